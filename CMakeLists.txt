@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Labgate VERSION 0.1.0 LANGUAGES CXX)
+
+include(packaging/Build.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Test)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(model)
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

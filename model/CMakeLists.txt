@@ -1,0 +1,7 @@
+labgate_precompiled(precompiled_core Qt6::Core)
+labgate_precompiled(precompiled_widgets Qt6::Widgets <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QWidget>)
+
+# Each library uses only those before it.
+add_subdirectory(core)
+add_subdirectory(results)
+add_subdirectory(device)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "Suite.h"
+
+namespace labgate {
+
+class DeviceSet;
+
+/// Where checks run.
+struct Target {
+    const Topology &topology;
+    DeviceSet &devices;
+    /// Null on real devices, where a check that needs the lab's own sockets is an error.
+    Lab *lab = nullptr;
+
+    static Target of(Lab &lab);
+};
+
+enum class LabMotion {
+    Settled,    ///< A state check that fails, fails at once.
+    AfterFault, ///< Every kind keeps its retries.
+};
+
+/// Runs one check with its `expect` and retries. The caller settles the lab first. Reports no step events.
+ResultNode runCheck(const Check &check, const Target &target, LabMotion motion, const RunContext &context);
+
+} // namespace labgate

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/Field.h"
+#include "core/FieldReader.h"
+#include "results/Events.h"
+
+namespace labgate {
+
+class Lab;
+class Observer;
+class ScenarioRun;
+struct Kinds;
+struct Observation;
+struct Topology;
+
+/// What a kind may consult while checking more than single fields.
+struct Validation {
+    const Topology &topology;
+    const Kinds &kinds;
+    const FieldScope &scope;
+    Diagnostics &problems;
+};
+
+/// Gets the values in normal form, and only if each field was right by itself.
+using Validator = std::function<void(const YamlNode &values, const Validation &validation)>;
+
+struct CheckKind {
+    /// The file's `kind`, or its `type` under `kind: invariant`.
+    QString id;
+    bool isInvariant = true;
+    QString title;
+    QString help;
+    /// The kind's own fields, the node first. allFields() adds those that every test has.
+    std::vector<Field> fields;
+    UnknownKeys unknownKeys = UnknownKeys::Warn;
+    /// A probe sends packets. If it is expected to pass, it is repeated until `retryFor` is over.
+    bool isProbe = false;
+    /// For any other check this applies only after a fault.
+    Milliseconds retryFor{0};
+    Milliseconds retryEvery{1000};
+    Validator validate;
+    /// Looks once. An Error means that it could not be observed.
+    std::function<Result<Observation>(const YamlNode &values, Observer &observer)> observe;
+
+    /// `name`, the kind's own fields, `expect`, `tags` and the retry settings. Not `kind` and `type`.
+    std::vector<Field> allFields() const;
+    /// `{kind: exec}` or `{kind: invariant, type: ...}`.
+    JsonObject identity() const;
+};
+
+struct FaultKind {
+    /// A Record. Its key is the action's name, and its label and help describe the action.
+    Field field;
+    Validator validate;
+    /// Returns what goes into the step's `meta`, with the `target`.
+    std::function<Result<JsonObject>(const YamlNode &values, Lab &lab, const RunContext &context)> apply;
+};
+
+struct StepKind {
+    QString id;
+    QString title;
+    /// The description of the step's value, keyed by `id`. For some steps it depends on what is written so far,
+    /// such as the `type` of `wait_for`; a missing node gives the starting form.
+    std::function<Field(const YamlNode &written, const Kinds &kinds)> describe;
+    Validator validate;
+    /// Fills in the outcome and its explanation. An Error makes the step an error.
+    std::function<Result<>(const YamlNode &values, ScenarioRun &run, ResultNode &result)> run;
+};
+
+/// Every kind that a program knows.
+struct Kinds {
+    std::vector<CheckKind> checks;
+    std::vector<FaultKind> faults;
+    std::vector<StepKind> steps;
+
+    const CheckKind *check(const QString &id) const;
+    const FaultKind *fault(const QString &id) const;
+    const StepKind *step(const QString &id) const;
+};
+
+} // namespace labgate

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "Kinds.h"
+#include "topology/Topology.h"
+
+namespace labgate {
+
+/// One entry of `tests`.
+struct Check {
+    QString name;
+    /// Null if the file names no known kind.
+    const CheckKind *kind = nullptr;
+    /// The test's keys in normal form, with their spans.
+    YamlNode values;
+    /// Position in the file's `tests`; -1 for a test from a pack.
+    int index = -1;
+    QString pack;
+    /// If not empty, why running it can only be an error.
+    QString flaw;
+
+    /// Where it runs; empty for a check of the whole lab.
+    QString node() const;
+    bool expectsPass() const;
+    /// As it would be written in a file.
+    JsonObject resolved() const;
+};
+
+struct Step {
+    const StepKind *kind = nullptr;
+    /// What stands under the step's key, in normal form.
+    YamlNode values;
+    /// Position in the scenario's written `steps`; those from one `include: all` share it.
+    int index = 0;
+
+    /// "link_down r1 r2"
+    QString summary() const;
+};
+
+struct Scenario {
+    QString id;
+    QString description;
+    std::vector<Step> steps;
+    /// Position in the file's `scenarios`.
+    int index = 0;
+    SourceSpan span;
+};
+
+/// A topology file, read whole. After errors it holds what could be read; only a file without errors may be run.
+struct GateFile {
+    QString path;
+    QString text;
+    /// As written; missing if the text is not YAML.
+    YamlNode root;
+    Topology topology;
+    std::vector<Check> checks;
+    std::vector<Scenario> scenarios;
+    Diagnostics problems;
+
+    const Check *check(const QString &name) const;
+    const Scenario *scenario(const QString &id) const;
+    /// The text of `topology.resolved.yaml`, which is a topology file that needs no other file.
+    QString resolvedYaml() const;
+};
+
+/// Reads config and pack files relative to `path`'s folder. Writes nothing and runs nothing.
+GateFile readGateFile(const QString &text, const QString &path, const Kinds &kinds);
+
+/// Fails with every problem, formatted, unless the file may be run.
+Result<GateFile> loadGateFile(const QString &path, const Kinds &kinds);
+
+/// One test by itself, as a form needs it: `readCheck(YamlNode::fromJson(draft), ...)`.
+Check readCheck(const YamlNode &written, const Topology &topology, const Kinds &kinds, Diagnostics &problems);
+
+/// One step by itself; `kind` is null if it is wrong. The scope must name the file's tests.
+Step readStep(const YamlNode &written, const Validation &validation);
+
+} // namespace labgate

@@ -1,0 +1,74 @@
+#include "Files.h"
+
+#include "Limits.h"
+#include "Tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace labgate {
+
+Result<QByteArray> readFile(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{Tr::tr("Cannot read %1: %2").arg(path, file.errorString()), ErrorKind::Invalid};
+    // Pipes and devices report no size, so the limit is applied while reading.
+    QByteArray content;
+    while (content.size() <= limits::fileBytes) {
+        const QByteArray chunk = file.read(limits::megabyte);
+        if (chunk.isEmpty())
+            break;
+        content += chunk;
+    }
+    if (file.error() != QFile::NoError)
+        return Error{Tr::tr("Cannot read %1: %2").arg(path, file.errorString()), ErrorKind::Invalid};
+    if (content.size() > limits::fileBytes) {
+        return Error{Tr::tr("%1 is larger than the limit of %2 MB.")
+                         .arg(path, QString::number(limits::fileBytes / limits::megabyte)),
+                     ErrorKind::Invalid};
+    }
+    return content;
+}
+
+Result<QString> readText(const QString &path)
+{
+    const auto content = readFile(path);
+    LABGATE_TRY(content);
+    QStringDecoder decode(QStringDecoder::Utf8,
+                          QStringDecoder::Flag::ConvertInitialBom | QStringDecoder::Flag::Stateless);
+    const QString text = decode(*content);
+    if (decode.hasError()) {
+        const qsizetype line = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
+        return Error{Tr::tr("%1:%2: This is not UTF-8 text. Save the file as UTF-8.").arg(path, QString::number(line)),
+                     ErrorKind::Invalid};
+    }
+    return text;
+}
+
+Result<> writeFile(const QString &path, const QByteArray &content)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+        return Error{Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
+    return {};
+}
+
+QString unixText(QString text)
+{
+    if (text.startsWith(QChar::ByteOrderMark))
+        text.remove(0, 1);
+    text.replace("\r\n", "\n").replace('\r', '\n');
+    return text.endsWith('\n') ? text : text + '\n';
+}
+
+QString safeFileName(const QString &text)
+{
+    static const QRegularExpression unsafe("[^A-Za-z0-9_-]");
+    return text.left(80).replace(unsafe, "_");
+}
+
+} // namespace labgate

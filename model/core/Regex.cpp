@@ -1,0 +1,110 @@
+#include "Regex.h"
+
+#include "FreeWith.h"
+#include "Tr.h"
+
+#include <QDeadlineTimer>
+
+// QRegularExpression reports a match that hit PCRE2's limits as "no match", so PCRE2 is used directly.
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+#include <array>
+
+namespace labgate {
+namespace {
+
+using Code = Owned<pcre2_code, pcre2_code_free>;
+
+constexpr std::chrono::seconds searchLimit{10};
+
+QString messageFor(int code)
+{
+    std::array<PCRE2_UCHAR, 200> text{};
+    pcre2_get_error_message(code, text.data(), text.size());
+    return QString::fromUtf8(reinterpret_cast<const char *>(text.data()));
+}
+
+/// Python's \Z is PCRE2's \z, and its {,n} is {0,n}; PCRE2 would accept both with another meaning.
+QByteArray fromPython(const QString &pattern)
+{
+    QString translated;
+    bool inClass = false;
+    for (qsizetype i = 0; i < pattern.size(); ++i) {
+        translated += pattern[i];
+        if (pattern[i] == '\\' && i + 1 < pattern.size()) {
+            ++i;
+            translated += pattern[i] == 'Z' ? QChar('z') : pattern[i];
+        } else if (pattern[i] == '[' || pattern[i] == ']') {
+            inClass = pattern[i] == '[';
+        } else if (!inClass && QStringView(pattern).mid(i).startsWith(u"{,")) {
+            qsizetype end = i + 2;
+            while (end < pattern.size() && pattern[end].isDigit())
+                ++end;
+            if (QStringView(pattern).mid(end).startsWith(u'}'))
+                translated += '0';
+        }
+    }
+    return translated.toUtf8();
+}
+
+Result<Code> compile(const QString &pattern, uint32_t options = 0)
+{
+    const QByteArray source = fromPython(pattern);
+    int problem = 0;
+    PCRE2_SIZE offset = 0;
+    Code code(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(source.constData()), PCRE2_SIZE(source.size()),
+                            PCRE2_MATCH_INVALID_UTF | PCRE2_UCP | options, &problem, &offset, nullptr));
+    if (!code)
+        return Error{Tr::tr("Not a regular expression: %1 at position %2.").arg(messageFor(problem)).arg(offset),
+                     ErrorKind::Invalid};
+    return code;
+}
+
+} // namespace
+
+Result<> checkRegex(const QString &pattern)
+{
+    LABGATE_TRY(compile(pattern));
+    return {};
+}
+
+Result<qint64> countMatches(const QString &pattern, QByteArrayView subject, qint64 enough)
+{
+    const auto code = compile(pattern, PCRE2_USE_OFFSET_LIMIT);
+    LABGATE_TRY(code);
+    pcre2_jit_compile(code->get(), PCRE2_JIT_COMPLETE);
+    const Owned<pcre2_match_data, pcre2_match_data_free> match(pcre2_match_data_create(1, nullptr));
+    const Owned<pcre2_match_context, pcre2_match_context_free> context(pcre2_match_context_create(nullptr));
+    const Owned<pcre2_jit_stack, pcre2_jit_stack_free> stack(pcre2_jit_stack_create(1 << 15, 1 << 28, nullptr));
+    pcre2_jit_stack_assign(context.get(), nullptr, stack.get());
+    pcre2_set_match_limit(context.get(), 100'000'000);
+
+    // PCRE2's limit starts afresh at each position, so the search goes in windows with a look at the clock between.
+    constexpr PCRE2_SIZE window = 256;
+    const QDeadlineTimer deadline(searchLimit);
+    const auto *text = reinterpret_cast<PCRE2_SPTR>(subject.isNull() ? "" : subject.data());
+    const auto size = PCRE2_SIZE(subject.size());
+    qint64 count = 0;
+    uint32_t options = 0;
+    for (PCRE2_SIZE start = 0; count < enough && start <= size;) {
+        if (deadline.hasExpired())
+            return Error{Tr::tr("The regular expression did not finish within %1 s.").arg(searchLimit.count())};
+        pcre2_set_offset_limit(context.get(), start + window);
+        const int found = pcre2_match(code->get(), text, size, start, options, match.get(), context.get());
+        if (found == PCRE2_ERROR_NOMATCH) {
+            start += window + 1;
+            options = 0;
+            continue;
+        }
+        if (found < 0)
+            return Error{Tr::tr("The regular expression gave up: %1.").arg(messageFor(found))};
+        ++count;
+        const PCRE2_SIZE *range = pcre2_get_ovector_pointer(match.get());
+        options = range[0] == range[1] ? PCRE2_NOTEMPTY_ATSTART : 0;
+        start = range[1];
+    }
+    return count;
+}
+
+} // namespace labgate

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace labgate {
+
+QString version();
+
+} // namespace labgate

@@ -1,0 +1,257 @@
+#include "YamlReader.h"
+
+#include "Limits.h"
+#include "Tr.h"
+
+#include <QHash>
+#include <QScopeGuard>
+#include <QSet>
+
+#include <yaml.h>
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+using Style = YamlNode::Style;
+
+/// A finished node, with what it would cost to expand its aliases.
+struct Built {
+    YamlNode node;
+    qint64 size = 1;
+    int depth = 0;
+};
+
+struct OpenCollection {
+    bool isMap;
+    Style style;
+    SourceSpan span;
+    QByteArray anchor;
+    std::vector<YamlNode> children;
+    qint64 size = 1;
+    int depth = 1;
+};
+
+QByteArray bytesOf(const yaml_char_t *text)
+{
+    return {reinterpret_cast<const char *>(text)};
+}
+
+Style styleOf(const yaml_event_t &event)
+{
+    switch (event.data.scalar.style) {
+    case YAML_PLAIN_SCALAR_STYLE:
+        return bytesOf(event.data.scalar.tag) == YAML_STR_TAG ? Style::DoubleQuoted : Style::Plain;
+    case YAML_SINGLE_QUOTED_SCALAR_STYLE:
+        return Style::SingleQuoted;
+    case YAML_DOUBLE_QUOTED_SCALAR_STYLE:
+        return Style::DoubleQuoted;
+    default:
+        return Style::BlockScalar;
+    }
+}
+
+/// Turns libyaml's events into a tree.
+class TreeBuilder
+{
+public:
+    TreeBuilder(const QString &text, Diagnostics &problems)
+        : m_text(text), m_bytes(text.toUtf8()), m_skipped(text.startsWith(QChar::ByteOrderMark) ? 1 : 0),
+          m_problems(problems)
+    {
+        for (qsizetype i = m_skipped; i < text.size(); ++i) {
+            if (text[i].isHighSurrogate())
+                m_wideCharacters.push_back(size_t(i - m_skipped) - m_wideCharacters.size());
+        }
+    }
+
+    YamlNode build()
+    {
+        yaml_parser_t parser;
+        yaml_parser_initialize(&parser);
+        const auto freeParser = qScopeGuard([&] { yaml_parser_delete(&parser); });
+        yaml_parser_set_input_string(&parser, reinterpret_cast<const unsigned char *>(m_bytes.constData()),
+                                     size_t(m_bytes.size()));
+        for (;;) {
+            yaml_event_t event;
+            if (!yaml_parser_parse(&parser, &event)) {
+                reportSyntaxError(parser);
+                return {};
+            }
+            const auto freeEvent = qScopeGuard([&] { yaml_event_delete(&event); });
+            if (event.type == YAML_STREAM_END_EVENT)
+                return m_root.exists() ? m_root : YamlNode::scalar({}, Style::Plain, {0, 0, 1, 1});
+            if (!take(event))
+                return {};
+        }
+    }
+
+private:
+    /// libyaml counts code points after the byte order mark; QString counts UTF-16 units.
+    int offsetOf(const yaml_mark_t &mark) const
+    {
+        const auto wideBefore = std::ranges::lower_bound(m_wideCharacters, mark.index) - m_wideCharacters.begin();
+        return int(std::min(m_text.size(), m_skipped + qsizetype(mark.index) + wideBefore));
+    }
+
+    SourceSpan spanOf(const yaml_mark_t &begin, const yaml_mark_t &end) const
+    {
+        return {offsetOf(begin), offsetOf(end), int(begin.line) + 1, int(begin.column) + 1};
+    }
+
+    bool refuse(const SourceSpan &span, const QString &message)
+    {
+        m_problems.error(span, message);
+        return false;
+    }
+
+    void reportSyntaxError(const yaml_parser_t &parser)
+    {
+        SourceSpan span = spanOf(parser.problem_mark, parser.problem_mark);
+        if (parser.error == YAML_READER_ERROR) {
+            const QString before = QString::fromUtf8(m_bytes.left(qsizetype(parser.problem_offset)));
+            const int offset = int(before.size() + m_skipped);
+            span = {offset, offset, int(before.count('\n')) + 1, int(before.size() - before.lastIndexOf('\n'))};
+        }
+        QString cause = QString::fromUtf8(parser.problem);
+        if (QStringView(m_text).mid(span.begin).startsWith(u'\t'))
+            cause = Tr::tr("a tab stands where YAML allows only spaces");
+        else if (parser.context && parser.context_mark.line != parser.problem_mark.line)
+            cause = Tr::tr("%1 %2 that starts in line %3")
+                        .arg(cause, QString::fromUtf8(parser.context), QString::number(parser.context_mark.line + 1));
+        refuse(span, Tr::tr("Not valid YAML: %1.").arg(cause));
+    }
+
+    bool take(const yaml_event_t &event)
+    {
+        const SourceSpan span = spanOf(event.start_mark, event.end_mark);
+        switch (event.type) {
+        case YAML_SCALAR_EVENT: {
+            const auto &scalar = event.data.scalar;
+            QString text = QString::fromUtf8(reinterpret_cast<const char *>(scalar.value), qsizetype(scalar.length));
+            return add({YamlNode::scalar(std::move(text), styleOf(event), span)}, bytesOf(scalar.anchor), 1);
+        }
+        case YAML_ALIAS_EVENT: {
+            const QByteArray name = bytesOf(event.data.alias.anchor);
+            const auto target = m_anchors.constFind(name);
+            if (target == m_anchors.constEnd())
+                return refuse(span, Tr::tr("No anchor '&%1' ends before this alias.").arg(QString::fromUtf8(name)));
+            return add({target->node.aliasAt(span), target->size, target->depth}, {}, target->size);
+        }
+        case YAML_SEQUENCE_START_EVENT:
+            return open({false,
+                         event.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE ? Style::Flow : Style::Block, span,
+                         bytesOf(event.data.sequence_start.anchor)});
+        case YAML_MAPPING_START_EVENT:
+            return open({true, event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE ? Style::Flow : Style::Block,
+                         span, bytesOf(event.data.mapping_start.anchor)});
+        case YAML_SEQUENCE_END_EVENT:
+        case YAML_MAPPING_END_EVENT:
+            return close(span);
+        default:
+            return true;
+        }
+    }
+
+    bool fitsNesting(const SourceSpan &span, int depth)
+    {
+        return int(m_open.size()) + depth <= limits::nesting ||
+               refuse(span, Tr::tr("Nesting is deeper than the limit of %1 levels.").arg(limits::nesting));
+    }
+
+    bool open(OpenCollection collection)
+    {
+        m_open.push_back(std::move(collection));
+        return fitsNesting(m_open.back().span, 0);
+    }
+
+    bool close(const SourceSpan &closing)
+    {
+        OpenCollection done = std::move(m_open.back());
+        m_open.pop_back();
+        // A block's end event stands at the next token, past any comments.
+        const bool bracketed = closing.end > closing.begin || done.children.empty();
+        done.span.end = bracketed ? closing.end : done.children.back().span().end;
+        YamlNode node = done.isMap ? YamlNode::map(entriesOf(done.children), done.span, done.style)
+                                   : YamlNode::list(std::move(done.children), done.span, done.style);
+        return add({std::move(node), done.size, done.depth}, done.anchor, 1);
+    }
+
+    bool add(Built built, const QByteArray &anchor, qint64 newNodes)
+    {
+        const SourceSpan span = built.node.span();
+        if ((m_total += newNodes) > limits::yamlNodes)
+            return refuse(span,
+                          Tr::tr("The file holds more than the limit of %L1 values, counting what aliases repeat.")
+                              .arg(limits::yamlNodes));
+        if (!fitsNesting(span, built.depth))
+            return false;
+        if (!anchor.isEmpty())
+            m_anchors.insert(anchor, built);
+        if (m_open.empty()) {
+            if (!m_root.isNull())
+                return built.node.isNull() || refuse(span, Tr::tr("A second YAML document starts here; use one."));
+            m_root = std::move(built.node);
+            return true;
+        }
+        OpenCollection &parent = m_open.back();
+        parent.size += built.size;
+        parent.depth = std::max(parent.depth, built.depth + 1);
+        parent.children.push_back(std::move(built.node));
+        return true;
+    }
+
+    std::vector<YamlEntry> entriesOf(const std::vector<YamlNode> &children)
+    {
+        std::vector<YamlEntry> entries;
+        std::vector<YamlNode> merges;
+        QHash<QString, int> lines;
+        for (size_t i = 0; i + 1 < children.size(); i += 2) {
+            const YamlNode &key = children[i];
+            const YamlNode &value = children[i + 1];
+            if (!key.isScalar()) {
+                refuse(key.span(), Tr::tr("A key must be text, not a list or mapping."));
+            } else if (key.text() == u"<<" && key.style() == Style::Plain) {
+                const auto sources = value.isList() ? value.items() : std::span(&value, 1);
+                merges.insert(merges.end(), sources.begin(), sources.end());
+            } else if (const int line = lines.value(key.text())) {
+                refuse(key.span(),
+                       Tr::tr("The key '%1' is already given in line %2.").arg(key.text(), QString::number(line)));
+            } else {
+                lines.insert(key.text(), key.span().line);
+                entries.push_back({key, value});
+            }
+        }
+        for (const YamlNode &source : merges) {
+            if (!source.isMap())
+                refuse(source.span(), Tr::tr("'<<' can merge only mappings."));
+            for (const YamlEntry &entry : source.entries()) {
+                if (!lines.contains(entry.key.text())) {
+                    lines.insert(entry.key.text(), entry.key.span().line);
+                    entries.push_back({entry.key, entry.value, true});
+                }
+            }
+        }
+        return entries;
+    }
+
+    const QString &m_text;
+    const QByteArray m_bytes;
+    const qsizetype m_skipped;
+    Diagnostics &m_problems;
+    std::vector<size_t> m_wideCharacters;
+    std::vector<OpenCollection> m_open;
+    QHash<QByteArray, Built> m_anchors;
+    qint64 m_total = 0;
+    YamlNode m_root;
+};
+
+} // namespace
+
+YamlNode parseYaml(const QString &text, Diagnostics &problems)
+{
+    return TreeBuilder(text, problems).build();
+}
+
+} // namespace labgate

@@ -1,0 +1,1 @@
+labgate_library(device PUBLIC labgate_results)

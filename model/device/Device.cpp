@@ -1,0 +1,42 @@
+#include "Device.h"
+
+#include "core/Tr.h"
+
+namespace labgate {
+
+Result<> Reply::accepted() const
+{
+    if (!complaint.isEmpty())
+        return Error{Tr::tr("The command was rejected: %1").arg(complaint)};
+    if (status == 0)
+        return {};
+    const QString words = QString::fromUtf8((errors.trimmed().isEmpty() ? output : errors).left(400)).trimmed();
+    return Error{
+        Tr::tr("The command was rejected with status %1: %2").arg(QString::number(status), words.section('\n', 0, 0))};
+}
+
+Result<Reply> Device::read(const QString &command, const RunContext &context, Milliseconds timeout)
+{
+    LABGATE_TRY(checkReadOnly(command));
+    context.report(event::CommandSent{m_name, command});
+    return reported(sendRead(command, context, timeout), context);
+}
+
+Result<Reply> Device::apply(const Change &change, const RunContext &context, Milliseconds timeout)
+{
+    context.report(event::CommandSent{m_name, change.text});
+    return reported(sendChange(change, context, timeout), context);
+}
+
+Result<Reply> Device::reported(Result<Reply> reply, const RunContext &context) const
+{
+    if (reply) {
+        for (const QByteArray &stream : {reply->output, reply->errors}) {
+            if (!stream.isEmpty())
+                context.report(event::OutputArrived{m_name, stream});
+        }
+    }
+    return reply;
+}
+
+} // namespace labgate

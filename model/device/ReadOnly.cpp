@@ -1,0 +1,148 @@
+#include "ReadOnly.h"
+
+#include "core/Tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <optional>
+
+namespace labgate {
+namespace {
+
+Error refusal(const QString &message)
+{
+    return {message, ErrorKind::Invalid};
+}
+
+Result<> checkVtysh(const QStringList &words)
+{
+    const Error wrongForm = refusal(Tr::tr("Only 'vtysh' followed by -c \"show ...\" pairs is read-only."));
+    if (words.size() < 3 || words.size() % 2 == 0)
+        return wrongForm;
+    for (qsizetype i = 1; i < words.size(); i += 2) {
+        const QString line = words[i + 1].trimmed().toLower();
+        if (words[i] != u"-c")
+            return wrongForm;
+        if (line != u"show" && !line.startsWith(u"show "))
+            return refusal(Tr::tr("'%1' is not read-only: each -c must start with 'show'.").arg(words[i + 1]));
+        if (line.endsWith('?'))
+            return refusal(Tr::tr("A command that ends in '?' prints help instead of an answer."));
+    }
+    return {};
+}
+
+bool isOption(const QString &word)
+{
+    return word.startsWith('-');
+}
+
+/// The words after the program and those leading options that are allowed.
+QStringList afterOptions(const QStringList &words, const QStringList &allowed)
+{
+    return {
+        std::find_if_not(words.begin() + 1, words.end(), [&](const QString &word) { return allowed.contains(word); }),
+        words.end()};
+}
+
+Result<> checkNft(const QStringList &words)
+{
+    const QStringList rest = afterOptions(
+        words, {"-j", "--json", "-n", "--numeric", "-a", "--handle", "-s", "--stateless", "-t", "--terse"});
+    if (rest.value(0) != u"list" || std::ranges::any_of(rest, isOption))
+        return refusal(Tr::tr("Only 'nft list ...' is read-only, with -j, -n, -a, -s or -t before 'list'."));
+    return {};
+}
+
+Result<> checkIp(const QStringList &words)
+{
+    static const QStringList objects{"a",    "addr",    "address", "l",        "link",     "r",
+                                     "ro",   "route",   "n",       "neigh",    "neighbor", "neighbour",
+                                     "rule", "nexthop", "maddr",   "maddress", "mroute",   "netconf"};
+    // Verbs are not abbreviated: to ip, 'link s' is 'link set'.
+    static const QStringList verbs{"show", "list", "get"};
+    const QStringList rest = afterOptions(words, {"-4", "-6", "-j", "-json", "-p", "-pretty", "-br", "-brief", "-d",
+                                                  "-details", "-s", "-stats", "-o", "-oneline"});
+    if (!objects.contains(rest.value(0)) || (rest.size() > 1 && !verbs.contains(rest[1]))) {
+        return refusal(Tr::tr("Only 'ip OBJECT show|list|get ...' is read-only, where OBJECT is address, link, route, "
+                              "neigh, rule, nexthop, maddress, mroute or netconf."));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<QStringList> splitCommand(const QString &command)
+{
+    QStringList words;
+    std::optional<QString> word;
+    QChar quote;
+    for (const QChar character : command.trimmed() + ' ') {
+        if (character.category() == QChar::Other_Control || character.category() == QChar::Separator_Line ||
+            character.category() == QChar::Separator_Paragraph)
+            return refusal(Tr::tr("A command must not hold a line break or another control character."));
+        if (QStringView(u";|&$`<>(){}\\").contains(character))
+            return refusal(Tr::tr("A command must not hold '%1': it runs without a shell.").arg(character));
+        if (quote.isNull() && character == ' ') {
+            if (word)
+                words << *std::exchange(word, std::nullopt);
+            continue;
+        }
+        if (!word)
+            word.emplace();
+        if (character == quote)
+            quote = QChar();
+        else if (quote.isNull() && (character == '"' || character == '\''))
+            quote = character;
+        else
+            *word += character;
+    }
+    if (!quote.isNull())
+        return refusal(Tr::tr("The quote %1 is never closed.").arg(quote));
+    if (words.isEmpty())
+        return refusal(Tr::tr("The command is empty."));
+    return words;
+}
+
+Result<QStringList> readOnlyWords(const QString &command, ReadTools tools)
+{
+    auto words = splitCommand(command);
+    LABGATE_TRY(words);
+    const QString &program = words->front();
+    if (program == u"vtysh" && tools.vtysh) {
+        LABGATE_TRY(checkVtysh(*words));
+    } else if (program == u"nft" && tools.nft) {
+        LABGATE_TRY(checkNft(*words));
+    } else if (program == u"ip") {
+        LABGATE_TRY(checkIp(*words));
+    } else {
+        QStringList allowed;
+        if (tools.vtysh)
+            allowed << "vtysh -c \"show ...\"";
+        if (tools.nft)
+            allowed << "nft list ...";
+        allowed << "ip ... show";
+        return refusal(Tr::tr("'%1' is not a read-only command for this node. Use %2.")
+                           .arg(program, allowed.join(Tr::tr(" or "))));
+    }
+    return words;
+}
+
+QString vtyshCommand(const QString &line)
+{
+    return "vtysh -c \"" + line + '"';
+}
+
+QString frrComplaint(const QByteArray &output)
+{
+    // These say that nothing is there, which is an answer.
+    static const QRegularExpression nothingThere("Network not in table|No BGP neighbors found",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression complaint(
+        R"re(\A\s*(?|(%.*)|(\w+ is not running)|(No BGP process is configured)|((?:Can't|Cannot) find .*))re"
+        R"re(|\{\s*"(?:warning|error)"\s*:\s*"(.*?)"|\{\s*"(bgpNoSuchNeighbor)"))re");
+    const QString line = complaint.match(QString::fromUtf8(output.left(1024))).captured(1).trimmed();
+    return line.contains(nothingThere) ? QString() : line;
+}
+
+} // namespace labgate

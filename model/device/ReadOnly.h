@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QStringList>
+
+namespace labgate {
+
+/// Which programs a Linux machine may be read with. `ip` is allowed on all.
+struct ReadTools {
+    bool vtysh = false;
+    bool nft = false;
+};
+
+/// Splits by POSIX shell quoting. Refuses control characters and everything a shell would act on, also in quotes.
+Result<QStringList> splitCommand(const QString &command);
+
+/// The command's words, if the whole of it only reads.
+Result<QStringList> readOnlyWords(const QString &command, ReadTools tools);
+
+/// `vtysh -c "<line>"`
+QString vtyshCommand(const QString &line);
+
+/// FRR reports some mistakes with status 0 and a line of text. Returns that line, or nothing for a real answer.
+QString frrComplaint(const QByteArray &output);
+
+} // namespace labgate

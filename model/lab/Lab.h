@@ -1,0 +1,63 @@
+#pragma once
+
+#include "device/Device.h"
+#include "topology/Topology.h"
+
+namespace labgate {
+
+class Faults;
+class LabHost;
+class LabNode;
+class Settler;
+
+struct LabOptions {
+    /// Empty for a private lab, which ends with its Lab object or its process.
+    /// Otherwise the lab stays up, and can be attached to through this socket.
+    QString socketPath;
+};
+
+/// A topology running as real FRR and nftables nodes in rootless namespaces.
+/// Calls block, and may come from several threads.
+class Lab : public DeviceSet
+{
+public:
+    /// Returns when every config is loaded; routing is still on its way.
+    static Result<std::unique_ptr<Lab>> boot(const Topology &topology, const LabOptions &options,
+                                             const RunContext &context);
+    /// The topology must be the one that the lab was booted from.
+    static std::unique_ptr<Lab> attach(std::unique_ptr<LabHost> host, const Topology &topology);
+    ~Lab() override;
+
+    const Topology &topology() const { return m_topology; }
+    LabHost &host() { return *m_host; }
+    Faults &faults() { return *m_faults; }
+    Result<Device *> device(const QString &name) override;
+    Result<LabNode *> node(const QString &name);
+
+    /// Waits until the daemons say that routing has stopped moving, and returns every session.
+    /// A few milliseconds on a quiet lab. Without a time-out, the limit grows with the lab.
+    Result<std::vector<Session>> settle(const RunContext &context, std::optional<Milliseconds> timeout = {});
+
+    /// The sessions as they are now, without waiting.
+    Result<std::vector<Session>> sessions(const RunContext &context);
+
+    /// Fails, naming it, if a daemon has died without being told to or the lab itself is gone.
+    Result<> checkAlive();
+
+    /// What the node's daemons have logged, from a byte offset on.
+    QByteArray log(const QString &node, qint64 offset = 0);
+
+    /// Every `show` command of a router, in FRR's notation: "show ip route [vrf NAME] [json]".
+    Result<QStringList> showCommands(const QString &node, const RunContext &context);
+
+private:
+    Lab(std::unique_ptr<LabHost> host, Topology topology);
+
+    std::unique_ptr<LabHost> m_host;
+    Topology m_topology;
+    std::vector<std::unique_ptr<LabNode>> m_nodes;
+    std::unique_ptr<Settler> m_settler;
+    std::unique_ptr<Faults> m_faults;
+};
+
+} // namespace labgate

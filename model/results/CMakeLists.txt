@@ -1,0 +1,1 @@
+labgate_library(results PUBLIC labgate_core)

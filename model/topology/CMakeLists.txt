@@ -1,0 +1,1 @@
+labgate_library(topology PUBLIC labgate_device)

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/Address.h"
+#include "core/FieldReader.h"
+#include "device/ReadOnly.h"
+
+namespace labgate {
+
+enum class NodeType { Frr, Firewall, Host, Linux };
+
+/// One end of a link.
+struct Port {
+    QString node;
+    QString interface;
+    std::optional<IpPrefix> ipv4;
+    std::optional<IpPrefix> ipv6;
+    /// The addresses were read from the node's own config, which also sets them.
+    bool fromConfig = false;
+    /// For a leaf's port to an EVPN host, the VLAN that it bridges.
+    int vlan = 0;
+
+    QString endpoint() const { return node + ':' + interface; }
+    std::optional<IpPrefix> address(bool isIpv6) const { return isIpv6 ? ipv6 : ipv4; }
+};
+
+/// A cable between two ports or, with a `segment` name, a switch between any number.
+struct Link {
+    std::vector<Port> ports;
+    QString segment;
+    /// Position in the file's `links`.
+    int index = 0;
+    /// The link's keys in normal form, with their spans.
+    YamlNode values;
+
+    const Port *portOf(const QString &node) const;
+    /// "r1:eth1<->r2:eth1"
+    QString label() const;
+};
+
+/// An FRR config or nftables ruleset, and where its lines stand for messages.
+struct ConfigText {
+    QString text;
+    /// Empty for generated text.
+    QString file;
+    int firstLine = 1;
+
+    /// "configs/r1.conf:12"
+    QString place(int line) const;
+};
+
+struct Node {
+    QString name;
+    NodeType type = NodeType::Linux;
+    /// Position in the file's `nodes`.
+    int index = 0;
+    /// The node's keys in normal form, with their spans.
+    YamlNode values;
+    /// The user's own `config` or `ruleset`.
+    std::optional<ConfigText> config;
+    /// Positions in Topology::links, in file order, each once.
+    std::vector<size_t> links;
+
+    ReadTools readTools() const { return {type == NodeType::Frr, type == NodeType::Firewall}; }
+};
+
+struct EvpnFabric {
+    qint64 asn = 0;
+    /// VNI by VLAN id.
+    std::map<int, int> vnis;
+};
+
+/// The network that a topology file describes, with every address resolved. After errors it holds the nodes and
+/// links that could be read.
+struct Topology {
+    QString name;
+    std::vector<Node> nodes;
+    std::vector<Link> links;
+    std::optional<EvpnFabric> evpn;
+    /// The top-level keys in normal form; `tests` and `scenarios` are still as written.
+    YamlNode values;
+    /// Also names the nodes that were left out for their errors.
+    FieldScope scope;
+    QHash<QString, size_t> nodePositions;
+
+    const Node *node(const QString &name) const;
+    std::vector<const Port *> ports(const Node &node) const;
+    const Port *port(const QString &node, const QString &interface) const;
+    const Link *linkAt(const QString &node, const QString &interface) const;
+    std::vector<const Link *> linksBetween(const QString &a, const QString &b) const;
+
+    /// A node's address on the first link that gives it one, IPv4 before IPv6 unless a family is asked for.
+    std::optional<IpAddress> addressOf(const QString &node, AddressFamily family = AddressFamily::Any) const;
+    /// Link addresses, the router id, and what the node's own config sets.
+    std::vector<IpAddress> allAddressesOf(const Node &node) const;
+
+    /// `name`, `nodes`, `links` and the fabric, needing no other file. Equal values boot equal labs.
+    JsonObject resolved() const;
+};
+
+} // namespace labgate

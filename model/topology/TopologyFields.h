@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Topology.h"
+
+namespace labgate {
+
+struct NodeKind {
+    NodeType type;
+    QString id; ///< The file's `type`.
+    QString title;
+    QString help;
+    /// Starts with `name` and `type`.
+    std::vector<Field> fields;
+};
+
+const std::vector<NodeKind> &nodeKinds();
+const NodeKind &nodeKind(NodeType type);
+const std::vector<Field> &linkFields();
+/// The file's top level.
+const std::vector<Field> &topologyFields();
+
+} // namespace labgate

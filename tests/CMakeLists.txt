@@ -1,0 +1,10 @@
+labgate_precompiled(precompiled_test_core Qt6::Test <QTest>)
+labgate_precompiled(precompiled_test_widgets "Qt6::Test;Qt6::Widgets" <QApplication> <QTest> <QWidget>)
+target_compile_options(precompiled_test_core PRIVATE -O0)
+target_compile_options(precompiled_test_widgets PRIVATE -O0)
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+    cmake_path(GET folder PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,33 @@
+#include "TestFiles.h"
+
+#include "core/Files.h"
+
+#include <QDir>
+
+namespace labgate::test {
+
+QString sourcePath(const QString &relative)
+{
+    return QDir::cleanPath(QDir(LABGATE_SOURCE_DIR).filePath(relative));
+}
+
+QString corpusPath(const QString &relative)
+{
+    return QDir(qEnvironmentVariable("LABGATE_CORPUS", sourcePath("../shared/corpus"))).filePath(relative);
+}
+
+QByteArray contentOf(const QString &path)
+{
+    const auto content = readFile(path);
+    if (!content)
+        qFatal("%s", qPrintable(content.error().message));
+    return *content;
+}
+
+void putFile(const QString &path, const QByteArray &content)
+{
+    if (const auto written = writeFile(path, content); !written)
+        qFatal("%s", qPrintable(written.error().message));
+}
+
+} // namespace labgate::test
