@@ -8,6 +8,7 @@ find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(model)
+add_subdirectory(widgets)
 add_subdirectory(app)
 
 include(CTest)

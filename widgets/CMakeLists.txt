@@ -1,0 +1,2 @@
+# Each library uses only those before it.
+add_subdirectory(theme)
