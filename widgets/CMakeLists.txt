@@ -1,2 +1,3 @@
 # Each library uses only those before it.
 add_subdirectory(theme)
+add_subdirectory(forms)

@@ -1,0 +1,1 @@
+labgate_library(forms MOC WIDGETS PUBLIC labgate_theme)

@@ -1,0 +1,38 @@
+#include "GrowingEdit.h"
+
+#include "widgets/theme/Theme.h"
+
+#include <QScrollBar>
+#include <QtMath>
+
+namespace labgate {
+
+GrowingEdit::GrowingEdit(const QString &text, int mostLines, QWidget *parent)
+    : QPlainTextEdit(parent), m_mostLines(mostLines)
+{
+    setFont(theme::monospaceFont());
+    setLineWrapMode(NoWrap);
+    setTabChangesFocus(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    document()->setDocumentMargin(5);
+    setPlainText(text);
+    fit();
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &GrowingEdit::fit);
+    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &GrowingEdit::fit);
+    connect(this, &QPlainTextEdit::textChanged, this, &GrowingEdit::changedByUser);
+}
+
+void GrowingEdit::focusOutEvent(QFocusEvent *event)
+{
+    QPlainTextEdit::focusOutEvent(event);
+    emit editingFinished();
+}
+
+void GrowingEdit::fit()
+{
+    const int lines = std::min(blockCount(), m_mostLines) * qCeil(QFontMetricsF(font()).height());
+    const int bar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
+    setFixedHeight(lines + bar + 2 * (frameWidth() + qCeil(document()->documentMargin())) + 2);
+}
+
+} // namespace labgate
