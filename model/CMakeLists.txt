@@ -5,3 +5,4 @@ labgate_precompiled(precompiled_widgets Qt6::Widgets <QAction> <QApplication> <Q
 add_subdirectory(core)
 add_subdirectory(results)
 add_subdirectory(device)
+add_subdirectory(topology)

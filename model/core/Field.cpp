@@ -83,6 +83,12 @@ Field &&Field::only(AddressFamily addressFamily) &&
     return std::move(*this);
 }
 
+Field &&Field::orShorthand(const QString &pattern) &&
+{
+    shorthand = pattern;
+    return std::move(*this);
+}
+
 Field &&Field::of(std::vector<Field> fields, UnknownKeys unknown) &&
 {
     children = std::move(fields);

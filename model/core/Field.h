@@ -64,6 +64,8 @@ struct Field {
     AddressFamily family = AddressFamily::Any;
     std::vector<Field> children;
     UnknownKeys unknownKeys = UnknownKeys::Refuse;
+    /// A Record may also be written as one line that matches this pattern, whose groups are its children in order.
+    QString shorthand;
 
     Field(QString key, FieldType type, QString label = {}, QString help = {});
     Field(const Field &);
@@ -84,6 +86,7 @@ struct Field {
     Field &&byDefault(const Json &value) &&;
     Field &&within(double lowest, double highest) &&;
     Field &&only(AddressFamily addressFamily) &&;
+    Field &&orShorthand(const QString &pattern) &&;
     Field &&of(std::vector<Field> fields, UnknownKeys unknown = UnknownKeys::Refuse) &&;
 };
 

@@ -2,6 +2,8 @@
 
 #include "Tr.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace labgate {
@@ -22,6 +24,19 @@ const Field *fieldFor(const std::vector<Field> &fields, const YamlNode &key)
 {
     const Field *exact = findField(fields, key.text());
     return exact ? exact : findField(fields, key.text().toLower());
+}
+
+YamlNode expandShorthand(const YamlNode &written, const Field &field)
+{
+    if (field.shorthand.isEmpty())
+        return {};
+    const auto match =
+        QRegularExpression(QRegularExpression::anchoredPattern(field.shorthand)).match(written.text().trimmed());
+    YamlNode record;
+    for (int group = 1; group <= match.lastCapturedIndex(); ++group)
+        record = record.with(field.children.at(size_t(group) - 1).key,
+                             YamlNode::scalar(match.captured(group), Style::Plain, written.span()));
+    return record.exists() ? YamlNode::map({record.entries().begin(), record.entries().end()}, written.span()) : record;
 }
 
 class Reader
@@ -133,6 +148,8 @@ private:
             return readOneOf(written, field);
         if (field.type == FieldType::Record && (written.isMap() || written.isNull()))
             return readRecord(written, field.children, field.unknownKeys);
+        if (const YamlNode expanded = expandShorthand(written, field); expanded.exists())
+            return readRecord(expanded, field.children, field.unknownKeys);
         if (!written.isMap()) {
             return report(written, field,
                           field.type == FieldType::Table ? Tr::tr("'%1' must be a mapping.").arg(field.key)

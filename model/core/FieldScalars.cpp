@@ -72,7 +72,8 @@ Result<QString> readCommunity(const QString &text)
 
 Result<QString> readAddress(const QString &text, const Field &field)
 {
-    const auto prefix = IpPrefix::parse(text);
+    const bool isDefaultRoute = field.type == FieldType::Prefix && text == u"default";
+    const auto prefix = isDefaultRoute ? IpPrefix() : IpPrefix::parse(text);
     const bool hasLength = text.contains('/');
     const bool rightFamily =
         prefix && field.family != (prefix->address.isIpv6() ? AddressFamily::Ipv4 : AddressFamily::Ipv6);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "Topology.h"
+
+namespace labgate {
+
+/// Gives every port its addresses, by the first rule that fits, and checks the routes that depend on them.
+void assignAddresses(Topology &topology, Diagnostics &problems);
+
+/// The port that a host on this link uses as its gateway, if any.
+const Port *gatewayOn(const Link &link, const Node &host, bool isIpv6, const Topology &topology);
+
+} // namespace labgate
