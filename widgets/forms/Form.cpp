@@ -124,6 +124,7 @@ void Form::build(const YamlNode &written)
     m_root = makeRecordEditor(m_record, written, {m_context});
     layout()->addWidget(m_root);
     m_root->show();
+    setFocusProxy(m_root);
     orderTabs();
     if (auto *successor = focusedName.isEmpty() ? nullptr : m_root->findChild<QWidget *>(focusedName))
         successor->setFocus();
@@ -184,10 +185,11 @@ void Form::validate()
         editor->showProblem(shown.value(editor->id()));
 }
 
-void Form::focusFirstGap()
+void Form::focusFirstGap(const QStringList &skipped)
 {
     QList<QWidget *> inputs;
     collectInputs(layout(), inputs);
+    inputs.removeIf([&skipped](const QWidget *input) { return skipped.contains(input->objectName()); });
     const auto gap = std::ranges::find_if(inputs, [](QWidget *input) {
         for (QWidget *owner = input; owner; owner = owner->parentWidget()) {
             if (const auto *editor = dynamic_cast<FieldEditor *>(owner))

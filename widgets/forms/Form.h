@@ -51,7 +51,7 @@ public:
     const QStringList &generalErrors() const { return m_generalErrors; }
 
     /// Moves the focus to the first required input that is empty, or else to the first input.
-    void focusFirstGap();
+    void focusFirstGap(const QStringList &skipped = {});
 
 signals:
     /// `input` tells the inputs apart, also across loads. The form has been validated.

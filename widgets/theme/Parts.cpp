@@ -7,6 +7,7 @@
 #include <QEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace labgate::theme {
@@ -33,6 +34,13 @@ bool Label::event(QEvent *event)
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Show)
         setTone(m_tone);
     return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent *)
+{
+    const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, width());
+    QPainter(this).drawText(rect(), int(alignment()) | Qt::TextSingleLine, shown);
+    setToolTip(shown == text() ? QString() : plainToolTip(text()));
 }
 
 Label *paragraph(const QString &text, Tone tone)
@@ -81,6 +89,28 @@ QToolButton *actionButton(QAction *action, Qt::ToolButtonStyle style)
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
     return button;
+}
+
+QAction *newAction(QObject *parent, const QString &id, const QString &text, const QString &iconName,
+                   const QKeySequence &shortcut)
+{
+    auto *action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, parent);
+    action->setObjectName(id);
+    action->setShortcut(shortcut);
+    if (!shortcut.isEmpty())
+        action->setToolTip(QString("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    return action;
+}
+
+QTabBar *tabBar(const QString &accessibleName, const QStringList &titles)
+{
+    auto *bar = new QTabBar;
+    bar->setAccessibleName(accessibleName);
+    bar->setExpanding(false);
+    bar->setDrawBase(false);
+    for (const QString &title : titles)
+        bar->addTab(title);
+    return bar;
 }
 
 QString plainToolTip(const QString &text)

@@ -2,10 +2,12 @@
 
 #include "Theme.h"
 
+#include <QKeySequence>
 #include <QLabel>
 
 class QBoxLayout;
 class QPushButton;
+class QTabBar;
 class QToolButton;
 
 namespace labgate::theme {
@@ -24,6 +26,17 @@ private:
     Tone m_tone;
 };
 
+/// One line that is cut short where it does not fit, and then shows in full as its tool tip.
+class ElidedLabel : public Label
+{
+public:
+    using Label::Label;
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
 /// A label that wraps, can be selected and never widens its pane.
 Label *paragraph(const QString &text = {}, Tone tone = Tone::Text);
 Label *heading(const QString &text);
@@ -32,6 +45,10 @@ QWidget *rule(Qt::Orientation orientation = Qt::Horizontal);
 /// A flat button whose text is its tool tip and accessible name.
 QToolButton *iconButton(const QString &iconName, const QString &text);
 QToolButton *actionButton(QAction *action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// `id` becomes the object name, such as "run.gate".
+QAction *newAction(QObject *parent, const QString &id, const QString &text, const QString &iconName = {},
+                   const QKeySequence &shortcut = {});
+QTabBar *tabBar(const QString &accessibleName, const QStringList &titles);
 /// Text for a tool tip, which would otherwise read markup in it.
 QString plainToolTip(const QString &text);
 

@@ -19,10 +19,10 @@ bool isDark(const QPalette &palette)
 
 QColor toneColor(Tone tone, bool dark)
 {
-    static constexpr std::array<QRgb, 9> onLight{0x1d2330, 0x616b7c, 0x2563d9, 0x157f3d, 0xcc2936,
-                                                 0xa35c00, 0x7c4dcc, 0xd8dce3, 0xfafbfc};
-    static constexpr std::array<QRgb, 9> onDark{0xe3e6ec, 0x9aa3b2, 0x6ea3ff, 0x4cc97a, 0xff7b7b,
-                                                0xf0b040, 0xb99aff, 0x373c46, 0x17191e};
+    static constexpr std::array<QRgb, 10> onLight{0x1d2330, 0x616b7c, 0x2563d9, 0x157f3d, 0xcc2936,
+                                                  0xa35c00, 0x7c4dcc, 0xd8dce3, 0xfafbfc, 0xffffff};
+    static constexpr std::array<QRgb, 10> onDark{0xe3e6ec, 0x9aa3b2, 0x6ea3ff, 0x4cc97a, 0xff7b7b,
+                                                 0xf0b040, 0xb99aff, 0x373c46, 0x17191e, 0xffffff};
     return (dark ? onDark : onLight)[size_t(tone)];
 }
 

@@ -11,7 +11,7 @@ enum class Scheme { Platform, Light, Dark };
 void apply(Scheme scheme);
 bool isDark();
 
-/// Every tone but Line and Canvas is readable as text on the palette's Window and Base.
+/// Every tone before Line is readable as text on the palette's Window and Base.
 enum class Tone {
     Text,
     Muted,
@@ -20,8 +20,9 @@ enum class Tone {
     Failed,
     Error, ///< Could not be observed; also warnings and faults.
     Exploratory,
-    Line,   ///< Borders and separators.
-    Canvas, ///< Behind the graph.
+    Line,     ///< Borders and separators.
+    Canvas,   ///< Behind the graph.
+    OnAccent, ///< On a default button.
 };
 
 /// Ask when painting: the answer changes with the scheme.
