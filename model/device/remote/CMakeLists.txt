@@ -1,0 +1,1 @@
+labgate_library(remote PUBLIC labgate_testbed labgate_secrets PRIVATE labgate_ssh labgate_http)

@@ -1,0 +1,114 @@
+#include "TestbedDevices.h"
+
+#include "RemoteDevice.h"
+#include "core/Masking.h"
+#include "device/ssh/Connector.h"
+#include "device/testbed/ProfileReader.h"
+#include "device/testbed/TestbedFields.h"
+
+#include <numeric>
+
+namespace labgate {
+namespace {
+
+void registerCredentials(const YamlNode &credentials)
+{
+    for (const YamlEntry &credential : credentials.entries()) {
+        for (const QString &key : secretCredentialKeys())
+            registerSecret(Credential{{}, credential.value}.secret(key).value_or(QString()));
+    }
+}
+
+void registerSecrets(const Testbed &testbed)
+{
+    static const QRegularExpression secretName("(?i)authorization|token|key$|secret|cookie");
+    registerCredentials(testbed.credentials);
+    for (const TestbedDevice &device : testbed.devices) {
+        registerCredentials(device.values["credentials"]);
+        for (const YamlEntry &connection : device.values["connections"].entries()) {
+            registerSecret(connection.value["auth_secondary"].text());
+            registerSecret(connection.value["auth_private_key_passphrase"].text());
+            for (const YamlEntry &header : connection.value["headers"].entries()) {
+                if (header.key.text().contains(secretName))
+                    registerSecret(header.value.text());
+            }
+        }
+    }
+}
+
+} // namespace
+
+struct TestbedDevices::Parts {
+    Testbed testbed;
+    std::shared_ptr<Prompter> prompter;
+    TestbedOptions options;
+    Vault vault{testbed.path, *prompter};
+    Connector connector{vault};
+    ConnectionLimit limit{options.connectionLimit};
+    std::map<QString, Result<Profile>> profiles;
+    std::map<QString, RemoteDevice> devices;
+
+    Result<RemoteDevice *> find(const QString &name)
+    {
+        if (const auto found = devices.find(name); found != devices.end())
+            return &found->second;
+        return Error{Tr::tr("The testbed has no device '%1'.").arg(name) + didYouMean(name, testbed.deviceNames()),
+                     ErrorKind::Invalid};
+    }
+};
+
+TestbedDevices::TestbedDevices(Testbed testbed, std::shared_ptr<Prompter> prompter, TestbedOptions options)
+    : m_parts(new Parts{std::move(testbed), std::move(prompter), std::move(options)})
+{
+    Parts &parts = *m_parts;
+    registerSecrets(parts.testbed);
+    const RemoteDevice::Shared shared{parts.testbed, parts.options, parts.connector, parts.limit};
+    for (const TestbedDevice &device : parts.testbed.devices) {
+        if (!parts.profiles.contains(device.os()))
+            parts.profiles.emplace(device.os(), loadProfile(device.os()));
+        parts.devices.try_emplace(device.name, device, parts.profiles.at(device.os()), shared);
+    }
+}
+
+TestbedDevices::~TestbedDevices() = default;
+
+const Testbed &TestbedDevices::testbed() const
+{
+    return m_parts->testbed;
+}
+
+Result<Device *> TestbedDevices::device(const QString &name)
+{
+    const auto found = m_parts->find(name);
+    LABGATE_TRY(found);
+    return *found;
+}
+
+void TestbedDevices::forgetRejections()
+{
+    m_parts->vault.forgetRejections();
+}
+
+std::vector<Result<>> TestbedDevices::connect(const QStringList &names, const std::stop_token &stop)
+{
+    HostKeys &hostKeys = m_parts->connector.hostKeys();
+    m_parts->connector.forgetSilence();
+    m_parts->vault.askAgain();
+    hostKeys.askAgain();
+    std::vector<Result<>> outcomes(names.size());
+    std::vector<size_t> waiting(outcomes.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    // Keys behind a jump host can be seen only once its own is trusted, so there may be several rounds.
+    while (!waiting.empty()) {
+        std::ignore = forEachParallel(waiting.size(), m_parts->options.parallelLogins, [&](size_t i) {
+            const auto device = m_parts->find(names[qsizetype(waiting[i])]);
+            outcomes[waiting[i]] = device ? (*device)->connect(SshClient::Review::Later, stop) : device.error();
+            return Result<>();
+        });
+        hostKeys.review(stop);
+        std::erase_if(waiting, [&](size_t i) { return !hostKeys.takeCleared(names[qsizetype(i)]); });
+    }
+    return outcomes;
+}
+
+} // namespace labgate

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Prompter.h"
+
+#include <mutex>
+
+namespace labgate {
+
+/// Asks on the terminal that standard input is, and refuses if it is none. It stores nothing.
+class TerminalPrompter : public Prompter
+{
+public:
+    std::optional<SecretAnswer> askSecret(const SecretQuestion &question, const std::stop_token &stop) override;
+    std::vector<size_t> reviewHostKeys(const std::vector<UnknownHostKey> &keys, const std::stop_token &stop) override;
+    bool approveChange(const QString &device, const QString &text, const std::stop_token &stop) override;
+
+private:
+    enum class Echo { On, Off };
+
+    std::optional<QString> ask(QString question, Echo echo, const std::stop_token &stop);
+
+    std::mutex m_mutex;
+};
+
+} // namespace labgate

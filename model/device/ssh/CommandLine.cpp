@@ -1,0 +1,240 @@
+#include "CommandLine.h"
+
+#include "core/Files.h"
+
+namespace labgate {
+namespace {
+
+constexpr Milliseconds quietTime{2000};
+constexpr int triesForAnUnbrokenAnswer = 3;
+
+Result<QStringList> linesOf(const Change &change, const Profile &profile)
+{
+    static const QRegularExpression keystroke(R"([\p{Cc}?])");
+    const bool isConfig = change.kind == Change::Kind::Config;
+    if (isConfig && profile.enterConfig.isEmpty())
+        return Error{Tr::tr("The profile %1 has no configuration mode.").arg(profile.name), ErrorKind::Invalid};
+    QStringList lines = unixText(change.text).chopped(1).split('\n');
+    for (QString &line : lines) {
+        line = line.trimmed();
+        if (line.contains(keystroke) || (isConfig && line.contains(profile.multiLineConfig))) {
+            return Error{
+                Tr::tr("Nothing was sent. '%1' holds '?' or a control character, or opens a block of free text.")
+                    .arg(line),
+                ErrorKind::Invalid};
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+CommandLine::CommandLine(SshSession &session, const Profile &profile)
+    : m_session(session), m_profile(profile), m_channel(session)
+{
+}
+
+Result<> CommandLine::start(const Endpoint &endpoint, Vault &vault, const std::stop_token &stop)
+{
+    const Milliseconds limit = endpoint.timeout("timeout_transport");
+    const Deadline deadline{limit, stop};
+    LABGATE_TRY(m_channel.open(deadline));
+    LABGATE_TRY(m_channel.startTerminal(deadline));
+    const auto first = await([this](const Line &line) { return isPrompt(line.text); }, Nudge::WhenQuiet, deadline);
+    if (!first)
+        return first.error().withContext(Tr::tr("No prompt of the platform %1 appeared").arg(m_profile.name));
+    LABGATE_TRY(confirmPrompt(*first, deadline));
+    if (m_prompt.contains(m_profile.unprivilegedPrompt) && !m_profile.enable.isEmpty() &&
+        endpoint.options["enable"].boolean(true))
+        LABGATE_TRY(enable(endpoint, vault, stop));
+    // These may be rejected: pages are then turned, and log messages removed, as they come.
+    for (const QString &command : m_profile.setUp)
+        LABGATE_TRY(readOnce(command, {limit, stop}));
+    return {};
+}
+
+Result<> CommandLine::enable(const Endpoint &endpoint, Vault &vault, const std::stop_token &stop)
+{
+    const auto send = [&](const QString &line) {
+        return takeTurn(line, {endpoint.timeout("timeout_transport"), stop});
+    };
+    const auto isPrivileged = [this] { return !m_isAsking && !m_prompt.contains(m_profile.unprivilegedPrompt); };
+    const auto attempt = [&](const QString &password) -> Result<bool> {
+        if (!m_isAsking)
+            LABGATE_TRY(send(m_profile.enable));
+        if (m_isAsking)
+            LABGATE_TRY(send(password));
+        return isPrivileged();
+    };
+    LABGATE_TRY(send(m_profile.enable));
+    const SecretNeed need{QString("enable password of %1 (%2)").arg(endpoint.user, endpoint.credential.id),
+                          Tr::tr("Enable password"), endpoint.name, endpoint.credential.secret("enable_password")};
+    if (m_isAsking)
+        LABGATE_TRY(vault.use(need, attempt, stop));
+    if (!isPrivileged())
+        return Error{
+            Tr::tr("The device refused privileged mode. To work without it, set 'enable: false' on the connection.")};
+    return {};
+}
+
+Result<> CommandLine::type(const QString &line, const Deadline &deadline)
+{
+    m_screen.clear();
+    return m_channel.write(line.toUtf8() + '\n', deadline);
+}
+
+Result<CommandLine::Line> CommandLine::await(const std::function<bool(const Line &)> &isEnd, Nudge nudge,
+                                             const Deadline &deadline)
+{
+    for (qsizetype turnedPage = -1;;) {
+        const bool mayNudge = nudge == Nudge::WhenQuiet && deadline.left() > quietTime;
+        const auto arrived = m_session.until([this] { return !m_channel.output.isEmpty() || m_channel.hasEnded; },
+                                             mayNudge ? Deadline{quietTime, deadline.stop} : deadline);
+        if (!arrived && (!mayNudge || deadline.stop.stop_requested() || !m_session.isOpen()))
+            return arrived.error();
+        if (!arrived) {
+            LABGATE_TRY(m_channel.write("\n", deadline));
+            continue;
+        }
+        if (m_channel.output.isEmpty())
+            return connectionLost();
+        m_screen.feed(std::exchange(m_channel.output, {}));
+        LABGATE_TRY(checkOutputSize(m_screen.text().size()));
+        const auto line = transcript().waitingLine();
+        if (line && line->text.contains(m_profile.pager) && line->begin != turnedPage) {
+            // A marker that a log message has pushed up cannot be erased, and must not be answered twice.
+            if (m_screen.text().size() - m_screen.unfinishedLine().size() == line->begin)
+                m_screen.eraseUnfinishedLine();
+            else
+                turnedPage = line->begin;
+            LABGATE_TRY(m_channel.write(" ", deadline));
+        } else if (line && isEnd(*line)) {
+            return *line;
+        }
+        LABGATE_TRY(deadline.check());
+    }
+}
+
+Result<CommandLine::Line> CommandLine::confirmPrompt(const Line &candidate, const Deadline &deadline)
+{
+    LABGATE_TRY(m_channel.write("\n", deadline));
+    Line first;
+    const auto isRepeated = [&](const Line &last) {
+        first = last;
+        if (last.begin <= candidate.begin || !isPrompt(last.text))
+            return false;
+        for (auto above = transcript().lineAbove(last.begin);
+             above && above->text == last.text && above->begin >= candidate.begin;
+             above = transcript().lineAbove(above->begin))
+            first = *above;
+        return first.begin < last.begin;
+    };
+    LABGATE_TRY(await(isRepeated, Nudge::WhenQuiet, deadline));
+    m_prompt = first.text;
+    return first;
+}
+
+Result<> CommandLine::probe(const Deadline &deadline)
+{
+    m_screen.clear();
+    m_screen.feed(m_prompt.toUtf8());
+    LABGATE_TRY(confirmPrompt({m_prompt, 0}, deadline));
+    return {};
+}
+
+Result<Transcript::Answer> CommandLine::readOnce(const QString &command, const Deadline &deadline)
+{
+    LABGATE_TRY(type(command, deadline));
+    std::optional<qsizetype> begin;
+    const auto isEnd = [&](const Line &line) {
+        return isPrompt(line.text) && (begin = transcript().echoEnd(command, m_prompt, line.begin));
+    };
+    auto end = await(isEnd, Nudge::Never, deadline);
+    LABGATE_TRY(end);
+    // A packet may end on a line that only looks like the prompt. Confirming costs a round trip, so it is done where
+    // that can happen.
+    const bool showsLog = command.contains(m_profile.showsLog);
+    if (end->text != m_prompt || showsLog || command.contains(m_profile.showsFreeText))
+        end = confirmPrompt(*end, deadline);
+    LABGATE_TRY(end);
+    return transcript().answer(*begin, end->begin, showsLog ? Transcript::Logs::Keep : Transcript::Logs::Remove);
+}
+
+Result<Reply> CommandLine::read(const QString &command, const Deadline &deadline)
+{
+    // A log message may have cut a line in two, which removing it does not always mend.
+    for (int tries = 1;; ++tries) {
+        const auto answer = readOnce(command.trimmed(), deadline);
+        LABGATE_TRY(answer);
+        if (!answer->wasInterrupted || tries == triesForAnUnbrokenAnswer)
+            return m_profile.judged({.output = answer->output});
+    }
+}
+
+Result<CommandLine::Turn> CommandLine::takeTurn(const QString &line, const Deadline &deadline)
+{
+    LABGATE_TRY(type(line, deadline));
+    std::optional<qsizetype> begin;
+    const auto isEnd = [&](const Line &last) {
+        if (!isPrompt(last.text) && !last.text.contains(m_profile.question) &&
+            !last.text.contains(m_profile.passwordPrompt))
+            return false;
+        begin = m_isAsking ? m_screen.text().indexOf('\n') + 1 : transcript().echoEnd(line, m_prompt, last.begin);
+        return begin > 0;
+    };
+    const auto end = await(isEnd, Nudge::Never, deadline);
+    LABGATE_TRY(end);
+    m_isAsking = !isPrompt(end->text);
+    if (!m_isAsking)
+        m_prompt = end->text;
+    return Turn{*begin, *end};
+}
+
+Result<> CommandLine::sendLines(const QStringList &lines, Questions questions, Reply &reply, const Deadline &deadline)
+{
+    QString question;
+    for (const QString &line : lines) {
+        if (!reply.complaint.isEmpty() || (m_isAsking && questions == Questions::Refuse))
+            break;
+        if (line.isEmpty() && !m_isAsking)
+            continue;
+        const auto turn = takeTurn(line, deadline);
+        LABGATE_TRY(turn);
+        question = turn->waiting.text;
+        const QByteArray output =
+            transcript().answer(turn->answerBegin, turn->waiting.begin, Transcript::Logs::Remove).output;
+        reply.output += output;
+        if (const QString error = m_profile.errorIn(output); !error.isEmpty())
+            reply.complaint = line + ": " + error;
+    }
+    if (m_isAsking)
+        return Error{Tr::tr("The device asked '%1', and was not answered.").arg(question)};
+    return {};
+}
+
+Result<Reply> CommandLine::apply(const Change &change, const Deadline &deadline)
+{
+    const auto lines = linesOf(change, m_profile);
+    LABGATE_TRY(lines);
+    Reply reply;
+    if (change.kind == Change::Kind::Command) {
+        LABGATE_TRY(sendLines(*lines, Questions::AnswerWithNextLine, reply, deadline));
+    } else {
+        LABGATE_TRY(sendLines(m_profile.enterConfig, Questions::Refuse, reply, deadline));
+        if (!isConfiguring() && reply.complaint.isEmpty())
+            reply.complaint = Tr::tr("The device did not enter configuration mode.");
+        LABGATE_TRY(sendLines(*lines, Questions::Refuse, reply, deadline));
+        if (isConfiguring())
+            LABGATE_TRY(sendLines(m_profile.commitConfig, Questions::Refuse, reply, deadline));
+    }
+    if (isConfiguring()) {
+        Reply leaving;
+        const QStringList &wayOut = reply.complaint.isEmpty() ? m_profile.leaveConfig : m_profile.abortConfig;
+        LABGATE_TRY(sendLines(wayOut, Questions::Refuse, leaving, deadline));
+    }
+    if (isConfiguring())
+        return Error{Tr::tr("The device stayed in configuration mode.")};
+    return reply;
+}
+
+} // namespace labgate

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Deadline.h"
+#include "device/Device.h"
+
+namespace labgate {
+
+/// A way to run commands over a logged-in session. After an error the session is of no further use, unless the
+/// error's kind is Invalid: then nothing was sent.
+class Conversation
+{
+public:
+    virtual ~Conversation() = default;
+
+    /// The caller has seen to it that the command changes nothing.
+    virtual Result<Reply> read(const QString &command, const Deadline &deadline) = 0;
+    virtual Result<Reply> apply(const Change &change, const Deadline &deadline) = 0;
+
+    /// One round trip that does nothing.
+    virtual Result<> probe(const Deadline &deadline) = 0;
+    /// Whether anything came back for the last command.
+    virtual bool wasAnswered() const = 0;
+};
+
+} // namespace labgate

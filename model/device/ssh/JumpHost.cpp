@@ -1,0 +1,121 @@
+#include "JumpHost.h"
+
+#include <libssh/libssh.h>
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <sys/socket.h>
+
+#include <array>
+
+namespace labgate {
+
+JumpHost::JumpHost(std::unique_ptr<SshSession> session)
+    : m_session(std::move(session)), m_wakeUp(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)),
+      m_thread([this](const std::stop_token &stop) { run(stop); })
+{
+}
+
+bool JumpHost::isOpen() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_isOpen;
+}
+
+Result<Socket> JumpHost::tunnel(const QString &host, int port, const Deadline &deadline)
+{
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+        return Error{qt_error_string(errno)};
+    Socket near(ends[0]);
+    const auto outcome = std::make_shared<std::optional<Result<>>>();
+    std::unique_lock lock(m_mutex);
+    m_requests.push_back({host.toUtf8(), port, Socket(ends[1]), outcome});
+    eventfd_write(m_wakeUp.descriptor(), 1);
+    while (!m_answered.wait_for(lock, deadline.stop, deadline.left(), [&] { return *outcome || !m_isOpen; }))
+        LABGATE_TRY(deadline.check());
+    LABGATE_TRY(outcome->value_or(Error{Tr::tr("The connection to the jump host was lost.")}));
+    return near;
+}
+
+void JumpHost::run(const std::stop_token &stop)
+{
+    const std::stop_callback wake(stop, [this] { eventfd_write(m_wakeUp.descriptor(), 1); });
+    while (!stop.stop_requested() && m_session->isOpen()) {
+        {
+            const std::scoped_lock lock(m_mutex);
+            m_tunnels.splice(m_tunnels.end(), m_requests);
+        }
+        // Any call into libssh may take in packets for any tunnel, so go round until one round read nothing.
+        ssh_counter_struct traffic{};
+        ssh_set_counters(m_session->handle(), &traffic, nullptr);
+        m_tunnels.remove_if(
+            [this](Tunnel &tunnel) { return !(tunnel.isOpen ? relay(tunnel) : advanceOpening(tunnel)); });
+        ssh_set_counters(m_session->handle(), nullptr, nullptr);
+        if (traffic.in_bytes == 0)
+            waitForTraffic();
+    }
+    const std::scoped_lock lock(m_mutex);
+    m_isOpen = false;
+    m_tunnels.clear();
+    m_answered.notify_all();
+}
+
+void JumpHost::waitForTraffic()
+{
+    const auto events = [](bool reads, bool writes) { return short((reads ? POLLIN : 0) | (writes ? POLLOUT : 0)); };
+    ssh_session session = m_session->handle();
+    if (ssh_get_fd(session) < 0)
+        return;
+    std::vector<pollfd> watched{
+        {m_wakeUp.descriptor(), POLLIN, 0},
+        {ssh_get_fd(session), events(true, ssh_get_poll_flags(session) & SSH_WRITE_PENDING), 0}};
+    for (const Tunnel &tunnel : m_tunnels) {
+        if (!tunnel.isOpen)
+            continue;
+        const bool hasRoom = ssh_channel_window_size(tunnel.channel->handle()) > 0;
+        watched.push_back({tunnel.socket.descriptor(), events(hasRoom, !tunnel.channel->output.isEmpty()), 0});
+    }
+    poll(watched.data(), watched.size(), -1);
+    eventfd_t count = 0;
+    eventfd_read(m_wakeUp.descriptor(), &count);
+}
+
+bool JumpHost::advanceOpening(Tunnel &tunnel)
+{
+    if (!tunnel.channel)
+        tunnel.channel = std::make_unique<Channel>(*m_session);
+    const int result =
+        ssh_channel_open_forward(tunnel.channel->handle(), tunnel.host.data(), tunnel.port, "127.0.0.1", 0);
+    if (result == SSH_AGAIN)
+        return true;
+    tunnel.isOpen = result == SSH_OK;
+    const std::scoped_lock lock(m_mutex);
+    *tunnel.outcome =
+        tunnel.isOpen ? Result<>() : m_session->lastError().withContext(Tr::tr("The jump host cannot reach it"));
+    m_answered.notify_all();
+    return tunnel.isOpen;
+}
+
+bool JumpHost::relay(Tunnel &tunnel)
+{
+    Channel &channel = *tunnel.channel;
+    const int socket = tunnel.socket.descriptor();
+    std::array<char, 16'384> buffer;
+    const size_t room = std::min<size_t>(buffer.size(), ssh_channel_window_size(channel.handle()));
+    if (room > 0) {
+        const ssize_t got = recv(socket, buffer.data(), room, MSG_DONTWAIT);
+        if (got == 0 || (got < 0 && errno != EAGAIN) ||
+            (got > 0 && ssh_channel_write(channel.handle(), buffer.data(), uint32_t(got)) != got))
+            return false;
+    }
+    if (!channel.output.isEmpty()) {
+        const ssize_t sent =
+            send(socket, channel.output.constData(), size_t(channel.output.size()), MSG_DONTWAIT | MSG_NOSIGNAL);
+        if (sent < 0)
+            return errno == EAGAIN;
+        channel.output.remove(0, sent);
+    }
+    return !channel.hasEnded || !channel.output.isEmpty();
+}
+
+} // namespace labgate

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ConnectionLimit.h"
+#include "Conversation.h"
+#include "Route.h"
+#include "device/testbed/Profile.h"
+
+namespace labgate {
+
+class Connector;
+class SshSession;
+
+/// One device's SSH connection: made when it is needed, reused, and made again after it was lost.
+/// Calls may come from several threads, and take turns. All that it is given must outlive it.
+class SshClient : private ConnectionLimit::Holder
+{
+public:
+    /// Whether an unknown host key is asked about now, or left for the caller to have reviewed with others.
+    enum class Review { Now, Later };
+
+    SshClient(const Testbed &testbed, const TestbedDevice &device, const Profile &profile, Connector &connector,
+              ConnectionLimit &limit);
+    ~SshClient() override;
+
+    /// Returns once the device has answered.
+    Result<> connect(Review review, const std::stop_token &stop);
+
+    /// Sent again only if a connection that had been lying idle gave no sign of life.
+    Result<Reply> read(const QString &command, Milliseconds timeout, const std::stop_token &stop);
+    /// Sent at most once.
+    Result<Reply> apply(const Change &change, Milliseconds timeout, const std::stop_token &stop);
+
+private:
+    bool closeIfIdle() override;
+    void close();
+    bool isConnected();
+    Result<> ensureAnswering(Review review, const Deadline &patience);
+    Result<> open(Review review, const Deadline &patience);
+    Result<> openOnce(const Deadline &patience);
+    Result<Reply> closedIfBroken(Result<Reply> reply);
+
+    const Testbed &m_testbed;
+    const TestbedDevice &m_device;
+    const Profile &m_profile;
+    Connector &m_connector;
+    ConnectionLimit &m_limit;
+
+    std::timed_mutex m_mutex;
+    Route m_route;
+    std::unique_ptr<SshSession> m_session;
+    std::unique_ptr<Conversation> m_conversation;
+    /// Such a device may be reloading, and is waited for.
+    bool m_wasReachable = false;
+};
+
+} // namespace labgate

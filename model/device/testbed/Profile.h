@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/YamlNode.h"
+#include "device/Device.h"
+#include "device/Pinger.h"
+
+#include <QRegularExpression>
+
+namespace labgate {
+
+/// How one platform is spoken to, read from a file. docs/profiles.md describes the keys.
+/// A pattern that the file leaves out matches nothing.
+struct Profile {
+    QString name;
+    /// Programs that a Unix shell runs; empty for a platform that has only its own command line.
+    QStringList programs;
+
+    /// These match a whole unfinished line.
+    QRegularExpression prompt;
+    QRegularExpression unprivilegedPrompt;
+    QRegularExpression configPrompt;
+    QRegularExpression passwordPrompt;
+    QRegularExpression question;
+    QRegularExpression pager;
+    /// A whole line that comes with every prompt or answer, such as a time stamp.
+    QRegularExpression decoration;
+    /// From anywhere in a line to its end.
+    QRegularExpression logMessage;
+    /// These match the start of a line.
+    QRegularExpression error;
+    QRegularExpression nothingThere;
+    QRegularExpression multiLineConfig;
+    /// These match a whole command, in any letter case.
+    QRegularExpression readOnly;
+    QRegularExpression showsLog;
+    QRegularExpression showsFreeText;
+    /// Anywhere in a command.
+    QRegularExpression neverReadOnly;
+
+    QString enable;
+    QStringList setUp;
+    QStringList enterConfig;
+    QStringList commitConfig;
+    QStringList leaveConfig;
+    QStringList abortConfig;
+    YamlNode ping;
+
+    bool hasVtysh() const { return programs.contains(u"vtysh"); }
+
+    Result<> checkReadOnly(const QString &command) const;
+    /// On a platform with programs: the one that the command runs, then its arguments. A bare `show` goes to vtysh.
+    Result<QStringList> programWords(const QString &command) const;
+    /// Tells an answer from a rejection or a complaint, and moves a warning that stands before JSON to `errors`.
+    Reply judged(Reply reply) const;
+    /// The first line that reports an error, or nothing.
+    QString errorIn(const QByteArray &output) const;
+
+    Result<QString> pingCommand(const PingRequest &request) const;
+    std::optional<int> pingAnswers(const QByteArray &output) const;
+};
+
+} // namespace labgate

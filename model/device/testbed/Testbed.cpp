@@ -1,0 +1,235 @@
+#include "Testbed.h"
+
+#include "TestbedFields.h"
+#include "Variables.h"
+#include "core/FieldReader.h"
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "core/YamlReader.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+class TestbedReader
+{
+public:
+    TestbedReader(const QProcessEnvironment &environment, Testbed &testbed)
+        : m_environment(environment), m_testbed(testbed)
+    {
+    }
+
+    void read()
+    {
+        const YamlNode values =
+            readRecord(substituted(m_testbed.root, {}), testbedFields(), UnknownKeys::Warn, {}, m_found);
+        m_testbed.name = values["name"].text();
+        m_testbed.credentials = values["credentials"];
+        demandText(m_testbed.root["name"]);
+        checkCredentials(m_testbed.root["credentials"]);
+        if (m_testbed.root["devices"].isMap() && m_testbed.root["devices"].entries().empty())
+            m_found.error(m_testbed.root["devices"].span(), Tr::tr("'devices' must not be empty."));
+        for (const YamlEntry &entry : m_testbed.root["devices"].entries())
+            checkDevice(entry.value);
+        for (const YamlEntry &entry : values["devices"].entries())
+            m_testbed.devices.push_back({entry.key.text(), withConnections(entry.value)});
+        report();
+    }
+
+private:
+    YamlNode substituted(const YamlNode &node, const QString &path)
+    {
+        if (node.isList()) {
+            std::vector<YamlNode> items;
+            for (const YamlNode &item : node.items())
+                items.push_back(substituted(item, path));
+            return YamlNode::list(std::move(items), node.span());
+        }
+        if (node.isMap()) {
+            std::vector<YamlEntry> entries;
+            for (const YamlEntry &entry : node.entries()) {
+                const QString key = path.isEmpty() ? entry.key.text() : path + '.' + entry.key.text();
+                entries.push_back({entry.key, substituted(entry.value, key)});
+            }
+            return YamlNode::map(std::move(entries), node.span());
+        }
+        if (!node.text().contains(u"${"))
+            return node;
+        const auto text = substituteVariables(node.text(), m_environment);
+        if (!text)
+            m_testbed.problems.error(node.span(), text.error().withContext(path).message);
+        m_substituted.insert(node.span().begin, text ? path : QString());
+        return YamlNode::scalar(text ? *text : node.text(), YamlNode::Style::DoubleQuoted, node.span());
+    }
+
+    /// YAML reads 0123 and 1e3 as numbers, so other programs would send something else than what is written.
+    void demandText(const YamlNode &written)
+    {
+        if (!written.isNull() && written.isScalar() && !written.toJson().is_string())
+            m_found.error(written.span(), Tr::tr("This must be text. Put it in quotes."));
+    }
+
+    void checkCredentials(const YamlNode &written)
+    {
+        for (const YamlEntry &credential : written.entries()) {
+            for (const YamlEntry &entry : credential.value.entries())
+                demandText(entry.value);
+        }
+    }
+
+    void checkDevice(const YamlNode &written)
+    {
+        demandText(written["os"]);
+        checkCredentials(written["credentials"]);
+        if (written["groups"].isList() && written["groups"].items().empty())
+            m_found.error(written["groups"].span(), Tr::tr("'groups' must not be empty. Leave it out instead."));
+        for (const YamlNode &group : written["groups"].items())
+            demandText(group);
+    }
+
+    YamlNode withConnections(const YamlNode &device)
+    {
+        std::vector<YamlEntry> connections;
+        for (const YamlEntry &entry : device["connections"].entries()) {
+            if (!entry.value.isMap()) {
+                m_found.error(entry.key.span(), Tr::tr("A connection must be a mapping with 'protocol' and 'host'."));
+                continue;
+            }
+            const YamlNode written = withOptionsMerged(entry.value);
+            demandText(written["host"]);
+            demandText(written["credential"]);
+            const QString protocol = written["protocol"].text();
+            if (!m_connectionFields.contains(protocol))
+                m_connectionFields.insert(protocol, connectionFields(protocol));
+            connections.push_back(
+                {entry.key, readRecord(written, m_connectionFields[protocol], UnknownKeys::Warn, {}, m_found)});
+        }
+        return device.with("connections", YamlNode::map(std::move(connections), device["connections"].span()));
+    }
+
+    YamlNode withOptionsMerged(const YamlNode &connection)
+    {
+        const YamlNode &options = connection["options"];
+        if (!options.isNull() && !options.isMap())
+            m_found.error(options.span(), Tr::tr("'options' must be a mapping."));
+        std::vector<YamlEntry> entries;
+        std::ranges::copy_if(connection.entries(), std::back_inserter(entries),
+                             [](const YamlEntry &entry) { return entry.key.text() != u"options"; });
+        for (const YamlEntry &option : options.entries()) {
+            const QString &key = option.key.text();
+            if (connection[key].exists())
+                m_found.error(option.key.span(), Tr::tr("'%1' is also set outside 'options'.").arg(key));
+            else if (findField(connectionFields({}), key))
+                m_found.error(option.key.span(), Tr::tr("'%1' belongs outside 'options'.").arg(key));
+            else
+                entries.push_back(option);
+        }
+        return YamlNode::map(std::move(entries), connection.span());
+    }
+
+    /// The usual messages quote the value, which must stay unseen if it came from the environment.
+    void report()
+    {
+        for (const Diagnostic &problem : m_found.sorted()) {
+            const auto path = m_substituted.constFind(problem.span.begin);
+            if (path == m_substituted.constEnd())
+                m_testbed.problems.add(problem.severity, problem.span, problem.message);
+            else if (!path->isEmpty())
+                m_testbed.problems.add(problem.severity, problem.span,
+                                       Tr::tr("%1: The environment gives a value that is not valid here.").arg(*path));
+        }
+    }
+
+    const QProcessEnvironment &m_environment;
+    Testbed &m_testbed;
+    Diagnostics m_found;
+    /// Key paths by offset; empty where the substitution failed and has been reported.
+    QHash<int, QString> m_substituted;
+    QHash<QString, std::vector<Field>> m_connectionFields;
+};
+
+} // namespace
+
+std::optional<QString> Credential::secret(const QString &key) const
+{
+    const YamlNode &value = values[key];
+    return value.isNull() || value.text().isEmpty() ? std::nullopt : std::optional(value.text());
+}
+
+YamlNode TestbedDevice::connection(const QStringList &protocols) const
+{
+    for (const QString &protocol : protocols) {
+        for (const YamlEntry &entry : values["connections"].entries()) {
+            if (entry.value["protocol"].text() == protocol)
+                return entry.value;
+        }
+    }
+    return {};
+}
+
+const TestbedDevice *Testbed::device(const QString &deviceName) const
+{
+    const auto found = std::ranges::find(devices, deviceName, &TestbedDevice::name);
+    return found == devices.end() ? nullptr : &*found;
+}
+
+QStringList Testbed::deviceNames() const
+{
+    QStringList names;
+    for (const TestbedDevice &device : devices)
+        names << device.name;
+    return names;
+}
+
+Result<Credential> Testbed::credential(const TestbedDevice &device, const YamlNode &connection) const
+{
+    const QString wanted = connection["credential"].text();
+    const YamlNode &own = device.values["credentials"][wanted];
+    Credential found =
+        own.exists() ? Credential{device.name + '/' + wanted, own} : Credential{wanted, credentials[wanted]};
+    if (!found.values.exists() && wanted != u"default")
+        return Error{Tr::tr("The testbed has no credential '%1'.").arg(wanted), ErrorKind::Invalid};
+    for (const auto &[option, key] : {std::pair<QString, QString>{"auth_secondary", "enable_password"},
+                                      {"auth_private_key_passphrase", "passphrase"}}) {
+        if (!connection[option].isNull())
+            found.values = found.values.with(key, connection[option]);
+    }
+    return found;
+}
+
+QString Testbed::filePath(const QString &written) const
+{
+    return written.startsWith(u"~/") ? QDir::homePath() + written.sliced(1)
+                                     : QFileInfo(path).dir().absoluteFilePath(written);
+}
+
+Milliseconds timeoutOf(const YamlNode &seconds)
+{
+    return seconds.number() > 0 ? fromSeconds(seconds.number()) : std::chrono::hours(24);
+}
+
+Testbed readTestbed(const QString &text, const QString &path, const QProcessEnvironment &environment)
+{
+    Testbed testbed{.path = path};
+    testbed.root = parseYaml(text, testbed.problems);
+    if (testbed.root.isMap())
+        TestbedReader(environment, testbed).read();
+    else if (testbed.root.exists())
+        testbed.problems.error(testbed.root.span(), Tr::tr("A testbed must be a mapping with 'devices'."));
+    return testbed;
+}
+
+Result<Testbed> loadTestbed(const QString &path)
+{
+    const auto text = readText(path);
+    LABGATE_TRY(text);
+    Testbed testbed = readTestbed(*text, path);
+    if (testbed.problems.hasErrors())
+        return Error{testbed.problems.format(path), ErrorKind::Invalid};
+    return testbed;
+}
+
+} // namespace labgate

@@ -1,0 +1,37 @@
+# Cisco IOS.
+version: 1
+prompt: '[\w.@/:-]{1,64}(\([\w.@/:+-]{1,64}\))?[>#]'
+unprivileged_prompt: '[\w.@/:-]+>'
+config_prompt: '.*\(.+\)#'
+password_prompt: '(.*\s)?pass(word|code):'
+question: '.*(\[confirm\]|\[yes/no\]:?|\[y/n\]:?|\(y/n\)\??( +\[[yn]\])?|\]\?|\? \[\w+\]:?)'
+pager: '--More--'
+enable: enable
+set_up: [terminal length 0, terminal width 511, terminal no monitor]
+decoration:
+  - 'Load for five secs: .*'
+  - '(Time source is|No time source,) .*'
+log_message:
+  - '(^\d+: )?[*.]?[A-Z][a-z]{2} [ \d]\d( \d{4})? \d\d:\d\d:\d\d(\.\d+)?( [A-Z]+)?: %[A-Z][\w-]*-\d-\w+:'
+  - '^(\d+: )?([\dwdh:]+: )?%[A-Z][\w-]*-\d-\w+:'
+errors:
+  - '% ?(Invalid|Incomplete|Ambiguous|Unknown|Unrecognized|Bad |Error|Access denied|Authorization failed)'
+  - '(Command authorization failed|Command rejected|Bad mask)'
+  - '% .* overlaps with'
+nothing_there: '% ?(Network|Subnet) not in table'
+read_only:
+  - 'sh(ow?)? [^|]+(\| *(i|in|inc|incl|include|e|ex|exc|exclude|b|be|beg|begin|s|se|sec|section|c|count) .+)?'
+  - 'sh(ow?)? [^|]+\| *format'
+  - 'dir( [^|]+)?'
+never_read_only: '\|\s*(r|re|red|redi\w*|t|te|tee|a|ap|app|appe\w*)\s'
+shows_log: '\S+ (.* )?(log|logg\w*|tech\S*|event\S*)( .*)?'
+shows_free_text: '\S+ (.* )?(ru\w*|start\w*|conf\w*|ban\w*|hist\w*|archive)(-\S*)?( .*)?'
+multi_line_config: '(banner|macro name) '
+configure:
+  enter: configure terminal
+  leave: end
+ping:
+  command: ping {address} repeat {count} timeout {seconds}
+  from_address: source {source}
+  from_interface: source {source}
+  received: Success rate is \d+ percent \((\d+)/\d+\)

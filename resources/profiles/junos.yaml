@@ -1,0 +1,25 @@
+# Juniper Junos. A private session commits only its own lines, never someone else's unfinished ones.
+version: 1
+prompt: '[\w.-]{1,64}(@[\w.:-]{1,64})?[>#]'
+config_prompt: '.*#'
+password_prompt: '(.*\s)?pass(word|code):'
+question: '.*\[yes,no\]( \(\w+\))?'
+pager: '---\(more( \d+%)?\)---'
+set_up: [set cli screen-length 0, set cli screen-width 511, set cli complete-on-space off]
+decoration: '(\{[\w:-]+\})?\[edit( .*)?\]|\{(master|backup|linecard|primary|secondary)[\w:-]*\}'
+log_message: '^Message from syslogd@'
+errors: '(syntax error|unknown command|missing argument|error:|invalid |permission denied|''.*'' is ambiguous)'
+read_only: 'sh(ow?)? [^|]+(\| *(match|except|find|count|last|trim|display|no-more)( ("[^"]*"|[^|"])*)?)*'
+never_read_only: ';|\\"'
+shows_log: '\S+ log( .*)?'
+shows_free_text: '\S+ (conf\w*|cli hist\w*)( .*)?'
+configure:
+  enter: configure private
+  commit: [top, commit]
+  leave: exit configuration-mode
+  abort: [top, rollback 0, exit configuration-mode]
+ping:
+  command: ping {address} count {count} wait {seconds} rapid
+  from_address: source {source}
+  from_interface: interface {source}
+  received: (\d+) packets received

@@ -1,0 +1,247 @@
+#include "rig/Bench.h"
+
+#include <QProcess>
+
+using namespace labgate;
+using namespace labgate::test;
+
+namespace {
+
+constexpr int port = 2201;
+constexpr int pamPort = 2202;
+
+QString serversFile(const QString &name)
+{
+    return qEnvironmentVariable("LABGATE_SERVERS") + '/' + name;
+}
+
+QString outputOf(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished();
+    return QString::fromUtf8(process.readAllStandardOutput());
+}
+
+qsizetype loginsSoFar()
+{
+    return contentOf(serversFile("sshd.log")).count("Accepted ");
+}
+
+} // namespace
+
+class OpenSshTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Bench> bench;
+
+    void logInAs(const JsonObject &credential, const QString &os = "linux")
+    {
+        bench->credentials["default"] = credential;
+        bench->add("r1", os, port);
+    }
+
+private slots:
+    void init() { bench.emplace(); }
+
+    void linuxHost()
+    {
+        bench->add("r1", "linux", port);
+        const qsizetype before = loginsSoFar();
+        // More than the ten sessions that sshd allows a connection at once.
+        for (int i = 0; i < 12; ++i)
+            QCOMPARE(bench->read("ip -j address show dev lo"), outputOf("ip", {"-j", "address", "show", "dev", "lo"}));
+        VERIFY_CONTAINS(bench->read("ip link show dev nothing"),
+                        "rejected: The command was rejected with status 1: Device");
+        QCOMPARE(bench->apply(Change::Kind::Command, "printf %s \"it's * ~\""), "it's * ~");
+        VERIFY_CONTAINS(bench->apply(Change::Kind::Command, "timeout -s KILL 0.05 sleep 9"),
+                        "error: The command was ended");
+        QCOMPARE(loginsSoFar(), before + 1);
+    }
+
+    void largeOutputArrivesWhole()
+    {
+        bench->add("jump", "linux", port);
+        bench->add("r1", "linux", port, {{"jump_host", "jump"}});
+        const QString expected = outputOf("seq", {"2000000"});
+        QVERIFY(bench->apply(Change::Kind::Command, "seq 2000000", "jump") == expected);
+        QVERIFY(bench->apply(Change::Kind::Command, "seq 2000000") == expected);
+    }
+
+    void pings()
+    {
+        bench->add("r1", "linux", port);
+        QCOMPARE(bench->ping("127.0.0.1", "lo"), "1");
+        // This network has no route at all.
+        QCOMPARE(bench->ping("192.0.2.1"), "0");
+        VERIFY_CONTAINS(bench->ping("127.0.0.1", "nothing"), "error: The ping gave no count");
+    }
+
+    void frr_data()
+    {
+        QTest::addColumn<QString>("user");
+        QTest::newRow("Unix shell") << "ops";
+        QTest::newRow("vtysh as shell") << "cli";
+        QTest::newRow("vtysh forced") << "forced";
+    }
+
+    void frr()
+    {
+        QFETCH(QString, user);
+        logInAs({{"username", json(user)}, {"password", "open-sesame-42"}}, "frr");
+        QCOMPARE(bench->read("vtysh -c \"show running-config\""), outputOf("vtysh", {"-c", "show running-config"}));
+        const auto summary = parseJson(bench->read("show bgp summary json").toUtf8());
+        VERIFY_OK(summary);
+        QCOMPARE(JsonView(*summary)["ipv4Unicast"]["as"].integer(), 65001);
+        VERIFY_CONTAINS(bench->read("show ip prefix-list " + QString(700, 'x') + " nonsense"), "rejected");
+        for (const QString &line : QStringList{"show nonsense", "show ip", "show ip route vrf nope",
+                                               "show ip ospf neighbor", "show bgp neighbors 10.9.9.9 json"}) {
+            VERIFY_CONTAINS(bench->read(line), "rejected: ");
+            VERIFY_CONTAINS(bench->read("vtysh -c \"show version\" -c \"" + line + '"'), "rejected: ");
+        }
+        VERIFY_CONTAINS(bench->read("ip -j link show"),
+                        user == "ops" ? QString("LOOPBACK") : QString("error: The login shell is vtysh"));
+
+        QCOMPARE(bench->apply(Change::Kind::Config, "interface lo\n description by " + user + '\n'), "");
+        VERIFY_CONTAINS(bench->read("show interface lo"), "Description: by " + user);
+        VERIFY_CONTAINS(bench->apply(Change::Kind::Config, "interface lo\n nonsense\n description too far"),
+                        "rejected");
+        VERIFY_CONTAINS(bench->read("show interface lo"), "Description: by " + user);
+        QCOMPARE(bench->apply(Change::Kind::Command, "clear bgp 10.0.0.2"), "");
+    }
+
+    void shellThatRunsNothingIsAnError()
+    {
+        logInAs({{"username", "barred"}, {"password", "open-sesame-42"}}, "frr");
+        VERIFY_CONTAINS(bench->read("show version"), "error: The login shell does not run commands");
+    }
+
+    void keyboardInteractive()
+    {
+        bench->add("r1", "linux", pamPort);
+        QCOMPARE(bench->read("uname"), "Linux\n");
+    }
+
+    void keyWithPassphrase()
+    {
+        const Json key = json(serversFile("locked-key"));
+        logInAs({{"username", "ops"}, {"private_key", key}, {"passphrase", "passphrase-of-key"}});
+        QCOMPARE(bench->read("uname"), "Linux\n");
+        logInAs({{"username", "ops"}, {"private_key", key}});
+        VERIFY_CONTAINS(bench->read("uname"), "The passphrase of");
+        bench->add("r2", "linux", port);
+        bench->prompter->answers = {{"wrong"}, {"wrong again"}, {"passphrase-of-key"}};
+        QCOMPARE(bench->read("uname"), "Linux\n");
+        QCOMPARE(bench->read("uname", "r2"), "Linux\n");
+    }
+
+    void keyThatIsNotAuthorized()
+    {
+        logInAs({{"username", "ops"}, {"private_key", json(serversFile("host-key"))}});
+        VERIFY_CONTAINS(bench->read("uname"), "accepted no key");
+        logInAs({{"username", "ops"}, {"private_key", json(serversFile("key.pub"))}});
+        VERIFY_CONTAINS(bench->read("uname"), "is not a private key");
+    }
+
+    void hostKeyOnRecordIsAskedFor()
+    {
+        bench->add("r1", "linux", port, {{"auth_strict_key", true}});
+        const QByteArray key = contentOf(serversFile("host-key-rsa.pub"));
+        putFile(bench->path(".ssh/known_hosts"), "![127.0.0.1]:2201,[127.*]:2201 " + key + "#[127.0.0.1]:2201 " + key);
+        VERIFY_CONTAINS(bench->read("uname"), "was not trusted");
+        putFile(bench->path(".ssh/known_hosts"), "\xef\xbb\xbf[127.0.0.?]:2201,other\t" + key);
+        QCOMPARE(bench->read("uname"), "Linux\n");
+    }
+
+    void agent()
+    {
+        QProcess agent;
+        agent.start("ssh-agent", {"-D", "-a", bench->path("agent")});
+        QVERIFY(agent.waitForReadyRead());
+        qputenv("SSH_AUTH_SOCK", QFile::encodeName(bench->path("agent")));
+        QCOMPARE(QProcess::execute("ssh-add", {"-q", serversFile("key")}), 0);
+        logInAs({{"username", "ops"}});
+        QCOMPARE(bench->read("uname"), "Linux\n");
+        agent.terminate();
+        agent.waitForFinished();
+    }
+
+    void devicesShareOneJumpHost()
+    {
+        bench->add("jump", "linux", port, {{"auth_strict_key", true}});
+        QStringList names;
+        for (int i = 2; i < 10; ++i) {
+            names << QString("r%1").arg(i);
+            bench->add(
+                names.last(), "frr", port,
+                {{"host", json(QString("127.0.0.%1").arg(i))}, {"jump_host", "jump"}, {"auth_strict_key", true}});
+        }
+        bench->add("closed", "linux", 2299, {{"jump_host", "jump"}});
+        bench->add("loop", "linux", port, {{"jump_host", "loop"}});
+        bench->prompter->trusted = names;
+        const qsizetype before = loginsSoFar();
+        for (const Result<> &outcome : bench->devices().connect(names, {}))
+            VERIFY_OK(outcome);
+        QCOMPARE(bench->prompter->reviews.size(), 2);
+        VERIFY_CONTAINS(bench->read("uname", "closed"), "The jump host cannot reach it");
+        VERIFY_CONTAINS(bench->read("uname", "loop"), "form a loop");
+        VERIFY_CONTAINS(bench->read("show version", "r5"), "FRRouting");
+        QCOMPARE(loginsSoFar(), before + 1 + names.size());
+        // Each device sees a connection that sshd made, not this program.
+        QCOMPARE(outputOf("ss", {"-Htnp", "dport = 2201"}).count("\"sshd\""), names.size());
+    }
+
+    void sshConfig()
+    {
+        putFile(bench->path(".ssh/config"),
+                QString("Host edge\n HostName 127.0.0.4\n ProxyJump first,second\n"
+                        "Host first\n HostName 127.0.0.2\n"
+                        "Host second\n HostName 127.0.0.3\n"
+                        "Host piped\n HostName 127.0.0.5\n ProxyCommand socat - TCP:%h:%p\n"
+                        "Host *\n User ops\n Port 2201\n IdentityFile %1\n UserKnownHostsFile %2\n")
+                    .arg(serversFile("key"), bench->path("keys"))
+                    .toUtf8());
+        bench->credentials.clear();
+        bench->add("r1", "linux", port, {{"host", "edge"}, {"port", nullptr}});
+        bench->add("r2", "linux", port, {{"host", "piped"}});
+        VERIFY_CONTAINS(bench->apply(Change::Kind::Command, "printenv SSH_CONNECTION"), " 127.0.0.4 2201");
+        QCOMPARE(bench->read("uname", "r2"), "Linux\n");
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(bench->path("keys"))),
+                        QRegularExpression(R"((?s)\.2\].*\.3\].*\.4\].*\.5\])"));
+        // OpenSSH reads what was recorded, and what it has hashed is still known.
+        QCOMPARE(QProcess::execute("ssh-keygen", {"-q", "-H", "-f", bench->path("keys")}), 0);
+        bench->add("r1", "linux", port, {{"host", "edge"}, {"auth_strict_key", true}});
+        QCOMPARE(bench->read("uname"), "Linux\n");
+    }
+
+    void keychainKeepsAcceptedPasswords()
+    {
+        const auto stored = [] { return outputOf("secret-tool", {"search", "--all", "server", "Labgate"}); };
+        logInAs({{"username", "ops"}});
+        bench->prompter->answers = {{"a-typo", true}, {"open-sesame-42", true}};
+        QCOMPARE(bench->read("uname"), "Linux\n");
+        QCOMPARE(bench->prompter->warnings, QStringList());
+        VERIFY_CONTAINS(stored(), "secret = open-sesame-42");
+        QVERIFY(!stored().contains("a-typo"));
+
+        bench->restart();
+        QCOMPARE(bench->read("uname"), "Linux\n");
+        QCOMPARE(bench->prompter->questions.size(), 2);
+
+        Bench otherTestbed;
+        otherTestbed.credentials = bench->credentials;
+        otherTestbed.add("r1", "linux", port);
+        VERIFY_CONTAINS(otherTestbed.read("uname"), "is not in the keychain");
+    }
+};
+
+int main(int argc, char **argv)
+{
+    enterTestNetwork(argv);
+    const QCoreApplication application(argc, argv);
+    OpenSshTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_openssh.moc"
