@@ -1,6 +1,5 @@
 #pragma once
 
-#include "Field.h"
 #include "YamlNode.h"
 
 namespace labgate {
@@ -32,17 +31,19 @@ struct YamlEdit {
 
     Kind kind = Kind::Set;
     YamlPath path;
-    Json value;
+    YamlNode value;
     /// For Insert and Move; -1 is the end.
     int position = -1;
 
     /// Creates the mappings on the way. Parts that already have the wanted value keep their text.
-    static YamlEdit set(YamlPath path, Json value);
+    static YamlEdit set(YamlPath path, const Json &value);
+    static YamlEdit set(YamlPath path, YamlNode value);
     /// A mapping's entry or a list's item. Removing what is absent changes nothing.
     static YamlEdit remove(YamlPath path);
     /// Before the item at `position`. Creates the list if needed.
-    static YamlEdit insert(YamlPath list, int position, Json value);
-    static YamlEdit append(YamlPath list, Json value);
+    static YamlEdit insert(YamlPath list, int position, const Json &value);
+    static YamlEdit append(YamlPath list, const Json &value);
+    static YamlEdit append(YamlPath list, YamlNode value);
     /// Puts an item, with its comments, before the item at `before`, or last if that is the list's size.
     static YamlEdit move(YamlPath list, int from, int before);
     static YamlEdit renameKey(YamlPath path, const QString &key);
@@ -60,11 +61,5 @@ struct PatchedYaml {
 /// anchor keep their values. The result is parsed again, and refused unless it means exactly what was asked for.
 Result<PatchedYaml> patchYaml(const QString &text, const YamlNode &root, const YamlEdits &edits);
 Result<PatchedYaml> patchYaml(const QString &text, const YamlEdits &edits);
-
-/// The edits that give the mapping at `path` these values, which are keyed by Field::key. Only what differs in
-/// meaning is patched, under the alias that the file uses. A described key that is absent from `values`, or null, is
-/// removed. Keys that `fields` do not describe, or mark as ignored, stay unless `values` names them.
-YamlEdits updateMapping(const YamlNode &root, const YamlPath &path, const JsonObject &values,
-                        const std::vector<Field> &fields);
 
 } // namespace labgate
