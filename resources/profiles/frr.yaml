@@ -1,7 +1,7 @@
 # FRRouting, whether the login shell is a Unix shell or vtysh. Prompts matter only where sshd forces vtysh to run.
 version: 1
 extends: linux
-programs: [vtysh, ip, nft, ping, hostname, uptime, uname, ss, bridge, cat]
+programs: [vtysh, ip, nft]
 prompt: '[\w.@-]{1,64}(\([\w.:/-]+\))?[>#]'
 unprivileged_prompt: '[\w.@-]+>'
 config_prompt: '.*\(config.*\)#'

@@ -55,6 +55,7 @@ private slots:
         VERIFY_CONTAINS(bench->read("ip link show dev nothing"),
                         "rejected: The command was rejected with status 1: Device");
         QCOMPARE(bench->apply(Change::Kind::Command, "printf %s \"it's * ~\""), "it's * ~");
+        QCOMPARE(bench->apply(Change::Kind::Command, "echo 'a b' | tr ' ' -"), "a-b\n");
         VERIFY_CONTAINS(bench->apply(Change::Kind::Command, "timeout -s KILL 0.05 sleep 9"),
                         "error: The command was ended");
         QCOMPARE(loginsSoFar(), before + 1);

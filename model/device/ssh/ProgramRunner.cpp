@@ -141,10 +141,14 @@ Result<Reply> ProgramRunner::apply(const Change &change, const Deadline &deadlin
 {
     Result<QStringList> words =
         Error{Tr::tr("The profile %1 has no configuration mode.").arg(m_profile.name), ErrorKind::Invalid};
-    if (change.kind == Change::Kind::Command)
+    if (change.kind == Change::Kind::Command) {
+        // As on a lab node, what is more than one plain command goes to a shell.
         words = m_profile.programWords(change.text);
-    else if (m_profile.hasVtysh())
+        if (!words)
+            words = QStringList{"sh", "-c", change.text};
+    } else if (m_profile.hasVtysh()) {
         words = vtyshWords(m_profile.enterConfig + unixText(change.text).split('\n'));
+    }
     LABGATE_TRY(words);
     auto reply = run(*words, deadline);
     if (reply && reply->complaint.isEmpty() && words->front() == u"vtysh")

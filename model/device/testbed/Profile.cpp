@@ -29,6 +29,12 @@ std::optional<qsizetype> jsonAfterWarnings(const QByteArray &output)
 
 } // namespace
 
+bool isVtyshLine(const QString &command)
+{
+    static const QRegularExpression verb(R"((?i)\A\s*(show|clear|write|(no )?debug)\s)");
+    return command.contains(verb);
+}
+
 Result<> Profile::checkReadOnly(const QString &command) const
 {
     // A command line acts on '?' and on control characters as they are typed.
@@ -40,11 +46,10 @@ Result<> Profile::checkReadOnly(const QString &command) const
         return refusal(
             Tr::tr("'%1' is not read-only on %2, because of '%3'.").arg(line, name, match.captured().trimmed()));
     if (!programs.isEmpty()) {
-        const auto words = programWords(line);
-        LABGATE_TRY(words);
+        LABGATE_TRY(splitCommand(line));
         if (line.contains(readOnly))
             return {};
-        const QString whole = words->front() == u"vtysh" && !line.startsWith(u"vtysh") ? vtyshCommand(line) : line;
+        const QString whole = hasVtysh() && isVtyshLine(line) ? vtyshCommand(line) : line;
         LABGATE_TRY(readOnlyWords(whole, {.vtysh = hasVtysh(), .nft = programs.contains(u"nft")}));
         return {};
     }
@@ -56,7 +61,7 @@ Result<> Profile::checkReadOnly(const QString &command) const
 Result<QStringList> Profile::programWords(const QString &command) const
 {
     auto words = splitCommand(command);
-    if (words && hasVtysh() && !programs.contains(words->front()))
+    if (words && hasVtysh() && isVtyshLine(command))
         return QStringList{"vtysh", "-c", command.trimmed()};
     return words;
 }

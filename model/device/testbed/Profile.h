@@ -8,6 +8,9 @@
 
 namespace labgate {
 
+/// Whether a command for an FRR router is one of vtysh's own, such as `show ...` or `clear ...`, and not a program.
+bool isVtyshLine(const QString &command);
+
 /// How one platform is spoken to, read from a file. docs/profiles.md describes the keys.
 /// A pattern that the file leaves out matches nothing.
 struct Profile {
@@ -48,7 +51,7 @@ struct Profile {
     bool hasVtysh() const { return programs.contains(u"vtysh"); }
 
     Result<> checkReadOnly(const QString &command) const;
-    /// On a platform with programs: the one that the command runs, then its arguments. A bare `show` goes to vtysh.
+    /// On a platform with programs: the one that the command runs, then its arguments.
     Result<QStringList> programWords(const QString &command) const;
     /// Tells an answer from a rejection or a complaint, and moves a warning that stands before JSON to `errors`.
     Reply judged(Reply reply) const;
