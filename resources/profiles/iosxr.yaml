@@ -11,9 +11,9 @@ errors:
   - '% ?(Invalid|Incomplete|Ambiguous|Unknown|Bad |Error|Failed to commit|This command is not authorized)'
   - 'Command authorization failed'
 read_only:
-  - 'sh(ow?)? [^|]+(\| *(i|in|inc|include|ex|exc|exclude|b|beg|begin|json|xml)( ("[^"]*"|[^|"])*)?)*'
+  - 'sh(ow?)? ("[^"]*"|[^|"])+(\| *(i|in|inc|include|ex|exc|exclude|b|beg|begin|json|xml)( ("[^"]*"|[^|"])*)?)*'
   - 'dir( [^|]+)?'
-never_read_only: '\sfile\s|^\S+\s+tech|\\"'
+never_read_only: '\sfile\s|^\S+\s+tech|\\"|''.*"|".*'''
 multi_line_config: 'banner '
 configure:
   enter: configure terminal

@@ -9,8 +9,8 @@ set_up: [set cli screen-length 0, set cli screen-width 511, set cli complete-on-
 decoration: '(\{[\w:-]+\})?\[edit( .*)?\]|\{(master|backup|linecard|primary|secondary)[\w:-]*\}'
 log_message: '^Message from syslogd@'
 errors: '(syntax error|unknown command|missing argument|error:|invalid |permission denied|''.*'' is ambiguous)'
-read_only: 'sh(ow?)? [^|]+(\| *(match|except|find|count|last|trim|display|no-more)( ("[^"]*"|[^|"])*)?)*'
-never_read_only: ';|\\"'
+read_only: 'sh(ow?)? ("[^"]*"|[^|"])+(\| *(match|except|find|count|last|trim|display|no-more)( ("[^"]*"|[^|"])*)?)*'
+never_read_only: ';|\\"|''.*"|".*'''
 shows_log: '\S+ log( .*)?'
 shows_free_text: '\S+ (conf\w*|cli hist\w*)( .*)?'
 configure:

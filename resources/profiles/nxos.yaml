@@ -9,9 +9,9 @@ errors:
   - '% ?(Invalid|Incomplete|Ambiguous|Unknown|Permission denied)'
   - '(Syntax error while parsing|ERROR:|Error:|Invalid (range|interface))'
 read_only:
-  - 'sh(ow?)? [^|]+(\| *(i|in|inc|include|ex|exc|exclude|b|beg|begin|sec|section|grep|egrep|count|wc|head|last|json|json-pretty|xml|no-more)( ("[^"]*"|[^|"])*)?)*'
+  - 'sh(ow?)? ("[^"]*"|[^|"])+(\| *(i|in|inc|include|ex|exc|exclude|b|beg|begin|sec|section|grep|egrep|count|wc|head|last|json|json-pretty|xml|no-more)( ("[^"]*"|[^|"])*)?)*'
   - 'dir( [^|]+)?'
-never_read_only: '[;>`]|\$\(|\\"'
+never_read_only: '[;>`]|\$\(|\\"|''.*"|".*'''
 ping:
   command: ping {address} count {count} timeout {seconds}
   command6: ping6 {address} count {count} timeout {seconds}

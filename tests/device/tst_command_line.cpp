@@ -323,6 +323,26 @@ private slots:
         VERIFY_CONTAINS(bench->ping("192.0.2.1", "lo0\nreload"), "error: A ping needs");
     }
 
+    void anyAnswerArrivesAsItWasSent()
+    {
+        QRandomGenerator random(11);
+        const QByteArrayList pieces{"show", " ", "\n",     "\n\n", "r1#", "r2>",
+                                    "#",    "é", "--More", "\t",   "$",   QByteArray(5000, ' ')};
+        std::vector<QByteArray> answers;
+        for (int round = 0; round < 30; ++round) {
+            QByteArray answer = "begin\n";
+            for (int i = 0; i < 30; ++i)
+                answer += pieces[random.bounded(pieces.size())];
+            // Two prompts in a row at a packet's end cannot be told from the real end by anyone.
+            answers.push_back(answer.replace("#\n", "#\n.\n").replace(">\n", ">\n.\n") + "end\n");
+            const qsizetype cut = random.bounded(answers.back().size());
+            answerInPackets("show banner " + QByteArray::number(round),
+                            {answers.back().first(cut), answers.back().sliced(cut)});
+        }
+        for (size_t round = 0; round < answers.size(); ++round)
+            QCOMPARE(bench->read(QString("show banner %1").arg(round)), QString::fromUtf8(answers[round]));
+    }
+
     void screenDoesNotDependOnPackets()
     {
         QRandomGenerator random(7);

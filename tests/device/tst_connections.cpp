@@ -105,6 +105,22 @@ private slots:
         VERIFY_CONTAINS(bench.read("show clock"), "is not in the keychain, and nobody gave it");
     }
 
+    void newRunAsksAgainButKeepsTheHalt()
+    {
+        Bench bench;
+        const Fleet fleet(bench, 3);
+        bench.credentials["default"] = {{"username", "ops"}};
+        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 0);
+        QCOMPARE(bench.prompter->questions.size(), 1);
+        bench.prompter->answers = {{"wrong"}};
+        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 0);
+        bench.prompter->answers = {{"open-sesame-42"}};
+        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 0);
+        QCOMPARE(fleet.sum(&ScriptedServer::rejections), 2);
+        bench.devices().forgetRejections();
+        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 3);
+    }
+
     void unknownHostKeysAreReviewedTogether()
     {
         Bench bench;

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int port = 2201;
 constexpr int pamPort = 2202;
+constexpr int oldPort = 2203;
 
 QString serversFile(const QString &name)
 {
@@ -155,6 +156,18 @@ private slots:
         QCOMPARE(bench->read("uname"), "Linux\n");
     }
 
+    void eachOldAlgorithmNeedsItsException()
+    {
+        JsonArray allowed;
+        for (const QString &name : QStringList{"diffie-hellman-group1-sha1", "ssh-rsa", "aes128-cbc", "hmac-sha1"}) {
+            bench->add("r1", "linux", oldPort, {{"legacy_algorithms", allowed}});
+            VERIFY_CONTAINS(bench->read("uname"), "add " + name + " to the connection's legacy_algorithms");
+            allowed.push_back(json(name));
+        }
+        bench->add("r1", "linux", oldPort, {{"legacy_algorithms", allowed}});
+        QCOMPARE(bench->read("uname"), "Linux\n");
+    }
+
     void agent()
     {
         QProcess agent;
@@ -193,10 +206,24 @@ private slots:
         QCOMPARE(outputOf("ss", {"-Htnp", "dport = 2201"}).count("\"sshd\""), names.size());
     }
 
+    void jumpHostThatRefusesIsNotTriedForEachDevice()
+    {
+        logInAs({{"username", "ops"}, {"private_key", json(serversFile("host-key"))}});
+        const QStringList names{"a", "b", "c", "d"};
+        for (const QString &name : names)
+            bench->add(name, "linux", port, {{"jump_host", "r1"}});
+        const auto refusals = [] { return contentOf(serversFile("sshd.log")).count("by authenticating user"); };
+        const qsizetype before = refusals();
+        for (const Result<> &outcome : bench->devices().connect(names, {}))
+            VERIFY_CONTAINS(outcome.error().message, "Jump host r1: Cannot log in");
+        QTRY_COMPARE(refusals(), before + 1);
+    }
+
     void sshConfig()
     {
         putFile(bench->path(".ssh/config"),
                 QString("Host edge\n HostName 127.0.0.4\n ProxyJump first,second\n"
+                        "Host broken\n ProxyCommand false\n"
                         "Host first\n HostName 127.0.0.2\n"
                         "Host second\n HostName 127.0.0.3\n"
                         "Host piped\n HostName 127.0.0.5\n ProxyCommand socat - TCP:%h:%p\n"
@@ -206,12 +233,15 @@ private slots:
         bench->credentials.clear();
         bench->add("r1", "linux", port, {{"host", "edge"}, {"port", nullptr}});
         bench->add("r2", "linux", port, {{"host", "piped"}});
+        bench->add("r3", "linux", port, {{"host", "broken"}});
+        VERIFY_CONTAINS(bench->read("uname", "r3"), "error: Cannot connect to broken:2201");
         VERIFY_CONTAINS(bench->apply(Change::Kind::Command, "printenv SSH_CONNECTION"), " 127.0.0.4 2201");
         QCOMPARE(bench->read("uname", "r2"), "Linux\n");
         VERIFY_CONTAINS(QString::fromUtf8(contentOf(bench->path("keys"))),
                         QRegularExpression(R"((?s)\.2\].*\.3\].*\.4\].*\.5\])"));
         // OpenSSH reads what was recorded, and what it has hashed is still known.
-        QCOMPARE(QProcess::execute("ssh-keygen", {"-q", "-H", "-f", bench->path("keys")}), 0);
+        outputOf("ssh-keygen", {"-H", "-f", bench->path("keys")});
+        QVERIFY(contentOf(bench->path("keys")).startsWith("|1|"));
         bench->add("r1", "linux", port, {{"host", "edge"}, {"auth_strict_key", true}});
         QCOMPARE(bench->read("uname"), "Linux\n");
     }

@@ -46,6 +46,8 @@ private slots:
                        {"show run > bootflash:x", "show clock ; reload", "show run | include a|sh"}, false);
         expectReadOnly({"junos"}, {"show configuration | match \"a\" | save x", "show version | match \"a | save x"},
                        false);
+        expectReadOnly({"nxos", "iosxr", "junos"},
+                       {"show \"x | include \"| tee y\"", "show x | include '\"' | tee y '\"'"}, false);
         expectReadOnly({"frr", "linux"},
                        {"vtysh -c \"show version\" -c \"configure terminal\"", "ip link set lo down",
                         "nft flush ruleset", "cat /etc/shadow", "hostname other", "ss -K", "ping -f 127.0.0.1",

@@ -192,10 +192,11 @@ void EntryForm::showNotice(const QString &refusal)
     const QIcon warning = theme::icon("warning", Tone::Error);
     m_refusal->setMessage(Tone::Error, warning, refusal.isEmpty() ? QString() : tr("Not saved. %1").arg(refusal));
     m_exposure->setMessage(Tone::Error, warning,
-                           m_hidden.isEmpty() ? QString()
-                                              : tr("The file holds this in plain text: %1. Remove it to be asked once "
-                                                   "and keep it in the keychain.")
-                                                    .arg(m_hidden.join(", ")));
+                           m_hidden.isEmpty()
+                               ? QString()
+                               : tr("The file holds a secret (%1) in plain text. Remove it to be asked once "
+                                    "and keep it in the keychain.")
+                                     .arg(m_hidden.join(", ")));
 }
 
 } // namespace labgate

@@ -6,7 +6,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -90,13 +89,16 @@ HostKeyDialog::HostKeyDialog(const std::vector<UnknownHostKey> &keys, QWidget *p
     QVBoxLayout *column =
         columnOf(this, keys.size() == 1 ? tr("Trust this host key?") : tr("Trust these %1 host keys?").arg(keys.size()),
                  tr("Compare each fingerprint with the one that the device shows on its console. No "
-                    "password has been sent. Trusted keys are recorded in %1.")
+                    "password has been sent to them. Trusted keys are recorded in %1.")
                      .arg(files.join(", ")));
     m_table->setAccessibleName(tr("Host keys"));
     m_table->setHeaderLabels({tr("For"), tr("Address"), tr("Type"), tr("Fingerprint")});
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
-    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (int section = 0; section < m_table->columnCount() - 1; ++section) {
+        m_table->resizeColumnToContents(section);
+        m_table->setColumnWidth(section, m_table->columnWidth(section) + 18);
+    }
     auto *all = new QCheckBox(tr("&All"));
     all->setChecked(true);
     column->addWidget(m_table, 1);
@@ -106,12 +108,16 @@ HostKeyDialog::HostKeyDialog(const std::vector<UnknownHostKey> &keys, QWidget *p
     QPushButton *accept = addButtons(this, tr("&Trust and connect"));
     accept->setAutoDefault(false);
     findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setDefault(true);
-    connect(m_table, &QTreeWidget::itemChanged, accept, [this, accept] { accept->setEnabled(!answer().empty()); });
+    connect(m_table, &QTreeWidget::itemChanged, this, [this, accept, all] {
+        const qsizetype trusted = std::ssize(answer());
+        accept->setEnabled(trusted > 0);
+        all->setChecked(trusted == m_table->topLevelItemCount());
+    });
     connect(all, &QCheckBox::clicked, m_table, [this](bool isOn) {
         for (int row = 0; row < m_table->topLevelItemCount(); ++row)
             m_table->topLevelItem(row)->setCheckState(0, isOn ? Qt::Checked : Qt::Unchecked);
     });
-    resize(900, 230 + 26 * int(std::min<size_t>(keys.size(), 14)));
+    resize(820, 210 + 26 * int(std::min<size_t>(keys.size(), 14)));
 }
 
 std::vector<size_t> HostKeyDialog::answer() const

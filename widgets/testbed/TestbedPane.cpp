@@ -46,6 +46,7 @@ TestbedPane::TestbedPane(std::function<const Topology *()> topology, QWidget *pa
     m_pages->addWidget(createEmptyState());
     m_pages->addWidget(createEditor());
     tightColumn(this)->addWidget(m_pages);
+    connect(undoStack(), &QUndoStack::indexChanged, this, &TestbedPane::showStates);
     connect(m_file.get(), &TestbedFile::failed, this, &TestbedPane::showProblems);
     connect(m_connections.get(), &Connections::testingChanged, this, &TestbedPane::showStates);
     connect(&m_connections->table(), &DeviceTable::dataChanged, this, &TestbedPane::showStates);
@@ -58,6 +59,7 @@ TestbedPane::~TestbedPane()
     blockSignals(true);
     commit();
     m_file->disconnect();
+    undoStack()->disconnect(this);
     delete m_pages;
 }
 
@@ -143,7 +145,10 @@ QWidget *TestbedPane::createEditor()
     m_problems->setObjectName("testbedProblems");
     m_reason = new theme::Banner;
     auto *list = new QWidget;
-    QVBoxLayout *listColumn = tightColumn(list);
+    list->setBackgroundRole(QPalette::Base);
+    list->setAutoFillBackground(true);
+    auto *listColumn = new QVBoxLayout(list);
+    listColumn->setContentsMargins(10, 8, 10, 10);
     listColumn->addWidget(m_problems);
     listColumn->addWidget(m_view, 1);
     listColumn->addWidget(m_reason);
@@ -245,6 +250,8 @@ void TestbedPane::showStates()
         if (const int count = table.count(state); count > 0)
             parts << words.arg(count);
     }
+    if (undoStack()->count() > 0)
+        parts << tr("saved");
     m_summary->setText(parts.join(" · "));
     m_reason->setMessage(Tone::Error, theme::outcomeIcon(Outcome::Error), table.reasonAt(table.rowOf(m_selected)));
 
@@ -252,7 +259,7 @@ void TestbedPane::showStates()
     m_testAll->setEnabled(canTest);
     m_testOne->setEnabled(canTest);
     m_stop->setEnabled(m_connections->isTesting());
-    m_add->setEnabled(m_file->exists() && (m_file->testbed().root.isMap()));
+    m_add->setEnabled(m_file->exists() && m_file->testbed().root.isMap());
     m_remove->setEnabled(!m_selected.isEmpty());
     m_create->setEnabled(!m_file->exists() && !m_file->path().isEmpty());
     m_choose->setEnabled(!m_file->path().isEmpty());

@@ -92,7 +92,7 @@ void TestbedDevices::forgetRejections()
 std::vector<Result<>> TestbedDevices::connect(const QStringList &names, const std::stop_token &stop)
 {
     HostKeys &hostKeys = m_parts->connector.hostKeys();
-    m_parts->connector.forgetSilence();
+    m_parts->connector.forgetFailures();
     m_parts->vault.askAgain();
     hostKeys.askAgain();
     std::vector<Result<>> outcomes(names.size());

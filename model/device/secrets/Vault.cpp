@@ -49,8 +49,6 @@ void Vault::forgetRejections()
     for (auto &[id, secret] : m_secrets) {
         secret.rejectedInARow.clear();
         secret.rejectedBy.clear();
-        // The password may have been changed since, and then must be asked for.
-        secret.wasAccepted = false;
     }
 }
 
@@ -92,7 +90,8 @@ Result<> Vault::useTurn(Secret &secret, const SecretNeed &need, const Attempt &a
     for (int questions = 0;;) {
         if (!secret.value || secret.rejectedBy.contains(need.device)) {
             // What other devices accept is not replaced because one differs.
-            const bool mayAsk = !need.written && !secret.wasAccepted && questions++ < questionsForOneLogin;
+            const bool isDoubted = secret.acceptedBy.isEmpty() || secret.acceptedBy.contains(need.device);
+            const bool mayAsk = !need.written && isDoubted && questions++ < questionsForOneLogin;
             if (!mayAsk || !ask(secret, need, lock, stop))
                 break;
         }
@@ -126,6 +125,7 @@ bool Vault::ask(Secret &secret, const SecretNeed &need, Lock &lock, const std::s
     secret.wasDeclined = !answer && !stop.stop_requested();
     if (answer) {
         secret.value = answer;
+        secret.acceptedBy.clear();
         secret.rejectedBy.clear();
     }
     return answer.has_value();
@@ -133,7 +133,7 @@ bool Vault::ask(Secret &secret, const SecretNeed &need, Lock &lock, const std::s
 
 void Vault::noteAccepted(Secret &secret, const SecretNeed &need, Lock &lock, const std::stop_token &stop)
 {
-    secret.wasAccepted = true;
+    secret.acceptedBy << need.device;
     ++secret.acceptedInARow;
     secret.rejectedInARow.clear();
     if (!std::exchange(secret.value->store, false))

@@ -53,10 +53,10 @@ private:
         std::optional<SecretAnswer> value;
         bool wasSought = false;
         bool wasDeclined = false;
-        bool wasAccepted = false;
         int inUse = 0;
         int acceptedInARow = 0;
         QStringList rejectedInARow;
+        QSet<QString> acceptedBy;
         QSet<QString> rejectedBy;
     };
     using Lock = std::unique_lock<std::mutex>;

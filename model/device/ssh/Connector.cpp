@@ -8,6 +8,7 @@ namespace {
 
 constexpr Milliseconds retryInterval{500};
 constexpr Milliseconds longWait{1000};
+constexpr Milliseconds jumpHostRest{5000};
 
 QString pathTo(const Route &route, size_t hop)
 {
@@ -40,10 +41,30 @@ Result<std::unique_ptr<SshSession>> Connector::connect(const Route &route, const
     return connectHop(route, route.size() - 1, patience);
 }
 
-void Connector::forgetSilence()
+void Connector::forgetFailures()
 {
     const std::scoped_lock lock(m_mutex);
-    m_silent.clear();
+    m_failures.clear();
+}
+
+Result<> Connector::checkNoRecentFailure(const Route &route, size_t hop)
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_failures.find(pathTo(route, hop));
+    if (found == m_failures.end() || Clock::now() > found->second.until ||
+        found->second.trustedCount != m_hostKeys.trustedCount())
+        return {};
+    m_hostKeys.waitLike(found->second.device, route.back().name);
+    return found->second.error;
+}
+
+void Connector::noteFailure(const Route &route, size_t hop, const Error &error, Milliseconds holdFor)
+{
+    const std::scoped_lock lock(m_mutex);
+    Failure &failure = m_failures[pathTo(route, hop)];
+    if (error.kind != ErrorKind::Cancelled)
+        failure = {error, std::max(failure.until, Clock::now() + holdFor), route.back().name,
+                   m_hostKeys.trustedCount()};
 }
 
 Result<std::unique_ptr<SshSession>> Connector::connectHop(const Route &route, size_t hop, const Deadline &patience)
@@ -71,9 +92,13 @@ Result<std::shared_ptr<JumpHost>> Connector::jumpHost(const Route &route, size_t
     if (!lock)
         return cancelled();
     if (!jump.host || !jump.host->isOpen()) {
+        LABGATE_TRY(checkNoRecentFailure(route, hop));
         auto session = connectHop(route, hop, {Milliseconds(0), stop});
-        if (!session)
-            return session.error().withContext(Tr::tr("Jump host %1").arg(route[hop].name));
+        if (!session) {
+            const Error error = session.error().withContext(Tr::tr("Jump host %1").arg(route[hop].name));
+            noteFailure(route, hop, error, jumpHostRest);
+            return error;
+        }
         jump.host = std::make_shared<JumpHost>(*std::move(session));
     }
     return jump.host;
@@ -81,11 +106,7 @@ Result<std::shared_ptr<JumpHost>> Connector::jumpHost(const Route &route, size_t
 
 Result<std::unique_ptr<SshSession>> Connector::reach(const Route &route, size_t hop, const Deadline &patience)
 {
-    const QString path = pathTo(route, hop);
-    std::unique_lock lock(m_mutex);
-    if (const auto silent = m_silent.find(path); silent != m_silent.end() && Clock::now() < silent->second.until)
-        return silent->second.error;
-    lock.unlock();
+    LABGATE_TRY(checkNoRecentFailure(route, hop));
     for (;;) {
         const auto jump = hop > 0 ? jumpHost(route, hop - 1, patience.stop) : std::shared_ptr<JumpHost>();
         LABGATE_TRY(jump);
@@ -97,9 +118,8 @@ Result<std::unique_ptr<SshSession>> Connector::reach(const Route &route, size_t 
         if (error.kind != ErrorKind::Failed)
             return error;
         if (patience.left() <= retryInterval) {
-            lock.lock();
             if (const Milliseconds waited = since(start); waited >= longWait)
-                m_silent[path] = {error, Clock::now() + 2 * waited};
+                noteFailure(route, hop, error, 2 * waited);
             return error;
         }
         LABGATE_TRY(pause(retryInterval, patience.stop));

@@ -58,8 +58,8 @@ Result<> HostKeys::verify(SshSession &session, const Endpoint &endpoint, const Q
         return recordKnownHost(key.knownHostsFile, entry);
     if (!m_declined.contains(entry))
         gather({key, entry}, device);
-    return refusal(Tr::tr("The host key of %1, %2, is not in %3 and was not trusted. Review it in the workbench or in "
-                          "a terminal."));
+    return refusal(Tr::tr("The host key of %1 is unknown and was not trusted. %2 is not in %3; review it in the "
+                          "workbench or in a terminal."));
 }
 
 void HostKeys::gather(Unknown unknown, const QString &device)
@@ -94,6 +94,7 @@ void HostKeys::review(const std::stop_token &stop)
         } else if (const auto recorded = recordKnownHost(key.knownHostsFile, entry); !recorded) {
             m_prompter.warn(recorded.error().message);
         } else {
+            ++m_trustedCount;
             m_cleared.unite({key.devices.begin(), key.devices.end()});
         }
     }
@@ -104,6 +105,21 @@ void HostKeys::askAgain()
 {
     const std::scoped_lock lock(m_mutex);
     m_declined.clear();
+}
+
+void HostKeys::waitLike(const QString &other, const QString &device)
+{
+    const std::scoped_lock lock(m_mutex);
+    for (Unknown &unknown : m_unknown) {
+        if (unknown.key.devices.contains(other) && !unknown.key.devices.contains(device))
+            unknown.key.devices << device;
+    }
+}
+
+int HostKeys::trustedCount() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_trustedCount;
 }
 
 bool HostKeys::isAwaitingReview(const QString &device) const

@@ -23,6 +23,10 @@ public:
     /// A key that was declined is otherwise not asked about again.
     void askAgain();
 
+    /// Has a device wait for the same unknown key as another, if there is one.
+    void waitLike(const QString &other, const QString &device);
+    /// Grows whenever a key is trusted.
+    int trustedCount() const;
     bool isAwaitingReview(const QString &device) const;
     /// True once, after the key that held up this device has been trusted.
     bool takeCleared(const QString &device);
@@ -42,6 +46,7 @@ private:
     std::vector<Unknown> m_unknown;
     QSet<QByteArray> m_declined;
     QSet<QString> m_cleared;
+    int m_trustedCount = 0;
 };
 
 } // namespace labgate

@@ -72,7 +72,7 @@ void JumpHost::waitForTraffic()
     for (const Tunnel &tunnel : m_tunnels) {
         if (!tunnel.isOpen)
             continue;
-        const bool hasRoom = ssh_channel_window_size(tunnel.channel->handle()) > 0;
+        const bool hasRoom = tunnel.outgoing.isEmpty();
         watched.push_back({tunnel.socket.descriptor(), events(hasRoom, !tunnel.channel->output.isEmpty()), 0});
     }
     poll(watched.data(), watched.size(), -1);
@@ -100,13 +100,19 @@ bool JumpHost::relay(Tunnel &tunnel)
 {
     Channel &channel = *tunnel.channel;
     const int socket = tunnel.socket.descriptor();
-    std::array<char, 16'384> buffer;
-    const size_t room = std::min<size_t>(buffer.size(), ssh_channel_window_size(channel.handle()));
-    if (room > 0) {
-        const ssize_t got = recv(socket, buffer.data(), room, MSG_DONTWAIT);
-        if (got == 0 || (got < 0 && errno != EAGAIN) ||
-            (got > 0 && ssh_channel_write(channel.handle(), buffer.data(), uint32_t(got)) != got))
+    if (tunnel.outgoing.isEmpty()) {
+        std::array<char, 16'384> buffer;
+        const ssize_t got = recv(socket, buffer.data(), buffer.size(), MSG_DONTWAIT);
+        if (got == 0 || (got < 0 && errno != EAGAIN))
             return false;
+        tunnel.outgoing.append(buffer.data(), std::max<ssize_t>(got, 0));
+    }
+    if (!tunnel.outgoing.isEmpty()) {
+        const int taken =
+            ssh_channel_write(channel.handle(), tunnel.outgoing.constData(), uint32_t(tunnel.outgoing.size()));
+        if (taken < 0)
+            return false;
+        tunnel.outgoing.remove(0, taken);
     }
     if (!channel.output.isEmpty()) {
         const ssize_t sent =

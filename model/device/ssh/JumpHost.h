@@ -27,6 +27,8 @@ private:
         std::shared_ptr<std::optional<Result<>>> outcome;
         std::unique_ptr<Channel> channel;
         bool isOpen = false;
+        /// Read from the socket, and not yet taken by the channel.
+        QByteArray outgoing;
     };
 
     void run(const std::stop_token &stop);

@@ -27,7 +27,13 @@ Result<Socket> connectTo(const addrinfo &address, const Deadline &deadline)
         return Error{qt_error_string(failure)};
     const int on = 1;
     setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    // A peer that has vanished, such as a jump host, is noticed within about a minute.
+    const int idleSeconds = 20;
+    const int silentMilliseconds = 60'000;
     setsockopt(descriptor, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
+    setsockopt(descriptor, IPPROTO_TCP, TCP_KEEPIDLE, &idleSeconds, sizeof idleSeconds);
+    setsockopt(descriptor, IPPROTO_TCP, TCP_KEEPINTVL, &idleSeconds, sizeof idleSeconds);
+    setsockopt(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT, &silentMilliseconds, sizeof silentMilliseconds);
     return socket;
 }
 

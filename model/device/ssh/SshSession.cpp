@@ -9,6 +9,8 @@
 #include <poll.h>
 #include <sys/eventfd.h>
 
+#include <csignal>
+
 namespace labgate {
 namespace {
 
@@ -85,6 +87,9 @@ Result<> SshSession::configure(const Endpoint &endpoint)
     const Algorithms &algorithms = sshAlgorithms();
     const bool readsConfig = false;
     ssh_options_set(m_session, SSH_OPTIONS_PROCESS_CONFIG, &readsConfig);
+    // libssh writes to a proxy command in a way that would end this program if the command has ended.
+    if (!endpoint.proxyCommand.isEmpty())
+        std::signal(SIGPIPE, SIG_IGN);
     const auto known = findKnownHost(endpoint);
     LABGATE_TRY(known);
     // A server that has several keys must present one that is on record.

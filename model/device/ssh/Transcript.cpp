@@ -53,6 +53,8 @@ std::optional<Transcript::Line> Transcript::waitingLine() const
     qsizetype end = m_text.size();
     for (int count = 0; count < mostLinesAround && end >= 0; ++count) {
         const qsizetype begin = lineStart(end);
+        if (end - begin == longestLine)
+            break;
         if (QString text = meaningOf(begin, end, &hasLog); !text.isEmpty())
             return count == 0 || hasLog ? std::optional(Line{std::move(text), begin}) : std::nullopt;
         end = begin - 1;
@@ -64,6 +66,8 @@ std::optional<Transcript::Line> Transcript::lineAbove(qsizetype offset) const
 {
     for (int count = 0; count < mostLinesAround && offset > 0; ++count) {
         const qsizetype begin = lineStart(offset - 1);
+        if (offset - 1 - begin == longestLine)
+            break;
         if (QString text = meaningOf(begin, offset - 1); !text.isEmpty())
             return Line{std::move(text), begin};
         offset = begin;
