@@ -25,6 +25,9 @@ signals:
     /// A test or scenario was activated: jump to its definition.
     void definitionRequested(labgate::ResultRole role, const QString &name);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     class Private;
     std::unique_ptr<Private> m_private;

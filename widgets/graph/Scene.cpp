@@ -1,0 +1,184 @@
+#include "Scene.h"
+
+#include "Routing.h"
+#include "document/Selecting.h"
+#include "document/StoredPositions.h"
+#include "document/Written.h"
+
+#include <QFontMetricsF>
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace labgate::graph {
+namespace {
+
+constexpr double nodeSide = 44;
+constexpr double widestCaption = 128;
+
+QFont sceneFont(int pixels, QFont::Weight weight)
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    // Hinted text does not keep its width when it is scaled.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+QString detailOf(const Node &node, const Topology &topology)
+{
+    if (node.values["role"].exists())
+        return node.values["role"].text();
+    if (node.values["asn"].exists())
+        return "AS " + node.values["asn"].text();
+    const auto address = topology.addressOf(node.name);
+    return node.type == NodeType::Host && address ? address->toString() : node.values["router_id"].text();
+}
+
+} // namespace
+
+SceneFonts::SceneFonts()
+    : name(sceneFont(14, QFont::DemiBold)), detail(sceneFont(12, QFont::Normal)), label(sceneFont(11, QFont::Normal))
+{
+}
+
+QRectF Vertex::body() const
+{
+    const QSizeF size = segment ? QSizeF(titleWidth + 24, 24) : QSizeF(nodeSide, nodeSide);
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+QRectF Vertex::titleBox() const
+{
+    return segment ? body() : QRectF(centre.x() - titleWidth / 2 - 3, body().bottom() + 4, titleWidth + 6, 17);
+}
+
+QRectF Vertex::detailBox() const
+{
+    return detail.isEmpty() ? QRectF()
+                            : QRectF(centre.x() - detailWidth / 2 - 3, titleBox().bottom(), detailWidth + 6, 15);
+}
+
+Scene::Scene(const GateFile &file) : m_links(file.topology.links)
+{
+    // A node with errors is missing from the topology, but must stay in view to be corrected.
+    for (const QString &name : NamedSection::nodes().namesIn(file.root)) {
+        const Node *node = file.topology.node(name);
+        if (!name.isEmpty() && !m_vertexAt.contains(name))
+            addVertex(
+                {name, name, node ? detailOf(*node, file.topology) : QString(), node ? node->type : NodeType::Linux});
+    }
+    for (size_t position = 0; position < m_links.size(); ++position) {
+        const Link &link = m_links[position];
+        const auto endAt = [&](const Port &port) { return WireEnd{m_vertexAt.value(port.node), port}; };
+        if (link.segment.isEmpty()) {
+            addWire(position, {endAt(link.ports.front()), endAt(link.ports.back())});
+            continue;
+        }
+        addVertex({.key = segmentKey(link.segment), .title = link.segment, .segment = position});
+        for (const Port &port : link.ports)
+            addWire(position, {endAt(port), WireEnd{m_vertices.size() - 1}});
+    }
+    for (const Check &check : file.checks) {
+        if (const auto found = m_vertexAt.constFind(check.node()); found != m_vertexAt.constEnd())
+            m_vertices[*found].checks << check.name;
+    }
+    for (const Diagnostic &problem : file.problems.sorted()) {
+        const QString node = selectionAt(file, problem.span.begin).nodes.value(0);
+        if (m_vertexAt.contains(node))
+            m_vertices[m_vertexAt[node]].problems.push_back(problem);
+    }
+}
+
+void Scene::addVertex(Vertex vertex)
+{
+    const auto fit = [](QString &text, const QFont &font) {
+        const QFontMetricsF metrics(font);
+        const double width = metrics.horizontalAdvance(text);
+        if (width > widestCaption)
+            text = metrics.elidedText(text, Qt::ElideMiddle, widestCaption);
+        return std::min(width, widestCaption);
+    };
+    vertex.titleWidth = fit(vertex.title, vertex.segment ? m_fonts.detail : m_fonts.name);
+    vertex.detailWidth = fit(vertex.detail, m_fonts.detail);
+    m_vertexAt.insert(vertex.key, m_vertices.size());
+    m_vertices.push_back(std::move(vertex));
+}
+
+void Scene::addWire(size_t link, const std::array<WireEnd, 2> &ends)
+{
+    m_vertices[ends[0].vertex].wires.push_back(m_wires.size());
+    if (ends[1].vertex != ends[0].vertex)
+        m_vertices[ends[1].vertex].wires.push_back(m_wires.size());
+    m_wires.push_back({link, ends});
+}
+
+const Vertex *Scene::vertex(const QString &key) const
+{
+    const auto found = m_vertexAt.constFind(key);
+    return found == m_vertexAt.constEnd() ? nullptr : &m_vertices[*found];
+}
+
+std::vector<size_t> Scene::neighbours(size_t vertex) const
+{
+    std::vector<size_t> others;
+    for (const size_t wire : m_vertices[vertex].wires) {
+        const auto &[first, second] = m_wires[wire].ends;
+        if (first.vertex != second.vertex)
+            others.push_back(first.vertex == vertex ? second.vertex : first.vertex);
+    }
+    std::ranges::sort(others);
+    others.erase(std::unique(others.begin(), others.end()), others.end());
+    return others;
+}
+
+QStringList Scene::nodeNames() const
+{
+    QStringList names;
+    for (const Vertex &vertex : m_vertices) {
+        if (!vertex.segment)
+            names << vertex.key;
+    }
+    return names;
+}
+
+QRectF Scene::bounds() const
+{
+    QRectF all;
+    for (const Vertex &vertex : m_vertices)
+        all |= vertex.bounds();
+    for (const Wire &wire : m_wires)
+        all |= wire.bounds;
+    return all;
+}
+
+void Scene::place(const NodePositions &positions, Labels labels)
+{
+    for (Vertex &vertex : m_vertices)
+        vertex.centre = positions.value(vertex.key, vertex.centre);
+    routeWires(m_wires, m_vertices);
+    placeLabels(m_wires, m_vertices, labels, m_fonts.label);
+}
+
+Hit Scene::hitAt(const QPointF &point, double reach) const
+{
+    for (size_t i = m_vertices.size(); i-- > 0;) {
+        const Vertex &vertex = m_vertices[i];
+        if (vertex.body().contains(point) || vertex.titleBox().contains(point) || vertex.detailBox().contains(point))
+            return {i, vertex.segment};
+    }
+    Hit nearest;
+    for (const Wire &wire : m_wires) {
+        if (!wire.bounds.adjusted(-reach, -reach, reach, reach).contains(point))
+            continue;
+        const bool isOnLabel = wire.ends[0].labelBox.contains(point) || wire.ends[1].labelBox.contains(point);
+        if (const double distance = isOnLabel ? 0 : distanceTo(wire.line, point); distance <= reach) {
+            reach = distance;
+            nearest.link = wire.link;
+        }
+    }
+    return nearest;
+}
+
+} // namespace labgate::graph

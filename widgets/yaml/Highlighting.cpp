@@ -1,0 +1,76 @@
+#include "Highlighting.h"
+
+#include "widgets/theme/Theme.h"
+
+#include <QRegularExpression>
+#include <QTextBlock>
+
+#include <array>
+
+namespace labgate::yaml {
+namespace {
+
+using theme::Tone;
+
+QTextLayout::FormatRange tinted(qsizetype begin, qsizetype length, Tone tone)
+{
+    QTextCharFormat format;
+    format.setForeground(theme::color(tone));
+    return {int(begin), int(length), format};
+}
+
+/// Whether one of the less indented lines above opens a `|` or `>` text.
+bool isInBlockScalar(QTextBlock line)
+{
+    static const QRegularExpression opener(R"(\A( *(?:- +)*)[^#]*?(?<=[:-] )\s*[|>][-+\d]*\s*(#.*)?\z)");
+    constexpr int farthest = 2000;
+    const int own = indentOf(line.text());
+    int indent = own;
+    for (int above = 0; above < farthest && indent > 0 && (line = line.previous()).isValid(); ++above) {
+        const QString text = line.text();
+        if (indentOf(text) >= indent || indentOf(text) == text.size())
+            continue;
+        // The keys after `- config: |` are indented too, but no further than that key.
+        if (const auto match = opener.match(text); match.hasMatch())
+            return own > match.capturedLength(1) || !text.contains(':');
+        indent = indentOf(text);
+    }
+    return false;
+}
+
+} // namespace
+
+int indentOf(const QString &line)
+{
+    int indent = 0;
+    while (indent < line.size() && line[indent] == ' ')
+        ++indent;
+    return indent;
+}
+
+QList<QTextLayout::FormatRange> highlight(const QTextBlock &line)
+{
+    static const QRegularExpression token(
+        R"re(((?<!\S)#.*))re"
+        R"re(|((?:"(?:[^"\\]|\\.)*+"|'[^']*+'|<<|\w[\w./-]*+)(?= *:(?:\s|$))))re"
+        R"re(|("(?:[^"\\]|\\.)*+"?|'(?:[^']|'')*+'?))re"
+        R"re(|([&*!][^\s,\[\]{}]+))re"
+        R"re(|((?i:[-+]?\d[\d.:/]*+|true|false|yes|no|on|off|null|~)(?= *(?:$|[,\]}]| #))))re"
+        R"re(|([-:|>](?=[-+]?(?:\s|$))|[,\[\]{}]))re"
+        R"re(|\S(?:[^,\[\]{}#:]|(?<!\s)#|:(?!\s|$))*+)re");
+    // One for each group above: comment, key, quoted text, anchor, number or boolean, punctuation.
+    static const std::array tones{Tone::Muted, Tone::Accent, Tone::Passed, Tone::Exploratory, Tone::Error, Tone::Muted};
+    constexpr qsizetype longestColoured = 4000;
+
+    const QString text = line.text().left(longestColoured);
+    if (isInBlockScalar(line))
+        return {tinted(0, text.size(), Tone::Passed)};
+    QList<QTextLayout::FormatRange> ranges;
+    for (const QRegularExpressionMatch &match : token.globalMatch(text)) {
+        if (const int group = match.lastCapturedIndex(); group > 0)
+            ranges << tinted(match.capturedStart(), match.capturedLength(), tones[size_t(group - 1)]);
+    }
+    return ranges;
+}
+
+} // namespace labgate::yaml
