@@ -1,0 +1,2 @@
+add_subdirectory(labhost)
+add_subdirectory(cli)

@@ -21,6 +21,11 @@ enum class LabMotion {
     AfterFault, ///< Every kind keeps its retries.
 };
 
+ResultNode notRun(const Check &check);
+
+/// One look, judged by the check's `expect`.
+ResultNode observeOnce(const Check &check, const Target &target, const RunContext &context);
+
 /// Runs one check with its `expect` and retries. The caller settles the lab first. Reports no step events.
 ResultNode runCheck(const Check &check, const Target &target, LabMotion motion, const RunContext &context);
 

@@ -20,6 +20,8 @@ struct GateOptions {
     /// Judges the BGP sessions before scenarios too; before tests that is always done.
     bool precheckScenarios = false;
     QString candidateFolder;
+    /// Boots with the candidates in place of the nodes' configs, instead of adding them to the running nodes.
+    bool candidatesReplace = false;
     /// State is saved before and after the checks, as these ask.
     bool captureBefore = false;
     bool captureAfter = false;
@@ -27,6 +29,8 @@ struct GateOptions {
     std::optional<Milliseconds> settleTimeout;
     /// Called on the running thread before each scenario step; it may block, to go step by step.
     std::function<void(const StepId &)> beforeStep;
+    /// If set, runGate() hands its lab over instead of ending it.
+    std::function<void(std::unique_ptr<Lab>)> keepLab;
 };
 
 struct GateReport {
@@ -48,6 +52,9 @@ GateReport runGate(const GateFile &file, const GateOptions &options, const RunCo
 
 /// The same on a target that is already up, which stays up. A lab is settled first.
 GateReport runGateOn(const Target &target, const GateFile &file, const GateOptions &options, const RunContext &context);
+
+/// `topology.yaml` and `topology.resolved.yaml`.
+FileSet topologyFiles(const GateFile &file);
 
 /// `results.json`, the summary, the topology files and the artifacts.
 FileSet resultFiles(const GateFile &file, const GateReport &report);

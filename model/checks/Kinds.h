@@ -38,7 +38,11 @@ struct CheckKind {
     /// For any other check this applies only after a fault.
     Milliseconds retryFor{0};
     Milliseconds retryEvery{1000};
+    /// The result file says "up" and "down" for this kind instead of "pass" and "fail".
+    bool saysUpOrDown = false;
     Validator validate;
+    /// The neighbour, as an address or a node, whose BGP session the test needs to be down; empty if none.
+    std::function<QString(const YamlNode &values, bool expectsPass)> sessionExpectedDown;
     /// Looks once. An Error means that it could not be observed.
     std::function<Result<Observation>(const YamlNode &values, Observer &observer)> observe;
 
@@ -59,6 +63,10 @@ struct FaultKind {
 struct StepKind {
     QString id;
     QString title;
+    /// It observes something, so a run that holds it has checked something.
+    bool isCheck = false;
+    /// It changes the network or reaches inside a node, so real devices refuse it.
+    bool needsLab = false;
     /// The description of the step's value, keyed by `id`. For some steps it depends on what is written so far,
     /// such as the `type` of `wait_for`; a missing node gives the starting form.
     std::function<Field(const YamlNode &written, const Kinds &kinds)> describe;

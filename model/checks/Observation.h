@@ -14,7 +14,7 @@ struct Observation {
     /// The result file's `observed_state` and `meta`.
     JsonObject state;
     JsonObject meta;
-    /// Byte offset of the deciding text in the last answer, so that shortened evidence still shows it.
+    /// Byte offset of the deciding text in the first answer, so that shortened evidence still shows it.
     qsizetype focus = 0;
 };
 

@@ -18,5 +18,10 @@ struct ForwardingPath {
 /// Firewall rules are not consulted.
 Result<std::vector<ForwardingPath>> tracePaths(const Target &target, const QString &from, const QString &to,
                                                const RunContext &context);
+Result<std::vector<ForwardingPath>> tracePaths(Observer &observer, const QString &from, const QString &to);
+
+/// A node stands for its address on its first link.
+Result<IpAddress> resolveTarget(const QString &nodeOrAddress, const Topology &topology,
+                                AddressFamily family = AddressFamily::Any);
 
 } // namespace labgate

@@ -55,11 +55,12 @@ struct GateFile {
     std::vector<Check> checks;
     std::vector<Scenario> scenarios;
     Diagnostics problems;
+    const Kinds *kinds = nullptr;
 
     const Check *check(const QString &name) const;
     const Scenario *scenario(const QString &id) const;
-    /// The text of `topology.resolved.yaml`, which is a topology file that needs no other file.
-    QString resolvedYaml() const;
+    /// The content of `topology.resolved.yaml`, which is a topology file that needs no other file.
+    JsonObject resolved() const;
 };
 
 /// Reads config and pack files relative to `path`'s folder. Writes nothing and runs nothing.

@@ -33,20 +33,21 @@ Result<QString> readNumber(const QString &text, const Field &field)
     return whole ? QString::number(plain(text).integer()) : text;
 }
 
-/// Both halves of "65000:100" or "65000.100".
-std::optional<std::pair<quint16, quint16>> halves(const QString &text, QChar separator)
+/// Both numbers of "65000:100" or "65000.100".
+std::optional<std::pair<qint64, qint64>> halves(const QString &text, QChar separator)
 {
-    static const QRegularExpression digits(R"(\A[0-9]{1,5}.[0-9]{1,5}\z)");
-    bool first = false;
-    bool second = false;
-    const std::pair parts{text.section(separator, 0, 0).toUShort(&first), text.section(separator, 1).toUShort(&second)};
-    return first && second && digits.match(text).hasMatch() ? std::optional(parts) : std::nullopt;
+    static const QRegularExpression digits(R"(\A([0-9]{1,10})([:.])([0-9]{1,10})\z)");
+    const auto match = digits.match(text);
+    if (match.captured(2) != separator)
+        return std::nullopt;
+    return std::pair(match.captured(1).toLongLong(), match.captured(3).toLongLong());
 }
 
 Result<QString> readAsNumber(const QString &text)
 {
     const auto dotted = halves(text, '.');
-    const qint64 number = dotted ? qint64(dotted->first) * 65536 + dotted->second : plain(text).integer();
+    const qint64 number =
+        dotted && dotted->second < 65536 ? dotted->first * 65536 + dotted->second : plain(text).integer();
     if (number < 1 || number > std::numeric_limits<quint32>::max())
         return notA(text, Tr::tr("an AS number from 1 to 4294967295"));
     return QString::number(number);

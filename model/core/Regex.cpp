@@ -69,7 +69,7 @@ Result<> checkRegex(const QString &pattern)
     return {};
 }
 
-Result<qint64> countMatches(const QString &pattern, QByteArrayView subject, qint64 enough)
+Result<Matches> findMatches(const QString &pattern, QByteArrayView subject, qint64 enough)
 {
     const auto code = compile(pattern, PCRE2_USE_OFFSET_LIMIT);
     LABGATE_TRY(code);
@@ -85,9 +85,9 @@ Result<qint64> countMatches(const QString &pattern, QByteArrayView subject, qint
     const QDeadlineTimer deadline(searchLimit);
     const auto *text = reinterpret_cast<PCRE2_SPTR>(subject.isNull() ? "" : subject.data());
     const auto size = PCRE2_SIZE(subject.size());
-    qint64 count = 0;
+    Matches matches;
     uint32_t options = 0;
-    for (PCRE2_SIZE start = 0; count < enough && start <= size;) {
+    for (PCRE2_SIZE start = 0; matches.count < enough && start <= size;) {
         if (deadline.hasExpired())
             return Error{Tr::tr("The regular expression did not finish within %1 s.").arg(searchLimit.count())};
         pcre2_set_offset_limit(context.get(), start + window);
@@ -99,12 +99,13 @@ Result<qint64> countMatches(const QString &pattern, QByteArrayView subject, qint
         }
         if (found < 0)
             return Error{Tr::tr("The regular expression gave up: %1.").arg(messageFor(found))};
-        ++count;
         const PCRE2_SIZE *range = pcre2_get_ovector_pointer(match.get());
+        if (matches.count++ == 0)
+            matches.first = qsizetype(range[0]);
         options = range[0] == range[1] ? PCRE2_NOTEMPTY_ATSTART : 0;
         start = range[1];
     }
-    return count;
+    return matches;
 }
 
 } // namespace labgate

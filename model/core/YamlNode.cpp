@@ -151,6 +151,15 @@ const YamlNode &YamlNode::operator[](const QString &key) const
     return missing;
 }
 
+const YamlNode &YamlNode::anyCase(const QString &key) const
+{
+    for (const YamlEntry &entry : entries()) {
+        if (entry.key.text().compare(key, Qt::CaseInsensitive) == 0)
+            return entry.value;
+    }
+    return (*this)[key];
+}
+
 YamlNode YamlNode::with(const QString &key, const YamlNode &value) const
 {
     std::vector<YamlEntry> changed(entries().begin(), entries().end());

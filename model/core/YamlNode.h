@@ -55,6 +55,8 @@ public:
     /// The written entries in order, then those that `<<` brought in.
     std::span<const YamlEntry> entries() const;
     const YamlNode &operator[](const QString &key) const;
+    /// For a lower-case key that may be written in any letter case.
+    const YamlNode &anyCase(const QString &key) const;
     /// This mapping with one key set.
     YamlNode with(const QString &key, const YamlNode &value) const;
 

@@ -1,5 +1,6 @@
 #include "Device.h"
 
+#include "core/Masking.h"
 #include "core/Tr.h"
 
 namespace labgate {
@@ -24,16 +25,16 @@ Result<Reply> Device::read(const QString &command, const RunContext &context, Mi
 
 Result<Reply> Device::apply(const Change &change, const RunContext &context, Milliseconds timeout)
 {
-    context.report(event::CommandSent{m_name, change.text});
+    context.report(event::CommandSent{m_name, maskSecrets(change.text)});
     return reported(sendChange(change, context, timeout), context);
 }
 
 Result<Reply> Device::reported(Result<Reply> reply, const RunContext &context) const
 {
-    if (reply) {
+    if (reply && context.listener) {
         for (const QByteArray &stream : {reply->output, reply->errors}) {
             if (!stream.isEmpty())
-                context.report(event::OutputArrived{m_name, stream});
+                context.report(event::OutputArrived{m_name, maskSecrets(stream)});
         }
     }
     return reply;

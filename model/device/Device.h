@@ -57,6 +57,9 @@ public:
 
     /// The device lives as long as the set.
     virtual Result<Device *> device(const QString &name) = 0;
+
+    /// Names the devices that are about to be used, so that they can be reached all at once.
+    virtual void prepare(const QStringList & /*names*/, const RunContext & /*context*/) {}
 };
 
 } // namespace labgate

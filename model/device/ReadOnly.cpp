@@ -115,6 +115,11 @@ Result<QStringList> readOnlyWords(const QString &command, ReadTools tools)
         LABGATE_TRY(checkNft(*words));
     } else if (program == u"ip") {
         LABGATE_TRY(checkIp(*words));
+    } else if (program == u"ss") {
+        // Other options can close sockets or write files.
+        static const QRegularExpression listing(R"(\Ass( -[Hlntua46]+)*\z)");
+        if (!listing.match(words->join(' ')).hasMatch())
+            return refusal(Tr::tr("'ss' is read-only with the options -l, -a, -t, -u, -n, -H, -4 and -6."));
     } else {
         QStringList allowed;
         if (tools.vtysh)
@@ -133,15 +138,17 @@ QString vtyshCommand(const QString &line)
     return "vtysh -c \"" + line + '"';
 }
 
-QString frrComplaint(const QByteArray &output)
+QString frrComplaint(const QByteArray &output, bool wasWarning)
 {
     // These say that nothing is there, which is an answer.
-    static const QRegularExpression nothingThere("Network not in table|No BGP neighbors found",
-                                                 QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression nothingThere("Network not in table|No BGP neighbors found");
     static const QRegularExpression complaint(
-        R"re(\A\s*(?|(%.*)|(\w+ is not running)|(No BGP process is configured)|((?:Can't|Cannot) find .*))re"
-        R"re(|\{\s*"(?:warning|error)"\s*:\s*"(.*?)"|\{\s*"(bgpNoSuchNeighbor)"))re");
-    const QString line = complaint.match(QString::fromUtf8(output.left(1024))).captured(1).trimmed();
+        R"re(\A\s*(?|(%.*)|(\w+ is not running)|(No BGP process is configured)|((?:Can't find|No such) .*))re"
+        R"re(|\{\s*"(?:warning|error)"\s*:\s*"(.*?)"|\{\s*"(bgpNoSuchNeighbor)"|\w+:\s+\w+: ('route-map \S+' not found)))re");
+    const QString head = QString::fromUtf8(output.left(1024)).trimmed();
+    QString line = complaint.match(head).captured(1).trimmed();
+    if (line.isEmpty() && wasWarning && !head.startsWith('{'))
+        line = head.section('\n', 0, 0);
     return line.contains(nothingThere) ? QString() : line;
 }
 

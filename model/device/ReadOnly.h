@@ -6,7 +6,7 @@
 
 namespace labgate {
 
-/// Which programs a Linux machine may be read with. `ip` is allowed on all.
+/// Which programs a Linux machine may be read with. `ip` and `ss` are allowed on all.
 struct ReadTools {
     bool vtysh = false;
     bool nft = false;
@@ -22,6 +22,7 @@ Result<QStringList> readOnlyWords(const QString &command, ReadTools tools);
 QString vtyshCommand(const QString &line);
 
 /// FRR reports some mistakes with status 0 and a line of text. Returns that line, or nothing for a real answer.
-QString frrComplaint(const QByteArray &output);
+/// With `wasWarning`, the daemon itself has marked the output as one.
+QString frrComplaint(const QByteArray &output, bool wasWarning = false);
 
 } // namespace labgate

@@ -37,20 +37,32 @@ public:
     Result<> restore(const RunContext &context);
 
     std::vector<ActiveFault> active() const;
+    /// Fails for a stopped node.
+    Result<> checkRunning(const QString &node) const;
+    /// Nothing that the port sends arrives.
+    bool isCut(const Port &port) const;
 
 private:
+    /// Returns how many routes it put back.
+    using Undo = std::function<Result<int>(const RunContext &)>;
+
     struct Entry {
         ActiveFault fault;
         /// Faults of one slot replace each other.
         QString slot;
-        std::function<Result<int>(const RunContext &)> undo;
+        Undo undo;
+        bool cuts = false;
     };
 
     bool holds(const QString &slot) const;
     void record(Entry entry, const RunContext &context);
     /// Undoes the fault in the slot, if there is one.
     Result<int> lift(const QString &slot, const RunContext &context);
-    Result<> checkRunning(const QString &node) const;
+    bool isDown(const Port &port) const;
+    Result<> awaitCarriers(const Port &port, const RunContext &context);
+    /// These return the undoing of what they did.
+    Result<Undo> takeDown(const Port &port, const RunContext &context);
+    Result<Undo> killDaemons(const QString &node, const QString &onlyDaemon, const RunContext &context);
 
     Lab &m_lab;
     mutable std::recursive_mutex m_mutex;

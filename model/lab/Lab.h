@@ -10,20 +10,14 @@ class LabHost;
 class LabNode;
 class Settler;
 
-struct LabOptions {
-    /// Empty for a private lab, which ends with its Lab object or its process.
-    /// Otherwise the lab stays up, and can be attached to through this socket.
-    QString socketPath;
-};
-
 /// A topology running as real FRR and nftables nodes in rootless namespaces.
 /// Calls block, and may come from several threads.
 class Lab : public DeviceSet
 {
 public:
     /// Returns when every config is loaded; routing is still on its way.
-    static Result<std::unique_ptr<Lab>> boot(const Topology &topology, const LabOptions &options,
-                                             const RunContext &context);
+    /// The lab ends with this object or its process, unless its host is told to persist.
+    static Result<std::unique_ptr<Lab>> boot(const Topology &topology, const RunContext &context);
     /// The topology must be the one that the lab was booted from.
     static std::unique_ptr<Lab> attach(std::unique_ptr<LabHost> host, const Topology &topology);
     ~Lab() override;
@@ -40,6 +34,9 @@ public:
 
     /// The sessions as they are now, without waiting.
     Result<std::vector<Session>> sessions(const RunContext &context);
+
+    /// Tells the lab that something was changed, so that what it knew about being settled no longer counts.
+    void noteChange();
 
     /// Fails, naming it, if a daemon has died without being told to or the lab itself is gone.
     Result<> checkAlive();

@@ -13,18 +13,10 @@
 namespace labgate {
 namespace {
 
-/// Keys are read in any letter case, and these two are needed before the fields are known.
-const YamlNode &earlyValue(const YamlNode &written, const QString &key)
-{
-    const auto found =
-        std::ranges::find(written.entries(), key, [](const YamlEntry &entry) { return entry.key.text().toLower(); });
-    return found == written.entries().end() ? written[key] : found->value;
-}
-
 const NodeKind *kindOf(const YamlNode &written)
 {
     const auto found =
-        std::ranges::find(nodeKinds(), earlyValue(written, "type").text().trimmed().toLower(), &NodeKind::id);
+        std::ranges::find(nodeKinds(), written.anyCase("type").text().trimmed().toLower(), &NodeKind::id);
     return found == nodeKinds().end() ? nullptr : &*found;
 }
 
@@ -114,7 +106,7 @@ void readNodes(Topology &topology, const QString &path, Diagnostics &problems)
         return;
     }
     for (const YamlNode &entry : written) {
-        const YamlNode &name = earlyValue(entry, "name");
+        const YamlNode &name = entry.anyCase("name");
         const NodeKind *kind = kindOf(entry);
         if (topology.scope.nodeTypes.contains(name.text().trimmed()))
             problems.error(name.span(), Tr::tr("There is already a node '%1'.").arg(name.text()));
@@ -132,10 +124,10 @@ void readNodes(Topology &topology, const QString &path, Diagnostics &problems)
                   .values = readRecord(entry, kind->fields, UnknownKeys::Warn, topology.scope, problems)};
         node.name = node.values["name"].text();
         if (node.type == NodeType::Frr) {
-            node.config = loadConfig(earlyValue(entry, "config"), path, problems);
+            node.config = loadConfig(entry.anyCase("config"), path, problems);
             checkOwnConfig(node, {"bgp", "ospf", "networks"}, problems);
         } else if (node.type == NodeType::Firewall) {
-            node.config = loadConfig(earlyValue(entry, "ruleset"), path, problems);
+            node.config = loadConfig(entry.anyCase("ruleset"), path, problems);
             checkOwnConfig(node, {"allow_icmp", "allow_tcp", "allow_udp"}, problems);
         }
         if (!node.name.isEmpty() && !topology.nodePositions.contains(node.name)) {

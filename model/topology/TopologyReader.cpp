@@ -7,8 +7,6 @@
 #include "core/Limits.h"
 #include "core/Tr.h"
 
-#include <algorithm>
-
 namespace labgate {
 namespace {
 
@@ -122,8 +120,7 @@ Topology readTopology(const YamlNode &root, const QString &path, Diagnostics &pr
     topology.name = topology.values["name"].text();
     if (topology.values["nodes"].items().size() > size_t(limits::labNodes))
         return topology;
-    if (std::ranges::none_of(root.entries(),
-                             [](const YamlEntry &entry) { return entry.key.text().toLower() == u"links"; }))
+    if (!root.anyCase("links").exists())
         problems.error(root.span(), Tr::tr("'links' is missing. Write 'links: []' for none."));
 
     LinkReader links(topology, problems);

@@ -1,0 +1,247 @@
+#include "GateVerbs.h"
+
+#include "Terminal.h"
+#include "checks/NamedLab.h"
+#include "checks/TwoRun.h"
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "engine/AllKinds.h"
+#include "results/GateResults.h"
+#include "results/Junit.h"
+
+#include <QFileInfo>
+
+namespace labgate::cli {
+namespace {
+
+QList<QCommandLineOption> testOptions()
+{
+    return QList<QCommandLineOption>{
+               {"name", Tr::tr("Run only this test. Can be repeated."), "NAME"},
+               {"kind", Tr::tr("Run only tests of this kind, such as ping."), "KIND"},
+               {"tag", Tr::tr("Run only tests with this tag. Can be repeated; any one is enough."), "TAG"},
+               {"keep-going", Tr::tr("Carry on after a failure.")}} +
+           scenarioOptions() +
+           QList<QCommandLineOption>{
+               {"list-scenarios", Tr::tr("List the scenarios without booting.")},
+               {"precheck-controlplane", Tr::tr("Judge the BGP sessions before scenarios too.")},
+               {"candidate-config", Tr::tr("Add the configs in DIR/frr and DIR/nft to the running nodes first."),
+                "DIR"},
+               {"candidate-replace", Tr::tr("Boot with the candidates in place of the nodes' configs.")},
+               {"two-run", Tr::tr("Run without and with the candidates, and compare.")},
+               {"two-run-topology", Tr::tr("The file for --two-run."), "FILE"},
+               {"state-capture", Tr::tr("Save the nodes' state: none, pre, post or both."), "WHEN", "none"},
+               {"state-profile", Tr::tr("What to save. Can be repeated; the default is everything."), "PROFILE"},
+               {"settle-timeout", Tr::tr("Give up if the lab has not settled after this many seconds."), "SECONDS"},
+               {"junit", Tr::tr("Also write a JUnit report."), "FILE"},
+               {"json", Tr::tr("Print results.json, and nothing else on standard output.")},
+               {"verbose", Tr::tr("Trace commands and their output.")},
+               {"scenario-verbose", Tr::tr("Trace scenario steps.")}};
+}
+
+Result<GateOptions> gateOptions(const QCommandLineParser &parser)
+{
+    const QString capture = parser.value("state-capture");
+    if (!QStringList{"none", "pre", "post", "both"}.contains(capture))
+        return badUsage(Tr::tr("--state-capture must be none, pre, post or both."));
+    GateOptions options{.selection = scenarioSelection(parser),
+                        .keepGoing = parser.isSet("keep-going"),
+                        .precheckScenarios = parser.isSet("precheck-controlplane"),
+                        .candidateFolder = parser.value("candidate-config"),
+                        .candidatesReplace = parser.isSet("candidate-replace"),
+                        .captureBefore = capture == u"pre" || capture == u"both",
+                        .captureAfter = capture == u"post" || capture == u"both",
+                        .stateProfiles = parser.values("state-profile")};
+    options.selection.names = parser.values("name");
+    options.selection.kind = parser.value("kind").toLower();
+    options.selection.tags = parser.values("tag");
+    // An unset shell variable must not turn a test of the change into a test of the baseline.
+    const bool needsCandidates =
+        parser.isSet("candidate-config") || parser.isSet("two-run") || options.candidatesReplace;
+    if (needsCandidates && options.candidateFolder.isEmpty())
+        return badUsage(Tr::tr("Name the candidates' folder with --candidate-config DIR."));
+    if (parser.isSet("settle-timeout")) {
+        const auto seconds =
+            readScalar(parser.value("settle-timeout"), Field({}, FieldType::Number).within(0.001, 86400), {});
+        if (!seconds)
+            return badUsage("--settle-timeout: " + seconds.error().message);
+        options.settleTimeout = fromSeconds(seconds->toDouble());
+    }
+    return options;
+}
+
+/// A file with errors is returned too if it names its lab, so that its results say "fail" instead of staying stale.
+Result<NamedLab> openSubject(const QString &subject, Terminal &terminal)
+{
+    if (!QFileInfo(subject).isFile() && readScalar(subject, Field({}, FieldType::Name), {}) &&
+        !subject.endsWith(".yaml") && !subject.endsWith(".yml"))
+        return attachTo(subject, ".", allKinds());
+    const auto text = readText(subject);
+    LABGATE_TRY(text);
+    GateFile file = readGateFile(*text, subject, allKinds());
+    const QString problems = file.problems.format(subject);
+    if (file.topology.name.isEmpty())
+        return badUsage(problems);
+    if (!problems.isEmpty() && !file.problems.hasErrors())
+        terminal.complain(problems);
+    return NamedLab{std::move(file)};
+}
+
+Result<int> listScenarios(const GateFile &file, Terminal &terminal)
+{
+    if (file.problems.hasErrors())
+        return badUsage(file.problems.format(file.path));
+    for (const Scenario &scenario : file.scenarios)
+        terminal.print(Tr::tr("%1 (steps: %2) %3")
+                           .arg(scenario.id, QString::number(scenario.steps.size()), scenario.description.simplified())
+                           .trimmed());
+    return 0;
+}
+
+Result<int> deliver(const QCommandLineParser &parser, const GateReport &report, const FileSet &files,
+                    Terminal &terminal)
+{
+    const auto exitCode = conclude(report, files, terminal);
+    if (parser.isSet("json"))
+        terminal.printData(files["results.json"]);
+    if (parser.isSet("junit"))
+        LABGATE_TRY(writeFile(parser.value("junit"), junitReport(report.run, report.started)));
+    return exitCode;
+}
+
+Result<int> test(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const QStringList subjects = parser.positionalArguments() + parser.values("two-run-topology");
+    if (subjects.isEmpty() || subjects.front() != subjects.back())
+        return badUsage(Tr::tr("Name one topology file, or one lab that is up."));
+    const auto options = gateOptions(parser);
+    LABGATE_TRY(options);
+    const auto subject = openSubject(subjects.front(), terminal);
+    LABGATE_TRY(subject);
+    const GateFile &file = subject->file;
+    if (parser.isSet("list-scenarios"))
+        return listScenarios(file, terminal);
+    if (parser.isSet("two-run")) {
+        LABGATE_TRY(checkGateOptions(file, *options));
+        const TwoRunReport both = runTwice(file, *options, terminal.context());
+        terminal.print('\n' + Tr::tr("From the baseline to the change:") + '\n' + both.differences.trimmed());
+        LABGATE_TRY(deliver(parser, both.change, both.files, terminal));
+        return both.exitCode();
+    }
+    const GateReport report = subject->lab ? runGateOn(Target::of(*subject->lab), file, *options, terminal.context())
+                                           : runGate(file, *options, terminal.context());
+    return deliver(parser, report, resultFiles(file, report), terminal);
+}
+
+/// The selection and the candidates that a stored run had.
+GateOptions optionsOf(JsonView results)
+{
+    const JsonView summary = results["summary"];
+    const auto listed = [&](const QString &key) {
+        return summary[key].isArray()             ? summary[key].texts()
+               : summary[key].value().is_string() ? summary[key].text().split(',', Qt::SkipEmptyParts)
+                                                  : QStringList();
+    };
+    return {.selection = {listed("filtered_by_name"), listed("filtered_by_kind").value(0), listed("filtered_by_tag"),
+                          listed("scenario"), summary["all_scenarios"].isTrue()},
+            .keepGoing = summary["keep_going"].isTrue(),
+            .precheckScenarios = summary["precheck_controlplane"].isTrue(),
+            .candidateFolder = results["candidate_apply"]["input_dir"].text(),
+            .candidatesReplace = results["candidate_apply"]["replaced"].isTrue()};
+}
+
+Result<Json> storedResults(const QString &path, bool needed)
+{
+    if (!needed && !QFileInfo::exists(path))
+        return Json();
+    const auto content = readFile(path);
+    LABGATE_TRY(content);
+    auto results = parseJson(*content);
+    if (!results)
+        return results.error().withContext(path);
+    const JsonView stored(*results);
+    if (needed && stored["generator"].text() == u"labgate" &&
+        stored["tamper_check"]["digest"].text() != resultsChecksum(*results))
+        return Error{Tr::tr("%1 does not match its checksum, so it was changed after the run.").arg(path)};
+    return results;
+}
+
+Result<int> replay(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const QString folder = parser.positionalArguments().front();
+    const auto file = loadGateFile(folder + "/topology.resolved.yaml", allKinds());
+    LABGATE_TRY(file);
+    const auto before = storedResults(folder + "/results.json", parser.isSet("verify-results"));
+    LABGATE_TRY(before);
+    const GateReport report = runGate(*file, optionsOf(*before), terminal.context());
+    const FileSet files = resultFiles(*file, report);
+    const auto exitCode = conclude(report, files, terminal);
+    if (!exitCode || !parser.isSet("verify-results"))
+        return exitCode;
+    const Json after = *parseJson(files["results.json"]);
+    const QStringList differences = verdictDifferences(*before, after);
+    terminal.print(differences.isEmpty() ? Tr::tr("Every verdict is the same as before.")
+                                         : Tr::tr("Verdicts differ:") + '\n' + differences.join('\n'));
+    return differences.isEmpty() ? *exitCode : 1;
+}
+
+} // namespace
+
+QList<QCommandLineOption> scenarioOptions()
+{
+    return {{"scenario", Tr::tr("Run this scenario in place of the tests. Can be repeated."), "ID"},
+            {"all-scenarios", Tr::tr("Run every scenario in place of the tests.")}};
+}
+
+Selection scenarioSelection(const QCommandLineParser &parser)
+{
+    return {.scenarios = parser.values("scenario"), .allScenarios = parser.isSet("all-scenarios")};
+}
+
+Result<GateFile> loadWithWarnings(const QString &path, Terminal &terminal)
+{
+    auto file = loadGateFile(path, allKinds());
+    if (const QString warnings = file ? file->problems.format(path) : QString(); !warnings.isEmpty())
+        terminal.complain(warnings);
+    return file;
+}
+
+Result<int> conclude(const GateReport &report, const FileSet &files, Terminal &terminal)
+{
+    const ResultNode &run = report.run;
+    const auto saved = saveGateReport(".", report, files);
+    if (!run.message.isEmpty())
+        terminal.complain(run.message);
+    if (run.kind == u"resolve")
+        return report.exitCode();
+
+    QStringList counts;
+    for (const Outcome outcome : {Outcome::Passed, Outcome::Failed, Outcome::Error, Outcome::NotRun}) {
+        if (run.count(outcome) > 0)
+            counts << QString("%1 %2").arg(run.count(outcome)).arg(outcomeLabel(outcome).toLower());
+    }
+    const Json details = run.details;
+    const QStringList leftOut = JsonView(details)["summary"]["scenarios_not_selected"].texts();
+    terminal.print('\n' + Tr::tr("%1 %2 %3: %4 in %5")
+                              .arg(terminal.mark(run.outcome), outcomeLabel(run.outcome).toUpper(), run.name,
+                                   counts.join(", "), formatDuration(run.duration)));
+    if (!leftOut.isEmpty())
+        terminal.print(Tr::tr("Scenarios not run: %1 (see --scenario and --all-scenarios)").arg(leftOut.join(", ")));
+    LABGATE_TRY(saved);
+    terminal.print(Tr::tr("Results: %1").arg("labs/clab-" + run.name + '/'));
+    return report.exitCode();
+}
+
+std::vector<Verb> gateVerbs()
+{
+    return {{"test", "[FILE|LAB]", Tr::tr("The gate: boot a file, test it and end it. Or test a lab that is up."),
+             testOptions(), test},
+            {"replay",
+             "DIR",
+             Tr::tr("Run the gate again from a result folder."),
+             {{"gate", Tr::tr("Accepted for Cassian Gate's scripts; a replay is always a gate.")},
+              {"verify-results", Tr::tr("Exit with 1 if a verdict differs from the stored one.")}},
+             replay}};
+}
+
+} // namespace labgate::cli

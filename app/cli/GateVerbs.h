@@ -1,0 +1,18 @@
+#pragma once
+
+#include "Verb.h"
+#include "checks/Gate.h"
+
+namespace labgate::cli {
+
+/// `--scenario` and `--all-scenarios`.
+QList<QCommandLineOption> scenarioOptions();
+Selection scenarioSelection(const QCommandLineParser &parser);
+
+/// Loads a file that may be run, and prints its warnings.
+Result<GateFile> loadWithWarnings(const QString &path, Terminal &terminal);
+
+/// Saves a finished run below the current folder, prints its verdict, and returns its exit code.
+Result<int> conclude(const GateReport &report, const FileSet &files, Terminal &terminal);
+
+} // namespace labgate::cli

@@ -1,0 +1,205 @@
+#include "GateVerbs.h"
+#include "LabStatus.h"
+#include "NodeShell.h"
+#include "Terminal.h"
+#include "checks/NamedLab.h"
+#include "checks/StateCapture.h"
+#include "core/Masking.h"
+#include "core/Tr.h"
+#include "engine/AllKinds.h"
+#include "lab/LabHost.h"
+#include "lab/LabNode.h"
+
+#include <QDir>
+
+namespace labgate::cli {
+namespace {
+
+using LabAction = std::function<Result<int>(Lab &, const QCommandLineParser &, Terminal &)>;
+
+/// A lab is named by its name, or by the file that it was booted from.
+Result<QString> labName(const QCommandLineParser &parser)
+{
+    const QString word = parser.positionalArguments().front();
+    if (QFileInfo(word).isFile()) {
+        const auto file = loadGateFile(word, allKinds());
+        LABGATE_TRY(file);
+        return file->topology.name;
+    }
+    return readScalar(word, Field({}, FieldType::Name), {});
+}
+
+auto onLab(const LabAction &action)
+{
+    return [action](const QCommandLineParser &parser, Terminal &terminal) -> Result<int> {
+        const auto name = labName(parser);
+        LABGATE_TRY(name);
+        const auto attached = attachTo(*name, ".", allKinds());
+        LABGATE_TRY(attached);
+        return action(*attached->lab, parser, terminal);
+    };
+}
+
+Result<std::unique_ptr<Lab>> start(const GateFile &file, const QCommandLineParser &parser, Terminal &terminal)
+{
+    if (parser.isSet("reconfigure"))
+        takeDown(file.topology.name, ".");
+    auto lab = bringUp(file, ".", terminal.context());
+    if (lab)
+        LABGATE_TRY(publishResults(resultFolder(".", file.topology.name), topologyFiles(file)));
+    return lab;
+}
+
+void sayItIsUp(const QString &name, Terminal &terminal)
+{
+    terminal.print(Tr::tr("The lab %1 is up. End it with: labgate down %1").arg(name));
+}
+
+Result<int> up(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
+    LABGATE_TRY(file);
+    const auto lab = start(*file, parser, terminal);
+    LABGATE_TRY(lab);
+    const auto settled = (*lab)->settle(terminal.context());
+    sayItIsUp(file->topology.name, terminal);
+    LABGATE_TRY(settled);
+    return 0;
+}
+
+Result<> saveState(Lab &lab, bool onlyConfigs, Terminal &terminal)
+{
+    const QStringList profiles = onlyConfigs ? QStringList{"frr-config", "nft-ruleset-basic"} : QStringList();
+    FileSet files = captureState(Target::of(lab), profiles, terminal.context());
+    for (const Node &node : lab.topology().nodes) {
+        if (node.type == NodeType::Frr && !onlyConfigs)
+            files[node.name + "/daemons.log"] = maskSecrets(lab.log(node.name));
+    }
+    const QString folder = resultFolder(".", lab.topology().name) + "/collected";
+    LABGATE_TRY(writeFileSet(folder, files));
+    terminal.print(Tr::tr("Wrote %1/").arg(folder));
+    return {};
+}
+
+Result<int> collect(Lab &lab, const QCommandLineParser &, Terminal &terminal)
+{
+    LABGATE_TRY(saveState(lab, false, terminal));
+    return 0;
+}
+
+Result<int> testAndCollect(Lab &lab, const GateFile &file, const QCommandLineParser &parser, Terminal &terminal)
+{
+    Result<int> exitCode = 0;
+    if (parser.isSet("no-test")) {
+        LABGATE_TRY(lab.settle(terminal.context()));
+    } else {
+        const GateReport report = runGateOn(Target::of(lab), file, {scenarioSelection(parser)}, terminal.context());
+        exitCode = conclude(report, resultFiles(file, report), terminal);
+    }
+    if (!parser.isSet("no-collect") || parser.isSet("capture-config"))
+        LABGATE_TRY(saveState(lab, parser.isSet("no-collect"), terminal));
+    return exitCode;
+}
+
+Result<int> explore(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
+    LABGATE_TRY(file);
+    if (!parser.isSet("no-test"))
+        LABGATE_TRY(checkGateOptions(*file, {scenarioSelection(parser)}));
+    const auto lab = start(*file, parser, terminal);
+    LABGATE_TRY(lab);
+    auto exitCode = testAndCollect(**lab, *file, parser, terminal);
+    const bool passed = exitCode && *exitCode == 0;
+    if (parser.isSet("destroy-always") || (passed && !parser.isSet("keep")))
+        takeDown(file->topology.name, ".");
+    else
+        sayItIsUp(file->topology.name, terminal);
+    return exitCode;
+}
+
+Result<int> down(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const auto name = labName(parser);
+    LABGATE_TRY(name);
+    const bool wasUp = takeDown(*name, ".");
+    if (parser.optionNames().contains("purge-artifacts") && !QDir(resultFolder(".", *name)).removeRecursively())
+        return Error{Tr::tr("Cannot remove %1.").arg(resultFolder(".", *name))};
+    if (!wasUp && parser.isSet("strict"))
+        return badUsage(Tr::tr("The lab %1 is not up.").arg(*name));
+    terminal.print((wasUp ? Tr::tr("The lab %1 has ended.") : Tr::tr("The lab %1 is not up.")).arg(*name));
+    return 0;
+}
+
+Result<int> cleanUp(const QCommandLineParser &parser, Terminal &terminal)
+{
+    if (!parser.isSet("all"))
+        return badUsage(Tr::tr("Give --all to list this folder's labs, and --all --yes to end them."));
+    const bool ends = parser.isSet("yes");
+    for (const QString &name : knownLabs(".")) {
+        const bool wasUp = ends ? takeDown(name, ".") : isUp(name, ".");
+        terminal.print(name + ": " +
+                       (!wasUp ? Tr::tr("not up")
+                        : ends ? Tr::tr("ended")
+                               : Tr::tr("up; --yes ends it")));
+    }
+    return 0;
+}
+
+Result<int> execute(Lab &lab, const QCommandLineParser &parser, Terminal &terminal)
+{
+    const auto node = lab.node(parser.positionalArguments()[1]);
+    LABGATE_TRY(node);
+    QStringList words = parser.positionalArguments().mid(2);
+    if (words.value(0) == u"--")
+        words.removeFirst();
+    return runInNode(lab.host(), (*node)->name(), words, terminal.context().stop);
+}
+
+Result<int> vty(Lab &lab, const QCommandLineParser &parser, Terminal &terminal)
+{
+    const auto router =
+        readScalar(parser.positionalArguments()[1], Field({}, FieldType::Node).among({"frr"}), lab.topology().scope);
+    if (!router)
+        return badUsage(router.error().message);
+    return runInNode(lab.host(), *router, {"vtysh", "-c", parser.positionalArguments().mid(2).join(' ')},
+                     terminal.context().stop);
+}
+
+} // namespace
+
+std::vector<Verb> labVerbs()
+{
+    const QCommandLineOption reconfigure("reconfigure", Tr::tr("End the lab first if it is up."));
+    const QCommandLineOption strict("strict", Tr::tr("Exit with 2 if the lab is not up."));
+    const QList<QCommandLineOption> runOptions{
+        reconfigure,
+        {"keep", Tr::tr("Leave the lab up even if it passed.")},
+        {"destroy-always", Tr::tr("End the lab even if it failed.")},
+        {"no-test", Tr::tr("Run no test.")},
+        {"no-collect", Tr::tr("Do not save the nodes' state.")},
+        {"capture-config", Tr::tr("Save the running configs, even with --no-collect.")}};
+    return {
+        {"up", "FILE", Tr::tr("Boot a lab, wait until it has settled, and leave it running."), {reconfigure}, up},
+        {"status", "LAB", Tr::tr("Show a lab's nodes, sessions, routes and interfaces."), statusOptions(),
+         onLab(showStatus)},
+        {"exec", "LAB NODE [COMMAND...]", Tr::tr("Run a command, or a shell, inside a node."), {}, onLab(execute)},
+        {"vty", "LAB NODE COMMAND...", Tr::tr("Run one vtysh command on a router."), {}, onLab(vty)},
+        {"collect", "LAB", Tr::tr("Save every node's state and log."), {}, onLab(collect)},
+        {"run", "FILE", Tr::tr("Boot, test, collect and end. A lab that failed stays up."),
+         runOptions + scenarioOptions(), explore},
+        {"down", "LAB", Tr::tr("End a lab."), {strict}, down},
+        {"destroy",
+         "LAB",
+         Tr::tr("End a lab, and optionally remove its results."),
+         {strict, {"purge-artifacts", Tr::tr("Remove its folder below labs/. The history stays.")}},
+         down},
+        {"cleanup",
+         {},
+         Tr::tr("List this folder's labs, or end them all."),
+         {{"all", Tr::tr("Every lab of this folder.")}, {"yes", Tr::tr("End them.")}},
+         cleanUp},
+    };
+}
+
+} // namespace labgate::cli

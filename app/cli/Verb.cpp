@@ -1,0 +1,103 @@
+#include "Verb.h"
+
+#include "Terminal.h"
+#include "core/Diagnostic.h"
+#include "core/Tr.h"
+#include "core/Version.h"
+
+#include <algorithm>
+
+namespace labgate::cli {
+namespace {
+
+std::vector<Verb> allVerbs()
+{
+    std::vector<Verb> verbs;
+    for (const auto group : {gateVerbs, fileVerbs, labVerbs})
+        std::ranges::move(group(), std::back_inserter(verbs));
+    return verbs;
+}
+
+QString overview(const std::vector<Verb> &verbs)
+{
+    QStringList lines{Tr::tr("Labgate proves a network change on real routing software before it is made."),
+                      {},
+                      Tr::tr("Usage: labgate VERB [options] [arguments]"),
+                      {}};
+    for (const Verb &verb : verbs)
+        lines << "  " + QString(verb.name + ' ' + verb.arguments).leftJustified(28) + ' ' + verb.summary;
+    lines << QString() << Tr::tr("'labgate VERB --help' lists a verb's options.")
+          << Tr::tr("Exit codes: 0 passed; 1 failed or could not be observed; 2 bad usage or invalid input.");
+    return lines.join('\n');
+}
+
+Error unknownVerb(const QString &word, const std::vector<Verb> &verbs)
+{
+    if (QStringList{"adapt", "import", "validate-contrib"}.contains(word))
+        return badUsage(Tr::tr("Labgate does not have Cassian Gate's verb '%1'.").arg(word));
+    QStringList names;
+    for (const Verb &verb : verbs)
+        names << verb.name;
+    return badUsage(Tr::tr("Unknown verb '%1'.").arg(word) + didYouMean(word, names) + ' ' +
+                    Tr::tr("'labgate --help' lists them all."));
+}
+
+Result<int> runVerb(const Verb &verb, const QStringList &words, Terminal &terminal)
+{
+    const QStringList synopsis = verb.arguments.split(' ', Qt::SkipEmptyParts);
+    const bool takesTheRest = verb.arguments.contains("...");
+    const QString usage = Tr::tr("Usage: labgate %1 [options] %2").arg(verb.name, verb.arguments).trimmed();
+    QCommandLineParser parser;
+    parser.addOptions(verb.options);
+    parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    if (takesTheRest)
+        parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+    if (!parser.parse(words)) {
+        QStringList names;
+        for (const QCommandLineOption &option : verb.options)
+            names << "--" + option.names().back();
+        return badUsage(parser.errorText() + didYouMean("--" + parser.unknownOptionNames().value(0), names));
+    }
+    if (parser.isSet("help")) {
+        terminal.print(usage + '\n' + verb.summary + '\n' + parser.helpText().section('\n', 1).chopped(1));
+        return 0;
+    }
+    const qsizetype given = parser.positionalArguments().size();
+    const auto needed = std::ranges::count_if(synopsis, [](const QString &word) { return !word.startsWith('['); });
+    if (given < needed || (given > synopsis.size() && !takesTheRest))
+        return badUsage(usage);
+    terminal.configure(parser.optionNames());
+    return verb.run(parser, terminal);
+}
+
+Result<int> dispatch(const QStringList &words, Terminal &terminal)
+{
+    const std::vector<Verb> verbs = allVerbs();
+    const QString first = words.value(1);
+    if (first.isEmpty())
+        return badUsage(overview(verbs));
+    if (first == u"--version" || first == u"--help" || first == u"-h" || first == u"help") {
+        terminal.print(first == u"--version" ? "labgate " + version() : overview(verbs));
+        return 0;
+    }
+    for (const Verb &verb : verbs) {
+        // The parser skips its first word, which is the verb's last.
+        if (const QStringList name = verb.name.split(' '); words.mid(1, name.size()) == name)
+            return runVerb(verb, words.mid(name.size()), terminal);
+    }
+    return unknownVerb(first, verbs);
+}
+
+} // namespace
+
+int runCommandLine(const QStringList &words, Terminal &terminal)
+{
+    const Result<int> exitCode = dispatch(words, terminal);
+    terminal.clearProgress();
+    if (exitCode)
+        return *exitCode;
+    terminal.complain(exitCode.error().message);
+    return exitCode.error().kind == ErrorKind::Invalid ? 2 : 1;
+}
+
+} // namespace labgate::cli

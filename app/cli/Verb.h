@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/Result.h"
+
+#include <QCommandLineParser>
+
+#include <functional>
+#include <vector>
+
+namespace labgate::cli {
+
+class Terminal;
+
+/// One thing that the command line can do.
+struct Verb {
+    /// One word, or two for a group: "plan execute".
+    QString name;
+    /// "LAB NODE [COMMAND...]": brackets mark what is optional, and "..." takes every word that follows as it is.
+    QString arguments;
+    QString summary;
+    QList<QCommandLineOption> options;
+    /// Returns the exit code. An Error exits with 2 if the input was invalid, and otherwise with 1.
+    std::function<Result<int>(const QCommandLineParser &, Terminal &)> run;
+};
+
+std::vector<Verb> gateVerbs();
+std::vector<Verb> labVerbs();
+std::vector<Verb> fileVerbs();
+
+int runCommandLine(const QStringList &words, Terminal &terminal);
+
+inline Error badUsage(const QString &message)
+{
+    return {message, ErrorKind::Invalid};
+}
+
+} // namespace labgate::cli

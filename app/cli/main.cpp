@@ -1,0 +1,13 @@
+#include "Terminal.h"
+#include "Verb.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char *argv[])
+{
+    // Before any other thread exists, so that all of them leave the signals to it.
+    labgate::cli::Terminal terminal;
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("labgate");
+    return labgate::cli::runCommandLine(QCoreApplication::arguments(), terminal);
+}

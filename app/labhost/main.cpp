@@ -1,0 +1,6 @@
+#include "lab/host/Server.h"
+
+int main()
+{
+    return labgate::host::serveLab();
+}

@@ -1,0 +1,195 @@
+#include "Assertion.h"
+
+#include "core/Diagnostic.h"
+#include "core/Masking.h"
+#include "core/Regex.h"
+#include "core/Tr.h"
+
+#include <compare>
+
+namespace labgate {
+namespace {
+
+QString quoted(const QString &text)
+{
+    constexpr qsizetype shown = 200;
+    const QString masked = maskSecrets(text.left(8 * shown));
+    return '"' + (masked.size() > shown ? masked.left(shown) + "…" : masked) + '"';
+}
+
+QString lineAround(const QByteArray &output, qsizetype offset)
+{
+    const qsizetype start = std::max(offset > 0 ? output.lastIndexOf('\n', offset - 1) + 1 : 0, offset - 80);
+    return quoted(QString::fromUtf8(output.mid(start, 1000)).section('\n', 0, 0).trimmed());
+}
+
+bool satisfies(std::partial_ordering order, const QString &op)
+{
+    return (order < 0 && (op.contains('<') || op == u"!=")) || (order > 0 && (op.contains('>') || op == u"!=")) ||
+           (order == 0 && op.endsWith('=') && op != u"!=");
+}
+
+Observation search(const QString &wanted, bool shouldOccur, const QByteArray &output)
+{
+    const qsizetype offset = output.indexOf(wanted.toUtf8());
+    return {.holds = (offset >= 0) == shouldOccur,
+            .expected =
+                (shouldOccur ? Tr::tr("output contains %1") : Tr::tr("output does not contain %1")).arg(quoted(wanted)),
+            .observed =
+                offset < 0 ? Tr::tr("it does not occur") : Tr::tr("it occurs in %1").arg(lineAround(output, offset)),
+            .focus = std::max<qsizetype>(offset, 0)};
+}
+
+Result<Observation> matches(const QString &pattern, const QByteArray &output)
+{
+    const auto found = findMatches(pattern, output, 1);
+    LABGATE_TRY(found);
+    return Observation{.holds = found->count > 0,
+                       .expected = Tr::tr("output matches %1").arg(quoted(pattern)),
+                       .observed = found->count > 0 ? Tr::tr("it matches in %1").arg(lineAround(output, found->first))
+                                                    : Tr::tr("no match"),
+                       .focus = found->first};
+}
+
+Result<Observation> count(const YamlNode &rule, const QByteArray &output)
+{
+    const auto found = findMatches(rule["pattern"].text(), output, std::numeric_limits<qint64>::max());
+    LABGATE_TRY(found);
+    return Observation{
+        .holds = satisfies(found->count <=> rule["value"].integer(), rule["op"].text()),
+        .expected =
+            Tr::tr("matches of %1 %2 %3").arg(quoted(rule["pattern"].text()), rule["op"].text(), rule["value"].text()),
+        .observed = QString::number(found->count),
+        .focus = found->first};
+}
+
+Result<JsonView> descend(JsonView value, const YamlNode &step, const QString &reached)
+{
+    const QString where = reached.isEmpty() ? Tr::tr("the output") : reached;
+    if (value.isObject()) {
+        if (value[step.text()].exists())
+            return value[step.text()];
+        QStringList keys;
+        for (const auto &member : value.members())
+            keys << member.first;
+        return Error{Tr::tr("There is no key '%1' in %2.").arg(step.text(), where) + didYouMean(step.text(), keys)};
+    }
+    const Json position = step.toJson();
+    if (!value.isArray() || !position.is_int64())
+        return Error{(value.isArray() ? Tr::tr("%1 is a list, so '%2' must be an unquoted position.")
+                                      : Tr::tr("%1 is not an object, so it has no key '%2'."))
+                         .arg(where, step.text())};
+    const JsonArray &items = value.value().get_array();
+    const qint64 index = position.get_int64() < 0 ? position.get_int64() + qint64(items.size()) : position.get_int64();
+    if (index < 0 || index >= qint64(items.size()))
+        return Error{Tr::tr("%1 has no position %2.").arg(where, step.text())};
+    return JsonView(items[size_t(index)]);
+}
+
+/// A long double holds every 64-bit integer exactly.
+long double exactly(const Json &number)
+{
+    if (number.is_double())
+        return number.get_double();
+    return number.is_int64() ? static_cast<long double>(number.get_int64())
+                             : static_cast<long double>(number.get_uint64());
+}
+
+Result<bool> compare(const Json &actual, const QString &op, const Json &wanted)
+{
+    if (actual.is_number() && wanted.is_number())
+        return satisfies(exactly(actual) <=> exactly(wanted), op);
+    const bool comparable = actual.kind() == wanted.kind() && (actual.is_string() || actual.is_bool());
+    if (op == u"==")
+        return comparable && actual == wanted;
+    // Two values of different types always differ, so such a test could never fail.
+    if (op == u"!=" && (comparable || wanted.is_null()))
+        return actual != wanted;
+    return Error{(op == u"!=" ? Tr::tr("%2 and %3 are of different types, so '%1' would always hold.")
+                              : Tr::tr("'%1' needs numbers, but compares %2 with %3."))
+                     .arg(op, QString::fromUtf8(compactJson(actual).left(80)), QString::fromUtf8(compactJson(wanted)))};
+}
+
+Result<Observation> field(const YamlNode &rule, const QByteArray &output)
+{
+    const auto document = parseJson(output);
+    if (!document)
+        return Error{Tr::tr("The output is not JSON.")};
+    Result<JsonView> value = JsonView(*document);
+    QStringList path;
+    qsizetype focus = 0;
+    for (const YamlNode &step : rule["path"].items()) {
+        LABGATE_TRY(value = descend(*value, step, path.join('.')));
+        path << step.text();
+        focus = std::max(focus, output.indexOf('"' + step.text().toUtf8() + "\":", focus));
+    }
+    const Json wanted = rule["value"].toJson();
+    const auto holds = compare(value->value(), rule["op"].text(), wanted);
+    LABGATE_TRY(holds);
+    // Whether a value is a secret shows only beside its key.
+    const auto shown = [&](const Json &item) {
+        const QByteArray key = compactJson(json(path.value(path.size() - 1))) + ':';
+        return QString::fromUtf8(maskSecrets(QByteArray(key + compactJson(item).left(1600))).mid(key.size(), 200));
+    };
+    return Observation{.holds = *holds,
+                       .expected = path.join('.') + ' ' + rule["op"].text() + ' ' + shown(wanted),
+                       .observed = shown(value->value()),
+                       .focus = focus};
+}
+
+Result<Observation> evaluate(const QString &kind, const YamlNode &operand, const QByteArray &output)
+{
+    if (kind == u"contains" || kind == u"not_contains")
+        return search(operand.text(), kind == u"contains", output);
+    if (kind == u"equals") {
+        const QString actual = QString::fromUtf8(output).trimmed();
+        return Observation{actual == operand.text(), Tr::tr("output is %1").arg(quoted(operand.text())),
+                           quoted(actual)};
+    }
+    if (kind == u"matches")
+        return matches(operand.text(), output);
+    return kind == u"count" ? count(operand, output) : field(operand, output);
+}
+
+} // namespace
+
+Field assertionField()
+{
+    const Field op = Field("op", FieldType::Choice, Tr::tr("Is")).required().among({"==", "!=", ">=", "<=", ">", "<"});
+    return Field("assertion", FieldType::OneOf, Tr::tr("Assertion"),
+                 Tr::tr("What must be true of the command's output."))
+        .required()
+        .of({Field("contains", FieldType::LongText, Tr::tr("Contains")).required(),
+             Field("not_contains", FieldType::LongText, Tr::tr("Does not contain")).required(),
+             Field("equals", FieldType::LongText, Tr::tr("Equals"),
+                   Tr::tr("The whole output, without its outer white space."))
+                 .required(),
+             Field("matches", FieldType::Regex, Tr::tr("Matches"), Tr::tr("A regular expression in Python's syntax."))
+                 .required(),
+             Field("count", FieldType::Record, Tr::tr("Count of matches"))
+                 .of({Field("pattern", FieldType::Regex, Tr::tr("Pattern")).required(), op,
+                      Field("value", FieldType::Integer, Tr::tr("Value")).required()}),
+             Field("field", FieldType::Record, Tr::tr("JSON field"))
+                 .of({Field("path", FieldType::Scalar, Tr::tr("Path"),
+                            Tr::tr("Keys, and unquoted numbers for positions in lists."))
+                          .required()
+                          .list(),
+                      op, Field("value", FieldType::Scalar, Tr::tr("Value")).required()})});
+}
+
+Result<Observation> evaluateAssertion(const YamlNode &assertion, const Reply &reply)
+{
+    if (assertion.entries().size() != 1)
+        return Error{Tr::tr("There is no assertion.")};
+    const QString &kind = assertion.entries().front().key.text();
+    const YamlNode &operand = assertion.entries().front().value;
+    // A complaint is an answer only to a test that looks for that very complaint.
+    const bool asksForComplaint = (kind == u"contains" || kind == u"equals") &&
+                                  operand.text().trimmed().contains(' ') && reply.status == 0 &&
+                                  reply.complaint.contains(operand.text().trimmed());
+    if (!asksForComplaint)
+        LABGATE_TRY(reply.accepted());
+    return evaluate(kind, operand, reply.output);
+}
+
+} // namespace labgate

@@ -1,0 +1,3 @@
+labgate_library(checks PUBLIC labgate_lab)
+
+add_subdirectory(kinds)

@@ -1,0 +1,119 @@
+#include "Candidates.h"
+
+#include "core/Files.h"
+#include "core/Masking.h"
+#include "core/Tr.h"
+#include "lab/Lab.h"
+#include "lab/LabNode.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace labgate {
+namespace {
+
+Error refusal(const QFileInfo &entry, const QString &reason)
+{
+    return Error{reason, ErrorKind::Invalid}.withContext(entry.filePath());
+}
+
+QFileInfoList entriesOf(const QFileInfo &folder)
+{
+    return QDir(folder.filePath())
+        .entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+/// Lines that only move between vtysh's modes become comments, so that the others keep their numbers.
+QString withoutModeChanges(QString text)
+{
+    static const QRegularExpression modeChange(
+        R"(^[ \t]*(conf t|conf term|configure terminal|configure|end|exit)[ \t]*$)",
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    return text.replace(modeChange, "!");
+}
+
+Result<> readCandidate(const QFileInfo &file, NodeType type, const QString &root, const Topology &topology,
+                       Candidates &candidates)
+{
+    const bool isFrr = type == NodeType::Frr;
+    const QString suffix = file.suffix().toLower();
+    if (!file.isFile() || !(isFrr ? suffix == u"conf" : suffix == u"nft" || suffix == u"ruleset"))
+        return refusal(file, isFrr ? Tr::tr("Only <node>.conf belongs in frr/.")
+                                   : Tr::tr("Only <node>.nft or <node>.ruleset belongs in nft/."));
+    if (!file.canonicalFilePath().startsWith(root + '/'))
+        return refusal(file, Tr::tr("It leads outside the candidate folder."));
+    const auto node =
+        readScalar(file.completeBaseName(),
+                   Field({}, FieldType::Node).among({isFrr ? QString("frr") : QString("nft-fw")}), topology.scope);
+    if (!node)
+        return refusal(file, node.error().message);
+    const auto text = readText(file.filePath());
+    LABGATE_TRY(text);
+    if (unixText(*text).trimmed().isEmpty())
+        return refusal(file, Tr::tr("The file is empty."));
+    if (!candidates
+             .emplace(*node, ConfigText{isFrr ? withoutModeChanges(unixText(*text)) : unixText(*text), file.filePath()})
+             .second)
+        return refusal(file, Tr::tr("There is already a file for %1.").arg(*node));
+    return {};
+}
+
+Result<> apply(const QString &name, const ConfigText &config, Lab &lab, const RunContext &context)
+{
+    static const QRegularExpression statement(R"(^\s*[^\s!#])", QRegularExpression::MultilineOption);
+    if (!config.text.contains(statement))
+        return Error{Tr::tr("%1 holds no configuration.").arg(config.file)};
+    const auto node = lab.node(name);
+    LABGATE_TRY(node);
+    context.report(event::CommandSent{name, maskSecrets(config.text.trimmed())});
+    return (*node)->loadConfig(config, context.stop);
+}
+
+} // namespace
+
+Result<Candidates> readCandidates(const QString &folder, const Topology &topology)
+{
+    const QFileInfo root(folder);
+    if (!root.isDir() || entriesOf(root).isEmpty())
+        return refusal(root, Tr::tr("The candidate folder is missing or empty."));
+    Candidates candidates;
+    for (const QFileInfo &group : entriesOf(root)) {
+        if (!group.isDir() || (group.fileName() != u"frr" && group.fileName() != u"nft"))
+            return refusal(group, Tr::tr("A candidate folder holds only the folders frr/ and nft/."));
+        if (entriesOf(group).isEmpty())
+            return refusal(group, Tr::tr("The folder is empty."));
+        const NodeType type = group.fileName() == u"frr" ? NodeType::Frr : NodeType::Firewall;
+        for (const QFileInfo &file : entriesOf(group))
+            LABGATE_TRY(readCandidate(file, type, root.canonicalFilePath(), topology, candidates));
+    }
+    return candidates;
+}
+
+ResultNode applyCandidates(const Candidates &candidates, Lab &lab, const RunContext &context, FileSet &artifacts)
+{
+    context.report(event::PhaseBegan{Tr::tr("Applying the candidate configs")});
+    ResultNode result{.name = "candidate_apply:verdict", .kind = "candidate_apply", .outcome = Outcome::Passed};
+    for (const auto &[node, config] : candidates) {
+        const auto start = Clock::now();
+        const auto applied = apply(node, config, lab, context);
+        const QByteArray checksum = QCryptographicHash::hash(config.text.toUtf8(), QCryptographicHash::Sha256).toHex();
+        artifacts["artifacts/apply/" + node + ".apply.json"] =
+            canonicalJson(JsonObject{{"schema_version", "1"},
+                                     {"node", json(node)},
+                                     {"file", json(config.file)},
+                                     {"sha256", checksum.toStdString()},
+                                     {"result", applied ? Json("pass") : Json("fail")},
+                                     {"error", json(applied ? QString() : applied.error().message)},
+                                     {"duration_ms", since(start).count()}});
+        if (!applied) {
+            result.outcome = applied.error().kind == ErrorKind::Invalid ? Outcome::Failed : Outcome::Error;
+            result.node = node;
+            result.message = applied.error().message;
+            break;
+        }
+    }
+    return result;
+}
+
+} // namespace labgate

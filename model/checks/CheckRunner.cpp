@@ -1,0 +1,149 @@
+#include "CheckRunner.h"
+
+#include "Observer.h"
+#include "core/Masking.h"
+#include "core/Tr.h"
+#include "lab/Lab.h"
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+Milliseconds retryWindow(const Check &check, LabMotion motion)
+{
+    // Repeating a probe until it fails would pass on the first lost packet.
+    if (check.kind->isProbe && !check.expectsPass())
+        return Milliseconds(0);
+    if (check.values["timeout_s"].exists())
+        return fromSeconds(check.values["timeout_s"].number());
+    return check.expectsPass() && (check.kind->isProbe || motion == LabMotion::AfterFault) ? check.kind->retryFor
+                                                                                           : Milliseconds(0);
+}
+
+Json wordFor(const Check &check, bool holds)
+{
+    if (check.kind && check.kind->saysUpOrDown)
+        return holds ? Json("up") : Json("down");
+    return holds ? Json("pass") : Json("fail");
+}
+
+void noteError(ResultNode &result, const Check &check, const Error &error)
+{
+    result.outcome = Outcome::Error;
+    result.message = maskSecrets(error.message);
+    result.observed = Tr::tr("could not be observed");
+    result.details["observed"] = wordFor(check, false);
+    result.details["evidence"] =
+        JsonObject{{check.kind && check.kind->isProbe ? "probe_unusable" : "read_unusable", json(result.message)}};
+    result.details["observed_state"] = JsonObject{{"eval_error", json(result.message)}};
+}
+
+void noteObservation(ResultNode &result, const Check &check, const Observation &seen)
+{
+    result.outcome = seen.holds == check.expectsPass() ? Outcome::Passed : Outcome::Failed;
+    result.expected = check.expectsPass() ? seen.expected : Tr::tr("not so: %1").arg(seen.expected);
+    result.observed = seen.observed;
+    result.details["observed"] = wordFor(check, seen.holds);
+    result.details["meta"].as_object().insert(seen.meta.begin(), seen.meta.end());
+    if (result.outcome == Outcome::Passed)
+        return;
+    result.cause = seen.cause;
+    result.message = Tr::tr("Expected %1; observed %2.").arg(result.expected, result.observed);
+    result.details["observed_state"] = seen.state;
+}
+
+/// The keys that the result file's format has for a test that did not pass.
+void completeState(ResultNode &result, const Check &check)
+{
+    if (!result.isBad() || !check.kind)
+        return;
+    JsonObject &state = result.details["observed_state"].as_object();
+    if (check.kind->isInvariant) {
+        state["type"] = json(check.kind->id);
+        state["source_node"] = json(check.node());
+    } else if (check.values["command"].exists()) {
+        const Evidence answer = result.evidence.empty() ? Evidence{.status = -1} : result.evidence.front();
+        state["command"] = json(check.values["command"].text());
+        state["returncode"] = answer.status;
+        state["stdout_excerpt"] = json(answer.output);
+    }
+}
+
+/// A daemon that died may have taken with it the very state that a check looks for.
+Result<Observation> observeAlive(const Check &check, Observer &observer)
+{
+    auto seen = check.kind->observe(check.values, observer);
+    if (observer.target().lab && (seen || seen.error().kind != ErrorKind::Cancelled))
+        LABGATE_TRY(observer.target().lab->checkAlive());
+    return seen;
+}
+
+} // namespace
+
+Target Target::of(Lab &lab)
+{
+    return {lab.topology(), lab, &lab};
+}
+
+ResultNode notRun(const Check &check)
+{
+    ResultNode result{.name = check.name,
+                      .kind = check.kind ? check.kind->id : QString(),
+                      .node = check.node(),
+                      .line = check.values.span().line};
+    JsonObject meta;
+    if (check.kind && check.kind->isInvariant)
+        meta["type"] = json(check.kind->id);
+    if (check.values["assertion"].exists())
+        meta["exec"] = JsonObject{{"command", json(check.values["command"].text())},
+                                  {"assertion", check.values["assertion"].toJson()}};
+    result.details = {
+        {"kind", check.kind ? check.kind->identity()["kind"] : Json("")},
+        {"to", json(check.values[check.values["dst"].exists() ? QString("dst") : QString("neighbor")].text())},
+        {"expected", wordFor(check, check.expectsPass())},
+        {"meta", meta}};
+    return result;
+}
+
+ResultNode observeOnce(const Check &check, const Target &target, const RunContext &context)
+{
+    ResultNode result = notRun(check);
+    Observer observer(target, context);
+    const auto seen = check.flaw.isEmpty() ? observeAlive(check, observer) : Error{check.flaw};
+    if (!seen && seen.error().kind == ErrorKind::Cancelled) {
+        result.message = seen.error().message;
+        return result;
+    }
+    result.evidence = observer.evidence(seen ? seen->focus : 0);
+    if (seen)
+        noteObservation(result, check, *seen);
+    else
+        noteError(result, check, seen.error());
+    completeState(result, check);
+    return result;
+}
+
+ResultNode runCheck(const Check &check, const Target &target, LabMotion motion, const RunContext &context)
+{
+    const auto start = Clock::now();
+    ResultNode result = observeOnce(check, target, context);
+    const Milliseconds window = check.flaw.isEmpty() ? retryWindow(check, motion) : Milliseconds(0);
+    int attempts = 1;
+    for (auto attemptStart = start;
+         result.isBad() && since(start) < window && (!target.lab || target.lab->checkAlive()); ++attempts) {
+        const Milliseconds interval = check.values["retry_interval_s"].exists()
+                                          ? fromSeconds(check.values["retry_interval_s"].number())
+                                          : check.kind->retryEvery;
+        if (!pause(std::min(interval - since(attemptStart), window - since(start)), context.stop))
+            return notRun(check);
+        attemptStart = Clock::now();
+        result = observeOnce(check, target, context);
+    }
+    if (window > Milliseconds(0))
+        result.details["meta"].as_object()["attempts"] = attempts;
+    result.duration = since(start);
+    return result;
+}
+
+} // namespace labgate

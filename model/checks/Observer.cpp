@@ -1,0 +1,91 @@
+#include "Observer.h"
+
+#include "core/Masking.h"
+#include "core/Tr.h"
+
+namespace labgate {
+namespace {
+
+constexpr qsizetype keptCharacters = 4096;
+constexpr size_t keptCommands = 50;
+
+QString excerpt(const QByteArray &output, qsizetype focus, bool &truncated)
+{
+    constexpr qsizetype lead = 512;
+    qsizetype start = 0;
+    if (focus + lead > keptCharacters && output.size() > keptCharacters) {
+        const qsizetype lineStart = output.lastIndexOf('\n', focus - lead) + 1;
+        start = std::max(lineStart, focus - 2 * lead);
+    }
+    // Masking comes before the cut, which could otherwise part a secret from its keyword.
+    const QByteArray window = output.mid(start, 5 * keptCharacters);
+    const QString text = QString::fromUtf8(maskSecrets(window));
+    truncated |= window.size() < output.size() || text.size() > keptCharacters;
+    return text.left(keptCharacters);
+}
+
+Result<Json> jsonIn(const Reply &reply)
+{
+    LABGATE_TRY(reply.accepted());
+    auto value = parseJson(reply.output);
+    if (!value)
+        return Error{Tr::tr("The output is not JSON.")};
+    return value;
+}
+
+} // namespace
+
+Result<Lab *> Observer::lab() const
+{
+    if (!m_target.lab)
+        return Error{Tr::tr("This check sends packets from inside a lab node, so it cannot run on real devices.")};
+    return m_target.lab;
+}
+
+Result<Reply> Observer::read(const QString &node, const QString &command)
+{
+    const auto device = m_target.devices.device(node);
+    LABGATE_TRY(device);
+    auto reply = (*device)->read(command, m_context);
+    if (m_exchanges.size() < keptCommands)
+        m_exchanges.push_back({node, command, reply ? *reply : Reply{.status = -1}});
+    return reply;
+}
+
+Result<Json> Observer::readJson(const QString &node, const QString &command)
+{
+    const auto reply = read(node, command);
+    LABGATE_TRY(reply);
+    return jsonIn(*reply);
+}
+
+Result<Json> Observer::show(const QString &node, const QString &line)
+{
+    const auto reply = read(node, vtyshCommand(line + " json"));
+    LABGATE_TRY(reply);
+    if (reply->complaint.contains("BGP instance not found") || reply->complaint.contains("No BGP process"))
+        return Json(JsonObject());
+    return jsonIn(*reply);
+}
+
+void Observer::note(const QString &node, const QString &action, const QString &outcome)
+{
+    const QByteArray output = outcome.toUtf8() + '\n';
+    m_context.report(event::CommandSent{node, action});
+    m_context.report(event::OutputArrived{node, output});
+    m_exchanges.push_back({node, action, {output}});
+}
+
+std::vector<Evidence> Observer::evidence(qsizetype focus) const
+{
+    std::vector<Evidence> all;
+    for (const Exchange &exchange : m_exchanges) {
+        Evidence item{.node = exchange.node, .command = exchange.command, .status = exchange.reply.status};
+        item.output = excerpt(exchange.reply.output, all.empty() ? focus : 0, item.truncated);
+        item.errors = excerpt(exchange.reply.errors, 0, item.truncated);
+        all.push_back(std::move(item));
+    }
+    return all;
+}
+
+} // namespace labgate

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "CheckRunner.h"
+#include "Observation.h"
+#include "device/Device.h"
+
+namespace labgate {
+
+/// How a check looks at its target. Keeps every command and answer as evidence.
+class Observer
+{
+public:
+    Observer(const Target &target, RunContext context) : m_target(target), m_context(std::move(context)) {}
+
+    const Target &target() const { return m_target; }
+    const Topology &topology() const { return m_target.topology; }
+    const RunContext &context() const { return m_context; }
+    /// Fails on real devices.
+    Result<Lab *> lab() const;
+
+    Result<Reply> read(const QString &node, const QString &command);
+    /// Fails unless the command is accepted and prints JSON.
+    Result<Json> readJson(const QString &node, const QString &command);
+    /// The same for an FRR `show` command, to which it adds "json". A router without BGP has no BGP state: `{}`.
+    Result<Json> show(const QString &node, const QString &line);
+
+    /// For what a probe did, which no device reports.
+    void note(const QString &node, const QString &action, const QString &outcome);
+
+    /// Masked, and cut to what a result keeps; the first answer is cut around `focus`.
+    std::vector<Evidence> evidence(qsizetype focus) const;
+
+private:
+    struct Exchange {
+        QString node;
+        QString command;
+        Reply reply;
+    };
+
+    const Target &m_target;
+    RunContext m_context;
+    std::vector<Exchange> m_exchanges;
+};
+
+} // namespace labgate

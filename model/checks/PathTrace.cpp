@@ -1,0 +1,147 @@
+#include "PathTrace.h"
+
+#include "Observer.h"
+#include "core/Tr.h"
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+constexpr size_t maxPaths = 4096;
+
+struct Hop {
+    QString node;
+    size_t link = 0;
+};
+
+/// What one node does with the packet.
+struct Decision {
+    bool delivers = false;
+    std::vector<Hop> hops;
+    QString deadEnd;
+};
+
+class Tracer
+{
+public:
+    Tracer(Observer &observer, const IpAddress &destination) : m_observer(observer), m_destination(destination) {}
+
+    Result<> follow(const ForwardingPath &path, std::vector<ForwardingPath> &paths)
+    {
+        const QString node = path.nodes.back();
+        const auto finish = [&](const QString &deadEnd) {
+            paths.push_back(path);
+            paths.back().deadEnd = deadEnd;
+        };
+        if (paths.size() > maxPaths)
+            return Error{Tr::tr("There are more than %1 equal-cost paths.").arg(maxPaths)};
+        if (path.nodes.count(node) > 1) {
+            finish(Tr::tr("loop at %1").arg(node));
+            return {};
+        }
+        if (!m_decisions.contains(node)) {
+            const auto decided = decide(node);
+            LABGATE_TRY(decided);
+            m_decisions.insert(node, *decided);
+        }
+        const Decision decision = m_decisions[node];
+        if (!decision.delivers && path.nodes.size() > 1 && m_observer.topology().node(node)->type == NodeType::Host) {
+            finish(Tr::tr("the host %1 does not forward").arg(node));
+            return {};
+        }
+        if (decision.delivers || !decision.deadEnd.isEmpty())
+            finish(decision.deadEnd);
+        for (const Hop &hop : decision.hops) {
+            ForwardingPath longer = path;
+            longer.nodes << hop.node;
+            longer.links.push_back(hop.link);
+            LABGATE_TRY(follow(longer, paths));
+        }
+        return {};
+    }
+
+private:
+    Result<Decision> decide(const QString &node)
+    {
+        const auto reply = m_observer.read(node, "ip -j route get fibmatch " + m_destination.toString());
+        LABGATE_TRY(reply);
+        // The kernel answers a missing, blackhole, unreachable or prohibit route with an error.
+        if (reply->status != 0 && reply->errors.contains("RTNETLINK answers"))
+            return Decision{.deadEnd = Tr::tr("no route on %1").arg(node)};
+        LABGATE_TRY(reply->accepted());
+        const auto routes = parseJson(reply->output);
+        if (!routes || JsonView(*routes).items().empty())
+            return Error{Tr::tr("The output is not JSON.")};
+        const JsonView route = JsonView(*routes).items().front();
+        Decision decision{.delivers = route["type"].text() == u"local"};
+        if (decision.delivers)
+            return decision;
+        for (const JsonView next : route["nexthops"].exists() ? route["nexthops"].items() : std::vector{route}) {
+            if (!next["flags"].texts().contains("dead"))
+                LABGATE_TRY(addHop(node, next, decision));
+        }
+        if (decision.hops.empty() && decision.deadEnd.isEmpty())
+            decision.deadEnd = Tr::tr("no route on %1").arg(node);
+        return decision;
+    }
+
+    Result<> addHop(const QString &node, JsonView next, Decision &decision)
+    {
+        const Topology &topology = m_observer.topology();
+        const QString interface = next["dev"].text();
+        const Link *link = topology.linkAt(node, interface);
+        const JsonView gateway = next["via"].exists() ? next["via"]["host"] : next["gateway"];
+        const QString wanted = gateway.exists() ? gateway.text() : m_destination.toString();
+        if (!link || std::ranges::any_of(link->ports, [](const Port &port) { return port.vlan != 0; }))
+            return Error{Tr::tr("The path leaves %1 through %2 into an overlay, which cannot be followed.")
+                             .arg(node, interface)};
+        for (const Port &port : link->ports) {
+            if (port.node == node || next["flags"].texts().contains("linkdown"))
+                continue;
+            const auto addresses = m_observer.read(port.node, "ip -br address show");
+            LABGATE_TRY(addresses);
+            // Unnumbered BGP installs IPv4 routes through a made-up neighbour on some kernels.
+            if (addresses->output.contains(' ' + wanted.toLatin1() + '/') ||
+                (wanted == u"169.254.0.1" && link->ports.size() == 2)) {
+                decision.hops.push_back({port.node, size_t(link - topology.links.data())});
+                return {};
+            }
+        }
+        decision.deadEnd = Tr::tr("%1 is not reached from %2:%3").arg(wanted, node, interface);
+        return {};
+    }
+
+    Observer &m_observer;
+    IpAddress m_destination;
+    QHash<QString, Decision> m_decisions;
+};
+
+} // namespace
+
+Result<IpAddress> resolveTarget(const QString &nodeOrAddress, const Topology &topology, AddressFamily family)
+{
+    const auto address =
+        topology.node(nodeOrAddress) ? topology.addressOf(nodeOrAddress, family) : IpAddress::parse(nodeOrAddress);
+    if (!address)
+        return Error{Tr::tr("%1 has no address on any link.").arg(nodeOrAddress)};
+    return *address;
+}
+
+Result<std::vector<ForwardingPath>> tracePaths(Observer &observer, const QString &from, const QString &to)
+{
+    const auto destination = resolveTarget(to, observer.topology());
+    LABGATE_TRY(destination);
+    std::vector<ForwardingPath> paths;
+    LABGATE_TRY(Tracer(observer, *destination).follow({{from}}, paths));
+    return paths;
+}
+
+Result<std::vector<ForwardingPath>> tracePaths(const Target &target, const QString &from, const QString &to,
+                                               const RunContext &context)
+{
+    Observer observer(target, context);
+    return tracePaths(observer, from, to);
+}
+
+} // namespace labgate

@@ -1,0 +1,101 @@
+#include "Common.h"
+
+namespace labgate {
+namespace {
+
+Observation sessionState(Observer &observer, const QString &node, const QString &neighbor, JsonView peer)
+{
+    const QString state = peer.exists() ? peer["state"].text() : QString("NotConfigured");
+    const bool up = state == u"Established";
+    const QString cause = up || !peer.exists() ? QString() : sessionFailure(observer, node, neighbor);
+    return {up,
+            Tr::tr("the session with %1 is Established").arg(neighbor),
+            state,
+            cause,
+            {{"peer", json(neighbor)}, {"state", json(state)}, {"last_error", json(cause)}}};
+}
+
+Result<Observation> observeSession(const QString &node, const QString &neighbor, bool anyFamily, Observer &observer)
+{
+    const auto summary = observer.show(node, "show bgp summary");
+    LABGATE_TRY(summary);
+    JsonView peer;
+    for (const auto &[family, table] : JsonView(*summary).members()) {
+        if (!peer.exists() && (anyFamily || family == u"ipv4Unicast"))
+            peer = table["peers"][neighbor];
+    }
+    return sessionState(observer, node, neighbor, peer);
+}
+
+Result<Observation> observeEvpnSession(const YamlNode &values, Observer &observer)
+{
+    const QString &node = values["node"].text();
+    const auto summary = observer.show(node, "show bgp l2vpn evpn summary");
+    LABGATE_TRY(summary);
+    const JsonView peers = JsonView(*summary)["peers"];
+    Observation seen = sessionState(observer, node, values["peer"].text(), {});
+    for (const QString &neighbor : neighborsOf(node, values["peer"].text(), peers, observer.topology())) {
+        if (!seen.holds)
+            seen = sessionState(observer, node, neighbor, peers[neighbor]);
+    }
+    // A session can be up without both ends having agreed on the EVPN family.
+    if (seen.holds && peers[JsonView(seen.state["peer"]).text()]["pfxRcd"].text() == u"NoNeg")
+        seen.holds = false;
+    seen.expected = Tr::tr("the EVPN session with %1 is Established").arg(values["peer"].text());
+    seen.state = {
+        {"peer", json(values["peer"].text())}, {"state", json(seen.observed)}, {"last_reset_reason", json(seen.cause)}};
+    return seen;
+}
+
+auto expectedDownAt(const QString &key)
+{
+    return [key](const YamlNode &values, bool expectsPass) { return expectsPass ? QString() : values[key].text(); };
+}
+
+Field neighborField()
+{
+    return Field("neighbor", FieldType::Address, Tr::tr("Neighbour address"))
+        .required()
+        .deferred()
+        .alias({"dst", "to"});
+}
+
+} // namespace
+
+std::vector<CheckKind> bgpSessionChecks()
+{
+    constexpr std::chrono::seconds retry(15);
+    return {
+        {.id = "bgp_session_up",
+         .title = Tr::tr("BGP session up"),
+         .help = Tr::tr("The session with a neighbour is Established; for an IPv4 neighbour, in IPv4 unicast."),
+         .fields = {routerField(), neighborField()},
+         .retryFor = retry,
+         .sessionExpectedDown = expectedDownAt("neighbor"),
+         .observe =
+             [](const YamlNode &values, Observer &observer) {
+                 return observeSession(values["node"].text(), values["neighbor"].text(),
+                                       values["neighbor"].text().contains(':'), observer);
+             }},
+        {.id = "bgp_neighbor",
+         .isInvariant = false,
+         .title = Tr::tr("BGP neighbour"),
+         .help = Tr::tr("The session with a neighbour is Established, in any address family."),
+         .fields = {nodeField("src", {"frr"}), neighborField()},
+         .retryFor = retry,
+         .saysUpOrDown = true,
+         .sessionExpectedDown = expectedDownAt("neighbor"),
+         .observe =
+             [](const YamlNode &values, Observer &observer) {
+                 return observeSession(values["src"].text(), values["neighbor"].text(), true, observer);
+             }},
+        {.id = "evpn_bgp_session_up",
+         .title = Tr::tr("EVPN session up"),
+         .help = Tr::tr("The EVPN session with another node is Established."),
+         .fields = {routerField(), Field("peer", FieldType::Node, Tr::tr("Peer")).required()},
+         .sessionExpectedDown = expectedDownAt("peer"),
+         .observe = observeEvpnSession},
+    };
+}
+
+} // namespace labgate

@@ -1,0 +1,1 @@
+labgate_library(checkkinds PUBLIC labgate_checks)

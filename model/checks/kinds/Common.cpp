@@ -1,0 +1,84 @@
+#include "Common.h"
+
+#include "lab/Lab.h"
+#include "lab/LabNode.h"
+
+#include <algorithm>
+
+namespace labgate {
+
+Field nodeField(const QString &key, const QStringList &types)
+{
+    QStringList spellings{"src", "from", "on", "node"};
+    spellings.removeOne(key);
+    return Field(key, FieldType::Node, Tr::tr("Node"), Tr::tr("Where the check runs."))
+        .required()
+        .alias(spellings)
+        .among(types);
+}
+
+Field routerField()
+{
+    return nodeField("node", {"frr"});
+}
+
+Field prefixField()
+{
+    return Field("prefix", FieldType::Prefix, Tr::tr("Prefix"), Tr::tr("Matched exactly, never by longest match."))
+        .required();
+}
+
+QString unicastFamily(const QString &prefix)
+{
+    return prefix.contains(':') ? QString("ipv6 unicast") : QString("ipv4 unicast");
+}
+
+QStringList neighborsOf(const QString &node, const QString &peer, JsonView peers, const Topology &topology)
+{
+    QStringList keys;
+    for (const Link *link : topology.linksBetween(node, peer))
+        keys << link->portOf(node)->interface;
+    if (const Node *far = topology.node(peer)) {
+        for (const IpAddress &address : topology.allAddressesOf(*far))
+            keys << address.toString();
+    }
+    keys.removeDuplicates();
+    keys.removeIf([&](const QString &key) { return !peers[key].exists(); });
+    keys.sort();
+    return keys;
+}
+
+QString sessionFailure(Observer &observer, const QString &node, const QString &neighbor)
+{
+    // The lab sees both ends of the session.
+    if (Lab *lab = observer.target().lab) {
+        const auto sessions = lab->sessions(observer.context().silent());
+        for (const Session &session : sessions ? *sessions : std::vector<Session>()) {
+            if (session.protocol == u"bgp" && session.node == node && session.neighbor == neighbor)
+                return session.reason;
+        }
+        return {};
+    }
+    const auto details = observer.show(node, "show bgp neighbors " + neighbor);
+    const JsonView peer = details ? JsonView(*details)[neighbor] : JsonView();
+    return (peer["lastNotificationReason"].exists() ? peer["lastNotificationReason"] : peer["lastResetDueTo"]).text();
+}
+
+Result<> listenOn(Lab &lab, const QString &nodeOrAddress, const IpAddress &address, quint16 port)
+{
+    const Topology &topology = lab.topology();
+    QStringList owners;
+    if (topology.node(nodeOrAddress))
+        owners << nodeOrAddress;
+    for (size_t i = 0; !topology.node(nodeOrAddress) && i < topology.nodes.size(); ++i) {
+        if (std::ranges::count(topology.allAddressesOf(topology.nodes[i]), address) > 0)
+            owners << topology.nodes[i].name;
+    }
+    if (owners.isEmpty())
+        return Error{Tr::tr("No node has the address %1 to listen on. Set 'listener: false'.").arg(address.toString())};
+    for (const QString &owner : owners)
+        LABGATE_TRY((*lab.node(owner))->listen(port, address.isIpv6()));
+    return {};
+}
+
+} // namespace labgate

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "BuiltInKinds.h"
+#include "checks/Observer.h"
+#include "core/Tr.h"
+
+namespace labgate {
+
+/// The node that a check runs on, under `key` or any of its other spellings.
+Field nodeField(const QString &key, const QStringList &types = {});
+/// `node`, which must be a router.
+Field routerField();
+Field prefixField();
+
+/// "ipv4 unicast" or "ipv6 unicast", as fits the prefix.
+QString unicastFamily(const QString &prefix);
+
+/// Those keys of a BGP summary's `peers` that stand for the peer node.
+QStringList neighborsOf(const QString &node, const QString &peer, JsonView peers, const Topology &topology);
+
+/// Why the node's BGP session is down, as far as can be told; empty if not known.
+QString sessionFailure(Observer &observer, const QString &node, const QString &neighbor);
+
+/// Opens the port on the node that is named, or that owns the address.
+Result<> listenOn(Lab &lab, const QString &nodeOrAddress, const IpAddress &address, quint16 port);
+
+} // namespace labgate

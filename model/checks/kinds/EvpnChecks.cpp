@@ -1,0 +1,118 @@
+#include "Common.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+struct EvpnPath {
+    QString mac;
+    qint64 vni = 0;
+    bool valid = false;
+};
+
+enum class Wanted { AnyRoute, Mac, NoMac, ValidMac };
+
+/// The label names the VNI. Routes that carry none have it at the end of their automatic route target.
+qint64 vniOf(JsonView path)
+{
+    static const QRegularExpression routeTarget(R"(RT:[\d.]+:(\d+))");
+    if (path["vni"].exists())
+        return path["vni"].text().section('/', 0, 0).toLongLong();
+    if (const qint64 label = path["pmsi"]["label"].integer().value_or(0))
+        return label;
+    return routeTarget.match(path["extendedCommunity"]["string"].text()).captured(1).toLongLong();
+}
+
+std::vector<EvpnPath> pathsIn(JsonView table)
+{
+    std::vector<EvpnPath> paths;
+    for (const auto &distinguisher : table.members()) {
+        for (const auto &[prefix, route] : distinguisher.second.members()) {
+            // Some releases wrap each path in a list of its own.
+            for (const JsonView entry : route["paths"].items()) {
+                for (const JsonView path : entry.isArray() ? entry.items() : std::vector{entry})
+                    paths.push_back({(route["mac"].exists() ? route["mac"] : path["mac"]).text().toLower(), vniOf(path),
+                                     path["valid"].isTrue()});
+            }
+        }
+    }
+    return paths;
+}
+
+JsonArray declaredHostRoutes(const std::vector<EvpnPath> &paths, const Topology &topology)
+{
+    QSet<QString> declared;
+    for (const Node &node : topology.nodes)
+        declared << node.values["mac"].text();
+    JsonArray routes;
+    for (const EvpnPath &path : paths) {
+        if (!path.mac.isEmpty() && declared.contains(path.mac))
+            routes.push_back(JsonObject{{"mac", json(path.mac)}, {"vni", path.vni}, {"valid", path.valid}});
+    }
+    return routes;
+}
+
+Result<Observation> observe(const YamlNode &values, Observer &observer, Wanted wanted)
+{
+    const auto table = observer.show(values["node"].text(), "show bgp l2vpn evpn route detail");
+    LABGATE_TRY(table);
+    const std::vector<EvpnPath> paths = pathsIn(*table);
+    if (paths.empty() && JsonView(*table)["numPaths"].integer() > 0)
+        return Error{Tr::tr("The EVPN table has routes in a form that cannot be read.")};
+    const qint64 vni = values["vni"].integer();
+    const QString &mac = values["mac"].text();
+    const auto isAsked = [&](const EvpnPath &path) {
+        return path.vni == vni && (wanted == Wanted::AnyRoute || path.mac == mac);
+    };
+    const bool present = std::ranges::any_of(paths, isAsked);
+    const bool valid = std::ranges::any_of(paths, [&](const EvpnPath &path) { return isAsked(path) && path.valid; });
+
+    const QStringList expectations{Tr::tr("a route in VNI %1"), Tr::tr("a route to %2 in VNI %1"),
+                                   Tr::tr("no route to %2 in VNI %1"), Tr::tr("a valid route to %2 in VNI %1")};
+    Observation seen{.holds = wanted == Wanted::ValidMac ? valid : present != (wanted == Wanted::NoMac),
+                     .expected = expectations.at(int(wanted)).arg(vni).replace("%2", mac),
+                     .observed = valid     ? Tr::tr("a valid route")
+                                 : present ? Tr::tr("a route that is not valid")
+                                           : Tr::tr("no such route"),
+                     .state = {{"vni", vni}, {"evpn_routes", declaredHostRoutes(paths, observer.topology())}}};
+    if (wanted != Wanted::AnyRoute)
+        seen.state["mac"] = json(mac);
+    if (wanted == Wanted::ValidMac)
+        seen.state["valid"] = valid;
+    return seen;
+}
+
+CheckKind evpnKind(const QString &id, const QString &title, const QString &help, Wanted wanted)
+{
+    std::vector<Field> fields{routerField(),
+                              Field("vni", FieldType::Integer, Tr::tr("VNI")).required().within(1, 16777215)};
+    if (wanted != Wanted::AnyRoute)
+        fields.push_back(Field("mac", FieldType::Mac, Tr::tr("MAC address")).required());
+    return {
+        .id = id,
+        .title = title,
+        .help = help,
+        .fields = fields,
+        .observe = [wanted](const YamlNode &values, Observer &observer) { return observe(values, observer, wanted); }};
+}
+
+} // namespace
+
+std::vector<CheckKind> evpnChecks()
+{
+    return {
+        evpnKind("evpn_vni_route_present", Tr::tr("EVPN VNI present"), Tr::tr("Some EVPN route belongs to the VNI."),
+                 Wanted::AnyRoute),
+        evpnKind("evpn_mac_route_present", Tr::tr("EVPN MAC present"), Tr::tr("A type-2 route has the MAC in the VNI."),
+                 Wanted::Mac),
+        evpnKind("evpn_mac_route_absent", Tr::tr("EVPN MAC absent"), Tr::tr("No type-2 route has the MAC in the VNI."),
+                 Wanted::NoMac),
+        evpnKind("evpn_mac_route_valid", Tr::tr("EVPN MAC valid"), Tr::tr("Such a route exists and has a valid path."),
+                 Wanted::ValidMac),
+    };
+}
+
+} // namespace labgate

@@ -1,0 +1,63 @@
+#include "Common.h"
+#include "checks/Assertion.h"
+
+namespace labgate {
+namespace {
+
+void validate(const YamlNode &values, const Validation &validation)
+{
+    const Node *node = validation.topology.node(values["src"].text());
+    if (const auto words = readOnlyWords(values["command"].text(), node ? node->readTools() : ReadTools{true, true});
+        !words)
+        validation.problems.error(values["command"].span(), words.error().message);
+    const YamlNode &field = values["assertion"]["field"];
+    for (const YamlNode &step : field["path"].items()) {
+        if (step.text().trimmed().isEmpty())
+            validation.problems.error(step.span(), Tr::tr("An item of 'path' must not be blank."));
+    }
+}
+
+Result<Observation> observe(const YamlNode &values, Observer &observer)
+{
+    const auto reply = observer.read(values["src"].text(), values["command"].text());
+    LABGATE_TRY(reply);
+    auto seen = evaluateAssertion(values["assertion"], *reply);
+    const QStringList path = values["assertion"]["field"]["path"].texts();
+    if (seen && !seen->holds && values["assertion"]["field"]["value"].text() == u"Established" && path.size() > 1)
+        seen->cause = IpAddress::parse(path[path.size() - 2])
+                          ? sessionFailure(observer, values["src"].text(), path[path.size() - 2])
+                          : QString();
+    return seen;
+}
+
+/// A test on a neighbour's state that could not pass if that were Established.
+QString sessionExpectedDown(const YamlNode &values, bool expectsPass)
+{
+    const YamlNode &field = values["assertion"]["field"];
+    const QStringList path = field["path"].texts();
+    if (path.size() < 2 || (path.back() != u"state" && path.back() != u"bgpState"))
+        return {};
+    const bool holdsWhenUp = (field["value"].text() == u"Established") == (field["op"].text() == u"==");
+    return holdsWhenUp == expectsPass ? QString() : path[path.size() - 2];
+}
+
+} // namespace
+
+std::vector<CheckKind> execChecks()
+{
+    return {{.id = "exec",
+             .isInvariant = false,
+             .title = Tr::tr("Command output"),
+             .help = Tr::tr("Runs a read-only command on a node and tests its output."),
+             .fields = {nodeField("src"),
+                        Field("command", FieldType::Command, Tr::tr("Command"),
+                              Tr::tr("vtysh -c \"show ...\", nft list ... or ip ... show."))
+                            .required(),
+                        assertionField()},
+             .unknownKeys = UnknownKeys::Refuse,
+             .validate = validate,
+             .sessionExpectedDown = sessionExpectedDown,
+             .observe = observe}};
+}
+
+} // namespace labgate

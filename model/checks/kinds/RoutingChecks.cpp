@@ -1,0 +1,162 @@
+#include "Common.h"
+
+namespace labgate {
+namespace {
+
+using std::chrono::seconds;
+
+Result<Observation> observeRoute(const YamlNode &values, Observer &observer, bool wanted)
+{
+    const QString &prefix = values["prefix"].text();
+    const QString command = prefix.contains(':') ? QString("show ipv6 route ") : QString("show ip route ");
+    const auto table = observer.show(values["node"].text(), command + prefix);
+    LABGATE_TRY(table);
+    JsonArray routes;
+    QStringList described;
+    for (const JsonView route : JsonView(*table)[prefix].items()) {
+        QStringList hops;
+        for (const JsonView hop : route["nexthops"].items())
+            hops << (hop["ip"].exists() ? hop["ip"] : hop["interfaceName"]).text();
+        hops.removeAll({});
+        routes.push_back(
+            JsonObject{{"prefix", json(prefix)}, {"protocol", route["protocol"].value()}, {"nexthops", json(hops)}});
+        described << (hops.isEmpty() ? route["protocol"].text()
+                                     : Tr::tr("%1 via %2").arg(route["protocol"].text(), hops.join(", ")));
+    }
+    Observation seen{.holds = routes.empty() != wanted,
+                     .expected = (wanted ? Tr::tr("a route to %1") : Tr::tr("no route to %1")).arg(prefix),
+                     .observed = routes.empty() ? Tr::tr("no such route") : described.join("; "),
+                     .state = {{"prefix", json(prefix)}, {"routes", routes}}};
+    if (wanted && routes.empty()) {
+        const auto covering = observer.show(values["node"].text(), command + prefix.section('/', 0, 0));
+        for (const auto &[other, entries] : (covering ? JsonView(*covering) : JsonView()).members()) {
+            if (!entries.items().empty())
+                seen.cause = Tr::tr("the nearest route is %1").arg(other);
+        }
+    }
+    return seen;
+}
+
+Result<Observation> observeKernelRoute(const YamlNode &values, Observer &observer)
+{
+    const QString &prefix = values["prefix"].text();
+    const auto routes = observer.readJson(values["src"].text(),
+                                          QString("ip -%1 -j route show ").arg(prefix.contains(':') ? 6 : 4) + prefix);
+    LABGATE_TRY(routes);
+    const bool present = !JsonView(*routes).items().empty();
+    return Observation{.holds = present,
+                       .expected = Tr::tr("the kernel has a route to %1").arg(prefix),
+                       .observed = present ? Tr::tr("it has one") : Tr::tr("no such route"),
+                       .state = {{"prefix", json(prefix)}, {"routes", *routes}}};
+}
+
+Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observer)
+{
+    const QString &neighbor = values["neighbor"].text();
+    // A router without OSPF in its config runs no ospfd, which is as much as to have no neighbour.
+    const auto table = observer.show(values["node"].text(), "show ip ospf neighbor");
+    const Node *node = observer.topology().node(values["node"].text());
+    if (!table && (!observer.target().lab || node->config || node->values["ospf"].exists() ||
+                   !table.error().message.contains("ospfd is not running")))
+        return table.error();
+    const auto entries = (table ? JsonView(*table) : JsonView())["neighbors"][neighbor].items();
+    const JsonView first = entries.empty() ? JsonView() : entries.front();
+    const QString state =
+        first.exists() ? (first["nbrState"].exists() ? first["nbrState"] : first["state"]).text().section('/', 0, 0)
+                       : QString("NotConfigured");
+    if (state.isEmpty())
+        return Error{Tr::tr("The answer does not give the neighbour's state.")};
+    return Observation{.holds = state == values["state"].text(),
+                       .expected = Tr::tr("OSPF neighbour %1 is %2").arg(neighbor, values["state"].text()),
+                       .observed = state,
+                       .state = {{"neighbor", json(neighbor)},
+                                 {"state", json(state)},
+                                 {"expected_state", json(values["state"].text())},
+                                 {"last_error", ""}}};
+}
+
+void validateInterface(const YamlNode &values, const Validation &validation)
+{
+    const QString &interface = values["interface"].text();
+    const Node *node = validation.topology.node(values["node"].text());
+    if (node && interface != u"lo" && !validation.topology.port(node->name, interface) &&
+        !node->values["interfaces"][interface].exists())
+        validation.problems.error(values["interface"].span(),
+                                  Tr::tr("%1 has no interface %2.").arg(node->name, interface));
+}
+
+Result<Observation> observeInterface(const YamlNode &values, Observer &observer)
+{
+    const QString &interface = values["interface"].text();
+    const auto links = observer.readJson(values["node"].text(), "ip -j link show dev " + interface);
+    LABGATE_TRY(links);
+    const JsonView link = JsonView(*links).items().empty() ? JsonView() : JsonView(*links).items().front();
+    if (!link["operstate"].exists())
+        return Error{Tr::tr("The answer does not give the interface's state.")};
+    const QStringList flags = link["flags"].texts();
+    const QString operstate = link["operstate"].text();
+    // A loopback has no operational state of its own.
+    const bool up = flags.contains("UP") && (operstate == u"UP" || flags.contains("LOOPBACK"));
+    const QString admin = flags.contains("UP") ? QString("up") : QString("down");
+    return Observation{.holds = up == (values["state"].text() == u"up"),
+                       .expected = Tr::tr("%1 is %2").arg(interface, values["state"].text()),
+                       .observed = Tr::tr("administratively %1, operationally %2").arg(admin, operstate),
+                       .state = {{"interface", json(interface)},
+                                 {"expected_state", json(values["state"].text())},
+                                 {"admin_state", json(admin)},
+                                 {"operstate", json(operstate)},
+                                 {"carrier", flags.contains("LOWER_UP")},
+                                 {"last_error", ""}}};
+}
+
+CheckKind routeKind(const QString &id, const QString &title, const QString &help, bool wanted)
+{
+    return {.id = id,
+            .title = title,
+            .help = help,
+            .fields = {routerField(), prefixField()},
+            .observe = [wanted](const YamlNode &values, Observer &observer) {
+                return observeRoute(values, observer, wanted);
+            }};
+}
+
+} // namespace
+
+std::vector<CheckKind> routingChecks()
+{
+    return {
+        routeKind("route_present", Tr::tr("Route present"), Tr::tr("The router has the prefix, from any protocol."),
+                  true),
+        routeKind("route_absent", Tr::tr("Route absent"), Tr::tr("The router does not have the prefix."), false),
+        {.id = "route_prefix",
+         .isInvariant = false,
+         .title = Tr::tr("Route in the kernel"),
+         .help = Tr::tr("The node's forwarding table has the prefix."),
+         .fields = {nodeField("src"), prefixField()},
+         .observe = observeKernelRoute},
+        {.id = "ospf_neighbor_up",
+         .title = Tr::tr("OSPF neighbour"),
+         .help = Tr::tr("An OSPF neighbour is in the given state."),
+         .fields = {routerField(),
+                    Field("neighbor", FieldType::Address, Tr::tr("Neighbour's router id"))
+                        .required()
+                        .only(AddressFamily::Ipv4),
+                    Field("state", FieldType::Choice, Tr::tr("State"))
+                        .among({"Down", "Attempt", "Init", "2-Way", "ExStart", "Exchange", "Loading", "Full"})
+                        .byDefault("Full")},
+         .retryFor = seconds(60),
+         .observe = observeOspfNeighbor},
+        {.id = "interface_state",
+         .title = Tr::tr("Interface state"),
+         .help = Tr::tr("An interface is up with a carrier, or is not."),
+         .fields = {nodeField("node"), Field("interface", FieldType::Interface, Tr::tr("Interface")).required(),
+                    Field("state", FieldType::Choice, Tr::tr("State")).among({"up", "down"}).byDefault("up")},
+         .unknownKeys = UnknownKeys::Refuse,
+         .retryFor = seconds(10),
+         .retryEvery = Milliseconds(500),
+         .validate = validateInterface,
+         .observe = observeInterface},
+    };
+}
+
+} // namespace labgate

@@ -1,0 +1,30 @@
+#include "AllKinds.h"
+
+#include "checks/kinds/BuiltInKinds.h"
+
+namespace labgate {
+namespace {
+
+template <typename Kind>
+std::vector<Kind> joined(std::initializer_list<std::vector<Kind>> groups)
+{
+    std::vector<Kind> all;
+    for (const std::vector<Kind> &group : groups)
+        all.insert(all.end(), group.begin(), group.end());
+    return all;
+}
+
+} // namespace
+
+const Kinds &allKinds()
+{
+    static const Kinds kinds{
+        .checks = joined({execChecks(), probeChecks(), bgpSessionChecks(), bgpRouteChecks(), routingChecks(),
+                          evpnChecks(), wholeLabChecks()}),
+        .faults = builtInFaults(),
+        .steps = joined({actionSteps(), waitSteps(), captureSteps()}),
+    };
+    return kinds;
+}
+
+} // namespace labgate

@@ -1,0 +1,1 @@
+labgate_library(engine PUBLIC labgate_checks labgate_checkkinds)

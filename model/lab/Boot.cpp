@@ -1,0 +1,149 @@
+#include "Boot.h"
+
+#include "Lab.h"
+#include "LabHost.h"
+#include "LabNode.h"
+#include "core/Tr.h"
+#include "topology/NodeConfigs.h"
+
+#include <QFile>
+#include <QThread>
+
+namespace labgate {
+namespace {
+
+QStringList sysctlsOf(const Node &node)
+{
+    const QString forwards = QString::number(node.type == NodeType::Host ? 0 : 1);
+    return {"net/ipv4/ip_forward=" + forwards, "-net/ipv6/conf/all/forwarding=" + forwards,
+            "net/ipv4/conf/all/rp_filter=0", "net/ipv4/conf/default/rp_filter=0",
+            // OSPF joins two groups on each interface, and the default allows 20 in all.
+            "net/ipv4/igmp_max_memberships=4096",
+            // Probes use ICMP sockets, and each should hear "unreachable" however fast they come.
+            "net/ipv4/ping_group_range=0 0", "net/ipv4/icmp_ratelimit=0", "-net/ipv6/icmp/ratelimit=0",
+            // Duplicate address detection would hold every IPv6 address back for a second or two.
+            "-net/ipv6/conf/all/accept_dad=0", "-net/ipv6/conf/default/accept_dad=0",
+            "-net/ipv6/conf/default/disable_ipv6=0", "-net/ipv6/conf/default/keep_addr_on_down=1"};
+}
+
+/// One end of a veth pair. The kernel reports a carrier up to a second late if both ends have the same index.
+/// Fixed MAC addresses keep link-local addresses equal between runs.
+QString vethEnd(const QString &name, const QString &network, int number)
+{
+    const QByteArray mac = QByteArray::fromHex(QByteArray::number(0x1024c47000000LL + number, 16).mid(1)).toHex(':');
+    return "name " + name + QString(" index %1 address ").arg(number) + QString::fromLatin1(mac) +
+           (network.isEmpty() ? QString() : " netns " + network);
+}
+
+QStringList linkCommands(const Topology &topology, const QHash<QString, QString> &networks)
+{
+    QStringList commands;
+    int number = 10'000; // Above what the kernel hands out by itself.
+    const auto endAt = [&](const Port &port) { return vethEnd(port.interface, networks[port.node], ++number); };
+    for (const Link &link : topology.links) {
+        if (link.segment.isEmpty()) {
+            const QString near = endAt(link.ports[0]);
+            commands << "link add " + near + " type veth peer " + endAt(link.ports[1]);
+            continue;
+        }
+        const QString bridge = QString("switch%1").arg(link.index);
+        commands << "link add name " + bridge + QString(" index %1").arg(++number) + " up type bridge mcast_snooping 0";
+        for (const Port &port : link.ports) {
+            const QString switchPort = vethEnd(switchPortName(link, port), {}, ++number);
+            commands << "link add " + switchPort + " master " + bridge + " up type veth peer " + endAt(port);
+        }
+    }
+    return commands;
+}
+
+Result<> createNetworks(Lab &lab, const RunContext &context)
+{
+    QHash<QString, QString> networks;
+    for (const Node &node : lab.topology().nodes) {
+        const auto network = lab.host().addNode(node.name, sysctlsOf(node));
+        LABGATE_TRY(network);
+        networks[node.name] = *network;
+    }
+    // ip keeps every namespace that it has opened, and may have only 1,024 descriptors.
+    constexpr qsizetype linksPerBatch = 400;
+    const QStringList commands = linkCommands(lab.topology(), networks);
+    for (qsizetype start = 0; start < commands.size(); start += linksPerBatch) {
+        const QString batch = commands.mid(start, linksPerBatch).join('\n') + '\n';
+        LABGATE_TRY(lab.host().mustRun({}, {"ip", "-batch", "-"}, batch.toUtf8(), context.stop));
+    }
+    return {};
+}
+
+Result<> putNodeFile(Lab &lab, const Node &node, const QString &name, const QString &content)
+{
+    QFile file(lab.host().path(node.name + '/' + name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(content.toUtf8()) < 0 || !file.flush())
+        return Error{file.errorString()}.withContext(node.name + '/' + name);
+    return {};
+}
+
+/// Before any config is loaded, since a config may shut interfaces.
+Result<> awaitLinks(Lab &lab, LabNode &node, const RunContext &context)
+{
+    for (const Port *port : lab.topology().ports(node.node()))
+        LABGATE_TRY(node.awaitCarrier(port->interface, true, context.stop));
+    return {};
+}
+
+Result<> configure(Lab &lab, LabNode &node, const RunContext &context)
+{
+    const ConfigText config = configOf(node.node(), lab.topology());
+    if (node.node().type == NodeType::Frr) {
+        LABGATE_TRY(putNodeFile(lab, node.node(), "vtysh.conf", "service integrated-vtysh-config\n"));
+        LABGATE_TRY(putNodeFile(lab, node.node(), "frr.conf", config.text));
+    }
+    if (!config.text.isEmpty())
+        return node.loadConfig(config, context.stop);
+    return node.ip(announceCommands(node.node(), lab.topology()), context.stop);
+}
+
+} // namespace
+
+QString switchPortName(const Link &link, const Port &port)
+{
+    return QString("s%1p%2").arg(link.index).arg(&port - link.ports.data());
+}
+
+size_t labParallelism()
+{
+    return size_t(QThread::idealThreadCount()) * 3;
+}
+
+Result<> bootNodes(Lab &lab, const RunContext &context)
+{
+    const Topology &topology = lab.topology();
+    const auto forEachNode = [&](const std::function<Result<>(LabNode &)> &work) {
+        return forEachParallel(topology.nodes.size(), labParallelism(),
+                               [&](size_t i) { return work(**lab.node(topology.nodes[i].name)); });
+    };
+
+    context.report(event::PhaseBegan{Tr::tr("Creating nodes and links")});
+    LABGATE_TRY(createNetworks(lab, context));
+    LABGATE_TRY(
+        forEachNode([&](LabNode &node) { return node.ip(setupCommands(node.node(), topology), context.stop); }));
+    LABGATE_TRY(forEachNode([&](LabNode &node) { return awaitLinks(lab, node, context); }));
+
+    context.report(event::PhaseBegan{Tr::tr("Starting daemons and loading configs")});
+    // Rejected lines do not stop the other nodes, so that one run names them all.
+    std::vector<QString> rejected(topology.nodes.size());
+    LABGATE_TRY(forEachNode([&](LabNode &node) {
+        context.report(event::NodeChanged{node.name(), NodeState::Starting});
+        Result<> configured = configure(lab, node, context);
+        context.report(event::NodeChanged{node.name(), configured ? NodeState::Running : NodeState::Failed});
+        if (configured || configured.error().kind != ErrorKind::Invalid)
+            return configured;
+        rejected[topology.nodePositions[node.name()]] = configured.error().message;
+        return Result<>();
+    }));
+    std::erase(rejected, QString());
+    if (!rejected.empty())
+        return Error{QStringList(rejected.begin(), rejected.end()).join('\n'), ErrorKind::Invalid};
+    return {};
+}
+
+} // namespace labgate

@@ -1,0 +1,68 @@
+#include "Doctor.h"
+
+#include "FrrInstallation.h"
+#include "LabHost.h"
+#include "core/Tr.h"
+
+namespace labgate {
+namespace {
+
+struct Trial {
+    QString name;
+    bool required;
+    QString script;
+    QString remedy;
+};
+
+std::vector<Trial> trials()
+{
+    const QString veth = "ip link add name one type veth peer name two";
+    const auto install = [](const QString &package) { return Tr::tr("Install it: sudo apt install %1").arg(package); };
+    const auto load = [](const QString &purpose, const QString &module) {
+        return Tr::tr("Needed for %1. Load it: sudo modprobe %2").arg(purpose, module);
+    };
+    const auto zebra = frrProgram("zebra");
+    return {
+        {"iproute2", true, "ip -V", install("iproute2")},
+        {"FRR", true, "command -v vtysh >/dev/null && " + (zebra ? *zebra : QString("false")) + " --version",
+         install("frr")},
+        {"nftables", true, "nft --version && nft add table inet trial", install("nftables")},
+        {"veth", true, veth, load(Tr::tr("links"), "veth")},
+        {"conntrack", false,
+         "nft 'add table inet trial; add chain inet trial one; add rule inet trial one ct state new accept'",
+         load(Tr::tr("firewalls"), "nft_ct")},
+        {"bridge", false, "ip link add name one type bridge", load(Tr::tr("shared segments and EVPN"), "bridge")},
+        {"vxlan", false, "ip link add name one type vxlan id 1 dstport 4789", load(Tr::tr("EVPN"), "vxlan")},
+        {"netem", false, veth + " && tc qdisc add dev one root netem delay 1ms",
+         load(Tr::tr("the latency fault"), "sch_netem")},
+        {"tbf", false, veth + " && tc qdisc add dev one root tbf rate 1mbit burst 32kbit latency 1s",
+         load(Tr::tr("the bandwidth_cap fault"), "sch_tbf")},
+    };
+}
+
+} // namespace
+
+std::vector<Prerequisite> examinePrerequisites()
+{
+    const auto host = LabHost::start();
+    const QString namespaces = Tr::tr("User namespaces");
+    if (!host) {
+        return {
+            {namespaces, false, true,
+             Tr::tr("%1. Labs need Linux 5.12 or later with unprivileged user namespaces. Check the sysctl settings "
+                    "user.max_user_namespaces, kernel.unprivileged_userns_clone and "
+                    "kernel.apparmor_restrict_unprivileged_userns. A container must allow unshare and mounting /proc.")
+                 .arg(host.error().message)}};
+    }
+    std::vector<Prerequisite> found{{namespaces, true, true}};
+    for (const Trial &trial : trials()) {
+        Result<QByteArray> output = Error{};
+        if ((*host)->addNode(trial.name, {}))
+            output = (*host)->mustRun(trial.name, {"sh", "-c", trial.script}, {}, {});
+        found.push_back({trial.name, bool(output), trial.required,
+                         output ? QString::fromUtf8(*output).section('\n', 0, 0) : trial.remedy});
+    }
+    return found;
+}
+
+} // namespace labgate

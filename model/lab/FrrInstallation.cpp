@@ -1,0 +1,23 @@
+#include "FrrInstallation.h"
+
+#include "core/Tr.h"
+
+#include <QStandardPaths>
+
+namespace labgate {
+
+Result<QString> frrProgram(const QString &daemon)
+{
+    const QString program = QStandardPaths::findExecutable(daemon, {"/usr/lib/frr", "/usr/libexec/frr"});
+    if (program.isEmpty())
+        return Error{Tr::tr("FRR's %1 is not installed. 'labgate doctor' says what is missing.").arg(daemon)};
+    return program;
+}
+
+bool frrHasManager()
+{
+    static const bool found = bool(frrProgram("mgmtd"));
+    return found;
+}
+
+} // namespace labgate

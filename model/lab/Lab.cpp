@@ -1,0 +1,104 @@
+#include "Lab.h"
+
+#include "Boot.h"
+#include "Faults.h"
+#include "LabHost.h"
+#include "LabNode.h"
+#include "Settler.h"
+#include "core/Tr.h"
+
+#include <QFile>
+
+namespace labgate {
+
+Lab::Lab(std::unique_ptr<LabHost> host, Topology topology)
+    : m_host(std::move(host)), m_topology(std::move(topology)), m_settler(std::make_unique<Settler>(*this)),
+      m_faults(std::make_unique<Faults>(*this))
+{
+    for (const Node &node : m_topology.nodes)
+        m_nodes.push_back(std::make_unique<LabNode>(*this, node));
+}
+
+Lab::~Lab() = default;
+
+Result<std::unique_ptr<Lab>> Lab::boot(const Topology &topology, const RunContext &context)
+{
+    auto host = LabHost::start();
+    if (!host)
+        return Error{
+            Tr::tr("The lab cannot start: %1. 'labgate doctor' says what is missing.").arg(host.error().message)};
+    std::unique_ptr<Lab> lab = attach(*std::move(host), topology);
+    LABGATE_TRY(bootNodes(*lab, context));
+    return lab;
+}
+
+std::unique_ptr<Lab> Lab::attach(std::unique_ptr<LabHost> host, const Topology &topology)
+{
+    return std::unique_ptr<Lab>(new Lab(std::move(host), topology));
+}
+
+Result<Device *> Lab::device(const QString &name)
+{
+    const auto found = node(name);
+    LABGATE_TRY(found);
+    return *found;
+}
+
+Result<LabNode *> Lab::node(const QString &name)
+{
+    const auto position = m_topology.nodePositions.constFind(name);
+    if (position == m_topology.nodePositions.constEnd())
+        return Error{Tr::tr("The lab has no node '%1'.").arg(name) + didYouMean(name, m_topology.nodePositions.keys()),
+                     ErrorKind::Invalid};
+    return m_nodes[*position].get();
+}
+
+Result<std::vector<Session>> Lab::settle(const RunContext &context, std::optional<Milliseconds> timeout)
+{
+    // Long enough for BGP's stock hold time of 180 s to run out.
+    const Milliseconds usual = std::chrono::seconds(240) + Milliseconds(250) * qint64(m_nodes.size());
+    return m_settler->settle(context, timeout.value_or(usual));
+}
+
+Result<std::vector<Session>> Lab::sessions(const RunContext &context)
+{
+    return m_settler->sessions(context);
+}
+
+void Lab::noteChange()
+{
+    m_settler->noteChange();
+}
+
+Result<> Lab::checkAlive()
+{
+    const auto dead = m_host->deadDaemons();
+    LABGATE_TRY(dead);
+    if (dead->isEmpty())
+        return {};
+    const QStringList facts = dead->front().split(' ');
+    const QString lastWords = QString::fromUtf8(log(facts[0]).right(300)).trimmed().section('\n', -1);
+    return Error{Tr::tr("%1 on %2 has died with status %3. The node's log ends: %4")
+                     .arg(facts[1], facts[0], facts[2], lastWords)};
+}
+
+QByteArray Lab::log(const QString &node, qint64 offset)
+{
+    const auto found = this->node(node);
+    QFile file(found ? (*found)->logFile() : QString());
+    return found && file.open(QIODevice::ReadOnly) && file.seek(offset) ? file.readAll() : QByteArray();
+}
+
+Result<QStringList> Lab::showCommands(const QString &node, const RunContext &context)
+{
+    const auto listing = m_host->mustRun(node, {"vtysh", "-c", "list"}, {}, context.stop);
+    LABGATE_TRY(listing);
+    QStringList commands;
+    for (const QString &line : QString::fromUtf8(*listing).split('\n')) {
+        if (line.trimmed().startsWith("show "))
+            commands << line.simplified();
+    }
+    return commands;
+}
+
+} // namespace labgate

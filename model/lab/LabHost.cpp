@@ -1,0 +1,304 @@
+#include "LabHost.h"
+
+#include "Polling.h"
+#include "UnixSocket.h"
+#include "core/Tr.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <csignal>
+
+namespace labgate {
+namespace {
+
+constexpr Milliseconds hostTimeout{60'000};
+
+Error labGone()
+{
+    return {Tr::tr("The lab has ended unexpectedly.")};
+}
+
+Result<std::pair<Descriptor, Descriptor>> socketPair(int type)
+{
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, type | SOCK_CLOEXEC, 0, ends.data()) != 0)
+        return systemError(Tr::tr("Cannot open a socket"));
+    return std::pair(Descriptor(ends[0]), Descriptor(ends[1]));
+}
+
+Result<host::Message> replyOn(const Descriptor &channel)
+{
+    if (!*awaitEvent(channel.get(), POLLIN, Clock::now() + hostTimeout, {}))
+        return timedOut(hostTimeout).withContext(Tr::tr("The lab host"));
+    auto reply = host::receive(channel.get());
+    if (!reply)
+        return labGone();
+    if (reply->words.front() != "ok")
+        return Error{QString::fromStdString(reply->words.back())};
+    return *std::move(reply);
+}
+
+Result<Descriptor> descriptorIn(Result<host::Message> reply)
+{
+    LABGATE_TRY(reply);
+    if (reply->descriptors.empty())
+        return Error{Tr::tr("Too many open files.")};
+    return std::move(reply->descriptors.front());
+}
+
+Result<pid_t> spawnHost(int control)
+{
+    QByteArray program =
+        QFile::encodeName(QFileInfo(QFile::symLinkTarget("/proc/self/exe")).path() + "/labgate-labhost");
+    posix_spawn_file_actions_t files;
+    posix_spawnattr_t attributes;
+    posix_spawn_file_actions_init(&files);
+    posix_spawnattr_init(&attributes);
+    const auto free = qScopeGuard([&] {
+        posix_spawn_file_actions_destroy(&files);
+        posix_spawnattr_destroy(&attributes);
+    });
+    posix_spawn_file_actions_adddup2(&files, control, host::controlDescriptor);
+    for (int stream = 0; stream < 3; ++stream)
+        posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+    posix_spawn_file_actions_addclosefrom_np(&files, host::controlDescriptor + 1);
+    // In a session of its own, Ctrl-C reaches only this process, which then stops in good order.
+    sigset_t all;
+    sigfillset(&all);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+
+    const std::array<char *, 2> arguments{program.data(), nullptr};
+    const std::array<const char *, 6> environment{"PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
+                                                  "HOME=/tmp",
+                                                  "LANG=C.UTF-8",
+                                                  "VTYSH_PAGER=cat",
+                                                  "VTYSH_HISTFILE=/dev/null",
+                                                  nullptr};
+    pid_t process = 0;
+    errno = posix_spawn(&process, program.constData(), &files, &attributes, arguments.data(),
+                        const_cast<char *const *>(environment.data()));
+    if (errno != 0)
+        return systemError(Tr::tr("Cannot start %1").arg(QFile::decodeName(program)));
+    return process;
+}
+
+Result<Descriptor> inputFile(const QByteArray &content)
+{
+    Descriptor file(memfd_create("input", MFD_CLOEXEC));
+    if (!file || pwrite(file.get(), content.constData(), size_t(content.size()), 0) != content.size())
+        return systemError(Tr::tr("Cannot pass input to a program"));
+    return file;
+}
+
+} // namespace
+
+LabHost::LabHost(Descriptor control, pid_t process) : m_control(std::move(control)), m_process(process) {}
+
+LabHost::~LabHost()
+{
+    // Another thread's fork may hold a copy of the socket for a moment, so closing alone would not do.
+    shutdown(m_control.get(), SHUT_RDWR);
+    if (m_process > 0)
+        TEMP_FAILURE_RETRY(waitpid(m_process, nullptr, 0));
+}
+
+Result<std::unique_ptr<LabHost>> LabHost::start()
+{
+    auto ends = socketPair(SOCK_SEQPACKET);
+    LABGATE_TRY(ends);
+    const auto process = spawnHost(ends->second.get());
+    ends->second = Descriptor();
+    LABGATE_TRY(process);
+    return greet(std::unique_ptr<LabHost>(new LabHost(std::move(ends->first), *process)));
+}
+
+Result<std::unique_ptr<LabHost>> LabHost::connectTo(const QString &socketPath)
+{
+    auto control = connectUnix(socketPath, SOCK_SEQPACKET);
+    LABGATE_TRY(control);
+    return greet(std::unique_ptr<LabHost>(new LabHost(*std::move(control))));
+}
+
+Result<std::unique_ptr<LabHost>> LabHost::greet(std::unique_ptr<LabHost> host)
+{
+    auto folder = descriptorIn(host->call({"hello", QString::fromLatin1(host::protocolVersion)}));
+    LABGATE_TRY(folder);
+    host->m_folder = *std::move(folder);
+    return host;
+}
+
+Result<> LabHost::persist(const QString &socketPath)
+{
+    if (!connectUnix(socketPath, SOCK_SEQPACKET))
+        QFile::remove(socketPath);
+    const auto listener = listenUnix(socketPath, SOCK_SEQPACKET);
+    LABGATE_TRY(listener);
+    LABGATE_TRY(call({"persist"}, {listener->get()}));
+    m_process = 0;
+    return {};
+}
+
+void LabHost::quit()
+{
+    // The only answer is that the lab has ended.
+    static_cast<void>(call({"quit"}));
+}
+
+Result<Descriptor> LabHost::post(const QStringList &words, std::vector<int> descriptors)
+{
+    auto channel = socketPair(SOCK_SEQPACKET);
+    LABGATE_TRY(channel);
+    std::vector<std::string> encoded;
+    for (const QString &word : words)
+        encoded.push_back(word.toStdString());
+    descriptors.insert(descriptors.begin(), channel->second.get());
+    if (!host::send(m_control.get(), encoded, descriptors))
+        return errno == EPIPE || errno == ECONNRESET ? labGone() : systemError(Tr::tr("Cannot reach the lab"));
+    return std::move(channel->first);
+}
+
+Result<host::Message> LabHost::call(const QStringList &words, std::vector<int> descriptors)
+{
+    const auto channel = post(words, std::move(descriptors));
+    LABGATE_TRY(channel);
+    return replyOn(*channel);
+}
+
+Result<QStringList> LabHost::list(const QStringList &words)
+{
+    const auto reply = call(words);
+    LABGATE_TRY(reply);
+    QStringList values;
+    for (const std::string &word : std::span(reply->words).subspan(1))
+        values << QString::fromStdString(word);
+    return values;
+}
+
+Result<QString> LabHost::addNode(const QString &node, const QStringList &sysctls)
+{
+    const auto reply = list(QStringList{"node", node} + sysctls);
+    LABGATE_TRY(reply);
+    return reply->value(0);
+}
+
+QString LabHost::path(const QString &relative) const
+{
+    return "/proc/self/fd/" + QString::number(m_folder.get()) + '/' + relative;
+}
+
+Result<Reply> LabHost::run(const QString &node, const QStringList &words, const QByteArray &input,
+                           const std::stop_token &stop, Milliseconds timeout)
+{
+    const auto deadline = Clock::now() + timeout;
+    const auto in = inputFile(input);
+    auto out = socketPair(SOCK_STREAM);
+    auto errors = socketPair(SOCK_STREAM);
+    LABGATE_TRY(in);
+    LABGATE_TRY(out);
+    LABGATE_TRY(errors);
+    const auto channel =
+        post(QStringList{"run", node, "command"} + words, {in->get(), out->second.get(), errors->second.get()});
+    LABGATE_TRY(channel);
+    out->second = Descriptor();
+    errors->second = Descriptor();
+
+    Reply reply;
+    std::array<pollfd, 3> watched{
+        {{out->first.get(), POLLIN}, {errors->first.get(), POLLIN}, {channel->get(), POLLIN}}};
+    const std::array<QByteArray *, 2> collected{&reply.output, &reply.errors};
+    for (;;) {
+        const auto ready = awaitEvents(watched, deadline, stop);
+        LABGATE_TRY(ready);
+        // Whatever the program wrote is readable before its end is reported.
+        if (watched[2].revents && !watched[0].revents && !watched[1].revents)
+            break;
+        if (Clock::now() > deadline)
+            return timedOut(timeout);
+        for (size_t stream = 0; stream < collected.size(); ++stream) {
+            if (!watched[stream].revents)
+                continue;
+            const auto more = readInto(*collected[stream], watched[stream].fd);
+            LABGATE_TRY(more);
+            if (!*more)
+                watched[stream].fd = -1;
+        }
+    }
+    // poll() looks at one descriptor after the other, so the last output may have arrived between two of them.
+    for (size_t stream = 0; stream < collected.size(); ++stream) {
+        for (Result<bool> more = true; *more && *awaitEvent(watched[stream].fd, POLLIN, Clock::now(), {});)
+            LABGATE_TRY(more = readInto(*collected[stream], watched[stream].fd));
+    }
+    const auto status = exitStatus(*channel);
+    LABGATE_TRY(status);
+    reply.status = *status;
+    return reply;
+}
+
+Result<QByteArray> LabHost::mustRun(const QString &node, const QStringList &words, const QByteArray &input,
+                                    const std::stop_token &stop)
+{
+    const auto reply = run(node, words, input, stop);
+    LABGATE_TRY(reply);
+    if (reply->status != 0)
+        return Error{QString::fromUtf8(reply->errors + reply->output).simplified()}.withContext(words.front());
+    return reply->output;
+}
+
+Result<Descriptor> LabHost::startShell(const QString &node, const QStringList &words, const std::array<int, 3> &streams)
+{
+    return post(QStringList{"run", node, "shell"} + words, {streams.begin(), streams.end()});
+}
+
+Result<int> LabHost::exitStatus(const Descriptor &started)
+{
+    const auto reply = replyOn(started);
+    LABGATE_TRY(reply);
+    return std::stoi(reply->words.back());
+}
+
+Result<Descriptor> LabHost::socket(const QString &node, int domain, int type, int protocol)
+{
+    return descriptorIn(
+        call({"socket", node, QString::number(domain), QString::number(type), QString::number(protocol)}));
+}
+
+Result<> LabHost::startDaemon(const QString &node, const QStringList &words, const QString &logFile)
+{
+    const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
+    const Descriptor log(open(QFile::encodeName(logFile).constData(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0644));
+    if (!nothing || !log)
+        return systemError(Tr::tr("Cannot open the log of %1").arg(node));
+    LABGATE_TRY(call(QStringList{"run", node, "daemon"} + words, {nothing.get(), log.get(), log.get()}));
+    return {};
+}
+
+Result<> LabHost::killDaemon(const QString &node, const QString &daemon)
+{
+    LABGATE_TRY(call({"kill", node, daemon}));
+    return {};
+}
+
+Result<QStringList> LabHost::daemons(const QString &node)
+{
+    return list({"daemons", node});
+}
+
+Result<QStringList> LabHost::deadDaemons()
+{
+    return list({"dead"});
+}
+
+Result<QStringList> LabHost::busyDaemons(const QStringList &among)
+{
+    return list(QStringList{"busy"} + among);
+}
+
+} // namespace labgate

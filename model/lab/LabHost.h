@@ -1,0 +1,63 @@
+#pragma once
+
+#include "device/Device.h"
+#include "host/Message.h"
+
+#include <array>
+
+namespace labgate {
+
+/// The connection to one lab host: the helper program that owns the lab's namespaces and processes.
+/// Safe to use from several threads.
+class LabHost
+{
+public:
+    static Result<std::unique_ptr<LabHost>> start();
+    static Result<std::unique_ptr<LabHost>> connectTo(const QString &socketPath);
+    /// Ends a lab that this object started, unless it persists, and waits until all its processes are gone.
+    ~LabHost();
+
+    /// Lets the lab outlive this process, reachable through the socket.
+    Result<> persist(const QString &socketPath);
+    void quit();
+
+    /// Returns the path under which programs in the lab find the node's network namespace.
+    Result<QString> addNode(const QString &node, const QStringList &sysctls);
+    /// How this process reaches a file in the lab's folder, such as "r1/frr.conf".
+    QString path(const QString &relative) const;
+
+    /// Runs a program inside a node, or with an empty name among the switches, and collects its output.
+    Result<Reply> run(const QString &node, const QStringList &words, const QByteArray &input,
+                      const std::stop_token &stop, Milliseconds timeout = Device::defaultTimeout);
+    /// The same, failing with the program's own words unless it succeeds.
+    Result<QByteArray> mustRun(const QString &node, const QStringList &words, const QByteArray &input,
+                               const std::stop_token &stop);
+    /// Starts a program on the given standard streams. Closing the returned socket kills it.
+    Result<Descriptor> startShell(const QString &node, const QStringList &words, const std::array<int, 3> &streams);
+    /// Reads the exit status, once that socket is readable.
+    Result<int> exitStatus(const Descriptor &started);
+
+    Result<Descriptor> socket(const QString &node, int domain, int type, int protocol);
+
+    Result<> startDaemon(const QString &node, const QStringList &words, const QString &logFile);
+    Result<> killDaemon(const QString &node, const QString &daemon);
+    Result<QStringList> daemons(const QString &node);
+    /// "node daemon status" for each that ended without being killed.
+    Result<QStringList> deadDaemons();
+    /// Those of the given "node/daemon", or of all, that are running or waiting for a core.
+    Result<QStringList> busyDaemons(const QStringList &among = {});
+
+private:
+    explicit LabHost(Descriptor control, pid_t process = 0);
+    static Result<std::unique_ptr<LabHost>> greet(std::unique_ptr<LabHost> host);
+
+    Result<Descriptor> post(const QStringList &words, std::vector<int> descriptors = {});
+    Result<host::Message> call(const QStringList &words, std::vector<int> descriptors = {});
+    Result<QStringList> list(const QStringList &words);
+
+    Descriptor m_control;
+    Descriptor m_folder;
+    pid_t m_process;
+};
+
+} // namespace labgate

@@ -1,0 +1,224 @@
+#include "LabNode.h"
+
+#include "ConfigLoader.h"
+#include "Faults.h"
+#include "FrrInstallation.h"
+#include "Lab.h"
+#include "LabHost.h"
+#include "Polling.h"
+#include "core/Tr.h"
+#include "topology/FrrConfigScan.h"
+
+#include <QRegularExpression>
+
+#include <net/if.h>
+#include <netinet/in.h>
+#include <sys/ioctl.h>
+
+namespace labgate {
+namespace {
+
+constexpr Milliseconds startTimeout{60'000};
+constexpr Milliseconds pollInterval{2};
+
+/// The one daemon whose answer is all that vtysh would print, or nothing if vtysh has to be asked.
+QString soleAnswerer(const QString &line)
+{
+    static const QRegularExpression owners(
+        R"(\Ashow (?:(?<bgpd>(?:ip )?bgp)|(?<zebra>(?:ip|ipv6) route|interface|evpn))"
+        R"(|(?<ospfd>ip ospf)|(?<ospf6d>ipv6 ospf6)|(?<isisd>isis)|(?<bfdd>bfd))(?: |\z))");
+    const auto match = owners.match(line);
+    return match.hasMatch() ? owners.namedCaptureGroups().at(match.lastCapturedIndex()) : QString();
+}
+
+} // namespace
+
+QString LabNode::logFile() const
+{
+    return m_lab.host().path(name() + "/daemons.log");
+}
+
+Result<Vty> LabNode::vty(const QString &daemon, const std::stop_token &stop)
+{
+    return Vty::open(m_lab.host().path(name() + '/' + daemon + ".vty"), stop);
+}
+
+Result<> LabNode::ip(const QString &commands, const std::stop_token &stop)
+{
+    if (commands.isEmpty())
+        return {};
+    const auto reply = m_lab.host().run(name(), {"ip", "-batch", "-"}, commands.toUtf8(), stop);
+    LABGATE_TRY(reply);
+    if (reply->status == 0)
+        return {};
+    static const QRegularExpression failedLine(R"(Command failed -:(\d+))");
+    QString message = QString::fromUtf8(reply->errors);
+    const int line = failedLine.match(message).captured(1).toInt() - 1;
+    return Error{message.remove(failedLine).simplified()}.withContext(name() + ": ip " +
+                                                                      commands.section('\n', line, line));
+}
+
+Result<> LabNode::awaitCarrier(const QString &interface, bool wanted, const std::stop_token &stop)
+{
+    const auto socket = m_lab.host().socket(name(), AF_INET, SOCK_DGRAM, 0);
+    LABGATE_TRY(socket);
+    for (const auto start = Clock::now(); since(start) < startTimeout;) {
+        ifreq request{};
+        qstrncpy(request.ifr_name, interface.toLatin1().constData(), IFNAMSIZ);
+        if (ioctl(socket->get(), SIOCGIFFLAGS, &request) != 0)
+            return systemError(name() + ':' + interface);
+        // Whoever shut the interface meant it to stay down.
+        if (bool(request.ifr_flags & IFF_RUNNING) == wanted || !(request.ifr_flags & IFF_UP))
+            return {};
+        LABGATE_TRY(pause(pollInterval, stop));
+    }
+    return Error{Tr::tr("The kernel did not change the state of %1.").arg(name() + ':' + interface)};
+}
+
+Result<> LabNode::startDaemon(const QString &daemon)
+{
+    const auto program = frrProgram(daemon);
+    LABGATE_TRY(program);
+    QStringList words{*program, "--vty_port", "0", "--log", "stdout", "--log-level", "informational"};
+    // The config follows through vtysh; without this, each daemon logs that its own file is missing.
+    if (!frrHasManager())
+        words << "--config_file" << "/etc/frr/vtysh.conf";
+    return m_lab.host().startDaemon(name(), words, logFile());
+}
+
+Result<> LabNode::awaitDaemon(const QString &daemon, const std::stop_token &stop)
+{
+    for (const auto start = Clock::now(); !vty(daemon, stop);) {
+        LABGATE_TRY(m_lab.checkAlive());
+        LABGATE_TRY(pause(pollInterval, stop));
+        if (since(start) > startTimeout)
+            return timedOut(startTimeout).withContext(name() + ": " + daemon);
+    }
+    return {};
+}
+
+Result<> LabNode::startDaemons(const QStringList &daemons, const std::stop_token &stop)
+{
+    const std::lock_guard lock(m_daemonMutex);
+    const auto running = m_lab.host().daemons(name());
+    LABGATE_TRY(running);
+    QStringList missing = frrHasManager() && !daemons.contains("mgmtd") ? QStringList{"mgmtd"} + daemons : daemons;
+    missing.removeIf([&](const QString &daemon) { return running->contains(daemon); });
+    // A daemon that finds no zebra or mgmtd tries again only a second later.
+    for (const QString &first : QStringList{"mgmtd", "zebra"}) {
+        if (missing.removeOne(first)) {
+            LABGATE_TRY(startDaemon(first));
+            LABGATE_TRY(awaitDaemon(first, stop));
+        }
+    }
+    for (const QString &daemon : missing)
+        LABGATE_TRY(startDaemon(daemon));
+    for (const QString &daemon : missing)
+        LABGATE_TRY(awaitDaemon(daemon, stop));
+    return {};
+}
+
+Result<> LabNode::loadConfig(const ConfigText &config, const std::stop_token &stop, const QString &onlyDaemon)
+{
+    const auto disturb = qScopeGuard([this] { m_lab.noteChange(); });
+    if (m_node.type != NodeType::Frr)
+        return loadRuleset(m_lab.host(), name(), config, stop);
+    if (onlyDaemon.isEmpty())
+        LABGATE_TRY(startDaemons(daemonsNeededBy(config.text), stop));
+    return loadFrrConfig(m_lab.host(), name(), config, onlyDaemon, stop);
+}
+
+Result<> LabNode::listen(quint16 port, bool isIpv6)
+{
+    const std::lock_guard lock(m_listenerMutex);
+    if (const auto open = m_listeners.find({port, isIpv6}); open != m_listeners.end()) {
+        // Earlier probes would fill the backlog.
+        while (Descriptor(accept4(open->second.get(), nullptr, nullptr, SOCK_CLOEXEC))) {
+        }
+        return {};
+    }
+    auto socket = m_lab.host().socket(name(), isIpv6 ? AF_INET6 : AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    LABGATE_TRY(socket);
+    const int yes = 1;
+    setsockopt(socket->get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    if (isIpv6)
+        setsockopt(socket->get(), IPPROTO_IPV6, IPV6_V6ONLY, &yes, sizeof yes);
+    // Apart from the family, "any address" is laid out alike in both.
+    const sockaddr_in6 any{sa_family_t(isIpv6 ? AF_INET6 : AF_INET), htons(port)};
+    if (bind(socket->get(), reinterpret_cast<const sockaddr *>(&any), sizeof any) != 0 ||
+        ::listen(socket->get(), SOMAXCONN) != 0)
+        return errno == EADDRINUSE ? Result<>() : systemError(Tr::tr("Cannot listen on %1").arg(name()));
+    m_listeners[{port, isIpv6}] = *std::move(socket);
+    return {};
+}
+
+void LabNode::closeListeners()
+{
+    const std::lock_guard lock(m_listenerMutex);
+    m_listeners.clear();
+}
+
+Result<> LabNode::checkReadOnly(const QString &command) const
+{
+    LABGATE_TRY(readOnlyWords(command, m_node.readTools()));
+    return {};
+}
+
+Result<Reply> LabNode::runProgram(const QStringList &words, const std::stop_token &stop, Milliseconds timeout)
+{
+    auto reply = m_lab.host().run(name(), words, {}, stop, timeout);
+    if (reply && reply->status == 0 && words.front() == u"vtysh")
+        reply->complaint = frrComplaint(reply->output);
+    return reply;
+}
+
+Result<Reply> LabNode::sendRead(const QString &command, const RunContext &context, Milliseconds timeout)
+{
+    LABGATE_TRY(m_lab.faults().checkRunning(name()));
+    const QStringList words = *splitCommand(command);
+    if (words.front() != u"vtysh")
+        return runProgram(words, context.stop, timeout);
+
+    // Each -c is sent by itself, so that a complaint cannot hide behind an earlier answer.
+    Reply whole;
+    for (qsizetype i = 2; i < words.size() && whole.status == 0; i += 2) {
+        const QString line = words[i].simplified().replace(0, 4, "show");
+        Result<Reply> part = Reply{.status = 1};
+        if (const QString daemon = soleAnswerer(line); !daemon.isEmpty()) {
+            auto connection = vty(daemon, context.stop);
+            LABGATE_TRY(connection);
+            LABGATE_TRY(part = connection->send(line, timeout));
+            part->complaint = frrComplaint(part->output, part->status == 1);
+        }
+        // Status 1 is a warning, which vtysh passes on as success. Past that, vtysh words the refusal or knows
+        // another daemon to ask.
+        if (part->status > 1 || (part->status == 1 && soleAnswerer(line).isEmpty()))
+            LABGATE_TRY(part = runProgram({"vtysh", "-c", line}, context.stop, timeout));
+        else
+            part->status = 0;
+        whole.output += part->output;
+        whole.errors += part->errors;
+        whole.status = part->status;
+        if (whole.complaint.isEmpty())
+            whole.complaint = part->complaint;
+    }
+    return whole;
+}
+
+Result<Reply> LabNode::sendChange(const Change &change, const RunContext &context, Milliseconds timeout)
+{
+    LABGATE_TRY(m_lab.faults().checkRunning(name()));
+    if (change.kind == Change::Kind::Config) {
+        const auto loaded = loadConfig({change.text + '\n', Tr::tr("change")}, context.stop);
+        if (!loaded && loaded.error().kind != ErrorKind::Invalid)
+            return loaded.error();
+        return loaded ? Reply() : Reply{.errors = loaded.error().message.toUtf8(), .status = 1};
+    }
+    const auto disturb = qScopeGuard([this] { m_lab.noteChange(); });
+    const auto words = splitCommand(change.text);
+    if (words && words->front() == u"vtysh" && m_node.type == NodeType::Frr)
+        LABGATE_TRY(startDaemons(daemonsNeededBy(words->join('\n')).mid(2), context.stop));
+    return runProgram(words ? *words : QStringList{"sh", "-c", change.text}, context.stop, timeout);
+}
+
+} // namespace labgate

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "Vty.h"
+#include "topology/Topology.h"
+
+#include <mutex>
+
+namespace labgate {
+
+class Lab;
+
+/// One node of a running lab.
+class LabNode : public Device
+{
+public:
+    LabNode(Lab &lab, const Node &node) : Device(node.name), m_lab(lab), m_node(node) {}
+
+    const Node &node() const { return m_node; }
+    QString logFile() const;
+
+    Result<Vty> vty(const QString &daemon, const std::stop_token &stop);
+    /// Runs lines of `ip` commands.
+    Result<> ip(const QString &commands, const std::stop_token &stop);
+    /// Waits until the kernel shows the interface as carrying traffic, or as not.
+    Result<> awaitCarrier(const QString &interface, bool wanted, const std::stop_token &stop);
+
+    /// Starts those that are not running yet, and returns once each answers.
+    Result<> startDaemons(const QStringList &daemons, const std::stop_token &stop);
+
+    /// Adds FRR config or nftables rules to what the node has, starting the daemons that the config needs.
+    /// Fails with the place of every rejected line. With `onlyDaemon`, the others do not see the config.
+    Result<> loadConfig(const ConfigText &config, const std::stop_token &stop, const QString &onlyDaemon = {});
+
+    /// Keeps a TCP port open until closeListeners().
+    Result<> listen(quint16 port, bool isIpv6);
+    void closeListeners();
+
+protected:
+    Result<> checkReadOnly(const QString &command) const override;
+    Result<Reply> sendRead(const QString &command, const RunContext &context, Milliseconds timeout) override;
+    Result<Reply> sendChange(const Change &change, const RunContext &context, Milliseconds timeout) override;
+
+private:
+    Result<Reply> runProgram(const QStringList &words, const std::stop_token &stop, Milliseconds timeout);
+    Result<> startDaemon(const QString &daemon);
+    Result<> awaitDaemon(const QString &daemon, const std::stop_token &stop);
+
+    Lab &m_lab;
+    const Node &m_node;
+    std::mutex m_daemonMutex;
+    std::mutex m_listenerMutex;
+    std::map<std::pair<quint16, bool>, Descriptor> m_listeners;
+};
+
+} // namespace labgate

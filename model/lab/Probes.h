@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/Address.h"
+#include "core/Waiting.h"
+
+namespace labgate {
+
+class Lab;
+
+struct Probe {
+    QString node;
+    IpAddress target;
+    std::optional<IpAddress> sourceAddress;
+    QString sourceInterface;
+    /// For each packet.
+    Milliseconds timeout{1000};
+};
+
+struct ProbeAnswer {
+    enum class Kind { Answered, Refused, Unreachable, TimedOut };
+    Kind kind = Kind::TimedOut;
+    double milliseconds = 0;
+
+    /// "answered", "refused", "unreachable" or "timed_out", as result files spell it.
+    QString key() const;
+    QString describe() const;
+};
+
+/// These send real packets from inside a node. An Error means that the probe could not be sent at all, such as from
+/// a stopped node or from an address that the node does not have.
+Result<ProbeAnswer> ping(Lab &lab, const Probe &probe, int count, const std::stop_token &stop);
+Result<ProbeAnswer> connectTcp(Lab &lab, const Probe &probe, quint16 port, const std::stop_token &stop);
+
+} // namespace labgate

@@ -1,0 +1,158 @@
+#include "Sample.h"
+
+#include "LabNode.h"
+#include "core/Tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+using std::chrono::seconds;
+
+Result<> readTimers(Sampling &sampling)
+{
+    // FRR 9 renamed threads to events.
+    auto listing = sampling.vty.text("show thread timers");
+    if (!listing && listing.error().kind != ErrorKind::Cancelled)
+        listing = sampling.vty.text("show event timers");
+    LABGATE_TRY(listing);
+    if (!listing->contains("Showing timers"))
+        return missingField("Showing timers");
+    // An overdue timer's time is negative, or not printed as a time at all.
+    static const QRegularExpression timer(R"(^ +\(?&?(\w+)\)? *(?:(\d+):(\d+):(\d+\.\d+))?)",
+                                          QRegularExpression::MultilineOption);
+    for (const auto &match : timer.globalMatch(*listing)) {
+        const double left =
+            match.captured(2).toInt() * 3600 + match.captured(3).toInt() * 60 + match.captured(4).toDouble();
+        sampling.timers.emplace_back(match.captured(1), fromSeconds(left));
+    }
+    return {};
+}
+
+Result<> readWorkQueues(Sampling &sampling, const QString &daemon)
+{
+    const auto listing = sampling.vty.text("show work-queues");
+    LABGATE_TRY(listing);
+    if (!listing->contains("Items"))
+        return missingField("Items");
+    static const QRegularExpression filled(R"(^[ P] +[1-9]\d* +[\d ]+(.*))", QRegularExpression::MultilineOption);
+    if (const auto match = filled.match(*listing); match.hasMatch())
+        sampling.sample.moving << Tr::tr("%1 has routes queued").arg(daemon);
+    return {};
+}
+
+Result<> sampleZebra(Sampling &sampling)
+{
+    const auto counters = sampling.vty.text("show zebra dplane");
+    LABGATE_TRY(counters);
+    static const QRegularExpression depth(R"(Route updates: +(\d+)(?s:.*)queue depth: +(\d+))");
+    const auto match = depth.match(*counters);
+    if (!match.hasMatch())
+        return missingField("queue depth");
+    if (match.captured(2) != u"0")
+        sampling.sample.moving << Tr::tr("zebra is installing routes");
+    sampling.sample.routes += match.captured(1);
+    sampling.sample.progress += *counters;
+    static const QRegularExpression timers("route_map_update_timer|rib_sweep|gr_route_stale|df_delay");
+    sampling.waitForTimers(timers, "zebra");
+    return {};
+}
+
+/// These daemons show nothing that says "done", so the lab must be quiet for one round of their periodic messages.
+Result<> sampleByPeriod(Sampling &sampling, const QString &daemon)
+{
+    static const QHash<QString, std::pair<QString, int>> periods{{"ripd", {"router rip", 45}},
+                                                                 {"ripngd", {"router ripng", 45}},
+                                                                 {"babeld", {"router babel", 25}},
+                                                                 {"eigrpd", {"router eigrp", 15}},
+                                                                 {"fabricd", {"router openfabric", 35}},
+                                                                 {"ldpd", {"mpls ldp", 15}},
+                                                                 {"pimd", {"ip pim", 35}},
+                                                                 {"pim6d", {"ipv6 pim", 35}},
+                                                                 {"nhrpd", {"nhrp nhs", 10}},
+                                                                 {"vrrpd", {"vrrp ", 5}}};
+    const auto period = periods.constFind(daemon);
+    if (period == periods.constEnd())
+        return {};
+    const auto config = sampling.vty.text("show running-config");
+    LABGATE_TRY(config);
+    if (config->contains(period->first))
+        sampling.sample.holdFor(seconds(period->second), Tr::tr("waiting out a round of %1's messages").arg(daemon));
+    return {};
+}
+
+Result<> sampleDaemon(Sampling &sampling, const QString &daemon)
+{
+    static const QHash<QString, Result<> (*)(Sampling &)> rules{{"zebra", sampleZebra}, {"bgpd", sampleBgp},
+                                                                {"ospfd", sampleOspf},  {"ospf6d", sampleOspf6},
+                                                                {"isisd", sampleIsis},  {"bfdd", sampleBfd}};
+    LABGATE_TRY(readTimers(sampling));
+    LABGATE_TRY(readWorkQueues(sampling, daemon));
+    static const QRegularExpression everywhere("work_queue_run|zclient_connect");
+    sampling.waitForTimers(everywhere, daemon);
+    const auto rule = rules.value(daemon);
+    return rule ? rule(sampling) : sampleByPeriod(sampling, daemon);
+}
+
+} // namespace
+
+void Sample::holdFor(Milliseconds duration, const QString &reason)
+{
+    if (duration > hold) {
+        hold = duration;
+        holdReason = reason;
+    }
+}
+
+void Sampling::waitForTimers(const QRegularExpression &names, const QString &daemon, Milliseconds within)
+{
+    for (const auto &[name, left] : timers) {
+        if (left <= within && name.contains(names))
+            sample.moving << Tr::tr("%1 waits for its timer %2").arg(daemon, name);
+    }
+}
+
+void Sampling::waitForHello(const QString &protocol, const QString &interface, qint64 neighbors, Milliseconds interval)
+{
+    const Link *link = topology.linkAt(node.name(), interface);
+    const auto isRouter = [this](const Port &port) { return topology.node(port.node)->type == NodeType::Frr; };
+    // Hellos are jittered, and the first one heard only starts the exchange.
+    if (link && neighbors < std::ranges::count_if(link->ports, isRouter) - 1)
+        sample.holdFor(interval * 5 / 4 + seconds(1),
+                       Tr::tr("listening for %1 neighbours on %2").arg(protocol, interface));
+}
+
+void Sampling::addSession(SampledSession session)
+{
+    session.node = node.name();
+    if (session.up)
+        sample.routes += ' ' + session.protocol + session.neighbor;
+    sample.sessions.push_back(std::move(session));
+}
+
+Error missingField(const QString &field)
+{
+    return {Tr::tr("This FRR does not report '%1', so it cannot be told whether the lab has settled.").arg(field)};
+}
+
+Result<Sample> sampleRouter(LabNode &node, const QStringList &daemons, const Topology &topology,
+                            const std::stop_token &stop)
+{
+    Sample sample{.daemons = daemons};
+    if (daemons.isEmpty())
+        return sample;
+    auto zebra = node.vty("zebra", stop);
+    LABGATE_TRY(zebra);
+    for (const QString &daemon : daemons) {
+        auto own = daemon == u"zebra" ? Result<Vty>() : node.vty(daemon, stop);
+        LABGATE_TRY(own);
+        Sampling sampling{node, topology, daemon == u"zebra" ? *zebra : *own, *zebra, sample};
+        LABGATE_TRY(sampleDaemon(sampling, daemon));
+    }
+    return sample;
+}
+
+} // namespace labgate

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "Vty.h"
+#include "topology/Topology.h"
+
+namespace labgate {
+
+class LabNode;
+
+/// A BGP session that is down but will try again.
+struct DownPeer {
+    QString vrf;
+    QString neighbor;
+    QString state;
+};
+
+struct SampledSession : Session {
+    /// The neighbour's address, if the daemon names it otherwise.
+    QString address;
+    qint64 localAs = 0;
+    qint64 remoteAs = 0;
+    /// Up, although there is no route to the neighbour.
+    bool unroutable = false;
+};
+
+/// What the daemons of one router say about being settled, at one moment.
+struct Sample {
+    /// Work in hand, in words.
+    QStringList moving;
+    /// Changes whenever the forwarding table does.
+    QString routes;
+    /// Changes with any other progress.
+    QString progress;
+    /// Some things show only as silence: the lab must stay unchanged for this long.
+    Milliseconds hold{0};
+    QString holdReason;
+    QStringList daemons;
+    std::vector<SampledSession> sessions;
+    std::vector<DownPeer> downPeers;
+
+    void holdFor(Milliseconds duration, const QString &reason);
+};
+
+/// What a daemon's rule works with.
+struct Sampling {
+    LabNode &node;
+    const Topology &topology;
+    Vty &vty;
+    Vty &zebra;
+    Sample &sample;
+    /// Each pending timer of the daemon, with the time left.
+    std::vector<std::pair<QString, Milliseconds>> timers;
+
+    /// Counts the timers whose names match and that are due within the limit as work in hand.
+    void waitForTimers(const QRegularExpression &names, const QString &daemon,
+                       Milliseconds within = Milliseconds::max());
+    /// A router on the link may be a neighbour that has not been heard yet.
+    void waitForHello(const QString &protocol, const QString &interface, qint64 neighbors, Milliseconds interval);
+    void addSession(SampledSession session);
+};
+
+/// Asks every running daemon of a router. A missing command or field is an error, never "all quiet".
+Result<Sample> sampleRouter(LabNode &node, const QStringList &daemons, const Topology &topology,
+                            const std::stop_token &stop);
+
+Error missingField(const QString &field);
+
+Result<> sampleBgp(Sampling &sampling);
+Result<> sampleOspf(Sampling &sampling);
+Result<> sampleOspf6(Sampling &sampling);
+Result<> sampleIsis(Sampling &sampling);
+Result<> sampleBfd(Sampling &sampling);
+
+} // namespace labgate

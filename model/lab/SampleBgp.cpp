@@ -1,0 +1,129 @@
+#include "Sample.h"
+
+#include "LabNode.h"
+#include "core/Tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+using std::chrono::seconds;
+
+Result<bool> isRoutable(Sampling &sampling, const SampledSession &session)
+{
+    const auto address = IpAddress::parse(session.neighbor);
+    if (!address || session.neighbor.startsWith("fe80"))
+        return true;
+    const QString family = address->isIpv6() ? QString("ipv6") : QString("ip");
+    const auto routes =
+        sampling.zebra.send(QString("show %1 route vrf %2 %3 json").arg(family, session.vrf, session.neighbor));
+    LABGATE_TRY(routes);
+    return routes->status > 1 || routes->output.contains("\"nexthops\"");
+}
+
+bool lacksEndOfRib(JsonView peer)
+{
+    const JsonView capabilities = peer["neighborCapabilities"];
+    // Past the first moments the queues tell, and a family that never sends it must not hold the lab up.
+    if (capabilities["gracefulRestart"].text() != u"advertisedAndReceived" || peer["bgpTimerUpMsec"].integer() > 10'000)
+        return false;
+    return std::ranges::any_of(capabilities["multiprotocolExtensions"].members(), [&](const auto &family) {
+        return family.second["advertisedAndReceived"].isTrue() &&
+               !peer["gracefulRestartInfo"]["endOfRibRecv"][family.first].isTrue();
+    });
+}
+
+Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &session)
+{
+    const JsonView messages = peer["messageStats"];
+    for (const QString &counter : QStringList{"depthInq", "depthOutq", "updatesSent", "updatesRecv"}) {
+        if (!messages[counter].integer())
+            return missingField(counter);
+        sampling.sample.progress += ' ' + messages[counter].text();
+    }
+    sampling.sample.progress += ' ' + peer["connectionsEstablished"].text();
+    bool queued = messages["depthInq"].integer() != 0 || messages["depthOutq"].integer() != 0 || lacksEndOfRib(peer);
+    for (const auto &[name, family] : peer["addressFamilyInfo"].members()) {
+        queued |= family["packetQueueLength"].integer().value_or(0) != 0;
+        // This timer follows every change, but alters routing only for a conditional default route.
+        static const QRegularExpression defaultOriginate("default_originate_route_map");
+        if (family["defaultRouteMap"].exists())
+            sampling.waitForTimers(defaultOriginate, "bgpd");
+        if (family["advertiseMap"].exists()) {
+            const seconds period(peer["bgpTimerConfiguredConditionalAdvertisementsSec"].integer().value_or(60));
+            sampling.sample.holdFor(period + seconds(1), Tr::tr("waiting for BGP's conditional advertisement scan"));
+        }
+    }
+    if (queued)
+        sampling.sample.moving << Tr::tr("exchanging BGP updates with %1").arg(session.neighbor);
+    if (peer["bgpConnection"].text() != u"sharedNetwork") {
+        const auto routable = isRoutable(sampling, session);
+        LABGATE_TRY(routable);
+        session.unroutable = !*routable;
+    }
+    return {};
+}
+
+Result<> sampleDown(Sampling &sampling, JsonView peer, SampledSession &session)
+{
+    const bool openRefused = peer["lastErrorCodeSubcode"].text().startsWith("02");
+    const auto startsIn = peer["nextStartTimerDueInMsecs"].integer();
+    const bool willTry = startsIn || peer["nextConnectTimerDueInMsecs"].exists();
+    const bool atPrefixLimit = peer["prefixesConfigExceedMax"].isTrue();
+    const bool resting = session.state == u"Idle" || session.state == u"Active" || session.state == u"Connect";
+    session.reason =
+        peer[peer["lastNotificationReason"].exists() ? QString("lastNotificationReason") : QString("lastResetDueTo")]
+            .text();
+    if (session.shutDown) {
+        session.reason = Tr::tr("shut down");
+    } else if (!resting || (session.state == u"Idle" && startsIn && startsIn <= 1000 && !openRefused)) {
+        sampling.sample.moving << Tr::tr("opening the BGP session with %1").arg(session.neighbor);
+    } else if (peer["bgpNeighborAddr"].text() == u"none") {
+        // An unnumbered peer is found by its router advertisements.
+        sampling.waitForHello("BGP", session.neighbor, 0, seconds(10));
+    } else if (willTry && !atPrefixLimit && peer["bgpStateIs"].text() != u"passive") {
+        const auto routable = isRoutable(sampling, session);
+        LABGATE_TRY(routable);
+        if (*routable)
+            sampling.sample.downPeers.push_back({session.vrf, session.neighbor, session.state});
+        else
+            session.reason = Tr::tr("no route to %1").arg(session.neighbor);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> sampleBgp(Sampling &sampling)
+{
+    static const QRegularExpression timers(
+        "coalesce|announce_route|routeadv|generate_updgrp|merge_check|route_map_update_timer|bgp_config_finish|update_"
+        "delay|"
+        "establish_wait|maxmed_onstartup|graceful_deferral|graceful_restart_timer|graceful_stale|soft_reconfig");
+    sampling.waitForTimers(timers, "bgpd");
+
+    const auto instances = sampling.vty.json("show bgp vrf all neighbors json");
+    LABGATE_TRY(instances);
+    for (const auto &[vrf, instance] : JsonView(*instances).members()) {
+        for (const auto &[neighbor, peer] : instance.members()) {
+            if (!peer.isObject())
+                continue;
+            if (!peer["bgpState"].exists())
+                return missingField("bgpState");
+            SampledSession session{
+                {.protocol = "bgp", .neighbor = neighbor, .vrf = vrf, .state = peer["bgpState"].text()}};
+            session.up = session.state == u"Established";
+            session.shutDown = peer["adminShutDown"].isTrue();
+            session.localAs = peer["localAs"].integer().value_or(0);
+            session.remoteAs = peer["remoteAs"].integer().value_or(0);
+            LABGATE_TRY(session.up ? sampleEstablished(sampling, peer, session) : sampleDown(sampling, peer, session));
+            sampling.addSession(std::move(session));
+        }
+    }
+    return {};
+}
+
+} // namespace labgate

@@ -1,0 +1,89 @@
+#include "SessionMap.h"
+
+#include "core/Tr.h"
+
+namespace labgate {
+namespace {
+
+QString asMismatch(const SampledSession &expecting, const SampledSession &actual)
+{
+    if (expecting.remoteAs == 0 || expecting.remoteAs == actual.localAs)
+        return {};
+    return Tr::tr("%1 expects AS %2, %3 is %4")
+        .arg(expecting.node, QString::number(expecting.remoteAs), actual.node, QString::number(actual.localAs));
+}
+
+} // namespace
+
+SessionMap::SessionMap(const Topology &topology) : m_topology(topology)
+{
+    for (const Node &node : topology.nodes) {
+        for (const IpAddress &address : topology.allAddressesOf(node))
+            m_owners.emplace(address, node.name);
+    }
+}
+
+void SessionMap::place(std::vector<Sample> &samples) const
+{
+    for (Sample &sample : samples) {
+        for (SampledSession &session : sample.sessions)
+            locate(session);
+    }
+    for (Sample &sample : samples) {
+        for (SampledSession &session : sample.sessions) {
+            if (session.protocol == u"bgp" && !session.up && !session.shutDown && !session.peerNode.isEmpty())
+                explain(session, samples[m_topology.nodePositions[session.peerNode]]);
+        }
+    }
+}
+
+void SessionMap::locate(SampledSession &session) const
+{
+    const auto address = IpAddress::parse(session.address.isEmpty() ? session.neighbor : session.address);
+    if (!address && session.protocol == u"bgp")
+        session.interface = session.neighbor;
+    for (const size_t position : m_topology.node(session.node)->links) {
+        const Link &link = m_topology.links[position];
+        const Port *own = link.portOf(session.node);
+        for (const Port &far : link.ports) {
+            const auto farAddress = address ? far.address(address->isIpv6()) : std::nullopt;
+            const bool onThisCable = own->interface == session.interface && link.ports.size() == 2;
+            if (&far != own && (onThisCable || (farAddress && farAddress->address == address))) {
+                session.peerNode = far.node;
+                session.interface = own->interface;
+                return;
+            }
+        }
+    }
+    if (const auto owner = address ? m_owners.find(*address) : m_owners.end(); owner != m_owners.end())
+        session.peerNode = owner->second;
+    else if (m_topology.node(session.neighbor))
+        session.peerNode = session.neighbor;
+}
+
+void SessionMap::explain(SampledSession &session, const Sample &peer) const
+{
+    const SampledSession *back = nullptr;
+    for (const SampledSession &candidate : peer.sessions) {
+        if (candidate.protocol != u"bgp" || candidate.peerNode != session.node)
+            continue;
+        const bool sameLink = m_topology.linkAt(candidate.node, candidate.interface) ==
+                              m_topology.linkAt(session.node, session.interface);
+        if (!back || (sameLink && !candidate.up))
+            back = &candidate;
+    }
+    QString cause;
+    if (!back) {
+        cause = Tr::tr("%1 has no BGP neighbour for %2").arg(session.peerNode, session.node);
+    } else if (back->shutDown) {
+        session.shutDown = true;
+        cause = Tr::tr("shut down on %1").arg(session.peerNode);
+    } else {
+        cause = asMismatch(session, *back);
+        cause = cause.isEmpty() ? asMismatch(*back, session) : cause;
+    }
+    if (!cause.isEmpty())
+        session.reason = session.reason.isEmpty() ? cause : QString("%1 (%2)").arg(cause, session.reason);
+}
+
+} // namespace labgate

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "Sample.h"
+
+namespace labgate {
+
+/// Places sessions in the topology, and explains a failed one from both its ends.
+class SessionMap
+{
+public:
+    explicit SessionMap(const Topology &topology);
+
+    /// Fills in `peerNode`, `interface` and, where the other end shows the cause, `reason`.
+    /// There is one sample for each node of the topology.
+    void place(std::vector<Sample> &samples) const;
+
+private:
+    void locate(SampledSession &session) const;
+    void explain(SampledSession &session, const Sample &peer) const;
+
+    const Topology &m_topology;
+    std::map<IpAddress, QString> m_owners;
+};
+
+} // namespace labgate

@@ -1,0 +1,217 @@
+#include "Settler.h"
+
+#include "Boot.h"
+#include "Faults.h"
+#include "Lab.h"
+#include "LabHost.h"
+#include "LabNode.h"
+#include "core/Tr.h"
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+std::vector<Session> sessionsIn(const std::vector<Sample> &samples)
+{
+    std::vector<Session> sessions;
+    for (const Sample &sample : samples)
+        sessions.insert(sessions.end(), sample.sessions.begin(), sample.sessions.end());
+    return sessions;
+}
+
+QString firstFew(QStringList items, qsizetype count)
+{
+    items.removeDuplicates();
+    const QString shown = items.mid(0, count).join("; ");
+    return items.size() > count ? Tr::tr("%1 (and %2 more)").arg(shown, QString::number(items.size() - count)) : shown;
+}
+
+} // namespace
+
+Settler::Settler(Lab &lab) : m_lab(lab), m_map(lab.topology()) {}
+
+Result<Settler::Sweep> Settler::sweep(const RunContext &context)
+{
+    const Topology &topology = m_lab.topology();
+    Sweep samples(topology.nodes.size());
+    const auto swept =
+        forEachParallel(samples.size(), std::min(labParallelism(), samples.size() / 4 + 1), [&](size_t i) -> Result<> {
+            const Node &node = topology.nodes[i];
+            if (node.type != NodeType::Frr)
+                return {};
+            const auto daemons = m_lab.host().daemons(node.name);
+            LABGATE_TRY(daemons);
+            auto sample = sampleRouter(**m_lab.node(node.name), *daemons, topology, context.stop);
+            if (!sample)
+                return sample.error().kind == ErrorKind::Cancelled ? sample.error()
+                                                                   : sample.error().withContext(node.name);
+            samples[i] = *std::move(sample);
+            return {};
+        });
+    // A dead daemon is left out of the sweep, or is the better explanation of its failure.
+    LABGATE_TRY(m_lab.checkAlive());
+    LABGATE_TRY(swept);
+    m_map.place(samples);
+    return samples;
+}
+
+bool Settler::compare(const Sweep &samples)
+{
+    QString routes;
+    QString progress;
+    for (const Sample &sample : samples) {
+        routes += sample.routes + '\n';
+        progress += sample.progress + '\n';
+    }
+    const bool routingChanged = m_changed.exchange(false) || routes != m_routes;
+    if (routingChanged)
+        m_retried.clear();
+    if (!routingChanged && progress == m_progress)
+        return true;
+    m_routes = routes;
+    m_progress = progress;
+    m_unchangedSince = Clock::now();
+    return false;
+}
+
+/// Why a session that is still up is bound to time out, if it is.
+QString Settler::doom(const SampledSession &session, const Sweep &samples) const
+{
+    const Topology &topology = m_lab.topology();
+    if (session.unroutable)
+        return Tr::tr("there is no route to it");
+    if (session.peerNode.isEmpty())
+        return {};
+    if (!samples[topology.nodePositions[session.peerNode]].daemons.contains(session.protocol + 'd'))
+        return Tr::tr("its daemon is stopped");
+    if (const Link *link = topology.linkAt(session.node, session.interface)) {
+        for (const Port &port : link->ports) {
+            if ((port.node == session.node || port.node == session.peerNode) && m_lab.faults().isCut(port))
+                return Tr::tr("the link is cut");
+        }
+    }
+    return {};
+}
+
+QStringList Settler::workInHand(const Sweep &samples) const
+{
+    QStringList work;
+    for (size_t i = 0; i < samples.size(); ++i) {
+        const QString &node = m_lab.topology().nodes[i].name;
+        for (const QString &item : samples[i].moving)
+            work << node + ": " + item;
+        for (const SampledSession &session : samples[i].sessions) {
+            if (const QString why = session.up ? doom(session, samples) : QString(); !why.isEmpty())
+                work << Tr::tr("%1: the %2 session with %3 has yet to time out, since %4")
+                            .arg(node, session.protocol.toUpper(), session.neighbor, why);
+        }
+    }
+    return work;
+}
+
+/// No field says that a BGP session has failed, and its next attempt may be two minutes away. So once all else is
+/// quiet, it is told to try now, and has failed if it is still down after that attempt.
+Result<QStringList> Settler::retryDownPeers(const Sweep &samples, const RunContext &context)
+{
+    constexpr Milliseconds startTimer{1100};
+    constexpr Milliseconds synRepeated{2300};
+    QStringList trying;
+    for (size_t i = 0; i < samples.size(); ++i) {
+        const QString &node = m_lab.topology().nodes[i].name;
+        for (const DownPeer &peer : samples[i].downPeers) {
+            const QString session = QString("vrf %1 %2").arg(peer.vrf, peer.neighbor);
+            if (!m_retried.contains(node + ' ' + session)) {
+                auto bgpd = (*m_lab.node(node))->vty("bgpd", context.stop);
+                LABGATE_TRY(bgpd);
+                LABGATE_TRY(bgpd->send("clear bgp " + session));
+                m_retried.insert(node + ' ' + session, Clock::now());
+            }
+            if (since(m_retried[node + ' ' + session]) < (peer.state == u"Connect" ? synRepeated : startTimer))
+                trying << Tr::tr("%1: trying the BGP session with %2 again").arg(node, peer.neighbor);
+        }
+    }
+    return trying;
+}
+
+QStringList Settler::holds(const Sweep &samples) const
+{
+    QStringList reasons;
+    for (size_t i = 0; i < samples.size(); ++i) {
+        if (since(m_unchangedSince) < samples[i].hold)
+            reasons << m_lab.topology().nodes[i].name + ": " + samples[i].holdReason;
+    }
+    return reasons;
+}
+
+/// Returns the daemons that were not seen asleep within a second.
+Result<QStringList> Settler::awaitSleep(const RunContext &context)
+{
+    auto busy = m_lab.host().busyDaemons();
+    for (const auto start = Clock::now(); busy && !busy->isEmpty() && since(start) < std::chrono::seconds(1);) {
+        LABGATE_TRY(pause(Milliseconds(1), context.stop));
+        busy = m_lab.host().busyDaemons(*busy);
+    }
+    LABGATE_TRY(busy);
+    for (QString &daemon : *busy)
+        daemon = Tr::tr("%1 is busy").arg(daemon);
+    return busy;
+}
+
+Result<std::vector<Session>> Settler::settle(const RunContext &context, Milliseconds timeout)
+{
+    std::unique_lock lock(m_mutex, std::defer_lock);
+    while (!lock.try_lock_for(Milliseconds(20))) {
+        if (context.stop.stop_requested())
+            return cancelled();
+    }
+    const auto start = Clock::now();
+    std::optional<std::vector<Session>> sessions;
+    QString reported;
+    QStringList lastSeen;
+    for (bool wasQuiet = false;;) {
+        const auto sweepStart = Clock::now();
+        const auto samples = sweep(context);
+        LABGATE_TRY(samples);
+        const Milliseconds sweepTook = since(sweepStart);
+        if (auto current = sessionsIn(*samples); current != sessions)
+            context.report(event::SessionsSeen{*(sessions = std::move(current))});
+
+        const bool unchanged = compare(*samples);
+        Result<QStringList> moving = workInHand(*samples);
+        if (moving->isEmpty() && unchanged)
+            LABGATE_TRY(moving = retryDownPeers(*samples, context));
+        if (moving->isEmpty())
+            moving = holds(*samples);
+        if (moving->isEmpty() && wasQuiet && unchanged) {
+            context.report(event::Settled{since(start)});
+            return *sessions;
+        }
+        if (moving->isEmpty())
+            LABGATE_TRY(moving = awaitSleep(context));
+        wasQuiet = moving->isEmpty();
+
+        lastSeen = wasQuiet ? lastSeen : *moving;
+        if (since(start) > timeout) {
+            return Error{Tr::tr("The lab did not settle within %1. Still moving: %2.")
+                             .arg(formatDuration(timeout),
+                                  lastSeen.isEmpty() ? Tr::tr("routes keep changing") : firstFew(lastSeen, 5))};
+        }
+        if (wasQuiet)
+            continue;
+        if (const QString what = firstFew(*moving, 1); what != std::exchange(reported, what))
+            context.report(event::StillMoving{what});
+        // Sweeping takes the daemons' time too, and a long wait needs no fine steps.
+        LABGATE_TRY(pause(std::max(sweepTook, std::clamp(since(start) / 100, Milliseconds(10), Milliseconds(200))),
+                          context.stop));
+    }
+}
+
+Result<std::vector<Session>> Settler::sessions(const RunContext &context)
+{
+    const auto samples = sweep(context);
+    LABGATE_TRY(samples);
+    return sessionsIn(*samples);
+}
+
+} // namespace labgate

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "SessionMap.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace labgate {
+
+class Lab;
+
+/// Decides when a lab has stopped moving: two sweeps over all daemons show no work in hand and no progress, and
+/// between them every daemon was seen asleep, so that no message can still be waiting for a starved process.
+class Settler
+{
+public:
+    explicit Settler(Lab &lab);
+
+    Result<std::vector<Session>> settle(const RunContext &context, Milliseconds timeout);
+    Result<std::vector<Session>> sessions(const RunContext &context);
+    void noteChange() { m_changed = true; }
+
+private:
+    using Sweep = std::vector<Sample>;
+
+    Result<Sweep> sweep(const RunContext &context);
+    /// Takes note of the sweep, and returns whether it equals the one before.
+    bool compare(const Sweep &samples);
+    QStringList workInHand(const Sweep &samples) const;
+    QString doom(const SampledSession &session, const Sweep &samples) const;
+    Result<QStringList> retryDownPeers(const Sweep &samples, const RunContext &context);
+    QStringList holds(const Sweep &samples) const;
+    Result<QStringList> awaitSleep(const RunContext &context);
+
+    Lab &m_lab;
+    SessionMap m_map;
+    std::timed_mutex m_mutex;
+    std::atomic<bool> m_changed = true;
+    QString m_routes;
+    QString m_progress;
+    Clock::time_point m_unchangedSince;
+    /// When each down BGP session was told to try again, since routing last changed.
+    QHash<QString, Clock::time_point> m_retried;
+};
+
+} // namespace labgate

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "Descriptor.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// The protocol between Labgate and its lab host: packets of words, with descriptors attached.
+///
+/// Every request brings a socket of its own for the reply, so threads need not take turns, and closing that socket
+/// cancels the request. A reply is "ok" and its values, or "error" and a message.
+///
+///     hello VERSION                   -> the lab's folder (descriptor)
+///     node NAME SYSCTL=VALUE...       -> the path of its network namespace
+///     run NODE MODE ARGV... + stdio   -> the exit status; for the mode "daemon", nothing, at once
+///     socket NODE DOMAIN TYPE PROTO   -> a socket inside the node (descriptor)
+///     kill NODE DAEMON                -> nothing, once it is gone
+///     daemons NODE                    -> the names of those that run
+///     dead                            -> "NODE DAEMON STATUS" for each that ended by itself
+///     busy NODE/DAEMON...             -> those of them, or of all, that have work to do
+///     persist + listening socket      -> nothing; the lab now outlives its first client
+///     quit                            -> no reply; the socket closes when the lab has ended
+///
+/// An empty NODE is the lab's own namespace, which holds the switches.
+namespace labgate::host {
+
+constexpr int controlDescriptor = 3;
+constexpr auto protocolVersion = "1";
+/// Holds one folder per node, which the node sees as /etc/frr, /run/frr and /var/log/frr.
+constexpr auto labFolder = "/run/lab";
+
+struct Message {
+    std::vector<std::string> words;
+    std::vector<Descriptor> descriptors;
+};
+
+bool send(int socket, const std::vector<std::string> &words, const std::vector<int> &descriptors = {});
+
+/// Nothing if the other end has closed.
+std::optional<Message> receive(int socket);
+
+} // namespace labgate::host
