@@ -93,8 +93,10 @@ Result<> SshSession::configure(const Endpoint &endpoint)
     const auto known = findKnownHost(endpoint);
     LABGATE_TRY(known);
     // A server that has several keys must present one that is on record.
-    QStringList hostKeys = offered(algorithms.signature, endpoint).split(',');
-    std::ranges::stable_partition(hostKeys, [&](const QString &name) { return known->hasKeyFor(name); });
+    QStringList recorded;
+    QStringList others;
+    for (const QString &name : offered(algorithms.signature, endpoint).split(','))
+        (known->hasKeyFor(name) ? recorded : others) << name;
     const QString port = QString::number(endpoint.port);
     // libssh neither dials nor checks keys here, and would refuse some names that are in use.
     const std::initializer_list<std::pair<ssh_options_e, QString>> options{
@@ -105,7 +107,7 @@ Result<> SshSession::configure(const Endpoint &endpoint)
         {SSH_OPTIONS_IDENTITY_AGENT, endpoint.agentSocket},
         {SSH_OPTIONS_PROXYCOMMAND, QString(endpoint.proxyCommand).replace("%h", endpoint.host).replace("%p", port)},
         {SSH_OPTIONS_KEY_EXCHANGE, offered(algorithms.keyExchange, endpoint)},
-        {SSH_OPTIONS_HOSTKEYS, hostKeys.join(',')},
+        {SSH_OPTIONS_HOSTKEYS, (recorded + others).join(',')},
         {SSH_OPTIONS_PUBLICKEY_ACCEPTED_TYPES, offered(algorithms.signature, endpoint)},
         {SSH_OPTIONS_CIPHERS_C_S, offered(algorithms.cipher, endpoint)},
         {SSH_OPTIONS_CIPHERS_S_C, offered(algorithms.cipher, endpoint)},
