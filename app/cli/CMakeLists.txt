@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(labgate ${sources})
-target_link_libraries(labgate PRIVATE labgate_engine)
+target_link_libraries(labgate PRIVATE labgate_engine labgate_remote)
 labgate_reuse_headers(labgate precompiled FALSE)
 install(TARGETS labgate)

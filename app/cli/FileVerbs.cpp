@@ -1,5 +1,6 @@
 #include "GateVerbs.h"
 #include "Terminal.h"
+#include "TestbedVerbs.h"
 #include "checks/Coverage.h"
 #include "core/Files.h"
 #include "core/Masking.h"
@@ -27,7 +28,7 @@ QString validateTopology(const QString &text, const QString &path, Diagnostics &
 
 QMap<QString, FileValidator> validators()
 {
-    return {{"topology", validateTopology}};
+    return {{"topology", validateTopology}, {"testbed", validateTestbed}};
 }
 
 Result<int> validate(const QCommandLineParser &parser, Terminal &terminal)

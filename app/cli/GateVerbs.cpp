@@ -1,6 +1,7 @@
 #include "GateVerbs.h"
 
 #include "Terminal.h"
+#include "TestbedVerbs.h"
 #include "checks/NamedLab.h"
 #include "checks/TwoRun.h"
 #include "core/Files.h"
@@ -23,6 +24,7 @@ QList<QCommandLineOption> testOptions()
                {"keep-going", Tr::tr("Carry on after a failure.")}} +
            scenarioOptions() +
            QList<QCommandLineOption>{
+               {"testbed", Tr::tr("Run the checks on the real devices of the same names, not on a lab."), "FILE"},
                {"list-scenarios", Tr::tr("List the scenarios without booting.")},
                {"precheck-controlplane", Tr::tr("Judge the BGP sessions before scenarios too.")},
                {"candidate-config", Tr::tr("Add the configs in DIR/frr and DIR/nft to the running nodes first."),
@@ -121,6 +123,10 @@ Result<int> test(const QCommandLineParser &parser, Terminal &terminal)
     const GateFile &file = subject->file;
     if (parser.isSet("list-scenarios"))
         return listScenarios(file, terminal);
+    if (parser.isSet("testbed")) {
+        const auto report = runGateOnTestbed(parser, file, *options, terminal);
+        return report ? deliver(parser, *report, resultFiles(file, *report), terminal) : report.error();
+    }
     if (parser.isSet("two-run")) {
         LABGATE_TRY(checkGateOptions(file, *options));
         const TwoRunReport both = runTwice(file, *options, terminal.context());

@@ -1,6 +1,7 @@
 #include "Verb.h"
 
 #include "Terminal.h"
+#include "TestbedVerbs.h"
 #include "core/Diagnostic.h"
 #include "core/Tr.h"
 #include "core/Version.h"
@@ -13,7 +14,7 @@ namespace {
 std::vector<Verb> allVerbs()
 {
     std::vector<Verb> verbs;
-    for (const auto group : {gateVerbs, fileVerbs, labVerbs})
+    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs})
         std::ranges::move(group(), std::back_inserter(verbs));
     return verbs;
 }

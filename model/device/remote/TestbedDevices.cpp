@@ -84,6 +84,18 @@ Result<Device *> TestbedDevices::device(const QString &name)
     return *found;
 }
 
+void TestbedDevices::prepare(const QStringList &names, const RunContext &context)
+{
+    context.report(event::PhaseBegan{Tr::tr("Connecting to the devices")});
+    // HTTP has no connection to make ahead.
+    QStringList behindSsh;
+    std::ranges::copy_if(names, std::back_inserter(behindSsh), [this](const QString &name) {
+        const TestbedDevice *device = testbed().device(name);
+        return device && device->sshConnection().exists();
+    });
+    connect(behindSsh, context.stop);
+}
+
 void TestbedDevices::forgetRejections()
 {
     m_parts->vault.forgetRejections();

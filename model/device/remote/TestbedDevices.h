@@ -25,6 +25,7 @@ public:
 
     const Testbed &testbed() const;
     Result<Device *> device(const QString &name) override;
+    void prepare(const QStringList &names, const RunContext &context) override;
 
     /// Connects to all of these at once, with one review for their unknown host keys. An outcome for each name.
     /// It begins a run: questions that were declined before are put again.

@@ -50,6 +50,7 @@ std::optional<QString> TerminalPrompter::ask(QString question, Echo echo, const 
     QFile terminal(QFile::decodeName(ttyname(STDIN_FILENO)));
     if (!terminal.open(QIODevice::WriteOnly | QIODevice::ExistingOnly | QIODevice::Unbuffered))
         return std::nullopt;
+    m_makeRoom();
     termios during = before;
     if (echo == Echo::Off)
         during.c_lflag = (during.c_lflag & ~tcflag_t(ECHO)) | ECHONL;

@@ -2,6 +2,7 @@
 
 #include "Prompter.h"
 
+#include <functional>
 #include <mutex>
 
 namespace labgate {
@@ -10,6 +11,13 @@ namespace labgate {
 class TerminalPrompter : public Prompter
 {
 public:
+    /// `makeRoom` is called before each question, to take a progress line out of its way.
+    TerminalPrompter(std::function<void()> makeRoom, std::function<void(const QString &)> showWarning)
+        : m_makeRoom(std::move(makeRoom)), m_showWarning(std::move(showWarning))
+    {
+    }
+
+    void warn(const QString &text) override { m_showWarning(text); }
     std::optional<SecretAnswer> askSecret(const SecretQuestion &question, const std::stop_token &stop) override;
     std::vector<size_t> reviewHostKeys(const std::vector<UnknownHostKey> &keys, const std::stop_token &stop) override;
     bool approveChange(const QString &device, const QString &text, const std::stop_token &stop) override;
@@ -19,6 +27,8 @@ private:
 
     std::optional<QString> ask(QString question, Echo echo, const std::stop_token &stop);
 
+    std::function<void()> m_makeRoom;
+    std::function<void(const QString &)> m_showWarning;
     std::mutex m_mutex;
 };
 

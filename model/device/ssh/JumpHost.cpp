@@ -23,18 +23,16 @@ bool JumpHost::isOpen() const
 
 Result<Socket> JumpHost::tunnel(const QString &host, int port, const Deadline &deadline)
 {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        return Error{qt_error_string(errno)};
-    Socket near(ends[0]);
+    auto ends = socketPair();
+    LABGATE_TRY(ends);
     const auto outcome = std::make_shared<std::optional<Result<>>>();
     std::unique_lock lock(m_mutex);
-    m_requests.push_back({host.toUtf8(), port, Socket(ends[1]), outcome});
+    m_requests.push_back({host.toUtf8(), port, std::move(ends->second), outcome});
     eventfd_write(m_wakeUp.descriptor(), 1);
     while (!m_answered.wait_for(lock, deadline.stop, deadline.left(), [&] { return *outcome || !m_isOpen; }))
         LABGATE_TRY(deadline.check());
     LABGATE_TRY(outcome->value_or(Error{Tr::tr("The connection to the jump host was lost.")}));
-    return near;
+    return std::move(ends->first);
 }
 
 void JumpHost::run(const std::stop_token &stop)

@@ -138,7 +138,7 @@ private:
         const auto setting = [&](const QString &name, const QString &otherwise) {
             return settings.value(name, {otherwise}).front();
         };
-        endpoint.host = setting("hostname", endpoint.host);
+        endpoint.writtenHost = std::exchange(endpoint.host, setting("hostname", endpoint.host));
         endpoint.port = setting("port", QString::number(endpoint.port != 0 ? endpoint.port : 22)).toInt();
         endpoint.user = setting("user", endpoint.user.isEmpty() ? loginName() : endpoint.user);
         endpoint.hostKeyAlias = setting("hostkeyalias", {});

@@ -10,6 +10,8 @@ struct Endpoint {
     /// The device's name, or a jump host as it was written.
     QString name;
     QString host;
+    /// Before the SSH config had its say.
+    QString writtenHost;
     int port = 22;
     /// The name under which its key is recorded, if that is not the host's.
     QString hostKeyAlias;

@@ -8,6 +8,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <array>
+
 namespace labgate {
 namespace {
 
@@ -43,6 +45,14 @@ Socket::~Socket()
 {
     if (m_descriptor >= 0)
         close(m_descriptor);
+}
+
+Result<std::pair<Socket, Socket>> socketPair()
+{
+    std::array<int, 2> ends{};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+        return Error{qt_error_string(errno)};
+    return std::pair{Socket(ends[0]), Socket(ends[1])};
 }
 
 Result<Socket> connectTcp(const QString &host, int port, const Deadline &deadline)

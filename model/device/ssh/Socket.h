@@ -24,6 +24,9 @@ private:
     int m_descriptor;
 };
 
+/// Two sockets that are connected to each other.
+Result<std::pair<Socket, Socket>> socketPair();
+
 /// Tries each of the host's addresses; libssh by itself would stop at the first.
 Result<Socket> connectTcp(const QString &host, int port, const Deadline &deadline);
 

@@ -9,8 +9,6 @@
 #include <poll.h>
 #include <sys/eventfd.h>
 
-#include <csignal>
-
 namespace labgate {
 namespace {
 
@@ -73,8 +71,10 @@ Result<std::unique_ptr<SshSession>> SshSession::open(const Endpoint &endpoint, S
 {
     std::unique_ptr<SshSession> session(new SshSession);
     LABGATE_TRY(session->configure(endpoint));
-    if (const int descriptor = socket.release(); descriptor >= 0)
-        ssh_options_set(session->handle(), SSH_OPTIONS_FD, &descriptor);
+    auto way = endpoint.proxyCommand.isEmpty() ? std::move(socket) : session->m_proxy.start(endpoint);
+    LABGATE_TRY(way);
+    const int descriptor = way->release();
+    ssh_options_set(session->handle(), SSH_OPTIONS_FD, &descriptor);
     const auto result = session->complete([&] { return ssh_connect(session->handle()); }, SSH_AGAIN, deadline);
     LABGATE_TRY(result);
     if (*result != SSH_OK)
@@ -87,9 +87,6 @@ Result<> SshSession::configure(const Endpoint &endpoint)
     const Algorithms &algorithms = sshAlgorithms();
     const bool readsConfig = false;
     ssh_options_set(m_session, SSH_OPTIONS_PROCESS_CONFIG, &readsConfig);
-    // libssh writes to a proxy command in a way that would end this program if the command has ended.
-    if (!endpoint.proxyCommand.isEmpty())
-        std::signal(SIGPIPE, SIG_IGN);
     const auto known = findKnownHost(endpoint);
     LABGATE_TRY(known);
     // A server that has several keys must present one that is on record.
@@ -97,7 +94,6 @@ Result<> SshSession::configure(const Endpoint &endpoint)
     QStringList others;
     for (const QString &name : offered(algorithms.signature, endpoint).split(','))
         (known->hasKeyFor(name) ? recorded : others) << name;
-    const QString port = QString::number(endpoint.port);
     // libssh neither dials nor checks keys here, and would refuse some names that are in use.
     const std::initializer_list<std::pair<ssh_options_e, QString>> options{
         {SSH_OPTIONS_HOST, "device"},
@@ -105,7 +101,6 @@ Result<> SshSession::configure(const Endpoint &endpoint)
         {SSH_OPTIONS_KNOWNHOSTS, "/dev/null"},
         {SSH_OPTIONS_GLOBAL_KNOWNHOSTS, "/dev/null"},
         {SSH_OPTIONS_IDENTITY_AGENT, endpoint.agentSocket},
-        {SSH_OPTIONS_PROXYCOMMAND, QString(endpoint.proxyCommand).replace("%h", endpoint.host).replace("%p", port)},
         {SSH_OPTIONS_KEY_EXCHANGE, offered(algorithms.keyExchange, endpoint)},
         {SSH_OPTIONS_HOSTKEYS, (recorded + others).join(',')},
         {SSH_OPTIONS_PUBLICKEY_ACCEPTED_TYPES, offered(algorithms.signature, endpoint)},

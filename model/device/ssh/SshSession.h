@@ -1,7 +1,6 @@
 #pragma once
 
-#include "Route.h"
-#include "Socket.h"
+#include "ProxyCommand.h"
 
 struct ssh_session_struct;
 struct ssh_event_struct;
@@ -39,6 +38,7 @@ private:
     ssh_session_struct *m_session;
     ssh_event_struct *m_event;
     Socket m_wakeUp;
+    ProxyCommand m_proxy;
     bool m_isWatched = false;
 };
 

@@ -1,0 +1,182 @@
+#include "TestbedVerbs.h"
+
+#include "GateVerbs.h"
+#include "Terminal.h"
+#include "checks/NamedLab.h"
+#include "core/Masking.h"
+#include "core/Tr.h"
+#include "device/remote/Errands.h"
+#include "device/remote/TestbedDevices.h"
+#include "device/secrets/TerminalPrompter.h"
+#include "device/testbed/Profile.h"
+#include "engine/AllKinds.h"
+#include "results/Explanation.h"
+
+#include <QFileInfo>
+
+namespace labgate::cli {
+namespace {
+
+std::shared_ptr<Prompter> prompterFor(Terminal &terminal)
+{
+    return std::make_shared<TerminalPrompter>([&terminal] { terminal.clearProgress(); },
+                                              [&terminal](const QString &text) { terminal.complain(text); });
+}
+
+Result<std::unique_ptr<DeviceSet>> openTestbed(const QString &path, std::shared_ptr<Prompter> prompter, bool warns,
+                                               Terminal &terminal)
+{
+    auto testbed = loadTestbed(path);
+    LABGATE_TRY(testbed);
+    if (const QString warnings = testbed->problems.format(path); warns && !warnings.isEmpty())
+        terminal.complain(warnings);
+    return std::unique_ptr<DeviceSet>(new TestbedDevices(*std::move(testbed), std::move(prompter)));
+}
+
+/// A lab that is up, by its name or its file; or else a private one of that file.
+Result<std::unique_ptr<Lab>> openLab(const QString &subject, Terminal &terminal)
+{
+    QString name = subject;
+    if (QFileInfo(subject).isFile()) {
+        const auto file = loadWithWarnings(subject, terminal);
+        LABGATE_TRY(file);
+        name = file->topology.name;
+        if (!isUp(name, ".")) {
+            auto lab = Lab::boot(file->topology, terminal.context());
+            LABGATE_TRY(lab);
+            LABGATE_TRY((*lab)->settle(terminal.context()));
+            return lab;
+        }
+    }
+    auto running = attachTo(name, ".", allKinds());
+    LABGATE_TRY(running);
+    return std::move(running->lab);
+}
+
+/// A lab's routers take vtysh's own commands only through vtysh.
+void addressVtysh(std::vector<Errand> &errands, const Topology &topology)
+{
+    for (Errand &errand : errands) {
+        const Node *node = topology.node(errand.device);
+        if (node && node->type == NodeType::Frr && isVtyshLine(errand.command) && !errand.command.contains('"'))
+            errand.command = vtyshCommand(errand.command.trimmed());
+    }
+}
+
+/// Returns whether every errand was answered.
+bool show(const std::vector<Errand> &errands, const std::vector<Result<Reply>> &outcomes, bool asJson,
+          Terminal &terminal)
+{
+    bool allAnswered = true;
+    JsonArray list;
+    for (size_t i = 0; i < errands.size(); ++i) {
+        const Result<> answered = outcomes[i] ? outcomes[i]->accepted() : outcomes[i].error();
+        const Reply reply = outcomes[i] ? *outcomes[i] : Reply();
+        const QString command = maskSecrets(errands[i].command.trimmed());
+        const QString output = QString::fromUtf8(maskSecrets(reply.output));
+        const QString errors = QString::fromUtf8(maskSecrets(reply.errors));
+        const QString problem = answered ? QString() : maskSecrets(answered.error().message);
+        allAnswered &= bool(answered);
+        if (asJson) {
+            list.push_back(JsonObject{{"device", json(errands[i].device)},
+                                      {"command", json(command)},
+                                      {"output", json(output)},
+                                      {"stderr", json(errors)},
+                                      {"error", answered ? Json() : json(problem)}});
+            continue;
+        }
+        const QString heading = errands.size() > 1 ? errands[i].device + "# " + command + '\n' : QString();
+        terminal.printData(
+            printable(heading + output + (output.isEmpty() || output.endsWith('\n') ? QString() : QString("\n")))
+                .toUtf8());
+        if (!errors.trimmed().isEmpty())
+            terminal.complain(errors.trimmed());
+        if (!answered)
+            terminal.complain(errands[i].device + ": " + problem);
+    }
+    if (asJson)
+        terminal.printData(canonicalJson(JsonObject{{"schema_version", "1"}, {"commands", std::move(list)}}));
+    return allAnswered;
+}
+
+Result<int> send(const QCommandLineParser &parser, std::vector<Errand> errands, const QString &testbed,
+                 Terminal &terminal)
+{
+    const auto prompter = parser.isSet("no-prompt") ? std::make_shared<Prompter>() : prompterFor(terminal);
+    Result<std::unique_ptr<DeviceSet>> devices;
+    if (parser.isSet("lab")) {
+        auto lab = openLab(parser.value("lab"), terminal);
+        LABGATE_TRY(lab);
+        addressVtysh(errands, (*lab)->topology());
+        *devices = *std::move(lab);
+    } else {
+        devices = openTestbed(testbed, prompter, !parser.isSet("no-unknown-key-warnings"), terminal);
+    }
+    LABGATE_TRY(devices);
+    const RunContext context = terminal.context().silent();
+    const auto approve = [&, isAllowed = parser.isSet("allow-changes")](const Errand &errand) {
+        return isAllowed || prompter->approveChange(errand.device, errand.command, context.stop);
+    };
+    return show(errands, runErrands(errands, **devices, approve, context), parser.isSet("json"), terminal) ? 0 : 1;
+}
+
+Result<int> execute(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const bool onLab = parser.isSet("lab");
+    const QString testbed =
+        parser.isSet("testbed") || onLab ? parser.value("testbed") : qEnvironmentVariable("HUGINN_TESTBED");
+    if (onLab ? parser.isSet("testbed") : testbed.isEmpty())
+        return badUsage(Tr::tr("Give either --testbed or --lab."));
+    const qsizetype singles = parser.isSet("commands") ? 0 : 1;
+    if (parser.values("device").size() != singles || parser.values("command").size() != singles)
+        return badUsage(Tr::tr("Give either one --device with one --command, or --commands FILE."));
+    const auto single =
+        Errand::through(parser.value("broker").toLower(), parser.value("device"), parser.value("command"));
+    LABGATE_TRY(single);
+    const auto errands = singles == 1 ? std::vector{*single} : loadErrands(parser.value("commands"));
+    const auto exitCode = errands ? send(parser, *errands, testbed, terminal) : errands.error();
+    // As with Huginn, a file that cannot be used is a failure and not bad usage.
+    return exitCode ? exitCode : Error{exitCode.error().message};
+}
+
+} // namespace
+
+QString validateTestbed(const QString &text, const QString &path, Diagnostics &problems)
+{
+    const Testbed testbed = readTestbed(text, path);
+    problems = testbed.problems;
+    return Tr::tr("devices: %1").arg(testbed.devices.size());
+}
+
+Result<GateReport> runGateOnTestbed(const QCommandLineParser &parser, const GateFile &file, const GateOptions &options,
+                                    Terminal &terminal)
+{
+    const QString path = parser.value("testbed");
+    if (path.isEmpty() || parser.isSet("two-run"))
+        return badUsage(Tr::tr("--testbed needs a file, and cannot be combined with --two-run."));
+    const auto devices = openTestbed(path, prompterFor(terminal), true, terminal);
+    LABGATE_TRY(devices);
+    GateReport report = runGateOn({file.topology, **devices}, file, options, terminal.context());
+    report.run.details["testbed"] = json(path);
+    return report;
+}
+
+std::vector<Verb> testbedVerbs()
+{
+    return {{"plan execute",
+             {},
+             Tr::tr("Send single commands to a testbed's devices or a lab's nodes."),
+             {{{"t", "testbed"}, Tr::tr("The testbed file."), "FILE"},
+              {"lab", Tr::tr("A lab that is up, or a topology file, in place of a testbed."), "LAB"},
+              {"device", Tr::tr("The device for --command."), "NAME"},
+              {{"c", "command"}, Tr::tr("The command, or for HTTP the path."), "TEXT"},
+              {{"b", "broker"}, Tr::tr("ssh or http."), "BROKER", "ssh"},
+              {"commands", Tr::tr("A YAML list of {device, command or path, broker}."), "FILE"},
+              {"allow-changes", Tr::tr("Send commands that are not read-only without asking.")},
+              {"no-prompt", Tr::tr("Ask nothing: no password, no host key, no approval.")},
+              {"no-unknown-key-warnings", Tr::tr("Do not warn of unknown keys in the testbed.")},
+              {"json", Tr::tr("Print the answers as JSON.")}},
+             execute}};
+}
+
+} // namespace labgate::cli
