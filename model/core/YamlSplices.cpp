@@ -11,12 +11,12 @@ using Fate = WrittenPart::Fate;
 
 void YamlSplices::replace(int begin, int end, const QString &text)
 {
-    m_splices.push_back({begin, end, text});
+    m_splices.insert({begin, end, text});
 }
 
 void YamlSplices::remove(int begin, int end, Fate fate)
 {
-    m_splices.push_back({begin, end, {}, fate == Fate::Moves});
+    m_splices.insert({begin, end, {}, fate == Fate::Moves});
 }
 
 int YamlSplices::commentsBegin(int begin) const
@@ -144,17 +144,10 @@ void YamlSplices::rearrangeFlow(const std::vector<WrittenPart> &parts, const QSt
     }
 }
 
-std::vector<YamlSplices::Splice> YamlSplices::sorted() const
-{
-    std::vector<Splice> splices = m_splices;
-    std::ranges::stable_sort(splices, {}, [](const Splice &splice) { return std::pair(splice.begin, splice.end); });
-    return splices;
-}
-
 std::vector<SourceSpan> YamlSplices::dropped() const
 {
     std::vector<SourceSpan> spans;
-    for (const Splice &splice : sorted()) {
+    for (const Splice &splice : m_splices) {
         if (splice.end > splice.begin && !splice.isMove)
             spans.push_back({splice.begin, splice.end});
     }
@@ -166,9 +159,9 @@ QString YamlSplices::result() const
     const QString lineBreak = m_source.lineBreak();
     QString text;
     int copied = 0;
-    for (Splice &splice : sorted()) {
+    for (const Splice &splice : m_splices) {
         text += m_source.between(copied, std::max(copied, splice.begin));
-        text += splice.text.replace('\n', lineBreak);
+        text += QString(splice.text).replace('\n', lineBreak);
         copied = std::max(copied, splice.end);
     }
     return text += m_source.between(copied, m_source.size());

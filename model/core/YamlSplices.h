@@ -2,6 +2,8 @@
 
 #include "YamlSource.h"
 
+#include <set>
+
 namespace labgate {
 
 /// One part of a list or mapping as it is written: an item, or a key with its value.
@@ -43,6 +45,8 @@ private:
         int end;
         QString text;
         bool isMove = false;
+
+        bool operator<(const Splice &other) const { return std::pair(begin, end) < std::pair(other.begin, other.end); }
     };
 
     void remove(int begin, int end, WrittenPart::Fate fate);
@@ -52,10 +56,10 @@ private:
     /// Just after the comma that follows, or `end` if none does.
     int commaEnd(int end) const;
     QString flowSeparator(const WrittenPart &part) const;
-    std::vector<Splice> sorted() const;
 
     const YamlSource &m_source;
-    std::vector<Splice> m_splices;
+    /// Insertions at one place stay in the order in which they were made.
+    std::multiset<Splice> m_splices;
 };
 
 } // namespace labgate

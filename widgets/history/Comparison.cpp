@@ -2,7 +2,6 @@
 
 #include "core/Tr.h"
 
-#include <algorithm>
 #include <map>
 
 namespace labgate::history {
@@ -29,15 +28,19 @@ std::vector<ComparedResult> compareRuns(const ResultNode &before, const ResultNo
     for (const ResultNode &result : before.children)
         earlier[{result.role, result.name}] = &result;
 
-    std::vector<ComparedResult> compared;
+    std::map<Difference, std::vector<ComparedResult>> groups;
     for (const ResultNode &result : after.children) {
         const auto match = earlier.extract({result.role, result.name});
         const ResultNode *old = match ? match.mapped() : nullptr;
-        compared.push_back({old, &result, differenceOf(old, result)});
+        const Difference difference = differenceOf(old, result);
+        groups[difference].push_back({old, &result, difference});
     }
     for (const auto &[key, result] : earlier)
-        compared.push_back({result, nullptr, Difference::Removed});
-    std::ranges::stable_sort(compared, {}, &ComparedResult::difference);
+        groups[Difference::Removed].push_back({result, nullptr, Difference::Removed});
+
+    std::vector<ComparedResult> compared;
+    for (const auto &[difference, group] : groups)
+        compared.insert(compared.end(), group.begin(), group.end());
     return compared;
 }
 

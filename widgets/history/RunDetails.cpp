@@ -21,7 +21,7 @@ QString explanationOf(const ResultNode &result)
     return result.message.isEmpty() ? result.observed : result.message;
 }
 
-QTreeWidgetItem *newRow(const ResultNode &result, QStringList cells)
+QTreeWidgetItem *newRow(const ResultNode &result, const QStringList &cells)
 {
     const QString explanation = explanationOf(result);
     auto *row = new QTreeWidgetItem(QStringList(result.name) << cells << explanation.section('\n', 0, 0));
