@@ -49,7 +49,8 @@ struct YamlEdit {
     static YamlEdit renameKey(YamlPath path, const QString &key);
 };
 
-/// A batch. Every path and position in it refers to the text before the batch.
+/// A batch. Every path and position in it refers to the text before the batch; below a value that the batch sets,
+/// to that value.
 using YamlEdits = std::vector<YamlEdit>;
 
 struct PatchedYaml {

@@ -1,3 +1,4 @@
+#include "References.h"
 #include "TopologyEdits.h"
 #include "Trial.h"
 #include "Unused.h"
@@ -78,8 +79,29 @@ bool addressesItself(const GateFile &file, const JsonObject &link)
     });
 }
 
-DocumentChange connect(const GateFile &file, const QStringList &nodes, const QString &segment)
+/// A step that names a link by its two nodes alone would become ambiguous when they get a second one.
+YamlEdits pinLinkTargets(const TopologyDocument &document, const QStringList &nodes)
 {
+    const GateFile &file = document.file();
+    YamlEdits edits;
+    for (const Reference &reference : referencesIn(file.root, document.kinds())) {
+        if (reference.path.last().key.toLower() != u"a" || !nodes.contains(reference.node()))
+            continue;
+        const YamlPath target = reference.path.first(reference.path.size() - 1);
+        const YamlNode written = yamlAt(file.root, target);
+        const QString other = written.anyCase("b").text();
+        const auto links = file.topology.linksBetween(reference.node(), other);
+        if (links.size() != 1 || !nodes.contains(other) || written.anyCase("a_if").exists())
+            continue;
+        edits.push_back(YamlEdit::set(target + YamlPath{"a_if"}, json(links[0]->portOf(reference.node())->interface)));
+        edits.push_back(YamlEdit::set(target + YamlPath{"b_if"}, json(links[0]->portOf(other)->interface)));
+    }
+    return edits;
+}
+
+DocumentChange connect(const TopologyDocument &document, const QStringList &nodes, const QString &segment)
+{
+    const GateFile &file = document.file();
     UnusedNames unused = unusedEndpoints(file.root);
     QStringList endpoints;
     for (const QString &node : nodes)
@@ -94,9 +116,11 @@ DocumentChange connect(const GateFile &file, const QStringList &nodes, const QSt
         addresses = unusedAddresses(file.topology, nodes.size(), !segment.isEmpty());
     if (!addresses.isEmpty())
         link["ipv4"] = json(addresses);
+    YamlEdits edits = pinLinkTargets(document, nodes);
+    edits.push_back(YamlEdit::append({"links"}, link));
     return {.description = segment.isEmpty() ? Tr::tr("Link %1 and %2").arg(nodes[0], nodes[1])
                                              : Tr::tr("Add segment %1").arg(segment),
-            .edits = {YamlEdit::append({"links"}, link)},
+            .edits = std::move(edits),
             .selection = DocumentSelection{.links = {file.topology.links.size()}}};
 }
 
@@ -129,7 +153,7 @@ Result<DocumentChange> addLink(const TopologyDocument &document, const QString &
         return Error{Tr::tr("A link needs two different nodes."), ErrorKind::Invalid};
     // A cable between two hosts would carry no addresses.
     const bool joinsHosts = topology.node(from)->type == NodeType::Host && topology.node(to)->type == NodeType::Host;
-    return connect(document.file(), {from, to}, joinsHosts ? unusedSegmentName(topology) : QString());
+    return connect(document, {from, to}, joinsHosts ? unusedSegmentName(topology) : QString());
 }
 
 Result<DocumentChange> addSegment(const TopologyDocument &document, const QStringList &nodes)
@@ -138,7 +162,7 @@ Result<DocumentChange> addSegment(const TopologyDocument &document, const QStrin
     LABGATE_TRY(checkLinkable(topology, nodes));
     if (nodes.size() < 2)
         return Error{Tr::tr("Select at least two nodes to share a segment."), ErrorKind::Invalid};
-    return connect(document.file(), nodes, unusedSegmentName(topology));
+    return connect(document, nodes, unusedSegmentName(topology));
 }
 
 Result<DocumentChange> joinSegment(const TopologyDocument &document, size_t link, const QString &node)
@@ -151,6 +175,10 @@ Result<DocumentChange> joinSegment(const TopologyDocument &document, size_t link
 
     const QString endpoint = unusedEndpoints(file.root).take(node + ":eth1");
     YamlEdits edits{YamlEdit::append({"links", segment.index, "endpoints"}, json(endpoint))};
+    for (const Port &port : segment.ports) {
+        if (!file.topology.linksBetween(node, port.node).empty())
+            std::ranges::move(pinLinkTargets(document, {node, port.node}), std::back_inserter(edits));
+    }
     for (const QString &key : QStringList{"ipv4", "ipv6"}) {
         std::set<IpPrefix> taken;
         for (const QString &address : segment.values[key].texts())

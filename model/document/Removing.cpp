@@ -118,8 +118,10 @@ private:
                 m_edits.push_back(YamlEdit::remove({"links", index}));
                 continue;
             }
-            for (const QString &key : QStringList{"endpoints", "ipv4", "ipv6"})
-                m_edits.push_back(YamlEdit::remove({"links", index, key, reference.path.last()}));
+            for (const QString &key : QStringList{"endpoints", "ipv4", "ipv6"}) {
+                if (writtenAt(link, {key, reference.path.last()}).exists())
+                    m_edits.push_back(YamlEdit::remove({"links", index, key, reference.path.last()}));
+            }
         }
     }
 

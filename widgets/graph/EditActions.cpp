@@ -97,7 +97,7 @@ EditActions::EditActions(GraphView &view, Notice &notice)
 {
     static const std::array<Qt::Key, 4> keys{Qt::Key_R, Qt::Key_W, Qt::Key_H, Qt::Key_N};
     for (const NodeKind &kind : nodeKinds()) {
-        add << addViewAction(view, "add." + kind.id, tr("Add %1").arg(kind.title), "node-" + kind.id,
+        add << addViewAction(view, "add." + kind.id, tr("Add node: %1").arg(kind.title), "node-" + kind.id,
                              {keys.at(size_t(kind.type))},
                              [this, type = kind.type] { addNodeAt(type, roomNear(m_view.scene(), target())); });
         add.last()->setIconText(kind.title);
@@ -108,9 +108,9 @@ EditActions::EditActions(GraphView &view, Notice &notice)
     const auto selected = [this] { return copyNodes(m_document, m_document.selection().nodes); };
     const auto copySelection = [selected] { QGuiApplication::clipboard()->setText(selected()); };
     link = addViewAction(view, "link", tr("Link"), "link", {Qt::Key_L}, [this] { linkSelection(); });
-    segment = addViewAction(view, "segment", tr("Join in a Shared Segment"), {}, {},
+    segment = addViewAction(view, "segment", tr("Join in a shared segment"), {}, {},
                             [this] { attempt(addSegment(m_document, m_document.selection().nodes)); });
-    ebgp = addViewAction(view, "ebgp", tr("Set Up eBGP"), "peer", {Qt::Key_B}, [this] { peerSelection(); });
+    ebgp = addViewAction(view, "ebgp", tr("Set up eBGP"), "peer", {Qt::Key_B}, [this] { peerSelection(); });
     ebgp->setIconText(tr("eBGP"));
     ebgp->setToolTip(ebgp->toolTip() + '\n' + tr("Peers the selected routers, or all of them."));
     cut = addViewAction(view, "cut", tr("Cut"), {}, {QKeySequence::Cut}, [this, copySelection] {
@@ -126,7 +126,7 @@ EditActions::EditActions(GraphView &view, Notice &notice)
     rename = addViewAction(view, "rename", tr("Rename"), {}, {Qt::Key_F2}, [this] { beginRenaming(); });
     remove = addViewAction(view, "delete", tr("Delete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace},
                            [this] { removeSelection(); });
-    selectAll = addViewAction(view, "selectAll", tr("Select All Nodes"), {}, {QKeySequence::SelectAll},
+    selectAll = addViewAction(view, "selectAll", tr("Select all nodes"), {}, {QKeySequence::SelectAll},
                               [this] { m_document.select({m_view.scene().nodeNames()}); });
 
     connect(&view, &GraphView::nodeDropped, this, &EditActions::addNodeAt);

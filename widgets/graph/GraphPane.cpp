@@ -35,7 +35,7 @@ public:
             using enum theme::FindBar::Direction;
             return views->findNode(text, direction == Next ? 1 : direction == Previous ? -1 : 0);
         });
-        find = addViewAction(*view, "find", tr("Find Node"), "search", {Qt::Key_Slash}, [findBar] { findBar->open(); });
+        find = addViewAction(*view, "find", tr("Find node"), "search", {Qt::Key_Slash}, [findBar] { findBar->open(); });
 
         auto *layout = new QVBoxLayout(&pane);
         layout->setContentsMargins({});
@@ -46,7 +46,7 @@ public:
         layout->addWidget(findBar);
 
         empty->setObjectName("graphEmptyState");
-        empty->addButton(edits->add.first());
+        connect(empty->addButton(tr("Add a router")), &QPushButton::clicked, edits->add.first(), &QAction::trigger);
         (new QVBoxLayout(view))->addWidget(empty);
         notice->addButton(showSource);
         notice->raise();
@@ -88,7 +88,7 @@ public:
             addGroup({edits->paste, edits->selectAll, views->layouts.first(), views->fit});
         }
         if (count == 1 && !selection.nodes.isEmpty()) {
-            menu->addAction(theme::icon("checks"), tr("Add Check on This Node"), &q,
+            menu->addAction(theme::icon("checks"), tr("Add check on this node"), &q,
                             [this, selection] { emit q.checkRequested(selection.nodes.first()); })
                 ->setObjectName("graph.addCheck");
         }

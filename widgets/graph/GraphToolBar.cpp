@@ -33,7 +33,7 @@ GraphToolBar::GraphToolBar(const EditActions &edits, const ViewActions &views, Q
     for (QAction *action : {find, views.coverage, views.fit})
         addButton(action);
     addMenuButton("arrange", tr("Arrange"), {views.layouts});
-    addMenuButton("more", tr("Zoom, Labels and Export"),
+    addMenuButton("more", tr("Zoom, labels and export"),
                   {{views.zoomIn, views.zoomOut, views.actualSize}, views.labels, views.exports});
 }
 
@@ -54,8 +54,9 @@ void GraphToolBar::addMenuButton(const QString &iconName, const QString &text, c
         menu->addSeparator();
         menu->addActions(group);
     }
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
+    // A button that owns a menu would get an arrow squeezed into its corner.
+    connect(button, &QToolButton::clicked, menu,
+            [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     addWidget(button);
 }
 

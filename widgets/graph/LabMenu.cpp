@@ -31,14 +31,14 @@ void LabMenu::fill(QMenu &menu) const
         addNodeEntries(menu, nodes.first());
     } else if (nodes.size() == 2) {
         for (const int from : {0, 1}) {
-            addEntry(menu, "trace", "trace", tr("Trace Path from %1 to %2").arg(nodes[from], nodes[1 - from]),
+            addEntry(menu, "trace", "trace", tr("Trace path from %1 to %2").arg(nodes[from], nodes[1 - from]),
                      [this, nodes, from] { emit m_pane.traceRequested(nodes[from], nodes[1 - from]); });
         }
     } else if (const auto link = m_view.current().link; link && selection.links.size() == 1) {
         addLinkEntries(menu, m_view.scene().links()[*link]);
     }
     if (!m_view.overlay().faults.empty())
-        addEntry(menu, "restore", "restore", tr("Undo All Faults"), [this] { emit m_pane.restoreRequested(); });
+        addEntry(menu, "restore", "restore", tr("Undo all faults"), [this] { emit m_pane.restoreRequested(); });
 
     const QList<QAction *> added = menu.actions().mid(before);
     if (m_view.overlay().isLabRunning || added.isEmpty())
@@ -52,8 +52,8 @@ void LabMenu::fill(QMenu &menu) const
 
 void LabMenu::addNodeEntries(QMenu &menu, const QString &node) const
 {
-    addEntry(menu, "console", "console", tr("Open Console"), [this, node] { emit m_pane.consoleRequested(node); });
-    addEntry(menu, "trace", "trace", tr("Trace Path To…"), [this, node] {
+    addEntry(menu, "console", "console", tr("Open console"), [this, node] { emit m_pane.consoleRequested(node); });
+    addEntry(menu, "trace", "trace", tr("Trace path to…"), [this, node] {
         m_view.pickFrom(node, [this, node](const QString &to) {
             if (const Vertex *vertex = m_view.scene().vertex(to); vertex && !vertex->segment)
                 emit m_pane.traceRequested(node, to);
@@ -62,7 +62,7 @@ void LabMenu::addNodeEntries(QMenu &menu, const QString &node) const
     });
     const bool isStopped = m_view.overlay().nodeStates.value(node) == NodeState::Stopped;
     addEntry(menu, isStopped ? QString("startNode") : QString("stopNode"), "power",
-             isStopped ? tr("Start Node") : tr("Stop Node"),
+             isStopped ? tr("Start node") : tr("Stop node"),
              [this, node, isStopped] { emit m_pane.nodeStateRequested(node, isStopped); });
 }
 
@@ -74,10 +74,10 @@ void LabMenu::addLinkEntries(QMenu &menu, const Link &link) const
         return isOutage(fault) && std::ranges::count(ports, fault.node + ':' + fault.interface, &Port::endpoint) > 0;
     });
     addEntry(menu, isDown ? QString("linkUp") : QString("linkDown"), "fault",
-             isDown ? tr("Bring Link Up") : tr("Take Link Down"),
+             isDown ? tr("Bring link up") : tr("Take link down"),
              [this, ports, isDown] { emit m_pane.linkStateRequested(ports, isDown); });
 
-    QMenu *loss = menu.addMenu(tr("Packet Loss"));
+    QMenu *loss = menu.addMenu(tr("Packet loss"));
     for (const int percent : {0, 1, 5, 10, 25, 50, 100}) {
         addEntry(*loss, "loss." + QString::number(percent), {}, percent == 0 ? tr("None") : tr("%1%").arg(percent),
                  [this, ports, percent] { emit m_pane.lossRequested(ports, percent); });

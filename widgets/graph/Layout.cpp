@@ -18,7 +18,7 @@ using Points = std::vector<QPointF>;
 using Ranks = std::vector<std::vector<size_t>>;
 
 /// From centre to centre, leaving room for two labels and a link's state.
-constexpr double columnPitch = 190;
+constexpr double columnPitch = 180;
 constexpr double rowPitch = 130;
 constexpr double tierPitch = 180;
 /// Past these, `dot` and `neato` take seconds.
@@ -159,7 +159,7 @@ private:
 
     Points layered(const Ranks &ranks, bool isSideways) const
     {
-        const double pitch = isSideways ? rowPitch : 150;
+        const double pitch = isSideways ? tierPitch : 210;
         std::vector<size_t> rankOf(m_size);
         std::vector<double> across(m_size);
         for (size_t rank = 0; rank < ranks.size(); ++rank) {

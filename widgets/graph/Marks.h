@@ -49,6 +49,7 @@ struct WireMarks : Emphasis {
 
     /// Passed if every session that is not shut down is up; not run if there is none.
     Outcome health() const;
+    bool isTroubled() const { return !faults.isEmpty() || health() == Outcome::Failed; }
 };
 
 /// The overlay and the selection, sorted out for each shape of a scene.

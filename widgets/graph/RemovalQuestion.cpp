@@ -55,8 +55,8 @@ void removeAfterAsking(TopologyDocument &document, const DocumentSelection &sele
         button->setObjectName(name);
         QObject::connect(button, &QPushButton::clicked, box, [carryOut, change] { carryOut(change); });
     };
-    offer("keepDependents", Tr::tr("Delete and &Keep Them"), removal.change);
-    offer("deleteDependents", Tr::tr("Delete Them &Too"), removal.withDependents);
+    offer("keepDependents", Tr::tr("Delete and &keep them"), removal.change);
+    offer("deleteDependents", Tr::tr("Delete them &too"), removal.withDependents);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     // The plan holds only for the text that it was made from.
     QObject::connect(&document, &TopologyDocument::textEdited, box, &QDialog::reject);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr double parallelGap = 34;
 /// In a larger drawing wires cross nodes anyway, and looking for detours would slow dragging.
-constexpr size_t mostVerticesToAvoid = 150;
+constexpr size_t mostToAvoid = 150;
 
 QPolygonF cubic(const QPointF &a, const QPointF &b, const QPointF &c, const QPointF &d)
 {
@@ -62,7 +62,7 @@ bool crossesOthers(const QPolygonF &line, const Wire &wire, const std::vector<Ve
 /// How far a bundle of wires must bow to pass the nodes between its ends. Above is tried first: names are below.
 double detourOf(const Wire &wire, const QPointF &from, const QPointF &to, const std::vector<Vertex> &vertices)
 {
-    if (vertices.size() > mostVerticesToAvoid)
+    if (vertices.size() > mostToAvoid)
         return 0;
     const double up = from.x() <= to.x() ? -1 : 1;
     for (const double bow : {0, 50, -75, 90, -110}) {
@@ -78,17 +78,73 @@ QString labelOf(const Port &port, Labels labels)
     return labels == Labels::Addresses && address ? port.interface + '\n' + address->toString() : port.interface;
 }
 
-/// Halfway along the part that the names under the nodes leave visible.
-QPointF middleOf(const Wire &wire, const std::vector<Vertex> &vertices)
+QRectF boxAt(const QPointF &centre, const QSizeF &size)
 {
-    const double length = lengthOf(wire.line);
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+/// Halfway along the part that the names under the nodes leave visible.
+double middleOf(const Wire &wire, const std::vector<Vertex> &vertices)
+{
     const Vertex &from = vertices[wire.ends[0].vertex];
     const Vertex &to = vertices[wire.ends[1].vertex];
     const auto covered = [](const Vertex &vertex, const QPointF &toward) {
         const QPointF direction = toward - vertex.centre;
         return direction.y() > 1.5 * std::abs(direction.x()) ? vertex.bounds().bottom() - vertex.body().bottom() : 0.0;
     };
-    return pointAlong(wire.line, (length + covered(from, to.centre) - covered(to, from.centre)) / 2);
+    return (lengthOf(wire.line) + covered(from, to.centre) - covered(to, from.centre)) / 2;
+}
+
+/// At a crossing nobody could tell which wire is meant.
+bool isAtCrossing(const QPointF &point, const Wire &wire, const std::vector<Wire> &wires)
+{
+    return wires.size() <= mostToAvoid && std::ranges::any_of(wires, [&](const Wire &other) {
+               return &other != &wire && other.bounds.contains(point) && distanceTo(other.line, point) < 16;
+           });
+}
+
+/// As near the middle as there is room, so that no link's state hides another's.
+void placeState(Wire &wire, const std::vector<Wire> &wires, const std::vector<Vertex> &vertices, Occupancy &occupancy)
+{
+    constexpr QSizeF word(52, 19);
+    constexpr QSizeF glyph(19, 19);
+    const double middle = middleOf(wire, vertices);
+    const double reach = std::min(lengthOf(wire.line) / 4, 90.0);
+    wire.middle = pointAlong(wire.line, middle);
+    wire.hasRoomForWord = false;
+    for (const auto &[size, avoidsCrossings] : {std::pair(word, true), {word, false}, {glyph, false}}) {
+        for (int shift = 0; shift <= reach; shift = shift > 0 ? -shift : 10 - shift) {
+            const QPointF point = pointAlong(wire.line, middle + shift);
+            if (!occupancy.isFree(boxAt(point, size)) || (avoidsCrossings && isAtCrossing(point, wire, wires)))
+                continue;
+            wire.middle = point;
+            wire.hasRoomForWord = size == word;
+            occupancy.take(boxAt(point, size));
+            return;
+        }
+    }
+}
+
+/// On the wire if it fits, and otherwise above or below it. Empty if it fits nowhere.
+QRectF roomForLabel(const Wire &wire, bool isAtStart, const QSizeF &size, bool mayStandAside,
+                    const Occupancy &occupancy)
+{
+    constexpr double nearest = 30;
+    constexpr double farthest = 190;
+    constexpr double step = 6;
+    const double length = lengthOf(wire.line);
+    // A leg to a segment has one label, which may use all of it.
+    const int steps = int((std::min(farthest, wire.ends[1].port ? length / 2 : length) - nearest) / step);
+    for (const double lift : {0, -1, 1}) {
+        for (int i = 0; i <= steps && (lift == 0 || mayStandAside); ++i) {
+            const double distance = nearest + i * step;
+            const QPointF point = pointAlong(wire.line, isAtStart ? distance : length - distance);
+            if (const QRectF box = boxAt(point + QPointF(0, lift * (size.height() / 2 + 11)), size);
+                occupancy.isFree(box))
+                return box;
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -134,7 +190,6 @@ void routeWires(std::vector<Wire> &wires, const std::vector<Vertex> &vertices)
                             : bowedLine(from, to, detour + lane * parallelGap);
             if (wire.ends[0].vertex != pair.first)
                 std::ranges::reverse(wire.line);
-            wire.middle = middleOf(wire, vertices);
             wire.bounds = wire.line.boundingRect().adjusted(-8, -8, 8, 8);
         }
     }
@@ -142,20 +197,17 @@ void routeWires(std::vector<Wire> &wires, const std::vector<Vertex> &vertices)
 
 void placeLabels(std::vector<Wire> &wires, const std::vector<Vertex> &vertices, Labels labels, const QFont &font)
 {
-    constexpr double step = 6;
-    constexpr double farthest = 190;
     const QFontMetricsF metrics(font);
     QHash<QString, QSizeF> sizes;
     Occupancy occupancy;
     for (const Vertex &vertex : vertices) {
         occupancy.take(vertex.body().adjusted(-3, -3, 3, 3));
-        occupancy.take(vertex.titleBox() | vertex.detailBox());
+        occupancy.take((vertex.titleBox() | vertex.detailBox()).adjusted(0, 0, 0, 4));
     }
-    for (const Wire &wire : wires)
-        occupancy.take({wire.middle - QPointF(8, 8), QSizeF(16, 16)});
+    for (Wire &wire : wires)
+        placeState(wire, wires, vertices, occupancy);
 
     for (Wire &wire : wires) {
-        const double length = lengthOf(wire.line);
         for (WireEnd &end : wire.ends) {
             end.labelBox = {};
             if (!end.port || labels == Labels::None)
@@ -164,23 +216,9 @@ void placeLabels(std::vector<Wire> &wires, const std::vector<Vertex> &vertices, 
             QSizeF &size = sizes[end.label];
             if (size.isEmpty())
                 size = metrics.size(0, end.label) + QSizeF(6, 1);
-            // A leg has one label, which may use all of it.
-            const double reach = std::min(farthest, wire.ends[1].port ? length / 2 : length);
-            const auto fits = [&](double distance, double lift) {
-                QRectF box({}, size);
-                box.moveCenter(pointAlong(wire.line, &end == wire.ends.data() ? distance : length - distance));
-                box.translate(0, lift * (size.height() / 2 + 9));
-                if (occupancy.isFree(box))
-                    end.labelBox = box;
-                return !end.labelBox.isEmpty();
-            };
-            // Where the wire is too short for it, it may stand above or below.
-            for (const double lift : {0, -1, 1}) {
-                for (double distance = 30; end.labelBox.isEmpty() && distance < reach && !fits(distance, lift);)
-                    distance += step;
-                if (vertices[end.vertex].wires.size() > 4)
-                    break;
-            }
+            // Among many wires, a label beside its own would seem to be another's.
+            const bool mayStandAside = vertices[end.vertex].wires.size() <= 4;
+            end.labelBox = roomForLabel(wire, &end == wire.ends.data(), size, mayStandAside, occupancy);
             if (!end.labelBox.isEmpty()) {
                 occupancy.take(end.labelBox.adjusted(-1, -1, 1, 1));
                 wire.bounds |= end.labelBox;

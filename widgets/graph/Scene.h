@@ -64,6 +64,8 @@ struct Wire {
     QPolygonF line;
     /// Where the link's state is shown.
     QPointF middle;
+    /// Whether a word fits there, and not just a glyph.
+    bool hasRoomForWord = false;
     QRectF bounds;
 };
 

@@ -70,7 +70,8 @@ public:
         if (m_zoom >= smallestLabelZoom)
             eachWire(&ScenePainter::paintLabels);
         eachVertex(&ScenePainter::paintVertex);
-        eachWire(&ScenePainter::paintWireState);
+        eachWire(&ScenePainter::paintGoodNews);
+        eachWire(&ScenePainter::paintBadNews);
     }
 
 private:
@@ -158,6 +159,7 @@ private:
         const QFont &font = m_scene.fonts().label;
         const double textWidth = text.isEmpty() ? 0 : QFontMetricsF(font).horizontalAdvance(text) + (glyph ? 5 : 12);
         QRectF box(0, 0, textWidth + (glyph ? height : 0), height);
+        box.setWidth(std::max(box.width(), height));
         box.moveCenter(centre);
         m_painter.setPen(text.isEmpty() ? QPen(Qt::NoPen) : stroke(faded(tone, 0.55), 1));
         m_painter.setBrush(text.isEmpty() ? color(Tone::Canvas) : theme::tint(tone));
@@ -177,12 +179,26 @@ private:
             const Outcome health = marks.health();
             const auto down = std::ranges::find(marks.sessions, false, &Session::up);
             const Session &shown = down == marks.sessions.end() ? marks.sessions.front() : *down;
-            paintChip(wire.middle, theme::toneOf(health), hasText ? shown.protocol.toUpper() : QString(), health);
+            paintChip(wire.middle, theme::toneOf(health),
+                      hasText && wire.hasRoomForWord ? shown.protocol.toUpper() : QString(), health);
         }
         if (marks.isCaptured && hasText) {
             const bool isTaken = !marks.faults.isEmpty() || !marks.sessions.empty();
             paintChip(wire.middle - QPointF(0, isTaken ? 21 : 0), Tone::Exploratory, Tr::tr("capturing"));
         }
+    }
+
+    /// In a crowd, what is wrong lies on top.
+    void paintGoodNews(const Wire &wire, const WireMarks &marks)
+    {
+        if (!marks.isTroubled())
+            paintWireState(wire, marks);
+    }
+
+    void paintBadNews(const Wire &wire, const WireMarks &marks)
+    {
+        if (marks.isTroubled())
+            paintWireState(wire, marks);
     }
 
     void paintDot(const Vertex &vertex, const VertexMarks &marks)

@@ -36,13 +36,13 @@ bool matches(const Scene &scene, size_t vertex, const QString &text)
 ViewActions::ViewActions(GraphView &view, Notice &notice) : QObject(&view), m_view(view), m_notice(notice)
 {
     const auto zoomTo = [this](double zoom) { m_view.zoomTo(zoom, m_view.rect().center()); };
-    zoomIn = addViewAction(view, "zoomIn", tr("Zoom In"), "add", {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
+    zoomIn = addViewAction(view, "zoomIn", tr("Zoom in"), "add", {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
                            [=, this] { zoomTo(m_view.zoom() * 1.25); });
-    zoomOut = addViewAction(view, "zoomOut", tr("Zoom Out"), "remove", {Qt::Key_Minus, QKeySequence::ZoomOut},
+    zoomOut = addViewAction(view, "zoomOut", tr("Zoom out"), "remove", {Qt::Key_Minus, QKeySequence::ZoomOut},
                             [=, this] { zoomTo(m_view.zoom() / 1.25); });
-    actualSize = addViewAction(view, "actualSize", tr("Actual Size"), {}, {Qt::Key_0}, [=] { zoomTo(1); });
-    fit = addViewAction(view, "fit", tr("Fit to View"), "fit", {Qt::Key_F}, [this] { m_view.fit(); });
-    coverage = addViewAction(view, "coverage", tr("Shade What No Test Covers"), "coverage", {Qt::Key_C}, [] {});
+    actualSize = addViewAction(view, "actualSize", tr("Actual size"), {}, {Qt::Key_0}, [=] { zoomTo(1); });
+    fit = addViewAction(view, "fit", tr("Fit to view"), "fit", {Qt::Key_F}, [this] { m_view.fit(); });
+    coverage = addViewAction(view, "coverage", tr("Shade what no test covers"), "coverage", {Qt::Key_C}, [] {});
     coverage->setCheckable(true);
     connect(coverage, &QAction::toggled, this, [this](bool isOn) {
         m_view.changeOverlay().coverage =
@@ -50,9 +50,9 @@ ViewActions::ViewActions(GraphView &view, Notice &notice) : QObject(&view), m_vi
     });
     addLayouts();
     addLabels();
-    exports << addViewAction(view, "exportSvg", tr("Export Graph as SVG…"), {}, {},
+    exports << addViewAction(view, "exportSvg", tr("Export graph as SVG…"), {}, {},
                              [this] { exportAs(PictureFormat::Svg, "svg", tr("SVG pictures (*.svg)")); })
-            << addViewAction(view, "exportPng", tr("Export Graph as PNG…"), {}, {},
+            << addViewAction(view, "exportPng", tr("Export graph as PNG…"), {}, {},
                              [this] { exportAs(PictureFormat::Png, "png", tr("PNG pictures (*.png)")); });
 
     const auto enable = [this] {
@@ -72,12 +72,12 @@ void ViewActions::addLayouts()
                 m_view.fit();
         });
     };
-    add(Layout::Automatic, "automatic", tr("Arrange Automatically"), {Qt::Key_A});
-    add(Layout::LeftToRight, "leftToRight", tr("Arrange Left to Right"));
-    add(Layout::Tiers, "tiers", tr("Arrange in Tiers"));
-    add(Layout::Organic, "organic", tr("Arrange Organically"));
-    add(Layout::Circle, "circle", tr("Arrange in a Circle"));
-    add(Layout::Grid, "grid", tr("Arrange in a Grid"));
+    add(Layout::Automatic, "automatic", tr("Arrange automatically"), {Qt::Key_A});
+    add(Layout::LeftToRight, "leftToRight", tr("Arrange left to right"));
+    add(Layout::Tiers, "tiers", tr("Arrange in tiers"));
+    add(Layout::Organic, "organic", tr("Arrange organically"));
+    add(Layout::Circle, "circle", tr("Arrange in a circle"));
+    add(Layout::Grid, "grid", tr("Arrange in a grid"));
 }
 
 void ViewActions::addLabels()
@@ -89,9 +89,9 @@ void ViewActions::addLabels()
         labels.last()->setChecked(shown == Labels::Interfaces);
         group->addAction(labels.last());
     };
-    add(Labels::Interfaces, "interfaces", tr("Label Links with Interfaces"));
-    add(Labels::Addresses, "addresses", tr("Label Links with Addresses"));
-    add(Labels::None, "none", tr("No Link Labels"));
+    add(Labels::Interfaces, "interfaces", tr("Label links with interfaces"));
+    add(Labels::Addresses, "addresses", tr("Label links with addresses"));
+    add(Labels::None, "none", tr("No link labels"));
 }
 
 bool ViewActions::findNode(const QString &text, int step)
@@ -125,7 +125,7 @@ void ViewActions::exportAs(PictureFormat format, const QString &suffix, const QS
 {
     const QFileInfo file(m_view.document().path());
     const QString suggestion = file.path() + '/' + file.completeBaseName() + '.' + suffix;
-    theme::chooseFile(&m_view, theme::FileChoice::Save, tr("Export Graph"), suggestion, filter,
+    theme::chooseFile(&m_view, theme::FileChoice::Save, tr("Export graph"), suggestion, filter,
                       [this, format](const QString &path) {
                           const auto written =
                               exportPicture(m_view.scene(), Marks(m_view.scene(), m_view.overlay(), {}), format, path);

@@ -19,7 +19,7 @@ public:
     explicit Private(HistoryPane &pane)
         : q(pane), pages(new QStackedLayout(&pane)), runs(history::newTable("runList", tr("Past runs"))),
           details(new history::RunDetails), open(new QPushButton(tr("Open"))),
-          compare(new QPushButton(tr("Compare with Previous")))
+          compare(new QPushButton(tr("Compare with previous")))
     {
         runs->setHeaderLabels({tr("Started"), tr("Lab"), tr("Passed"), tr("Took")});
         runs->setSelectionMode(QAbstractItemView::ExtendedSelection);
