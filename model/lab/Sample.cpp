@@ -56,8 +56,18 @@ Result<> sampleZebra(Sampling &sampling)
         sampling.sample.moving << Tr::tr("zebra is installing routes");
     sampling.sample.routes += match.captured(1);
     sampling.sample.progress += *counters;
-    static const QRegularExpression timers("route_map_update_timer|rib_sweep|gr_route_stale|df_delay");
+    static const QRegularExpression timers("rib_sweep|gr_route_stale|df_delay");
     sampling.waitForTimers(timers, "zebra");
+
+    // Any route map starts this timer, but it alters routes only where zebra itself applies one.
+    static const QRegularExpression routeMapTimer("route_map_update_timer");
+    static const QRegularExpression routeMapInUse("(ip|ipv6) (protocol|nht|import-table) .*route-map");
+    if (std::ranges::none_of(sampling.timers, [](const auto &timer) { return timer.first.contains(routeMapTimer); }))
+        return {};
+    const auto config = sampling.vty.text("show running-config");
+    LABGATE_TRY(config);
+    if (config->contains(routeMapInUse))
+        sampling.waitForTimers(routeMapTimer, "zebra");
     return {};
 }
 

@@ -103,10 +103,11 @@ Result<> sampleBgp(Sampling &sampling)
         "coalesce|announce_route|routeadv|generate_updgrp|merge_check|route_map_update_timer|bgp_config_finish|update_"
         "delay|"
         "establish_wait|maxmed_onstartup|graceful_deferral|graceful_restart_timer|graceful_stale|soft_reconfig");
-    sampling.waitForTimers(timers, "bgpd");
-
     const auto instances = sampling.vty.json("show bgp vrf all neighbors json");
     LABGATE_TRY(instances);
+    // Loading any config starts some of these, also where there is no BGP for them to act on.
+    if (!JsonView(*instances).members().empty())
+        sampling.waitForTimers(timers, "bgpd");
     for (const auto &[vrf, instance] : JsonView(*instances).members()) {
         for (const auto &[neighbor, peer] : instance.members()) {
             if (!peer.isObject())

@@ -45,7 +45,7 @@ Result<> sampleOspf(Sampling &sampling)
 {
     static const QRegularExpression timers(
         "spf_calculate|ase_calculate|abr_task|distribute_list_update|default_routemap|nssa_redist|"
-        "ospf_wait_timer|ospf_ls_req_timer|stub_router|external_aggr|grace");
+        "ospf_wait_timer|stub_router|external_aggr|grace");
     sampling.waitForTimers(timers, "ospfd");
 
     const auto interfaces = sampling.vty.json("show ip ospf vrf all interface json");
@@ -71,9 +71,10 @@ Result<> sampleOspf(Sampling &sampling)
             for (const JsonView adjacency : adjacencies.items()) {
                 const auto unacknowledged =
                     either(adjacency, "linkStateRetransmissionListCounter", "retransmitCounter").integer();
-                if (!unacknowledged)
+                const auto requested = either(adjacency, "linkStateRequestListCounter", "requestCounter").integer();
+                if (!unacknowledged || !requested)
                     return missingField("retransmitCounter");
-                if (*unacknowledged > 0)
+                if (*unacknowledged > 0 || *requested > 0)
                     sampling.sample.moving << Tr::tr("flooding OSPF updates to %1").arg(id);
                 const QString interface = adjacency["ifaceName"].text().section(':', 0, 0);
                 addAdjacency(sampling,
@@ -110,6 +111,9 @@ Result<> sampleOspf6(Sampling &sampling)
         return missingField("neighbors");
     QHash<QString, int> full;
     for (const JsonView neighbor : JsonView(*neighbors)["neighbors"].items()) {
+        // A hello sent while the config was still loading has no router id yet, and leaves a neighbour that is none.
+        if (neighbor["neighborId"].text() == u"0.0.0.0")
+            continue;
         const QString interface = neighbor["interfaceName"].text();
         const bool amongOthers =
             neighbor["interfaceState"].text() == u"DROther" && neighbor["ifState"].text() == u"DROther";

@@ -20,8 +20,9 @@ std::vector<Session> sessionsIn(const std::vector<Sample> &samples)
     return sessions;
 }
 
-QString firstFew(QStringList items, qsizetype count)
+QString firstFew(QStringList items)
 {
+    constexpr qsizetype count = 5;
     items.removeDuplicates();
     const QString shown = items.mid(0, count).join("; ");
     return items.size() > count ? Tr::tr("%1 (and %2 more)").arg(shown, QString::number(items.size() - count)) : shown;
@@ -195,12 +196,12 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
         if (since(start) > timeout) {
             return Error{Tr::tr("The lab did not settle within %1. Still moving: %2.")
                              .arg(formatDuration(timeout),
-                                  lastSeen.isEmpty() ? Tr::tr("routes keep changing") : firstFew(lastSeen, 5))};
+                                  lastSeen.isEmpty() ? Tr::tr("routes keep changing") : firstFew(lastSeen))};
         }
         if (wasQuiet)
             continue;
-        if (const QString what = firstFew(*moving, 1); what != std::exchange(reported, what))
-            context.report(event::StillMoving{what});
+        if (!moving->contains(reported))
+            context.report(event::StillMoving{reported = moving->front()});
         // Sweeping takes the daemons' time too, and a long wait needs no fine steps.
         LABGATE_TRY(pause(std::max(sweepTook, std::clamp(since(start) / 100, Milliseconds(10), Milliseconds(200))),
                           context.stop));

@@ -4,6 +4,8 @@
 #include "core/FieldReader.h"
 #include "device/ReadOnly.h"
 
+#include <map>
+
 namespace labgate {
 
 enum class NodeType { Frr, Firewall, Host, Linux };
