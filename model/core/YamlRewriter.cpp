@@ -119,21 +119,42 @@ private:
         }
 
         const int column = m_source.column(slot.begin);
-        const QString text = slot.kind == Slot::Kind::AfterKey ? m_imitator.afterKey(draft, written, column)
-                                                               : m_imitator.afterDash(draft, written, column);
+        const bool isLiteral = written.style() == Style::BlockScalar && !written.isAlias();
+        const int ownEnd = isLiteral ? endBeforeComments(written, draft) : end;
+        QString text = slot.kind == Slot::Kind::AfterKey ? m_imitator.afterKey(draft, written, column)
+                                                         : m_imitator.afterDash(draft, written, column);
+        if (ownEnd < end)
+            text = ' ' + m_imitator.flow(draft);
         const QString head = text.section('\n', 0, 0);
-        const int lineEnd = m_source.lineEnd(end);
-        const int last = written.style() == Style::BlockScalar && !written.isAlias() ? lineEnd : end;
-        if (from < end && head == text && written.isScalar()) {
-            m_splices.replace(from, last, head.trimmed());
+        const int lineEnd = m_source.lineEnd(ownEnd);
+        if (isLiteral) {
+            int headerEnd = m_source.contentBegin(written);
+            while (headerEnd < end && !m_source.at(headerEnd).isSpace())
+                ++headerEnd;
+            m_splices.replace(indicatorEnd, headerEnd, head);
+            m_splices.replace(m_source.lineEnd(headerEnd), lineEnd);
+        } else if (from < end && head == text && written.isScalar()) {
+            m_splices.replace(from, end, head.trimmed());
         } else if (from > m_source.lineEnd(indicatorEnd)) {
             m_splices.insert(indicatorEnd, head);
             m_splices.replace(m_source.previousLineEnd(from), lineEnd);
         } else {
-            m_splices.replace(indicatorEnd, last, head);
+            m_splices.replace(indicatorEnd, end, head);
         }
         // Further lines go below a comment that ends the line.
         m_splices.insert(lineEnd, text.mid(head.size()));
+    }
+
+    /// An earlier pass may have left indented comments right below a `|` text, which then reads them as its own.
+    int endBeforeComments(const YamlNode &literal, const YamlNode &draft) const
+    {
+        int end = m_source.contentEnd(literal);
+        const QString surplus = literal.text().mid(draft.text().size()).trimmed();
+        if (m_options.sparesAliases || !literal.text().startsWith(draft.text()) || !surplus.startsWith('#'))
+            return end;
+        for (qsizetype lines = surplus.count('\n') + 1; lines > 0; --lines)
+            end = m_source.previousLineEnd(end);
+        return end;
     }
 
     void replaceRoot(int begin, int end, const YamlNode &draft)

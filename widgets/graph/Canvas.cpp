@@ -133,13 +133,14 @@ void Canvas::zoomTo(double zoom, const QPointF &pivot)
 void Canvas::fit()
 {
     constexpr double largestFit = 1.25;
-    const QRectF all = m_scene.bounds().adjusted(-8, -22, 8, 0);
-    const QSizeF room = QSizeF(size()) - QSizeF(40, 36);
+    const QRectF all = m_scene.bounds();
+    // Notices float at the top.
+    const QRectF room = QRectF(rect()).adjusted(20, 48, -20, -12);
     const double zoom =
         m_scene.vertices().size() < 2
             ? 1
             : std::clamp(std::min(room.width() / all.width(), room.height() / all.height()), leastZoom, largestFit);
-    setViewport(zoom, QRectF(rect()).center() - all.center() * zoom);
+    setViewport(zoom, room.center() - all.center() * zoom);
     m_staysFitted = true;
 }
 

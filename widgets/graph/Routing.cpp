@@ -99,7 +99,7 @@ double middleOf(const Wire &wire, const std::vector<Vertex> &vertices)
 bool isAtCrossing(const QPointF &point, const Wire &wire, const std::vector<Wire> &wires)
 {
     return wires.size() <= mostToAvoid && std::ranges::any_of(wires, [&](const Wire &other) {
-               return &other != &wire && other.bounds.contains(point) && distanceTo(other.line, point) < 16;
+               return &other != &wire && other.bounds.contains(point) && distanceTo(other.line, point) < 20;
            });
 }
 
