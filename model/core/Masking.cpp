@@ -12,6 +12,7 @@
 #include <cctype>
 #include <mutex>
 #include <shared_mutex>
+#include <string_view>
 #include <vector>
 
 namespace labgate {
@@ -42,7 +43,7 @@ constexpr auto secretForms = R"re((?xim)
     | (?: auth\h++(?:md5|sha[\d-]*+) | priv\h++(?:3?des(?:56)?|aes[\d-]*+(?:\h++(?:128|192|256)\b)?|(?=0x)) )
       (?&encoding) \h*+ \K (?&value)
     | authorization:\h*+ (?:\w++\h++)? \K (?&value) )
-  | \$\d{1,2}\$ \K [\w./$-]{8,}+
+  | \$(?:\d|14)\$ \K [\w./$-]{8,}+
   | -----BEGIN\h[A-Z\h]{0,20}PRIVATE\hKEY----- \s*+ \K (?:[^-]++|-(?!----))++ )
 (?(DEFINE)
   (?<value> "(?:[^"\\\n]|\\.){1,512}+" | (?: [^\s"\\;] | ;(?=\S) | \\(?!n) | "(?=\w) )++ )
@@ -58,14 +59,40 @@ constexpr auto secretForms = R"re((?xim)
 constexpr auto snmpBlock = R"re((?m)snmp \{\r?\n\K(?:\h++.*+\n)++)re";
 constexpr auto blockCommunity = R"re((?m)^\h++community \K(?:"[^"\n]*+"|(?:[^\s;]|;(?=\S))++))re";
 
+/// How the branches of secretForms begin. Trying the pattern only there is several times faster.
+constexpr std::string_view secretStarts = "api aut com glb isa key mes nhr pas pre pri psk rad roc rwc sec ser sha snm "
+                                          "sta tac tok vrr wpa --- $0$ $1$ $2$ $3$ $4$ $5$ $6$ $7$ $8$ $9$ $14 ";
+
+/// The low five bits of three characters, which are the same in either letter case.
+size_t trigram(const char *text)
+{
+    return size_t((text[0] & 31) << 10 | (text[1] & 31) << 5 | (text[2] & 31));
+}
+
+qsizetype nextSecretStart(const QByteArray &text, qsizetype from)
+{
+    static const auto starts = [] {
+        std::bitset<1 << 15> bits;
+        for (size_t i = 0; i < secretStarts.size(); i += 4)
+            bits.set(trigram(&secretStarts[i]));
+        return bits;
+    }();
+    while (from + 3 <= text.size() && !starts[trigram(text.data() + from)])
+        ++from;
+    return from;
+}
+
 class Pattern
 {
 public:
-    explicit Pattern(const char *source)
+    enum class Search { Everywhere, AtSecretStarts };
+
+    explicit Pattern(const char *source, Search search = Search::Everywhere) : m_search(search)
     {
         int error = 0;
         PCRE2_SIZE offset = 0;
-        m_code.reset(pcre2_compile(PCRE2_SPTR(source), PCRE2_ZERO_TERMINATED, 0, &error, &offset, nullptr));
+        const uint32_t options = search == Search::AtSecretStarts ? PCRE2_ANCHORED : 0;
+        m_code.reset(pcre2_compile(PCRE2_SPTR(source), PCRE2_ZERO_TERMINATED, options, &error, &offset, nullptr));
         pcre2_jit_compile(m_code.get(), PCRE2_JIT_COMPLETE);
     }
 
@@ -73,11 +100,13 @@ public:
     {
         const Owned<pcre2_match_data, pcre2_match_data_free> match(pcre2_match_data_create(1, nullptr));
         const PCRE2_SIZE *found = pcre2_get_ovector_pointer(match.get());
-        while (from < to) {
+        while ((from = m_search == Search::AtSecretStarts ? nextSecretStart(text, from) : from) < to) {
             const int result =
                 pcre2_match(m_code.get(), PCRE2_SPTR(text.data()), size_t(to), size_t(from), 0, match.get(), nullptr);
-            if (result == PCRE2_ERROR_NOMATCH)
-                return;
+            if (result == PCRE2_ERROR_NOMATCH) {
+                from = m_search == Search::AtSecretStarts ? from + 1 : to;
+                continue;
+            }
             // What could not be searched is hidden, not shown.
             spans.emplace_back(result < 0 ? from : qsizetype(found[0]), result < 0 ? to : qsizetype(found[1]));
             from = spans.back().second;
@@ -85,6 +114,7 @@ public:
     }
 
 private:
+    Search m_search;
     Owned<pcre2_code, pcre2_code_free> m_code;
 };
 
@@ -135,7 +165,7 @@ RegisteredSecrets &registeredSecrets()
 
 Spans findSecrets(const QByteArray &text)
 {
-    static const Pattern forms(secretForms);
+    static const Pattern forms(secretForms, Pattern::Search::AtSecretStarts);
     static const Pattern block(snmpBlock);
     static const Pattern community(blockCommunity);
     Spans spans;

@@ -45,6 +45,17 @@ private slots:
                  R"({"user":"ops","authPassword": "@","n":1})",
                  R"({"config":"router bgp 1\n neighbor a password @\nexit"})",
                  "  password: @",
+                 "token=@",
+                 "psk=@",
+                 "api_key=@",
+                 "shared-key: @",
+                 "privateKey: @",
+                 " wpa-psk ascii-text @",
+                 " server-private 192.0.2.1 key @",
+                 " glbp 1 authentication @",
+                 " ip nhrp authentication @",
+                 "rocommunity @ 10.0.0.0/8",
+                 "rwcommunity6 @",
                  "GET /login?password=@",
                  "Authorization: Bearer @",
                  "-----BEGIN OPENSSH PRIVATE KEY-----\n@-----END OPENSSH PRIVATE KEY-----",
@@ -67,6 +78,7 @@ private slots:
     {
         QCOMPARE(maskSecrets(QString("enable password 1234\n")), "enable password ********\n");
         QCOMPARE(maskSecrets(QString("secret \"two words\";")), "secret ********;");
+        QCOMPARE(maskSecrets(QString("ops:$6$salt$0123abcd:19000")), "ops:$6$********:19000");
     }
 
     void leavesTheRest_data()

@@ -15,7 +15,8 @@ Milliseconds chosen(Milliseconds asked, const YamlNode &option)
 } // namespace
 
 RemoteDevice::RemoteDevice(const TestbedDevice &description, const Result<Profile> &profile, const Shared &shared)
-    : Device(description.name), m_description(description), m_profile(profile), m_shared(shared)
+    : Device(description.name), m_description(description), m_profile(profile), m_shared(shared),
+      m_sshTimeout(description.sshConnection()["timeout_ops"])
 {
     if (profile && description.sshConnection().exists())
         m_ssh.emplace(shared.testbed, description, *profile, shared.connector, shared.limit);
@@ -36,7 +37,7 @@ Result<> RemoteDevice::checkHasSsh() const
 
 Milliseconds RemoteDevice::sshTimeout(Milliseconds asked) const
 {
-    return chosen(asked, m_description.sshConnection()["timeout_ops"]);
+    return chosen(asked, m_sshTimeout);
 }
 
 Result<Reply> RemoteDevice::contact(const std::function<Result<Reply>()> &work)

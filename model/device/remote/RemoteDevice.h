@@ -38,6 +38,7 @@ private:
     const TestbedDevice &m_description;
     const Result<Profile> &m_profile;
     Shared m_shared;
+    YamlNode m_sshTimeout;
     std::optional<SshClient> m_ssh;
     std::optional<HttpClient> m_http;
 };

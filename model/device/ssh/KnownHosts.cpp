@@ -9,9 +9,16 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <cstring>
 
 namespace labgate {
 namespace {
+
+/// A quick look that passes over most lines, since the file is read for each of hundreds of devices.
+bool mayConcern(const QByteArray &line, const QByteArray &name)
+{
+    return std::strpbrk(line.data(), "@|*?") || strcasestr(line.data(), name.data());
+}
 
 bool namesHost(const QByteArray &patterns, const QByteArray &name)
 {
@@ -49,8 +56,12 @@ Result<KnownHost> findKnownHost(const Endpoint &endpoint)
     for (const QString &path : {endpoint.knownHostsFile, QString("/etc/ssh/ssh_known_hosts")}) {
         const auto content = QFile::exists(path) ? readFile(path) : QByteArray();
         LABGATE_TRY(content);
-        for (const QString &line : unixText(QString::fromUtf8(*content)).split('\n')) {
-            const QByteArrayList words = line.toUtf8().simplified().split(' ');
+        const QByteArray byteOrderMark = "\xef\xbb\xbf";
+        for (const QByteArray &line :
+             content->mid(content->startsWith(byteOrderMark) ? byteOrderMark.size() : 0).split('\n')) {
+            if (!mayConcern(line, host.name))
+                continue;
+            const QByteArrayList words = line.simplified().split(' ');
             if (words.front() == "@revoked")
                 host.revoked << words.value(3);
             else if (namesHost(words.front(), host.name))

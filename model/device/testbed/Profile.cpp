@@ -16,7 +16,10 @@ Error refusal(const QString &message)
 QByteArray headOf(const QByteArray &output)
 {
     constexpr int lines = 5;
-    return output.left(4096).split('\n').mid(0, lines).join('\n');
+    qsizetype end = 0;
+    for (int i = 0; i < lines && end >= 0; ++i)
+        end = output.indexOf('\n', end + 1);
+    return output.left(end < 0 ? 4096 : std::min<qsizetype>(end, 4096));
 }
 
 /// Where the JSON starts, if nothing but `%` lines stands before it and it holds something.
@@ -68,25 +71,22 @@ Result<QStringList> Profile::programWords(const QString &command) const
 
 QString Profile::errorIn(const QByteArray &output) const
 {
-    for (const QString &line : QString::fromUtf8(output).split('\n')) {
-        if (line.contains(error))
-            return line.trimmed();
-    }
-    return {};
+    return error.match(QString::fromUtf8(output)).captured().trimmed();
 }
 
 Reply Profile::judged(Reply reply) const
 {
-    if (const QString line = errorIn(headOf(reply.output)); !line.isEmpty()) {
+    const QByteArray head = headOf(reply.output);
+    if (const QString line = errorIn(head); !line.isEmpty()) {
         reply.complaint = line;
         return reply;
     }
-    if (const auto start = jsonAfterWarnings(reply.output)) {
+    if (const auto start = head.trimmed().startsWith('%') ? jsonAfterWarnings(reply.output) : std::nullopt) {
         reply.errors += reply.output.first(*start);
         reply.output.remove(0, *start);
     }
     // That a leading '%' is a complaint holds beyond FRR.
-    if (const QString line = frrComplaint(reply.output); !line.contains(nothingThere))
+    if (const QString line = frrComplaint(reply.output); !line.isEmpty() && !line.contains(nothingThere))
         reply.complaint = line;
     return reply;
 }

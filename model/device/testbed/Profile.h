@@ -29,8 +29,9 @@ struct Profile {
     QRegularExpression decoration;
     /// From anywhere in a line to its end.
     QRegularExpression logMessage;
-    /// These match the start of a line.
+    /// A whole line of a text.
     QRegularExpression error;
+    /// These match the start of a line.
     QRegularExpression nothingThere;
     QRegularExpression multiLineConfig;
     /// These match a whole command, in any letter case.

@@ -34,7 +34,7 @@ const std::vector<PatternKey> &patternKeys()
         {"pager", &Profile::pager, line},
         {"decoration", &Profile::decoration, line},
         {"log_message", &Profile::logMessage, "(?m)(?:%1).*"},
-        {"errors", &Profile::error, start},
+        {"errors", &Profile::error, R"((?m)^\h*(?:%1).*)"},
         {"nothing_there", &Profile::nothingThere, start},
         {"multi_line_config", &Profile::multiLineConfig, "(?i)" + start},
         {"read_only", &Profile::readOnly, command},

@@ -1,4 +1,4 @@
-"""client.py asyncssh|netmiko FOLDER: the benchmark's work, as an engineer would script it with that library."""
+"""client.py asyncssh|netmiko|netmiko-tuned FOLDER: the benchmark's work, as an engineer would script it with that library."""
 import json
 import sys
 from pathlib import Path
@@ -31,17 +31,18 @@ def with_asyncssh():
     return asyncio.run(poll_all())
 
 
-def with_netmiko():
+def with_netmiko(tuned):
     import concurrent.futures
     import netmiko
 
     def poll(host):
-        with netmiko.ConnectHandler(device_type="cisco_ios", host=host, fast_cli=True, ssh_strict=True,
+        with netmiko.ConnectHandler(device_type="cisco_ios", host=host, fast_cli=tuned, ssh_strict=True,
                                     alt_host_keys=True, alt_key_file=KNOWN_HOSTS, **LOGIN) as connection:
-            return "\n".join(connection.send_command(command, expect_string="r1#") for command in WORK["commands"])
+            prompt = "r1#" if tuned else None
+            return "\n".join(connection.send_command(command, expect_string=prompt) for command in WORK["commands"])
 
     with concurrent.futures.ThreadPoolExecutor(len(WORK["hosts"])) as pool:
         return list(pool.map(poll, WORK["hosts"]))
 
 
-print("\n".join({"asyncssh": with_asyncssh, "netmiko": with_netmiko}[sys.argv[1]]()))
+print("\n".join(with_asyncssh() if sys.argv[1] == "asyncssh" else with_netmiko(sys.argv[1] == "netmiko-tuned")))
