@@ -1,2 +1,3 @@
 add_subdirectory(labhost)
 add_subdirectory(cli)
+add_subdirectory(workbench)

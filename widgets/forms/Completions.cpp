@@ -40,7 +40,7 @@ QStringList namesInScope(const Field &field, const FieldScope &scope)
                 names << node.key();
         }
     }
-    QCollator natural;
+    QCollator natural{QLocale(QLocale::English)}; // The C locale knows no numeric order.
     natural.setNumericMode(true);
     std::sort(names.begin(), names.end(), natural);
     return names;

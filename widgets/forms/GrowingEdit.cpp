@@ -11,13 +11,15 @@ GrowingEdit::GrowingEdit(const QString &text, int mostLines, QWidget *parent)
     : QPlainTextEdit(parent), m_mostLines(mostLines)
 {
     setFont(theme::monospaceFont());
-    setLineWrapMode(NoWrap);
+    setLineWrapMode(text.contains('\n') ? NoWrap : WidgetWidth);
+    setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     document()->setDocumentMargin(5);
     setPlainText(text);
     fit();
-    connect(this, &QPlainTextEdit::blockCountChanged, this, &GrowingEdit::fit);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &GrowingEdit::fit,
+            Qt::QueuedConnection);
     connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &GrowingEdit::fit);
     connect(this, &QPlainTextEdit::textChanged, this, &GrowingEdit::changedByUser);
 }
@@ -30,7 +32,7 @@ void GrowingEdit::focusOutEvent(QFocusEvent *event)
 
 void GrowingEdit::fit()
 {
-    const int lines = std::min(blockCount(), m_mostLines) * qCeil(QFontMetricsF(font()).height());
+    const int lines = std::min(document()->lineCount(), m_mostLines) * qCeil(QFontMetricsF(font()).height());
     const int bar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
     setFixedHeight(lines + bar + 2 * (frameWidth() + qCeil(document()->documentMargin())) + 2);
 }

@@ -4,7 +4,7 @@
 
 namespace labgate {
 
-/// Monospaced text that is as tall as its lines, up to a limit.
+/// Monospaced text that is as tall as its lines, up to a limit. Text that starts as one line wraps.
 class GrowingEdit : public QPlainTextEdit
 {
     Q_OBJECT

@@ -136,7 +136,8 @@ public:
     YamlNode value() const override
     {
         const YamlNode inner = m_inner->value();
-        if (!inner.exists() && !m_isChosen)
+        const bool isOnlyOffered = m_written.entries().empty() && inner.toJson() == startingValue(chosen()).toJson();
+        if ((!inner.exists() || isOnlyOffered) && !m_isChosen)
             return m_written.entries().empty() ? m_written : YamlNode();
         const bool keepsKey = !m_isChosen && !m_written.entries().empty();
         const YamlNode key =

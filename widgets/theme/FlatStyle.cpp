@@ -83,7 +83,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     const QRect rect = option->rect;
     switch (element) {
     case PE_PanelButtonCommand: {
-        const QColor fill = reacting(option, (isPrimary(option) ? option->palette.highlight() : option->palette.button()).color());
+        const QColor fill =
+            reacting(option, (isPrimary(option) ? option->palette.highlight() : option->palette.button()).color());
         const QColor primaryBorder = hasKeyboardFocus(option) ? color(Tone::Text) : fill;
         return drawBox(painter, rect, has(option, State_On) ? tint(Tone::Accent) : fill,
                        isPrimary(option) ? primaryBorder : borderColor(hasKeyboardFocus(option)));
@@ -169,6 +170,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     case CE_HeaderEmptyArea:
         painter->fillRect(rect, option->palette.base());
         return painter->fillRect(bottomLine, color(Tone::Line));
+    case CE_ProgressBarGroove:
+        return drawBox(painter, rect, color(Tone::Line), color(Tone::Line), 2.5);
     case CE_Splitter:
         return painter->fillRect(rect, color(Tone::Line));
     case CE_ToolBar:
@@ -207,6 +210,11 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
             drawBox(painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3), handle,
                     handle, 2.5);
         return;
+    }
+    if (const auto *tool = qstyleoption_cast<const QStyleOptionToolButton *>(option)) {
+        QStyleOptionToolButton button = *tool;
+        button.features.setFlag(QStyleOptionToolButton::HasMenu, false); // Its arrow would overlap the icon.
+        return QProxyStyle::drawComplexControl(control, &button, painter, widget);
     }
     QProxyStyle::drawComplexControl(control, option, painter, widget);
 }

@@ -1,0 +1,1 @@
+labgate_library(control MOC PUBLIC labgate_document labgate_checks)

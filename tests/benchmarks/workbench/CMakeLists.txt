@@ -1,0 +1,6 @@
+foreach(name bench_first_window bench_streaming)
+    add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp)
+    labgate_reuse_headers(${name} precompiled_test TRUE)
+    target_compile_options(${name} PRIVATE -O0)
+    target_link_libraries(${name} PRIVATE labgate_testbench)
+endforeach()

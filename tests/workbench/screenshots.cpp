@@ -1,0 +1,134 @@
+// Pictures of the window in a real run of the example.
+// Usage: xvfb-run -a -s "-screen 0 1920x1080x24" screenshots FOLDER [all]
+// Writes workbench.png; with `all`, also every pane at two sizes, light and dark.
+
+#include "Bench.h"
+
+#include "widgets/graph/GraphPane.h"
+
+#include <QApplication>
+#include <QPainter>
+
+using namespace labgate;
+using namespace labgate::test;
+
+namespace {
+
+void shoot(Bench &bench, const QString &path)
+{
+    QTest::qWait(400);
+    QPixmap picture = bench.window().grab();
+    for (QWidget *above : {QApplication::activeModalWidget(), QApplication::activePopupWidget()}) {
+        if (!above)
+            continue;
+        QPainter painter(&picture);
+        painter.fillRect(picture.rect(), QColor(0, 0, 0, above->isModal() ? 60 : 0));
+        painter.drawPixmap(above->geometry().topLeft() - bench.window().geometry().topLeft(), above->grab());
+    }
+    if (!picture.save(path + ".png"))
+        qFatal("Cannot write %s", qPrintable(path));
+}
+
+void run(Bench &bench, const QString &action)
+{
+    if (!bench.run(action))
+        qFatal("%s did not end", qPrintable(action));
+}
+
+void arrange(Bench &bench, const QSize &size, const QString &scheme)
+{
+    bench.trigger("view." + scheme);
+    bench.window().setGeometry({{}, size});
+    QTest::qWait(200);
+}
+
+QString firstRouter(Bench &bench)
+{
+    const std::vector<Node> &nodes = bench.document().file().topology.nodes;
+    return std::ranges::find(nodes, NodeType::Frr, &Node::type)->name;
+}
+
+void shootOverview(const QString &folder)
+{
+    Bench bench;
+    arrange(bench, {1500, 900}, "light");
+    bench.click("example:branch-office");
+    run(bench, "run.gate");
+    bench.ask(firstRouter(bench), "show bgp summary json");
+    bench.clickValue("state");
+    shoot(bench, folder + "/workbench");
+}
+
+void shootEveryPane(const QString &folder, const QSize &size, const QString &scheme)
+{
+    Bench bench;
+    int number = 0;
+    const auto take = [&](const QString &name) {
+        shoot(bench, QString("%1/%2-%3-%4-%5")
+                         .arg(folder)
+                         .arg(size.width())
+                         .arg(scheme)
+                         .arg(++number, 2, 10, QChar('0'))
+                         .arg(name));
+    };
+    arrange(bench, size, scheme);
+    take("welcome");
+    bench.trigger("file.new");
+    take("new-project");
+    bench.clickButton("Create");
+    take("empty");
+    bench.trigger("file.close");
+    bench.click("example:branch-office");
+    take("opened");
+    const QString router = firstRouter(bench);
+    run(bench, "run.gate");
+    bench.document().select({.nodes = {router}});
+    take("node");
+    bench.ask(router, "show bgp summary json");
+    bench.clickValue("state");
+    take("composer");
+    bench.click("add");
+    const GateFile file = bench.document().file();
+    for (const size_t link : file.topology.node(router)->links)
+        emit bench.graph().linkStateRequested(file.topology.links[link].ports, false);
+    run(bench, "run.selected");
+    bench.clickTab("Run");
+    take("failure");
+    bench.trigger("lab.restore");
+    bench.clickCheck(file.scenarios.front().id);
+    bench.trigger("run.stepThrough");
+    bench.trigger("run.nextStep");
+    bench.trigger("run.nextStep");
+    bench.document().select({.scenario = file.scenarios.front().id, .step = 1});
+    take("scenario");
+    run(bench, "run.stop");
+    bench.trigger("checks.baseline");
+    QTest::qWait(3000);
+    take("baseline");
+    bench.clickButton("Cancel");
+    bench.document().select({.links = {0}});
+    bench.trigger("view.history");
+    bench.trigger("view.palette");
+    take("palette");
+    QApplication::activePopupWidget()->close();
+    bench.document().editText(int(bench.document().text().indexOf("asn:")), 3, "ans");
+    bench.document().editText(int(bench.document().text().lastIndexOf("type:")), 4, "tpye");
+    bench.trigger("view.yaml");
+    run(bench, "run.gate");
+    take("problems");
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    const QString folder = QApplication::arguments().value(1, ".");
+    shootOverview(folder);
+    if (QApplication::arguments().value(2) != u"all")
+        return 0;
+    for (const QSize &size : {QSize(1366, 768), QSize(1920, 1080)}) {
+        for (const QString &scheme : QStringList{"light", "dark"})
+            shootEveryPane(folder, size, scheme);
+    }
+}

@@ -1,0 +1,163 @@
+#include "Bench.h"
+
+#include <QListWidget>
+#include <QUndoStack>
+
+using namespace labgate;
+using namespace labgate::test;
+
+namespace {
+
+QString changed(const QString &before, const QString &after)
+{
+    return QString::fromUtf8(twoRouters).replace(before, after);
+}
+
+} // namespace
+
+class EditingInFormsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anEditPatchesOnlyItsValueAndUndoesAsOne()
+    {
+        Bench bench(twoRouters);
+        bench.clickCheck("learns_east");
+        bench.type("prefix", "10.7.0.0/16");
+        QTRY_COMPARE(bench.document().text(), changed("prefix: 10.2.0.0/24", "prefix: 10.7.0.0/16"));
+        bench.enter("prefix", "10.8.0.0/16");
+        QCOMPARE(bench.document().text(), changed("prefix: 10.2.0.0/24", "prefix: 10.8.0.0/16"));
+        bench.trigger("edit.undo");
+        QCOMPARE(bench.document().text().toUtf8(), twoRouters);
+        QCOMPARE(bench.textOf("prefix"), "10.2.0.0/24");
+    }
+
+    void aWrongValueWaitsButIsNotLost()
+    {
+        Bench bench(twoRouters);
+        bench.clickCheck("learns_east");
+        bench.enter("prefix", "10.300");
+        VERIFY_CONTAINS(bench.textOf("prefix:problem"), "prefix");
+        VERIFY_CONTAINS(bench.textOf("notice"), "Not applied yet");
+        QCOMPARE(bench.document().text().toUtf8(), twoRouters);
+        bench.clickCheck("named");
+        VERIFY_CONTAINS(bench.document().text(), "10.300");
+        QCOMPARE(bench.textOf("title"), "named");
+    }
+
+    void savingTakesWhatIsStillBeingTyped()
+    {
+        Bench bench(twoRouters);
+        bench.document().select({.nodes = {"r1"}});
+        bench.type("router_id", "9.9.9.9");
+        bench.trigger("file.save");
+        QCOMPARE(contentOf(bench.document().path()), changed("1.1.1.1", "9.9.9.9").toUtf8());
+    }
+
+    void referencesFollowARename()
+    {
+        Bench bench(twoRouters);
+        bench.clickCheck("learns_east");
+        bench.enter("name", "named");
+        VERIFY_CONTAINS(bench.textOf("notice"), "taken");
+        bench.enter("name", "east");
+        QCOMPARE(bench.document().text(), changed("learns_east", "east"));
+        QCOMPARE(bench.textOf("title"), "east");
+
+        bench.document().select({.nodes = {"h1"}});
+        QTRY_COMPARE(bench.textOf("title"), "h1");
+        bench.type("name", "pc");
+        bench.clickCheck("named");
+        QCOMPARE(bench.document().text(), changed("learns_east", "east").replace("h1:", "pc:").replace(": h1", ": pc"));
+        QCOMPARE(bench.textOf("title"), "named");
+    }
+
+    void anotherKindKeepsWhatItCan()
+    {
+        Bench bench(twoRouters);
+        bench.clickCheck("learns_east");
+        bench.choose("kind", "route_absent");
+        QCOMPARE(bench.document().text(), changed("route_present", "route_absent"));
+        bench.choose("kind", "exec");
+        bench.type("command", "ip route");
+        bench.choose("assertion", "matches");
+        bench.enter("assertion.matches", "via");
+        const Check *check = bench.document().file().check("learns_east");
+        QCOMPARE(check->kind->id, "exec");
+        QCOMPARE(check->node(), "r1");
+        QCOMPARE(bench.document().file().problems.format({}), "");
+    }
+
+    void routeMapsAndLinksHaveForms()
+    {
+        Bench bench(twoRouters);
+        bench.document().select({.nodes = {"r1"}});
+        bench.click("bgp.route_maps:add");
+        bench.type("bgp.route_maps.name", "PREFER");
+        bench.click("bgp.route_maps.entries:add");
+        bench.type("bgp.route_maps.entries.seq", "10");
+        bench.click("bgp.route_maps.entries.set");
+        bench.enter("bgp.route_maps.entries.set.localpref", "200");
+        QCOMPARE(compactJson(bench.document().file().root["nodes"].items()[0]["bgp"]["route_maps"].toJson()),
+                 R"([{"name":"PREFER","entries":[{"action":"permit","seq":10,"set":{"localpref":200}}]}])");
+        VERIFY_CONTAINS(bench.document().text(), "# the west site");
+
+        bench.document().undoStack()->setIndex(0);
+        bench.document().select({.links = {1}});
+        bench.enter("ipv4", "10.1.0.9/24");
+        QCOMPARE(bench.document().text(), changed("10.1.0.2/24", "10.1.0.9/24"));
+    }
+
+    void aScenarioIsBuiltFromSteps()
+    {
+        Bench bench(twoRouters);
+        bench.trigger("checks.newScenario");
+        bench.enter("id", "flap");
+        bench.trigger("step.add.fault");
+        QVERIFY(!bench.widget("step.confirm")->isEnabled());
+        bench.choose("fault", "link_down");
+        bench.type("fault.link_down.a", "r1");
+        bench.type("fault.link_down.b", "h1");
+        bench.click("step.confirm");
+        bench.click("step.up");
+        bench.trigger("step.add.wait");
+        bench.type("wait.seconds", "2");
+        bench.click("step.confirm");
+        bench.enter("wait.seconds", "3");
+        const auto written = [&] { return compactJson(bench.document().file().root["scenarios"].items()[1].toJson()); };
+        QCOMPARE(written(), R"({"id":"flap","steps":[{"fault":{"link_down":{"a":"r1","b":"h1"}}},)"
+                            R"({"wait":{"seconds":3}},{"run":{"include":"all"}}]})");
+        bench.click("step.remove");
+        QCOMPARE(bench.widget<QListWidget>("steps")->count(), 2);
+        QCOMPARE(bench.document().file().problems.format({}), "");
+    }
+
+    void deletingACheckAsksAboutTheStepsThatRunIt()
+    {
+        Bench bench(twoRouters);
+        bench.clickCheck("named");
+        bench.trigger("checks.duplicate");
+        QCOMPARE(bench.textOf("title"), "named_2");
+        bench.trigger("checks.delete");
+        QCOMPARE(bench.document().text().toUtf8(), twoRouters);
+        bench.clickCheck("named");
+        bench.trigger("checks.delete");
+        bench.clickButton("Delete with the steps");
+        QTRY_VERIFY(!bench.document().text().contains("named"));
+        QCOMPARE(bench.document().file().problems.format({}), "");
+    }
+
+    void formsRestWhileTheYamlDoesNotParse()
+    {
+        Bench bench(twoRouters);
+        bench.clickCheck("named");
+        bench.document().editText(0, 0, "[");
+        QTRY_VERIFY(!bench.widget("src")->isEnabled());
+        bench.document().editText(0, 1, "");
+        QTRY_VERIFY(bench.widget("src")->isEnabled());
+    }
+};
+
+QTEST_MAIN(EditingInFormsTest)
+#include "tst_editing_in_forms.moc"

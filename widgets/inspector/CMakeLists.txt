@@ -1,0 +1,1 @@
+labgate_library(inspector MOC WIDGETS PUBLIC labgate_checks_pane)

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "results/Events.h"
+#include "results/History.h"
+#include "widgets/theme/Theme.h"
+
+#include <QWidget>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace labgate {
+
+class Console;
+class HistoryPane;
+class LabController;
+class NodePane;
+class OutputPage;
+class ProblemsPane;
+class RunPane;
+
+/// Run, Problems, History and a tab for each node. In a large lab a node gets its tab when it is asked for.
+class OutputDock : public QWidget
+{
+    Q_OBJECT
+
+public:
+    OutputDock(LabController &controller, Console &console, QWidget *parent = nullptr);
+
+    /// Adds a line to the Run tab.
+    void note(const QString &message, theme::Tone tone = theme::Tone::Text);
+    void showProblems();
+    void showHistory();
+    /// Runs the command there, if one is given.
+    void showConsole(const QString &node, const QString &command = {});
+
+signals:
+    void placeRequested(int line, int column);
+    void definitionRequested(labgate::ResultRole role, const QString &name);
+    void runOpened(const labgate::HistoryEntry &entry, const labgate::ResultNode &run);
+    void checkProposed(const labgate::JsonObject &test);
+    void failed(const QString &message);
+
+private:
+    enum Tab { Run, Problems, History, FirstNode };
+
+    QWidget *buildTools();
+    void followDocument();
+    void follow(const Event &event);
+    void showTab(int tab);
+    /// Null for a node without a tab.
+    NodePane *paneOf(const QString &node);
+    OutputPage *currentPage() const;
+    void save();
+
+    LabController &m_controller;
+    Console &m_console;
+    QTabBar *m_tabs;
+    QStackedWidget *m_pages;
+    QWidget *m_tools;
+    RunPane *m_run;
+    ProblemsPane *m_problems;
+    HistoryPane *m_history;
+    /// In the order of their tabs. A pane is made when it is first needed.
+    QStringList m_nodes;
+    QHash<QString, NodePane *> m_panes;
+};
+
+} // namespace labgate

@@ -1,0 +1,143 @@
+#include "RunPane.h"
+
+#include "StreamView.h"
+#include "control/LabController.h"
+#include "control/Wording.h"
+#include "document/TopologyDocument.h"
+#include "widgets/theme/Icons.h"
+#include "widgets/theme/TextFinder.h"
+
+#include <QBoxLayout>
+#include <QDir>
+
+namespace labgate {
+namespace {
+
+using theme::Tone;
+
+/// A lab that was quiet already settles faster than this.
+constexpr Milliseconds noticeable{100};
+constexpr int answerLines = 10;
+constexpr qsizetype answerBytes = 600;
+
+QString markOf(Outcome outcome)
+{
+    return QString(outcome == Outcome::Passed   ? u'✔'
+                   : outcome == Outcome::Failed ? u'✘'
+                   : outcome == Outcome::Error  ? u'▲'
+                                                : u'○');
+}
+
+QString linkTo(const StepId &id)
+{
+    return (id.role == ResultRole::Test ? 't' : 's') + id.name;
+}
+
+} // namespace
+
+RunPane::RunPane(LabController &controller, QWidget *parent)
+    : OutputPage(parent), m_controller(controller), m_view(new StreamView(StreamView::Follow::End)),
+      m_find(new theme::FindBar(m_view, theme::textFinder(m_view)))
+{
+    m_view->setObjectName("runOutput");
+    m_view->setAccessibleName(tr("Output of runs"));
+    m_view->setPlaceholderText(tr("Run the gate to see the lab boot, each command, its answer and the verdicts."));
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_view);
+    column->addWidget(m_find);
+    setFocusProxy(m_view);
+
+    connect(m_view, &StreamView::linkActivated, this, [this](const QString &link) {
+        emit definitionRequested(link.startsWith('t') ? ResultRole::Test : ResultRole::Scenario, link.mid(1));
+    });
+    connect(&controller.document(), &TopologyDocument::opened, m_view, &StreamView::reset);
+    connect(&controller, &LabController::eventArrived, this, &RunPane::follow);
+    connect(&controller, &LabController::runEnded, this, &RunPane::showEnding);
+    connect(&controller, &LabController::workBegan, this, [this](const QString &title) {
+        m_reported.clear();
+        m_view->reset();
+        note(QTime::currentTime().toString("HH:mm:ss  ") + title, Tone::Text);
+    });
+}
+
+void RunPane::note(const QString &message, Tone tone)
+{
+    m_view->addLine(message, tone);
+}
+
+void RunPane::openFind()
+{
+    m_find->open();
+}
+
+QString RunPane::selectedText() const
+{
+    return m_view->selectedText();
+}
+
+QByteArray RunPane::content() const
+{
+    return m_view->content();
+}
+
+void RunPane::follow(const Event &event)
+{
+    if (const auto *phase = std::get_if<event::PhaseBegan>(&event))
+        note(phase->text, Tone::Muted);
+    else if (const auto *settled = std::get_if<event::Settled>(&event); settled && settled->took >= noticeable)
+        note(tr("Settled in %1").arg(formatDuration(settled->took)), Tone::Muted);
+    else if (const auto *began = std::get_if<event::StepBegan>(&event); began && began->id.role == ResultRole::Scenario)
+        m_view->addLine(tr("Scenario %1").arg(began->id.name), Tone::Text, linkTo(began->id));
+    else if (const auto *ended = std::get_if<event::StepEnded>(&event))
+        showVerdict(ended->id, ended->result);
+    else if (!m_controller.isBusy())
+        return; // The console's commands show in their node's tab.
+    else if (const auto *sent = std::get_if<event::CommandSent>(&event))
+        note(QString("  %1$ %2").arg(sent->node, sent->command), Tone::Accent);
+    else if (const auto *answer = std::get_if<event::OutputArrived>(&event))
+        showAnswer(*answer);
+}
+
+void RunPane::showAnswer(const event::OutputArrived &answer)
+{
+    QByteArray head = headOf(answer.output, answerLines, answerBytes).left(answerBytes);
+    const qsizetype rest = answer.output.size() - head.size();
+    if (!head.isEmpty())
+        m_view->addOutput("    " + head.replace('\n', "\n    "), Tone::Muted);
+    if (rest > 1)
+        note(tr("    … %1 more").arg(locale().formattedDataSize(rest, 1, QLocale::DataSizeSIFormat)), Tone::Muted);
+}
+
+void RunPane::showVerdict(const StepId &id, const ResultNode &result)
+{
+    m_reported << linkTo(id);
+    const QString name = id.step > 0 ? tr("step %1: %2").arg(QString::number(id.step), result.name) : id.name;
+    const Tone tone = theme::toneOf(result.outcome);
+    m_view->addLine(QString("%1 %2  %3").arg(markOf(result.outcome), name, formatDuration(result.duration)), tone,
+                    linkTo(id));
+    if (!result.isBad())
+        return;
+    if (!result.message.isEmpty())
+        note("    " + result.message, tone);
+    if (!result.cause.isEmpty() && !result.message.contains(result.cause))
+        note("    " + result.cause, tone);
+}
+
+void RunPane::showEnding(const ResultNode &run, const QString &savedIn)
+{
+    for (const ResultNode &result : run.children) {
+        if (const StepId id{result.role, result.name}; result.isBad() && !m_reported.contains(linkTo(id)))
+            showVerdict(id, result);
+    }
+    const Tone tone = theme::toneOf(run.outcome);
+    note(markOf(run.outcome) + ' ' + summaryOfRun(*m_controller.verdicts().lastRun()).join(": "), tone);
+    if (!run.message.isEmpty())
+        note(run.message, tone);
+    if (!savedIn.isEmpty())
+        note(tr("Results are in %1").arg(QDir(m_controller.document().folder()).relativeFilePath(savedIn)),
+             Tone::Muted);
+}
+
+} // namespace labgate

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "OutputPage.h"
+#include "results/Events.h"
+#include "widgets/theme/Theme.h"
+
+namespace labgate {
+
+class LabController;
+class StreamView;
+
+namespace theme {
+class FindBar;
+}
+
+/// Boot progress, commands, the start of each answer and verdicts, as they happen.
+class RunPane : public OutputPage
+{
+    Q_OBJECT
+
+public:
+    explicit RunPane(LabController &controller, QWidget *parent = nullptr);
+
+    void note(const QString &message, theme::Tone tone);
+
+    void openFind() override;
+    QString selectedText() const override;
+    QByteArray content() const override;
+
+signals:
+    void definitionRequested(labgate::ResultRole role, const QString &name);
+
+private:
+    void follow(const Event &event);
+    void showAnswer(const event::OutputArrived &answer);
+    void showVerdict(const StepId &id, const ResultNode &result);
+    void showEnding(const ResultNode &run, const QString &savedIn);
+
+    LabController &m_controller;
+    StreamView *m_view;
+    theme::FindBar *m_find;
+    QSet<QString> m_reported;
+};
+
+} // namespace labgate

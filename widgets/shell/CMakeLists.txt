@@ -1,0 +1,5 @@
+labgate_library(shell MOC WIDGETS PUBLIC labgate_inspector labgate_output labgate_graph labgate_yaml labgate_testbedpane)
+
+file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
+list(FILTER examples EXCLUDE REGEX "/examples/[^/]+/(labs|\\.labgate/history)/")
+qt_add_resources(labgate_shell examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})

@@ -1,0 +1,272 @@
+#include "LabPage.h"
+
+#include "NoticeArea.h"
+#include "control/LabActions.h"
+#include "control/LabController.h"
+#include "widgets/graph/GraphPane.h"
+#include "widgets/inspector/Inspector.h"
+#include "widgets/output/OutputDock.h"
+#include "widgets/theme/Parts.h"
+#include "widgets/yaml/YamlPane.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabBar>
+#include <QUrl>
+
+namespace labgate {
+namespace {
+
+using theme::Tone;
+
+QSplitter *split(const QString &name, Qt::Orientation orientation, QWidget *first, QWidget *second, int growing)
+{
+    auto *splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setStretchFactor(growing, 1);
+    splitter->setChildrenCollapsible(false);
+    return splitter;
+}
+
+} // namespace
+
+LabPage::LabPage(LabController &controller, LabActions &lab, Console &console, NoticeArea &notices, QWidget *parent)
+    : QWidget(parent), m_controller(controller), m_document(controller.document()), m_notices(notices),
+      m_checks(new ChecksPane(controller)), m_graph(new GraphPane(m_document)), m_yaml(new YamlPane(m_document)),
+      m_inspector(new Inspector(controller, console, m_checks->commands())),
+      m_output(new OutputDock(controller, console)),
+      m_editorTabs(theme::tabBar(tr("Editor"), {tr("Graph"), tr("YAML")})), m_editors(new QStackedWidget)
+{
+    buildLayout();
+    createActions();
+    connectGraph(lab);
+    connectPanes();
+    connectMessages(lab);
+}
+
+void LabPage::buildLayout()
+{
+    m_editors->addWidget(m_graph);
+    m_editors->addWidget(m_yaml);
+    connect(m_editorTabs, &QTabBar::currentChanged, m_editors, &QStackedWidget::setCurrentIndex);
+    auto *editor = new QWidget;
+    auto *column = new QVBoxLayout(editor);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_editorTabs);
+    column->addWidget(theme::rule());
+    column->addWidget(m_editors, 1);
+
+    m_checks->setMinimumWidth(220);
+    m_inspector->setMinimumWidth(320);
+    m_output->setMinimumHeight(120);
+    m_beside = split("checksSplit", Qt::Horizontal, m_checks, editor, 1);
+    m_above = split("outputSplit", Qt::Vertical, m_beside, m_output, 0);
+    m_outer = split("inspectorSplit", Qt::Horizontal, m_above, m_inspector, 0);
+    auto *whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(m_outer);
+    resetLayout();
+    for (QSplitter *splitter : {m_beside, m_above, m_outer})
+        splitter->restoreState(QSettings().value("layout/" + splitter->objectName()).toByteArray());
+}
+
+void LabPage::resetLayout()
+{
+    m_beside->setSizes({280, 700});
+    m_above->setSizes({460, 230});
+    m_above->setStretchFactor(0, 2);
+    m_above->setStretchFactor(1, 1);
+    m_outer->setSizes({980, 370});
+}
+
+void LabPage::saveLayout() const
+{
+    for (const QSplitter *splitter : {m_beside, m_above, m_outer})
+        QSettings().setValue("layout/" + splitter->objectName(), splitter->saveState());
+}
+
+void LabPage::createActions()
+{
+    const auto add = [this](const QString &id, const QString &text, const QKeySequence &shortcut, const auto &action) {
+        m_viewActions << theme::newAction(this, "view." + id, text, {}, shortcut);
+        connect(m_viewActions.last(), &QAction::triggered, this, action);
+    };
+    add("graph", tr("&Graph"), Qt::CTRL | Qt::Key_1, [this] {
+        m_editorTabs->setCurrentIndex(Graph);
+        m_graph->view()->setFocus();
+    });
+    add("yaml", tr("&YAML"), Qt::CTRL | Qt::Key_2, [this] {
+        m_editorTabs->setCurrentIndex(Yaml);
+        m_yaml->setFocus();
+    });
+    add("problems", tr("&Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [this] {
+        m_output->show();
+        m_output->showProblems();
+    });
+    add("history", tr("&History"), Qt::CTRL | Qt::Key_H, [this] {
+        m_output->show();
+        m_output->showHistory();
+    });
+    add("nextPane", tr("&Next pane"), Qt::Key_F6, [this] { focusNextPane(); });
+    add("separator", {}, {}, [] {});
+    m_viewActions.last()->setSeparator(true);
+    add("checks", tr("Show or hide the &checks"), {}, [this] { m_checks->setVisible(m_checks->isHidden()); });
+    add("inspector", tr("Show or hide the &inspector"), Qt::CTRL | Qt::Key_I,
+        [this] { m_inspector->setVisible(m_inspector->isHidden()); });
+    add("output", tr("Show or hide the &output"), Qt::CTRL | Qt::Key_J,
+        [this] { m_output->setVisible(m_output->isHidden()); });
+    add("reset", tr("&Reset the layout"), {}, [this] {
+        for (QWidget *pane : std::initializer_list<QWidget *>{m_checks, m_inspector, m_output})
+            pane->show();
+        resetLayout();
+    });
+    m_openConsole = theme::newAction(this, "lab.console", tr("Open &console"), "console", Qt::CTRL | Qt::Key_QuoteLeft);
+    connect(m_openConsole, &QAction::triggered, this, [this] { showConsole(likeliestNode()); });
+}
+
+void LabPage::connectGraph(LabActions &lab)
+{
+    connect(m_graph, &GraphPane::linkStateRequested, &lab, &LabActions::setLinkState);
+    connect(m_graph, &GraphPane::lossRequested, &lab, &LabActions::setLoss);
+    connect(m_graph, &GraphPane::captureRequested, &lab, &LabActions::setCapturing);
+    connect(m_graph, &GraphPane::nodeStateRequested, &lab, &LabActions::setNodeState);
+    connect(m_graph, &GraphPane::restoreRequested, &lab, &LabActions::restore);
+    connect(m_graph, &GraphPane::traceRequested, &lab, &LabActions::trace);
+    connect(&lab, &LabActions::traced, m_graph, &GraphPane::showPaths);
+    connect(&lab, &LabActions::capturesChanged, m_graph, &GraphPane::setCaptures);
+    connect(&m_controller, &LabController::eventArrived, m_graph, &GraphPane::showLabEvent);
+    connect(&m_controller, &LabController::labEnding, this, [this] { m_graph->setLabRunning(false); });
+    connect(&m_controller, &LabController::stateChanged, this, [this] {
+        // While a lab boots, the graph keeps the states that it is sent.
+        if (m_controller.isLabUp() || !m_controller.isBusy())
+            m_graph->setLabRunning(m_controller.isLabUp());
+    });
+    m_badgeDelay.setSingleShot(true);
+    connect(&m_badgeDelay, &QTimer::timeout, this,
+            [this] { m_graph->setVerdicts(m_controller.verdicts().freshOutcomes()); });
+    connect(&m_controller.verdicts(), &VerdictBook::changed, this, [this] {
+        if (!m_badgeDelay.isActive())
+            m_badgeDelay.start(100);
+    });
+}
+
+void LabPage::connectPanes()
+{
+    const auto compose = [this](const QString &node) {
+        m_inspector->show();
+        m_inspector->composeCheck(node);
+    };
+    connect(m_graph, &GraphPane::checkRequested, this, compose);
+    connect(m_checks->commands().newCheck, &QAction::triggered, this,
+            [=, this] { compose(m_document.selection().nodes.value(0)); });
+    connect(m_checks->commands().showInYaml, &QAction::triggered, this, &LabPage::showSelectionInYaml);
+    connect(m_checks, &ChecksPane::picked, m_inspector, &Inspector::showSelection, Qt::QueuedConnection);
+    connect(m_graph, &GraphPane::consoleRequested, this, [this](const QString &node) { showConsole(node); });
+    connect(m_graph, &GraphPane::sourceRequested, this, &LabPage::showSelectionInYaml);
+    connect(m_graph, &GraphPane::propertiesRequested, this, [this] {
+        m_inspector->show();
+        m_inspector->editSelection();
+    });
+    connect(m_inspector, &Inspector::consoleRequested, this, &LabPage::showConsole);
+    connect(m_inspector, &Inspector::definitionRequested, this, &LabPage::showDefinition);
+    connect(m_output, &OutputDock::definitionRequested, this, &LabPage::showDefinition);
+    connect(m_output, &OutputDock::placeRequested, this, &LabPage::showSource);
+    connect(m_output, &OutputDock::runOpened, m_inspector, &Inspector::showPastRun);
+    connect(m_output, &OutputDock::checkProposed, this, [this](const JsonObject &test) {
+        m_inspector->show();
+        m_inspector->proposeCheck(test);
+    });
+}
+
+void LabPage::connectMessages(LabActions &lab)
+{
+    const auto fail = [this](const QString &message) {
+        m_notices.postError(message);
+        m_output->note(message, Tone::Failed);
+    };
+    connect(&m_controller, &LabController::failed, this, fail);
+    connect(&lab, &LabActions::failed, this, fail);
+    connect(m_checks, &ChecksPane::failed, &m_notices, &NoticeArea::postError);
+    connect(m_output, &OutputDock::failed, &m_notices, &NoticeArea::postError);
+    connect(&lab, &LabActions::done, this, [this](const QString &message) { m_output->note(message); });
+    connect(&lab, &LabActions::captureSaved, this, [this](const QString &path, const QString &message) {
+        m_output->note(message);
+        m_notices.post("capture", Tone::Accent, message,
+                       {{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}});
+    });
+    connect(&m_controller, &LabController::workBegan, this, [this] {
+        m_notices.withdraw("error");
+        m_notices.withdraw("refused");
+    });
+    connect(&m_controller, &LabController::refused, this, [this] {
+        m_notices.post("refused", Tone::Failed,
+                       tr("Nothing ran, because the file has errors. They are listed under Problems."));
+        m_output->show();
+        m_output->showProblems();
+    });
+    connect(&m_document, &TopologyDocument::changed, this, [this] {
+        if (!m_document.file().problems.hasErrors())
+            m_notices.withdraw("refused");
+    });
+}
+
+void LabPage::showDefinition(ResultRole role, const QString &name)
+{
+    const GateFile &file = m_document.lastGoodFile();
+    const bool isTest = role == ResultRole::Test;
+    if (isTest ? !file.check(name) : !file.scenario(name))
+        return m_notices.post("error", Tone::Accent, tr("'%1' is not defined in the file.").arg(name));
+    m_document.select(isTest ? DocumentSelection{.check = name} : DocumentSelection{.scenario = name});
+    m_inspector->show();
+    m_inspector->editSelection();
+}
+
+void LabPage::showSource(int line, int column)
+{
+    m_editorTabs->setCurrentIndex(Yaml);
+    m_yaml->goTo(line, column);
+}
+
+// The YAML pane has followed the selection by itself.
+void LabPage::showSelectionInYaml()
+{
+    if (!m_document.isParsed() && m_document.file().problems.hasErrors()) {
+        const SourceSpan place = m_document.file().problems.sorted().front().span;
+        return showSource(place.line, place.column);
+    }
+    m_editorTabs->setCurrentIndex(Yaml);
+    m_yaml->setFocus();
+}
+
+void LabPage::showConsole(const QString &node, const QString &command)
+{
+    m_output->show();
+    m_output->showConsole(node, command);
+}
+
+QString LabPage::likeliestNode() const
+{
+    const GateFile &file = m_document.lastGoodFile();
+    const DocumentSelection &selection = m_document.selection();
+    if (const Check *check = file.check(selection.check); check && check->kind && !check->node().isEmpty())
+        return check->node();
+    return selection.nodes.value(0, file.topology.nodes.empty() ? QString() : file.topology.nodes.front().name);
+}
+
+void LabPage::focusNextPane()
+{
+    QList<QWidget *> panes{m_checks, m_editors->currentWidget(), m_inspector->currentWidget(), m_output};
+    panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
+    const auto present = std::ranges::find_if(
+        panes, [this](const QWidget *pane) { return pane->isAncestorOf(window()->focusWidget()); });
+    QWidget *next = present == panes.end() || *present == panes.last() ? panes.first() : *(present + 1);
+    (next == m_graph ? m_graph->view() : next)->setFocus(Qt::TabFocusReason);
+}
+
+} // namespace labgate

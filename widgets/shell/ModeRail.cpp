@@ -1,0 +1,48 @@
+#include "ModeRail.h"
+
+#include "widgets/theme/Parts.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace labgate {
+
+ModeRail::ModeRail(QWidget *parent)
+    : QWidget(parent), m_modes(new QActionGroup(this)), m_rail(new QWidget), m_pages(new QStackedWidget)
+{
+    auto *buttons = new QVBoxLayout(m_rail);
+    buttons->setContentsMargins(4, 6, 4, 6);
+    buttons->setSpacing(4);
+    buttons->addStretch();
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_rail);
+    row->addWidget(theme::rule(Qt::Vertical));
+    row->addWidget(m_pages, 1);
+}
+
+QAction *ModeRail::addMode(const QString &id, const QString &title, QWidget *page)
+{
+    const int position = m_pages->addWidget(page);
+    QAction *mode = theme::newAction(m_modes, "mode." + id, title, id, Qt::ALT | Qt::Key(Qt::Key_1 + position));
+    mode->setCheckable(true);
+    mode->setChecked(position == 0);
+    connect(mode, &QAction::triggered, this, [this, page] { m_pages->setCurrentWidget(page); });
+    QToolButton *button = theme::actionButton(mode, Qt::ToolButtonTextUnderIcon);
+    button->setFont(theme::scaledFont(0.82));
+    button->setIconSize({22, 22});
+    button->setMinimumSize(48, 50);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    static_cast<QBoxLayout *>(m_rail->layout())->insertWidget(position, button);
+    return mode;
+}
+
+QList<QAction *> ModeRail::modes() const
+{
+    return m_modes->actions();
+}
+
+} // namespace labgate

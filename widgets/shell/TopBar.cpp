@@ -1,0 +1,145 @@
+#include "TopBar.h"
+
+#include "RunActions.h"
+#include "control/LabController.h"
+#include "widgets/theme/Icons.h"
+#include "widgets/theme/Parts.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace labgate {
+
+using theme::Tone;
+
+TopBar::TopBar(LabController &controller, const RunActions &run, QAction *runSelected, QAction *palette,
+               QWidget *parent)
+    : QWidget(parent), m_controller(controller), m_target(new QComboBox), m_glyph(new theme::IconView({}, 16)),
+      m_status(new theme::ElidedLabel), m_progress(new QProgressBar)
+{
+    auto *gate = new QPushButton(theme::icon("run", Tone::OnAccent), ' ' + run.gate->iconText());
+    gate->setDefault(true);
+    gate->setToolTip(tr("Run every check from a clean start, and save the results (%1)")
+                         .arg(run.gate->shortcut().toString(QKeySequence::NativeText)));
+    connect(gate, &QPushButton::clicked, run.gate, &QAction::trigger);
+    connect(run.gate, &QAction::enabledChanged, gate, &QWidget::setEnabled);
+    m_target->setObjectName("target");
+    m_target->setAccessibleName(tr("Target"));
+    m_target->addItem(theme::icon("lab"), tr("Lab"));
+    m_target->addItem(theme::icon("testbed", Tone::Error), tr("Testbed"));
+    m_status->setObjectName("status");
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedSize(120, 6);
+    m_stepButtons = {theme::actionButton(run.nextStep, Qt::ToolButtonTextBesideIcon),
+                     theme::actionButton(run.resume, Qt::ToolButtonTextBesideIcon)};
+
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 4, 8, 6);
+    row->setSpacing(3);
+    const auto separate = [row] {
+        QWidget *line = theme::rule(Qt::Vertical);
+        line->setFixedHeight(18);
+        row->addSpacing(6);
+        row->addWidget(line);
+        row->addSpacing(6);
+    };
+    row->addWidget(gate);
+    row->addSpacing(3);
+    for (QAction *action : {runSelected, run.failedAgain, run.stop})
+        row->addWidget(theme::actionButton(action));
+    for (QWidget *button : std::as_const(m_stepButtons))
+        row->addWidget(button);
+    separate();
+    row->addWidget(new theme::Label(tr("Target:"), Tone::Muted));
+    row->addWidget(m_target);
+    row->addSpacing(3);
+    row->addWidget(theme::actionButton(run.boot, Qt::ToolButtonTextBesideIcon));
+    row->addWidget(theme::actionButton(run.restore));
+    separate();
+    row->addWidget(m_glyph);
+    row->addSpacing(3);
+    row->addWidget(m_status, 1);
+    row->addWidget(m_progress);
+    row->addSpacing(10);
+    row->addWidget(theme::actionButton(palette, Qt::ToolButtonTextBesideIcon));
+
+    connect(m_target, &QComboBox::currentIndexChanged, this, [this](int index) {
+        if (TargetKind(index) == TargetKind::Testbed && !m_controller.hasTestbed())
+            emit testbedWanted();
+        m_controller.setTarget(TargetKind(index));
+    });
+    connect(&controller, &LabController::stateChanged, this, &TopBar::showState);
+    connect(&controller, &LabController::eventArrived, this, &TopBar::follow);
+    connect(&controller, &LabController::labEnding, this, [this] { m_settledIn.reset(); });
+    connect(&controller, &LabController::workBegan, this, [this](const QString &title, int checks) {
+        m_activity = title;
+        m_isMoving = false;
+        m_progress->setRange(0, checks);
+        m_progress->setValue(0);
+    });
+    showState();
+}
+
+void TopBar::follow(const Event &event)
+{
+    if (const auto *phase = std::get_if<event::PhaseBegan>(&event)) {
+        m_activity = phase->text;
+    } else if (const auto *moving = std::get_if<event::StillMoving>(&event)) {
+        m_activity = tr("Settling: %1").arg(moving->what);
+        m_isMoving = true;
+    } else if (const auto *settled = std::get_if<event::Settled>(&event)) {
+        // A lab that was quiet already keeps the time that it took to become so.
+        if (std::exchange(m_isMoving, false) || !m_settledIn)
+            m_settledIn = settled->took;
+    } else if (const auto *began = std::get_if<event::StepBegan>(&event)) {
+        m_activity = began->id.step > 0
+                         ? tr("Running step %1 of %2").arg(QString::number(began->id.step), began->id.name)
+                         : tr("Running %1").arg(began->id.name);
+    } else if (const auto *ended = std::get_if<event::StepEnded>(&event); ended && ended->id.step == 0) {
+        m_progress->setValue(m_progress->value() + 1);
+    } else {
+        return;
+    }
+    showState();
+}
+
+void TopBar::showState()
+{
+    const auto say = [this](const QString &icon, Tone tone, const QString &text) {
+        m_glyph->setIcon(theme::icon(icon, tone));
+        m_status->setTone(tone == Tone::Passed || tone == Tone::Accent ? Tone::Text : tone);
+        m_status->setText(text);
+    };
+    const bool isBusy = m_controller.isBusy();
+    const auto &paused = m_controller.pausedAt();
+    if (paused)
+        say("step", Tone::Accent, tr("Paused before step %1 of %2").arg(QString::number(paused->step), paused->name));
+    else if (isBusy || (m_isMoving && m_controller.isLabUp()))
+        say("history", Tone::Accent, m_activity);
+    else if (m_controller.target() == TargetKind::Testbed)
+        say("testbed", Tone::Error, tr("Checks and commands read real devices"));
+    else if (!m_controller.isLabUp())
+        say("power", Tone::Muted, tr("The lab is off"));
+    else if (m_controller.isLabOutdated())
+        say("warning", Tone::Error, tr("The lab is behind the file; the next run reboots it"));
+    else if (m_controller.isExploratory())
+        say("fault", Tone::Exploratory, tr("Exploratory: the lab has been edited or faulted"));
+    else
+        say("live", Tone::Passed,
+            m_settledIn ? tr("The lab is up, settled in %1").arg(formatDuration(*m_settledIn)) : tr("The lab is up"));
+
+    m_isStepping = isBusy && (m_isStepping || paused);
+    for (QWidget *button : std::as_const(m_stepButtons))
+        button->setVisible(m_isStepping);
+    m_progress->setVisible(isBusy && !m_isStepping);
+    const QSignalBlocker blocker(m_target);
+    m_target->setCurrentIndex(int(m_controller.target()));
+    m_target->setEnabled(!isBusy);
+}
+
+} // namespace labgate

@@ -1,0 +1,156 @@
+#include "WelcomePage.h"
+
+#include "Examples.h"
+#include "ProjectActions.h"
+#include "document/Recovery.h"
+#include "widgets/forms/FieldEditor.h"
+#include "widgets/theme/Icons.h"
+#include "widgets/theme/Parts.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDir>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace labgate {
+namespace {
+
+using theme::Tone;
+
+/// A button with an icon, a title and a line or two below it.
+class Card : public QPushButton
+{
+public:
+    Card(const QString &icon, const QString &title, theme::Label *detail)
+    {
+        setAccessibleName(title);
+        setAccessibleDescription(detail->text());
+        setCursor(Qt::PointingHandCursor);
+        auto *name = new theme::ElidedLabel(title);
+        name->setFont(theme::scaledFont(1, QFont::DemiBold));
+        auto *texts = new QVBoxLayout;
+        texts->setSpacing(2);
+        texts->addWidget(name);
+        texts->addWidget(detail);
+        auto *row = new QHBoxLayout(this);
+        row->setContentsMargins(14, 11, 14, 11);
+        row->setSpacing(12);
+        row->addWidget(new theme::IconView(theme::icon(icon, Tone::Accent), 22));
+        row->addLayout(texts, 1);
+        detail->setAttribute(Qt::WA_TransparentForMouseEvents);
+        detail->setTextInteractionFlags(Qt::NoTextInteraction);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+};
+
+QLayout *masthead()
+{
+    auto *name = new theme::Label("Labgate");
+    name->setFont(theme::scaledFont(2.1, QFont::DemiBold));
+    theme::Label *promise = theme::paragraph(
+        WelcomePage::tr("Prove a network change on real routing software before you make it."), Tone::Muted);
+    promise->setFont(theme::scaledFont(1.15));
+    auto *texts = new QVBoxLayout;
+    texts->setSpacing(2);
+    texts->addWidget(name);
+    texts->addWidget(promise);
+    auto *row = new QHBoxLayout;
+    row->setSpacing(18);
+    row->addWidget(new theme::IconView(theme::icon("labgate"), 64));
+    row->addLayout(texts, 1);
+    return row;
+}
+
+} // namespace
+
+WelcomePage::WelcomePage(ProjectActions &project, QWidget *parent) : QWidget(parent), m_project(project)
+{
+    auto *starts = new QHBoxLayout;
+    starts->setSpacing(12);
+    const auto addStart = [&](QAction *action, const QString &icon, const QString &detail) {
+        auto *card = new Card(icon, action->iconText(), theme::paragraph(detail, Tone::Muted));
+        connect(card, &QPushButton::clicked, action, &QAction::trigger);
+        starts->addWidget(card, 1);
+    };
+    addStart(project.newProject, "new", tr("Draw a lab on an empty canvas"));
+    addStart(project.openFolder, "open", tr("A folder with a topology.yaml"));
+    addStart(project.openFile, "file", tr("Also a Cassian Gate topology"));
+
+    auto *content = new QWidget;
+    content->setMaximumWidth(920);
+    m_column = new QVBoxLayout(content);
+    m_column->setSpacing(28);
+    m_column->addLayout(masthead());
+    m_column->addLayout(starts);
+    auto *centred = new QHBoxLayout;
+    centred->addStretch();
+    centred->addWidget(content, 100);
+    centred->addStretch();
+    auto *sheet = new QWidget;
+    auto *frame = new QVBoxLayout(sheet);
+    frame->addStretch(2);
+    frame->addLayout(centred);
+    frame->addStretch(3);
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(sheet);
+    (new QVBoxLayout(this))->setContentsMargins({});
+    layout()->addWidget(area);
+}
+
+void WelcomePage::showEvent(QShowEvent *)
+{
+    if (m_lists)
+        discard(m_lists);
+    m_lists = buildLists();
+    m_column->addWidget(m_lists);
+}
+
+QWidget *WelcomePage::buildLists()
+{
+    auto *lists = new QWidget;
+    auto *row = new QHBoxLayout(lists);
+    row->setContentsMargins({});
+    row->setSpacing(24);
+    const auto addList = [row](const QString &title) {
+        auto *list = new QVBoxLayout;
+        list->setSpacing(8);
+        list->addWidget(theme::heading(title));
+        row->addLayout(list, 1);
+        return list;
+    };
+
+    QBoxLayout *samples = addList(tr("Open a copy of an example"));
+    for (const Example &example : examples()) {
+        auto *card = new Card("lab", example.name, theme::paragraph(example.purpose, Tone::Muted));
+        card->setObjectName("example:" + example.name);
+        connect(card, &QPushButton::clicked, this, [this, name = example.name] { m_project.openExample(name); });
+        samples->addWidget(card);
+    }
+    samples->addStretch();
+
+    QBoxLayout *recent = addList(tr("Recent projects"));
+    const QStringList unsaved = Recovery(defaultRecoveryFolder()).paths();
+    const QStringList paths = ProjectActions::recentPaths().mid(0, 6);
+    for (const QString &path : paths) {
+        const QFileInfo file(path);
+        const QString name = file.fileName() == u"topology.yaml" ? file.dir().dirName() : file.fileName();
+        const QString place = path.startsWith(QDir::homePath() + '/') ? '~' + path.mid(QDir::homePath().size()) : path;
+        auto *card = new Card("history", unsaved.contains(path) ? tr("%1 (has unsaved changes)").arg(name) : name,
+                              new theme::ElidedLabel(place, Tone::Muted));
+        card->setObjectName("recent:" + name);
+        connect(card, &QPushButton::clicked, this, [this, path] { m_project.open(path); });
+        recent->addWidget(card);
+    }
+    if (paths.isEmpty())
+        recent->addWidget(theme::paragraph(tr("Projects that you open will be listed here."), Tone::Muted));
+    recent->addStretch();
+    return lists;
+}
+
+} // namespace labgate
