@@ -123,7 +123,9 @@ private:
         const int ownEnd = isLiteral ? endBeforeComments(written, draft) : end;
         QString text = slot.kind == Slot::Kind::AfterKey ? m_imitator.afterKey(draft, written, column)
                                                          : m_imitator.afterDash(draft, written, column);
-        if (ownEnd < end)
+        // A `|` text would take in the comments around it.
+        const bool followsComment = m_source.previousLineEnd(from) > m_source.lineEnd(indicatorEnd);
+        if (ownEnd < end || (draft.isScalar() && followsComment))
             text = ' ' + m_imitator.flow(draft);
         const QString head = text.section('\n', 0, 0);
         const int lineEnd = m_source.lineEnd(ownEnd);

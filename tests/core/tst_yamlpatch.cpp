@@ -44,9 +44,10 @@ private slots:
         row("lines of text", "a: x # c\nb: 1\n", {E::set({"a"}, "one\n\n two\n")}, "a: | # c\n  one\n\n   two\nb: 1\n");
         row("after lines of text", "a: |\n  one\n\n", {E::set({"b"}, 1)}, "a: |\n  one\nb: 1\n\n");
         row("over lines of text", "a: |\n  one\n\nb: 1\n", {E::set({"a"}, "x")}, "a: x\n\nb: 1\n");
-        row("lines of text above an indented comment", "a: x # c\n    # d\n    # e\nb: 1\n", {E::set({"a"}, "one\ntwo\n")},
-            "a: \"one\\ntwo\\n\" # c\n    # d\n    # e\nb: 1\n");
+        row("lines of text above an indented comment", "a: x # c\n    # d\n    # e\nb: 1\n",
+            {E::set({"a"}, "one\ntwo\n")}, "a: \"one\\ntwo\\n\" # c\n    # d\n    # e\nb: 1\n");
         row("comment after a bar", "a: | # c\n  one\n  # two\n", {E::set({"a"}, "one\n")}, "a: | # c\n  one\n");
+        row("lines of text below a comment", "a:\n  # c\n  - x\n", {E::set({"a"}, "one\n")}, "a: \"one\\n\"\n  # c\n");
         row("block to scalar", "a: # c\n  b: 1\nd: 2\n", {E::set({"a"}, 1)}, "a: 1 # c\nd: 2\n");
         row("only what differs", "a:\n  - x # 1\n  - y # 2\n  - z # 3\n", {E::set({"a"}, value(R"(["x","z","w"])"))},
             "a:\n  - x # 1\n  - z # 3\n  - w\n");
