@@ -1,1 +1,2 @@
 add_subdirectory(workbench)
+add_subdirectory(editing)

@@ -1,0 +1,2 @@
+add_executable(bench_large_file EXCLUDE_FROM_ALL bench_large_file.cpp)
+target_link_libraries(bench_large_file PRIVATE labgate_testbench)
