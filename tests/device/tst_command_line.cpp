@@ -1,5 +1,5 @@
 #include "device/ssh/Screen.h"
-#include "rig/Bench.h"
+#include "rig/Site.h"
 #include "rig/ScriptedRouter.h"
 
 #include <QRandomGenerator>
@@ -35,7 +35,7 @@ class CommandLineTest : public QObject
     Q_OBJECT
 
     std::optional<ScriptedRouter> router;
-    std::optional<Bench> bench;
+    std::optional<Site> site;
 
     void answerInPackets(const QByteArray &command, const QByteArrayList &packets)
     {
@@ -58,17 +58,17 @@ class CommandLineTest : public QObject
 private slots:
     void init()
     {
-        bench.emplace();
+        site.emplace();
         router.emplace();
-        bench->add("r1", "iosxe", router->server.port());
+        site->add("r1", "iosxe", router->server.port());
     }
 
     void reusesOneConnection()
     {
-        QCOMPARE(bench->read("show clock"), clockAnswer);
-        VERIFY_CONTAINS(bench->read("show nothing"), "rejected: The command was rejected: % Invalid input");
-        VERIFY_CONTAINS(bench->read("reload"), "error: 'reload' is not on the list");
-        QCOMPARE(bench->read("show clock"), clockAnswer);
+        QCOMPARE(site->read("show clock"), clockAnswer);
+        VERIFY_CONTAINS(site->read("show nothing"), "rejected: The command was rejected: % Invalid input");
+        VERIFY_CONTAINS(site->read("reload"), "error: 'reload' is not on the list");
+        QCOMPARE(site->read("show clock"), clockAnswer);
         QCOMPARE(router->server.logins, 1);
         QCOMPARE(receivedAfterSetUp(), QByteArrayList({"show clock", "show nothing", "show clock"}));
     }
@@ -78,7 +78,7 @@ private slots:
         router->greet = [](Terminal &terminal) {
             sendPackets(terminal, {"##########", "\n#", " Keep out #", "\nWARNING#", "\nr9>", "\n##########\n"});
         };
-        QCOMPARE(bench->read("show clock"), clockAnswer);
+        QCOMPARE(site->read("show clock"), clockAnswer);
         QVERIFY(!router->received().contains("enable"));
     }
 
@@ -88,18 +88,18 @@ private slots:
             terminal.send("Press RETURN to get started.\n");
             terminal.readLine();
         };
-        QCOMPARE(bench->read("show clock"), clockAnswer);
+        QCOMPARE(site->read("show clock"), clockAnswer);
     }
 
     void promptChangesAfterEnableAndConfigure()
     {
         demandEnable();
-        bench->add("r1", "ios", router->server.port(), {{"auth_secondary", "go-higher"}});
+        site->add("r1", "ios", router->server.port(), {{"auth_secondary", "go-higher"}});
         router->promptAfter("interface Gi1", "r1(config-if)#");
         router->promptAfter("hostname core", "core(config)#");
         router->promptAfter("end", "core#");
-        QCOMPARE(bench->apply(Config, " interface Gi1\r\n\r\nhostname core"), "");
-        QCOMPARE(bench->read("show clock"), clockAnswer);
+        QCOMPARE(site->apply(Config, " interface Gi1\r\n\r\nhostname core"), "");
+        QCOMPARE(site->read("show clock"), clockAnswer);
         QCOMPARE(router->received().mid(4),
                  QByteArrayList({"configure terminal", "interface Gi1", "hostname core", "end", "show clock"}));
     }
@@ -107,16 +107,16 @@ private slots:
     void pagingIsTurnedOffOnlyAfterEnable()
     {
         demandEnable();
-        bench->prompter->answers = {{"wrong"}, {"go-higher"}};
-        QCOMPARE(bench->read("show clock"), clockAnswer);
+        site->prompter->answers = {{"wrong"}, {"go-higher"}};
+        QCOMPARE(site->read("show clock"), clockAnswer);
         QCOMPARE(router->received().mid(0, 3), QByteArrayList({"enable", "enable", "terminal length 0"}));
     }
 
     void wrongEnablePasswordIsAnError()
     {
         demandEnable();
-        bench->credentials["default"].as_object()["enable_password"] = "stale-one";
-        VERIFY_CONTAINS(bench->read("show clock"), "error: The enable password of ops (default) was rejected");
+        site->credentials["default"].as_object()["enable_password"] = "stale-one";
+        VERIFY_CONTAINS(site->read("show clock"), "error: The enable password of ops (default) was rejected");
     }
 
     void pagesAreTurnedWherePagingStaysOn()
@@ -131,8 +131,8 @@ private slots:
             terminal.readKey();
             terminal.send("\r\x1b[Kthree\n");
         };
-        bench->add("r1", "ios", router->server.port(), {{"enable", false}});
-        QCOMPARE(bench->read("show pages"), "one\n two\nthree\n");
+        site->add("r1", "ios", router->server.port(), {{"enable", false}});
+        QCOMPARE(site->read("show pages"), "one\n two\nthree\n");
     }
 
     void longCommandIsEchoedCutShort_data()
@@ -151,7 +151,7 @@ private slots:
         const QByteArray command = "show ip bgp neighbors 192.0.2.1 advertised-routes";
         router->echo = [=](const QByteArray &line) { return line == command ? echo : line; };
         router->answer(command, "first\nsecond\n");
-        QCOMPARE(bench->read(QString::fromUtf8(command)), "first\nsecond\n");
+        QCOMPARE(site->read(QString::fromUtf8(command)), "first\nsecond\n");
     }
 
     void promptAndCharacterSplitAcrossPackets()
@@ -160,16 +160,16 @@ private slots:
         router->commands["show site"] = [](Terminal &terminal, QByteArray &) {
             sendBytewise(terminal, "Zürich 東京\n");
         };
-        QCOMPARE(bench->read("show site"), "Zürich 東京\n");
+        QCOMPARE(site->read("show site"), "Zürich 東京\n");
     }
 
     void outputThatLooksLikeThePrompt()
     {
         answerInPackets("show running-config", {"banner exec ^\nr1#", "\n^\nend\n"});
         answerInPackets("show other", {"a\nr2#", "\nb\n"});
-        QCOMPARE(bench->read("show running-config"), "banner exec ^\nr1#\n^\nend\n");
-        QCOMPARE(bench->read("show other"), "a\nr2#\nb\n");
-        QCOMPARE(bench->read("show clock"), clockAnswer);
+        QCOMPARE(site->read("show running-config"), "banner exec ^\nr1#\n^\nend\n");
+        QCOMPARE(site->read("show other"), "a\nr2#\nb\n");
+        QCOMPARE(site->read("show clock"), clockAnswer);
     }
 
     void logMessageInMidOutput()
@@ -180,9 +180,9 @@ private slots:
                                                        : QByteArray("Established\n"));
         };
         router->answer("show logging", logLine);
-        QCOMPARE(bench->read("show always"), "one\ntwo\n");
-        QCOMPARE(bench->read("show once"), "Established\n");
-        QCOMPARE(bench->read("show logging"), QString::fromUtf8(logLine));
+        QCOMPARE(site->read("show always"), "one\ntwo\n");
+        QCOMPARE(site->read("show once"), "Established\n");
+        QCOMPARE(site->read("show logging"), QString::fromUtf8(logLine));
     }
 
     void logMessageAfterThePrompt()
@@ -190,14 +190,14 @@ private slots:
         router->showPrompt = [](Terminal &terminal, const QByteArray &prompt) {
             terminal.send(prompt + '\n' + logLine);
         };
-        QCOMPARE(bench->read("show clock"), clockAnswer);
-        QCOMPARE(bench->read("show clock"), clockAnswer);
+        QCOMPARE(site->read("show clock"), clockAnswer);
+        QCOMPARE(site->read("show clock"), clockAnswer);
     }
 
     void warningBeforeJson()
     {
         router->answer("show vlan", "% Warning: this command is deprecated\n\n{\"vlans\": [1]}\n");
-        const auto reply = (*bench->devices().device("r1"))->read("show vlan", {});
+        const auto reply = (*site->devices().device("r1"))->read("show vlan", {});
         VERIFY_OK(reply);
         VERIFY_OK(reply->accepted());
         QCOMPARE(reply->output, "{\"vlans\": [1]}\n");
@@ -210,9 +210,9 @@ private slots:
             sendPackets(terminal, {"the first half\n"});
             terminal.hangUp();
         };
-        QCOMPARE(bench->read("show clock"), clockAnswer);
-        VERIFY_CONTAINS(bench->read("show half"), "error: The connection was lost");
-        QCOMPARE(bench->read("show clock"), clockAnswer);
+        QCOMPARE(site->read("show clock"), clockAnswer);
+        VERIFY_CONTAINS(site->read("show half"), "error: The connection was lost");
+        QCOMPARE(site->read("show clock"), clockAnswer);
     }
 
     void lateAnswerIsNotTakenForTheNext()
@@ -221,27 +221,27 @@ private slots:
             terminal.readKey();
             terminal.send("late\n");
         };
-        VERIFY_CONTAINS(bench->read("show slow", "r1", Milliseconds(100)), "error: No complete answer within 100 ms");
-        QCOMPARE(bench->read("show clock"), clockAnswer);
+        VERIFY_CONTAINS(site->read("show slow", "r1", Milliseconds(100)), "error: No complete answer within 100 ms");
+        QCOMPARE(site->read("show clock"), clockAnswer);
     }
 
     void stopEndsTheWait()
     {
         std::stop_source stop;
-        bench->context.stop = stop.get_token();
+        site->context.stop = stop.get_token();
         router->commands["show slow"] = [stop](Terminal &terminal, QByteArray &) {
             std::stop_source(stop).request_stop();
             terminal.readKey();
         };
-        QCOMPARE(bench->read("show slow", "r1", std::chrono::hours(1)), "error: Stopped.");
+        QCOMPARE(site->read("show slow", "r1", std::chrono::hours(1)), "error: Stopped.");
     }
 
     void rejectedLineEndsTheConfig()
     {
         router->answer("good", "");
-        VERIFY_CONTAINS(bench->apply(Config, "good\nbad\ngood"),
+        VERIFY_CONTAINS(site->apply(Config, "good\nbad\ngood"),
                         "rejected: The command was rejected: bad: % Invalid input");
-        VERIFY_CONTAINS(bench->apply(Config, "good\nbanner motd ^\nhello\n^"), "error: Nothing was sent");
+        VERIFY_CONTAINS(site->apply(Config, "good\nbanner motd ^\nhello\n^"), "error: Nothing was sent");
         QCOMPARE(receivedAfterSetUp(), QByteArrayList({"configure terminal", "good", "bad", "end"}));
     }
 
@@ -253,9 +253,9 @@ private slots:
             *confirmed += terminal.readKey() == '\n';
             terminal.send("\n");
         };
-        VERIFY_CONTAINS(bench->apply(Command, "clear counters\n"), "error: The device asked 'Clear counters on all");
+        VERIFY_CONTAINS(site->apply(Command, "clear counters\n"), "error: The device asked 'Clear counters on all");
         QCOMPARE(*confirmed, 0);
-        QCOMPARE(bench->apply(Command, "clear counters\n\n"), "");
+        QCOMPARE(site->apply(Command, "clear counters\n\n"), "");
         QCOMPARE(*confirmed, 1);
     }
 
@@ -269,10 +269,10 @@ private slots:
         router->answer("show json", '\n' + stamp + "{\"a\": 1}\n");
         router->answer("good", "");
         router->answer("commit", stamp);
-        bench->add("r1", "iosxr", router->server.port());
-        QCOMPARE(bench->read("show json"), "{\"a\": 1}\n");
-        QCOMPARE(bench->apply(Config, "good"), "");
-        VERIFY_CONTAINS(bench->apply(Config, "good\nbad"), "rejected");
+        site->add("r1", "iosxr", router->server.port());
+        QCOMPARE(site->read("show json"), "{\"a\": 1}\n");
+        QCOMPARE(site->apply(Config, "good"), "");
+        VERIFY_CONTAINS(site->apply(Config, "good\nbad"), "rejected");
         QCOMPARE(receivedAfterSetUp().join(','),
                  "show json,configure terminal,good,commit,end,configure terminal,good,bad,abort");
     }
@@ -286,10 +286,10 @@ private slots:
             router->answer(command, "");
         router->answer("commit", "[edit protocols]\n  'bgp'\nerror: configuration check-out failed\n");
         router->answer("show x", "             ^\nsyntax error, expecting <command>.\n");
-        bench->add("r1", "junos", router->server.port());
-        QCOMPARE(bench->read("show clock"), clockAnswer);
-        VERIFY_CONTAINS(bench->read("show x"), "rejected");
-        VERIFY_CONTAINS(bench->apply(Config, "set x"), "rejected: The command was rejected: commit: error:");
+        site->add("r1", "junos", router->server.port());
+        QCOMPARE(site->read("show clock"), clockAnswer);
+        VERIFY_CONTAINS(site->read("show x"), "rejected");
+        VERIFY_CONTAINS(site->apply(Config, "set x"), "rejected: The command was rejected: commit: error:");
         QVERIFY(router->received().join(',').endsWith("set x,top,commit,top,rollback 0,exit configuration-mode"));
     }
 
@@ -317,10 +317,10 @@ private slots:
         QFETCH(QByteArray, summary);
         router->firstPrompt = prompt;
         router->answer(command, summary);
-        bench->add("r1", os, router->server.port());
-        QCOMPARE(bench->ping("192.0.2.1", "lo0"), "1");
-        VERIFY_CONTAINS(bench->ping("192.0.2.2"), "error: The ping gave no count");
-        VERIFY_CONTAINS(bench->ping("192.0.2.1", "lo0\nreload"), "error: A ping needs");
+        site->add("r1", os, router->server.port());
+        QCOMPARE(site->ping("192.0.2.1", "lo0"), "1");
+        VERIFY_CONTAINS(site->ping("192.0.2.2"), "error: The ping gave no count");
+        VERIFY_CONTAINS(site->ping("192.0.2.1", "lo0\nreload"), "error: A ping needs");
     }
 
     void anyAnswerArrivesAsItWasSent()
@@ -340,7 +340,7 @@ private slots:
                             {answers.back().first(cut), answers.back().sliced(cut)});
         }
         for (size_t round = 0; round < answers.size(); ++round)
-            QCOMPARE(bench->read(QString("show banner %1").arg(round)), QString::fromUtf8(answers[round]));
+            QCOMPARE(site->read(QString("show banner %1").arg(round)), QString::fromUtf8(answers[round]));
     }
 
     void screenDoesNotDependOnPackets()

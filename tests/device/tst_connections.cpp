@@ -1,4 +1,4 @@
-#include "rig/Bench.h"
+#include "rig/Site.h"
 #include "rig/ScriptedRouter.h"
 
 #include <QDir>
@@ -17,11 +17,11 @@ struct Fleet {
     std::list<ScriptedRouter> routers;
     QStringList names;
 
-    Fleet(Bench &bench, int count, const JsonObject &options = {})
+    Fleet(Site &site, int count, const JsonObject &options = {})
     {
         for (int i = 1; i <= count; ++i) {
             names << QString("r%1").arg(i);
-            bench.add(names.last(), "ios", routers.emplace_back().server.port(), options);
+            site.add(names.last(), "ios", routers.emplace_back().server.port(), options);
         }
     }
 
@@ -48,146 +48,146 @@ class ConnectionsTest : public QObject
 private slots:
     void serverAsksForAPasscode()
     {
-        Bench bench;
+        Site site;
         ScriptedRouter router({.questions = {{"Enter PASSCODE: ", "open-sesame-42"}}});
-        bench.add("r1", "ios", router.server.port());
-        QCOMPARE(bench.read("show clock"), clockAnswer);
-        QVERIFY(bench.prompter->questions.empty());
+        site.add("r1", "ios", router.server.port());
+        QCOMPARE(site.read("show clock"), clockAnswer);
+        QVERIFY(site.prompter->questions.empty());
     }
 
     void secondFactorIsAskedAndNeverStored()
     {
-        Bench bench;
+        Site site;
         ScriptedRouter router({.questions = {{"Password: ", "open-sesame-42"}, {"Passcode: ", "123456"}}});
-        bench.add("r1", "ios", router.server.port());
-        VERIFY_CONTAINS(bench.read("show clock"), "The server asks 'Passcode:', and nobody answered");
-        bench.prompter->answers = {{"123456"}};
-        QCOMPARE(bench.read("show clock"), clockAnswer);
-        QVERIFY(!bench.prompter->questions.back().canBeStored);
+        site.add("r1", "ios", router.server.port());
+        VERIFY_CONTAINS(site.read("show clock"), "The server asks 'Passcode:', and nobody answered");
+        site.prompter->answers = {{"123456"}};
+        QCOMPARE(site.read("show clock"), clockAnswer);
+        QVERIFY(!site.prompter->questions.back().canBeStored);
         QCOMPARE(router.server.rejections, 0);
     }
 
     void stalePasswordHaltsTheRun()
     {
-        Bench bench;
-        const Fleet fleet(bench, 12);
-        bench.credentials["default"] = {{"username", "ops"}, {"password", "last-years-one"}};
-        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 0);
+        Site site;
+        const Fleet fleet(site, 12);
+        site.credentials["default"] = {{"username", "ops"}, {"password", "last-years-one"}};
+        QCOMPARE(successes(site.devices().connect(fleet.names, {})), 0);
         for (const QString &name : fleet.names)
-            VERIFY_CONTAINS(bench.read("show clock", name), "error: Halted so that no account is locked");
+            VERIFY_CONTAINS(site.read("show clock", name), "error: Halted so that no account is locked");
         QCOMPARE(fleet.sum(&ScriptedServer::rejections), 2);
     }
 
     void oneDeviceWithAnotherPasswordFailsAlone()
     {
-        Bench bench;
-        Fleet fleet(bench, 4);
+        Site site;
+        Fleet fleet(site, 4);
         ScriptedRouter odd({.password = "different"});
-        bench.add("odd", "ios", odd.server.port());
+        site.add("odd", "ios", odd.server.port());
         for (int i = 0; i < 3; ++i)
-            VERIFY_CONTAINS(bench.read("show clock", "odd"), "The password of ops (default) was rejected");
+            VERIFY_CONTAINS(site.read("show clock", "odd"), "The password of ops (default) was rejected");
         QCOMPARE(odd.server.rejections, 1);
-        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 4);
+        QCOMPARE(successes(site.devices().connect(fleet.names, {})), 4);
     }
 
     void passwordIsAskedOnceForAll()
     {
-        Bench bench;
-        const Fleet fleet(bench, 8);
-        bench.credentials["default"] = {{"username", "ops"}};
-        bench.prompter->answers = {{"a-typo", true}, {"open-sesame-42", true}};
-        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 8);
-        QCOMPARE(bench.prompter->questions.size(), 2);
-        QVERIFY(bench.prompter->questions.back().wasRejected);
+        Site site;
+        const Fleet fleet(site, 8);
+        site.credentials["default"] = {{"username", "ops"}};
+        site.prompter->answers = {{"a-typo", true}, {"open-sesame-42", true}};
+        QCOMPARE(successes(site.devices().connect(fleet.names, {})), 8);
+        QCOMPARE(site.prompter->questions.size(), 2);
+        QVERIFY(site.prompter->questions.back().wasRejected);
         // There is no keychain here, and nothing takes its place.
-        VERIFY_CONTAINS(bench.prompter->warnings.join(' '), "The keychain did not take");
-        bench.restart();
-        VERIFY_CONTAINS(bench.read("show clock"), "is not in the keychain, and nobody gave it");
+        VERIFY_CONTAINS(site.prompter->warnings.join(' '), "The keychain did not take");
+        site.restart();
+        VERIFY_CONTAINS(site.read("show clock"), "is not in the keychain, and nobody gave it");
     }
 
     void newRunAsksAgainButKeepsTheHalt()
     {
-        Bench bench;
-        const Fleet fleet(bench, 3);
-        bench.credentials["default"] = {{"username", "ops"}};
-        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 0);
-        QCOMPARE(bench.prompter->questions.size(), 1);
-        bench.prompter->answers = {{"wrong"}};
-        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 0);
-        bench.prompter->answers = {{"open-sesame-42"}};
-        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 0);
+        Site site;
+        const Fleet fleet(site, 3);
+        site.credentials["default"] = {{"username", "ops"}};
+        QCOMPARE(successes(site.devices().connect(fleet.names, {})), 0);
+        QCOMPARE(site.prompter->questions.size(), 1);
+        site.prompter->answers = {{"wrong"}};
+        QCOMPARE(successes(site.devices().connect(fleet.names, {})), 0);
+        site.prompter->answers = {{"open-sesame-42"}};
+        QCOMPARE(successes(site.devices().connect(fleet.names, {})), 0);
         QCOMPARE(fleet.sum(&ScriptedServer::rejections), 2);
-        bench.devices().forgetRejections();
-        QCOMPARE(successes(bench.devices().connect(fleet.names, {})), 3);
+        site.devices().forgetRejections();
+        QCOMPARE(successes(site.devices().connect(fleet.names, {})), 3);
     }
 
     void unknownHostKeysAreReviewedTogether()
     {
-        Bench bench;
-        const Fleet fleet(bench, 3, {{"auth_strict_key", true}});
-        putFile(bench.path(".ssh/known_hosts"), "# no final newline");
-        bench.prompter->trusted = {"r1", "r3"};
-        const auto outcomes = bench.devices().connect(fleet.names, {});
+        Site site;
+        const Fleet fleet(site, 3, {{"auth_strict_key", true}});
+        putFile(site.path(".ssh/known_hosts"), "# no final newline");
+        site.prompter->trusted = {"r1", "r3"};
+        const auto outcomes = site.devices().connect(fleet.names, {});
         QVERIFY(outcomes[0] && !outcomes[1] && outcomes[2]);
-        VERIFY_CONTAINS(bench.read("show clock", "r2"), "is not in " + bench.path(".ssh/known_hosts"));
-        QCOMPARE(bench.prompter->reviews.size(), 1);
-        QCOMPARE(bench.prompter->reviews[0].size(), 3);
-        QCOMPARE(bench.prompter->reviews[0][0].fingerprint, fleet.routers.front().server.fingerprint());
+        VERIFY_CONTAINS(site.read("show clock", "r2"), "is not in " + site.path(".ssh/known_hosts"));
+        QCOMPARE(site.prompter->reviews.size(), 1);
+        QCOMPARE(site.prompter->reviews[0].size(), 3);
+        QCOMPARE(site.prompter->reviews[0][0].fingerprint, fleet.routers.front().server.fingerprint());
         QCOMPARE(fleet.sum(&ScriptedServer::logins), 2);
 
-        bench.restart();
-        bench.prompter->trusted = {"r2"};
-        QCOMPARE(bench.read("show clock", "r1"), clockAnswer);
-        QCOMPARE(bench.read("show clock", "r2"), clockAnswer);
-        QCOMPARE(bench.prompter->reviews.size(), 2);
+        site.restart();
+        site.prompter->trusted = {"r2"};
+        QCOMPARE(site.read("show clock", "r1"), clockAnswer);
+        QCOMPARE(site.read("show clock", "r2"), clockAnswer);
+        QCOMPARE(site.prompter->reviews.size(), 2);
     }
 
     void changedOrRevokedKeyIsAlwaysRefused()
     {
-        Bench bench;
+        Site site;
         ScriptedRouter router;
-        bench.add("r1", "ios", router.server.port(), {{"ssh_known_hosts_file", "100%/keys"}});
-        bench.prompter->trusted = {"r1"};
-        QCOMPARE(bench.read("show clock"), clockAnswer);
-        const QByteArray entry = contentOf(bench.path("100%/keys"));
+        site.add("r1", "ios", router.server.port(), {{"ssh_known_hosts_file", "100%/keys"}});
+        site.prompter->trusted = {"r1"};
+        QCOMPARE(site.read("show clock"), clockAnswer);
+        const QByteArray entry = contentOf(site.path("100%/keys"));
 
-        bench.restart();
-        putFile(bench.path("100%/keys"), entry + "@revoked " + entry);
-        VERIFY_CONTAINS(bench.read("show clock"), "is revoked");
+        site.restart();
+        putFile(site.path("100%/keys"), entry + "@revoked " + entry);
+        VERIFY_CONTAINS(site.read("show clock"), "is revoked");
 
-        putFile(bench.path("100%/keys"), QByteArray(entry).replace("\n", "\r\n"));
+        putFile(site.path("100%/keys"), QByteArray(entry).replace("\n", "\r\n"));
         router.server.replaceHostKey();
-        VERIFY_CONTAINS(bench.read("show clock"), "has changed");
+        VERIFY_CONTAINS(site.read("show clock"), "has changed");
         QCOMPARE(router.server.logins, 1);
-        QVERIFY(bench.prompter->reviews.empty());
+        QVERIFY(site.prompter->reviews.empty());
     }
 
     void oldAlgorithmNeedsAnException()
     {
-        Bench bench;
+        Site site;
         ScriptedRouter router({.keyExchange = "diffie-hellman-group14-sha1"});
-        bench.add("r1", "ios", router.server.port());
-        const QString refusal = bench.read("show clock");
+        site.add("r1", "ios", router.server.port());
+        const QString refusal = site.read("show clock");
         VERIFY_CONTAINS(refusal, "The device offers diffie-hellman-group14-sha1");
         VERIFY_CONTAINS(refusal, "Labgate offers curve25519-sha256");
         VERIFY_CONTAINS(refusal, "add diffie-hellman-group14-sha1 to the connection's legacy_algorithms");
-        bench.add("r1", "ios", router.server.port(), {{"legacy_algorithms", JsonArray{"diffie-hellman-group14-sha1"}}});
-        QCOMPARE(bench.read("show clock"), clockAnswer);
+        site.add("r1", "ios", router.server.port(), {{"legacy_algorithms", JsonArray{"diffie-hellman-group14-sha1"}}});
+        QCOMPARE(site.read("show clock"), clockAnswer);
     }
 
     void unreachableDevicesFailAlone()
     {
-        Bench bench;
-        const Fleet fleet(bench, 2);
+        Site site;
+        const Fleet fleet(site, 2);
         int silentPort = 0;
         int closedPort = 0;
         const int silent = listenOnLoopback(silentPort);
         close(listenOnLoopback(closedPort));
-        bench.add("silent", "ios", silentPort, {{"timeout_transport", 0.2}});
-        bench.add("closed", "ios", closedPort);
-        bench.add("netconf", "ios", closedPort, {{"protocol", "netconf"}});
-        bench.add("alien", "vrp", closedPort);
-        const auto outcomes = bench.devices().connect({"silent", "closed", "netconf", "alien", "r3", "r1", "r2"}, {});
+        site.add("silent", "ios", silentPort, {{"timeout_transport", 0.2}});
+        site.add("closed", "ios", closedPort);
+        site.add("netconf", "ios", closedPort, {{"protocol", "netconf"}});
+        site.add("alien", "vrp", closedPort);
+        const auto outcomes = site.devices().connect({"silent", "closed", "netconf", "alien", "r3", "r1", "r2"}, {});
         close(silent);
         QCOMPARE(successes(outcomes), 2);
         VERIFY_CONTAINS(outcomes[0].error().message, "within 200 ms");
@@ -199,55 +199,55 @@ private slots:
 
     void reloadIsSentOnceAndWaitedFor()
     {
-        Bench bench;
+        Site site;
         ScriptedRouter router;
         router.commands["reload"] = [&](Terminal &terminal, QByteArray &) {
             router.server.isReloading = true;
             terminal.hangUp();
         };
-        bench.add("r1", "ios", router.server.port());
-        VERIFY_CONTAINS(bench.apply(Change::Kind::Command, "reload"), "may have been applied");
+        site.add("r1", "ios", router.server.port());
+        VERIFY_CONTAINS(site.apply(Change::Kind::Command, "reload"), "may have been applied");
         const std::jthread boot([&] {
             std::this_thread::sleep_for(Milliseconds(300));
             router.server.isReloading = false;
         });
-        QCOMPARE(bench.read("show clock"), clockAnswer);
+        QCOMPARE(site.read("show clock"), clockAnswer);
         QCOMPARE(router.received().count("reload"), 1);
     }
 
     void idleConnectionThatWasDroppedIsMadeAgain()
     {
-        Bench bench;
+        Site site;
         ScriptedRouter router;
         router.answer("clear arp", "");
-        bench.add("r1", "ios", router.server.port());
-        QCOMPARE(bench.read("show clock"), clockAnswer);
+        site.add("r1", "ios", router.server.port());
+        QCOMPARE(site.read("show clock"), clockAnswer);
         router.server.dropConnections();
-        QCOMPARE(bench.read("show clock"), clockAnswer);
+        QCOMPARE(site.read("show clock"), clockAnswer);
         router.server.dropConnections();
-        QCOMPARE(bench.apply(Change::Kind::Command, "clear arp"), "");
+        QCOMPARE(site.apply(Change::Kind::Command, "clear arp"), "");
         QCOMPARE(router.received().count("clear arp"), 1);
     }
 
     void hundredsOfDevicesStayUnderTheLimit()
     {
         constexpr int count = 300;
-        Bench bench;
+        Site site;
         ScriptedRouter router;
         for (int i = 0; i < count; ++i)
-            bench.add(QString::number(i).prepend('r'), "ios", router.server.port());
+            site.add(QString::number(i).prepend('r'), "ios", router.server.port());
         const auto descriptors = [] { return QDir("/proc/self/fd").count(); };
         const auto before = descriptors();
-        bench.options.connectionLimit = 40;
-        bench.devices();
+        site.options.connectionLimit = 40;
+        site.devices();
         std::atomic<int> answered = 0;
         VERIFY_OK(forEachParallel(count, 100, [&](size_t i) {
-            answered += bench.read("show clock", QString::number(i).prepend('r')) == clockAnswer;
+            answered += site.read("show clock", QString::number(i).prepend('r')) == clockAnswer;
             return Result<>();
         }));
         QCOMPARE(answered, count);
         QTRY_COMPARE(router.server.openSessions, 40);
-        bench.restart();
+        site.restart();
         QTRY_COMPARE(descriptors(), before);
     }
 };

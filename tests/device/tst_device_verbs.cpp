@@ -1,4 +1,4 @@
-#include "rig/Bench.h"
+#include "rig/Site.h"
 #include "rig/ScriptedRouter.h"
 
 #include <QDirIterator>
@@ -43,16 +43,16 @@ class DeviceVerbsTest : public QObject
 {
     Q_OBJECT
 
-    std::optional<Bench> bench;
+    std::optional<Site> site;
     QString out;
     QString err;
 
     /// The words are split like a shell's, with double quotes. Nobody is there to be asked.
     int run(const QString &words)
     {
-        bench->save();
+        site->save();
         QProcess process;
-        process.setWorkingDirectory(bench->path({}));
+        process.setWorkingDirectory(site->path({}));
         process.start(labgatePath(), QProcess::splitCommand(words));
         process.waitForFinished();
         out = QString::fromUtf8(process.readAllStandardOutput());
@@ -62,26 +62,26 @@ class DeviceVerbsTest : public QObject
                    : -1;
     }
 
-    Json results() const { return *parseJson(contentOf(bench->path("labs/clab-site/results.json"))); }
+    Json results() const { return *parseJson(contentOf(site->path("labs/clab-site/results.json"))); }
 
 private slots:
     void init()
     {
-        bench.emplace();
-        bench->add("r1", "frr", port);
-        bench->add("r2", "frr", port, {{"credential", "cli"}, {"jump_host", "r1"}});
-        bench->credentials["cli"] = {{"username", "cli"}, {"password", "open-sesame-42"}};
-        putFile(bench->path("topology.yaml"), topology);
+        site.emplace();
+        site->add("r1", "frr", port);
+        site->add("r2", "frr", port, {{"credential", "cli"}, {"jump_host", "r1"}});
+        site->credentials["cli"] = {{"username", "cli"}, {"password", "open-sesame-42"}};
+        putFile(site->path("topology.yaml"), topology);
     }
 
     void validatesWithoutConnecting()
     {
         QCOMPARE(run("validate --kind testbed testbed.yaml"), 0);
         VERIFY_CONTAINS(out, "devices: 2");
-        bench->add("r3", "frr", 70000);
+        site->add("r3", "frr", 70000);
         QCOMPARE(run("validate --kind testbed testbed.yaml"), 2);
         VERIFY_CONTAINS(err, QRegularExpression(R"(testbed.yaml:\d+:\d+: .*70000)"));
-        QVERIFY(!QFile::exists(bench->path(".ssh")));
+        QVERIFY(!QFile::exists(site->path(".ssh")));
     }
 
     void gateRunsOnTheDevicesOfTheSameNames()
@@ -93,8 +93,8 @@ private slots:
 
     void unreachableDeviceIsItsOwnErrorAndNeverAPass()
     {
-        bench->add("r2", "frr", 2299);
-        putFile(bench->path("topology.yaml"), QByteArray(topology).replace("FRRouting}", "FRRouting}, expect: fail"));
+        site->add("r2", "frr", 2299);
+        putFile(site->path("topology.yaml"), QByteArray(topology).replace("FRRouting}", "FRRouting}, expect: fail"));
         QCOMPARE(run("test topology.yaml --testbed testbed.yaml --keep-going"), 1);
         VERIFY_CONTAINS(out, "3 passed, 1 error");
         VERIFY_CONTAINS(out, "Connection refused");
@@ -105,17 +105,17 @@ private slots:
         QCOMPARE(run("test topology.yaml --testbed testbed.yaml --scenario cut"), 2);
         VERIFY_CONTAINS(err, "cannot run on real devices");
         QCOMPARE(run("test topology.yaml --testbed="), 2);
-        QVERIFY(!QFile::exists(bench->path(".ssh")));
+        QVERIFY(!QFile::exists(site->path(".ssh")));
     }
 
     void plantedSecretsAppearNowhere()
     {
         // The login password is also planted where only its value gives it away.
-        QCOMPARE(bench->apply(Change::Kind::Config, "interface lo\n description open-sesame-42"), "");
+        QCOMPARE(site->apply(Change::Kind::Config, "interface lo\n description open-sesame-42"), "");
         qputenv("SITE_PASSWORD", "open-sesame-42");
-        bench->credentials["default"] = {{"username", "ops"}, {"password", "${SITE_PASSWORD}"}};
-        bench->credentials["cli"] = {{"username", "cli"}, {"password", "wrong-planted-88"}};
-        putFile(bench->path("topology.yaml"),
+        site->credentials["default"] = {{"username", "ops"}, {"password", "${SITE_PASSWORD}"}};
+        site->credentials["cli"] = {{"username", "cli"}, {"password", "wrong-planted-88"}};
+        putFile(site->path("topology.yaml"),
                 QByteArray(topology).replace("contains: router bgp", "not_contains: bgp-planted"));
 
         QCOMPARE(run("test topology.yaml --testbed testbed.yaml --keep-going --verbose --json --junit report.xml "
@@ -129,9 +129,9 @@ private slots:
             VERIFY_CONTAINS(out, "description ********");
             everything += out + err;
         }
-        QFile::remove(bench->path("testbed.yaml"));
+        QFile::remove(site->path("testbed.yaml"));
         int files = 0;
-        for (QDirIterator file(bench->path({}), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+        for (QDirIterator file(site->path({}), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
              file.hasNext(); ++files) {
             const QString path = file.next();
             everything += '\n' + path + '\n' + QString::fromUtf8(contentOf(path));
@@ -143,11 +143,11 @@ private slots:
 
     void findsThePasswordThatTheWindowStored()
     {
-        bench->credentials["default"] = {{"username", "ops"}};
+        site->credentials["default"] = {{"username", "ops"}};
         QCOMPARE(run("plan execute -t testbed.yaml --device r1 -c uname"), 1);
         VERIFY_CONTAINS(err, "is not in the keychain");
-        bench->prompter->answers = {{"open-sesame-42", true}};
-        QCOMPARE(bench->read("uname"), "Linux\n");
+        site->prompter->answers = {{"open-sesame-42", true}};
+        QCOMPARE(site->read("uname"), "Linux\n");
         QCOMPARE(run("plan execute -t testbed.yaml --device r1 -c uname"), 0);
         QCOMPARE(out, "Linux\n");
     }
@@ -156,8 +156,8 @@ private slots:
     {
         ScriptedRouter router;
         router.answer("clear arp", "");
-        bench->add("r1", "ios", router.server.port());
-        putFile(bench->path("commands.yaml"),
+        site->add("r1", "ios", router.server.port());
+        putFile(site->path("commands.yaml"),
                 "- {device: r1, command: clear arp}\n- {device: r1, command: bad}\n"
                 "- {device: r1, command: clear arp}\n- {device: r1, command: show clock}\n");
         QCOMPARE(run("plan execute -t testbed.yaml --commands commands.yaml"), 1);
@@ -171,14 +171,14 @@ private slots:
     {
         ScriptedRouter router;
         router.answer("clear arp", "cleared\n");
-        bench->add("r1", "ios", router.server.port(), {{"auth_strict_key", true}});
-        bench->credentials["default"] = {{"username", "ops"}};
+        site->add("r1", "ios", router.server.port(), {{"auth_strict_key", true}});
+        site->credentials["default"] = {{"username", "ops"}};
         int person = 0;
         int line = 0;
         QCOMPARE(openpty(&person, &line, nullptr, nullptr, nullptr), 0);
         QProcess process;
         process.setStandardInputFile(QFile::decodeName(ttyname(line)));
-        process.start(labgatePath(), {"plan", "execute", "-t", bench->save(), "--device", "r1", "-c", "clear arp"});
+        process.start(labgatePath(), {"plan", "execute", "-t", site->save(), "--device", "r1", "-c", "clear arp"});
         QByteArray shown;
         for (const auto &[question, answer] : std::vector<std::pair<QByteArray, QByteArray>>{
                  {"for none: ", "1\n"}, {"Password of ops (r1): ", "open-sesame-42\n"}, {"[y/N] ", "y\n"}}) {
@@ -196,8 +196,8 @@ private slots:
 
     void proxyCommandEndsWithTheRun()
     {
-        putFile(bench->path("config"), "ProxyCommand socat - TCP:%h:%p\n");
-        bench->add("r1", "linux", port, {{"ssh_config_file", "config"}, {"ssh_known_hosts_file", "keys"}});
+        putFile(site->path("config"), "ProxyCommand socat - TCP:%h:%p\n");
+        site->add("r1", "linux", port, {{"ssh_config_file", "config"}, {"ssh_known_hosts_file", "keys"}});
         QCOMPARE(run("plan execute -t testbed.yaml --device r1 -c uname"), 0);
     }
 

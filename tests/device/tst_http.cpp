@@ -1,4 +1,4 @@
-#include "rig/Bench.h"
+#include "rig/Site.h"
 
 #include <QProcess>
 #include <QSslKey>
@@ -64,24 +64,24 @@ class HttpTest : public QObject
 {
     Q_OBJECT
 
-    std::optional<Bench> bench;
+    std::optional<Site> site;
     std::optional<Controller> controller;
 
     QString read(const QString &command)
     {
-        return served([&] { return bench->read(command); });
+        return served([&] { return site->read(command); });
     }
     QString apply(const QString &text)
     {
-        return served([&] { return bench->apply(Change::Kind::Command, text); });
+        return served([&] { return site->apply(Change::Kind::Command, text); });
     }
 
 private slots:
     void init()
     {
-        bench.emplace();
+        site.emplace();
         controller.emplace();
-        bench->add("r1", "simulator", controller->port(), {{"protocol", "http"}, {"scheme", "http"}, {"timeout", 2}});
+        site->add("r1", "simulator", controller->port(), {{"protocol", "http"}, {"scheme", "http"}, {"timeout", 2}});
     }
 
     void sendsBasicOrToken()
@@ -90,8 +90,8 @@ private slots:
         VERIFY_CONTAINS(controller->requests.last(),
                         "Basic " + QString::fromLatin1(QByteArray("ops:open-sesame-42").toBase64()));
 
-        bench->credentials["default"] = {{"token", "t0ken"}, {"token_type", "Token"}};
-        bench->add("r1", "simulator", 1,
+        site->credentials["default"] = {{"token", "t0ken"}, {"token_type", "Token"}};
+        site->add("r1", "simulator", 1,
                    {{"protocol", "rest"},
                     {"base_url", json(QString("http://127.0.0.1:%1/api").arg(controller->port()))},
                     {"headers", JsonObject{{"Accept", "text/plain"}}}});
@@ -154,25 +154,25 @@ private slots:
         openssl.start(
             "openssl",
             QString("req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1").split(' ')
-                << "-keyout" << bench->path("key.pem") << "-out" << bench->path("cert.pem"));
+                << "-keyout" << site->path("key.pem") << "-out" << site->path("cert.pem"));
         QVERIFY(openssl.waitForFinished());
         QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-        tls.setLocalCertificate(QSslCertificate(contentOf(bench->path("cert.pem"))));
-        tls.setPrivateKey(QSslKey(contentOf(bench->path("key.pem")), QSsl::Rsa));
+        tls.setLocalCertificate(QSslCertificate(contentOf(site->path("cert.pem"))));
+        tls.setPrivateKey(QSslKey(contentOf(site->path("key.pem")), QSsl::Rsa));
         tls.setPeerVerifyMode(QSslSocket::VerifyNone);
         auto server = std::make_unique<QSslServer>();
         server->setSslConfiguration(tls);
         controller.emplace(std::move(server));
 
-        bench->add("r1", "simulator", controller->port(), {{"protocol", "https"}});
+        site->add("r1", "simulator", controller->port(), {{"protocol", "https"}});
         VERIFY_CONTAINS(read("/api/state"), "set ca_file");
-        bench->add("r1", "simulator", controller->port(),
+        site->add("r1", "simulator", controller->port(),
                    {{"protocol", "https"}, {"host", "localhost"}, {"ca_file", "cert.pem"}});
         VERIFY_CONTAINS(read("/api/state"), "host name");
         QCOMPARE(controller->requests, QStringList());
-        bench->add("r1", "simulator", controller->port(), {{"protocol", "https"}, {"ca_file", "cert.pem"}});
+        site->add("r1", "simulator", controller->port(), {{"protocol", "https"}, {"ca_file", "cert.pem"}});
         QCOMPARE(read("/api/state"), "{}");
-        bench->add("r1", "simulator", controller->port(), {{"protocol", "https"}, {"verify_ssl", false}});
+        site->add("r1", "simulator", controller->port(), {{"protocol", "https"}, {"verify_ssl", false}});
         QCOMPARE(read("/api/state"), "{}");
     }
 };

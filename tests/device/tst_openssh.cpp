@@ -1,4 +1,4 @@
-#include "rig/Bench.h"
+#include "rig/Site.h"
 
 #include <QProcess>
 
@@ -35,49 +35,49 @@ class OpenSshTest : public QObject
 {
     Q_OBJECT
 
-    std::optional<Bench> bench;
+    std::optional<Site> site;
 
     void logInAs(const JsonObject &credential, const QString &os = "linux")
     {
-        bench->credentials["default"] = credential;
-        bench->add("r1", os, port);
+        site->credentials["default"] = credential;
+        site->add("r1", os, port);
     }
 
 private slots:
-    void init() { bench.emplace(); }
+    void init() { site.emplace(); }
 
     void linuxHost()
     {
-        bench->add("r1", "linux", port);
+        site->add("r1", "linux", port);
         const qsizetype before = loginsSoFar();
         // More than the ten sessions that sshd allows a connection at once.
         for (int i = 0; i < 12; ++i)
-            QCOMPARE(bench->read("ip -j address show dev lo"), outputOf("ip", {"-j", "address", "show", "dev", "lo"}));
-        VERIFY_CONTAINS(bench->read("ip link show dev nothing"),
+            QCOMPARE(site->read("ip -j address show dev lo"), outputOf("ip", {"-j", "address", "show", "dev", "lo"}));
+        VERIFY_CONTAINS(site->read("ip link show dev nothing"),
                         "rejected: The command was rejected with status 1: Device");
-        QCOMPARE(bench->apply(Change::Kind::Command, "printf %s \"it's * ~\""), "it's * ~");
-        QCOMPARE(bench->apply(Change::Kind::Command, "echo 'a b' | tr ' ' -"), "a-b\n");
-        VERIFY_CONTAINS(bench->apply(Change::Kind::Command, "timeout -s KILL 0.05 sleep 9"),
+        QCOMPARE(site->apply(Change::Kind::Command, "printf %s \"it's * ~\""), "it's * ~");
+        QCOMPARE(site->apply(Change::Kind::Command, "echo 'a b' | tr ' ' -"), "a-b\n");
+        VERIFY_CONTAINS(site->apply(Change::Kind::Command, "timeout -s KILL 0.05 sleep 9"),
                         "error: The command was ended");
         QCOMPARE(loginsSoFar(), before + 1);
     }
 
     void largeOutputArrivesWhole()
     {
-        bench->add("jump", "linux", port);
-        bench->add("r1", "linux", port, {{"jump_host", "jump"}});
+        site->add("jump", "linux", port);
+        site->add("r1", "linux", port, {{"jump_host", "jump"}});
         const QString expected = outputOf("seq", {"2000000"});
-        QVERIFY(bench->apply(Change::Kind::Command, "seq 2000000", "jump") == expected);
-        QVERIFY(bench->apply(Change::Kind::Command, "seq 2000000") == expected);
+        QVERIFY(site->apply(Change::Kind::Command, "seq 2000000", "jump") == expected);
+        QVERIFY(site->apply(Change::Kind::Command, "seq 2000000") == expected);
     }
 
     void pings()
     {
-        bench->add("r1", "linux", port);
-        QCOMPARE(bench->ping("127.0.0.1", "lo"), "1");
+        site->add("r1", "linux", port);
+        QCOMPARE(site->ping("127.0.0.1", "lo"), "1");
         // This network has no route at all.
-        QCOMPARE(bench->ping("192.0.2.1"), "0");
-        VERIFY_CONTAINS(bench->ping("127.0.0.1", "nothing"), "error: The ping gave no count");
+        QCOMPARE(site->ping("192.0.2.1"), "0");
+        VERIFY_CONTAINS(site->ping("127.0.0.1", "nothing"), "error: The ping gave no count");
     }
 
     void frr_data()
@@ -92,115 +92,115 @@ private slots:
     {
         QFETCH(QString, user);
         logInAs({{"username", json(user)}, {"password", "open-sesame-42"}}, "frr");
-        QCOMPARE(bench->read("vtysh -c \"show running-config\""), outputOf("vtysh", {"-c", "show running-config"}));
-        const auto summary = parseJson(bench->read("show bgp summary json").toUtf8());
+        QCOMPARE(site->read("vtysh -c \"show running-config\""), outputOf("vtysh", {"-c", "show running-config"}));
+        const auto summary = parseJson(site->read("show bgp summary json").toUtf8());
         VERIFY_OK(summary);
         QCOMPARE(JsonView(*summary)["ipv4Unicast"]["as"].integer(), 65001);
-        VERIFY_CONTAINS(bench->read("show ip prefix-list " + QString(700, 'x') + " nonsense"), "rejected");
+        VERIFY_CONTAINS(site->read("show ip prefix-list " + QString(700, 'x') + " nonsense"), "rejected");
         for (const QString &line : QStringList{"show nonsense", "show ip", "show ip route vrf nope",
                                                "show ip ospf neighbor", "show bgp neighbors 10.9.9.9 json"}) {
-            VERIFY_CONTAINS(bench->read(line), "rejected: ");
-            VERIFY_CONTAINS(bench->read("vtysh -c \"show version\" -c \"" + line + '"'), "rejected: ");
+            VERIFY_CONTAINS(site->read(line), "rejected: ");
+            VERIFY_CONTAINS(site->read("vtysh -c \"show version\" -c \"" + line + '"'), "rejected: ");
         }
-        VERIFY_CONTAINS(bench->read("ip -j link show"),
+        VERIFY_CONTAINS(site->read("ip -j link show"),
                         user == "ops" ? QString("LOOPBACK") : QString("error: The login shell is vtysh"));
 
-        QCOMPARE(bench->apply(Change::Kind::Config, "interface lo\n description by " + user + '\n'), "");
-        VERIFY_CONTAINS(bench->read("show interface lo"), "Description: by " + user);
-        VERIFY_CONTAINS(bench->apply(Change::Kind::Config, "interface lo\n nonsense\n description too far"),
+        QCOMPARE(site->apply(Change::Kind::Config, "interface lo\n description by " + user + '\n'), "");
+        VERIFY_CONTAINS(site->read("show interface lo"), "Description: by " + user);
+        VERIFY_CONTAINS(site->apply(Change::Kind::Config, "interface lo\n nonsense\n description too far"),
                         "rejected");
-        VERIFY_CONTAINS(bench->read("show interface lo"), "Description: by " + user);
-        QCOMPARE(bench->apply(Change::Kind::Command, "clear bgp 10.0.0.2"), "");
+        VERIFY_CONTAINS(site->read("show interface lo"), "Description: by " + user);
+        QCOMPARE(site->apply(Change::Kind::Command, "clear bgp 10.0.0.2"), "");
     }
 
     void shellThatRunsNothingIsAnError()
     {
         logInAs({{"username", "barred"}, {"password", "open-sesame-42"}}, "frr");
-        VERIFY_CONTAINS(bench->read("show version"), "error: The login shell does not run commands");
+        VERIFY_CONTAINS(site->read("show version"), "error: The login shell does not run commands");
     }
 
     void keyboardInteractive()
     {
-        bench->add("r1", "linux", pamPort);
-        QCOMPARE(bench->read("uname"), "Linux\n");
+        site->add("r1", "linux", pamPort);
+        QCOMPARE(site->read("uname"), "Linux\n");
     }
 
     void keyWithPassphrase()
     {
         const Json key = json(serversFile("locked-key"));
         logInAs({{"username", "ops"}, {"private_key", key}, {"passphrase", "passphrase-of-key"}});
-        QCOMPARE(bench->read("uname"), "Linux\n");
+        QCOMPARE(site->read("uname"), "Linux\n");
         logInAs({{"username", "ops"}, {"private_key", key}});
-        VERIFY_CONTAINS(bench->read("uname"), "The passphrase of");
-        bench->add("r2", "linux", port);
-        bench->prompter->answers = {{"wrong"}, {"wrong again"}, {"passphrase-of-key"}};
-        QCOMPARE(bench->read("uname"), "Linux\n");
-        QCOMPARE(bench->read("uname", "r2"), "Linux\n");
+        VERIFY_CONTAINS(site->read("uname"), "The passphrase of");
+        site->add("r2", "linux", port);
+        site->prompter->answers = {{"wrong"}, {"wrong again"}, {"passphrase-of-key"}};
+        QCOMPARE(site->read("uname"), "Linux\n");
+        QCOMPARE(site->read("uname", "r2"), "Linux\n");
     }
 
     void keyThatIsNotAuthorized()
     {
         logInAs({{"username", "ops"}, {"private_key", json(serversFile("host-key"))}});
-        VERIFY_CONTAINS(bench->read("uname"), "accepted no key");
+        VERIFY_CONTAINS(site->read("uname"), "accepted no key");
         logInAs({{"username", "ops"}, {"private_key", json(serversFile("key.pub"))}});
-        VERIFY_CONTAINS(bench->read("uname"), "is not a private key");
+        VERIFY_CONTAINS(site->read("uname"), "is not a private key");
     }
 
     void hostKeyOnRecordIsAskedFor()
     {
-        bench->add("r1", "linux", port, {{"auth_strict_key", true}});
+        site->add("r1", "linux", port, {{"auth_strict_key", true}});
         const QByteArray key = contentOf(serversFile("host-key-rsa.pub"));
-        putFile(bench->path(".ssh/known_hosts"), "![127.0.0.1]:2201,[127.*]:2201 " + key + "#[127.0.0.1]:2201 " + key);
-        VERIFY_CONTAINS(bench->read("uname"), "was not trusted");
-        putFile(bench->path(".ssh/known_hosts"), "\xef\xbb\xbf[127.0.0.?]:2201,other\t" + key);
-        QCOMPARE(bench->read("uname"), "Linux\n");
+        putFile(site->path(".ssh/known_hosts"), "![127.0.0.1]:2201,[127.*]:2201 " + key + "#[127.0.0.1]:2201 " + key);
+        VERIFY_CONTAINS(site->read("uname"), "was not trusted");
+        putFile(site->path(".ssh/known_hosts"), "\xef\xbb\xbf[127.0.0.?]:2201,other\t" + key);
+        QCOMPARE(site->read("uname"), "Linux\n");
     }
 
     void eachOldAlgorithmNeedsItsException()
     {
         JsonArray allowed;
         for (const QString &name : QStringList{"diffie-hellman-group1-sha1", "ssh-rsa", "aes128-cbc", "hmac-sha1"}) {
-            bench->add("r1", "linux", oldPort, {{"legacy_algorithms", allowed}});
-            VERIFY_CONTAINS(bench->read("uname"), "add " + name + " to the connection's legacy_algorithms");
+            site->add("r1", "linux", oldPort, {{"legacy_algorithms", allowed}});
+            VERIFY_CONTAINS(site->read("uname"), "add " + name + " to the connection's legacy_algorithms");
             allowed.push_back(json(name));
         }
-        bench->add("r1", "linux", oldPort, {{"legacy_algorithms", allowed}});
-        QCOMPARE(bench->read("uname"), "Linux\n");
+        site->add("r1", "linux", oldPort, {{"legacy_algorithms", allowed}});
+        QCOMPARE(site->read("uname"), "Linux\n");
     }
 
     void agent()
     {
         QProcess agent;
-        agent.start("ssh-agent", {"-D", "-a", bench->path("agent")});
+        agent.start("ssh-agent", {"-D", "-a", site->path("agent")});
         QVERIFY(agent.waitForReadyRead());
-        qputenv("SSH_AUTH_SOCK", QFile::encodeName(bench->path("agent")));
+        qputenv("SSH_AUTH_SOCK", QFile::encodeName(site->path("agent")));
         QCOMPARE(QProcess::execute("ssh-add", {"-q", serversFile("key")}), 0);
         logInAs({{"username", "ops"}});
-        QCOMPARE(bench->read("uname"), "Linux\n");
+        QCOMPARE(site->read("uname"), "Linux\n");
         agent.terminate();
         agent.waitForFinished();
     }
 
     void devicesShareOneJumpHost()
     {
-        bench->add("jump", "linux", port, {{"auth_strict_key", true}});
+        site->add("jump", "linux", port, {{"auth_strict_key", true}});
         QStringList names;
         for (int i = 2; i < 10; ++i) {
             names << QString("r%1").arg(i);
-            bench->add(
+            site->add(
                 names.last(), "frr", port,
                 {{"host", json(QString("127.0.0.%1").arg(i))}, {"jump_host", "jump"}, {"auth_strict_key", true}});
         }
-        bench->add("closed", "linux", 2299, {{"jump_host", "jump"}});
-        bench->add("loop", "linux", port, {{"jump_host", "loop"}});
-        bench->prompter->trusted = names;
+        site->add("closed", "linux", 2299, {{"jump_host", "jump"}});
+        site->add("loop", "linux", port, {{"jump_host", "loop"}});
+        site->prompter->trusted = names;
         const qsizetype before = loginsSoFar();
-        for (const Result<> &outcome : bench->devices().connect(names, {}))
+        for (const Result<> &outcome : site->devices().connect(names, {}))
             VERIFY_OK(outcome);
-        QCOMPARE(bench->prompter->reviews.size(), 2);
-        VERIFY_CONTAINS(bench->read("uname", "closed"), "The jump host cannot reach it");
-        VERIFY_CONTAINS(bench->read("uname", "loop"), "form a loop");
-        VERIFY_CONTAINS(bench->read("show version", "r5"), "FRRouting");
+        QCOMPARE(site->prompter->reviews.size(), 2);
+        VERIFY_CONTAINS(site->read("uname", "closed"), "The jump host cannot reach it");
+        VERIFY_CONTAINS(site->read("uname", "loop"), "form a loop");
+        VERIFY_CONTAINS(site->read("show version", "r5"), "FRRouting");
         QCOMPARE(loginsSoFar(), before + 1 + names.size());
         // Each device sees a connection that sshd made, not this program.
         QCOMPARE(outputOf("ss", {"-Htnp", "dport = 2201"}).count("\"sshd\""), names.size());
@@ -211,57 +211,57 @@ private slots:
         logInAs({{"username", "ops"}, {"private_key", json(serversFile("host-key"))}});
         const QStringList names{"a", "b", "c", "d"};
         for (const QString &name : names)
-            bench->add(name, "linux", port, {{"jump_host", "r1"}});
+            site->add(name, "linux", port, {{"jump_host", "r1"}});
         const auto refusals = [] { return contentOf(serversFile("sshd.log")).count("by authenticating user"); };
         const qsizetype before = refusals();
-        for (const Result<> &outcome : bench->devices().connect(names, {}))
+        for (const Result<> &outcome : site->devices().connect(names, {}))
             VERIFY_CONTAINS(outcome.error().message, "Jump host r1: Cannot log in");
         QTRY_COMPARE(refusals(), before + 1);
     }
 
     void sshConfig()
     {
-        putFile(bench->path(".ssh/config"),
+        putFile(site->path(".ssh/config"),
                 QString("Host edge\n HostName 127.0.0.4\n ProxyJump first,second\n"
                         "Host broken\n ProxyCommand false\n"
                         "Host first\n HostName 127.0.0.2\n"
                         "Host second\n HostName 127.0.0.3\n"
                         "Host piped\n HostName 127.0.0.5\n ProxyCommand socat - TCP:%h:%p\n"
                         "Host *\n User ops\n Port 2201\n IdentityFile %1\n UserKnownHostsFile %2\n")
-                    .arg(serversFile("key"), bench->path("keys"))
+                    .arg(serversFile("key"), site->path("keys"))
                     .toUtf8());
-        bench->credentials.clear();
-        bench->add("r1", "linux", port, {{"host", "edge"}, {"port", nullptr}});
-        bench->add("r2", "linux", port, {{"host", "piped"}});
-        bench->add("r3", "linux", port, {{"host", "broken"}});
-        VERIFY_CONTAINS(bench->read("uname", "r3"), "error: Cannot connect to broken:2201");
-        VERIFY_CONTAINS(bench->apply(Change::Kind::Command, "printenv SSH_CONNECTION"), " 127.0.0.4 2201");
-        QCOMPARE(bench->read("uname", "r2"), "Linux\n");
-        VERIFY_CONTAINS(QString::fromUtf8(contentOf(bench->path("keys"))),
+        site->credentials.clear();
+        site->add("r1", "linux", port, {{"host", "edge"}, {"port", nullptr}});
+        site->add("r2", "linux", port, {{"host", "piped"}});
+        site->add("r3", "linux", port, {{"host", "broken"}});
+        VERIFY_CONTAINS(site->read("uname", "r3"), "error: Cannot connect to broken:2201");
+        VERIFY_CONTAINS(site->apply(Change::Kind::Command, "printenv SSH_CONNECTION"), " 127.0.0.4 2201");
+        QCOMPARE(site->read("uname", "r2"), "Linux\n");
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(site->path("keys"))),
                         QRegularExpression(R"((?s)\.2\].*\.3\].*\.4\].*\.5\])"));
         // OpenSSH reads what was recorded, and what it has hashed is still known.
-        outputOf("ssh-keygen", {"-H", "-f", bench->path("keys")});
-        QVERIFY(contentOf(bench->path("keys")).startsWith("|1|"));
-        bench->add("r1", "linux", port, {{"host", "edge"}, {"auth_strict_key", true}});
-        QCOMPARE(bench->read("uname"), "Linux\n");
+        outputOf("ssh-keygen", {"-H", "-f", site->path("keys")});
+        QVERIFY(contentOf(site->path("keys")).startsWith("|1|"));
+        site->add("r1", "linux", port, {{"host", "edge"}, {"auth_strict_key", true}});
+        QCOMPARE(site->read("uname"), "Linux\n");
     }
 
     void keychainKeepsAcceptedPasswords()
     {
         const auto stored = [] { return outputOf("secret-tool", {"search", "--all", "server", "Labgate"}); };
         logInAs({{"username", "ops"}});
-        bench->prompter->answers = {{"a-typo", true}, {"open-sesame-42", true}};
-        QCOMPARE(bench->read("uname"), "Linux\n");
-        QCOMPARE(bench->prompter->warnings, QStringList());
+        site->prompter->answers = {{"a-typo", true}, {"open-sesame-42", true}};
+        QCOMPARE(site->read("uname"), "Linux\n");
+        QCOMPARE(site->prompter->warnings, QStringList());
         VERIFY_CONTAINS(stored(), "secret = open-sesame-42");
         QVERIFY(!stored().contains("a-typo"));
 
-        bench->restart();
-        QCOMPARE(bench->read("uname"), "Linux\n");
-        QCOMPARE(bench->prompter->questions.size(), 2);
+        site->restart();
+        QCOMPARE(site->read("uname"), "Linux\n");
+        QCOMPARE(site->prompter->questions.size(), 2);
 
-        Bench otherTestbed;
-        otherTestbed.credentials = bench->credentials;
+        Site otherTestbed;
+        otherTestbed.credentials = site->credentials;
         otherTestbed.add("r1", "linux", port);
         VERIFY_CONTAINS(otherTestbed.read("uname"), "is not in the keychain");
     }

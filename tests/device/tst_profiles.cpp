@@ -1,5 +1,5 @@
 #include "device/testbed/ProfileReader.h"
-#include "rig/Bench.h"
+#include "rig/Site.h"
 
 using namespace labgate;
 using namespace labgate::test;
@@ -8,7 +8,7 @@ class ProfilesTest : public QObject
 {
     Q_OBJECT
 
-    Bench m_bench;
+    Site m_site;
 
     static void expectReadOnly(const QStringList &names, const QStringList &commands, bool isReadOnly)
     {

@@ -1,4 +1,4 @@
-#include "device/rig/Bench.h"
+#include "device/rig/Site.h"
 #include "device/rig/ScriptedRouter.h"
 #include "widgets/testbed/PromptDialogs.h"
 #include "widgets/testbed/TestbedPane.h"
@@ -39,10 +39,10 @@ class TestbedPaneTest : public QObject
 {
     Q_OBJECT
 
-    std::optional<Bench> bench;
+    std::optional<Site> site;
     std::optional<TestbedPane> pane;
 
-    QString path() const { return bench->path("testbed.yaml"); }
+    QString path() const { return site->path("testbed.yaml"); }
     void trigger(const QString &id) { pane->findChild<QAction *>("testbed." + id)->trigger(); }
     QAbstractItemModel &table() { return *pane->findChild<QTreeView *>("devices")->model(); }
     QString stateOf(int row) { return table().index(row, 3).data().toString(); }
@@ -80,7 +80,7 @@ private slots:
     void init()
     {
         theme::apply(theme::Scheme::Light);
-        bench.emplace();
+        site.emplace();
         pane.emplace([] { return nullptr; });
         new QAbstractItemModelTester(&table(), &*pane);
         pane->resize(1280, 760);
@@ -176,9 +176,9 @@ private slots:
     {
         std::array<ScriptedRouter, 4> routers;
         for (int i = 0; i < 4; ++i)
-            bench->add(QString("edge-%1").arg(i + 1), "iosxe", routers[i].server.port(), {{"auth_strict_key", true}});
-        bench->credentials["default"] = {{"username", "ops"}};
-        pane->open(bench->save());
+            site->add(QString("edge-%1").arg(i + 1), "iosxe", routers[i].server.port(), {{"auth_strict_key", true}});
+        site->credentials["default"] = {{"username", "ops"}};
+        pane->open(site->save());
         trigger("test");
 
         QTRY_VERIFY(pane->findChild<HostKeyDialog *>());
@@ -210,8 +210,8 @@ private slots:
     void stopAndClosingEndAnOpenQuestion()
     {
         ScriptedRouter router;
-        bench->add("r1", "ios", router.server.port(), {{"auth_strict_key", true}});
-        pane->open(bench->save());
+        site->add("r1", "ios", router.server.port(), {{"auth_strict_key", true}});
+        pane->open(site->save());
         trigger("test");
         QTRY_VERIFY(pane->findChild<HostKeyDialog *>());
         trigger("stop");
@@ -219,7 +219,7 @@ private slots:
         trigger("test");
         QTRY_VERIFY(pane->findChild<HostKeyDialog *>());
         pane.reset();
-        QVERIFY(!QDir(bench->path(".ssh")).exists());
+        QVERIFY(!QDir(site->path(".ssh")).exists());
     }
 };
 

@@ -1,4 +1,4 @@
-"""client.py asyncssh|netmiko|netmiko-tuned FOLDER: the benchmark's work, as an engineer would script it with that library."""
+"""client.py asyncssh|netmiko|netmiko-tuned FOLDER: the work, as an engineer would script it with that library."""
 import json
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-#include "Bench.h"
+#include "Site.h"
 
 #include "core/YamlWriter.h"
 #include "device/Pinger.h"
@@ -41,7 +41,7 @@ std::vector<size_t> ScriptedPrompter::reviewHostKeys(const std::vector<UnknownHo
     return positions;
 }
 
-Bench::Bench()
+Site::Site()
 {
     qputenv("HOME", QFile::encodeName(m_home.path()));
     for (const char *name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "SSH_AUTH_SOCK"})
@@ -50,7 +50,7 @@ Bench::Bench()
         qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + QFile::encodeName(path("no-bus")));
 }
 
-void Bench::add(const QString &name, const QString &os, int port, const JsonObject &more)
+void Site::add(const QString &name, const QString &os, int port, const JsonObject &more)
 {
     JsonObject connection{{"protocol", "ssh"}, {"host", "127.0.0.1"}, {"port", port}};
     if (!more.contains("protocol"))
@@ -61,13 +61,13 @@ void Bench::add(const QString &name, const QString &os, int port, const JsonObje
     restart();
 }
 
-QString Bench::save() const
+QString Site::save() const
 {
     putFile(path("testbed.yaml"), blockYaml(JsonObject{{"credentials", credentials}, {"devices", m_written}}).toUtf8());
     return path("testbed.yaml");
 }
 
-TestbedDevices &Bench::devices()
+TestbedDevices &Site::devices()
 {
     if (!m_devices) {
         const auto testbed = loadTestbed(save());
@@ -78,17 +78,17 @@ TestbedDevices &Bench::devices()
     return *m_devices;
 }
 
-QString Bench::read(const QString &command, const QString &name, Milliseconds timeout)
+QString Site::read(const QString &command, const QString &name, Milliseconds timeout)
 {
     return worded((*devices().device(name))->read(command, context, timeout));
 }
 
-QString Bench::apply(Change::Kind kind, const QString &text, const QString &name)
+QString Site::apply(Change::Kind kind, const QString &text, const QString &name)
 {
     return worded((*devices().device(name))->apply({kind, text}, context));
 }
 
-QString Bench::ping(const QString &address, const QString &source, const QString &name)
+QString Site::ping(const QString &address, const QString &source, const QString &name)
 {
     const auto reply = dynamic_cast<Pinger &>(**devices().device(name)).ping({address, 1, 1, source}, context);
     return reply ? QString::number(reply->received) : "error: " + reply.error().message;

@@ -28,11 +28,11 @@ private:
     std::mutex m_mutex;
 };
 
-/// A testbed in a throwaway folder, which is also the home folder while the bench lasts.
-class Bench
+/// A testbed in a throwaway folder, which is also the home folder while the site lasts.
+class Site
 {
 public:
-    Bench();
+    Site();
 
     /// `more` adds to, or overrides, the keys of an SSH connection to 127.0.0.1 that accepts a first host key.
     void add(const QString &name, const QString &os, int port, const JsonObject &more = {});
