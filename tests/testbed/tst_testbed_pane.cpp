@@ -1,5 +1,6 @@
-#include "device/rig/Site.h"
+#include "Photograph.h"
 #include "device/rig/ScriptedRouter.h"
+#include "device/rig/Site.h"
 #include "widgets/testbed/PromptDialogs.h"
 #include "widgets/testbed/TestbedPane.h"
 #include "widgets/theme/Parts.h"
@@ -63,18 +64,6 @@ class TestbedPaneTest : public QObject
         QTest::keyClicks(edit, text);
         emit edit->editingFinished();
     }
-
-    /// Set LABGATE_SCREENSHOTS to a folder to see what the tests see.
-    static void photograph(QWidget *widget, const QString &name)
-    {
-        if (const QString folder = qEnvironmentVariable("LABGATE_SCREENSHOTS"); !folder.isEmpty()) {
-            QTest::qWait(200);
-            widget->grab().save(folder + '/' + name + ".png");
-        }
-    }
-
-public:
-    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
 
 private slots:
     void init()
