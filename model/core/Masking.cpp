@@ -26,7 +26,9 @@ constexpr auto secretForms = R"re((?xim)
       | snmp[_-]?community | community[_-]string )
     (?: "\h*+:\h*+" \K (?:[^"\\\n]++|\\.)++ | \h?=\h*+ \K (?&value) | :\h++ \K (?&value) (?=\h*+(?:[,}\r]|$)) )
   | (?<![a-z0-9]) (?:
-      (?: pass(?:word|wd|phrase) | secret | key-string | (?:authentication|privacy|pre-shared|server|auth)-key | wpa-psk
+      (?: neighbor\h++\S{1,64}+\h++password | enable\h++(?:password|secret) | key-string )
+      (?&encoding) \h++ (?!(?&prose)) \K (?&value) (?:\h++(?&value))*+
+    | (?: pass(?:word|wd|phrase) | secret | (?:authentication|privacy|pre-shared|server|auth)-key | wpa-psk
         | isakmp\h++key | message-digest-key\h++\d++ | key\h++config-key\h++password-encrypt )
       (?&encoding) \h++ (?!(?&prose)) \K (?&value)
     | (?: (?:tacacs|radius)-server | server-private | authentication\h++(?:\d++\h++type\h++)?md5 ) (?&words) \h++ (?:key|value)
@@ -52,7 +54,7 @@ constexpr auto secretForms = R"re((?xim)
                           | local | remote | level | key | type | value | password | address\h++[\d.:a-f]++(?:\h++[\d.]++)? )
                    (?=\h++(?!(?:role|address|authenticate|privilege)\h)[^\s#]) ){0,6}+ )
   (?<prose> (?: is | was | were | has | for | of | or | and | to | in | from | that | must | authentication | encryption
-              | policy | strength-check | required | expired | service ) \b(?![^\s.,:;]) ) )
+              | policy | required | expired ) (?=\h++\S|[.,:]\s|[.,:]$) ) )
 )re";
 
 // Junos writes an SNMP community and a BGP community alike; only the enclosing block tells them apart.
@@ -60,8 +62,9 @@ constexpr auto snmpBlock = R"re((?m)snmp \{\r?\n\K(?:\h++.*+\n)++)re";
 constexpr auto blockCommunity = R"re((?m)^\h++community \K(?:"[^"\n]*+"|(?:[^\s;]|;(?=\S))++))re";
 
 /// How the branches of secretForms begin. Trying the pattern only there is several times faster.
-constexpr std::string_view secretStarts = "api aut com glb isa key mes nhr pas pre pri psk rad roc rwc sec ser sha snm "
-                                          "sta tac tok vrr wpa --- $0$ $1$ $2$ $3$ $4$ $5$ $6$ $7$ $8$ $9$ $14 ";
+constexpr std::string_view secretStarts =
+    "api aut com ena glb isa key mes nei nhr pas pre pri psk rad roc rwc sec ser sha snm "
+    "sta tac tok vrr wpa --- $0$ $1$ $2$ $3$ $4$ $5$ $6$ $7$ $8$ $9$ $14 ";
 
 /// The low five bits of three characters, which are the same in either letter case.
 size_t trigram(const char *text)

@@ -78,6 +78,8 @@ private slots:
     {
         QCOMPARE(maskSecrets(QString("enable password 1234\n")), "enable password ********\n");
         QCOMPARE(maskSecrets(QString("secret \"two words\";")), "secret ********;");
+        QCOMPARE(maskSecrets(QString(" neighbor a password two words\nexit")), " neighbor a password ********\nexit");
+        QCOMPARE(maskSecrets(QString(" password required\n")), " password ********\n");
         QCOMPARE(maskSecrets(QString("ops:$6$salt$0123abcd:19000")), "ops:$6$********:19000");
     }
 
@@ -94,6 +96,7 @@ private slots:
                  "key chain OSPF\n key 1\n",
                  "Unknown key 'asn'.",
                  "The host key changed",
+                 "The enable password of ops (default) was rejected.",
                  "The password was rejected by r1.",
              })
             QTest::newRow(text) << QString::fromUtf8(text);

@@ -1,6 +1,6 @@
 #include "device/ssh/Screen.h"
-#include "rig/Site.h"
 #include "rig/ScriptedRouter.h"
+#include "rig/Site.h"
 
 #include <QRandomGenerator>
 
@@ -71,6 +71,15 @@ private slots:
         QCOMPARE(site->read("show clock"), clockAnswer);
         QCOMPARE(router->server.logins, 1);
         QCOMPARE(receivedAfterSetUp(), QByteArrayList({"show clock", "show nothing", "show clock"}));
+    }
+
+    void takesChecksThatWereWrittenForTheLab()
+    {
+        QCOMPARE(site->read("vtysh -c \"show clock\""), clockAnswer);
+        for (const QString &command :
+             QStringList{"vtysh -c reload", "vtysh -c \"show clock\" -c reload", "ip -j route show"})
+            VERIFY_CONTAINS(site->read(command), "is not on the list of read-only commands");
+        QCOMPARE(receivedAfterSetUp(), QByteArrayList{"show clock"});
     }
 
     void bannerOfHashes()

@@ -1,5 +1,5 @@
-#include "rig/Site.h"
 #include "rig/ScriptedRouter.h"
+#include "rig/Site.h"
 
 #include <QDir>
 
@@ -195,6 +195,17 @@ private slots:
         VERIFY_CONTAINS(outcomes[2].error().message, "NETCONF is not supported");
         VERIFY_CONTAINS(outcomes[3].error().message, "no platform profile 'vrp'");
         VERIFY_CONTAINS(outcomes[4].error().message, "no device 'r3'");
+    }
+
+    void deviceOfAnotherPlatformIsWaitedForOnce()
+    {
+        Site site;
+        ScriptedRouter router;
+        router.firstPrompt = "[admin@other] $ ";
+        site.add("r1", "ios", router.server.port(), {{"timeout_transport", 1.1}});
+        for (int i = 0; i < 3; ++i)
+            VERIFY_CONTAINS(site.read("show clock"), "No prompt of the platform ios came, only '[admin@other] $'");
+        QCOMPARE(router.server.logins, 1);
     }
 
     void reloadIsSentOnceAndWaitedFor()

@@ -72,7 +72,7 @@ Result<> RemoteDevice::checkReadOnly(const QString &command) const
         return {};
     }
     LABGATE_TRY(checkHasSsh());
-    return m_profile->checkReadOnly(command);
+    return m_profile->checkReadOnly(m_profile->inOwnWords(command));
 }
 
 Result<Reply> RemoteDevice::sendHttp(const HttpRequest &request, Milliseconds timeout, const std::stop_token &stop)
@@ -87,7 +87,7 @@ Result<Reply> RemoteDevice::sendRead(const QString &command, const RunContext &c
     return contact([&] {
         const auto request = HttpRequest::parse(command);
         return request ? sendHttp(*request, timeout, context.stop)
-                       : m_ssh->read(command, sshTimeout(timeout), context.stop);
+                       : m_ssh->read(m_profile->inOwnWords(command), sshTimeout(timeout), context.stop);
     });
 }
 

@@ -41,8 +41,11 @@ Result<> CommandLine::start(const Endpoint &endpoint, Vault &vault, const std::s
     LABGATE_TRY(m_channel.open(deadline));
     LABGATE_TRY(m_channel.startTerminal(deadline));
     const auto first = await([this](const Line &line) { return isPrompt(line.text); }, Nudge::WhenQuiet, deadline);
-    if (!first)
-        return first.error().withContext(Tr::tr("No prompt of the platform %1 appeared").arg(m_profile.name));
+    if (!first) {
+        const QString last = QString::fromUtf8(m_screen.text().trimmed()).section('\n', -1);
+        return first.error().withContext(
+            Tr::tr("No prompt of the platform %1 came, only '%2'").arg(m_profile.name, last.left(120)));
+    }
     LABGATE_TRY(confirmPrompt(*first, deadline));
     if (m_prompt.contains(m_profile.unprivilegedPrompt) && !m_profile.enable.isEmpty() &&
         endpoint.options["enable"].boolean(true))

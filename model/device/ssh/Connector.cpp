@@ -9,6 +9,7 @@ namespace {
 constexpr Milliseconds retryInterval{500};
 constexpr Milliseconds longWait{1000};
 constexpr Milliseconds jumpHostRest{5000};
+constexpr Milliseconds longestRest{60'000};
 
 QString pathTo(const Route &route, size_t hop)
 {
@@ -56,6 +57,12 @@ Result<> Connector::checkNoRecentFailure(const Route &route, size_t hop)
         return {};
     m_hostKeys.waitLike(found->second.device, route.back().name);
     return found->second.error;
+}
+
+void Connector::noteIfSlow(const Route &route, size_t hop, const Error &error, Clock::time_point start)
+{
+    if (const Milliseconds waited = since(start); waited >= longWait)
+        noteFailure(route, hop, error, std::min(2 * waited, longestRest));
 }
 
 void Connector::noteFailure(const Route &route, size_t hop, const Error &error, Milliseconds holdFor)
@@ -118,8 +125,7 @@ Result<std::unique_ptr<SshSession>> Connector::reach(const Route &route, size_t 
         if (error.kind != ErrorKind::Failed)
             return error;
         if (patience.left() <= retryInterval) {
-            if (const Milliseconds waited = since(start); waited >= longWait)
-                noteFailure(route, hop, error, 2 * waited);
+            noteIfSlow(route, hop, error, start);
             return error;
         }
         LABGATE_TRY(pause(retryInterval, patience.stop));

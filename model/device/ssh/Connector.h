@@ -23,6 +23,7 @@ public:
     /// For a while, an address that kept a caller waiting in vain fails at once, so that a run does not wait anew
     /// for each check; and so does a jump host that failed, so that its devices do not all knock. This ends that.
     void forgetFailures();
+    void noteIfSlow(const Route &route, size_t hop, const Error &error, Clock::time_point start);
 
 private:
     struct SharedJump {

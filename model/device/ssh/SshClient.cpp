@@ -82,13 +82,22 @@ Result<> SshClient::openOnce(const Deadline &patience)
     auto session = m_connector.connect(m_route, patience);
     LABGATE_TRY(session);
     m_session = *std::move(session);
+    const auto start = Clock::now();
+    Result<> started = startConversation(patience.stop);
+    if (!started)
+        m_connector.noteIfSlow(m_route, m_route.size() - 1, started.error(), start);
+    return started;
+}
+
+Result<> SshClient::startConversation(const std::stop_token &stop)
+{
     if (m_profile.programs.isEmpty()) {
         auto commandLine = std::make_unique<CommandLine>(*m_session, m_profile);
-        LABGATE_TRY(commandLine->start(m_route.back(), m_connector.vault(), patience.stop));
+        LABGATE_TRY(commandLine->start(m_route.back(), m_connector.vault(), stop));
         m_conversation = std::move(commandLine);
         return {};
     }
-    auto runner = ProgramRunner::start(*m_session, m_profile, m_route.back(), m_connector.vault(), patience.stop);
+    auto runner = ProgramRunner::start(*m_session, m_profile, m_route.back(), m_connector.vault(), stop);
     LABGATE_TRY(runner);
     m_conversation = *std::move(runner);
     return {};

@@ -37,6 +37,7 @@ private:
     Result<> ensureAnswering(Review review, const Deadline &patience);
     Result<> open(Review review, const Deadline &patience);
     Result<> openOnce(const Deadline &patience);
+    Result<> startConversation(const std::stop_token &stop);
     Result<Reply> closedIfBroken(Result<Reply> reply);
 
     const Testbed &m_testbed;

@@ -38,6 +38,13 @@ bool isVtyshLine(const QString &command)
     return command.contains(verb);
 }
 
+QString Profile::inOwnWords(const QString &command) const
+{
+    const auto words =
+        programs.isEmpty() && command.trimmed().startsWith(u"vtysh ") ? splitCommand(command) : QStringList();
+    return words && words->size() == 3 && words->at(1) == u"-c" ? words->last() : command;
+}
+
 Result<> Profile::checkReadOnly(const QString &command) const
 {
     // A command line acts on '?' and on control characters as they are typed.
@@ -48,7 +55,8 @@ Result<> Profile::checkReadOnly(const QString &command) const
     if (const auto match = neverReadOnly.match(line); match.hasMatch())
         return refusal(
             Tr::tr("'%1' is not read-only on %2, because of '%3'.").arg(line, name, match.captured().trimmed()));
-    if (!programs.isEmpty()) {
+    const bool isOtherVtyshVerb = isVtyshLine(line) && !line.startsWith(u"show", Qt::CaseInsensitive);
+    if (!programs.isEmpty() && !isOtherVtyshVerb) {
         LABGATE_TRY(splitCommand(line));
         if (line.contains(readOnly))
             return {};

@@ -51,6 +51,8 @@ struct Profile {
 
     bool hasVtysh() const { return programs.contains(u"vtysh"); }
 
+    /// A check that was written for the lab says `vtysh -c "show ..."`, where a vendor's router needs `show ...`.
+    QString inOwnWords(const QString &command) const;
     Result<> checkReadOnly(const QString &command) const;
     /// On a platform with programs: the one that the command runs, then its arguments.
     Result<QStringList> programWords(const QString &command) const;
