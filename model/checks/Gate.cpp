@@ -131,6 +131,7 @@ public:
     GateReport finish()
     {
         ResultNode &run = m_report.run;
+        m_phase = "test";
         if (m_context.stop.stop_requested())
             succeeded(Result<>(cancelled()));
         run.children = std::move(m_findings);

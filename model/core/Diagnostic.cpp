@@ -66,7 +66,7 @@ QString didYouMean(const QString &word, const QStringList &candidates)
     constexpr qsizetype longestWord = 80;
     if (word.size() > longestWord)
         return {};
-    qsizetype bound = std::max<qsizetype>(1, word.size() / 3) + 1;
+    qsizetype bound = std::min(word.size(), std::max<qsizetype>(1, word.size() / 3) + 1);
     QString nearest;
     for (const QString &candidate : candidates) {
         if (std::abs(candidate.size() - word.size()) >= bound)

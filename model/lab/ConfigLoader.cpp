@@ -84,33 +84,28 @@ Rejections parseLoadOutput(const QString &output, QString &unplaced)
 /// Sends the lines one by one, where FRR does not group them, and pairs each with what it printed.
 Result<Rejections> replay(LabHost &host, const QString &node, const QStringList &lines, const std::stop_token &stop)
 {
-    QStringList sent{"configure terminal"};
-    std::vector<int> numbers{0};
+    // vtysh echoes these comments. It takes '?' as a request for help unless Ctrl-V comes first.
+    const QString marker = "!labgate-line ";
+    QString typed = "configure terminal\n";
     for (qsizetype i = 0; i < lines.size(); ++i) {
-        const QString line = lines[i].simplified();
-        if (!line.isEmpty() && !line.startsWith('!') && !line.startsWith('#') && line != u"end") {
-            sent << line;
-            numbers.push_back(int(i) + 1);
-        }
+        if (const QString line = lines[i].simplified().replace('?', "\x16?"); line != u"end")
+            typed += marker + QString::number(i + 1) + '\n' + line + '\n';
     }
     int status = 0;
-    const auto output = runOnText(host, node, "-c\n" + sent.join("\n-c\n"),
-                                  R"(xargs -a "$0" -d '\n' -x -s 1500000 vtysh --echo --noerror)", status, stop);
+    const auto output = runOnText(host, node, typed, R"(vtysh <"$0")", status, stop);
     LABGATE_TRY(output);
 
     std::map<int, QStringList> printed;
-    qsizetype next = 0;
+    int current = 0;
     for (const QString &line : output->split('\n', Qt::SkipEmptyParts)) {
-        if (next < sent.size() && line.endsWith("# " + sent[next]))
-            ++next;
-        else if (next > 0)
-            printed[numbers[size_t(next) - 1]] << line;
+        if (line.contains(marker))
+            current = line.section(marker, 1).toInt();
+        else if (isRefusal(line) || printed.contains(current))
+            printed[current] << line;
     }
     Rejections rejections;
-    for (const auto &[number, words] : printed) {
-        if (std::ranges::any_of(words, isRefusal))
-            rejections[number] = reasonIn(words).section(": " + lines.value(number - 1).simplified(), 0, 0);
-    }
+    for (const auto &[number, words] : printed)
+        rejections[number] = reasonIn(words).section(": " + lines.value(number - 1).simplified(), 0, 0);
     return rejections;
 }
 

@@ -35,7 +35,7 @@ void validateMatrix(const YamlNode &values, const Validation &validation)
     if (members.size() < 2)
         validation.problems.error(values.span(), Tr::tr("A reachability matrix needs at least two hosts."));
     for (const YamlEntry &row : values["reach"].entries()) {
-        for (const QString &name : row.value.texts() << row.key.text()) {
+        for (const QString &name : row.value.texts() + row.key.texts()) {
             if (!members.contains(name))
                 validation.problems.error(row.key.span(), Tr::tr("%1 is not among this test's 'hosts'.").arg(name));
         }

@@ -1,0 +1,97 @@
+#include "checks/Assertion.h"
+#include "core/FieldReader.h"
+#include "core/YamlReader.h"
+#include "support/TestFiles.h"
+
+using namespace labgate;
+
+namespace {
+
+/// "holds", "fails", "error" or "invalid".
+QString outcome(const QString &assertion, const Reply &reply)
+{
+    Diagnostics problems;
+    const YamlNode values = readField(parseYaml(assertion, problems), assertionField(), {}, problems);
+    if (problems.hasErrors())
+        return "invalid";
+    const auto seen = evaluateAssertion(values, reply);
+    return !seen ? QString("error") : seen->holds ? QString("holds") : QString("fails");
+}
+
+} // namespace
+
+class AssertionTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void judges_data()
+    {
+        QTest::addColumn<QString>("assertion");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *assertion, const char *expected) {
+            QTest::newRow(assertion) << assertion << expected;
+        };
+        row("contains: Up", "holds");
+        row("contains: up", "fails");
+        row("contains: ' '", "invalid");
+        row("not_contains: Down", "holds");
+        row("not_contains: Up", "fails");
+        row("equals: Up", "fails");
+        row("matches: '\"n\":\\s+2'", "holds");
+        row("matches: '('", "invalid");
+        row("{contains: a, matches: a}", "invalid");
+        row("count: {pattern: id, op: '==', value: 2}", "holds");
+        row("count: {pattern: id, op: '<', value: 2}", "fails");
+        row("count: {pattern: id, op: '!=', value: 3}", "holds");
+        row("count: {pattern: id, op: '==', value: true}", "invalid");
+        row("field: {path: [n], op: '==', value: 2.0}", "holds");
+        row("field: {path: [n], op: '==', value: '2'}", "fails");
+        row("field: {path: [n], op: '>', value: 2}", "fails");
+        row("field: {path: [n], op: '>=', value: 2}", "holds");
+        row("field: {path: [n], op: '!=', value: '2'}", "error");
+        row("field: {path: [a.b], op: '!=', value: Down}", "holds");
+        row("field: {path: [a.b], op: '<=', value: 1}", "error");
+        row("field: {path: [big], op: '==', value: 9007199254740992}", "fails");
+        row("field: {path: [flag], op: '==', value: 1}", "fails");
+        row("field: {path: [flag], op: '==', value: yes}", "holds");
+        row("field: {path: [none], op: '==', value: null}", "fails");
+        row("field: {path: [paths, 1, id], op: '==', value: 8}", "holds");
+        row("field: {path: [paths, -2, id], op: '==', value: 7}", "holds");
+        row("field: {path: [paths, 2, id], op: '!=', value: 8}", "error");
+        row("field: {path: [paths, '0', id], op: '==', value: 7}", "error");
+        row("field: {path: [missing], op: '!=', value: 1}", "error");
+        row("field: {path: [n, below], op: '==', value: 1}", "error");
+        row("field: {path: [], op: '==', value: 1}", "invalid");
+    }
+
+    void judges()
+    {
+        QFETCH(QString, assertion);
+        QFETCH(QString, expected);
+        const Reply reply{
+            R"({"a.b": "Up", "n": 2, "big": 9007199254740993, "flag": true, "none": null, "paths": [{"id": 7}, {"id": 8}]})"};
+        QCOMPARE(outcome(assertion, reply), expected);
+    }
+
+    void equalsStripsOnlyTheOutput()
+    {
+        QCOMPARE(outcome("equals: a b", {"\n a b\n"}), "holds");
+        QCOMPARE(outcome("equals: 'a b '", {"a b "}), "fails");
+    }
+
+    void aRejectedCommandSatisfiesNothing()
+    {
+        const Reply complained{.output = "% VRF blue not found\n", .complaint = "% VRF blue not found"};
+        for (const Reply &reply : {Reply{.output = "% Unknown command: show ip rout blue", .status = 1}, complained}) {
+            QCOMPARE(outcome("not_contains: 10.0.0.0/8", reply), "error");
+            QCOMPARE(outcome("count: {pattern: B>, op: '<=', value: 1}", reply), "error");
+            QCOMPARE(outcome("contains: blue", reply), "error");
+        }
+        QCOMPARE(outcome("contains: VRF blue not found", complained), "holds");
+        QCOMPARE(outcome("field: {path: [a], op: '!=', value: 1}", {"not JSON"}), "error");
+    }
+};
+
+QTEST_GUILESS_MAIN(AssertionTest)
+#include "tst_assertion.moc"
