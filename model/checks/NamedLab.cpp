@@ -25,9 +25,11 @@ Result<QString> socketPrefix(const QString &workFolder)
     const QByteArray encoded = QFile::encodeName(folder);
     mkdir(encoded.constData(), S_IRWXU);
     struct stat facts{};
-    if (lstat(encoded.constData(), &facts) != 0 || !S_ISDIR(facts.st_mode) || facts.st_uid != geteuid() || (facts.st_mode & (S_IRWXG | S_IRWXO)))
+    if (lstat(encoded.constData(), &facts) != 0 || !S_ISDIR(facts.st_mode) || facts.st_uid != geteuid() ||
+        (facts.st_mode & (S_IRWXG | S_IRWXO)))
         return Error{Tr::tr("%1 must be a folder that only you can open.").arg(folder)};
-    const QByteArray place = QCryptographicHash::hash(QDir(workFolder).canonicalPath().toUtf8(), QCryptographicHash::Sha256);
+    const QByteArray place =
+        QCryptographicHash::hash(QDir(workFolder).canonicalPath().toUtf8(), QCryptographicHash::Sha256);
     return folder + '/' + QString::fromLatin1(place.toHex().left(12)) + '-';
 }
 
@@ -37,7 +39,8 @@ Result<std::unique_ptr<LabHost>> connectTo(const QString &name, const QString &w
     LABGATE_TRY(prefix);
     auto host = LabHost::connectTo(*prefix + name);
     if (!host)
-        return Error{Tr::tr("No lab '%1' is up in this folder. Start one with 'labgate up FILE'.").arg(name), ErrorKind::Invalid};
+        return Error{Tr::tr("No lab '%1' is up in this folder. Start one with 'labgate up FILE'.").arg(name),
+                     ErrorKind::Invalid};
     return host;
 }
 
@@ -49,7 +52,8 @@ Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFo
     const auto prefix = socketPrefix(workFolder);
     LABGATE_TRY(prefix);
     if (isUp(name, workFolder))
-        return Error{Tr::tr("The lab '%1' is already up. Use --reconfigure to boot it anew.").arg(name), ErrorKind::Invalid};
+        return Error{Tr::tr("The lab '%1' is already up. Use --reconfigure to boot it anew.").arg(name),
+                     ErrorKind::Invalid};
     auto lab = Lab::boot(file.topology, context);
     if (!lab)
         return Error{lab.error().message};

@@ -84,7 +84,8 @@ public:
                 (!given[i]->value.isNull() || (field.type == FieldType::Scalar && field.shape == FieldShape::One)))
                 value = read(given[i]->value, field);
             else if (field.isRequired)
-                report(given[i] ? given[i]->key : head(written), field, Tr::tr("'%1' is missing.").arg(field.key));
+                report(given[i] ? given[i]->key : head(written), field,
+                       (given[i] ? Tr::tr("'%1' has no value.") : Tr::tr("'%1' is missing.")).arg(field.key));
             else if (!field.defaultValue.is_null())
                 value = YamlNode::fromJson(field.defaultValue, written.span());
             if (value.exists())
@@ -124,6 +125,17 @@ private:
             m_problems.error(key.span(), Tr::tr("Unknown key '%1'.").arg(key.text()) + hint);
     }
 
+    /// Looking for the nearest spelling among thousands of names, thousands of times, would take seconds.
+    const FieldScope &scopeFor(const YamlNode &written) const
+    {
+        constexpr int errorsWithHints = 100;
+        static const FieldScope noNames;
+        if (m_problems.errorCount() < errorsWithHints)
+            return m_scope;
+        const QString name = written.text().trimmed();
+        return m_scope.nodeTypes.contains(name.section(':', 0, 0)) || m_scope.tests.contains(name) ? m_scope : noNames;
+    }
+
     YamlNode readOne(const YamlNode &written, const Field &field)
     {
         if (field.type == FieldType::Any)
@@ -134,7 +146,7 @@ private:
             return report(written, field, Tr::tr("'%1' must be a single value here.").arg(field.key));
         if (field.type == FieldType::Scalar)
             return written;
-        const auto text = readScalar(written.isNull() ? QString() : written.text(), field, m_scope);
+        const auto text = readScalar(written.isNull() ? QString() : written.text(), field, scopeFor(written));
         if (!text)
             return report(written, field, field.key + ": " + text.error().message);
         const bool typed = field.type == FieldType::Integer || field.type == FieldType::Number ||

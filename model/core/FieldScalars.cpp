@@ -111,7 +111,7 @@ Result<QString> readInterface(const QString &text)
 {
     static const QRegularExpression name(R"(\A[A-Za-z0-9_][A-Za-z0-9_.-]{0,14}\z)");
     if (!name.match(text).hasMatch() || text == u"all" || text == u"default")
-        return notA(text, Tr::tr("a Linux interface name: at most 15 letters, digits, '_', '.' or '-'"));
+        return notA(text, Tr::tr("a Linux interface name: at most 15 ASCII letters, digits, '_', '.' or '-'"));
     return text;
 }
 
@@ -137,7 +137,7 @@ Result<QString> readScalar(const QString &text, const Field &field, const FieldS
     case FieldType::Text:
         return readMatching(word, oneLine, Tr::tr("one line of text"));
     case FieldType::Name:
-        return readMatching(word, name, Tr::tr("a name of at most 63 letters, digits, '_', '.' or '-'"));
+        return readMatching(word, name, Tr::tr("a name of at most 63 ASCII letters, digits, '_', '.' or '-'"));
     case FieldType::Choice:
         if (const auto choice = findIgnoringCase(word, field.choices))
             return *choice;

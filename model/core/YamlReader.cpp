@@ -106,6 +106,15 @@ private:
         return false;
     }
 
+    /// Pasting from a web page brings these in. The parser notices only a line or two later. 0 if there is none.
+    int lineWithNoBreakSpace(int offset) const
+    {
+        const qsizetype found = m_text.lastIndexOf(QChar::Nbsp, offset);
+        if (found < 0 || QStringView(m_text).mid(found, offset - found).count(u'\n') > 2)
+            return 0;
+        return int(QStringView(m_text).left(found).count(u'\n')) + 1;
+    }
+
     void reportSyntaxError(const yaml_parser_t &parser)
     {
         SourceSpan span = spanOf(parser.problem_mark, parser.problem_mark);
@@ -117,6 +126,8 @@ private:
         QString cause = QString::fromUtf8(parser.problem);
         if (QStringView(m_text).mid(span.begin).startsWith(u'\t'))
             cause = Tr::tr("a tab stands where YAML allows only spaces");
+        else if (const int line = lineWithNoBreakSpace(span.begin))
+            cause = Tr::tr("line %1 has a no-break space, which YAML does not count as a space").arg(line);
         else if (parser.context && parser.context_mark.line != parser.problem_mark.line)
             cause = Tr::tr("%1 %2 that starts in line %3")
                         .arg(cause, QString::fromUtf8(parser.context), QString::number(parser.context_mark.line + 1));

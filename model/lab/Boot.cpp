@@ -9,6 +9,8 @@
 #include <QFile>
 #include <QThread>
 
+#include <algorithm>
+
 namespace labgate {
 namespace {
 
@@ -96,6 +98,9 @@ Result<> configure(Lab &lab, LabNode &node, const RunContext &context)
     if (node.node().type == NodeType::Frr) {
         LABGATE_TRY(putNodeFile(lab, node.node(), "vtysh.conf", "service integrated-vtysh-config\n"));
         LABGATE_TRY(putNodeFile(lab, node.node(), "frr.conf", config.text));
+        // The format promises this, so that a test may ask any router about OSPF.
+        if (std::ranges::any_of(lab.topology().nodes, [](const Node &other) { return other.values["ospf"].exists(); }))
+            LABGATE_TRY(node.startDaemons({"zebra", "bgpd", "ospfd"}, context.stop));
     }
     if (!config.text.isEmpty())
         return node.loadConfig(config, context.stop);

@@ -10,6 +10,7 @@
 #include "topology/FrrConfigScan.h"
 
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 #include <net/if.h>
 #include <netinet/in.h>
@@ -29,6 +30,16 @@ QString soleAnswerer(const QString &line)
         R"(|(?<ospfd>ip ospf)|(?<ospf6d>ipv6 ospf6)|(?<isisd>isis)|(?<bfdd>bfd))(?: |\z))");
     const auto match = owners.match(line);
     return match.hasMatch() ? owners.namedCaptureGroups().at(match.lastCapturedIndex()) : QString();
+}
+
+/// The daemon that takes a top-level line of a generated config; `any` for those that all take.
+QString ownerOfBlock(const QString &line, const QString &any)
+{
+    if (line.startsWith("router "))
+        return line.section(' ', 1, 1) + 'd';
+    if (line.startsWith("interface ") || line.endsWith(" forwarding"))
+        return "zebra";
+    return line.startsWith("frr ") || line.startsWith("hostname ") ? any : QString();
 }
 
 } // namespace
@@ -118,13 +129,41 @@ Result<> LabNode::startDaemons(const QStringList &daemons, const std::stop_token
     return {};
 }
 
+/// Starting vtysh costs as much as starting a router's daemons, and each block of a generated config has one owner.
+Result<> LabNode::sendGenerated(const ConfigText &config, const QStringList &daemons, const std::stop_token &stop)
+{
+    const QStringList lines = config.text.split('\n');
+    for (const QString &daemon : daemons) {
+        auto connection = vty(daemon, stop);
+        LABGATE_TRY(connection);
+        LABGATE_TRY(connection->text("configure terminal"));
+        QString owner;
+        for (qsizetype i = 0; i < lines.size(); ++i) {
+            const QString &line = lines[i];
+            if (!line.startsWith(' ') && line != u"exit")
+                owner = ownerOfBlock(line, daemon);
+            if (owner != daemon)
+                continue;
+            if (const auto sent = connection->text(line); !sent)
+                return sent.error().withContext(name() + ": " + config.place(int(i) + 1));
+        }
+        LABGATE_TRY(connection->text("end"));
+    }
+    return {};
+}
+
 Result<> LabNode::loadConfig(const ConfigText &config, const std::stop_token &stop, const QString &onlyDaemon)
 {
     const auto disturb = qScopeGuard([this] { m_lab.noteChange(); });
     if (m_node.type != NodeType::Frr)
         return loadRuleset(m_lab.host(), name(), config, stop);
-    if (onlyDaemon.isEmpty())
-        LABGATE_TRY(startDaemons(daemonsNeededBy(config.text), stop));
+    if (onlyDaemon.isEmpty()) {
+        const QStringList daemons = daemonsNeededBy(config.text);
+        LABGATE_TRY(startDaemons(daemons, stop));
+        // Only vtysh knows which daemons take which line of a route map, and what goes through mgmtd.
+        if (config.file.isEmpty() && !config.text.contains("route-map") && !frrHasManager())
+            return sendGenerated(config, daemons, stop);
+    }
     return loadFrrConfig(m_lab.host(), name(), config, onlyDaemon, stop);
 }
 
@@ -172,6 +211,21 @@ Result<Reply> LabNode::runProgram(const QStringList &words, const std::stop_toke
     return reply;
 }
 
+Result<Reply> LabNode::show(const QString &line, const std::stop_token &stop, Milliseconds timeout)
+{
+    if (const QString daemon = soleAnswerer(line); !daemon.isEmpty()) {
+        auto connection = vty(daemon, stop);
+        LABGATE_TRY(connection);
+        const auto answer = connection->send(line, timeout);
+        LABGATE_TRY(answer);
+        // Status 1 is a warning, which vtysh passes on as success. Past that, vtysh words the refusal or knows
+        // another daemon to ask.
+        if (answer->status <= 1)
+            return Reply{.output = answer->output, .complaint = frrComplaint(answer->output, answer->status == 1)};
+    }
+    return runProgram({"vtysh", "-c", line}, stop, timeout);
+}
+
 Result<Reply> LabNode::sendRead(const QString &command, const RunContext &context, Milliseconds timeout)
 {
     LABGATE_TRY(m_lab.faults().checkRunning(name()));
@@ -183,19 +237,8 @@ Result<Reply> LabNode::sendRead(const QString &command, const RunContext &contex
     Reply whole;
     for (qsizetype i = 2; i < words.size() && whole.status == 0; i += 2) {
         const QString line = words[i].simplified().replace(0, 4, "show");
-        Result<Reply> part = Reply{.status = 1};
-        if (const QString daemon = soleAnswerer(line); !daemon.isEmpty()) {
-            auto connection = vty(daemon, context.stop);
-            LABGATE_TRY(connection);
-            LABGATE_TRY(part = connection->send(line, timeout));
-            part->complaint = frrComplaint(part->output, part->status == 1);
-        }
-        // Status 1 is a warning, which vtysh passes on as success. Past that, vtysh words the refusal or knows
-        // another daemon to ask.
-        if (part->status > 1 || (part->status == 1 && soleAnswerer(line).isEmpty()))
-            LABGATE_TRY(part = runProgram({"vtysh", "-c", line}, context.stop, timeout));
-        else
-            part->status = 0;
+        const auto part = show(line, context.stop, timeout);
+        LABGATE_TRY(part);
         whole.output += part->output;
         whole.errors += part->errors;
         whole.status = part->status;

@@ -42,6 +42,8 @@ protected:
 
 private:
     Result<Reply> runProgram(const QStringList &words, const std::stop_token &stop, Milliseconds timeout);
+    Result<Reply> show(const QString &line, const std::stop_token &stop, Milliseconds timeout);
+    Result<> sendGenerated(const ConfigText &config, const QStringList &daemons, const std::stop_token &stop);
     Result<> startDaemon(const QString &daemon);
     Result<> awaitDaemon(const QString &daemon, const std::stop_token &stop);
 

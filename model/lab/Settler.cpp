@@ -145,6 +145,24 @@ QStringList Settler::holds(const Sweep &samples) const
     return reasons;
 }
 
+/// Sweeping takes the daemons' time too, and is pointless while one router is known to be at work.
+Result<> Settler::awaitOneRouter(const Sweep &samples, Milliseconds step, Milliseconds limit, const RunContext &context)
+{
+    const auto working = std::ranges::find_if(samples.rbegin(), samples.rend(),
+                                              [](const Sample &sample) { return !sample.moving.isEmpty(); });
+    for (const auto start = Clock::now(); since(start) < limit;) {
+        LABGATE_TRY(pause(step, context.stop));
+        if (working == samples.rend())
+            break;
+        LabNode &router = **m_lab.node(m_lab.topology().nodes[size_t(samples.rend() - working) - 1].name);
+        // The next sweep reports a failure.
+        if (const auto now = sampleRouter(router, working->daemons, m_lab.topology(), context.stop);
+            !now || now->moving.isEmpty())
+            break;
+    }
+    return {};
+}
+
 /// Returns the daemons that were not seen asleep within a second.
 Result<QStringList> Settler::awaitSleep(const RunContext &context)
 {
@@ -202,9 +220,10 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
             continue;
         if (!moving->contains(reported))
             context.report(event::StillMoving{reported = moving->front()});
-        // Sweeping takes the daemons' time too, and a long wait needs no fine steps.
-        LABGATE_TRY(pause(std::max(sweepTook, std::clamp(since(start) / 100, Milliseconds(10), Milliseconds(200))),
-                          context.stop));
+        // A long wait needs no fine steps. The limit keeps the sessions that listeners see fresh.
+        const Milliseconds step = std::clamp(since(start) / 100, Milliseconds(10), Milliseconds(200));
+        LABGATE_TRY(
+            awaitOneRouter(*samples, std::max(step, sweepTook), std::max(Milliseconds(250), 10 * sweepTook), context));
     }
 }
 

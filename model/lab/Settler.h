@@ -30,6 +30,7 @@ private:
     QString doom(const SampledSession &session, const Sweep &samples) const;
     Result<QStringList> retryDownPeers(const Sweep &samples, const RunContext &context);
     QStringList holds(const Sweep &samples) const;
+    Result<> awaitOneRouter(const Sweep &samples, Milliseconds step, Milliseconds limit, const RunContext &context);
     Result<QStringList> awaitSleep(const RunContext &context);
 
     Lab &m_lab;

@@ -85,6 +85,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("repeated key") << "a: 1\nb: 2\na: 3\n" << "f:3:1: The key 'a' is already given in line 1";
         QTest::newRow("tab") << "a:\n\tb: 1\n" << "f:2:1: Not valid YAML: a tab";
+        QTest::newRow("no-break space") << "a:\u00a01\nb: 2\n" << "line 1 has a no-break space";
         QTest::newRow("two documents") << "a: 1\n---\nb: 2\n" << "f:3:1: A second YAML document";
         QTest::newRow("alias to itself") << "a: &a [*a]\n" << "f:1:8: No anchor";
         QTest::newRow("control character") << "a: 1\nb: \x01\n" << "f:2:4: Not valid YAML";
