@@ -17,6 +17,12 @@ namespace {
 constexpr double leastZoom = 0.01;
 constexpr double mostZoom = 4;
 
+/// In steps, since labels must find their places again at each.
+double textScaleAt(double zoom)
+{
+    return zoom >= 0.9 || zoom < smallestShapeZoom ? 1 : zoom >= 0.75 ? 1.15 : 1.35;
+}
+
 void paintDots(QPainter &painter, const QRectF &area, double zoom)
 {
     constexpr double spacing = 30;
@@ -72,6 +78,7 @@ void Canvas::preview(const NodePositions &positions)
 {
     NodePositions shown = m_document.positions();
     shown.insert(positions);
+    m_scene.setTextScale(textScaleAt(m_zoom));
     m_scene.place(shown, m_labels);
     invalidate();
 }
@@ -113,6 +120,8 @@ void Canvas::setViewport(double zoom, const QPointF &origin)
 {
     if (std::exchange(m_zoom, zoom) != zoom)
         m_layerOrigin.reset();
+    if (m_scene.textScale() != textScaleAt(zoom))
+        preview({});
     m_origin = QPointF((origin * devicePixelRatioF()).toPoint()) / devicePixelRatioF();
     m_staysFitted = false;
     update();
@@ -133,14 +142,17 @@ void Canvas::zoomTo(double zoom, const QPointF &pivot)
 void Canvas::fit()
 {
     constexpr double largestFit = 1.25;
-    const QRectF all = m_scene.bounds();
     // Notices float at the top.
-    const QRectF room = QRectF(rect()).adjusted(20, 48, -20, -12);
-    const double zoom =
-        m_scene.vertices().size() < 2
-            ? 1
-            : std::clamp(std::min(room.width() / all.width(), room.height() / all.height()), leastZoom, largestFit);
-    setViewport(zoom, room.center() - all.center() * zoom);
+    const QRectF room = QRectF(rect()).adjusted(12, 48, -12, -12);
+    // The zoom sets the size of the text, which moves the bounds.
+    for (int round = 0; round < 2; ++round) {
+        const QRectF all = m_scene.bounds();
+        const double zoom =
+            m_scene.vertices().size() < 2
+                ? 1
+                : std::clamp(std::min(room.width() / all.width(), room.height() / all.height()), leastZoom, largestFit);
+        setViewport(zoom, room.center() - all.center() * zoom);
+    }
     m_staysFitted = true;
 }
 

@@ -13,8 +13,10 @@
 
 namespace labgate::graph {
 
-Result<> exportPicture(const Scene &scene, const Marks &marks, PictureFormat format, const QString &path)
+Result<> exportPicture(Scene scene, const Marks &marks, PictureFormat format, const QString &path)
 {
+    scene.setTextScale(1);
+    scene.place({}, scene.labels());
     const QRectF area = scene.bounds().adjusted(-50, -40, 50, 30);
     const auto paintOn = [&](QPaintDevice &device, double zoom) {
         QPainter painter(&device);

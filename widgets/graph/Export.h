@@ -7,6 +7,6 @@ namespace labgate::graph {
 enum class PictureFormat { Svg, Png };
 
 /// The whole scene, whatever is in view.
-Result<> exportPicture(const Scene &scene, const Marks &marks, PictureFormat format, const QString &path);
+Result<> exportPicture(Scene scene, const Marks &marks, PictureFormat format, const QString &path);
 
 } // namespace labgate::graph

@@ -3,6 +3,7 @@
 #include "EditActions.h"
 #include "GraphView.h"
 #include "ViewActions.h"
+#include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
 #include <QApplication>
@@ -49,6 +50,7 @@ QToolButton *GraphToolBar::addButton(QAction *action)
 void GraphToolBar::addMenuButton(const QString &iconName, const QString &text, const QList<QList<QAction *>> &groups)
 {
     QToolButton *button = theme::iconButton(iconName, text);
+    button->setIcon(theme::icon(iconName));
     auto *menu = new QMenu(button);
     for (const QList<QAction *> &group : groups) {
         menu->addSeparator();

@@ -106,8 +106,10 @@ bool isAtCrossing(const QPointF &point, const Wire &wire, const std::vector<Wire
 /// As near the middle as there is room, so that no link's state hides another's.
 void placeState(Wire &wire, const std::vector<Wire> &wires, const std::vector<Vertex> &vertices, Occupancy &occupancy)
 {
-    constexpr QSizeF word(52, 19);
-    constexpr QSizeF glyph(19, 19);
+    const double textScale = vertices.front().textScale;
+    const QSizeF glyph = QSizeF(19, 19) * textScale;
+    // Where text is enlarged, a word would crowd out the labels.
+    const QSizeF word = textScale > 1.2 ? glyph : QSizeF(50, 19) * textScale;
     const double middle = middleOf(wire, vertices);
     const double reach = std::min(lengthOf(wire.line) / 4, 90.0);
     wire.middle = pointAlong(wire.line, middle);
@@ -118,7 +120,7 @@ void placeState(Wire &wire, const std::vector<Wire> &wires, const std::vector<Ve
             if (!occupancy.isFree(boxAt(point, size)) || (avoidsCrossings && isAtCrossing(point, wire, wires)))
                 continue;
             wire.middle = point;
-            wire.hasRoomForWord = size == word;
+            wire.hasRoomForWord = size != glyph;
             occupancy.take(boxAt(point, size));
             return;
         }
@@ -131,7 +133,7 @@ QRectF roomForLabel(const Wire &wire, bool isAtStart, const QSizeF &size, bool m
 {
     constexpr double nearest = 30;
     constexpr double farthest = 190;
-    constexpr double step = 6;
+    constexpr double step = 4;
     const double length = lengthOf(wire.line);
     // A leg to a segment has one label, which may use all of it.
     const int steps = int((std::min(farthest, wire.ends[1].port ? length / 2 : length) - nearest) / step);
@@ -215,7 +217,7 @@ void placeLabels(std::vector<Wire> &wires, const std::vector<Vertex> &vertices, 
             end.label = labelOf(*end.port, labels);
             QSizeF &size = sizes[end.label];
             if (size.isEmpty())
-                size = metrics.size(0, end.label) + QSizeF(6, 1);
+                size = (metrics.size(0, end.label) + QSizeF(4, 1)) * vertices[end.vertex].textScale;
             // Among many wires, a label beside its own would seem to be another's.
             const bool mayStandAside = vertices[end.vertex].wires.size() <= 4;
             end.labelBox = roomForLabel(wire, &end == wire.ends.data(), size, mayStandAside, occupancy);

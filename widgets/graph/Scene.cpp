@@ -14,7 +14,7 @@ namespace labgate::graph {
 namespace {
 
 constexpr double nodeSide = 44;
-constexpr double widestCaption = 128;
+constexpr double widestCaption = 120;
 
 QFont sceneFont(int pixels, QFont::Weight weight)
 {
@@ -24,6 +24,12 @@ QFont sceneFont(int pixels, QFont::Weight weight)
     // Hinted text does not keep its width when it is scaled.
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
+}
+
+QRectF captionBox(const Vertex &vertex, double top, double textWidth, double height)
+{
+    const QSizeF size = QSizeF(textWidth + 6, height) * vertex.textScale;
+    return {QPointF(vertex.centre.x() - size.width() / 2, top), size};
 }
 
 QString detailOf(const Node &node, const Topology &topology)
@@ -45,19 +51,18 @@ SceneFonts::SceneFonts()
 
 QRectF Vertex::body() const
 {
-    const QSizeF size = segment ? QSizeF(titleWidth + 24, 24) : QSizeF(nodeSide, nodeSide);
+    const QSizeF size = segment ? QSizeF(titleWidth + 24, 24) * textScale : QSizeF(nodeSide, nodeSide);
     return {centre - QPointF(size.width(), size.height()) / 2, size};
 }
 
 QRectF Vertex::titleBox() const
 {
-    return segment ? body() : QRectF(centre.x() - titleWidth / 2 - 3, body().bottom() + 4, titleWidth + 6, 17);
+    return segment ? body() : captionBox(*this, body().bottom() + 4, titleWidth, 17);
 }
 
 QRectF Vertex::detailBox() const
 {
-    return detail.isEmpty() ? QRectF()
-                            : QRectF(centre.x() - detailWidth / 2 - 3, titleBox().bottom(), detailWidth + 6, 15);
+    return detail.isEmpty() ? QRectF() : captionBox(*this, titleBox().bottom(), detailWidth, 15);
 }
 
 Scene::Scene(const GateFile &file) : m_links(file.topology.links)
@@ -155,8 +160,11 @@ QRectF Scene::bounds() const
 
 void Scene::place(const NodePositions &positions, Labels labels)
 {
-    for (Vertex &vertex : m_vertices)
+    m_labels = labels;
+    for (Vertex &vertex : m_vertices) {
         vertex.centre = positions.value(vertex.key, vertex.centre);
+        vertex.textScale = m_textScale;
+    }
     routeWires(m_wires, m_vertices);
     placeLabels(m_wires, m_vertices, labels, m_fonts.label);
 }

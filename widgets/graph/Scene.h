@@ -37,6 +37,7 @@ struct Vertex {
     QPointF centre;
     double titleWidth = 0;
     double detailWidth = 0;
+    double textScale = 1;
 
     QRectF body() const;
     QRectF titleBox() const;
@@ -93,6 +94,11 @@ public:
     QStringList nodeNames() const;
     QRectF bounds() const;
 
+    double textScale() const { return m_textScale; }
+    /// Text may be drawn larger than the shapes, to stay readable in a view that is zoomed out.
+    /// Takes effect with the next place().
+    void setTextScale(double scale) { m_textScale = scale; }
+    Labels labels() const { return m_labels; }
     /// Moves the vertices that are named, and draws the wires afresh.
     void place(const NodePositions &positions, Labels labels);
     /// `reach` is how far from a wire still counts.
@@ -103,6 +109,8 @@ private:
     void addWire(size_t link, const std::array<WireEnd, 2> &ends);
 
     SceneFonts m_fonts;
+    double m_textScale = 1;
+    Labels m_labels = Labels::Interfaces;
     std::vector<Vertex> m_vertices;
     std::vector<Wire> m_wires;
     std::vector<Link> m_links;

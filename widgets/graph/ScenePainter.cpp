@@ -36,7 +36,16 @@ QRectF squareAt(const QPointF &centre, double side)
 
 QPen stroke(const QColor &ink, double width, Qt::PenStyle style = Qt::SolidLine)
 {
-    return {ink, width, style, style == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin};
+    return {ink, width, style, Qt::FlatCap, Qt::RoundJoin};
+}
+
+void drawWire(QPainter &painter, const Wire &wire)
+{
+    // Qt has a much faster way for a single line with flat ends.
+    if (wire.line.size() == 2)
+        painter.drawLine(wire.line[0], wire.line[1]);
+    else
+        painter.drawPolyline(wire.line);
 }
 
 void drawShape(QPainter &painter, const Vertex &vertex, double margin)
@@ -53,8 +62,8 @@ public:
         : m_painter(painter), m_scene(scene), m_marks(marks), m_zoom(zoom)
     {
         // Badges and chips reach past the shapes that they belong to.
-        const double margin = zoom < smallestShapeZoom ? 30 + 8 / zoom : 110;
-        m_area = area.adjusted(-margin, -margin, margin, margin);
+        const QPointF margin = zoom < smallestShapeZoom ? QPointF(30, 30) + QPointF(8, 8) / zoom : QPointF(130, 75);
+        m_area = {area.topLeft() - margin, area.bottomRight() + margin};
     }
 
     void paint()
@@ -97,7 +106,7 @@ private:
             return;
         const QColor glow = marks.isSelected || marks.isOnPath ? faded(Tone::Accent, 0.28) : faded(Tone::Error, 0.2);
         m_painter.setPen(stroke(glow, std::max(marks.isOnPath ? 12.0 : 9.0, 4 / m_zoom)));
-        m_painter.drawPolyline(wire.line);
+        drawWire(m_painter, wire);
     }
 
     void paintWire(const Wire &wire, const WireMarks &marks)
@@ -111,7 +120,7 @@ private:
         // Hairlines are drawn many times faster than lines with a width.
         const double width = m_zoom < smallestLabelZoom ? 0 : marks.isOnPath ? 3 : 1.75;
         m_painter.setPen(stroke(ink, width, marks.isDown ? Qt::DashLine : Qt::SolidLine));
-        m_painter.drawPolyline(wire.line);
+        drawWire(m_painter, wire);
     }
 
     /// All of them would bury a large lab, so only those that are down or belong to a selected node.
@@ -133,7 +142,11 @@ private:
     {
         m_painter.setFont(font);
         m_painter.setPen(ink);
-        m_painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+        const QTransform unscaled = m_painter.transform();
+        m_painter.translate(box.center());
+        m_painter.scale(m_scene.textScale(), m_scene.textScale());
+        m_painter.drawText(QRectF(-1, -1, 2, 2), Qt::AlignCenter | Qt::TextDontClip, text);
+        m_painter.setTransform(unscaled);
     }
 
     /// On the canvas colour, so that no wire runs through it.
@@ -147,44 +160,58 @@ private:
 
     void paintLabels(const Wire &wire, const WireMarks &marks)
     {
-        for (const WireEnd &end : wire.ends)
-            paintCaption(end.labelBox, end.label, m_scene.fonts().label,
-                         color(marks.isSelected ? Tone::Accent : Tone::Muted));
+        // A fault's label is wider than the room that is kept for a link's state.
+        const QRectF covered = marks.isTroubled() ? chipBox(wire.middle, stateText(wire, marks), true) : QRectF();
+        for (const WireEnd &end : wire.ends) {
+            if (!covered.intersects(end.labelBox.adjusted(2, 2, -2, -2)))
+                paintCaption(end.labelBox, end.label, m_scene.fonts().label,
+                             color(marks.isSelected ? Tone::Accent : Tone::Muted));
+        }
+    }
+
+    QRectF chipBox(const QPointF &centre, const QString &text, bool hasGlyph) const
+    {
+        constexpr double height = 18;
+        const double textWidth =
+            text.isEmpty() ? 0 : QFontMetricsF(m_scene.fonts().label).horizontalAdvance(text) + (hasGlyph ? 5 : 12);
+        QRectF box({}, QSizeF(std::max(height, textWidth + (hasGlyph ? height : 0)), height) * m_scene.textScale());
+        box.moveCenter(centre);
+        return box;
     }
 
     /// A pill round a glyph, a text or both.
     void paintChip(const QPointF &centre, Tone tone, const QString &text, std::optional<Outcome> glyph = {})
     {
-        constexpr double height = 18;
-        const QFont &font = m_scene.fonts().label;
-        const double textWidth = text.isEmpty() ? 0 : QFontMetricsF(font).horizontalAdvance(text) + (glyph ? 5 : 12);
-        QRectF box(0, 0, textWidth + (glyph ? height : 0), height);
-        box.setWidth(std::max(box.width(), height));
-        box.moveCenter(centre);
+        const QRectF box = chipBox(centre, text, glyph.has_value());
+        const double height = box.height();
         m_painter.setPen(text.isEmpty() ? QPen(Qt::NoPen) : stroke(faded(tone, 0.55), 1));
         m_painter.setBrush(text.isEmpty() ? color(Tone::Canvas) : theme::tint(tone));
         m_painter.drawRoundedRect(box, height / 2, height / 2);
         if (glyph)
-            theme::paintOutcome(m_painter, squareAt({box.left() + height / 2, centre.y()}, text.isEmpty() ? 19 : 14),
+            theme::paintOutcome(m_painter,
+                                squareAt({box.left() + height / 2, centre.y()}, height * (text.isEmpty() ? 1.05 : 0.8)),
                                 *glyph);
-        paintText(box.adjusted(glyph ? height - 5 : 0, 0, 0, 0), text, font, color(tone));
+        paintText(box.adjusted(glyph ? height * 0.72 : 0, 0, 0, 0), text, m_scene.fonts().label, color(tone));
+    }
+
+    QString stateText(const Wire &wire, const WireMarks &marks) const
+    {
+        if (m_zoom < smallestLabelZoom || !marks.faults.isEmpty() || marks.sessions.empty())
+            return m_zoom < smallestLabelZoom ? QString() : marks.faults.join(", ");
+        const auto down = std::ranges::find(marks.sessions, false, &Session::up);
+        const Session &shown = down == marks.sessions.end() ? marks.sessions.front() : *down;
+        return wire.hasRoomForWord ? shown.protocol.toUpper() : QString();
     }
 
     void paintWireState(const Wire &wire, const WireMarks &marks)
     {
-        const bool hasText = m_zoom >= smallestLabelZoom;
-        if (!marks.faults.isEmpty()) {
-            paintChip(wire.middle, Tone::Error, hasText ? marks.faults.join(", ") : QString(), Outcome::Error);
-        } else if (!marks.sessions.empty()) {
-            const Outcome health = marks.health();
-            const auto down = std::ranges::find(marks.sessions, false, &Session::up);
-            const Session &shown = down == marks.sessions.end() ? marks.sessions.front() : *down;
-            paintChip(wire.middle, theme::toneOf(health),
-                      hasText && wire.hasRoomForWord ? shown.protocol.toUpper() : QString(), health);
-        }
-        if (marks.isCaptured && hasText) {
-            const bool isTaken = !marks.faults.isEmpty() || !marks.sessions.empty();
-            paintChip(wire.middle - QPointF(0, isTaken ? 21 : 0), Tone::Exploratory, Tr::tr("capturing"));
+        const Outcome state = marks.faults.isEmpty() ? marks.health() : Outcome::Error;
+        const bool hasState = !marks.faults.isEmpty() || !marks.sessions.empty();
+        if (hasState)
+            paintChip(wire.middle, theme::toneOf(state), stateText(wire, marks), state);
+        if (marks.isCaptured && m_zoom >= smallestLabelZoom) {
+            paintChip(wire.middle - QPointF(0, hasState ? 21 * m_scene.textScale() : 0), Tone::Exploratory,
+                      Tr::tr("capturing"));
         }
     }
 

@@ -35,7 +35,7 @@ public:
         splitter->addWidget(runs);
         splitter->addWidget(details);
         splitter->setStretchFactor(1, 1);
-        splitter->setSizes({440, 600});
+        splitter->setSizes({420, 500});
         pages->addWidget(new theme::EmptyState("history", tr("No runs yet"),
                                                tr("Every run of the gate is kept here, to open again or to compare.")));
         pages->addWidget(splitter);

@@ -46,6 +46,9 @@ QTreeWidget *newTable(const QString &objectName, const QString &accessibleName)
     table->setObjectName(objectName);
     table->setAccessibleName(accessibleName);
     table->setFrameShape(QFrame::NoFrame);
+    table->setContentsMargins(6, 0, 0, 0);
+    table->setBackgroundRole(QPalette::Base);
+    table->setAutoFillBackground(true);
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->setAllColumnsShowFocus(true);
@@ -56,10 +59,14 @@ QTreeWidget *newTable(const QString &objectName, const QString &accessibleName)
 void fitColumns(QTreeWidget &table)
 {
     constexpr int widest = 280;
+    constexpr int narrowestLast = 60;
+    table.header()->setStretchLastSection(false);
     for (int column = 0; column < table.columnCount() - 1; ++column) {
         table.resizeColumnToContents(column);
-        table.setColumnWidth(column, std::min(widest, table.columnWidth(column) + 14));
+        table.setColumnWidth(column, std::min(widest, table.columnWidth(column) + 12));
     }
+    table.setColumnWidth(table.columnCount() - 1, narrowestLast);
+    table.header()->setStretchLastSection(true);
 }
 
 RunDetails::RunDetails(QWidget *parent)
@@ -112,12 +119,12 @@ void RunDetails::showRun(const ResultNode &run)
             setOutcome(*rows.last(), 1, &result);
         }
     }
-    const QString counts = tr("%1 passed, %2 failed, %3 could not be observed, %4 not run")
-                               .arg(run.count(Outcome::Passed))
-                               .arg(run.count(Outcome::Failed))
-                               .arg(run.count(Outcome::Error))
-                               .arg(run.count(Outcome::NotRun));
-    present(run.message.isEmpty() ? counts : run.message.section('\n', 0, 0),
+    QStringList counts;
+    for (const Outcome outcome : {Outcome::Failed, Outcome::Error, Outcome::Passed, Outcome::NotRun}) {
+        if (run.count(outcome) > 0)
+            counts << tr("%1: %2").arg(outcomeLabel(outcome)).arg(run.count(outcome));
+    }
+    present(run.message.isEmpty() ? counts.join("  ·  ") : run.message.section('\n', 0, 0),
             {tr("Check"), tr("Verdict"), tr("Node"), tr("Observed")}, rows);
 }
 

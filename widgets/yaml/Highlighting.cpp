@@ -23,9 +23,11 @@ QTextLayout::FormatRange tinted(qsizetype begin, qsizetype length, Tone tone)
 bool isInBlockScalar(QTextBlock line)
 {
     static const QRegularExpression opener(R"(\A( *(?:- +)*)[^#]*?(?<=[:-] )\s*[|>][-+\d]*\s*(#.*)?\z)");
-    constexpr int farthest = 2000;
+    constexpr int farthest = 500;
     const int own = indentOf(line.text());
-    int indent = own;
+    // Looking past a list's item for its key would go through the whole list.
+    const auto startsItem = [](const QString &text) { return QStringView(text).trimmed().startsWith(u"- "); };
+    int indent = startsItem(line.text()) ? 0 : own;
     for (int above = 0; above < farthest && indent > 0 && (line = line.previous()).isValid(); ++above) {
         const QString text = line.text();
         if (indentOf(text) >= indent || indentOf(text) == text.size())
@@ -33,6 +35,8 @@ bool isInBlockScalar(QTextBlock line)
         // The keys after `- config: |` are indented too, but no further than that key.
         if (const auto match = opener.match(text); match.hasMatch())
             return own > match.capturedLength(1) || !text.contains(':');
+        if (startsItem(text))
+            break;
         indent = indentOf(text);
     }
     return false;
