@@ -190,6 +190,10 @@ private:
         const std::vector<bool> stays = longestRise(origins);
 
         const int column = isBlock ? m_source.column(parts.front().begin) : 0;
+        // Where the items differ in style, a block is the one that stays readable as it grows.
+        const auto block = std::find_if(items.rbegin(), items.rend(),
+                                        [](const YamlNode &item) { return item.style() == Style::Block; });
+        const YamlNode &example = block == items.rend() ? items.back() : *block;
         QStringList added;
         for (size_t i = 0; i < origins.size(); ++i) {
             const YamlNode &item = draft.items()[i];
@@ -206,8 +210,7 @@ private:
                 added << (isBlock ? m_splices.blockText(part)
                                   : m_source.between(part.begin, part.end).toString().remove('\r'));
             } else {
-                added << (isBlock ? '-' + m_imitator.afterDash(item, items.back(), column)
-                                  : m_imitator.flow(item, items.back()));
+                added << (isBlock ? '-' + m_imitator.afterDash(item, example, column) : m_imitator.flow(item, example));
             }
         }
         rearrange(written, draft, parts, added, slot);

@@ -60,6 +60,8 @@ private slots:
             "l:\n- a: 1\n\n- a: 2\n\n- a:\n  - b: 1\nz: 1\n");
         row("append flow item", "l:\n  - { a: 1 }\n", {E::append({"l"}, value(R"({"a":2})"))},
             "l:\n  - { a: 1 }\n  - { a: 2 }\n");
+        row("append among mixed styles", "- a: 1\n- {a: 2}\n", {E::append({}, value(R"({"a":3})"))},
+            "- a: 1\n- {a: 2}\n- a: 3\n");
         row("append to empty", "l: [] # c\nz: 1\n", {E::append({"l"}, value(R"({"a":1,"b":[2]})"))},
             "l: # c\n  - a: 1\n    b: [2]\nz: 1\n");
         row("append to absent", "z: 1\n", {E::append({"l"}, 1), E::append({"l"}, 2)}, "z: 1\nl: [1, 2]\n");

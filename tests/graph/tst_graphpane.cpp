@@ -168,7 +168,9 @@ private slots:
         QCOMPARE(traces.value(0), (QVariantList{"h1", "h2"}));
         open.pane.showPaths({{{"h1", "r1"}, {0}, "no route on r1"}});
         VERIFY_CONTAINS(open.notice(), "h1 → r1: no route on r1");
-        QVERIFY(open.view.marks().wires[0].isOnPath && !open.view.marks().wires[1].isOnPath);
+        QVERIFY(open.view.marks().wires[0].isHighlighted && !open.view.marks().wires[1].isHighlighted);
+        open.pane.showLabEvent(event::FaultsChanged{});
+        QVERIFY(!open.view.marks().wires[0].isHighlighted);
     }
 
     void tellsScreenReadersTheState()
@@ -187,6 +189,13 @@ private slots:
         VERIFY_CONTAINS(list->child(5)->text(QAccessible::Description), "BGP from r1 to r2: Active");
         open.pane.setLabRunning(false);
         QVERIFY(!list->child(0)->text(QAccessible::Description).contains("Running"));
+    }
+
+    void highlightsWhatTheSelectedTestNames()
+    {
+        OpenGraph open;
+        open.document.select({.check = "reach"});
+        QVERIFY(open.view.marks().vertices[3].isHighlighted && !open.view.marks().vertices[0].isHighlighted);
     }
 
     void shadesWhatNoTestNames()

@@ -14,7 +14,7 @@
 namespace labgate::graph {
 namespace {
 
-constexpr double leastZoom = 0.01;
+constexpr double leastZoom = 0.002;
 constexpr double mostZoom = 4;
 
 /// In steps, since labels must find their places again at each.
@@ -50,7 +50,7 @@ Canvas::Canvas(TopologyDocument &document, QWidget *parent) : QWidget(parent), m
     });
     connect(&document, &TopologyDocument::changed, this, &Canvas::rebuild);
     connect(&document, &TopologyDocument::positionsChanged, this, [this] { preview({}); });
-    connect(&document, &TopologyDocument::selectionChanged, this, [this] { changeOverlay(); });
+    connect(&document, &TopologyDocument::selectionChanged, this, &Canvas::followSelection);
     rebuild();
 }
 
@@ -96,6 +96,7 @@ void Canvas::rebuild()
     m_document.adoptPositions(placeNewcomers(m_scene, m_document.positions()));
     preview({});
 
+    followSelection();
     Overlay &overlay = changeOverlay();
     overlay.paths.clear();
     if (overlay.coverage)
@@ -103,6 +104,13 @@ void Canvas::rebuild()
     if (m_staysFitted)
         fit();
     emit sceneChanged();
+}
+
+void Canvas::followSelection()
+{
+    const GateFile &file = m_document.lastGoodFile();
+    const Check *check = m_document.selection().check.isEmpty() ? nullptr : file.check(m_document.selection().check);
+    changeOverlay().named = check && check->kind ? coverageOf(*check, file.topology) : Coverage();
 }
 
 void Canvas::invalidate()

@@ -54,6 +54,7 @@ protected:
 
 private:
     void rebuild();
+    void followSelection();
     void invalidate();
     void setViewport(double zoom, const QPointF &origin);
     void paintLayer(const QRect &pixels);

@@ -35,6 +35,9 @@ Result<> exportPicture(Scene scene, const Marks &marks, PictureFormat format, co
         generator.setSize(area.size().toSize());
         generator.setViewBox(QRectF({}, area.size()));
         paintOn(generator, 1);
+        // A viewer that lacks the font would fall back on one with serifs.
+        buffer.buffer().replace("font-family=\"" + scene.fonts().name.family().toUtf8(),
+                                "font-family=\"" + scene.fonts().name.family().toUtf8() + ", sans-serif");
     } else {
         constexpr double mostPixels = 50e6;
         constexpr double longestSide = 16000;

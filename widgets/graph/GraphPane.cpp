@@ -203,15 +203,18 @@ void GraphPane::showLabEvent(const Event &event)
         view.changeOverlay().nodeStates.insert(changed->node, changed->state);
     else if (const auto *seen = std::get_if<event::SessionsSeen>(&event))
         view.changeOverlay().sessions = seen->sessions;
-    else if (const auto *faulted = std::get_if<event::FaultsChanged>(&event))
+    if (const auto *faulted = std::get_if<event::FaultsChanged>(&event)) {
         view.changeOverlay().faults = faulted->faults;
+        // Packets may now go another way.
+        showPaths({});
+    }
 }
 
 void GraphPane::setLabRunning(bool running)
 {
     Overlay &overlay = m_private->view->changeOverlay();
     if (!running)
-        overlay = {.verdicts = overlay.verdicts, .coverage = overlay.coverage};
+        overlay = {.verdicts = overlay.verdicts, .named = overlay.named, .coverage = overlay.coverage};
     overlay.isLabRunning = running;
     m_private->showStanding();
 }

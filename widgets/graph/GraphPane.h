@@ -31,7 +31,7 @@ public:
     void setLabRunning(bool running);
     /// The latest outcome of each test, by name; badges go on the nodes that the tests run on.
     void setVerdicts(const QHash<QString, Outcome> &verdicts);
-    /// Highlights them until Escape, an edit or an empty list.
+    /// Highlights them until Escape, an edit, a fault or an empty list.
     void showPaths(const std::vector<ForwardingPath> &paths);
     /// The interfaces ("r1:eth1") being captured on.
     void setCaptures(const QStringList &endpoints);

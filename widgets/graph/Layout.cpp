@@ -174,19 +174,26 @@ private:
             job.edges.push_back(rankOf[a] <= rankOf[b] ? std::pair(a, b) : std::pair(b, a));
         const Points ordered = m_size + m_edges.size() <= mostForDot ? runGraphviz(job) : Points();
 
+        // Wide ranks stand further apart, or the links between them would lie flat.
+        const double breadth = pitch * double(std::ranges::max_element(ranks, {}, std::ranges::size)->size());
+        const double gap = std::max(isSideways ? columnPitch : tierPitch, breadth / 7);
         Points points;
         for (size_t vertex = 0; vertex < m_size; ++vertex) {
             const double offset = ordered.empty() ? across[vertex] : ordered[vertex].x();
             const auto rank = double(rankOf[vertex]);
-            points.push_back(isSideways ? QPointF(rank * columnPitch, offset) : QPointF(offset, rank * tierPitch));
+            points.push_back(isSideways ? QPointF(rank * gap, offset) : QPointF(offset, rank * gap));
         }
         return points;
     }
 
     Points organic() const
     {
-        Points points =
-            runGraphviz({m_size <= mostForNeato ? "neato" : "sfdp", m_size, m_edges, {}, {{"overlap", "true"}}});
+        // Fitting unlinked parts into each other's gaps, as Graphviz does by default, takes seconds.
+        Points points = runGraphviz({m_size <= mostForNeato ? "neato" : "sfdp",
+                                     m_size,
+                                     m_edges,
+                                     {},
+                                     {{"overlap", "true"}, {"packmode", "array"}}});
         if (points.empty() || m_edges.empty())
             return {};
 
@@ -207,7 +214,9 @@ private:
         const double roomy =
             std::sqrt(1.5 * double(m_size) * columnPitch * rowPitch) / std::max({extent.width(), extent.height(), 1.0});
         const double scale = std::max(columnPitch / std::max(lengths[lengths.size() / 2], 1.0), roomy);
-        const QTransform turn = QTransform::fromScale(scale, scale).rotateRadians(-std::atan2(skew, excess) / 2);
+        const bool hasParts = m_edges.size() + 1 < m_size;
+        const QTransform turn =
+            QTransform::fromScale(scale, scale).rotateRadians(hasParts ? 0 : -std::atan2(skew, excess) / 2);
         for (QPointF &point : points)
             point = turn.map(point);
         return points;

@@ -46,14 +46,14 @@ public:
     void markPath(const ForwardingPath &path)
     {
         for (const QString &name : path.nodes)
-            node(name).isOnPath = true;
+            node(name).isHighlighted = true;
         if (!path.deadEnd.isEmpty() && !path.nodes.isEmpty())
             node(path.nodes.last()).isDeadEnd = true;
         for (size_t i = 0; i < m_scene.wires().size(); ++i) {
             const Wire &drawn = m_scene.wires()[i];
             const auto isPassed = [&](const WireEnd &end) { return !end.port || path.nodes.contains(end.port->node); };
             if (std::ranges::count(path.links, drawn.link) > 0 && std::ranges::all_of(drawn.ends, isPassed))
-                m_marks.wires[i].isOnPath = true;
+                m_marks.wires[i].isHighlighted = true;
         }
     }
 
@@ -188,6 +188,11 @@ Marks::Marks(const Scene &scene, const Overlay &overlay, const DocumentSelection
     marker.markLinks({selection.links.begin(), selection.links.end()}, &Emphasis::isSelected);
     for (const QString &name : selection.nodes)
         marker.node(name).isSelected = true;
+    if (overlay.paths.empty()) {
+        marker.markLinks(overlay.named.links, &Emphasis::isHighlighted);
+        for (const QString &name : overlay.named.nodes)
+            marker.node(name).isHighlighted = true;
+    }
     for (const ForwardingPath &path : overlay.paths)
         marker.markPath(path);
     for (const ActiveFault &fault : overlay.faults)

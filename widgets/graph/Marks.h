@@ -15,6 +15,8 @@ struct Overlay {
     QStringList captures;
     QHash<QString, Outcome> verdicts;
     std::vector<ForwardingPath> paths;
+    /// What the selected test names.
+    Coverage named;
     /// While what no test covers is shaded.
     std::optional<Coverage> coverage;
 };
@@ -27,7 +29,8 @@ inline bool isOutage(const ActiveFault &fault)
 
 struct Emphasis {
     bool isSelected = false;
-    bool isOnPath = false;
+    /// On a traced path, or named by the selected test.
+    bool isHighlighted = false;
     bool isUncovered = false;
 };
 

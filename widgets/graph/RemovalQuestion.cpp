@@ -46,7 +46,7 @@ void removeAfterAsking(TopologyDocument &document, const DocumentSelection &sele
     }
 
     QMessageBox *box = newMessage(parent, removal.change.description,
-                                  Tr::tr("What you are deleting is still in use.") +
+                                  Tr::tr("%1? It is still in use.").arg(removal.change.description) +
                                       listed(Tr::tr("Tests that name it:"), removal.tests) +
                                       listed(Tr::tr("Scenarios with steps that need it:"), removal.scenarios));
     box->setObjectName("removalQuestion");

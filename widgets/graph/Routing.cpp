@@ -62,8 +62,6 @@ bool crossesOthers(const QPolygonF &line, const Wire &wire, const std::vector<Ve
 /// How far a bundle of wires must bow to pass the nodes between its ends. Above is tried first: names are below.
 double detourOf(const Wire &wire, const QPointF &from, const QPointF &to, const std::vector<Vertex> &vertices)
 {
-    if (vertices.size() > mostToAvoid)
-        return 0;
     const double up = from.x() <= to.x() ? -1 : 1;
     for (const double bow : {0, 50, -75, 90, -110}) {
         if (!crossesOthers(bowedLine(from, to, bow * up), wire, vertices))
@@ -182,7 +180,8 @@ void routeWires(std::vector<Wire> &wires, const std::vector<Vertex> &vertices)
     for (const auto &[pair, bundle] : bundles) {
         const QPointF from = vertices[pair.first].centre;
         const QPointF to = vertices[pair.second].centre;
-        const double detour = detourOf(*bundle.front(), from, to, vertices);
+        const double detour =
+            std::max(vertices.size(), bundles.size()) > mostToAvoid ? 0 : detourOf(*bundle.front(), from, to, vertices);
         for (size_t i = 0; i < bundle.size(); ++i) {
             Wire &wire = *bundle[i];
             const double loop = 130 + parallelGap * double(i);

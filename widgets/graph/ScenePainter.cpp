@@ -102,10 +102,11 @@ private:
 
     void paintWireGlow(const Wire &wire, const WireMarks &marks)
     {
-        if (!marks.isSelected && !marks.isOnPath && !marks.isUncovered)
+        if (!marks.isSelected && !marks.isHighlighted && !marks.isUncovered)
             return;
-        const QColor glow = marks.isSelected || marks.isOnPath ? faded(Tone::Accent, 0.28) : faded(Tone::Error, 0.2);
-        m_painter.setPen(stroke(glow, std::max(marks.isOnPath ? 12.0 : 9.0, 4 / m_zoom)));
+        const QColor glow =
+            marks.isSelected || marks.isHighlighted ? faded(Tone::Accent, 0.28) : faded(Tone::Error, 0.2);
+        m_painter.setPen(stroke(glow, std::max(marks.isHighlighted ? 12.0 : 9.0, 4 / m_zoom)));
         drawWire(m_painter, wire);
     }
 
@@ -113,12 +114,12 @@ private:
     {
         const Outcome health = marks.health();
         QColor ink = health == Outcome::NotRun ? faded(Tone::Muted, 0.62) : color(theme::toneOf(health));
-        if (marks.isOnPath || (marks.isSelected && health == Outcome::NotRun))
+        if (marks.isHighlighted || (marks.isSelected && health == Outcome::NotRun))
             ink = color(Tone::Accent);
         if (!marks.faults.isEmpty())
             ink = color(Tone::Error);
         // Hairlines are drawn many times faster than lines with a width.
-        const double width = m_zoom < smallestLabelZoom ? 0 : marks.isOnPath ? 3 : 1.75;
+        const double width = m_zoom < smallestLabelZoom ? 0 : marks.isHighlighted ? 3 : 1.75;
         m_painter.setPen(stroke(ink, width, marks.isDown ? Qt::DashLine : Qt::SolidLine));
         drawWire(m_painter, wire);
     }
@@ -233,7 +234,7 @@ private:
         const double side = std::max(vertex.segment ? 24.0 : 44.0, 3 / m_zoom);
         const bool isBad = marks.bad > 0 || marks.state == NodeState::Failed;
         const Tone tone = marks.isUncovered || !marks.faults.isEmpty() ? Tone::Error : toneOf(vertex.type);
-        if (marks.isSelected || marks.isOnPath)
+        if (marks.isSelected || marks.isHighlighted)
             m_painter.fillRect(squareAt(vertex.centre, side + 6 / m_zoom), color(Tone::Text));
         if (isBad)
             theme::paintOutcome(m_painter, squareAt(vertex.centre, side + 8 / m_zoom), Outcome::Failed);
@@ -254,9 +255,9 @@ private:
     {
         const bool isOut = marks.state == NodeState::Stopped || marks.state == NodeState::Failed;
         const Tone tone = vertex.segment || isOut ? Tone::Muted : toneOf(vertex.type);
-        if (marks.isUncovered || marks.isOnPath) {
-            m_painter.setPen(marks.isOnPath ? QPen(Qt::NoPen) : stroke(faded(Tone::Error, 0.7), 1, Qt::DashLine));
-            m_painter.setBrush(marks.isOnPath ? faded(Tone::Accent, 0.28) : faded(Tone::Error, 0.2));
+        if (marks.isUncovered || marks.isHighlighted) {
+            m_painter.setPen(marks.isHighlighted ? QPen(Qt::NoPen) : stroke(faded(Tone::Error, 0.7), 1, Qt::DashLine));
+            m_painter.setBrush(marks.isHighlighted ? faded(Tone::Accent, 0.28) : faded(Tone::Error, 0.2));
             drawShape(m_painter, vertex, 5);
         }
         m_painter.setPen(stroke(faded(tone, 0.7), 1.5, isOut ? Qt::DashLine : Qt::SolidLine));

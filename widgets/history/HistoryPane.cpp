@@ -32,7 +32,7 @@ public:
 
         auto *splitter = new QSplitter;
         splitter->setChildrenCollapsible(false);
-        splitter->addWidget(runs);
+        splitter->addWidget(history::withMargin(runs));
         splitter->addWidget(details);
         splitter->setStretchFactor(1, 1);
         splitter->setSizes({420, 500});

@@ -46,14 +46,22 @@ QTreeWidget *newTable(const QString &objectName, const QString &accessibleName)
     table->setObjectName(objectName);
     table->setAccessibleName(accessibleName);
     table->setFrameShape(QFrame::NoFrame);
-    table->setContentsMargins(6, 0, 0, 0);
-    table->setBackgroundRole(QPalette::Base);
-    table->setAutoFillBackground(true);
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->setAllColumnsShowFocus(true);
     table->header()->setResizeContentsPrecision(100);
     return table;
+}
+
+QWidget *withMargin(QTreeWidget *table)
+{
+    auto *ground = new QWidget;
+    ground->setBackgroundRole(QPalette::Base);
+    ground->setAutoFillBackground(true);
+    auto *layout = new QVBoxLayout(ground);
+    layout->setContentsMargins(7, 0, 0, 0);
+    layout->addWidget(table);
+    return ground;
 }
 
 void fitColumns(QTreeWidget &table)
@@ -82,7 +90,7 @@ RunDetails::RunDetails(QWidget *parent)
     layout->setSpacing(0);
     layout->addLayout(m_bar);
     layout->addWidget(theme::rule());
-    layout->addWidget(m_rows, 1);
+    layout->addWidget(withMargin(m_rows), 1);
     connect(m_rows, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *row) {
         emit activated(ResultRole(row->data(0, Qt::UserRole).toInt()), row->text(0));
     });

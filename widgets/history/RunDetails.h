@@ -41,6 +41,7 @@ private:
 
 /// A table of plain rows, whose last column takes the rest of the width.
 QTreeWidget *newTable(const QString &objectName, const QString &accessibleName);
+QWidget *withMargin(QTreeWidget *table);
 void fitColumns(QTreeWidget &table);
 
 } // namespace labgate::history
