@@ -37,9 +37,10 @@ public:
     /// Refuses anything that is not read-only before sending it. Reports the command and its output as events.
     Result<Reply> read(const QString &command, const RunContext &context, Milliseconds timeout = defaultTimeout);
     Result<Reply> apply(const Change &change, const RunContext &context, Milliseconds timeout = defaultTimeout);
+    /// What read() would say of the command, without sending anything.
+    virtual Result<> checkReadOnly(const QString &command) const = 0;
 
 protected:
-    virtual Result<> checkReadOnly(const QString &command) const = 0;
     virtual Result<Reply> sendRead(const QString &command, const RunContext &context, Milliseconds timeout) = 0;
     virtual Result<Reply> sendChange(const Change &change, const RunContext &context, Milliseconds timeout) = 0;
 

@@ -39,8 +39,7 @@ private slots:
                  "snmp-server user ops grp v3 auth sha @ priv aes 128 @",
                  "Community name: @",
                  "set snmp community @ authorization read-only",
-                 "snmp {\n    location x;\n    community @ {\n    }\n}\npolicy-options {\n    community GOLD members "
-                 "1:1;\n}\n",
+                 "snmp {\n  location x;\n  community @ {\n  }\n}\npolicy-options {\n  community A members 1:1;\n}\n",
                  "    authentication-key @; ## SECRET-DATA",
                  R"({"user":"ops","authPassword": "@","n":1})",
                  R"({"config":"router bgp 1\n neighbor a password @\nexit"})",

@@ -167,10 +167,10 @@ private slots:
         Site site;
         ScriptedRouter router({.keyExchange = "diffie-hellman-group14-sha1"});
         site.add("r1", "ios", router.server.port());
-        const QString refusal = site.read("show clock");
-        VERIFY_CONTAINS(refusal, "The device offers diffie-hellman-group14-sha1");
-        VERIFY_CONTAINS(refusal, "Labgate offers curve25519-sha256");
-        VERIFY_CONTAINS(refusal, "add diffie-hellman-group14-sha1 to the connection's legacy_algorithms");
+        for (const QString &part :
+             QStringList{"The device offers diffie-hellman-group14-sha1", "Labgate offers curve25519-sha256",
+                         "add diffie-hellman-group14-sha1 to the connection's legacy_algorithms"})
+            VERIFY_CONTAINS(site.read("show clock"), part);
         site.add("r1", "ios", router.server.port(), {{"legacy_algorithms", JsonArray{"diffie-hellman-group14-sha1"}}});
         QCOMPARE(site.read("show clock"), clockAnswer);
     }

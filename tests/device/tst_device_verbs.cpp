@@ -1,5 +1,5 @@
-#include "rig/Site.h"
 #include "rig/ScriptedRouter.h"
+#include "rig/Site.h"
 
 #include <QDirIterator>
 #include <QProcess>

@@ -92,9 +92,9 @@ private slots:
 
         site->credentials["default"] = {{"token", "t0ken"}, {"token_type", "Token"}};
         site->add("r1", "simulator", 1,
-                   {{"protocol", "rest"},
-                    {"base_url", json(QString("http://127.0.0.1:%1/api").arg(controller->port()))},
-                    {"headers", JsonObject{{"Accept", "text/plain"}}}});
+                  {{"protocol", "rest"},
+                   {"base_url", json(QString("http://127.0.0.1:%1/api").arg(controller->port()))},
+                   {"headers", JsonObject{{"Accept", "text/plain"}}}});
         QCOMPARE(read("GET /state"), "{}");
         VERIFY_CONTAINS(controller->requests.last(), "uthorization: Token t0ken");
         VERIFY_CONTAINS(controller->requests.last(), "ccept: text/plain\r");
@@ -167,7 +167,7 @@ private slots:
         site->add("r1", "simulator", controller->port(), {{"protocol", "https"}});
         VERIFY_CONTAINS(read("/api/state"), "set ca_file");
         site->add("r1", "simulator", controller->port(),
-                   {{"protocol", "https"}, {"host", "localhost"}, {"ca_file", "cert.pem"}});
+                  {{"protocol", "https"}, {"host", "localhost"}, {"ca_file", "cert.pem"}});
         VERIFY_CONTAINS(read("/api/state"), "host name");
         QCOMPARE(controller->requests, QStringList());
         site->add("r1", "simulator", controller->port(), {{"protocol", "https"}, {"ca_file", "cert.pem"}});

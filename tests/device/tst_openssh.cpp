@@ -107,8 +107,7 @@ private slots:
 
         QCOMPARE(site->apply(Change::Kind::Config, "interface lo\n description by " + user + '\n'), "");
         VERIFY_CONTAINS(site->read("show interface lo"), "Description: by " + user);
-        VERIFY_CONTAINS(site->apply(Change::Kind::Config, "interface lo\n nonsense\n description too far"),
-                        "rejected");
+        VERIFY_CONTAINS(site->apply(Change::Kind::Config, "interface lo\n nonsense\n description too far"), "rejected");
         VERIFY_CONTAINS(site->read("show interface lo"), "Description: by " + user);
         QCOMPARE(site->apply(Change::Kind::Command, "clear bgp 10.0.0.2"), "");
     }
@@ -187,9 +186,8 @@ private slots:
         QStringList names;
         for (int i = 2; i < 10; ++i) {
             names << QString("r%1").arg(i);
-            site->add(
-                names.last(), "frr", port,
-                {{"host", json(QString("127.0.0.%1").arg(i))}, {"jump_host", "jump"}, {"auth_strict_key", true}});
+            site->add(names.last(), "frr", port,
+                      {{"host", json(QString("127.0.0.%1").arg(i))}, {"jump_host", "jump"}, {"auth_strict_key", true}});
         }
         site->add("closed", "linux", 2299, {{"jump_host", "jump"}});
         site->add("loop", "linux", port, {{"jump_host", "loop"}});

@@ -1,8 +1,8 @@
 #include "Exchange.h"
 
 #include "core/Files.h"
-#include "core/Limits.h"
 #include "core/Tr.h"
+#include "device/OutputLimit.h"
 #include "device/secrets/ServiceThread.h"
 
 #include <QNetworkAccessManager>
@@ -107,9 +107,8 @@ Result<HttpResponse> Exchange::run(const QUrl &url, Milliseconds timeout, const 
         QObject::connect(reply, &QNetworkReply::requestSent, connecting, &QTimer::stop);
         QObject::connect(reply, &QNetworkReply::metaDataChanged, connecting, &QTimer::stop);
         QObject::connect(reply, &QNetworkReply::readyRead, owner, [reply, end] {
-            if (reply->bytesAvailable() > limits::outputBytes)
-                end(Error{Tr::tr("The output is larger than the limit of %1 MB.")
-                              .arg(limits::outputBytes / limits::megabyte)});
+            if (const auto fits = checkOutputSize(reply->bytesAvailable()); !fits)
+                end(fits.error());
         });
         QObject::connect(reply, &QNetworkReply::finished, owner, [reply, end] { end(responseOf(*reply)); });
     };

@@ -24,21 +24,15 @@ Field errandsField()
 Result<Reply> runOne(const Errand &errand, Device &device, const Approval &approve, bool &mayChange,
                      const RunContext &context)
 {
-    // A command is announced only once it has been found read-only.
-    bool isRead = false;
-    const auto listen = [&](const Event &event) {
-        isRead = true;
-        context.report(event);
-    };
-    auto reply = device.read(errand.command, {context.stop, listen});
-    if (isRead)
-        return reply;
+    const Result<> readOnly = device.checkReadOnly(errand.command);
+    if (readOnly)
+        return device.read(errand.command, context);
     if (!std::exchange(mayChange, false))
         return Error{Tr::tr("Not sent, since an earlier change to this device did not go through.")};
     if (!approve(errand))
         return Error{Tr::tr("Not sent. %1 To send it as a change, agree when asked or pass --allow-changes.")
-                         .arg(reply.error().message)};
-    reply = device.apply({Change::Kind::Command, errand.command}, context);
+                         .arg(readOnly.error().message)};
+    auto reply = device.apply({Change::Kind::Command, errand.command}, context);
     mayChange = reply && reply->accepted();
     return reply;
 }

@@ -22,9 +22,9 @@ public:
 
     Result<> connect(SshClient::Review review, const std::stop_token &stop);
     Result<PingReply> ping(const PingRequest &request, const RunContext &context) override;
+    Result<> checkReadOnly(const QString &command) const override;
 
 protected:
-    Result<> checkReadOnly(const QString &command) const override;
     Result<Reply> sendRead(const QString &command, const RunContext &context, Milliseconds timeout) override;
     Result<Reply> sendChange(const Change &change, const RunContext &context, Milliseconds timeout) override;
 

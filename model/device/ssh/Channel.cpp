@@ -1,18 +1,10 @@
 #include "Channel.h"
 
-#include "core/Limits.h"
+#include "device/OutputLimit.h"
 
 #include <libssh/callbacks.h>
 
 namespace labgate {
-
-Result<> checkOutputSize(qsizetype bytes)
-{
-    if (bytes > limits::outputBytes)
-        return Error{
-            Tr::tr("The output is larger than the limit of %1 MB.").arg(limits::outputBytes / limits::megabyte)};
-    return {};
-}
 
 Channel::Channel(SshSession &session)
     : m_session(session), m_channel(ssh_channel_new(session.handle())),

@@ -38,6 +38,4 @@ private:
     bool m_isClosed = false;
 };
 
-Result<> checkOutputSize(qsizetype bytes);
-
 } // namespace labgate

@@ -1,6 +1,7 @@
 #include "CommandLine.h"
 
 #include "core/Files.h"
+#include "device/OutputLimit.h"
 
 namespace labgate {
 namespace {
