@@ -1,4 +1,4 @@
-// The event loop's longest stall, and memory, while output floods the window.
+// The event loop's longest stall, and memory, while output or verdicts flood the window.
 // Usage: xvfb-run -a bench_streaming
 
 #include "widgets/output/OutputDock.h"
@@ -65,6 +65,45 @@ void flood(Bench &bench, const QString &title, const QByteArray &answer, qsizety
     measure(title, bench, [&] { return isSent; });
 }
 
+QByteArray manyChecks(int routers)
+{
+    QString text = "name: large\nnodes:\n";
+    for (int i = 0; i < routers; ++i)
+        text += QString("  - {name: r%1, type: frr}\n").arg(i);
+    text += "links:\n";
+    for (int i = 1; i < routers; ++i)
+        text += QString("  - {endpoints: [\"r%1:eth%2\", \"r%3:up\"]}\n").arg((i - 1) / 4).arg((i - 1) % 4).arg(i);
+    text += "tests:\n";
+    for (int i = 0; i < 5000; ++i)
+        text += QString("  - {name: t%1, kind: invariant, type: route_absent, node: r%2, prefix: 192.0.2.0/24}\n")
+                    .arg(i)
+                    .arg(i % routers);
+    return text.toUtf8();
+}
+
+void timeOf(const QString &title, const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    QCoreApplication::processEvents();
+    QTextStream(stdout) << title << ": " << timer.elapsed() << " ms\n";
+}
+
+void measureManyChecks(Bench &bench)
+{
+    putFile(bench.home() + "/large/topology.yaml", manyChecks(1000));
+    putFile(bench.home() + "/busy/topology.yaml", manyChecks(2));
+    timeOf("Opening 1,000 nodes and 5,000 checks", [&] { bench.window().open(bench.home() + "/large"); });
+    timeOf("Selecting one of them", [&] { bench.clickCheck("t4000"); });
+    timeOf("Changing it in its form", [&] { bench.enter("prefix", "10.0.0.0/8"); });
+    bench.trigger("edit.undo");
+    bench.window().open(bench.home() + "/busy");
+    bench.clickCheck("t4000");
+    bench.trigger("run.gate");
+    measure("A gate of 5,000 checks", bench, [&] { return !bench.controller().isBusy(); });
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -82,4 +121,5 @@ int main(int argc, char *argv[])
 
     bench.window().findChild<OutputDock *>()->showConsole("r1", "yes a line of output from a real node | head -c 100M");
     measure("100 MB from one command in the lab", bench, [&] { return !bench.controller().hasErrands(); });
+    measureManyChecks(bench);
 }
