@@ -14,7 +14,7 @@ namespace labgate {
 struct LabController::Ending {
     std::shared_ptr<Lab> newLab;
     QByteArray fingerprint;
-    std::optional<ResultNode> run;
+    std::shared_ptr<const ResultNode> run;
     QString savedIn;
     std::optional<Error> error;
     /// Scenarios leave traces even in a lab that was restored.
@@ -34,15 +34,15 @@ namespace {
 
 constexpr Milliseconds watchInterval{1000};
 
-/// What this machine lacks for any lab to boot, a line each.
-QString missingPrerequisites()
+/// The cause, and then what this machine lacks for any lab to boot, a line each.
+Error bootFailure(const QString &cause)
 {
-    QString lines;
+    QString lines = Tr::tr("The lab did not boot: %1").arg(cause);
     for (const Prerequisite &prerequisite : examinePrerequisites()) {
         if (prerequisite.required && !prerequisite.present)
             lines += '\n' + Tr::tr("Missing: %1. %2").arg(prerequisite.name, prerequisite.detail);
     }
-    return lines;
+    return {lines};
 }
 
 Error noTestbed()
@@ -82,12 +82,12 @@ void LabController::Ending::boot(const GateFile &file, const RunContext &context
     else if (context.stop.stop_requested())
         error = cancelled();
     else
-        error = Error{tr("The lab did not boot: %1").arg(lab.error().message) + missingPrerequisites()};
+        error = bootFailure(lab.error().message);
 }
 
 void LabController::Ending::save(const GateFile &file, const GateReport &report, const QString &folder)
 {
-    run = report.run;
+    run = std::make_shared<ResultNode>(report.run);
     if (const auto saved = saveGateReport(folder, report, resultFiles(file, report)))
         savedIn = resultFolder(folder, file.topology.name);
     else
@@ -145,55 +145,60 @@ std::shared_ptr<const GateFile> LabController::runnableFile()
     return {};
 }
 
-void LabController::runGate()
+std::shared_ptr<const GateFile> LabController::runnableFile(const Selection &selection)
 {
-    const auto file = runnableFile();
+    auto file = runnableFile();
+    if (!file)
+        return {};
+    Result<> usable = checkGateOptions(*file, {.selection = selection});
+    if (m_target == TargetKind::Testbed && !m_testbed)
+        usable = noTestbed();
+    else if (m_target == TargetKind::Testbed && !chosenBy(selection, *file).scenarios.isEmpty())
+        usable = Error{tr("Scenarios break things on purpose, so they run only on the lab.")};
+    if (usable)
+        return file;
+    emit failed(usable.error().message);
+    return {};
+}
+
+void LabController::runGate(const Selection &selection)
+{
+    const auto file = runnableFile(selection);
     if (!file)
         return;
-    if (const auto usable = checkGateOptions(*file, {}); !usable)
-        return emit failed(usable.error().message);
     const bool onLab = m_target == TargetKind::Lab;
-    if (!onLab && !m_testbed)
-        return emit failed(noTestbed().message);
     if (onLab)
         dropLab();
-    const Chosen chosen = chosenBy({}, *file);
+    const Chosen chosen = chosenBy(selection, *file);
     m_origin = onLab ? VerdictOrigin::Gate : VerdictOrigin::Testbed;
-    m_verdicts.begin(file, chosen.tests, chosen.scenarios);
-    begin(
-        onLab ? tr("Gate on a clean lab") : tr("Gate on the testbed"), chosen.count(),
-        [file, chosen, folder = m_document.folder(), testbed = onLab ? nullptr : m_testbed](const RunContext &context) {
-            Ending ending{.ranScenarios = !chosen.scenarios.isEmpty()};
-            GateOptions options{.keepGoing = true};
-            options.keepLab = [&ending](std::unique_ptr<Lab> lab) { ending.keep(std::move(lab)); };
-            const GateReport report = testbed ? runGateOn({file->topology, *testbed}, *file, options, context)
-                                              : labgate::runGate(*file, options, context);
-            ending.save(*file, report, folder);
-            if (!testbed && !ending.newLab && !context.stop.stop_requested())
-                ending.run->message += missingPrerequisites();
-            return ending;
-        });
+    m_verdicts.begin(chosen.tests, chosen.scenarios);
+    const auto work = [=, folder = m_document.folder(),
+                       testbed = onLab ? nullptr : m_testbed](const RunContext &context) {
+        Ending ending{.ranScenarios = !chosen.scenarios.isEmpty()};
+        GateOptions options{.selection = selection, .keepGoing = true};
+        options.keepLab = [&ending](std::unique_ptr<Lab> lab) { ending.keep(std::move(lab)); };
+        const GateReport report = testbed ? runGateOn({file->topology, *testbed}, *file, options, context)
+                                          : labgate::runGate(*file, options, context);
+        ending.save(*file, report, folder);
+        if (!testbed && !ending.newLab && !context.stop.stop_requested())
+            ending.error = bootFailure(report.run.message);
+        return ending;
+    };
+    begin(onLab ? tr("Gate on a clean lab") : tr("Gate on the testbed"), chosen.count(), work);
 }
 
 void LabController::run(const Selection &selection, Pace pace)
 {
-    const auto file = runnableFile();
+    const auto file = runnableFile(selection);
     if (!file)
         return;
-    GateOptions options{.selection = selection, .keepGoing = true};
-    if (const auto usable = checkGateOptions(*file, options); !usable)
-        return emit failed(usable.error().message);
     const bool onLab = m_target == TargetKind::Lab;
-    if (!onLab && !m_testbed)
-        return emit failed(noTestbed().message);
     const Chosen chosen = chosenBy(selection, *file);
-    if (!onLab && !chosen.scenarios.isEmpty())
-        return emit failed(tr("Scenarios break things on purpose, so they run only on the lab."));
     if (onLab && isLabOutdated())
         dropLab();
     m_origin = !onLab ? VerdictOrigin::Testbed : m_isExploratory ? VerdictOrigin::Exploratory : VerdictOrigin::WarmLab;
     m_stepGate = pace == Pace::StepByStep ? std::make_shared<StepGate>() : nullptr;
-    m_verdicts.begin(file, chosen.tests, chosen.scenarios);
+    m_verdicts.begin(chosen.tests, chosen.scenarios);
     const QString title = chosen.count() == 1          ? (chosen.tests + chosen.scenarios).first()
                           : chosen.scenarios.isEmpty() ? tr("%1 checks").arg(chosen.count())
                                                        : tr("%1 scenarios").arg(chosen.count());
@@ -206,7 +211,7 @@ void LabController::run(const Selection &selection, Pace pace)
             return ending;
         if (ending.newLab)
             m_workers.events().post([this, ending] { adoptLab(ending); });
-        GateOptions paced = options;
+        GateOptions paced{.selection = selection, .keepGoing = true};
         if (gate) {
             paced.beforeStep = [&](const StepId &step) {
                 gate->pass(context.stop, [&] {
@@ -217,7 +222,8 @@ void LabController::run(const Selection &selection, Pace pace)
                 });
             };
         }
-        ending.run = runGateOn(live.devices ? live.on(*file) : Target::of(*ending.newLab), *file, paced, context).run;
+        const Target target = live.devices ? live.on(*file) : Target::of(*ending.newLab);
+        ending.run = std::make_shared<ResultNode>(runGateOn(target, *file, paced, context).run);
         return ending;
     });
 }

@@ -47,8 +47,8 @@ public:
     /// Null for none. The target stays as it is: work meant for real devices never goes to the lab instead.
     void setTestbed(std::shared_ptr<DeviceSet> devices);
 
-    /// Boots clean, runs every test, saves the results and leaves the lab up.
-    void runGate();
+    /// Boots clean, runs the selection, saves the results and leaves the lab up.
+    void runGate(const Selection &selection = {});
     /// On the warm lab, which is booted if there is none or the topology has changed. Saves nothing.
     void run(const Selection &selection, Pace pace = Pace::Straight);
     void runFailedAgain();
@@ -98,6 +98,7 @@ private:
 
     /// Null, with the reason reported, unless work on it can begin.
     std::shared_ptr<const GateFile> runnableFile();
+    std::shared_ptr<const GateFile> runnableFile(const Selection &selection);
     void bootFrom(const std::shared_ptr<const GateFile> &file);
     void begin(const QString &title, int checks, const Work &work);
     void adoptLab(const Ending &ending);

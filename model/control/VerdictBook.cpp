@@ -86,7 +86,7 @@ VerdictBook::~VerdictBook() = default;
 const VerdictBook::Definitions &VerdictBook::present() const
 {
     if (!m_present)
-        m_present = std::make_unique<Definitions>(m_document.snapshot());
+        m_present = std::make_shared<Definitions>(m_document.snapshot());
     return *m_present;
 }
 
@@ -128,9 +128,10 @@ QHash<QString, Outcome> VerdictBook::freshOutcomes() const
     return outcomes;
 }
 
-void VerdictBook::begin(std::shared_ptr<const GateFile> file, const QStringList &tests, const QStringList &scenarios)
+void VerdictBook::begin(const QStringList &tests, const QStringList &scenarios)
 {
-    m_ran = std::make_unique<Definitions>(std::move(file));
+    // The document announces typing only after a pause.
+    m_ran = m_present = std::make_shared<Definitions>(m_document.snapshot());
     m_entries.erase({ResultRole::Run, {}});
     for (const QString &name : tests)
         m_entries.erase({ResultRole::Test, name});
@@ -169,16 +170,20 @@ void VerdictBook::follow(const Event &event, VerdictOrigin origin)
 void VerdictBook::finish(const ResultNode &run, VerdictOrigin origin)
 {
     Verdict &whole = record(ResultRole::Run, {}, origin);
-    whole.result = run;
-    whole.result.children.clear();
+    whole.result = {.role = run.role,
+                    .name = run.name,
+                    .kind = run.kind,
+                    .outcome = run.outcome,
+                    .duration = run.duration,
+                    .message = run.kind == u"interrupted" ? QString() : run.message};
     for (const ResultNode &result : run.children) {
         const bool isInFile = !m_ran->of({result.role, result.name}).isEmpty();
         if (isInFile)
-            whole.result.children.push_back(result);
+            whole.result.children.push_back({.outcome = result.outcome});
         else if (result.isBad())
             whole.findings.push_back(result);
         // What was filtered out is listed as not run, which says nothing against an earlier verdict.
-        if (isInFile && result.outcome != Outcome::NotRun)
+        if (isInFile && result.outcome != Outcome::NotRun && !m_entries.contains({result.role, result.name}))
             record(result.role, result.name, origin).result = result;
     }
     m_ran.reset();

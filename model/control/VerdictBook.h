@@ -42,7 +42,7 @@ public:
 
     /// Null if there is none. The pointer lasts until the next change.
     const Verdict *find(ResultRole role, const QString &name) const;
-    /// The latest run as a whole. Any change to the file's meaning makes it stale.
+    /// The latest run as a whole, with only the outcomes of its parts. Any change to the file's meaning makes it stale.
     const Verdict *lastRun() const { return find(ResultRole::Run, {}); }
     /// The test, scenario or step that is running.
     const std::optional<StepId> &running() const { return m_running; }
@@ -52,8 +52,8 @@ public:
     /// Of the document's topology.
     const QByteArray &fingerprint() const;
 
-    /// A run of these tests and scenarios of the file begins, and their verdicts are withdrawn.
-    void begin(std::shared_ptr<const GateFile> file, const QStringList &tests, const QStringList &scenarios);
+    /// A run of these tests and scenarios of the document begins, and their verdicts are withdrawn.
+    void begin(const QStringList &tests, const QStringList &scenarios);
     void follow(const Event &event, VerdictOrigin origin);
     void finish(const ResultNode &run, VerdictOrigin origin);
     /// 0 is the lab; each testbed has a number of its own.
@@ -79,8 +79,8 @@ private:
     const TopologyDocument &m_document;
     std::map<Key, Entry> m_entries;
     std::optional<StepId> m_running;
-    std::unique_ptr<Definitions> m_ran;
-    mutable std::unique_ptr<Definitions> m_present;
+    std::shared_ptr<Definitions> m_ran;
+    mutable std::shared_ptr<Definitions> m_present;
     int m_target = 0;
 };
 

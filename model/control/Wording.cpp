@@ -9,9 +9,9 @@ QStringList summaryOfRun(const Verdict &run)
     const ResultNode &result = run.result;
     const bool passed = result.outcome == Outcome::Passed;
     const bool isGate = run.origin == VerdictOrigin::Gate;
-    const QString verdict = passed           ? (isGate ? Tr::tr("Gate passed") : Tr::tr("Run passed"))
-                            : result.isBad() ? (isGate ? Tr::tr("Gate failed") : Tr::tr("Run failed"))
-                                             : Tr::tr("Nothing was checked");
+    const QString sentence = result.kind == u"interrupted" ? Tr::tr("Stopped after %1")
+                             : isGate ? (passed ? Tr::tr("Gate passed in %1") : Tr::tr("Gate failed in %1"))
+                                      : (passed ? Tr::tr("Run passed in %1") : Tr::tr("Run failed in %1"));
     QStringList counts;
     const auto add = [&](Outcome outcome, const QString &words) {
         if (const int count = result.count(outcome))
@@ -25,8 +25,8 @@ QStringList summaryOfRun(const Verdict &run)
     for (const ResultNode &finding : run.findings)
         counts << (finding.name == u"precheck:bgp" ? Tr::tr("BGP is not fully up")
                                                    : Tr::tr("%1 failed").arg(finding.name));
-    const QString headline = Tr::tr("%1 in %2").arg(verdict, formatDuration(result.duration));
-return counts.isEmpty() ? QStringList{headline} : QStringList{headline, counts.join(", ")};
+    const QString headline = sentence.arg(formatDuration(result.duration));
+    return counts.isEmpty() ? QStringList{headline} : QStringList{headline, counts.join(", ")};
 }
 
 QString summaryOfVerdict(const Verdict &verdict)

@@ -52,18 +52,6 @@ void clickRow(QAbstractItemView *view, const QModelIndex &index)
     catchUp();
 }
 
-int descendantsOf(const QString &process)
-{
-    int count = 0;
-    for (QDirIterator tasks("/proc/" + process + "/task", QDir::Dirs | QDir::NoDotAndDotDot); tasks.hasNext();) {
-        QFile children(tasks.next() + "/children");
-        const QString listed = children.open(QIODevice::ReadOnly) ? QString::fromLatin1(children.readAll()) : QString();
-        for (const QString &child : listed.split(' ', Qt::SkipEmptyParts))
-            count += 1 + descendantsOf(child);
-    }
-    return count;
-}
-
 } // namespace
 
 const QByteArray twoRouters = R"(# Two sites.
@@ -316,8 +304,8 @@ void Bench::chooseOnGraph(const QPoint &point, const QString &item)
 bool Bench::waitUntilIdle()
 {
     const bool isIdle = QTest::qWaitFor([this] { return !controller().isBusy(); }, patience);
-catchUp();
-return isIdle;
+    catchUp();
+    return isIdle;
 }
 
 bool Bench::run(const QString &id)
@@ -326,9 +314,16 @@ bool Bench::run(const QString &id)
     return waitUntilIdle();
 }
 
-int descendantCount()
+QStringList descendantsOf(const QString &process)
 {
-    return descendantsOf("self");
+    QStringList found;
+    for (QDirIterator tasks("/proc/" + process + "/task", QDir::Dirs | QDir::NoDotAndDotDot); tasks.hasNext();) {
+        QFile children(tasks.next() + "/children");
+        const QString listed = children.open(QIODevice::ReadOnly) ? QString::fromLatin1(children.readAll()) : QString();
+        for (const QString &child : listed.split(' ', Qt::SkipEmptyParts))
+            found << child << descendantsOf(child);
+    }
+    return found;
 }
 
 } // namespace labgate::test

@@ -78,8 +78,8 @@ private:
     std::unique_ptr<MainWindow> m_window;
 };
 
-/// How many processes descend from this one.
-int descendantCount();
+/// The ids of the processes that descend from one.
+QStringList descendantsOf(const QString &process = "self");
 
 } // namespace labgate::test
 

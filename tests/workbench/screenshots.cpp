@@ -6,6 +6,7 @@
 
 #include "widgets/graph/GraphPane.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QPainter>
 
@@ -56,6 +57,8 @@ void shootOverview(const QString &folder)
     run(bench, "run.gate");
     bench.ask(firstRouter(bench), "show bgp summary json");
     bench.clickValue("state");
+    auto *tree = bench.widget<QAbstractItemView>("answerTree");
+    tree->scrollTo(tree->currentIndex(), QAbstractItemView::PositionAtCenter);
     shoot(bench, folder + "/workbench");
 }
 
@@ -83,6 +86,8 @@ void shootEveryPane(const QString &folder, const QSize &size, const QString &sch
     const QString router = firstRouter(bench);
     run(bench, "run.gate");
     bench.document().select({.nodes = {router}});
+    bench.clickTab(router);
+    bench.clickTab("Log");
     take("node");
     bench.ask(router, "show bgp summary json");
     bench.clickValue("state");
@@ -116,6 +121,10 @@ void shootEveryPane(const QString &folder, const QSize &size, const QString &sch
     bench.trigger("view.yaml");
     run(bench, "run.gate");
     take("problems");
+    bench.trigger("mode.testbed");
+    take("testbed");
+    bench.trigger("testbed.create");
+    take("testbed-made");
 }
 
 } // namespace

@@ -2,6 +2,9 @@
 
 #include "results/History.h"
 
+#include <QPlainTextEdit>
+#include <QTextBlock>
+
 using namespace labgate;
 using namespace labgate::test;
 
@@ -81,6 +84,18 @@ private slots:
         QCOMPARE(listHistory(bench.document().folder()).size(), 1u);
     }
 
+    void aVerdictInTheOutputLeadsToItsDefinition()
+    {
+        Bench bench(twoRouters);
+        QVERIFY(bench.run("run.gate"));
+        TRY_CONTAINS(bench.textOf("runOutput"), "Gate passed");
+        auto *output = bench.widget<QPlainTextEdit>("runOutput");
+        output->setTextCursor(QTextCursor(output->document()->find("✔ learns_east").block()));
+        QTest::mouseClick(output->viewport(), Qt::LeftButton, {}, output->cursorRect().center() + QPoint(40, 0));
+        QTRY_COMPARE(bench.textOf("prefix"), "10.2.0.0/24");
+        QCOMPARE(bench.document().selection().check, "learns_east");
+    }
+
     void aFileWithErrorsDoesNotRun()
     {
         Bench bench(QByteArray(twoRouters).replace("node: r1", "node: r7"));
@@ -111,7 +126,7 @@ private slots:
         QCOMPARE(bench.verdictOf("named"), "passed");
         QVERIFY(bench.run("run.stop"));
         QVERIFY(bench.verdictOf("hosts_talk") != u"passed");
-        QVERIFY(!bench.textOf("runSummary").contains("Gate passed"));
+        VERIFY_CONTAINS(bench.textOf("runSummary"), "Stopped");
     }
 
     void closingInMidRunLeavesNothing_data()
@@ -132,10 +147,10 @@ private slots:
                     [&] { isReached |= bench.textOf("status").contains(moment); });
             bench.trigger("run.gate");
             QTRY_VERIFY_WITH_TIMEOUT(isReached, 30'000);
-            QVERIFY(moment.isEmpty() || descendantCount() > 0);
+            QVERIFY(moment.isEmpty() || !descendantsOf().isEmpty());
             QVERIFY(bench.window().close());
         }
-        QCOMPARE(descendantCount(), 0);
+        QCOMPARE(descendantsOf(), QStringList());
     }
 
     void aRunOfTheFormerProjectLeavesNoTraceInTheNext()

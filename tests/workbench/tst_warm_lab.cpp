@@ -76,9 +76,13 @@ private slots:
         bench.click("output.copy");
         QCOMPARE(QApplication::clipboard()->text(), "router bgp 65001");
 
+        bench.trigger("checks.new");
+        bench.type("name", "half_done");
         QTest::keyClick(answer, Qt::Key_Return);
         QCOMPARE(bench.textOf("assertion.contains"), "router bgp 65001");
         TRY_CONTAINS(bench.textOf("preview"), "Holds right now");
+        bench.clickButton("Back to my draft");
+        QCOMPARE(bench.textOf("name"), "half_done");
         bench.click("cancel");
 
         bench.click("output.save");
@@ -141,7 +145,7 @@ private slots:
         const QFileInfoList files = QDir(bench.document().folder() + "/labs/captures").entryInfoList(QDir::Files);
         QCOMPARE(files.size(), 1);
         QVERIFY(contentOf(files.first().filePath()).contains(QByteArray::fromHex("0a0100020a020002")));
-        QTRY_COMPARE(descendantCount(), 0);
+        QTRY_COMPARE(descendantsOf(), QStringList());
     }
 
     void tickedProposalsBecomeChecksThatPass()
@@ -187,6 +191,10 @@ private slots:
         TRY_CONTAINS(bench.textOf("status"), "Paused before step 1");
         QVERIFY(bench.run("run.stop"));
         QVERIFY(!bench.verdictOf("cut").startsWith("passed"));
+
+        QVERIFY(bench.run("run.scenarios"));
+        QCOMPARE(bench.verdictOf("cut"), "passed");
+        QCOMPARE(listHistory(bench.document().folder()).size(), 1u);
     }
 };
 

@@ -96,8 +96,9 @@ QVariant CheckListModel::data(const QModelIndex &index, int role) const
 
     const VerdictBook &verdicts = m_controller.verdicts();
     const Verdict *verdict = isHeading ? nullptr : verdicts.find(row.role, row.name);
-    const bool isStale = verdict && verdict->isStale();
-    const bool isExploratory = verdict && !isStale && verdict->origin == VerdictOrigin::Exploratory;
+    const bool hasRun = verdict && verdict->result.outcome != Outcome::NotRun;
+    const bool isStale = hasRun && verdict->isStale();
+    const bool isExploratory = hasRun && !isStale && verdict->origin == VerdictOrigin::Exploratory;
     const QString caveat = isStale ? tr("stale") : isExploratory ? tr("exploratory") : QString();
     switch (role) {
     case Qt::DecorationRole: {

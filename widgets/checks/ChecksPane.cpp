@@ -211,7 +211,7 @@ void ChecksPane::showSummary()
     const Verdict *run = m_controller.verdicts().lastRun();
     if (!run)
         return m_summary->hide();
-    QStringList lines = summaryOfRun(*run) << caveatOf(*run);
+    QStringList lines = summaryOfRun(*run) << run->result.message.section('\n', 0, 0).left(140) << caveatOf(*run);
     lines.removeAll(QString());
     m_summary->setMessage(toneOf(*run), iconOf(run), lines.join('\n'));
     m_summary->setToolTip(

@@ -20,7 +20,7 @@ using theme::Tone;
 CheckComposer::CheckComposer(LabController &controller, const Form::Suggester &suggester)
     : m_controller(controller), m_form(new Form), m_kind(new CheckKindBox(controller.document().kinds(), *m_form)),
       m_notice(addNotice()), m_preview(new LivePreview(controller)), m_add(new QPushButton(tr("Add"))),
-      m_addAndRun(new QPushButton(tr("Add and run")))
+      m_addAndRun(new QPushButton(tr("Add and run"))), m_back(new QPushButton(tr("Back to my draft")))
 {
     setObjectName("composer");
     setFocusProxy(m_kind);
@@ -36,6 +36,8 @@ CheckComposer::CheckComposer(LabController &controller, const Form::Suggester &s
             problems.error(name.span(), tr("The name '%1' is taken.").arg(name.text()));
     });
     QBoxLayout *body = addBody();
+    m_back->hide();
+    body->addWidget(m_back);
     body->addWidget(labelledRow(tr("Kind"), m_kind));
     body->addWidget(m_form);
 
@@ -54,6 +56,12 @@ CheckComposer::CheckComposer(LabController &controller, const Form::Suggester &s
     foot()->addLayout(buttons);
 
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, m_addAndRun, &QPushButton::click);
+    connect(m_back, &QPushButton::clicked, this, [this] {
+        load(m_replaced);
+        m_isEdited = true;
+        m_back->hide();
+    });
+    connect(this, &CheckComposer::finished, m_back, &QWidget::hide);
     connect(m_add, &QPushButton::clicked, this, &CheckComposer::add);
     connect(m_addAndRun, &QPushButton::clicked, this, [this] {
         if (add())
@@ -67,7 +75,10 @@ CheckComposer::CheckComposer(LabController &controller, const Form::Suggester &s
         m_isEdited = true;
         followForm();
     });
-    connect(&document, &TopologyDocument::opened, this, [this] { m_isEdited = false; });
+    connect(&document, &TopologyDocument::opened, this, [this] {
+        m_isEdited = false;
+        m_back->hide();
+    });
     connect(&document, &TopologyDocument::changed, this, [this] {
         if (isVisible())
             followForm();
@@ -85,10 +96,11 @@ void CheckComposer::start(const QString &node)
 
 void CheckComposer::propose(const JsonObject &test)
 {
-    JsonObject values = test;
-    if (const YamlNode name = m_form->draft()["name"]; m_isEdited && name.exists())
-        values["name"] = name.toJson();
-    load(values);
+    if (std::exchange(m_isEdited, false)) {
+        m_replaced = m_form->value();
+        m_back->show();
+    }
+    load(test);
 }
 
 void CheckComposer::leave()
@@ -98,7 +110,8 @@ void CheckComposer::leave()
 
 void CheckComposer::load(const JsonObject &test)
 {
-    const CheckKind *kind = m_controller.document().kinds().check(JsonView(test.at("kind")).text());
+    const CheckKind *kind =
+        m_controller.document().kinds().check(JsonView(test.at(test.contains("type") ? "type" : "kind")).text());
     m_kind->setKind(kind);
     m_form->load(describerOf(kind), YamlNode::fromJson(test));
     followForm();

@@ -41,6 +41,9 @@ private:
     LivePreview *m_preview;
     QPushButton *m_add;
     QPushButton *m_addAndRun;
+    /// Brings back the draft that a proposal replaced.
+    QPushButton *m_back;
+    JsonObject m_replaced;
     bool m_isEdited = false;
 };
 

@@ -37,7 +37,7 @@ signals:
     void definitionRequested(labgate::ResultRole role, const QString &name);
 
 private:
-    void turnTo(InspectorPage *page);
+    void turnTo(InspectorPage *next);
     InspectorPage *page() const;
 
     TopologyDocument &m_document;

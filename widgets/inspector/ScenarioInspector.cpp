@@ -22,7 +22,7 @@ Form::Describer describerOfScenario(const YamlNode &)
 {
     return [](const YamlNode &) -> std::vector<Field> {
         return {Field("id", FieldType::Text, ScenarioInspector::tr("Id")).required(),
-                Field("description", FieldType::Text, ScenarioInspector::tr("Description"))};
+                Field("description", FieldType::LongText, ScenarioInspector::tr("Description"))};
     };
 }
 

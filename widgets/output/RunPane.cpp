@@ -132,9 +132,10 @@ void RunPane::showEnding(const ResultNode &run, const QString &savedIn)
             showVerdict(id, result);
     }
     const Tone tone = theme::toneOf(run.outcome);
-    note(markOf(run.outcome) + ' ' + summaryOfRun(*m_controller.verdicts().lastRun()).join(": "), tone);
-    if (!run.message.isEmpty())
-        note(run.message, tone);
+    const Verdict &whole = *m_controller.verdicts().lastRun();
+    note(markOf(run.outcome) + ' ' + summaryOfRun(whole).join(": "), tone);
+    if (!whole.result.message.isEmpty())
+        note(whole.result.message, tone);
     if (!savedIn.isEmpty())
         note(tr("Results are in %1").arg(QDir(m_controller.document().folder()).relativeFilePath(savedIn)),
              Tone::Muted);

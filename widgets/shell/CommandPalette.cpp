@@ -3,6 +3,7 @@
 #include "widgets/theme/Icons.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -23,8 +24,9 @@ void collect(const QList<QAction *> &actions, const QString &menu, std::vector<P
         if (action->menu())
             collect(action->menu()->actions(), action->iconText(), entries);
         else
-            entries.push_back({menu + ": " + action->iconText(), action->shortcut().toString(QKeySequence::NativeText),
-                               action->icon(), [action] { action->trigger(); }});
+            entries.push_back({menu + ": " + QAction(action->text()).iconText(),
+                               action->shortcut().toString(QKeySequence::NativeText), action->icon(),
+                               [action] { action->trigger(); }});
     }
 }
 

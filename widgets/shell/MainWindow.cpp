@@ -140,8 +140,8 @@ void MainWindow::buildMenus()
     addGroups(menuBar()->addMenu(tr("&Lab")),
               {{m_run->boot, m_run->shutDown}, {m_lab->consoleAction(), m_run->restore}});
     addGroups(menuBar()->addMenu(tr("&Testbed")), {m_testbed->commands()});
-    addGroups(menuBar()->addMenu(tr("&Run")), {{m_run->gate, m_run->stop},
-                                               {checks.runSelected, m_run->failedAgain, m_run->warm, m_run->scenarios},
+    addGroups(menuBar()->addMenu(tr("&Run")), {{m_run->gate, m_run->scenarios, m_run->stop},
+                                               {checks.runSelected, m_run->failedAgain, m_run->warm},
                                                {checks.stepThrough, m_run->nextStep, m_run->resume}});
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Labgate"), this, [this] {
         m_notices->post("about", theme::Tone::Accent,

@@ -14,7 +14,7 @@ using theme::newAction;
 RunActions::RunActions(LabController &controller, LabActions &lab, QObject *parent)
     : QObject(parent), gate(newAction(this, "run.gate", tr("Run &gate"), "run", Qt::Key_F5)),
       warm(newAction(this, "run.warm", tr("Run all checks on the &warm lab"), "checks", Qt::CTRL | Qt::Key_F5)),
-      scenarios(newAction(this, "run.scenarios", tr("Run &all scenarios"), "scenario")),
+      scenarios(newAction(this, "run.scenarios", tr("Run gate on &all scenarios"), "scenario")),
       failedAgain(newAction(this, "run.failed", tr("Run &failed again"), "again", Qt::CTRL | Qt::SHIFT | Qt::Key_R)),
       nextStep(newAction(this, "run.nextStep", tr("&Next step"), "step", Qt::Key_F10)),
       resume(newAction(this, "run.resume", tr("&Continue"), "run-one", Qt::Key_F8)),
@@ -24,9 +24,9 @@ RunActions::RunActions(LabController &controller, LabActions &lab, QObject *pare
       shutDown(newAction(this, "lab.shutDown", tr("&Shut down the lab"))), m_controller(controller)
 {
     boot->setToolTip({});
-    connect(gate, &QAction::triggered, &controller, &LabController::runGate);
+    connect(gate, &QAction::triggered, this, [this] { m_controller.runGate(); });
     connect(warm, &QAction::triggered, this, [this] { m_controller.run({}); });
-    connect(scenarios, &QAction::triggered, this, [this] { m_controller.run({.allScenarios = true}); });
+    connect(scenarios, &QAction::triggered, this, [this] { m_controller.runGate({.allScenarios = true}); });
     connect(failedAgain, &QAction::triggered, &controller, &LabController::runFailedAgain);
     connect(nextStep, &QAction::triggered, &controller, &LabController::nextStep);
     connect(resume, &QAction::triggered, &controller, &LabController::resume);
