@@ -65,9 +65,11 @@ void LabActions::change(const QString &description, const std::function<Result<>
             if (!changed)
                 return report(changed.error());
             emit done(description);
+            m_controller.countErrands(1);
             workers.start(
                 Lane::Reads, [=] { return live->lab->settle(context); }, this,
                 [this](const auto &settled) {
+                    m_controller.countErrands(-1);
                     if (!settled)
                         report(settled.error());
                 });

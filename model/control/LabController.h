@@ -29,7 +29,7 @@ public:
 
     /// Whether a boot or a run is under way.
     bool isBusy() const { return m_isBusy; }
-    /// Whether a command of the user's is waiting for its answer.
+    /// Whether a command of the user's is waiting for its answer, or a fault for the lab to settle.
     bool hasErrands() const { return m_errands > 0; }
     bool isLabUp() const { return m_lab != nullptr; }
     /// The lab has been edited or faulted since it booted.

@@ -1,6 +1,12 @@
 #include "Bench.h"
 
+#include "widgets/forms/Fold.h"
+#include "widgets/inspector/Inspector.h"
+
+#include <QDirIterator>
 #include <QListWidget>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QUndoStack>
 
 using namespace labgate;
@@ -146,6 +152,44 @@ private slots:
         bench.clickButton("Delete with the steps");
         QTRY_VERIFY(!bench.document().text().contains("named"));
         QCOMPARE(bench.document().file().problems.format({}), "");
+    }
+
+    void lookingAtEverythingChangesNothingAndFitsTheInspector()
+    {
+        NEED_CORPUS();
+        Bench bench;
+        const auto *inspector = bench.window().findChild<Inspector *>();
+        QStringList paths{sourcePath("resources/examples/branch-office/topology.yaml")};
+        for (QDirIterator files(corpusPath("cassian"), {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            paths << files.next();
+        for (const QString &path : std::as_const(paths)) {
+            bench.window().open(path);
+            const GateFile file = bench.document().lastGoodFile();
+            std::vector<DocumentSelection> selections{{}, {.links = {0}}};
+            for (const Node &node : file.topology.nodes)
+                selections.push_back({.nodes = {node.name}});
+            for (const Check &check : file.checks)
+                selections.push_back({.check = check.name});
+            for (const Scenario &scenario : file.scenarios) {
+                for (const Step &step : scenario.steps)
+                    selections.push_back({.scenario = scenario.id, .step = step.index});
+            }
+            for (const DocumentSelection &selection : selections) {
+                bench.document().select(selection);
+                for (int depth = 0; depth < 4; ++depth) {
+                    QCoreApplication::sendPostedEvents();
+                    for (Fold *fold : inspector->currentWidget()->findChildren<Fold *>())
+                        fold->setOpen(true);
+                }
+                QCoreApplication::processEvents();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                for (const QScrollArea *area : inspector->findChildren<QScrollArea *>())
+                    QVERIFY2(!area->isVisible() || area->horizontalScrollBar()->maximum() == 0,
+                             qPrintable(path + ' ' + bench.textOf("title")));
+            }
+            QVERIFY2(bench.document().undoStack()->count() == 0, qPrintable(path));
+        }
     }
 
     void formsRestWhileTheYamlDoesNotParse()

@@ -52,6 +52,8 @@ void CompletingEdit::offer(const QString &typed)
         m_completer->popup()->setTextElideMode(Qt::ElideLeft);
         connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, [this](const QString &taken) {
             setText(taken);
+            if (taken.endsWith('"'))
+                cursorBackward(false); // The next word belongs inside the quotes.
             emit changedByUser();
         });
     }

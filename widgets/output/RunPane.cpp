@@ -40,6 +40,7 @@ RunPane::RunPane(LabController &controller, QWidget *parent)
       m_find(new theme::FindBar(m_view, theme::textFinder(m_view)))
 {
     m_view->setObjectName("runOutput");
+    m_view->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_view->setAccessibleName(tr("Output of runs"));
     m_view->setPlaceholderText(tr("Run the gate to see the lab boot, each command, its answer and the verdicts."));
     auto *column = new QVBoxLayout(this);

@@ -117,9 +117,10 @@ void TopBar::showState()
     };
     const bool isBusy = m_controller.isBusy();
     const auto &paused = m_controller.pausedAt();
+    m_isMoving = m_isMoving && (isBusy || m_controller.hasErrands()); // A wait that is stopped never says "settled".
     if (paused)
         say("step", Tone::Accent, tr("Paused before step %1 of %2").arg(QString::number(paused->step), paused->name));
-    else if (isBusy || (m_isMoving && m_controller.isLabUp()))
+    else if (isBusy || m_isMoving)
         say("history", Tone::Accent, m_activity);
     else if (m_controller.target() == TargetKind::Testbed)
         say("testbed", Tone::Error, tr("Checks and commands read real devices"));
