@@ -19,6 +19,15 @@ QString changed(const QString &before, const QString &after)
     return QString::fromUtf8(twoRouters).replace(before, after);
 }
 
+/// The keys at every level. Values of one shape get the same form.
+QString shapeOf(const YamlNode &value)
+{
+    QString shape = value.items().empty() ? QString() : shapeOf(value.items().front());
+    for (const YamlEntry &entry : value.entries())
+        shape += entry.key.text() + '(' + shapeOf(entry.value) + ')';
+    return shape;
+}
+
 } // namespace
 
 class EditingInFormsTest : public QObject
@@ -163,17 +172,29 @@ private slots:
         for (QDirIterator files(corpusPath("cassian"), {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();)
             paths << files.next();
+        QSet<QString> shapes;
+        const auto isNew = [&shapes](const YamlNode &values) {
+            const qsizetype known = shapes.size();
+            shapes << shapeOf(values);
+            return shapes.size() > known;
+        };
         for (const QString &path : std::as_const(paths)) {
             bench.window().open(path);
             const GateFile file = bench.document().lastGoodFile();
             std::vector<DocumentSelection> selections{{}, {.links = {0}}};
-            for (const Node &node : file.topology.nodes)
-                selections.push_back({.nodes = {node.name}});
-            for (const Check &check : file.checks)
-                selections.push_back({.check = check.name});
+            for (const Node &node : file.topology.nodes) {
+                if (isNew(node.values))
+                    selections.push_back({.nodes = {node.name}});
+            }
+            for (const Check &check : file.checks) {
+                if (isNew(check.values))
+                    selections.push_back({.check = check.name});
+            }
             for (const Scenario &scenario : file.scenarios) {
-                for (const Step &step : scenario.steps)
-                    selections.push_back({.scenario = scenario.id, .step = step.index});
+                for (const Step &step : scenario.steps) {
+                    if (isNew(step.values))
+                        selections.push_back({.scenario = scenario.id, .step = step.index});
+                }
             }
             for (const DocumentSelection &selection : selections) {
                 bench.document().select(selection);

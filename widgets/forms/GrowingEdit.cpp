@@ -15,7 +15,7 @@ GrowingEdit::GrowingEdit(const QString &text, int mostLines, QWidget *parent)
     setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    document()->setDocumentMargin(5);
+    document()->setDocumentMargin(3);
     setPlainText(text);
     fit();
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &GrowingEdit::fit,

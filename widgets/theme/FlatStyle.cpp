@@ -21,6 +21,12 @@ bool hasKeyboardFocus(const QStyleOption *option)
     return has(option, QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
 }
 
+/// It is framed like a line edit.
+bool isTextBox(const QWidget *widget)
+{
+    return widget && widget->inherits("QPlainTextEdit");
+}
+
 bool isPrimary(const QStyleOption *option)
 {
     const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
@@ -99,6 +105,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
             drawBox(painter, rect, option->palette.base().color(), borderColor(has(option, State_HasFocus)));
         return;
     case PE_Frame:
+        if (isTextBox(widget))
+            return drawBox(painter, rect, option->palette.base().color(), borderColor(widget->hasFocus()));
+        [[fallthrough]];
     case PE_FrameMenu:
     case PE_FrameGroupBox:
         return drawBox(painter, rect, Qt::transparent, borderColor(false), 0);
@@ -259,6 +268,8 @@ QRect FlatStyle::subElementRect(SubElement element, const QStyleOption *option, 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
 {
     switch (metric) {
+    case PM_DefaultFrameWidth:
+        return isTextBox(widget) ? 3 : 1;
     case PM_SplitterWidth:
         return 1;
     case PM_ScrollBarExtent:
