@@ -5,6 +5,7 @@
 #include "topology/TopologyFields.h"
 #include "widgets/forms/Fold.h"
 #include "widgets/forms/Form.h"
+#include "widgets/theme/Theme.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -13,6 +14,8 @@
 #include <QDirIterator>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollBar>
 
 using namespace labgate;
 using namespace labgate::test;
@@ -144,6 +147,19 @@ private slots:
                   yaml("is: {like: x}"));
         form.findChild<QComboBox *>("is")->setCurrentIndex(1);
         QCOMPARE(compactJson(form.value()), R"({"is":{"unlike":"x"}})");
+    }
+
+    void aTextBoxShowsAllOfItsText()
+    {
+        theme::apply(theme::Scheme::Light);
+        for (const QString &text : {QString(), QString("one\ntwo"), QString("word ").repeated(20)}) {
+            Form form;
+            form.load({Field("text", Type::LongText)}, YamlNode::fromJson(JsonObject{{"text", json(text)}}));
+            form.resize(300, 400);
+            form.show();
+            QVERIFY(QTest::qWaitForWindowExposed(&form));
+            QTRY_COMPARE(form.findChild<QPlainTextEdit *>()->verticalScrollBar()->maximum(), 0);
+        }
     }
 
     void advancedFieldsAreFoldedAwayUnlessSet()

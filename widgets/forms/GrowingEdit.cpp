@@ -10,6 +10,7 @@ namespace labgate {
 GrowingEdit::GrowingEdit(const QString &text, int mostLines, QWidget *parent)
     : QPlainTextEdit(parent), m_mostLines(mostLines)
 {
+    setFrameStyle(frameStyle()); // The style could not tell a text box while the base class was being made.
     setFont(theme::monospaceFont());
     setLineWrapMode(text.contains('\n') ? NoWrap : WidgetWidth);
     setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
@@ -20,7 +21,8 @@ GrowingEdit::GrowingEdit(const QString &text, int mostLines, QWidget *parent)
     fit();
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, &GrowingEdit::fit,
             Qt::QueuedConnection);
-    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &GrowingEdit::fit);
+    for (const QScrollBar *bar : {horizontalScrollBar(), verticalScrollBar()})
+        connect(bar, &QScrollBar::rangeChanged, this, &GrowingEdit::fit, Qt::QueuedConnection);
     connect(this, &QPlainTextEdit::textChanged, this, &GrowingEdit::changedByUser);
 }
 
