@@ -26,10 +26,11 @@ constexpr auto secretForms = R"re((?xim)
       | snmp[_-]?community | community[_-]string )
     (?: "\h*+:\h*+" \K (?:[^"\\\n]++|\\.)++ | \h?=\h*+ \K (?&value) | :\h++ \K (?&value) (?=\h*+(?:[,}\r]|$)) )
   | (?<![a-z0-9]) (?:
-      (?: neighbor\h++\S{1,64}+\h++password | enable\h++(?:password|secret) | key-string )
+      (?: neighbor\h++\S{1,64}+\h++password | enable\h++(?:password|secret) | key-string | authentication\h++string )
       (?&encoding) \h++ (?!(?&prose)) \K (?&value) (?:\h++(?&value))*+
     | (?: pass(?:word|wd|phrase) | secret | (?:authentication|privacy|pre-shared|server|auth)-key | wpa-psk
-        | isakmp\h++key | message-digest-key\h++\d++ | key\h++config-key\h++password-encrypt )
+        | isakmp\h++key | message-digest-key\h++\d++ | key\h++config-key\h++password-encrypt
+        | hash-algo\h++\S{1,32}+\h++key | tcp-md5-auth )
       (?&encoding) \h++ (?!(?&prose)) \K (?&value)
     | (?: (?:tacacs|radius)-server | server-private | authentication\h++(?:\d++\h++type\h++)?md5 ) (?&words) \h++ (?:key|value)
       (?&encoding) \h++ \K (?&value)
@@ -50,9 +51,10 @@ constexpr auto secretForms = R"re((?xim)
 (?(DEFINE)
   (?<value> "(?:[^"\\\n]|\\.){1,512}+" | (?: [^\s"\\;] | ;(?=\S) | \\(?!n) | "(?=\w) )++ )
   (?<words> (?:\h++(?!key\h|value\h)\S{1,128}+){0,12}+ )
-  (?<encoding> (?: \h++ (?: \d{1,5} | md5 | sha\d*+ | hmac-[\w-]++ | clear | encrypted | hidden | ascii(?:-text)? | hexadecimal | text
+  (?<encoding> (?: \h++ (?: \d{1,2} | \d{3,10}(?=\h++(?:md5|type|sha|hmac)) | md5 | sha\d*+ | hmac-[\w-]++
+                          | clear | encrypted | hidden | ascii(?:-text)? | hexadecimal | text
                           | local | remote | level | key | type | value | password | address\h++[\d.:a-f]++(?:\h++[\d.]++)? )
-                   (?=\h++(?!(?:role|address|authenticate|privilege)\h)[^\s#]) ){0,6}+ )
+                   (?=\h++(?!(?:role|address|authenticate|privilege)\h|\d++(?:\.\d++){3}\b)[^\s#]) ){0,6}+ )
   (?<prose> (?: is | was | were | has | for | of | or | and | to | in | from | that | must | authentication | encryption
               | policy | required | expired ) (?=\h++\S|[.,:]\s|[.,:]$) ) )
 )re";
@@ -63,8 +65,8 @@ constexpr auto blockCommunity = R"re((?m)^\h++community \K(?:"[^"\n]*+"|(?:[^\s;
 
 /// How the branches of secretForms begin. Trying the pattern only there is several times faster.
 constexpr std::string_view secretStarts =
-    "api aut com ena glb isa key mes nei nhr pas pre pri psk rad roc rwc sec ser sha snm "
-    "sta tac tok vrr wpa --- $0$ $1$ $2$ $3$ $4$ $5$ $6$ $7$ $8$ $9$ $14 ";
+    "api aut com ena glb has isa key mes nei nhr pas pre pri psk rad roc rwc sec ser sha snm "
+    "sta tac tcp tok vrr wpa --- $0$ $1$ $2$ $3$ $4$ $5$ $6$ $7$ $8$ $9$ $14 ";
 
 /// The low five bits of three characters, which are the same in either letter case.
 size_t trigram(const char *text)

@@ -23,9 +23,16 @@ private slots:
                  "  key-string 7 @",
                  " ip ospf message-digest-key 1 md5 @",
                  " ip ospf authentication-key @",
+                 " ip ospf authentication-key @ 10.0.0.1",
+                 " area 1 virtual-link 10.0.0.1 message-digest-key 200 md5 @",
+                 " ipv6 ospf6 authentication key-id 1 hash-algo hmac-sha-256 key @",
+                 " ip rip authentication string @",
+                 " openfabric password clear @",
+                 " domain-password md5 @",
+                 "   tcp-md5-auth @",
                  " isis password md5 @",
                  " area-password clear @ authenticate snp validate",
-                 "ntp authentication-key 1 md5 @ 7",
+                 "ntp authentication-key 1000 md5 @ 7",
                  "tacacs-server host 192.0.2.1 timeout 5 key 7 @",
                  "radius-server key @",
                  "tacacs server one\n key @\n",
@@ -67,7 +74,7 @@ private slots:
         QFETCH(QString, form);
         for (const QString &text : {form, "!\r\n" + QString(form).replace('\n', "\r\n") + "\r\n!\r\n"}) {
             const QString masked = QString(text).replace('@', "********");
-            for (const QString &secret : QStringList{"hunter2", "0822455D0A16", "$9$aB.c/D-efgh", "pä;ß!x"})
+            for (const QString &secret : QStringList{"hunter2", "123456", "0822455D0A16", "$9$aB.c/D-efgh", "pä;ß!x"})
                 QCOMPARE(maskSecrets(QString(text).replace('@', secret)), masked);
             QCOMPARE(maskSecrets(masked), masked);
         }
@@ -75,6 +82,7 @@ private slots:
 
     void hidesNumbersAndQuotedPhrases()
     {
+        QCOMPARE(maskSecrets(QString("authentication-key 12 10.0.0.1")), "authentication-key ******** 10.0.0.1");
         QCOMPARE(maskSecrets(QString("enable password 1234\n")), "enable password ********\n");
         QCOMPARE(maskSecrets(QString("secret \"two words\";")), "secret ********;");
         QCOMPARE(maskSecrets(QString(" neighbor a password two words\nexit")), " neighbor a password ********\nexit");
