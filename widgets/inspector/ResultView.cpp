@@ -104,9 +104,12 @@ void ResultView::explain(QBoxLayout *column, const ResultNode &result)
     }
 
     std::vector<const ResultNode *> parts;
-    for (const ResultNode &part : result.children)
-        parts.push_back(&part);
-    std::ranges::stable_partition(parts, &ResultNode::isBad);
+    for (const bool isBad : {true, false}) {
+        for (const ResultNode &part : result.children) {
+            if (part.isBad() == isBad)
+                parts.push_back(&part);
+        }
+    }
     for (size_t i = 0; i < std::min(parts.size(), mostParts); ++i)
         addPart(column, *parts[i]);
     if (parts.size() > mostParts)

@@ -1,6 +1,7 @@
 #include "StreamView.h"
 
 #include <QDeadlineTimer>
+#include <QLocale>
 #include <QScrollBar>
 #include <QTextBlock>
 

@@ -75,7 +75,7 @@ void drawTickBox(const QStyleOption *option, QPainter *painter)
     painter->translate(QRectF(option->rect).center());
     painter->setPen(QPen(Qt::white, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter->drawPolyline(has(option, QStyle::State_On) ? QPolygonF({{-3.2, 0.2}, {-1, 2.5}, {3.2, -2.5}})
-                                                        : QPolygonF({{-3, 0}, {3, 0}}));
+                                                        : QPolygonF(QList<QPointF>{{-3, 0}, {3, 0}}));
     painter->restore();
 }
 
