@@ -89,25 +89,37 @@ Result<NamedLab> openSubject(const QString &subject, Terminal &terminal)
     return NamedLab{std::move(file)};
 }
 
-Result<int> listScenarios(const GateFile &file, Terminal &terminal)
+Result<int> listScenarios(const GateFile &file, bool asJson, Terminal &terminal)
 {
     if (file.problems.hasErrors())
         return badUsage(file.problems.format(file.path));
-    for (const Scenario &scenario : file.scenarios)
+    JsonArray list;
+    for (const Scenario &scenario : file.scenarios) {
+        list.push_back(JsonObject{
+            {"id", json(scenario.id)}, {"description", json(scenario.description)}, {"steps", scenario.steps.size()}});
         terminal.print(Tr::tr("%1 (steps: %2) %3")
                            .arg(scenario.id, QString::number(scenario.steps.size()), scenario.description.simplified())
                            .trimmed());
+    }
+    if (asJson)
+        terminal.printData(canonicalJson(JsonObject{{"schema_version", "1"}, {"scenarios", list}}));
     return 0;
+}
+
+Result<> writeRequested(const QCommandLineParser &parser, const GateReport &report, const QByteArray &results,
+                        Terminal &terminal)
+{
+    if (parser.isSet("json"))
+        terminal.printData(results);
+    return parser.isSet("junit") ? writeFile(parser.value("junit"), junitReport(report.run, report.started))
+                                 : Result<>();
 }
 
 Result<int> deliver(const QCommandLineParser &parser, const GateReport &report, const FileSet &files,
                     Terminal &terminal)
 {
     const auto exitCode = conclude(report, files, terminal);
-    if (parser.isSet("json"))
-        terminal.printData(files["results.json"]);
-    if (parser.isSet("junit"))
-        LABGATE_TRY(writeFile(parser.value("junit"), junitReport(report.run, report.started)));
+    LABGATE_TRY(writeRequested(parser, report, files["results.json"], terminal));
     return exitCode;
 }
 
@@ -119,16 +131,22 @@ Result<int> test(const QCommandLineParser &parser, Terminal &terminal)
     const auto options = gateOptions(parser);
     LABGATE_TRY(options);
     const auto subject = openSubject(subjects.front(), terminal);
-    LABGATE_TRY(subject);
+    if (!subject) {
+        // An earlier report must not stand as this run's.
+        const GateReport report = brokenRun(subjects.front(), "resolve", subject.error());
+        LABGATE_TRY(writeRequested(
+            parser, report, canonicalJson(gateResults(report.run, report.started, report.exitCode(), {})), terminal));
+        return subject.error();
+    }
     const GateFile &file = subject->file;
     if (parser.isSet("list-scenarios"))
-        return listScenarios(file, terminal);
+        return listScenarios(file, parser.isSet("json"), terminal);
     if (parser.isSet("testbed")) {
         const auto report = runGateOnTestbed(parser, file, *options, terminal);
         return report ? deliver(parser, *report, resultFiles(file, *report), terminal) : report.error();
     }
-    if (parser.isSet("two-run")) {
-        LABGATE_TRY(checkGateOptions(file, *options));
+    // What cannot run at all is refused, and recorded, by the single run below.
+    if (parser.isSet("two-run") && checkGateOptions(file, *options)) {
         const TwoRunReport both = runTwice(file, *options, terminal.context());
         terminal.print('\n' + Tr::tr("From the baseline to the change:") + '\n' + both.differences.trimmed());
         LABGATE_TRY(deliver(parser, both.change, both.files, terminal));
@@ -140,10 +158,13 @@ Result<int> test(const QCommandLineParser &parser, Terminal &terminal)
 }
 
 /// The selection and the candidates that a stored run had.
-GateOptions optionsOf(JsonView results)
+GateOptions optionsOf(JsonView results, const GateFile &file)
 {
     const JsonView summary = results["summary"];
     const auto listed = [&](const QString &key) {
+        // Several names are joined by commas, but one name may hold a comma too.
+        if (file.check(summary[key].text()) || file.scenario(summary[key].text()))
+            return QStringList{summary[key].text()};
         return summary[key].isArray()             ? summary[key].texts()
                : summary[key].value().is_string() ? summary[key].text().split(',', Qt::SkipEmptyParts)
                                                   : QStringList();
@@ -179,7 +200,7 @@ Result<int> replay(const QCommandLineParser &parser, Terminal &terminal)
     LABGATE_TRY(file);
     const auto before = storedResults(folder + "/results.json", parser.isSet("verify-results"));
     LABGATE_TRY(before);
-    const GateReport report = runGate(*file, optionsOf(*before), terminal.context());
+    const GateReport report = runGate(*file, optionsOf(*before, *file), terminal.context());
     const FileSet files = resultFiles(*file, report);
     const auto exitCode = conclude(report, files, terminal);
     if (!exitCode || !parser.isSet("verify-results"))
@@ -210,6 +231,12 @@ Result<GateFile> loadWithWarnings(const QString &path, Terminal &terminal)
     if (const QString warnings = file ? file->problems.format(path) : QString(); !warnings.isEmpty())
         terminal.complain(warnings);
     return file;
+}
+
+GateReport brokenRun(const QString &lab, const QString &phase, const Error &error)
+{
+    return {{.role = ResultRole::Run, .name = lab, .kind = phase, .outcome = Outcome::Error, .message = error.message},
+            QDateTime::currentDateTimeUtc()};
 }
 
 Result<int> conclude(const GateReport &report, const FileSet &files, Terminal &terminal)

@@ -12,6 +12,9 @@ Selection scenarioSelection(const QCommandLineParser &parser);
 /// Loads a file that may be run, and prints its warnings.
 Result<GateFile> loadWithWarnings(const QString &path, Terminal &terminal);
 
+/// A run that ended before it began.
+GateReport brokenRun(const QString &lab, const QString &phase, const Error &error);
+
 /// Saves a finished run below the current folder, prints its verdict, and returns its exit code.
 Result<int> conclude(const GateReport &report, const FileSet &files, Terminal &terminal);
 

@@ -11,6 +11,7 @@
 #include "lab/LabNode.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 namespace labgate::cli {
 namespace {
@@ -108,6 +109,10 @@ Result<int> explore(const QCommandLineParser &parser, Terminal &terminal)
     if (!parser.isSet("no-test"))
         LABGATE_TRY(checkGateOptions(*file, {scenarioSelection(parser)}));
     const auto lab = start(*file, parser, terminal);
+    if (!lab && lab.error().kind != ErrorKind::Invalid) {
+        const GateReport report = brokenRun(file->topology.name, "deploy", lab.error());
+        return conclude(report, resultFiles(*file, report), terminal);
+    }
     LABGATE_TRY(lab);
     auto exitCode = testAndCollect(**lab, *file, parser, terminal);
     const bool passed = exitCode && *exitCode == 0;
@@ -151,6 +156,7 @@ Result<int> execute(Lab &lab, const QCommandLineParser &parser, Terminal &termin
     const auto node = lab.node(parser.positionalArguments()[1]);
     LABGATE_TRY(node);
     QStringList words = parser.positionalArguments().mid(2);
+    const auto mayHaveChanged = qScopeGuard([&] { lab.noteChange(); });
     if (words.value(0) == u"--")
         words.removeFirst();
     return runInNode(lab.host(), (*node)->name(), words, terminal.context().stop);
@@ -162,8 +168,10 @@ Result<int> vty(Lab &lab, const QCommandLineParser &parser, Terminal &terminal)
         readScalar(parser.positionalArguments()[1], Field({}, FieldType::Node).among({"frr"}), lab.topology().scope);
     if (!router)
         return badUsage(router.error().message);
-    return runInNode(lab.host(), *router, {"vtysh", "-c", parser.positionalArguments().mid(2).join(' ')},
-                     terminal.context().stop);
+    const QString line = parser.positionalArguments().mid(2).join(' ');
+    if (!readOnlyWords(vtyshCommand(line), {.vtysh = true}))
+        lab.noteChange();
+    return runInNode(lab.host(), *router, {"vtysh", "-c", line}, terminal.context().stop);
 }
 
 } // namespace

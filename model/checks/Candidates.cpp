@@ -24,13 +24,30 @@ QFileInfoList entriesOf(const QFileInfo &folder)
         .entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
 }
 
-/// Lines that only move between vtysh's modes become comments, so that the others keep their numbers.
-QString withoutModeChanges(QString text)
+/// Lines that would leave or enter vtysh's configuration mode become comments, so that the others keep their numbers.
+/// An `exit` that closes a block stays, or the next line could be taken as part of that block.
+QString withoutModeChanges(const QString &text)
 {
-    static const QRegularExpression modeChange(
-        R"(^[ \t]*(conf t|conf term|configure terminal|configure|end|exit)[ \t]*$)",
-        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
-    return text.replace(modeChange, "!");
+    static const QRegularExpression modeChange(R"(\A\s*(conf t|conf term|configure terminal|configure|end|exit)\s*\z)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression opener(
+        R"(\A\s*(interface|router|route-map|vrf|line|bfd|key chain|mpls ldp|segment-routing|rpki)\b)");
+    static const QRegularExpression statement(R"([^\s!#])");
+    QStringList lines = text.split('\n');
+    std::optional<qsizetype> blockIndent;
+    for (QString &line : lines) {
+        const qsizetype indent = line.indexOf(statement);
+        const bool closesBlock = line.trimmed() == u"exit" && blockIndent;
+        if (closesBlock && indent <= *blockIndent)
+            blockIndent.reset();
+        else if (!closesBlock && line.contains(modeChange))
+            line = "!";
+        else if (line.contains(opener) && (!blockIndent || indent <= *blockIndent))
+            blockIndent = indent;
+        else if (blockIndent && indent >= 0 && indent <= *blockIndent && !line.trimmed().startsWith('!'))
+            blockIndent.reset();
+    }
+    return lines.join('\n');
 }
 
 Result<> readCandidate(const QFileInfo &file, NodeType type, const QString &root, const Topology &topology,
@@ -52,20 +69,20 @@ Result<> readCandidate(const QFileInfo &file, NodeType type, const QString &root
     LABGATE_TRY(text);
     if (unixText(*text).trimmed().isEmpty())
         return refusal(file, Tr::tr("The file is empty."));
-    if (!candidates
-             .emplace(*node, ConfigText{isFrr ? withoutModeChanges(unixText(*text)) : unixText(*text), file.filePath()})
-             .second)
+    if (!candidates.emplace(*node, ConfigText{unixText(*text), file.filePath()}).second)
         return refusal(file, Tr::tr("There is already a file for %1.").arg(*node));
     return {};
 }
 
-Result<> apply(const QString &name, const ConfigText &config, Lab &lab, const RunContext &context)
+Result<> apply(const QString &name, ConfigText config, Lab &lab, const RunContext &context)
 {
+    const auto node = lab.node(name);
+    LABGATE_TRY(node);
+    if ((*node)->node().type == NodeType::Frr)
+        config.text = withoutModeChanges(config.text);
     static const QRegularExpression statement(R"(^\s*[^\s!#])", QRegularExpression::MultilineOption);
     if (!config.text.contains(statement))
         return Error{Tr::tr("%1 holds no configuration.").arg(config.file)};
-    const auto node = lab.node(name);
-    LABGATE_TRY(node);
     context.report(event::CommandSent{name, maskSecrets(config.text.trimmed())});
     return (*node)->loadConfig(config, context.stop);
 }

@@ -8,6 +8,7 @@
 #include "lab/Faults.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
+#include "topology/Addressing.h"
 
 #include <algorithm>
 
@@ -86,11 +87,15 @@ public:
                 return false;
             m_candidates = *std::move(candidates);
         }
-        if (m_tests.empty() && m_scenarios.empty())
-            addFinding({.name = "filter:no-match",
-                        .kind = "filter",
-                        .outcome = Outcome::Failed,
-                        .message = Tr::tr("No test matches the selection.")});
+        QString unmatched =
+            m_tests.empty() && m_scenarios.empty() ? Tr::tr("No test matches the selection.") : QString();
+        QSet<QString> unknown(m_options.selection.names.begin(), m_options.selection.names.end());
+        unknown -= m_file.topology.scope.tests;
+        if (!unknown.isEmpty())
+            unmatched = Tr::tr("There is no test '%1'.").arg(*unknown.begin()) +
+                        didYouMean(*unknown.begin(), m_file.topology.scope.tests.values());
+        if (!unmatched.isEmpty())
+            addFinding({.name = "filter:no-match", .kind = "filter", .outcome = Outcome::Failed, .message = unmatched});
         return m_findings.empty();
     }
 
@@ -102,7 +107,7 @@ public:
             m_report.run.details["candidate_apply"] =
                 JsonObject{{"input_dir", json(m_options.candidateFolder)}, {"replaced", true}};
             for (const auto &[node, config] : std::exchange(m_candidates, {}))
-                topology.nodes[topology.nodePositions[node]].config = config;
+                replaceConfig(topology, node, config);
         }
         auto lab = Lab::boot(topology, m_context);
         return succeeded(lab) ? *std::move(lab) : nullptr;

@@ -3,6 +3,8 @@
 #include "core/Masking.h"
 #include "core/Tr.h"
 
+#include <QRegularExpression>
+
 namespace labgate {
 namespace {
 
@@ -22,6 +24,22 @@ QString excerpt(const QByteArray &output, qsizetype focus, bool &truncated)
     const QString text = QString::fromUtf8(maskSecrets(window));
     truncated |= window.size() < output.size() || text.size() > keptCharacters;
     return text.left(keptCharacters);
+}
+
+/// Asked for JSON about a name that it does not know, FRR prints `{}` or nothing. Asked for text, it says so.
+QString hiddenComplaint(Device &device, QString command, const QByteArray &output, const RunContext &context)
+{
+    static const QRegularExpression asksForJson(R"(\A\s*vtysh\s+-c\s+.[^"']*\K\s+json(?=\s*["']\s*\z))");
+    static const QRegularExpression emptyJson(R"(\A\s*(\{\s*\})?\s*\z)");
+    // A protocol that is not configured has no state, which is an answer.
+    static const QRegularExpression unconfigured("instance not found|not enabled|No BGP process");
+    if (output.size() > 16 || !QString::fromUtf8(output).contains(emptyJson) || !command.contains(asksForJson))
+        return {};
+    const auto asText = device.read(command.remove(asksForJson), context.silent());
+    if (asText && !asText->complaint.isEmpty() &&
+        (command.contains(" vrf ") || !asText->complaint.contains(unconfigured)))
+        return asText->complaint;
+    return output.trimmed().isEmpty() ? Tr::tr("it printed nothing instead of JSON") : QString();
 }
 
 Result<Json> jsonIn(const Reply &reply)
@@ -47,6 +65,8 @@ Result<Reply> Observer::read(const QString &node, const QString &command)
     const auto device = m_target.devices.device(node);
     LABGATE_TRY(device);
     auto reply = (*device)->read(command, m_context);
+    if (reply && reply->accepted())
+        reply->complaint = hiddenComplaint(**device, command, reply->output, m_context);
     if (m_exchanges.size() < keptCommands)
         m_exchanges.push_back({node, command, reply ? *reply : Reply{.status = -1}});
     return reply;

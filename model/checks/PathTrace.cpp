@@ -18,6 +18,7 @@ struct Hop {
 /// What one node does with the packet.
 struct Decision {
     bool delivers = false;
+    bool forwards = true;
     std::vector<Hop> hops;
     QString deadEnd;
 };
@@ -46,8 +47,8 @@ public:
             m_decisions.insert(node, *decided);
         }
         const Decision decision = m_decisions[node];
-        if (!decision.delivers && path.nodes.size() > 1 && m_observer.topology().node(node)->type == NodeType::Host) {
-            finish(Tr::tr("the host %1 does not forward").arg(node));
+        if (!decision.delivers && !decision.forwards && path.nodes.size() > 1) {
+            finish(Tr::tr("%1 does not forward").arg(node));
             return {};
         }
         if (decision.delivers || !decision.deadEnd.isEmpty())
@@ -77,6 +78,7 @@ private:
         Decision decision{.delivers = route["type"].text() == u"local"};
         if (decision.delivers)
             return decision;
+        LABGATE_TRY(readPolicy(node, decision));
         for (const JsonView next : route["nexthops"].exists() ? route["nexthops"].items() : std::vector{route}) {
             if (!next["flags"].texts().contains("dead"))
                 LABGATE_TRY(addHop(node, next, decision));
@@ -84,6 +86,23 @@ private:
         if (decision.hops.empty() && decision.deadEnd.isEmpty())
             decision.deadEnd = Tr::tr("no route on %1").arg(node);
         return decision;
+    }
+
+    Result<> readPolicy(const QString &node, Decision &decision)
+    {
+        const QString ip = m_destination.isIpv6() ? QString("ip -6 ") : QString("ip -4 ");
+        const auto settings = m_observer.read(node, ip + "netconf show");
+        const auto rules = m_observer.readJson(node, ip + "-j rule show");
+        LABGATE_TRY(settings);
+        LABGATE_TRY(settings->accepted());
+        LABGATE_TRY(rules);
+        decision.forwards = settings->output.contains(" all forwarding on");
+        const QStringList stockTables{"local", "main", "default"};
+        for (const JsonView rule : JsonView(*rules).items()) {
+            if (!rule["l3mdev"].exists() && !stockTables.contains(rule["table"].text()))
+                return Error{Tr::tr("%1 has policy routing rules, which cannot be followed.").arg(node)};
+        }
+        return {};
     }
 
     Result<> addHop(const QString &node, JsonView next, Decision &decision)

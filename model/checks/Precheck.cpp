@@ -13,7 +13,7 @@ QString pairKey(const Session &session, const Topology &topology)
     const Link *link = topology.linkAt(session.node, session.interface);
     const QString peer = session.peerNode.isEmpty() ? session.neighbor : session.peerNode;
     return std::min(session.node, peer) + ' ' + std::max(session.node, peer) + ' ' +
-           QString::number(link ? link->index : -1);
+           QString::number(link ? link->index : -1) + (session.neighbor.contains(':') ? QString(" IPv6") : QString());
 }
 
 QSet<QString> pairsExpectedDown(const GateFile &file, const std::vector<Session> &sessions)
@@ -65,7 +65,10 @@ ResultNode precheckSessions(const GateFile &file, const std::vector<Session> &se
         if (session.protocol != u"bgp")
             continue;
         speakers << session.node;
-        if (session.up || session.shutDown || exempt.contains(pairKey(session, file.topology)))
+        // The format counts "(Policy)" as down among the nodes that it gives an `asn`.
+        const Node *far = file.topology.node(session.peerNode);
+        const bool discardsAll = !session.reason.isEmpty() && far && far->values["asn"].exists();
+        if ((session.up && !discardsAll) || session.shutDown || exempt.contains(pairKey(session, file.topology)))
             continue;
         const QString peer =
             session.peerNode.isEmpty() ? session.neighbor : QString("%1 (%2)").arg(session.peerNode, session.neighbor);

@@ -64,11 +64,12 @@ std::optional<QString> findIgnoringCase(const QString &text, const QStringList &
 
 Result<QString> readCommunity(const QString &text)
 {
-    if (const auto name = findIgnoringCase(text, {"no-export", "no-advertise", "local-AS", "internet"}))
+    if (const auto name = findIgnoringCase(
+            text, {"no-export", "no-advertise", "local-AS", "internet", "blackhole", "graceful-shutdown", "no-peer"}))
         return *name;
     if (const auto parts = halves(text, ':'))
         return QString("%1:%2").arg(parts->first).arg(parts->second);
-    return notA(text, Tr::tr("a community such as 65000:100, no-export, no-advertise, local-AS or internet"));
+    return notA(text, Tr::tr("a community such as 65000:100, no-export or blackhole"));
 }
 
 Result<QString> readAddress(const QString &text, const Field &field)

@@ -54,7 +54,8 @@ Result<Code> compile(const QString &pattern, uint32_t options = 0)
     int problem = 0;
     PCRE2_SIZE offset = 0;
     Code code(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(source.constData()), PCRE2_SIZE(source.size()),
-                            PCRE2_MATCH_INVALID_UTF | PCRE2_UCP | options, &problem, &offset, nullptr));
+                            PCRE2_MATCH_INVALID_UTF | PCRE2_UCP | PCRE2_ALT_BSUX | options, &problem, &offset,
+                            nullptr));
     if (!code)
         return Error{Tr::tr("Not a regular expression: %1 at position %2.").arg(messageFor(problem)).arg(offset),
                      ErrorKind::Invalid};

@@ -1,5 +1,6 @@
 #include "ConfigLoader.h"
 
+#include "ConfigLimits.h"
 #include "LabHost.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
@@ -46,13 +47,17 @@ bool isRefusal(const QString &line)
 
 QString reasonIn(const QStringList &printed)
 {
-    const QString label = "Error description: ";
-    for (const QString &line : printed) {
-        if (line.startsWith(label))
-            return line.mid(label.size());
-    }
-    return printed.isEmpty() ? Tr::tr("rejected")
-                             : printed.front().mid(printed.front().startsWith('%') ? 1 : 0).trimmed();
+    static const QRegularExpression framing(
+        R"(\A(%+ *)?(Configuration failed\.|Failed to edit configuration\.|Error type:.*|Error description: |YANG error\(s\):|)"
+        R"(The following commands.*|- .*| *(YANG p|P)ath:.*|\[\w+\] )*)");
+    QStringList words;
+    for (QString line : printed)
+        words << line.remove(framing).trimmed();
+    words.removeAll({});
+    QString reason = words.value(0, Tr::tr("Rejected")).section("Unknown command:", 0, 0);
+    if (reason.endsWith('.'))
+        reason.chop(1);
+    return reason.isEmpty() ? QString("Unknown command") : reason;
 }
 
 /// What `vtysh -f` blames on a line. Sets `unplaced` to what it refused without naming the right one.
@@ -129,16 +134,24 @@ Result<> loadFrrConfig(LabHost &host, const QString &node, const ConfigText &con
                        const std::stop_token &stop)
 {
     int status = 0;
+    // What `show running-config` prints before the config itself.
+    static const QRegularExpression heading("^(Building configuration...|Current configuration:)$",
+                                            QRegularExpression::MultilineOption);
+    const QString text = QString(config.text).replace(heading, "!");
     const QString target = onlyDaemon.isEmpty() ? QString() : " -d " + onlyDaemon;
-    const auto output = runOnText(host, node, config.text, "vtysh" + target + R"( -f "$0")", status, stop);
+    const auto output = runOnText(host, node, text, "vtysh" + target + R"( -f "$0")", status, stop);
     LABGATE_TRY(output);
     QString unplaced;
     Rejections rejections = parseLoadOutput(*output, unplaced);
     if (!unplaced.isEmpty()) {
-        const auto located = replay(host, node, config.text.split('\n'), stop);
+        const auto located = replay(host, node, text.split('\n'), stop);
         LABGATE_TRY(located);
         rejections = located->empty() ? Rejections{{0, unplaced}} : *located;
     }
+    const auto idle = linesWithoutEffect(host, node, text, stop);
+    LABGATE_TRY(idle);
+    for (const auto &[number, reason] : *idle)
+        rejections[number] = reason;
     if (!rejections.empty())
         return refusal(node, config, rejections);
     if (status != 0)
@@ -148,6 +161,12 @@ Result<> loadFrrConfig(LabHost &host, const QString &node, const ConfigText &con
 
 Result<> loadRuleset(LabHost &host, const QString &node, const ConfigText &config, const std::stop_token &stop)
 {
+    // It would read the machine's files instead of the project's, and a pattern that matches none is no error to nft.
+    static const QRegularExpression include(R"(^[^#"\n]*?\binclude\s+")", QRegularExpression::MultilineOption);
+    if (const qsizetype found = config.text.indexOf(include); found >= 0)
+        return refusal(
+            node, config,
+            {{int(config.text.left(found).count('\n')) + 1, Tr::tr("A lab's ruleset cannot include other files")}});
     int status = 0;
     const auto output = runOnText(host, node, config.text, R"(nft -f "$0")", status, stop);
     LABGATE_TRY(output);

@@ -54,7 +54,7 @@ Result<> announceHosts(Lab &lab, const Link &link, const std::stop_token &stop)
 {
     for (const Port &port : link.ports) {
         LabNode &node = **lab.node(port.node);
-        if (!lab.faults().isCut(port))
+        if (!lab.faults().isDown(port))
             LABGATE_TRY(node.ip(announceCommands(node.node(), lab.topology()), stop));
     }
     return {};
@@ -108,15 +108,6 @@ Result<> Faults::checkRunning(const QString &node) const
 bool Faults::isDown(const Port &port) const
 {
     return holds(downSlot(port)) || holds(nodeSlot(port.node));
-}
-
-bool Faults::isCut(const Port &port) const
-{
-    const Lock lock(m_mutex);
-    return !m_entries.empty() && (isDown(port) || std::ranges::any_of(m_entries, [&](const Entry &entry) {
-                                      return entry.cuts && entry.fault.node == port.node &&
-                                             entry.fault.interface == port.interface;
-                                  }));
 }
 
 std::vector<ActiveFault> Faults::active() const
@@ -220,8 +211,7 @@ Result<> Faults::shape(const Port &port, Shaping shaping, int amount, const RunC
         LABGATE_TRY(remove());
         return 0;
     };
-    record({{action, port.node, port.interface, label}, slot, undo, shaping == Shaping::Loss && amount == 100},
-           context);
+    record({{action, port.node, port.interface, label}, slot, undo}, context);
     return {};
 }
 
@@ -257,18 +247,17 @@ Result<Faults::Undo> Faults::killDaemons(const QString &node, const QString &onl
     if (!onlyDaemon.isEmpty())
         daemons = QStringList{onlyDaemon};
 
-    const auto listing = m_lab.host().mustRun(node, {"vtysh", "-c", "show running-config"}, {}, context.stop);
-    LABGATE_TRY(listing);
-    const ConfigText config{QString::fromUtf8(listing->mid(listing->indexOf("\n!") + 1)), Tr::tr("running config")};
+    const auto config = (*m_lab.node(node))->runningConfig(context.stop);
+    LABGATE_TRY(config);
     // zebra goes last, so that it still withdraws the others' routes.
     for (auto daemon = daemons->rbegin(); daemon != daemons->rend(); ++daemon)
         LABGATE_TRY(m_lab.host().killDaemon(node, *daemon));
-    return Undo(
-        [target = *m_lab.node(node), daemons = *daemons, config, onlyDaemon](const RunContext &later) -> Result<int> {
-            LABGATE_TRY(target->startDaemons(daemons, later.stop));
-            LABGATE_TRY(target->loadConfig(config, later.stop, onlyDaemon));
-            return 0;
-        });
+    return Undo([target = *m_lab.node(node), daemons = *daemons, config = *config,
+                 onlyDaemon](const RunContext &later) -> Result<int> {
+        LABGATE_TRY(target->startDaemons(daemons, later.stop));
+        LABGATE_TRY(target->loadConfig(config, later.stop, onlyDaemon));
+        return 0;
+    });
 }
 
 Result<> Faults::stopNode(const QString &node, const RunContext &context)

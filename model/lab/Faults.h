@@ -39,8 +39,8 @@ public:
     std::vector<ActiveFault> active() const;
     /// Fails for a stopped node.
     Result<> checkRunning(const QString &node) const;
-    /// Nothing that the port sends arrives.
-    bool isCut(const Port &port) const;
+    /// By a fault on the port or on its node.
+    bool isDown(const Port &port) const;
 
 private:
     /// Returns how many routes it put back.
@@ -51,14 +51,12 @@ private:
         /// Faults of one slot replace each other.
         QString slot;
         Undo undo;
-        bool cuts = false;
     };
 
     bool holds(const QString &slot) const;
     void record(Entry entry, const RunContext &context);
     /// Undoes the fault in the slot, if there is one.
     Result<int> lift(const QString &slot, const RunContext &context);
-    bool isDown(const Port &port) const;
     Result<> awaitCarriers(const Port &port, const RunContext &context);
     /// These return the undoing of what they did.
     Result<Undo> takeDown(const Port &port, const RunContext &context);

@@ -29,6 +29,7 @@ Result<std::unique_ptr<Lab>> Lab::boot(const Topology &topology, const RunContex
             Tr::tr("The lab cannot start: %1. 'labgate doctor' says what is missing.").arg(host.error().message)};
     std::unique_ptr<Lab> lab = attach(*std::move(host), topology);
     LABGATE_TRY(bootNodes(*lab, context));
+    lab->m_settler->noteBooted();
     return lab;
 }
 

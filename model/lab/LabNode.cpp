@@ -1,5 +1,6 @@
 #include "LabNode.h"
 
+#include "ConfigLimits.h"
 #include "ConfigLoader.h"
 #include "Faults.h"
 #include "FrrInstallation.h"
@@ -94,6 +95,9 @@ Result<> LabNode::startDaemon(const QString &daemon)
     // The config follows through vtysh; without this, each daemon logs that its own file is missing.
     if (!frrHasManager())
         words << "--config_file" << "/etc/frr/vtysh.conf";
+    for (const QString &module :
+         daemon == u"bgpd" && m_node.config ? bgpModulesFor(m_node.config->text) : QStringList())
+        words << "-M" << module;
     return m_lab.host().startDaemon(name(), words, logFile());
 }
 
@@ -129,6 +133,29 @@ Result<> LabNode::startDaemons(const QStringList &daemons, const std::stop_token
     return {};
 }
 
+Result<ConfigText> LabNode::runningConfig(const std::stop_token &stop)
+{
+    const auto listing = m_lab.host().mustRun(name(), {"vtysh", "-c", "show running-config"}, {}, stop);
+    LABGATE_TRY(listing);
+    return ConfigText{QString::fromUtf8(*listing), Tr::tr("running config")};
+}
+
+/// A daemon that joins late has missed the route maps, lists and interfaces that the others were given.
+Result<> LabNode::addDaemons(const QStringList &daemons, const std::stop_token &stop)
+{
+    const auto before = m_lab.host().daemons(name());
+    LABGATE_TRY(before);
+    LABGATE_TRY(startDaemons(daemons, stop));
+    for (const QString &daemon : daemons) {
+        if (before->isEmpty() || before->contains(daemon))
+            continue;
+        const auto config = runningConfig(stop);
+        LABGATE_TRY(config);
+        LABGATE_TRY(loadFrrConfig(m_lab.host(), name(), *config, daemon, stop));
+    }
+    return {};
+}
+
 /// Starting vtysh costs as much as starting a router's daemons, and each block of a generated config has one owner.
 Result<> LabNode::sendGenerated(const ConfigText &config, const QStringList &daemons, const std::stop_token &stop)
 {
@@ -159,7 +186,7 @@ Result<> LabNode::loadConfig(const ConfigText &config, const std::stop_token &st
         return loadRuleset(m_lab.host(), name(), config, stop);
     if (onlyDaemon.isEmpty()) {
         const QStringList daemons = daemonsNeededBy(config.text);
-        LABGATE_TRY(startDaemons(daemons, stop));
+        LABGATE_TRY(addDaemons(daemons, stop));
         // Only vtysh knows which daemons take which line of a route map, and what goes through mgmtd.
         if (config.file.isEmpty() && !config.text.contains("route-map") && !frrHasManager())
             return sendGenerated(config, daemons, stop);
@@ -260,7 +287,7 @@ Result<Reply> LabNode::sendChange(const Change &change, const RunContext &contex
     const auto disturb = qScopeGuard([this] { m_lab.noteChange(); });
     const auto words = splitCommand(change.text);
     if (words && words->front() == u"vtysh" && m_node.type == NodeType::Frr)
-        LABGATE_TRY(startDaemons(daemonsNeededBy(words->join('\n')).mid(2), context.stop));
+        LABGATE_TRY(addDaemons(daemonsNeededBy(words->join('\n')).mid(2), context.stop));
     return runProgram(words ? *words : QStringList{"sh", "-c", change.text}, context.stop, timeout);
 }
 

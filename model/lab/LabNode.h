@@ -27,6 +27,8 @@ public:
     /// Starts those that are not running yet, and returns once each answers.
     Result<> startDaemons(const QStringList &daemons, const std::stop_token &stop);
 
+    Result<ConfigText> runningConfig(const std::stop_token &stop);
+
     /// Adds FRR config or nftables rules to what the node has, starting the daemons that the config needs.
     /// Fails with the place of every rejected line. With `onlyDaemon`, the others do not see the config.
     Result<> loadConfig(const ConfigText &config, const std::stop_token &stop, const QString &onlyDaemon = {});
@@ -44,6 +46,7 @@ private:
     Result<Reply> runProgram(const QStringList &words, const std::stop_token &stop, Milliseconds timeout);
     Result<Reply> show(const QString &line, const std::stop_token &stop, Milliseconds timeout);
     Result<> sendGenerated(const ConfigText &config, const QStringList &daemons, const std::stop_token &stop);
+    Result<> addDaemons(const QStringList &daemons, const std::stop_token &stop);
     Result<> startDaemon(const QString &daemon);
     Result<> awaitDaemon(const QString &daemon, const std::stop_token &stop);
 

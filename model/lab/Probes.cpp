@@ -108,14 +108,18 @@ Result<ProbeAnswer> echo(int socket, const Probe &probe, quint16 sequence, const
     const auto sent = Clock::now();
     if (sendto(socket, packet.data(), packet.size(), 0, target.get(), target.size()) < 0)
         return answerFor(errno, sent, probe);
-    const auto ready = awaitEvent(socket, POLLIN, sent + probe.timeout, stop);
-    LABGATE_TRY(ready);
-    if (!*ready)
-        return ProbeAnswer{};
-    const int problem = recv(socket, packet.data(), packet.size(), 0) < 0 ? errno : 0;
-    while (recv(socket, packet.data(), packet.size(), MSG_ERRQUEUE) >= 0) {
+    for (;;) {
+        const auto ready = awaitEvent(socket, POLLIN, sent + probe.timeout, stop);
+        LABGATE_TRY(ready);
+        if (!*ready)
+            return ProbeAnswer{};
+        const int problem = recv(socket, packet.data(), packet.size(), 0) < 0 ? errno : 0;
+        while (recv(socket, packet.data(), packet.size(), MSG_ERRQUEUE) >= 0) {
+        }
+        // A redirect is only advice; the request went on.
+        if (problem != EREMOTEIO && problem != EAGAIN)
+            return answerFor(problem, sent, probe);
     }
-    return answerFor(problem, sent, probe);
 }
 
 } // namespace

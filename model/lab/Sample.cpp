@@ -55,7 +55,9 @@ Result<> sampleZebra(Sampling &sampling)
     if (match.captured(2) != u"0")
         sampling.sample.moving << Tr::tr("zebra is installing routes");
     sampling.sample.routes += match.captured(1);
-    sampling.sample.progress += *counters;
+    // The neighbour counters are left out: they go on rising for as long as ARP gets no answer.
+    static const QRegularExpression macUpdates(R"(MAC updates: +(\d+))");
+    sampling.sample.progress += macUpdates.match(*counters).captured(1);
     static const QRegularExpression timers("rib_sweep|gr_route_stale|df_delay");
     sampling.waitForTimers(timers, "zebra");
 
@@ -74,23 +76,35 @@ Result<> sampleZebra(Sampling &sampling)
 /// These daemons show nothing that says "done", so the lab must be quiet for one round of their periodic messages.
 Result<> sampleByPeriod(Sampling &sampling, const QString &daemon)
 {
-    static const QHash<QString, std::pair<QString, int>> periods{{"ripd", {"router rip", 45}},
-                                                                 {"ripngd", {"router ripng", 45}},
-                                                                 {"babeld", {"router babel", 25}},
-                                                                 {"eigrpd", {"router eigrp", 15}},
-                                                                 {"fabricd", {"router openfabric", 35}},
-                                                                 {"ldpd", {"mpls ldp", 15}},
-                                                                 {"pimd", {"ip pim", 35}},
-                                                                 {"pim6d", {"ipv6 pim", 35}},
-                                                                 {"nhrpd", {"nhrp nhs", 10}},
-                                                                 {"vrrpd", {"vrrp ", 5}}};
-    const auto period = periods.constFind(daemon);
-    if (period == periods.constEnd())
+    struct Pace {
+        QString inUse;
+        int round;
+        int timeout;
+    };
+    static const QHash<QString, Pace> stock{{"ripd", {"router rip", 30, 180}},
+                                            {"ripngd", {"router ripng", 30, 180}},
+                                            {"babeld", {"router babel", 16, 70}},
+                                            {"eigrpd", {"router eigrp", 10, 15}},
+                                            {"fabricd", {"router openfabric", 30, 30}},
+                                            {"ldpd", {"mpls ldp", 10, 180}},
+                                            {"pimd", {"ip pim", 30, 105}},
+                                            {"pim6d", {"ipv6 pim", 30, 105}},
+                                            {"nhrpd", {"nhrp nhs", 6, 0}},
+                                            {"vrrpd", {"vrrp ", 3, 4}}};
+    if (!stock.contains(daemon))
         return {};
+    Pace pace = stock[daemon];
     const auto config = sampling.vty.text("show running-config");
     LABGATE_TRY(config);
-    if (config->contains(period->first))
-        sampling.sample.holdFor(seconds(period->second), Tr::tr("waiting out a round of %1's messages").arg(daemon));
+    if (!config->contains(pace.inUse))
+        return {};
+    static const QRegularExpression ripTimers(R"(timers basic (\d+) (\d+))");
+    if (const auto timers = ripTimers.match(*config); timers.hasMatch())
+        pace = {pace.inUse, timers.captured(1).toInt(), timers.captured(2).toInt()};
+    // Rounds are jittered by up to half.
+    sampling.sample.holdFor(Milliseconds(1500) * pace.round,
+                            Tr::tr("waiting out a round of %1's messages").arg(daemon));
+    sampling.sample.trust = std::max<Milliseconds>(sampling.sample.trust, seconds(pace.timeout + 1));
     return {};
 }
 

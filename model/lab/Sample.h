@@ -14,13 +14,31 @@ struct DownPeer {
     QString state;
 };
 
+/// The signs that a neighbour is still heard. Each protocol fills in those that it has.
+struct Heartbeat {
+    /// The dead timer runs out between these two.
+    Clock::time_point expiresAfter;
+    Clock::time_point expiresBefore;
+    /// Staying up for this long is proof enough.
+    Milliseconds detection{0};
+    qint64 messages = 0;
+    QString localAddress;
+    QString farAddress;
+
+    /// For a timer that was read, in whole seconds or finer, at some time since `asked`.
+    static Heartbeat expiringIn(Milliseconds left, Clock::time_point asked)
+    {
+        constexpr Milliseconds rounding{1000};
+        return {asked + left, Clock::now() + left + rounding};
+    }
+};
+
 struct SampledSession : Session {
     /// The neighbour's address, if the daemon names it otherwise.
     QString address;
     qint64 localAs = 0;
     qint64 remoteAs = 0;
-    /// Up, although there is no route to the neighbour.
-    bool unroutable = false;
+    Heartbeat heartbeat;
 };
 
 /// What the daemons of one router say about being settled, at one moment.
@@ -34,6 +52,8 @@ struct Sample {
     /// Some things show only as silence: the lab must stay unchanged for this long.
     Milliseconds hold{0};
     QString holdReason;
+    /// After a change, how long a daemon without a rule of its own may go on trusting a neighbour that fell silent.
+    Milliseconds trust{0};
     QStringList daemons;
     std::vector<SampledSession> sessions;
     std::vector<DownPeer> downPeers;
@@ -48,6 +68,7 @@ struct Sampling {
     Vty &vty;
     Vty &zebra;
     Sample &sample;
+    Clock::time_point began = Clock::now();
     /// Each pending timer of the daemon, with the time left.
     std::vector<std::pair<QString, Milliseconds>> timers;
 

@@ -52,6 +52,8 @@ Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &se
         static const QRegularExpression defaultOriginate("default_originate_route_map");
         if (family["defaultRouteMap"].exists())
             sampling.waitForTimers(defaultOriginate, "bgpd");
+        if (family["inboundEbgpRequiresPolicy"].exists())
+            session.reason = Tr::tr("(Policy): it has no inbound policy, so every route is discarded");
         if (family["advertiseMap"].exists()) {
             const seconds period(peer["bgpTimerConfiguredConditionalAdvertisementsSec"].integer().value_or(60));
             sampling.sample.holdFor(period + seconds(1), Tr::tr("waiting for BGP's conditional advertisement scan"));
@@ -59,11 +61,9 @@ Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &se
     }
     if (queued)
         sampling.sample.moving << Tr::tr("exchanging BGP updates with %1").arg(session.neighbor);
-    if (peer["bgpConnection"].text() != u"sharedNetwork") {
-        const auto routable = isRoutable(sampling, session);
-        LABGATE_TRY(routable);
-        session.unroutable = !*routable;
-    }
+    session.heartbeat = {.messages = messages["totalRecv"].integer().value_or(0),
+                         .localAddress = peer["hostLocal"].text(),
+                         .farAddress = peer["hostForeign"].text()};
     return {};
 }
 
@@ -102,7 +102,8 @@ Result<> sampleBgp(Sampling &sampling)
     static const QRegularExpression timers(
         "coalesce|announce_route|routeadv|generate_updgrp|merge_check|route_map_update_timer|bgp_config_finish|update_"
         "delay|"
-        "establish_wait|maxmed_onstartup|graceful_deferral|graceful_restart_timer|graceful_stale|soft_reconfig");
+        "establish_wait|maxmed_onstartup|graceful_deferral|graceful_restart_timer|graceful_stale|soft_reconfig|"
+        "delayopen");
     const auto instances = sampling.vty.json("show bgp vrf all neighbors json");
     LABGATE_TRY(instances);
     // Loading any config starts some of these, also where there is no BGP for them to act on.

@@ -3,6 +3,7 @@
 #include "core/Tr.h"
 
 #include <QRegularExpression>
+#include <QTime>
 
 #include <algorithm>
 
@@ -27,8 +28,10 @@ seconds largestSetting(const QString &config, const QString &keyword, int stock)
 }
 
 /// `state` is "Full/DR", "2-Way/DROther" and so on.
-void addAdjacency(Sampling &sampling, SampledSession session, const QString &protocol, Milliseconds deadInterval)
+void addAdjacency(Sampling &sampling, SampledSession session, const QString &protocol, Milliseconds deadInterval,
+                  Milliseconds deadIn)
 {
+    session.heartbeat = Heartbeat::expiringIn(deadIn, sampling.began);
     const QString state = session.state.section('/', 0, 0);
     session.up = state == u"Full" || state == u"2-Way" || state == u"Twoway";
     sampling.sample.progress += ' ' + session.neighbor + session.state;
@@ -77,15 +80,17 @@ Result<> sampleOspf(Sampling &sampling)
                 if (*unacknowledged > 0 || *requested > 0)
                     sampling.sample.moving << Tr::tr("flooding OSPF updates to %1").arg(id);
                 const QString interface = adjacency["ifaceName"].text().section(':', 0, 0);
-                addAdjacency(sampling,
-                             {{.protocol = "ospf",
-                               .neighbor = id,
-                               .vrf = vrf,
-                               .interface = interface,
-                               .state = either(adjacency, "nbrState", "state").text()},
-                              either(adjacency, "ifaceAddress", "address").text()},
-                             "OSPF",
-                             seconds(instance["interfaces"][interface]["timerDeadSecs"].integer().value_or(40)));
+                addAdjacency(
+                    sampling,
+                    {{.protocol = "ospf",
+                      .neighbor = id,
+                      .vrf = vrf,
+                      .interface = interface,
+                      .state = either(adjacency, "nbrState", "state").text()},
+                     either(adjacency, "ifaceAddress", "address").text()},
+                    "OSPF", seconds(instance["interfaces"][interface]["timerDeadSecs"].integer().value_or(40)),
+                    Milliseconds(
+                        either(adjacency, "routerDeadIntervalTimerDueMsec", "deadTimeMsecs").integer().value_or(0)));
             }
         }
     }
@@ -124,7 +129,8 @@ Result<> sampleOspf6(Sampling &sampling)
                        .interface = interface,
                        .state = neighbor["state"].text()}},
                      "OSPFv3",
-                     seconds(JsonView(*interfaces)[interface]["timerIntervalsConfigDead"].integer().value_or(40)));
+                     seconds(JsonView(*interfaces)[interface]["timerIntervalsConfigDead"].integer().value_or(40)),
+                     Milliseconds(QTime::fromString(neighbor["deadTime"].text()).msecsSinceStartOfDay()));
     }
     for (const auto &[name, interface] : JsonView(*interfaces).members()) {
         if (interface["status"].text() != u"up" || !interface["attachedToArea"].isTrue())
@@ -158,7 +164,7 @@ Result<> sampleIsis(Sampling &sampling)
     LABGATE_TRY(circuits);
     if (!circuits->contains("CircId"))
         return missingField("CircId");
-    static const QRegularExpression neighborRow(R"(^ +(\S+) +(\S+) +[123] +(Up|Down|Initializing)\b)",
+    static const QRegularExpression neighborRow(R"(^ +(\S+) +(\S+) +[123] +(Up|Down|Initializing) +(\d*))",
                                                 QRegularExpression::MultilineOption);
     static const QRegularExpression circuitRow(R"(^ +(\S+) +0x\w+ +Up +(lan|p2p) )",
                                                QRegularExpression::MultilineOption);
@@ -167,11 +173,13 @@ Result<> sampleIsis(Sampling &sampling)
         const bool up = row.captured(3) == u"Up";
         if (up)
             heard[row.captured(2)] << row.captured(1);
-        sampling.addSession({{.protocol = "isis",
-                              .neighbor = row.captured(1),
-                              .interface = row.captured(2),
-                              .state = row.captured(3),
-                              .up = up}});
+        SampledSession session{{.protocol = "isis",
+                                .neighbor = row.captured(1),
+                                .interface = row.captured(2),
+                                .state = row.captured(3),
+                                .up = up}};
+        session.heartbeat = Heartbeat::expiringIn(seconds(row.captured(4).toInt()), sampling.began);
+        sampling.addSession(std::move(session));
     }
     const seconds hello = std::max(largestSetting(*config, "hello-interval", 3), seconds(3));
     for (const auto &row : circuitRow.globalMatch(*circuits)) {
@@ -197,14 +205,19 @@ Result<> sampleBfd(Sampling &sampling)
         if (state != u"up" && state != u"shutdown")
             sampling.sample.holdFor(seconds(3),
                                     Tr::tr("the BFD session with %1 is %2").arg(peer["peer"].text(), state));
-        sampling.addSession({{.protocol = "bfd",
-                              .neighbor = peer["peer"].text(),
-                              .vrf = peer["vrf"].text(),
-                              .interface = peer["interface"].text(),
-                              .state = state,
-                              .up = state == u"up",
-                              .shutDown = state == u"shutdown",
-                              .reason = peer["diagnostic"].text()}});
+        SampledSession session{{.protocol = "bfd",
+                                .neighbor = peer["peer"].text(),
+                                .vrf = peer["vrf"].text(),
+                                .interface = peer["interface"].text(),
+                                .state = state,
+                                .up = state == u"up",
+                                .shutDown = state == u"shutdown",
+                                .reason = peer["diagnostic"].text()}};
+        const qint64 interval =
+            std::max(peer["receive-interval"].integer(), peer["remote-transmit-interval"].integer()).value_or(1000);
+        session.heartbeat.detection =
+            Milliseconds(interval * (peer["remote-detect-multiplier"].integer().value_or(3) + 1));
+        sampling.addSession(std::move(session));
     }
     return {};
 }

@@ -65,7 +65,8 @@ void SessionMap::explain(SampledSession &session, const Sample &peer) const
 {
     const SampledSession *back = nullptr;
     for (const SampledSession &candidate : peer.sessions) {
-        if (candidate.protocol != u"bgp" || candidate.peerNode != session.node)
+        const bool sameFamily = candidate.neighbor.contains(':') == session.neighbor.contains(':');
+        if (candidate.protocol != u"bgp" || candidate.peerNode != session.node || !sameFamily)
             continue;
         const bool sameLink = m_topology.linkAt(candidate.node, candidate.interface) ==
                               m_topology.linkAt(session.node, session.interface);

@@ -1,11 +1,12 @@
 #include "Settler.h"
 
 #include "Boot.h"
-#include "Faults.h"
 #include "Lab.h"
 #include "LabHost.h"
 #include "LabNode.h"
 #include "core/Tr.h"
+
+#include <QFile>
 
 #include <algorithm>
 
@@ -30,7 +31,24 @@ QString firstFew(QStringList items)
 
 } // namespace
 
-Settler::Settler(Lab &lab) : m_lab(lab), m_map(lab.topology()) {}
+Settler::Settler(Lab &lab) : m_lab(lab), m_map(lab.topology()), m_liveness(lab) {}
+
+/// The mark is a file, so that it also reaches the next process that attaches to the lab.
+QString Settler::changeMark() const
+{
+    return m_lab.host().path(".changed");
+}
+
+void Settler::noteChange()
+{
+    m_changed = true;
+    QFile(changeMark()).open(QIODevice::WriteOnly);
+}
+
+void Settler::noteBooted()
+{
+    QFile::remove(changeMark());
+}
 
 Result<Settler::Sweep> Settler::sweep(const RunContext &context)
 {
@@ -65,34 +83,21 @@ bool Settler::compare(const Sweep &samples)
         routes += sample.routes + '\n';
         progress += sample.progress + '\n';
     }
-    const bool routingChanged = m_changed.exchange(false) || routes != m_routes;
-    if (routingChanged)
+    const bool changed = m_changed.exchange(false);
+    const bool routingChanged = changed || routes != m_routes;
+    if (changed)
+        m_liveness.noteChange();
+    if (routingChanged) {
         m_retried.clear();
+        m_liveness.noteNewRoutes();
+    }
+    m_liveness.observe(samples);
     if (!routingChanged && progress == m_progress)
         return true;
     m_routes = routes;
     m_progress = progress;
     m_unchangedSince = Clock::now();
     return false;
-}
-
-/// Why a session that is still up is bound to time out, if it is.
-QString Settler::doom(const SampledSession &session, const Sweep &samples) const
-{
-    const Topology &topology = m_lab.topology();
-    if (session.unroutable)
-        return Tr::tr("there is no route to it");
-    if (session.peerNode.isEmpty())
-        return {};
-    if (!samples[topology.nodePositions[session.peerNode]].daemons.contains(session.protocol + 'd'))
-        return Tr::tr("its daemon is stopped");
-    if (const Link *link = topology.linkAt(session.node, session.interface)) {
-        for (const Port &port : link->ports) {
-            if ((port.node == session.node || port.node == session.peerNode) && m_lab.faults().isCut(port))
-                return Tr::tr("the link is cut");
-        }
-    }
-    return {};
 }
 
 QStringList Settler::workInHand(const Sweep &samples) const
@@ -102,11 +107,6 @@ QStringList Settler::workInHand(const Sweep &samples) const
         const QString &node = m_lab.topology().nodes[i].name;
         for (const QString &item : samples[i].moving)
             work << node + ": " + item;
-        for (const SampledSession &session : samples[i].sessions) {
-            if (const QString why = session.up ? doom(session, samples) : QString(); !why.isEmpty())
-                work << Tr::tr("%1: the %2 session with %3 has yet to time out, since %4")
-                            .arg(node, session.protocol.toUpper(), session.neighbor, why);
-        }
     }
     return work;
 }
@@ -202,7 +202,10 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
             LABGATE_TRY(moving = retryDownPeers(*samples, context));
         if (moving->isEmpty())
             moving = holds(*samples);
-        if (moving->isEmpty() && wasQuiet && unchanged) {
+        if (moving->isEmpty() && unchanged && QFile::exists(changeMark()))
+            LABGATE_TRY(moving = m_liveness.unproven(*samples, context.stop));
+        if (moving->isEmpty() && wasQuiet && unchanged && !m_changed) {
+            QFile::remove(changeMark());
             context.report(event::Settled{since(start)});
             return *sessions;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Liveness.h"
 #include "SessionMap.h"
 
 #include <atomic>
@@ -18,7 +19,9 @@ public:
 
     Result<std::vector<Session>> settle(const RunContext &context, Milliseconds timeout);
     Result<std::vector<Session>> sessions(const RunContext &context);
-    void noteChange() { m_changed = true; }
+    void noteChange();
+    /// Sessions that come up after the first configs have nothing to prove.
+    void noteBooted();
 
 private:
     using Sweep = std::vector<Sample>;
@@ -27,7 +30,7 @@ private:
     /// Takes note of the sweep, and returns whether it equals the one before.
     bool compare(const Sweep &samples);
     QStringList workInHand(const Sweep &samples) const;
-    QString doom(const SampledSession &session, const Sweep &samples) const;
+    QString changeMark() const;
     Result<QStringList> retryDownPeers(const Sweep &samples, const RunContext &context);
     QStringList holds(const Sweep &samples) const;
     Result<> awaitOneRouter(const Sweep &samples, Milliseconds step, Milliseconds limit, const RunContext &context);
@@ -35,6 +38,7 @@ private:
 
     Lab &m_lab;
     SessionMap m_map;
+    Liveness m_liveness;
     std::timed_mutex m_mutex;
     std::atomic<bool> m_changed = true;
     QString m_routes;

@@ -232,6 +232,32 @@ void assignAddresses(Topology &topology, Diagnostics &problems)
     warnOfClashes(topology, problems);
 }
 
+void replaceConfig(Topology &topology, const QString &node, const ConfigText &config)
+{
+    Node &replaced = topology.nodes[topology.nodePositions[node]];
+    replaced.config = config;
+    const auto configured = configuredAddresses(replaced.type == NodeType::Frr ? config.text : QString());
+    for (const size_t position : replaced.links) {
+        Link &link = topology.links[position];
+        for (Port &port : link.ports) {
+            if (port.node != node)
+                continue;
+            const auto given = [&](bool isIpv6) {
+                const auto found = std::ranges::find_if(configured, [&](const auto &entry) {
+                    return entry.first == port.interface && entry.second.address.isIpv6() == isIpv6;
+                });
+                return found == configured.end() ? std::nullopt : std::optional(found->second);
+            };
+            if (port.fromConfig || given(false)) {
+                port.ipv4 = given(false);
+                port.fromConfig = true;
+            }
+            if (!link.values["ipv6"].exists())
+                port.ipv6 = given(true);
+        }
+    }
+}
+
 const Port *gatewayOn(const Link &link, const Node &host, bool isIpv6, const Topology &topology)
 {
     if (!link.portOf(host.name)->address(isIpv6))

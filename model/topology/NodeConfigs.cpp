@@ -212,7 +212,8 @@ QString setupCommands(const Node &node, const Topology &topology)
             lines << "link set dev " + port->interface + " address " + node.values["mac"].text();
         if (port->ipv4 && !port->fromConfig)
             lines << "address add " + port->ipv4->toString() + " dev " + port->interface;
-        if (port->ipv6)
+        // Otherwise it was read from the node's own config, which sets it.
+        if (port->ipv6 && topology.linkAt(node.name, port->interface)->values["ipv6"].exists())
             lines << "address add " + port->ipv6->toString() + " dev " + port->interface + " nodad";
         lines << "link set dev " + port->interface + " up";
     }

@@ -1,6 +1,7 @@
 #include "NodeReader.h"
 
 #include "Evpn.h"
+#include "FrrConfigScan.h"
 #include "TopologyFields.h"
 #include "core/Files.h"
 #include "core/Limits.h"
@@ -45,7 +46,7 @@ void reportWrongType(const YamlNode &written, const FieldScope &scope, Diagnosti
 
 std::optional<ConfigText> loadConfig(const YamlNode &written, const QString &path, Diagnostics &problems)
 {
-    if (written.isNull() || !written.isScalar())
+    if (written.isNull() || written.text().trimmed().isEmpty())
         return std::nullopt;
     const bool isBlock = written.style() == YamlNode::Style::BlockScalar;
     if (isBlock && !written.isAlias())
@@ -153,6 +154,12 @@ void checkRouterFields(const Node &router, const Topology &topology, Diagnostics
             problems.error(
                 network.span(),
                 Tr::tr("%1 has host bits set. Did you mean '%2'?").arg(network.text(), prefix->network().toString()));
+    }
+    for (const auto &[interface, address] : configuredAddresses(router.config ? router.config->text : QString())) {
+        if (interface != u"lo" && !topology.port(router.name, interface))
+            problems.warn(values["config"].span(),
+                          Tr::tr("The config gives %1 the address %2, but %3:%1 is on no link.")
+                              .arg(interface, address.toString(), router.name));
     }
     if (router.config || isSpine(router, topology) || isLeaf(router, topology))
         return;

@@ -154,6 +154,11 @@ private slots:
         VERIFY_EXIT(project.run({"test", "t.yaml"}), 2);
         const Json results = project.results("one");
         QCOMPARE(JsonView(results)["result"].text(), "fail");
+        project.put("t.yaml", "[");
+        VERIFY_EXIT(project.run({"test", "t.yaml", "--junit", "junit.xml"}), 2);
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(project.path("junit.xml"))), "Not valid YAML");
+        project.put("t.yaml", file);
+        VERIFY_EXIT(project.run({"test", "t.yaml", "--name", "t", "--name", "typo"}), 1);
     }
 
     void theManualsTopologiesPass()

@@ -102,6 +102,19 @@ private slots:
         VERIFY_EXIT(project.run({"status", "chain"}), 0);
     }
 
+    void aDaemonLeftStoppedByAKilledRunCountsAsDead()
+    {
+        const Project project;
+        project.put("t.yaml", routerChain(2) + "scenarios: [{id: s, steps: [{fault: {daemon_stop: {node: r0, daemon: "
+                                               "bgpd}}}, {wait: {seconds: 600}}]}]\n");
+        VERIFY_EXIT(project.run({"up", "t.yaml"}), 0);
+        const auto process = project.start({"test", "chain", "--scenario-verbose"});
+        QVERIFY(process->waitForReadyRead(120'000));
+        process->kill();
+        process->waitForFinished();
+        VERIFY_CONTAINS(project.run({"status", "chain"}).output, "bgpd on r0 has died");
+    }
+
     void theOfflineVerbsAnswer()
     {
         const Project project;

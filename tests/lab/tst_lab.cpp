@@ -70,6 +70,10 @@ private slots:
         QTest::newRow("silent, then more")
             << lists + "\ninterface eth1\n description is this fine?\n mtu-typo 9"
             << QStringList{"a: t.yaml:8: Invalid prefix range", "a: t.yaml:12: Unknown command"};
+        QTest::newRow("reason below a heading")
+            << "router isis A\ninterface eth1\n isis metric 500" << QStringList{"a: t.yaml:8: Mandatory node"};
+        QTest::newRow("VRF") << "vrf red\n ip route 1.0.0.0/8 blackhole"
+                             << QStringList{"a: t.yaml:6: The lab creates no VRF devices"};
         QTest::newRow("another daemon's")
             << "router ospf\n network 10.0.0.0/8 area x" << QStringList{"a: t.yaml:7: Unknown command"};
         QTest::newRow("the user's files")
@@ -181,6 +185,55 @@ private slots:
         VERIFY_OK((*lab)->faults().restore({}));
         VERIFY_OK((*lab)->settle({}));
         QCOMPARE(absence(file, **lab), Outcome::Failed);
+    }
+
+    void waitsForAnAdjacencyThatAChangeHasSilenced_data()
+    {
+        QTest::addColumn<QString>("config");
+        QTest::addColumn<QString>("change");
+        QTest::newRow("OSPF")
+            << "interface eth1\n ip ospf network point-to-point\n ip ospf hello-interval 1\n ip ospf dead-interval 5\n"
+               "router ospf\n ospf router-id 1.1.1.%1\n network 10.0.0.0/8 area 0\n redistribute static\n timers lsa "
+               "min-arrival 0"
+            << "interface eth1\n ip ospf authentication";
+        QTest::newRow("RIP") << "! router %1\nrouter rip\n network eth1\n redistribute static\n timers basic 5 9 5"
+                             << "interface eth1\n ip rip receive version 1";
+        QTest::newRow("IS-IS") << "interface eth1\n ip router isis A\n isis network point-to-point\n isis "
+                                  "hello-interval 1\n isis hello-multiplier 5\n"
+                                  "router isis A\n net 49.0001.0000.0000.000%1.00\n is-type level-2-only\n "
+                                  "lsp-gen-interval 1\n redistribute ipv4 static level-2"
+                               << "interface eth1\n isis password md5 other";
+    }
+
+    void waitsForAnAdjacencyThatAChangeHasSilenced()
+    {
+        QFETCH(QString, config);
+        QFETCH(QString, change);
+        const GateFile file = pair(config.arg(1) + "\nip route 192.0.2.0/24 blackhole", config.arg(2));
+        const auto lab = Lab::boot(file.topology, {});
+        VERIFY_OK(lab);
+        VERIFY_OK((*lab)->settle({}));
+        QCOMPARE(absence(file, **lab), Outcome::Failed);
+        VERIFY_OK((*lab)->faults().shape(*file.topology.port("a", "eth1"), Shaping::Loss, 100, {}));
+        VERIFY_OK((*lab)->settle({}));
+        QCOMPARE(absence(file, **lab), Outcome::Passed);
+        VERIFY_OK((*lab)->faults().restore({}));
+        VERIFY_OK((*lab)->settle({}));
+        QCOMPARE(absence(file, **lab), Outcome::Failed);
+        VERIFY_OK((*(*lab)->device("b"))->apply({Change::Kind::Config, change}, {}));
+        VERIFY_OK((*lab)->settle({}));
+        QCOMPARE(absence(file, **lab), Outcome::Passed);
+    }
+
+    void aDaemonThatStartsLateGetsTheEarlierConfig()
+    {
+        const auto lab =
+            Lab::boot(pair("Building configuration...\nip prefix-list EARLY permit any", "!").topology, {});
+        VERIFY_OK(lab);
+        VERIFY_OK((*(*lab)->device("a"))->apply({Change::Kind::Config, "router ospf"}, {}));
+        const auto lists = (*lab)->host().mustRun("a", {"vtysh", "-d", "ospfd", "-c", "show ip prefix-list"}, {}, {});
+        VERIFY_OK(lists);
+        VERIFY_CONTAINS(QString::fromUtf8(*lists), "EARLY");
     }
 
     void partialLossLosesAShareOfThePackets()

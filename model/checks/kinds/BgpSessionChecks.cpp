@@ -39,8 +39,16 @@ Result<Observation> observeEvpnSession(const YamlNode &values, Observer &observe
             seen = sessionState(observer, node, neighbor, peers[neighbor]);
     }
     // A session can be up without both ends having agreed on the EVPN family.
-    if (seen.holds && peers[JsonView(seen.state["peer"]).text()]["pfxRcd"].text() == u"NoNeg")
-        seen.holds = false;
+    if (seen.holds) {
+        const QString neighbor = JsonView(seen.state["peer"]).text();
+        const auto details = observer.show(node, "show bgp neighbors " + neighbor);
+        LABGATE_TRY(details);
+        seen.holds = JsonView(*details)[neighbor]["neighborCapabilities"]["multiprotocolExtensions"]["l2VpnEvpn"]
+                                       ["advertisedAndReceived"]
+                                           .isTrue();
+        seen.observed = seen.holds ? seen.observed : QString("NoNeg");
+        seen.cause = seen.holds ? QString() : Tr::tr("the peer does not offer the EVPN family");
+    }
     seen.expected = Tr::tr("the EVPN session with %1 is Established").arg(values["peer"].text());
     seen.state = {
         {"peer", json(values["peer"].text())}, {"state", json(seen.observed)}, {"last_reset_reason", json(seen.cause)}};
@@ -68,7 +76,8 @@ std::vector<CheckKind> bgpSessionChecks()
     return {
         {.id = "bgp_session_up",
          .title = Tr::tr("BGP session up"),
-         .help = Tr::tr("The session with a neighbour is Established; for an IPv4 neighbour, in IPv4 unicast."),
+         .help =
+             Tr::tr("The session with a neighbour is Established. An IPv4 neighbour must be active in IPv4 unicast."),
          .fields = {routerField(), neighborField()},
          .retryFor = retry,
          .sessionExpectedDown = expectedDownAt("neighbor"),

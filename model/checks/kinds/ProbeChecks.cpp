@@ -26,21 +26,19 @@ std::vector<Field> sourceFields(int secondsEach)
                 .advanced()};
 }
 
-void validateSource(const YamlNode &values, const Validation &validation)
+/// The format refuses retries on a negative ping, but only ignores them on a negative connection.
+Validator probeValidator(Severity pointlessRetries)
 {
-    if (values["src_ip"].exists() && values["src_if"].exists())
-        validation.problems.error(values["src_if"].span(), Tr::tr("Give only one of 'src_ip' and 'src_if'."));
-}
-
-void validatePing(const YamlNode &values, const Validation &validation)
-{
-    validateSource(values, validation);
-    for (const QString &key : QStringList{"timeout_s", "retry_interval_s"}) {
-        if (values[key].exists() && values["expect"].text() == u"fail")
-            validation.problems.error(
-                values[key].span(),
-                Tr::tr("A ping that is expected to fail is tried once, so '%1' does not apply.").arg(key));
-    }
+    return [pointlessRetries](const YamlNode &values, const Validation &validation) {
+        if (values["src_ip"].exists() && values["src_if"].exists())
+            validation.problems.error(values["src_if"].span(), Tr::tr("Give only one of 'src_ip' and 'src_if'."));
+        for (const QString &key : QStringList{"timeout_s", "retry_interval_s"}) {
+            if (values[key].exists() && values["expect"].text() == u"fail")
+                validation.problems.add(
+                    pointlessRetries, values[key].span(),
+                    Tr::tr("A probe that is expected to fail is tried once, so '%1' does not apply.").arg(key));
+        }
+    };
 }
 
 Result<Probe> probeOf(const YamlNode &values, const Topology &topology)
@@ -149,7 +147,7 @@ std::vector<CheckKind> probeChecks()
              sourceFields(1),
          .isProbe = true,
          .retryFor = seconds(15),
-         .validate = validatePing,
+         .validate = probeValidator(Severity::Error),
          .observe = observePing},
         {.id = "tcp",
          .isInvariant = false,
@@ -163,7 +161,7 @@ std::vector<CheckKind> probeChecks()
                    sourceFields(2),
          .isProbe = true,
          .retryFor = seconds(10),
-         .validate = validateSource,
+         .validate = probeValidator(Severity::Warning),
          .observe = observeTcp}};
 }
 

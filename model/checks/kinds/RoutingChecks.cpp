@@ -1,4 +1,6 @@
 #include "Common.h"
+#include "topology/FrrConfigScan.h"
+#include "topology/NodeConfigs.h"
 
 namespace labgate {
 namespace {
@@ -56,8 +58,10 @@ Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observ
     // A router without OSPF in its config runs no ospfd, which is as much as to have no neighbour.
     const auto table = observer.show(values["node"].text(), "show ip ospf neighbor");
     const Node *node = observer.topology().node(values["node"].text());
-    if (!table && (!observer.target().lab || node->config || node->values["ospf"].exists() ||
-                   !table.error().message.contains("ospfd is not running")))
+    const bool needsOspfd =
+        !observer.target().lab ||
+        daemonsNeededBy(table ? QString() : configOf(*node, observer.topology()).text).contains("ospfd");
+    if (!table && (needsOspfd || !table.error().message.contains("ospfd is not running")))
         return table.error();
     const auto entries = (table ? JsonView(*table) : JsonView())["neighbors"][neighbor].items();
     const JsonView first = entries.empty() ? JsonView() : entries.front();

@@ -137,6 +137,8 @@ Result<Observation> observeAllSessions(const YamlNode &values, Observer &observe
             ++sessions;
             if (peer["state"].text() != u"Established")
                 down << neighbor + ' ' + peer["state"].text();
+            else if (peer["peerState"].text() == u"Policy")
+                down << neighbor + " (Policy)";
         }
     }
     down.removeDuplicates();

@@ -31,6 +31,8 @@ struct Child {
     std::string daemon;
     /// Who waits for its end: the caller of a command, or whoever asked to kill a daemon.
     Descriptor waiter;
+    /// The client that had it killed.
+    int killer = -1;
 };
 
 /// True if a thread runs or waits for a core, so that input may still be unread.
@@ -97,13 +99,24 @@ private:
             if (!watched[2 + i].revents)
                 continue;
             if (auto request = receive(m_clients[i].get()))
-                handle(*request);
+                handle(*request, m_clients[i].get());
             else
-                m_clients[i] = {};
+                dismiss(m_clients[i]);
         }
         if (watched[1].revents)
             m_clients.emplace_back(accept4(m_listener.get(), nullptr, nullptr, SOCK_CLOEXEC));
         std::erase_if(m_clients, [](const Descriptor &client) { return !client; });
+    }
+
+    /// Only the client that stopped a daemon would start it again. To any other, it has died.
+    void dismiss(Descriptor &client)
+    {
+        for (const auto &[daemon, killer] : m_stopped) {
+            if (killer == client.get())
+                m_dead[daemon] = std::to_string(128 + SIGKILL);
+        }
+        std::erase_if(m_stopped, [&](const auto &entry) { return entry.second == client.get(); });
+        client = {};
     }
 
     void reap()
@@ -119,24 +132,26 @@ private:
             const std::string code = std::to_string(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
             if (child.waiter)
                 send(child.waiter.get(), {"ok", code});
+            if (child.killer >= 0)
+                m_stopped[child.node + ' ' + child.daemon] = child.killer;
             else if (!child.daemon.empty())
                 m_dead[child.node + ' ' + child.daemon] = code;
         }
     }
 
-    void handle(Message &request)
+    void handle(Message &request, int client)
     {
         if (request.descriptors.empty())
             return;
         const int reply = request.descriptors.front().get();
         try {
-            dispatch(request, reply);
+            dispatch(request, reply, client);
         } catch (const std::exception &problem) {
             send(reply, {"error", problem.what()});
         }
     }
 
-    void dispatch(Message &request, int reply)
+    void dispatch(Message &request, int reply, int client)
     {
         const Words &words = request.words;
         const std::string &verb = words.front();
@@ -157,7 +172,7 @@ private:
             const Descriptor made(must(socket(std::stoi(words.at(2)), type, std::stoi(words.at(4))), "open a socket"));
             send(reply, {"ok"}, {made.get()});
         } else if (verb == "kill") {
-            killDaemon(request);
+            killDaemon(request, client);
         } else if (verb == "persist") {
             m_listener = std::move(request.descriptors.at(1));
             send(reply, {"ok"});
@@ -205,7 +220,7 @@ private:
         must(setns(m_networks.at(node).get(), CLONE_NEWNET), "enter " + node);
     }
 
-    void killDaemon(Message &request)
+    void killDaemon(Message &request, int client)
     {
         const auto found = std::ranges::find_if(m_children, [&](const auto &entry) {
             return entry.second.node == request.words.at(1) && entry.second.daemon == request.words.at(2);
@@ -213,6 +228,7 @@ private:
         if (found == m_children.end())
             throw std::runtime_error(request.words.at(2) + " is not running");
         found->second.waiter = std::move(request.descriptors.front());
+        found->second.killer = client;
         ::kill(found->first, SIGKILL);
     }
 
@@ -230,6 +246,7 @@ private:
         if (words[2] == "daemon") {
             child.daemon = program.filename();
             m_dead.erase(child.node + ' ' + child.daemon);
+            m_stopped.erase(child.node + ' ' + child.daemon);
             send(request.descriptors.front().get(), {"ok"});
         } else {
             child.waiter = std::move(request.descriptors.front());
@@ -273,6 +290,8 @@ private:
     std::map<pid_t, Child> m_children;
     /// Exit status by "node daemon".
     std::map<std::string, std::string> m_dead;
+    /// The client that stopped it, by "node daemon".
+    std::map<std::string, int> m_stopped;
 };
 
 } // namespace
