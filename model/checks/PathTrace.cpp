@@ -26,7 +26,10 @@ struct Decision {
 class Tracer
 {
 public:
-    Tracer(Observer &observer, const IpAddress &destination) : m_observer(observer), m_destination(destination) {}
+    Tracer(Observer &observer, const IpAddress &destination)
+        : m_observer(observer), m_aside(observer.target(), observer.context().silent()), m_destination(destination)
+    {
+    }
 
     Result<> follow(const ForwardingPath &path, std::vector<ForwardingPath> &paths)
     {
@@ -91,8 +94,8 @@ private:
     Result<> readPolicy(const QString &node, Decision &decision)
     {
         const QString ip = m_destination.isIpv6() ? QString("ip -6 ") : QString("ip -4 ");
-        const auto settings = m_observer.read(node, ip + "netconf show");
-        const auto rules = m_observer.readJson(node, ip + "-j rule show");
+        const auto settings = m_aside.read(node, ip + "netconf show");
+        const auto rules = m_aside.readJson(node, ip + "-j rule show");
         LABGATE_TRY(settings);
         LABGATE_TRY(settings->accepted());
         LABGATE_TRY(rules);
@@ -118,7 +121,7 @@ private:
         for (const Port &port : link->ports) {
             if (port.node == node || next["flags"].texts().contains("linkdown"))
                 continue;
-            const auto addresses = m_observer.read(port.node, "ip -br address show");
+            const auto addresses = m_aside.read(port.node, "ip -br address show");
             LABGATE_TRY(addresses);
             // Unnumbered BGP installs IPv4 routes through a made-up neighbour on some kernels.
             if (addresses->output.contains(' ' + wanted.toLatin1() + '/') ||
@@ -132,6 +135,8 @@ private:
     }
 
     Observer &m_observer;
+    /// For what would only bury the routes in the evidence.
+    Observer m_aside;
     IpAddress m_destination;
     QHash<QString, Decision> m_decisions;
 };

@@ -250,8 +250,8 @@ Result<Faults::Undo> Faults::killDaemons(const QString &node, const QString &onl
     const auto config = (*m_lab.node(node))->runningConfig(context.stop);
     LABGATE_TRY(config);
     // zebra goes last, so that it still withdraws the others' routes.
-    for (auto daemon = daemons->rbegin(); daemon != daemons->rend(); ++daemon)
-        LABGATE_TRY(m_lab.host().killDaemon(node, *daemon));
+    for (const QString &daemon : QStringList(daemons->rbegin(), daemons->rend()))
+        LABGATE_TRY(m_lab.host().killDaemon(node, daemon));
     return Undo([target = *m_lab.node(node), daemons = *daemons, config = *config,
                  onlyDaemon](const RunContext &later) -> Result<int> {
         LABGATE_TRY(target->startDaemons(daemons, later.stop));

@@ -94,7 +94,7 @@ Result<> LabNode::startDaemon(const QString &daemon)
     QStringList words{*program, "--vty_port", "0", "--log", "stdout", "--log-level", "informational"};
     // The config follows through vtysh; without this, each daemon logs that its own file is missing.
     if (!frrHasManager())
-        words << "--config_file" << "/etc/frr/vtysh.conf";
+        words << "--config_file" << "/dev/null";
     for (const QString &module :
          daemon == u"bgpd" && m_node.config ? bgpModulesFor(m_node.config->text) : QStringList())
         words << "-M" << module;

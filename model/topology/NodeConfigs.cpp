@@ -58,7 +58,7 @@ QStringList bgpLines(const Node &node, const Topology &topology)
     const YamlNode &values = node.values;
     std::vector<YamlNode> neighbors(values["bgp"]["neighbors"].items().begin(),
                                     values["bgp"]["neighbors"].items().end());
-    std::ranges::stable_sort(neighbors, {}, [](const YamlNode &neighbor) { return neighbor["peer"].text(); });
+    std::ranges::sort(neighbors, {}, [](const YamlNode &neighbor) { return neighbor["peer"].text(); });
     QStringList peers;
     QStringList family;
     for (const QString &network : values["networks"].texts())

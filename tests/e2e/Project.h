@@ -51,6 +51,6 @@ QByteArray routerChain(int length);
 
 #define VERIFY_EXIT(finished, code)                                                                                    \
     do {                                                                                                               \
-        const labgate::test::Finished ended = (finished);                                                              \
+        const labgate::test::Finished &ended = (finished);                                                             \
         QVERIFY2(ended.exitCode == (code), qPrintable(QString("exit %1\n").arg(ended.exitCode) + ended.all()));        \
     } while (false)

@@ -172,12 +172,16 @@ private slots:
         VERIFY_EXIT(project.run({"test", "scenarios.yaml", "--all-scenarios"}), 0);
     }
 
-    void theExamplePasses()
+    void theExamplesPass()
     {
         const Project project;
-        project.copy(sourcePath("resources/examples/branch-office"));
-        VERIFY_EXIT(project.run({"test", "branch-office/topology.yaml"}), 0);
-        VERIFY_EXIT(project.run({"test", "branch-office/topology.yaml", "--all-scenarios"}), 0);
+        project.copy(sourcePath("resources/examples"));
+        const QFileInfoList examples = QDir(project.path("examples")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QVERIFY(!examples.isEmpty());
+        for (const QFileInfo &example : examples) {
+            VERIFY_EXIT(project.run({"test", example.filePath() + "/topology.yaml"}), 0);
+            VERIFY_EXIT(project.run({"test", example.filePath() + "/topology.yaml", "--all-scenarios"}), 0);
+        }
     }
 };
 

@@ -89,7 +89,7 @@ private slots:
         const QStringList messages = lab.error().message.split('\n');
         QVERIFY2(messages.size() == lines.size(), qPrintable(lab.error().message));
         for (qsizetype i = 0; i < lines.size(); ++i)
-            VERIFY_CONTAINS(messages[i], lines[i]);
+            QVERIFY2(messages[i].contains(lines[i]), qPrintable(messages[i]));
     }
 
     void namesARejectedFirewallLine()

@@ -88,7 +88,7 @@ private slots:
         for (const QString &line : QStringList{
                  "router bgp 65546\n", " neighbor 10.0.0.1 remote-as 2\n", "  neighbor 10.0.0.1 route-map IN in\n",
                  "route-map IN permit 5\n set metric 7\n set community 65000:10 no-export\n", "  network 1.1.1.1/32\n"})
-            VERIFY_CONTAINS(config, line);
+            QVERIFY2(config.contains(line), qPrintable(config));
         QVERIFY(!configOf(*lab.topology.node("b"), lab.topology).text.contains("bgp"));
     }
 

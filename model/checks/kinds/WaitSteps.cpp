@@ -51,10 +51,19 @@ Field describeWait(const QString &key, const YamlNode &written, const Kinds &kin
         types << kind.id;
     const CheckKind *kind = kinds.check(written.anyCase("type").text().trimmed().toLower());
     const std::vector<Field> type{Field("type", FieldType::Choice, Tr::tr("Condition")).required().among(types)};
-    // Without a type, nothing can be said about the other keys.
-    return Field(key, FieldType::Record)
-        .of(type + (kind ? conditionFields(*kind) : std::vector<Field>()) + own,
-            kind ? UnknownKeys::Refuse : UnknownKeys::Warn);
+    if (kind)
+        return Field(key, FieldType::Record).of(type + conditionFields(*kind) + own);
+    // Without a type, a key is wrong only if no type has it.
+    std::vector<Field> fields = type + own;
+    for (const CheckKind &other : kinds.checks) {
+        for (const Field &field : other.fields) {
+            for (const QString &name : field.aliases + QStringList{field.key}) {
+                if (!findField(fields, name))
+                    fields.push_back(Field(name, FieldType::Any).ignored());
+            }
+        }
+    }
+    return Field(key, FieldType::Record).of(std::move(fields));
 }
 
 Check conditionOf(const YamlNode &values, const Kinds &kinds, bool expectsPass)
