@@ -4,6 +4,7 @@
 #include "LabHost.h"
 #include "LabNode.h"
 #include "core/Tr.h"
+#include "topology/FrrConfigScan.h"
 #include "topology/NodeConfigs.h"
 
 #include <QFile>
@@ -92,17 +93,22 @@ Result<> awaitLinks(Lab &lab, LabNode &node, const RunContext &context)
     return {};
 }
 
-Result<> configure(Lab &lab, LabNode &node, const RunContext &context)
+Result<> startRouter(Lab &lab, LabNode &node, const RunContext &context)
 {
     const ConfigText config = configOf(node.node(), lab.topology());
-    if (node.node().type == NodeType::Frr) {
-        LABGATE_TRY(putNodeFile(lab, node.node(), "vtysh.conf", "service integrated-vtysh-config\n"));
-        LABGATE_TRY(putNodeFile(lab, node.node(), "frr.conf", config.text));
-        // The format promises this, so that a test may ask any router about OSPF.
-        if (std::ranges::any_of(lab.topology().nodes, [](const Node &other) { return other.values["ospf"].exists(); }))
-            LABGATE_TRY(node.startDaemons({"zebra", "bgpd", "ospfd"}, context.stop));
-    }
-    if (!config.text.isEmpty())
+    LABGATE_TRY(putNodeFile(lab, node.node(), "vtysh.conf", "service integrated-vtysh-config\n"));
+    LABGATE_TRY(putNodeFile(lab, node.node(), "frr.conf", config.text));
+    QStringList daemons = daemonsNeededBy(config.text);
+    // The format promises this, so that a test may ask any router about OSPF.
+    if (!daemons.contains("ospfd") &&
+        std::ranges::any_of(lab.topology().nodes, [](const Node &other) { return other.values["ospf"].exists(); }))
+        daemons << "ospfd";
+    return node.startDaemons(daemons, context.stop);
+}
+
+Result<> configure(Lab &lab, LabNode &node, const RunContext &context)
+{
+    if (const ConfigText config = configOf(node.node(), lab.topology()); !config.text.isEmpty())
         return node.loadConfig(config, context.stop);
     return node.ip(announceCommands(node.node(), lab.topology()), context.stop);
 }
@@ -133,11 +139,17 @@ Result<> bootNodes(Lab &lab, const RunContext &context)
         forEachNode([&](LabNode &node) { return node.ip(setupCommands(node.node(), topology), context.stop); }));
     LABGATE_TRY(forEachNode([&](LabNode &node) { return awaitLinks(lab, node, context); }));
 
-    context.report(event::PhaseBegan{Tr::tr("Starting daemons and loading configs")});
+    // Routers that came up one after the other would work out every route many times over.
+    context.report(event::PhaseBegan{Tr::tr("Starting daemons")});
+    LABGATE_TRY(forEachNode([&](LabNode &node) {
+        context.report(event::NodeChanged{node.name(), NodeState::Starting});
+        return node.node().type == NodeType::Frr ? startRouter(lab, node, context) : Result<>();
+    }));
+
+    context.report(event::PhaseBegan{Tr::tr("Loading configs")});
     // Rejected lines do not stop the other nodes, so that one run names them all.
     std::vector<QString> rejected(topology.nodes.size());
     LABGATE_TRY(forEachNode([&](LabNode &node) {
-        context.report(event::NodeChanged{node.name(), NodeState::Starting});
         Result<> configured = configure(lab, node, context);
         context.report(event::NodeChanged{node.name(), configured ? NodeState::Running : NodeState::Failed});
         if (configured || configured.error().kind != ErrorKind::Invalid)
