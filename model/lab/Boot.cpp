@@ -11,6 +11,7 @@
 #include <QThread>
 
 #include <algorithm>
+#include <array>
 
 namespace labgate {
 namespace {
@@ -113,6 +114,55 @@ Result<> configure(Lab &lab, LabNode &node, const RunContext &context)
     return node.ip(announceCommands(node.node(), lab.topology()), context.stop);
 }
 
+/// The nodes in a few groups, so that linked routers are in different ones wherever that is enough.
+std::vector<std::vector<size_t>> wavesOf(const Topology &topology)
+{
+    constexpr size_t mostWaves = 4;
+    std::vector<std::vector<size_t>> waves(mostWaves);
+    QHash<QString, size_t> waveOfRouter;
+    for (size_t i = 0; i < topology.nodes.size(); ++i) {
+        const Node &node = topology.nodes[i];
+        std::array<int, mostWaves> neighbors{};
+        for (const size_t position : node.links) {
+            for (const Port &port : topology.links[position].ports) {
+                if (node.type == NodeType::Frr && waveOfRouter.contains(port.node))
+                    ++neighbors[waveOfRouter[port.node]];
+            }
+        }
+        const auto wave = size_t(std::ranges::min_element(neighbors) - neighbors.begin());
+        waves[wave].push_back(i);
+        if (node.type == NodeType::Frr)
+            waveOfRouter[node.name] = wave;
+    }
+    std::erase_if(waves, [](const std::vector<size_t> &wave) { return wave.empty(); });
+    return waves;
+}
+
+/// Rejected lines do not stop the other nodes, so that one run names them all.
+Result<> configureAll(Lab &lab, const RunContext &context)
+{
+    const Topology &topology = lab.topology();
+    std::vector<QString> rejected(topology.nodes.size());
+    const auto configureOne = [&](size_t i) {
+        const QString &name = topology.nodes[i].name;
+        Result<> configured = configure(lab, **lab.node(name), context);
+        context.report(event::NodeChanged{name, configured ? NodeState::Running : NodeState::Failed});
+        if (configured || configured.error().kind != ErrorKind::Invalid)
+            return configured;
+        rejected[i] = configured.error().message;
+        return Result<>();
+    };
+    Milliseconds gap(0);
+    for (const std::vector<size_t> &wave : wavesOf(topology)) {
+        LABGATE_TRY(pause(std::exchange(gap, bgpHeadStart), context.stop));
+        LABGATE_TRY(forEachParallel(wave.size(), labParallelism(), [&](size_t i) { return configureOne(wave[i]); }));
+    }
+    std::erase(rejected, QString());
+    if (!rejected.empty())
+        return Error{QStringList(rejected.begin(), rejected.end()).join('\n'), ErrorKind::Invalid};
+    return {};
+}
+
 } // namespace
 
 QString switchPortName(const Link &link, const Port &port)
@@ -147,20 +197,7 @@ Result<> bootNodes(Lab &lab, const RunContext &context)
     }));
 
     context.report(event::PhaseBegan{Tr::tr("Loading configs")});
-    // Rejected lines do not stop the other nodes, so that one run names them all.
-    std::vector<QString> rejected(topology.nodes.size());
-    LABGATE_TRY(forEachNode([&](LabNode &node) {
-        Result<> configured = configure(lab, node, context);
-        context.report(event::NodeChanged{node.name(), configured ? NodeState::Running : NodeState::Failed});
-        if (configured || configured.error().kind != ErrorKind::Invalid)
-            return configured;
-        rejected[topology.nodePositions[node.name()]] = configured.error().message;
-        return Result<>();
-    }));
-    std::erase(rejected, QString());
-    if (!rejected.empty())
-        return Error{QStringList(rejected.begin(), rejected.end()).join('\n'), ErrorKind::Invalid};
-    return {};
+    return configureAll(lab, context);
 }
 
 } // namespace labgate

@@ -8,6 +8,9 @@ class Lab;
 struct Link;
 struct Port;
 
+/// Two ends of a BGP session that start in the same instant drop both connections and lose a second.
+constexpr Milliseconds bgpHeadStart{10};
+
 /// Creates the namespaces and links of an empty lab, starts each node and loads its config.
 Result<> bootNodes(Lab &lab, const RunContext &context);
 

@@ -70,6 +70,7 @@ Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &se
 Result<> sampleDown(Sampling &sampling, JsonView peer, SampledSession &session)
 {
     const bool openRefused = peer["lastErrorCodeSubcode"].text().startsWith("02");
+    const bool collided = peer["lastErrorCodeSubcode"].text() == u"0607";
     const auto startsIn = peer["nextStartTimerDueInMsecs"].integer();
     const bool willTry = startsIn || peer["nextConnectTimerDueInMsecs"].exists();
     const bool atPrefixLimit = peer["prefixesConfigExceedMax"].isTrue();
@@ -79,7 +80,8 @@ Result<> sampleDown(Sampling &sampling, JsonView peer, SampledSession &session)
             .text();
     if (session.shutDown) {
         session.reason = Tr::tr("shut down");
-    } else if (!resting || (session.state == u"Idle" && startsIn && startsIn <= 1000 && !openRefused)) {
+    } else if (!resting ||
+               (session.state == u"Idle" && startsIn && startsIn <= (collided ? 4000 : 1000) && !openRefused)) {
         sampling.sample.moving << Tr::tr("opening the BGP session with %1").arg(session.neighbor);
     } else if (peer["bgpNeighborAddr"].text() == u"none") {
         // An unnumbered peer is found by its router advertisements.

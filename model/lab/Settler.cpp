@@ -120,9 +120,11 @@ Result<QStringList> Settler::retryDownPeers(const Sweep &samples, const RunConte
     QStringList trying;
     for (size_t i = 0; i < samples.size(); ++i) {
         const QString &node = m_lab.topology().nodes[i].name;
+        Milliseconds gap = bgpHeadStart;
         for (const DownPeer &peer : samples[i].downPeers) {
             const QString session = QString("vrf %1 %2").arg(peer.vrf, peer.neighbor);
             if (!m_retried.contains(node + ' ' + session)) {
+                LABGATE_TRY(pause(std::exchange(gap, Milliseconds(0)), context.stop));
                 auto bgpd = (*m_lab.node(node))->vty("bgpd", context.stop);
                 LABGATE_TRY(bgpd);
                 LABGATE_TRY(bgpd->send("clear bgp " + session));
