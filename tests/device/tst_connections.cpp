@@ -162,19 +162,6 @@ private slots:
         QVERIFY(site.prompter->reviews.empty());
     }
 
-    void oldAlgorithmNeedsAnException()
-    {
-        Site site;
-        ScriptedRouter router({.keyExchange = "diffie-hellman-group14-sha1"});
-        site.add("r1", "ios", router.server.port());
-        for (const QString &part :
-             QStringList{"The device offers diffie-hellman-group14-sha1", "Labgate offers curve25519-sha256",
-                         "add diffie-hellman-group14-sha1 to the connection's legacy_algorithms"})
-            VERIFY_CONTAINS(site.read("show clock"), part);
-        site.add("r1", "ios", router.server.port(), {{"legacy_algorithms", JsonArray{"diffie-hellman-group14-sha1"}}});
-        QCOMPARE(site.read("show clock"), clockAnswer);
-    }
-
     void unreachableDevicesFailAlone()
     {
         Site site;

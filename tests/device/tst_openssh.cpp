@@ -157,6 +157,9 @@ private slots:
 
     void eachOldAlgorithmNeedsItsException()
     {
+        site->add("r1", "linux", oldPort);
+        VERIFY_CONTAINS(site->read("uname"), "The device offers diffie-hellman-group1-sha1");
+        VERIFY_CONTAINS(site->read("uname"), "Labgate offers curve25519-sha256");
         JsonArray allowed;
         for (const QString &name : QStringList{"diffie-hellman-group1-sha1", "ssh-rsa", "aes128-cbc", "hmac-sha1"}) {
             site->add("r1", "linux", oldPort, {{"legacy_algorithms", allowed}});

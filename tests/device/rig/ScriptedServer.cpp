@@ -138,8 +138,6 @@ void ScriptedServer::serve(int socket)
         const std::scoped_lock lock(m_mutex);
         ssh_bind_options_set(bind.get(), SSH_BIND_OPTIONS_IMPORT_KEY, imported(m_hostKey));
     }
-    if (!m_script.keyExchange.isEmpty())
-        ssh_bind_options_set(bind.get(), SSH_BIND_OPTIONS_KEY_EXCHANGE, m_script.keyExchange.constData());
     if (ssh_bind_accept_fd(bind.get(), session.get(), dup(socket)) != SSH_OK ||
         ssh_handle_key_exchange(session.get()) != SSH_OK)
         return;

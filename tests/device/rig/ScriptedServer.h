@@ -47,7 +47,6 @@ public:
         QByteArray password = "open-sesame-42";
         /// If there are any, the login is keyboard-interactive, with one in each round.
         std::vector<Question> questions;
-        QByteArray keyExchange;
     };
 
     explicit ScriptedServer(Script script);
