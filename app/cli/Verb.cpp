@@ -32,13 +32,21 @@ QString overview(const std::vector<Verb> &verbs)
     return lines.join('\n');
 }
 
-Error unknownVerb(const QString &word, const std::vector<Verb> &verbs)
+Error unknownVerb(const QString &word, const QString &next, const std::vector<Verb> &verbs)
 {
-    if (QStringList{"adapt", "import", "validate-contrib"}.contains(word))
+    if (QStringList{"adapt", "validate-contrib"}.contains(word))
         return badUsage(Tr::tr("Labgate does not have Cassian Gate's verb '%1'.").arg(word));
     QStringList names;
-    for (const Verb &verb : verbs)
-        names << verb.name;
+    QStringList inGroup;
+    for (const Verb &verb : verbs) {
+        names << verb.name.section(' ', 0, 0);
+        if (names.back() == word)
+            inGroup << verb.name.section(' ', 1);
+    }
+    if (!inGroup.isEmpty()) {
+        return badUsage(Tr::tr("'%1' is followed by one of: %2.").arg(word, inGroup.join(", ")) +
+                        (next.isEmpty() ? QString() : didYouMean(next, inGroup)));
+    }
     return badUsage(Tr::tr("Unknown verb '%1'.").arg(word) + didYouMean(word, names) + ' ' +
                     Tr::tr("'labgate --help' lists them all."));
 }
@@ -86,7 +94,7 @@ Result<int> dispatch(const QStringList &words, Terminal &terminal)
         if (const QStringList name = verb.name.split(' '); words.mid(1, name.size()) == name)
             return runVerb(verb, words.mid(name.size()), terminal);
     }
-    return unknownVerb(first, verbs);
+    return unknownVerb(first, words.value(2), verbs);
 }
 
 } // namespace
