@@ -5,6 +5,8 @@ labgate_precompiled(precompiled_widgets Qt6::Widgets <QAction> <QApplication> <Q
 add_subdirectory(core)
 add_subdirectory(results)
 add_subdirectory(device)
+add_subdirectory(jobs/plan)
+add_subdirectory(jobs/report)
 add_subdirectory(topology)
 add_subdirectory(lab)
 add_subdirectory(checks)

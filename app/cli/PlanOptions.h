@@ -1,0 +1,72 @@
+#pragma once
+
+#include "Verb.h"
+#include "jobs/plan/Schedule.h"
+
+#include <memory>
+
+namespace labgate {
+class Prompter;
+struct RunContext;
+} // namespace labgate
+
+namespace labgate::cli {
+
+/// The options that the plan verbs share, by their long names: "plan", "mode", "data-model", "parameters-dir",
+/// "results-dir", "output-dir", "scenario" and "phase"; and three sets: "target" (--testbed, --inventory-plugin,
+/// --lab), "filters" (all seven) and "logging" (with --no-unknown-key-warnings).
+QList<QCommandLineOption> planOptions(const QStringList &names);
+
+enum class LogLevel { Debug, Info, Warning, Error };
+
+/// The run's log: the file, opened with the first line, and with --show-logs standard error. Masks secrets.
+/// Any thread may write.
+class PlanLog
+{
+public:
+    PlanLog(QString path, LogLevel level, Terminal *echo);
+    ~PlanLog();
+
+    void write(LogLevel level, const QString &message);
+    /// The same context, also logging its events: steps as INFO, commands and output as DEBUG.
+    RunContext watching(RunContext context);
+
+private:
+    struct State;
+    std::shared_ptr<State> m_state;
+};
+
+/// Each value comes from its flag, or else its HUGINN_ variable, `[tool.huginn]` in ./pyproject.toml, or the default.
+struct PlanSettings {
+    QString plan;
+    /// Exactly one of these two is set.
+    QString testbed;
+    QString lab;
+    /// Whether neither was asked for, so that `testbed` is the default.
+    bool isTargetDefault = false;
+    /// "learning", "testing", or empty if not given.
+    QString mode;
+    /// These two are empty if not given.
+    QString dataModel;
+    QString outputFolder;
+    QString parametersFolder;
+    QString resultsFolder;
+    QString reportsFolder;
+    Filters filters;
+    bool warnsOfUnknownKeys = true;
+    std::shared_ptr<PlanLog> log;
+};
+
+/// Bad usage is Invalid (exit 2); a pyproject.toml that cannot be used is Failed (exit 1).
+Result<PlanSettings> readPlanSettings(const QCommandLineParser &parser, Terminal &terminal);
+
+/// Prints the warnings. Fails, as Failed, with every error.
+Result<Plan> openPlan(const PlanSettings &settings, Terminal &terminal);
+
+/// Prints the warnings. Fails, as Failed, with every error.
+Result<Testbed> openTestbed(const PlanSettings &settings, Terminal &terminal);
+
+/// Asks at the terminal.
+std::shared_ptr<Prompter> terminalPrompter(Terminal &terminal);
+
+} // namespace labgate::cli

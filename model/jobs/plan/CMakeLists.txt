@@ -1,0 +1,1 @@
+labgate_library(plan PUBLIC labgate_testbed)

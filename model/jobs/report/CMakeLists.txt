@@ -1,0 +1,1 @@
+labgate_library(planreport PUBLIC labgate_plan)

@@ -1,0 +1,206 @@
+#pragma once
+
+#include "results/ResultNode.h"
+
+#include <QDateTime>
+
+#include <array>
+
+namespace labgate {
+
+enum class PlanMode { Learning, Testing };
+
+enum class PlanStatus { Passed, Failed, Errored, NotApplicable, LostApplicability, Skipped, Blocked, Info };
+
+/// Why a test is errored, skipped or blocked: the files' `error_code`, `skip_kind` and `block_kind`.
+enum class PlanCause {
+    None,
+    PlanningError,
+    ValidationError,
+    ExecutionError,
+    NoMatchingTargets,       ///< Skipped.
+    LearningModeUnsupported, ///< Skipped.
+    DryRun,                  ///< Skipped.
+    DependencyFailed,        ///< Blocked.
+    DependencyNotLearned,    ///< Blocked; the only such cause that does not fail the run.
+    NotApproved,             ///< Blocked.
+    Cancelled,               ///< Blocked.
+};
+
+/// As files spell them: "testing", "lost_applicability", "planning_error".
+QString planModeKey(PlanMode mode);
+QString planStatusKey(PlanStatus status);
+QString planCauseKey(PlanCause cause);
+std::optional<PlanStatus> planStatusFromKey(const QString &key);
+QString planStatusLabel(PlanStatus status);
+/// Errored and lost applicability are errors; all that is neither they, passed nor failed was not run.
+Outcome outcomeOf(PlanStatus status);
+
+struct PlanCheck {
+    PlanStatus status = PlanStatus::Info;
+    QString message;
+    /// These may be empty. `family` is such as "VALUE_MISMATCH".
+    QString device;
+    QString family;
+    QString expected;
+    QString observed;
+};
+
+struct CommandExecution {
+    QString device;
+    QString command;
+    QString output;
+    /// Null if there is none.
+    Json parsed;
+    Milliseconds elapsed{0};
+    bool isCached = false;
+};
+
+struct MetadataSection {
+    QString heading;
+    QString content;
+};
+
+/// A line that a test sent to change a device.
+struct SentLine {
+    enum class State { Confirmed, Rejected, Unknown };
+
+    QString device;
+    QString text;
+    State state = State::Unknown;
+    /// It took an earlier line back.
+    bool isUndo = false;
+};
+
+/// "confirmed", "rejected" or "unknown"
+QString sentStateKey(SentLine::State state);
+
+struct PlanTestResult {
+    QString id;
+    QString title;
+    /// As the plan names it.
+    QString job;
+    /// "static", "volatile", "gate" or "change"; empty if unknown.
+    QString archetype;
+    QStringList devices;
+    /// Set by `conclude()` or `end()`.
+    PlanStatus status = PlanStatus::Errored;
+    PlanCause cause = PlanCause::None;
+    /// The error, or why it was skipped or blocked.
+    QString error;
+    QString traceback;
+    Milliseconds elapsed{0};
+    std::vector<PlanCheck> checks;
+    std::vector<CommandExecution> commands;
+    std::vector<MetadataSection> sections;
+    /// Device and reason.
+    std::vector<std::pair<QString, QString>> notApplicableDevices;
+    std::vector<SentLine> sent;
+
+    /// Rolls the checks up into the status. With none, `info` aside, the test is errored. Does nothing after `end()`.
+    void conclude();
+    /// Makes it errored, skipped or blocked, as the cause says. What was recorded stays.
+    void end(PlanCause why, const QString &message);
+    /// Failed, errored, lost applicability, or blocked for a cause that fails the run.
+    bool isBad() const;
+};
+
+/// Tests counted by status.
+struct PlanTally {
+    std::array<int, size_t(PlanStatus::Info)> counts{};
+    /// Those for which `isBad()` holds.
+    int bad = 0;
+
+    void add(const PlanTestResult &test);
+    void add(const PlanTally &other);
+    int count(PlanStatus status) const { return counts.at(size_t(status)); }
+    int total() const;
+    /// The first that fits: any errored, any failed, any lost applicability, any blocked that fails the run, any
+    /// passed, any blocked, all not applicable, skipped. So nothing passes unless a test did.
+    PlanStatus status() const;
+};
+
+// Inner nodes store no status: ask `tally().status()`.
+
+struct PlanGroupResult {
+    QString id;
+    QString name;
+    QString description;
+    std::vector<PlanTestResult> tests;
+
+    PlanTally tally() const;
+};
+
+struct PlanPhaseResult {
+    QString id;
+    QString name;
+    QString description;
+    std::vector<PlanGroupResult> groups;
+
+    PlanTally tally() const;
+};
+
+struct PlanScenarioResult {
+    QString id;
+    QString name;
+    QString description;
+    std::vector<PlanPhaseResult> phases;
+
+    PlanTally tally() const;
+};
+
+/// A device that a run changed and could not put back.
+struct NotRestored {
+    QString device;
+    /// Lines to paste, in order.
+    QStringList commands;
+    QString reason;
+};
+
+/// One run of a plan. It may hold secrets: every writer, and the conversion to a ResultNode, masks them.
+struct PlanResult {
+    /// The plan's name, or else its path.
+    QString plan;
+    PlanMode mode = PlanMode::Testing;
+    /// For people: "lab ring" or "testbed.yaml".
+    QString target;
+    QDateTime started;
+    Milliseconds elapsed{0};
+    bool isCancelled = false;
+    /// Why the run as a whole broke off or was refused.
+    QString error;
+    QStringList notes;
+    std::vector<NotRestored> notRestored;
+    std::vector<PlanScenarioResult> scenarios;
+
+    PlanTally tally() const;
+    /// The tally's; but errored if the run was cancelled, broke off or left a device not restored.
+    PlanStatus status() const;
+    /// 0 only if the status is passed.
+    int exitCode() const;
+    /// "Summary: total=9 passed=8 ...". Scripts read it, so it is never translated.
+    QString summaryLine() const;
+
+    /// In order: visit(scenario, phase, group, test).
+    void forEachTest(const auto &visit) const
+    {
+        for (const PlanScenarioResult &scenario : scenarios) {
+            for (const PlanPhaseResult &phase : scenario.phases) {
+                for (const PlanGroupResult &group : phase.groups) {
+                    for (const PlanTestResult &test : group.tests)
+                        visit(scenario, phase, group, test);
+                }
+            }
+        }
+    }
+};
+
+/// Role Test, named by its ID, with `kind` the archetype, the commands as evidence and a Step for each check.
+/// `details` has "status" and "title".
+ResultNode toResultNode(const PlanTestResult &test);
+
+/// Run, then Scenario, then a Step of kind "phase", then the tests, whose `details` also have "group". Each is named
+/// by its ID, and has "status" and "title" in `details`. The run's `details` has "plan_mode" and "target".
+ResultNode toResultNode(const PlanResult &run);
+
+} // namespace labgate
