@@ -1,0 +1,1 @@
+labgate_library(evaluate PUBLIC labgate_core)
