@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/Json.h"
+
+#include <QHash>
+
+#include <functional>
+#include <memory>
+
+namespace labgate {
+
+class TestRun;
+struct DataJob;
+
+enum class Archetype {
+    Static,
+    Volatile,
+    Gate,
+    Change,
+    Code, ///< It shows what it does only by running, so it may change devices.
+};
+
+/// "static", "volatile", "gate" or "change"; empty for Code.
+QString archetypeKey(Archetype archetype);
+
+/// What a test case runs. One job serves many tests, possibly at once.
+class Job
+{
+public:
+    virtual ~Job() = default;
+
+    virtual Archetype archetype() const = 0;
+    /// Null unless it is a job file.
+    virtual const DataJob *data() const { return nullptr; }
+    /// Learns or tests, and records what it finds in the run. An Error makes the test errored.
+    virtual Result<> run(TestRun &test) const = 0;
+};
+
+/// Loads jobs of another kind. Gives null for a `job:` text that is not its own. It must not run the user's code.
+/// The jobs that it returns live as long as the JobLibrary, so they may share a process.
+using JobSource = std::function<Result<std::shared_ptr<const Job>>(const QString &reference, const QString &project)>;
+
+struct LoadedJob {
+    std::shared_ptr<const Job> job;
+    /// For the result, if a catalogue entry stands in for a Python file.
+    QString note;
+};
+
+/// Finds what a test case's `job:` names, each once. For one thread.
+class JobLibrary
+{
+public:
+    /// Paths start at the project's folder. allJobSources() in engine/AllKinds.h has the sources.
+    explicit JobLibrary(QString project, std::vector<JobSource> sources = {});
+
+    const Result<LoadedJob> &load(const QString &reference);
+
+private:
+    Result<LoadedJob> find(const QString &reference) const;
+
+    QString m_project;
+    std::vector<JobSource> m_sources;
+    std::map<QString, Result<LoadedJob>> m_loaded;
+};
+
+/// Such as "frr/bgp/change_clear_peer", sorted.
+QStringList catalogueEntries();
+/// A path that readText() opens.
+QString cataloguePath(const QString &entry);
+
+} // namespace labgate
