@@ -18,8 +18,7 @@ int main(int argc, char *argv[])
     parser.setApplicationDescription(Tr::tr("Prove a network change before making it."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("PATH", Tr::tr("A topology file, or a project folder with a topology.yaml."),
-                                 "[PATH]");
+    parser.addPositionalArgument("PATH", Tr::tr("A project folder, or any one file of a project."), "[PATH]");
     parser.process(application);
     if (parser.positionalArguments().size() > 1)
         parser.showHelp(2);

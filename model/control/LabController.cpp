@@ -1,6 +1,7 @@
 #include "LabController.h"
 
 #include "StepGate.h"
+#include "Task.h"
 #include "core/Tr.h"
 #include "document/TopologyDocument.h"
 #include "lab/Doctor.h"
@@ -19,6 +20,7 @@ struct LabController::Ending {
     std::optional<Error> error;
     /// Scenarios leave traces even in a lab that was restored.
     bool ranScenarios = false;
+    std::function<void(const Result<> &)> done;
 
     void keep(std::unique_ptr<Lab> lab)
     {
@@ -48,6 +50,14 @@ Error bootFailure(const QString &cause)
 Error noTestbed()
 {
     return {Tr::tr("The target is the testbed, but testbed.yaml is missing or has errors."), ErrorKind::Invalid};
+}
+
+Error noLab(const TopologyDocument &document)
+{
+    return {document.isOpen()
+                ? Tr::tr("The lab cannot boot while the topology has errors.")
+                : Tr::tr("This project has no topology. Draw one in Lab, or choose the testbed as the target."),
+            ErrorKind::Invalid};
 }
 
 struct Chosen {
@@ -260,6 +270,58 @@ void LabController::stop()
     std::exchange(m_errandStop, {}).request_stop();
 }
 
+// Without devices if a lab has to be booted.
+Result<LiveTarget> LabController::targetFor(const Task &task)
+{
+    if (m_isBusy)
+        return Error{tr("Something else is running. Wait for it, or stop it.")};
+    emit aboutToRead();
+    if (task.needs == Task::Needs::Nothing)
+        return LiveTarget();
+    if (m_target == TargetKind::Testbed)
+        return m_testbed ? Result<LiveTarget>({m_testbed}) : noTestbed();
+    if (!m_document.isOpen() || m_document.file().problems.hasErrors())
+        return noLab(m_document);
+    if (task.needs == Task::Needs::CleanTarget || isLabOutdated())
+        dropLab();
+    return LiveTarget{m_lab, m_lab.get()};
+}
+
+void LabController::perform(const Task &task)
+{
+    const Result<LiveTarget> target = targetFor(task);
+    if (!target) {
+        emit failed(target.error().message);
+        return task.done ? task.done(target.error()) : void();
+    }
+    m_isPerforming = true;
+    m_isChanging = task.changesTarget;
+    const bool onLab = task.needs != Task::Needs::Nothing && m_target == TargetKind::Lab;
+    begin(task.title, task.steps, [=, this, file = m_document.snapshot()](const RunContext &context) {
+        Ending ending{.ranScenarios = onLab && task.changesTarget, .done = task.done};
+        LiveTarget live{target->devices, target->lab, context.stop};
+        if (onLab && !live.lab) {
+            ending.boot(*file, context);
+            if (ending.error)
+                return ending;
+            m_workers.events().post([this, ending] { adoptLab(ending); });
+            live = {ending.newLab, ending.newLab.get(), context.stop};
+            if (const auto settled = live.lab->settle(context); !settled) {
+                ending.error = settled.error();
+                return ending;
+            }
+        }
+        if (const Result<> worked = task.work(live, context); !worked)
+            ending.error = worked.error();
+        return ending;
+    });
+}
+
+void LabController::reportProgress(int done, int total)
+{
+    m_workers.events().post([=, this] { emit progressed(done, total); });
+}
+
 void LabController::boot()
 {
     if (const auto file = runnableFile())
@@ -321,7 +383,7 @@ void LabController::withTarget(Need need, TargetUser user)
     if (!m_isBusy) {
         const auto file = runnableFile();
         if (!file)
-            return user(Error{tr("The lab cannot boot while the file has errors."), ErrorKind::Invalid});
+            return user(noLab(m_document));
         bootFrom(file);
     }
     m_waiting.emplace_back(need, std::move(user));
@@ -370,12 +432,13 @@ void LabController::end(const Ending &ending)
 {
     const bool wasStopped = m_workStop.stop_requested();
     adoptLab(ending);
-    m_isBusy = false;
+    m_isBusy = m_isPerforming = m_isChanging = false;
     m_pausedAt.reset();
     m_dropsLab = false;
     m_isExploratory = m_lab && (m_isExploratory || ending.ranScenarios);
     m_hasFaults = m_lab && m_hasFaults;
-    if (!std::exchange(m_dropsReport, false)) {
+    const bool isWanted = !std::exchange(m_dropsReport, false);
+    if (isWanted) {
         if (ending.run) {
             m_verdicts.finish(*ending.run, m_origin);
             emit runEnded(*ending.run, ending.savedIn);
@@ -392,6 +455,8 @@ void LabController::end(const Ending &ending)
         else
             user(Error{tr("No lab is up.")});
     }
+    if (isWanted && ending.done)
+        ending.done(ending.error ? Result<>(*ending.error) : Result<>());
 }
 
 void LabController::follow(const Event &event)
@@ -402,7 +467,8 @@ void LabController::follow(const Event &event)
         m_hasFaults = !faults->faults.empty() && (m_lab || m_isBusy);
         emit stateChanged();
     }
-    m_verdicts.follow(event, m_origin);
+    if (!m_isPerforming)
+        m_verdicts.follow(event, m_origin);
     emit eventArrived(event);
 }
 

@@ -8,6 +8,7 @@
 namespace labgate {
 
 class StepGate;
+struct Task;
 
 enum class TargetKind { Lab, Testbed };
 enum class Pace { Straight, StepByStep };
@@ -57,6 +58,14 @@ public:
     /// Also ends the commands that are running. The lab stays up.
     void stop();
 
+    /// Any other long work: see control/Task.h. While something else runs it is refused, and `done` says so.
+    void perform(const Task &task);
+    /// Whether what is under way is such a task, and whether that changes its target.
+    bool isPerforming() const { return m_isPerforming; }
+    bool isChanging() const { return m_isChanging; }
+    /// For a task that counts its own progress. From its worker threads only.
+    void reportProgress(int done, int total);
+
     /// In place of the one that is up.
     void boot();
     void shutDown();
@@ -83,6 +92,7 @@ signals:
     void eventArrived(const labgate::Event &event);
     /// A boot or a run; `checks` is how many tests and scenarios it has.
     void workBegan(const QString &title, int checks);
+    void progressed(int done, int total);
     /// `savedIn` is the result folder of a gate.
     void runEnded(const labgate::ResultNode &run, const QString &savedIn);
     /// The lab is about to be ended or replaced, and warmLab() still gives it.
@@ -99,6 +109,7 @@ private:
     /// Null, with the reason reported, unless work on it can begin.
     std::shared_ptr<const GateFile> runnableFile();
     std::shared_ptr<const GateFile> runnableFile(const Selection &selection);
+    Result<LiveTarget> targetFor(const Task &task);
     void bootFrom(const std::shared_ptr<const GateFile> &file);
     void begin(const QString &title, int checks, const Work &work);
     void adoptLab(const Ending &ending);
@@ -123,6 +134,8 @@ private:
     std::optional<StepId> m_pausedAt;
     std::vector<std::pair<Need, TargetUser>> m_waiting;
     bool m_isBusy = false;
+    bool m_isPerforming = false;
+    bool m_isChanging = false;
     /// What is under way belongs to a lab or a project that the user has left.
     bool m_dropsLab = false;
     bool m_dropsReport = false;

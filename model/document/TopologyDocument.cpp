@@ -1,7 +1,7 @@
 #include "TopologyDocument.h"
 
-#include "DocumentState.h"
 #include "Selecting.h"
+#include "TopologyState.h"
 #include "Written.h"
 #include "core/Files.h"
 
@@ -10,25 +10,18 @@
 namespace labgate {
 
 TopologyDocument::TopologyDocument(const Kinds &kinds, const QString &recoveryFolder, QObject *parent)
-    : QObject(parent), m_private(std::make_unique<Private>(*this, kinds, recoveryFolder))
+    : TextDocument([&](TextDocument &self) { return new State(self, kinds, recoveryFolder); }, parent)
 {
 }
 
-TopologyDocument::~TopologyDocument()
+TopologyDocument::State &TopologyDocument::state() const
 {
-    blockSignals(true);
-    m_private->undoStack.blockSignals(true);
-    if (m_private->storing.isActive())
-        m_private->store();
+    return static_cast<State &>(*m_state);
 }
 
 Result<> TopologyDocument::open(const QString &path)
 {
-    const QString file = QFileInfo(path).isDir() ? path + "/topology.yaml" : path;
-    const auto text = readText(file);
-    LABGATE_TRY(text);
-    m_private->load(QDir::cleanPath(QFileInfo(file).absoluteFilePath()), *text);
-    return {};
+    return TextDocument::open(QFileInfo(path).isDir() ? path + "/topology.yaml" : path);
 }
 
 Result<> TopologyDocument::createProject(const QString &folder)
@@ -44,34 +37,9 @@ Result<> TopologyDocument::createProject(const QString &folder)
     return open(file);
 }
 
-void TopologyDocument::close()
-{
-    m_private->load({}, {});
-}
-
-bool TopologyDocument::isOpen() const
-{
-    return !m_private->path.isEmpty();
-}
-
-QString TopologyDocument::path() const
-{
-    return m_private->path;
-}
-
-QString TopologyDocument::folder() const
-{
-    return isOpen() ? QFileInfo(path()).path() : QString();
-}
-
 const Kinds &TopologyDocument::kinds() const
 {
-    return m_private->kinds;
-}
-
-const QString &TopologyDocument::text() const
-{
-    return m_private->text;
+    return state().kinds;
 }
 
 const GateFile &TopologyDocument::file() const
@@ -81,14 +49,12 @@ const GateFile &TopologyDocument::file() const
 
 std::shared_ptr<const GateFile> TopologyDocument::snapshot() const
 {
-    m_private->read();
-    return m_private->file;
+    return current<State>().file;
 }
 
 const GateFile &TopologyDocument::lastGoodFile() const
 {
-    m_private->read();
-    return *m_private->lastGood;
+    return *current<State>().lastGood;
 }
 
 bool TopologyDocument::isParsed() const
@@ -96,9 +62,9 @@ bool TopologyDocument::isParsed() const
     return file().root.isMap();
 }
 
-QUndoStack *TopologyDocument::undoStack() const
+std::vector<Diagnostic> TopologyDocument::problems() const
 {
-    return &m_private->undoStack;
+    return file().problems.sorted();
 }
 
 Result<> TopologyDocument::apply(const DocumentChange &change)
@@ -111,7 +77,7 @@ Result<> TopologyDocument::apply(const DocumentChange &change)
         LABGATE_TRY(patched);
         effect.text = TextChange::between(text(), patched->text);
     }
-    m_private->push(change.description, std::move(effect), change.mergeKey);
+    state().push(change.description, std::move(effect), change.mergeKey);
     return {};
 }
 
@@ -121,85 +87,29 @@ Result<> TopologyDocument::apply(const Result<DocumentChange> &change)
     return apply(*change);
 }
 
-void TopologyDocument::editText(int begin, int length, const QString &replacement)
-{
-    m_private->push(tr("Typing"), {.text = {begin, text().mid(begin, length), replacement}, .isKeystroke = true});
-}
-
 const DocumentSelection &TopologyDocument::selection() const
 {
-    return m_private->selection;
+    return state().selection;
 }
 
 void TopologyDocument::select(const DocumentSelection &selection)
 {
     // Views must know the file that the selection speaks of.
     const DocumentSelection wanted = confinedTo(lastGoodFile(), selection);
-    if (m_private->announcing.isActive())
-        m_private->announce();
-    m_private->selection = wanted;
-    m_private->announceSelection();
+    if (state().announcing.isActive())
+        state().announce();
+    state().selection = wanted;
+    state().announceSelection();
 }
 
 const NodePositions &TopologyDocument::positions() const
 {
-    return m_private->positions;
+    return state().positions;
 }
 
 void TopologyDocument::adoptPositions(const NodePositions &positions)
 {
-    m_private->positions.insert(positions);
-}
-
-bool TopologyDocument::isModified() const
-{
-    return m_private->text != m_private->savedText || !m_private->lastSeenOnDisk;
-}
-
-Result<> TopologyDocument::save(Overwrite overwrite)
-{
-    if (overwrite == Overwrite::Refuse && isChangedOnDisk() && QFileInfo::exists(path()))
-        return Error{tr("%1 was changed by another program since it was opened.").arg(path())};
-    return m_private->saveTo(path());
-}
-
-Result<> TopologyDocument::saveAs(const QString &path)
-{
-    return m_private->saveTo(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-}
-
-bool TopologyDocument::isChangedOnDisk() const
-{
-    const auto onDisk = readText(path());
-    return isOpen() && (!onDisk || *onDisk != m_private->savedText);
-}
-
-Result<> TopologyDocument::reload()
-{
-    const auto onDisk = readText(path());
-    LABGATE_TRY(onDisk);
-    m_private->markSaved(*onDisk);
-    m_private->push(tr("Reload"), {TextChange::between(text(), *onDisk)});
-    m_private->undoStack.setClean();
-    m_private->noteModification();
-    return {};
-}
-
-bool TopologyDocument::hasRecovery() const
-{
-    return m_private->recoverable.has_value();
-}
-
-void TopologyDocument::recover()
-{
-    if (const auto recovered = std::exchange(m_private->recoverable, std::nullopt))
-        m_private->push(tr("Recover unsaved changes"), {TextChange::between(text(), *recovered)});
-}
-
-void TopologyDocument::discardRecovery()
-{
-    m_private->recoverable.reset();
-    m_private->store();
+    state().positions.insert(positions);
 }
 
 } // namespace labgate

@@ -35,7 +35,7 @@ bool UndoStep::isContinuedBy(const UndoStep &next) const
 bool UndoStep::mergeWith(const QUndoCommand *other)
 {
     const auto &next = *static_cast<const UndoStep *>(other);
-    if (!isContinuedBy(next))
+    if (&next.m_target != &m_target || !isContinuedBy(next))
         return false;
     const QString &after = m_target.presentText();
     const QString before = m_backward.text.appliedTo(next.m_backward.text.appliedTo(after));

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "DocumentSelection.h"
 #include "TextChange.h"
-#include "TopologyDocument.h"
 
 #include <QUndoCommand>
+
+#include <optional>
 
 namespace labgate {
 

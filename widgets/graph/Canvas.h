@@ -20,6 +20,7 @@ public:
     const Scene &scene() const { return m_scene; }
     const Marks &marks() const;
     const Overlay &overlay() const { return m_overlay; }
+    bool isEditable() const { return !m_overlay.modeMarks; }
     /// For a change, which shows at the next paint.
     Overlay &changeOverlay();
     void setLabels(Labels labels);

@@ -144,7 +144,7 @@ QList<QAction *> EditActions::all() const
 void EditActions::enable()
 {
     const DocumentSelection &selection = m_document.selection();
-    const bool canEdit = m_document.isParsed();
+    const bool canEdit = m_document.isParsed() && m_view.isEditable();
     for (QAction *action : add + QList<QAction *>{paste})
         action->setEnabled(canEdit);
     for (QAction *action : {link, ebgp})

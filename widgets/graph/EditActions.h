@@ -24,6 +24,7 @@ public:
     /// While a context menu is open, new nodes go where it was asked for.
     void setMenuPoint(const std::optional<QPointF> &point) { m_menuPoint = point; }
     QList<QAction *> all() const;
+    void enable();
 
     /// One for each NodeKind, with its NodeType as data.
     QList<QAction *> add;
@@ -48,7 +49,6 @@ private:
     void pasteText(const QString &text, const QPointF &centre);
     void removeSelection();
     void beginRenaming();
-    void enable();
 
     GraphView &m_view;
     Notice &m_notice;

@@ -40,8 +40,9 @@ public:
         auto *layout = new QVBoxLayout(&pane);
         layout->setContentsMargins({});
         layout->setSpacing(0);
-        layout->addWidget(new GraphToolBar(*edits, *views, find));
-        layout->addWidget(theme::rule());
+        tools = {new GraphToolBar(*edits, *views, find), theme::rule()};
+        for (QWidget *tool : std::as_const(tools))
+            layout->addWidget(tool);
         layout->addWidget(view, 1);
         layout->addWidget(findBar);
 
@@ -55,13 +56,17 @@ public:
     void showStanding()
     {
         const bool isBroken = document.isOpen() && !document.isParsed();
-        empty->setVisible(view->scene().vertices().empty() && !isBroken);
+        empty->setVisible(view->scene().vertices().empty() && !isBroken && view->isEditable());
         showSource->setVisible(isBroken);
         const Overlay &overlay = view->overlay();
         if (isBroken)
             notice->setStanding(Tone::Error, syntaxText());
         else if (!overlay.paths.empty())
             showPathSummary(overlay.paths);
+        else if (!document.isOpen())
+            notice->setStanding(Tone::Muted, tr("This project has no topology to draw."));
+        else if (overlay.modeMarks)
+            notice->setStanding(Tone::Accent, overlay.modeMarks->legend);
         else
             notice->setStanding(Tone::Accent, overlay.coverage ? coverageText(*overlay.coverage) : QString());
     }
@@ -116,6 +121,7 @@ public:
     QPushButton *showSource;
     theme::EmptyState *empty;
     QAction *find = nullptr;
+    QList<QWidget *> tools;
 
 private:
     QString syntaxText() const
@@ -214,7 +220,10 @@ void GraphPane::setLabRunning(bool running)
 {
     Overlay &overlay = m_private->view->changeOverlay();
     if (!running)
-        overlay = {.verdicts = overlay.verdicts, .named = overlay.named, .coverage = overlay.coverage};
+        overlay = {.verdicts = overlay.verdicts,
+                   .named = overlay.named,
+                   .coverage = overlay.coverage,
+                   .modeMarks = overlay.modeMarks};
     overlay.isLabRunning = running;
     m_private->showStanding();
 }
@@ -222,6 +231,20 @@ void GraphPane::setLabRunning(bool running)
 void GraphPane::setVerdicts(const QHash<QString, Outcome> &verdicts)
 {
     m_private->view->changeOverlay().verdicts = verdicts;
+}
+
+void GraphPane::setModeMarks(const std::optional<GraphMarks> &marks)
+{
+    m_private->view->changeOverlay().modeMarks = marks;
+    for (QWidget *tool : std::as_const(m_private->tools))
+        tool->setVisible(!marks);
+    m_private->edits->enable();
+    m_private->showStanding();
+}
+
+const std::optional<GraphMarks> &GraphPane::modeMarks() const
+{
+    return m_private->view->overlay().modeMarks;
 }
 
 void GraphPane::showPaths(const std::vector<ForwardingPath> &paths)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "GraphMarks.h"
 #include "checks/PathTrace.h"
 #include "results/Events.h"
 
@@ -31,6 +32,9 @@ public:
     void setLabRunning(bool running);
     /// The latest outcome of each test, by name; badges go on the nodes that the tests run on.
     void setVerdicts(const QHash<QString, Outcome> &verdicts);
+    /// While there are any, even empty ones, the graph only shows: its tool bar is hidden and nothing can be edited.
+    void setModeMarks(const std::optional<GraphMarks> &marks);
+    const std::optional<GraphMarks> &modeMarks() const;
     /// Highlights them until Escape, an edit, a fault or an empty list.
     void showPaths(const std::vector<ForwardingPath> &paths);
     /// The interfaces ("r1:eth1") being captured on.

@@ -115,8 +115,9 @@ void GraphView::toggle(const Hit &hit)
 
 const Vertex *GraphView::knobOwner() const
 {
-    return m_hovered.vertex && !m_gesture && zoom() >= smallestShapeZoom ? &scene().vertices()[*m_hovered.vertex]
-                                                                         : nullptr;
+    return m_hovered.vertex && isEditable() && !m_gesture && zoom() >= smallestShapeZoom
+               ? &scene().vertices()[*m_hovered.vertex]
+               : nullptr;
 }
 
 bool GraphView::isOnKnob(const QPointF &point) const

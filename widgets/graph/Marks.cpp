@@ -118,7 +118,7 @@ QStringList describeLive(const Emphasis &emphasis, const QStringList &faults, co
     }
     if (emphasis.isUncovered)
         lines << Tr::tr("No test names it.");
-    return lines;
+    return lines << emphasis.given.label << emphasis.given.details;
 }
 
 QString describePort(const Port &port)
@@ -181,14 +181,20 @@ Marks::Marks(const Scene &scene, const Overlay &overlay, const DocumentSelection
         const Vertex &vertex = scene.vertices()[i];
         vertices[i].state = overlay.nodeStates.value(vertex.key, NodeState::Off);
         vertices[i].isUncovered = overlay.coverage && !overlay.coverage->nodes.contains(vertex.key);
-        countVerdicts(vertices[i], vertex.checks, overlay.verdicts);
+        if (!overlay.modeMarks)
+            countVerdicts(vertices[i], vertex.checks, overlay.verdicts);
     }
     if (overlay.coverage)
         marker.markLinks(overlay.coverage->links, &Emphasis::isUncovered, false);
     marker.markLinks({selection.links.begin(), selection.links.end()}, &Emphasis::isSelected);
     for (const QString &name : selection.nodes)
         marker.node(name).isSelected = true;
-    if (overlay.paths.empty()) {
+    if (overlay.modeMarks) {
+        for (const auto &[name, mark] : overlay.modeMarks->nodes.asKeyValueRange())
+            marker.node(name).given = mark;
+        for (const auto &[endpoint, mark] : overlay.modeMarks->links.asKeyValueRange())
+            marker.wire(endpoint).given = mark;
+    } else if (overlay.paths.empty()) {
         marker.markLinks(overlay.named.links, &Emphasis::isHighlighted);
         for (const QString &name : overlay.named.nodes)
             marker.node(name).isHighlighted = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "GraphMarks.h"
 #include "Scene.h"
 #include "checks/Coverage.h"
 #include "checks/PathTrace.h"
@@ -19,6 +20,8 @@ struct Overlay {
     Coverage named;
     /// While what no test covers is shaded.
     std::optional<Coverage> coverage;
+    /// While another mode than Lab shows the graph.
+    std::optional<GraphMarks> modeMarks;
 };
 
 /// Whether the fault takes an interface down, and does not merely degrade it.
@@ -32,6 +35,7 @@ struct Emphasis {
     /// On a traced path, or named by the selected test.
     bool isHighlighted = false;
     bool isUncovered = false;
+    GraphMark given{.isLit = false};
 };
 
 struct VertexMarks : Emphasis {

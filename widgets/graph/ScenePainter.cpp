@@ -55,6 +55,21 @@ void drawShape(QPainter &painter, const Vertex &vertex, double margin)
     painter.drawRoundedRect(box, radius, radius);
 }
 
+bool isLit(const Emphasis &marks)
+{
+    return marks.isHighlighted || marks.given.isLit;
+}
+
+Tone litTone(const Emphasis &marks)
+{
+    return marks.given.isLit ? marks.given.tone : Tone::Accent;
+}
+
+std::optional<Outcome> glyphOf(const GraphMark &mark)
+{
+    return mark.verdict == Outcome::NotRun ? std::nullopt : std::optional(mark.verdict);
+}
+
 class ScenePainter
 {
 public:
@@ -102,11 +117,10 @@ private:
 
     void paintWireGlow(const Wire &wire, const WireMarks &marks)
     {
-        if (!marks.isSelected && !marks.isHighlighted && !marks.isUncovered)
+        if (!marks.isSelected && !isLit(marks) && !marks.isUncovered)
             return;
-        const QColor glow =
-            marks.isSelected || marks.isHighlighted ? faded(Tone::Accent, 0.28) : faded(Tone::Error, 0.2);
-        m_painter.setPen(stroke(glow, std::max(marks.isHighlighted ? 12.0 : 9.0, 4 / m_zoom)));
+        const QColor glow = marks.isSelected || isLit(marks) ? faded(litTone(marks), 0.28) : faded(Tone::Error, 0.2);
+        m_painter.setPen(stroke(glow, std::max(isLit(marks) ? 12.0 : 9.0, 4 / m_zoom)));
         drawWire(m_painter, wire);
     }
 
@@ -114,13 +128,13 @@ private:
     {
         const Outcome health = marks.health();
         QColor ink = health == Outcome::NotRun ? faded(Tone::Muted, 0.62) : color(theme::toneOf(health));
-        if (marks.isHighlighted || (marks.isSelected && health == Outcome::NotRun))
-            ink = color(Tone::Accent);
+        if (isLit(marks) || (marks.isSelected && health == Outcome::NotRun))
+            ink = color(litTone(marks));
         if (!marks.faults.isEmpty())
             ink = color(Tone::Error);
         // Hairlines are drawn many times faster than lines with a width.
-        const double width = m_zoom < smallestLabelZoom ? 0 : marks.isHighlighted ? 3 : 1.75;
-        m_painter.setPen(stroke(ink, width, marks.isDown ? Qt::DashLine : Qt::SolidLine));
+        const double width = m_zoom < smallestLabelZoom ? 0 : isLit(marks) ? 3 : 1.75;
+        m_painter.setPen(stroke(ink, width, marks.isDown || marks.given.isDashed ? Qt::DashLine : Qt::SolidLine));
         drawWire(m_painter, wire);
     }
 
@@ -162,12 +176,19 @@ private:
     void paintLabels(const Wire &wire, const WireMarks &marks)
     {
         // A fault's label is wider than the room that is kept for a link's state.
-        const QRectF covered = marks.isTroubled() ? chipBox(wire.middle, stateText(wire, marks), true) : QRectF();
+        const QRectF covered = !marks.given.label.isEmpty() ? chipBox(wire.middle, shortened(marks.given.label), true)
+                               : marks.isTroubled()         ? chipBox(wire.middle, stateText(wire, marks), true)
+                                                            : QRectF();
         for (const WireEnd &end : wire.ends) {
             if (!covered.intersects(end.labelBox.adjusted(2, 2, -2, -2)))
                 paintCaption(end.labelBox, end.label, m_scene.fonts().label,
                              color(marks.isSelected ? Tone::Accent : Tone::Muted));
         }
+    }
+
+    QString shortened(const QString &text) const
+    {
+        return QFontMetricsF(m_scene.fonts().label).elidedText(text, Qt::ElideRight, 170);
     }
 
     QRectF chipBox(const QPointF &centre, const QString &text, bool hasGlyph) const
@@ -208,7 +229,9 @@ private:
     {
         const Outcome state = marks.faults.isEmpty() ? marks.health() : Outcome::Error;
         const bool hasState = !marks.faults.isEmpty() || !marks.sessions.empty();
-        if (hasState)
+        if (!marks.given.label.isEmpty() || glyphOf(marks.given))
+            paintChip(wire.middle, marks.given.tone, shortened(marks.given.label), glyphOf(marks.given));
+        else if (hasState)
             paintChip(wire.middle, theme::toneOf(state), stateText(wire, marks), state);
         if (marks.isCaptured && m_zoom >= smallestLabelZoom) {
             paintChip(wire.middle - QPointF(0, hasState ? 21 * m_scene.textScale() : 0), Tone::Exploratory,
@@ -232,9 +255,10 @@ private:
     void paintDot(const Vertex &vertex, const VertexMarks &marks)
     {
         const double side = std::max(vertex.segment ? 24.0 : 44.0, 3 / m_zoom);
-        const bool isBad = marks.bad > 0 || marks.state == NodeState::Failed;
+        const bool isBad = marks.bad > 0 || marks.state == NodeState::Failed ||
+                           marks.given.verdict == Outcome::Failed || marks.given.verdict == Outcome::Error;
         const Tone tone = marks.isUncovered || !marks.faults.isEmpty() ? Tone::Error : toneOf(vertex.type);
-        if (marks.isSelected || marks.isHighlighted)
+        if (marks.isSelected || isLit(marks))
             m_painter.fillRect(squareAt(vertex.centre, side + 6 / m_zoom), color(Tone::Text));
         if (isBad)
             theme::paintOutcome(m_painter, squareAt(vertex.centre, side + 8 / m_zoom), Outcome::Failed);
@@ -255,12 +279,12 @@ private:
     {
         const bool isOut = marks.state == NodeState::Stopped || marks.state == NodeState::Failed;
         const Tone tone = vertex.segment || isOut ? Tone::Muted : toneOf(vertex.type);
-        if (marks.isUncovered || marks.isHighlighted) {
-            m_painter.setPen(marks.isHighlighted ? QPen(Qt::NoPen) : stroke(faded(Tone::Error, 0.7), 1, Qt::DashLine));
-            m_painter.setBrush(marks.isHighlighted ? faded(Tone::Accent, 0.28) : faded(Tone::Error, 0.2));
+        if (marks.isUncovered || isLit(marks)) {
+            m_painter.setPen(isLit(marks) ? QPen(Qt::NoPen) : stroke(faded(Tone::Error, 0.7), 1, Qt::DashLine));
+            m_painter.setBrush(isLit(marks) ? faded(litTone(marks), 0.28) : faded(Tone::Error, 0.2));
             drawShape(m_painter, vertex, 5);
         }
-        m_painter.setPen(stroke(faded(tone, 0.7), 1.5, isOut ? Qt::DashLine : Qt::SolidLine));
+        m_painter.setPen(stroke(faded(tone, 0.7), 1.5, isOut || marks.given.isDashed ? Qt::DashLine : Qt::SolidLine));
         m_painter.setBrush(theme::tint(tone));
         drawShape(m_painter, vertex, 0);
 
@@ -301,20 +325,20 @@ private:
 
     void paintBadges(const Vertex &vertex, const VertexMarks &marks)
     {
-        if (marks.verdict != Outcome::NotRun) {
-            const QString count = marks.bad > 1 ? QString::number(marks.bad) : QString();
-            paintChip(vertex.centre + QPointF(count.isEmpty() ? 18 : 24, -18), theme::toneOf(marks.verdict), count,
-                      marks.verdict);
+        if (const Outcome verdict = glyphOf(marks.given).value_or(marks.verdict); verdict != Outcome::NotRun) {
+            const int many = std::max(marks.bad, marks.given.count);
+            const QString count = many > 1 ? QString::number(many) : QString();
+            paintChip(vertex.centre + QPointF(count.isEmpty() ? 18 : 24, -18), theme::toneOf(verdict), count, verdict);
         }
         if (!vertex.problems.empty()) {
             const bool hasError = std::ranges::count(vertex.problems, Severity::Error, &Diagnostic::severity) > 0;
             paintChip(vertex.centre + QPointF(-19, -18), hasError ? Tone::Failed : Tone::Error, "!");
         }
         const QStringList notes = marks.isDeadEnd ? marks.faults + QStringList(Tr::tr("path ends")) : marks.faults;
-        if (!notes.isEmpty()) {
-            const QString text = QFontMetricsF(m_scene.fonts().label).elidedText(notes.join(", "), Qt::ElideRight, 170);
-            paintChip(vertex.centre - QPointF(0, 39), Tone::Error, text, Outcome::Error);
-        }
+        if (!notes.isEmpty())
+            paintChip(vertex.centre - QPointF(0, 39), Tone::Error, shortened(notes.join(", ")), Outcome::Error);
+        else if (!marks.given.label.isEmpty())
+            paintChip(vertex.centre - QPointF(0, 39), marks.given.tone, shortened(marks.given.label));
     }
 
     QPainter &m_painter;

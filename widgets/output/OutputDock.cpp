@@ -50,9 +50,6 @@ OutputDock::OutputDock(LabController &controller, Console &console, QWidget *par
     TopologyDocument *document = &controller.document();
     connect(m_tabs, &QTabBar::currentChanged, this, &OutputDock::showTab);
     connect(document, &TopologyDocument::changed, this, &OutputDock::followDocument);
-    for (const auto signal : {&TopologyDocument::opened, &TopologyDocument::pathChanged})
-        connect(document, signal, this,
-                [this, document] { m_history->setWorkFolder(document->isOpen() ? document->folder() : QString()); });
     connect(document, &TopologyDocument::opened, this, [this] {
         m_tabs->setCurrentIndex(Run);
         qDeleteAll(std::exchange(m_panes, {}));
@@ -96,8 +93,7 @@ QWidget *OutputDock::buildTools()
 
 void OutputDock::save()
 {
-    theme::chooseFile(this, theme::FileChoice::Save, tr("Save the output"),
-                      m_controller.document().folder() + "/output.txt", {},
+    theme::chooseFile(this, theme::FileChoice::Save, tr("Save the output"), m_folder + "/output.txt", {},
                       [this, content = currentPage()->content()](const QString &path) {
                           if (const auto written = writeFile(path, content); !written)
                               emit failed(written.error().message);
@@ -156,18 +152,38 @@ NodePane *OutputDock::paneOf(const QString &node)
     return pane;
 }
 
-void OutputDock::followDocument()
+void OutputDock::setProjectFolder(const QString &folder)
 {
-    const TopologyDocument &document = m_controller.document();
-    const Diagnostics &found = document.file().problems;
-    const std::vector<Diagnostic> problems = document.isOpen() ? found.sorted() : std::vector<Diagnostic>();
+    m_folder = folder;
+    m_history->setWorkFolder(folder);
+}
+
+void OutputDock::setModeProblems(const std::optional<std::vector<ListedProblem>> &problems)
+{
+    m_modeProblems = problems;
+    listProblems();
+}
+
+void OutputDock::listProblems()
+{
+    std::vector<ListedProblem> problems = m_modeProblems.value_or(std::vector<ListedProblem>());
+    if (!m_modeProblems && m_controller.document().isOpen()) {
+        for (const Diagnostic &problem : m_controller.document().problems())
+            problems.push_back({{}, problem});
+    }
+    const bool hasErrors = std::ranges::any_of(
+        problems, [](const ListedProblem &problem) { return problem.diagnostic.severity == Severity::Error; });
     m_problems->setProblems(problems);
     m_tabs->setTabText(Problems, problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems.size()));
-    m_tabs->setTabIcon(Problems, problems.empty()    ? QIcon()
-                                 : found.hasErrors() ? theme::outcomeIcon(Outcome::Failed)
-                                                     : theme::icon("warning", theme::Tone::Error));
+    m_tabs->setTabIcon(Problems, problems.empty() ? QIcon()
+                                 : hasErrors      ? theme::outcomeIcon(Outcome::Failed)
+                                                  : theme::icon("warning", theme::Tone::Error));
+}
 
-    const Topology &topology = document.lastGoodFile().topology;
+void OutputDock::followDocument()
+{
+    listProblems();
+    const Topology &topology = m_controller.document().lastGoodFile().topology;
     QStringList wanted;
     for (const Node &node : topology.nodes) {
         if (topology.nodes.size() <= nodesWithTabsAtOnce || m_panes.contains(node.name))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ListedProblem.h"
 #include "results/Events.h"
 #include "results/History.h"
 #include "widgets/theme/Theme.h"
@@ -29,13 +30,17 @@ public:
 
     /// Adds a line to the Run tab.
     void note(const QString &message, theme::Tone tone = theme::Tone::Text);
+    void setProjectFolder(const QString &folder);
+    /// In place of the topology's, while there are any.
+    void setModeProblems(const std::optional<std::vector<ListedProblem>> &problems);
     void showProblems();
     void showHistory();
     /// Runs the command there, if one is given.
     void showConsole(const QString &node, const QString &command = {});
 
 signals:
-    void placeRequested(int line, int column);
+    /// `file` is empty for the topology.
+    void placeRequested(const QString &file, int line, int column);
     void definitionRequested(labgate::ResultRole role, const QString &name);
     void runOpened(const labgate::HistoryEntry &entry, const labgate::ResultNode &run);
     void checkProposed(const labgate::JsonObject &test);
@@ -45,6 +50,7 @@ private:
     enum Tab { Run, Problems, History, FirstNode };
 
     QWidget *buildTools();
+    void listProblems();
     void followDocument();
     void follow(const Event &event);
     void showTab(int tab);
@@ -61,6 +67,8 @@ private:
     RunPane *m_run;
     ProblemsPane *m_problems;
     HistoryPane *m_history;
+    QString m_folder;
+    std::optional<std::vector<ListedProblem>> m_modeProblems;
     /// In the order of their tabs. A pane is made when it is first needed.
     QStringList m_nodes;
     QHash<QString, NodePane *> m_panes;

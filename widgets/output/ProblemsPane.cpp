@@ -27,20 +27,25 @@ ProblemsPane::ProblemsPane(QWidget *parent) : QStackedWidget(parent), m_list(new
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(m_list, signal, this, [this](const QListWidgetItem *item) {
             if (const QPoint place = item->data(Qt::UserRole).toPoint(); !place.isNull())
-                emit placeRequested(place.y(), place.x());
+                emit placeRequested(item->data(Qt::UserRole + 1).toString(), place.y(), place.x());
         });
     }
 }
 
-void ProblemsPane::setProblems(const std::vector<Diagnostic> &problems)
+void ProblemsPane::setProblems(const std::vector<ListedProblem> &problems)
 {
     const QIcon error = theme::outcomeIcon(Outcome::Failed);
     const QIcon warning = theme::icon("warning", theme::Tone::Error);
     m_list->clear();
-    for (const Diagnostic &problem : problems | std::views::take(mostRows)) {
-        auto *item =
-            new QListWidgetItem(problem.severity == Severity::Error ? error : warning,
-                                tr("Line %1: %2").arg(problem.span.line).arg(problem.message.simplified()), m_list);
+    for (const auto &[file, problem] : problems | std::views::take(mostRows)) {
+        const QString line = QString::number(problem.span.line);
+        const QString name = file.section('/', -1);
+        const QString place = file.isEmpty()          ? tr("Line %1").arg(line)
+                              : problem.span.line > 0 ? tr("%1, line %2").arg(name, line)
+                                                      : name;
+        auto *item = new QListWidgetItem(problem.severity == Severity::Error ? error : warning,
+                                         place + ": " + problem.message.simplified(), m_list);
+        item->setData(Qt::UserRole + 1, file);
         item->setToolTip(theme::plainToolTip(problem.message));
         item->setData(Qt::UserRole, QPoint(problem.span.column, problem.span.line));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Diagnostic.h"
+#include "ListedProblem.h"
 
 #include <QStackedWidget>
 
@@ -8,7 +8,7 @@ class QListWidget;
 
 namespace labgate {
 
-/// A file's errors and warnings, in file order.
+/// Errors and warnings, in the order given.
 class ProblemsPane : public QStackedWidget
 {
     Q_OBJECT
@@ -16,10 +16,10 @@ class ProblemsPane : public QStackedWidget
 public:
     explicit ProblemsPane(QWidget *parent = nullptr);
 
-    void setProblems(const std::vector<Diagnostic> &problems);
+    void setProblems(const std::vector<ListedProblem> &problems);
 
 signals:
-    void placeRequested(int line, int column);
+    void placeRequested(const QString &file, int line, int column);
 
 private:
     QListWidget *m_list;

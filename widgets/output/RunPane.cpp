@@ -42,7 +42,7 @@ RunPane::RunPane(LabController &controller, QWidget *parent)
     m_view->setObjectName("runOutput");
     m_view->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_view->setAccessibleName(tr("Output of runs"));
-    m_view->setPlaceholderText(tr("Run the gate to see the lab boot, each command, its answer and the verdicts."));
+    m_view->setPlaceholderText(tr("A run shows here as it goes: each command, its answer and the verdicts."));
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -117,7 +117,7 @@ void RunPane::showVerdict(const StepId &id, const ResultNode &result)
     const QString name = id.step > 0 ? tr("step %1: %2").arg(QString::number(id.step), result.name) : id.name;
     const Tone tone = theme::toneOf(result.outcome);
     m_view->addLine(QString("%1 %2  %3").arg(markOf(result.outcome), name, formatDuration(result.duration)), tone,
-                    linkTo(id));
+                    m_controller.isPerforming() ? QString() : linkTo(id));
     if (!result.isBad())
         return;
     if (!result.message.isEmpty())

@@ -1,4 +1,4 @@
-labgate_library(shell MOC WIDGETS PUBLIC labgate_inspector labgate_output labgate_graph labgate_yaml labgate_testbedpane)
+labgate_library(shell MOC WIDGETS PUBLIC labgate_inspector labgate_workspace)
 
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)
 list(FILTER examples EXCLUDE REGEX "/examples/[^/]+/(labs|\\.labgate/history)/")

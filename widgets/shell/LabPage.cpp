@@ -1,57 +1,67 @@
 #include "LabPage.h"
 
-#include "NoticeArea.h"
+#include "RunActions.h"
 #include "control/LabActions.h"
 #include "control/LabController.h"
 #include "widgets/graph/GraphPane.h"
 #include "widgets/inspector/Inspector.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/theme/Parts.h"
+#include "widgets/workspace/NoticeArea.h"
+#include "widgets/workspace/Workspace.h"
 #include "widgets/yaml/YamlPane.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QDesktopServices>
-#include <QSettings>
+#include <QFileInfo>
+#include <QPushButton>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QUrl>
 
 namespace labgate {
-namespace {
 
 using theme::Tone;
 
-QSplitter *split(const QString &name, Qt::Orientation orientation, QWidget *first, QWidget *second, int growing)
-{
-    auto *splitter = new QSplitter(orientation);
-    splitter->setObjectName(name);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setStretchFactor(growing, 1);
-    splitter->setChildrenCollapsible(false);
-    return splitter;
-}
-
-} // namespace
-
-LabPage::LabPage(LabController &controller, LabActions &lab, Console &console, NoticeArea &notices, QWidget *parent)
-    : QWidget(parent), m_controller(controller), m_document(controller.document()), m_notices(notices),
-      m_checks(new ChecksPane(controller)), m_graph(new GraphPane(m_document)), m_yaml(new YamlPane(m_document)),
-      m_inspector(new Inspector(controller, console, m_checks->commands())),
-      m_output(new OutputDock(controller, console)),
-      m_editorTabs(theme::tabBar(tr("Editor"), {tr("Graph"), tr("YAML")})), m_editors(new QStackedWidget)
+LabPage::LabPage(Workspace &workspace, const RunActions &run)
+    : Mode(workspace, "lab", tr("Lab")), m_controller(workspace.controller()), m_document(workspace.topology()),
+      m_notices(workspace.notices()), m_checks(new ChecksPane(m_controller)), m_graph(&workspace.graph()),
+      m_yaml(new YamlPane(m_document)),
+      m_inspector(new Inspector(m_controller, workspace.console(), m_checks->commands())),
+      m_output(&workspace.output()), m_editorTabs(theme::tabBar(tr("Editor"), {tr("Graph"), tr("YAML")})),
+      m_editors(new QStackedWidget), m_outputSlot(workspace.newOutputSlot())
 {
     buildLayout();
     createActions();
-    connectGraph(lab);
+    connectGraph(workspace.labActions());
     connectPanes();
-    connectMessages(lab);
+    connectMessages(workspace.labActions());
+    setCommands({.run = run.gate, .runSelected = m_checks->commands().runSelected, .tools = {run.failedAgain}});
+    setUndoStack(m_document.undoStack());
+}
+
+bool LabPage::hasFilesIn(const QString &folder) const
+{
+    return QFileInfo::exists(folder + "/topology.yaml");
+}
+
+QWidget *LabPage::buildEmptyState()
+{
+    auto *empty = new theme::EmptyState("lab", tr("This project has no topology"),
+                                        tr("With a lab whose nodes are named as your devices, you can rehearse "
+                                           "everything on real routing software first."));
+    connect(empty->addButton(tr("Draw a lab")), &QPushButton::clicked, this, [this] {
+        if (const auto created = m_document.createProject(workspace().folder()); !created)
+            m_notices.postError(created.error().message);
+    });
+    return empty;
 }
 
 void LabPage::buildLayout()
 {
-    m_editors->addWidget(m_graph);
+    m_editors->addWidget(workspace().newGraphSlot());
     m_editors->addWidget(m_yaml);
     connect(m_editorTabs, &QTabBar::currentChanged, m_editors, &QStackedWidget::setCurrentIndex);
     auto *editor = new QWidget;
@@ -64,31 +74,23 @@ void LabPage::buildLayout()
 
     m_checks->setMinimumWidth(220);
     m_inspector->setMinimumWidth(320);
-    m_output->setMinimumHeight(120);
-    m_beside = split("checksSplit", Qt::Horizontal, m_checks, editor, 1);
-    m_above = split("outputSplit", Qt::Vertical, m_beside, m_output, 0);
-    m_outer = split("inspectorSplit", Qt::Horizontal, m_above, m_inspector, 0);
-    auto *whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->addWidget(m_outer);
-    resetLayout();
-    for (QSplitter *splitter : {m_beside, m_above, m_outer})
-        splitter->restoreState(QSettings().value("layout/" + splitter->objectName()).toByteArray());
+    QSplitter *beside = split("checksSplit", Qt::Horizontal, m_checks, editor, 1, {280, 700});
+    QSplitter *above = split("outputSplit", Qt::Vertical, beside, m_outputSlot, 0, {460, 230});
+    auto *pages = new QStackedWidget;
+    pages->addWidget(split("inspectorSplit", Qt::Horizontal, above, m_inspector, 0, {980, 370}));
+    pages->addWidget(buildEmptyState());
+    connect(&m_document, &TextDocument::opened, pages,
+            [this, pages] { pages->setCurrentIndex(m_document.isOpen() ? 0 : 1); });
+    (new QVBoxLayout(this))->setContentsMargins({});
+    layout()->addWidget(pages);
 }
 
-void LabPage::resetLayout()
+void LabPage::showAllPanes()
 {
-    m_beside->setSizes({280, 700});
-    m_above->setSizes({460, 230});
-    m_above->setStretchFactor(0, 2);
-    m_above->setStretchFactor(1, 1);
-    m_outer->setSizes({980, 370});
-}
-
-void LabPage::saveLayout() const
-{
-    for (const QSplitter *splitter : {m_beside, m_above, m_outer})
-        QSettings().setValue("layout/" + splitter->objectName(), splitter->saveState());
+    for (QWidget *pane : std::initializer_list<QWidget *>{m_checks, m_inspector, m_outputSlot})
+        pane->show();
+    for (Mode *mode : workspace().modes())
+        mode->resetLayout();
 }
 
 void LabPage::createActions()
@@ -106,11 +108,11 @@ void LabPage::createActions()
         m_yaml->setFocus();
     });
     add("problems", tr("&Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [this] {
-        m_output->show();
+        m_outputSlot->show();
         m_output->showProblems();
     });
     add("history", tr("&History"), Qt::CTRL | Qt::Key_H, [this] {
-        m_output->show();
+        m_outputSlot->show();
         m_output->showHistory();
     });
     add("nextPane", tr("&Next pane"), Qt::Key_F6, [this] { focusNextPane(); });
@@ -120,12 +122,8 @@ void LabPage::createActions()
     add("inspector", tr("Show or hide the &inspector"), Qt::CTRL | Qt::Key_I,
         [this] { m_inspector->setVisible(m_inspector->isHidden()); });
     add("output", tr("Show or hide the &output"), Qt::CTRL | Qt::Key_J,
-        [this] { m_output->setVisible(m_output->isHidden()); });
-    add("reset", tr("&Reset the layout"), {}, [this] {
-        for (QWidget *pane : std::initializer_list<QWidget *>{m_checks, m_inspector, m_output})
-            pane->show();
-        resetLayout();
-    });
+        [this] { m_outputSlot->setVisible(m_outputSlot->isHidden()); });
+    add("reset", tr("&Reset the layout"), {}, [this] { showAllPanes(); });
     m_openConsole = theme::newAction(this, "lab.console", tr("Open &console"), "console", Qt::CTRL | Qt::Key_QuoteLeft);
     connect(m_openConsole, &QAction::triggered, this, [this] { showConsole(likeliestNode()); });
 }
@@ -159,7 +157,7 @@ void LabPage::connectGraph(LabActions &lab)
 void LabPage::connectPanes()
 {
     const auto compose = [this](const QString &node) {
-        m_inspector->show();
+        showInspector();
         m_inspector->composeCheck(node);
     };
     connect(m_graph, &GraphPane::checkRequested, this, compose);
@@ -170,16 +168,19 @@ void LabPage::connectPanes()
     connect(m_graph, &GraphPane::consoleRequested, this, [this](const QString &node) { showConsole(node); });
     connect(m_graph, &GraphPane::sourceRequested, this, &LabPage::showSelectionInYaml);
     connect(m_graph, &GraphPane::propertiesRequested, this, [this] {
-        m_inspector->show();
+        showInspector();
         m_inspector->editSelection();
     });
     connect(m_inspector, &Inspector::consoleRequested, this, &LabPage::showConsole);
     connect(m_inspector, &Inspector::definitionRequested, this, &LabPage::showDefinition);
     connect(m_output, &OutputDock::definitionRequested, this, &LabPage::showDefinition);
-    connect(m_output, &OutputDock::placeRequested, this, &LabPage::showSource);
+    connect(m_output, &OutputDock::placeRequested, this, [this](const QString &file, int line, int column) {
+        if (file.isEmpty())
+            showSource(line, column);
+    });
     connect(m_output, &OutputDock::runOpened, m_inspector, &Inspector::showPastRun);
     connect(m_output, &OutputDock::checkProposed, this, [this](const JsonObject &test) {
-        m_inspector->show();
+        showInspector();
         m_inspector->proposeCheck(test);
     });
 }
@@ -200,14 +201,17 @@ void LabPage::connectMessages(LabActions &lab)
         m_notices.post("capture", Tone::Accent, message,
                        {{tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}});
     });
-    connect(&m_controller, &LabController::workBegan, this, [this] {
+    connect(&m_controller, &LabController::workBegan, this, [this](const QString &, int checks) {
+        if (checks > 0 && !m_controller.isPerforming())
+            bringForward();
         m_notices.withdraw("error");
         m_notices.withdraw("refused");
     });
     connect(&m_controller, &LabController::refused, this, [this] {
+        bringForward();
         m_notices.post("refused", Tone::Failed,
                        tr("Nothing ran, because the file has errors. They are listed under Problems."));
-        m_output->show();
+        m_outputSlot->show();
         m_output->showProblems();
     });
     connect(&m_document, &TopologyDocument::changed, this, [this] {
@@ -223,12 +227,19 @@ void LabPage::showDefinition(ResultRole role, const QString &name)
     if (isTest ? !file.check(name) : !file.scenario(name))
         return m_notices.post("error", Tone::Accent, tr("'%1' is not defined in the file.").arg(name));
     m_document.select(isTest ? DocumentSelection{.check = name} : DocumentSelection{.scenario = name});
-    m_inspector->show();
+    showInspector();
     m_inspector->editSelection();
+}
+
+void LabPage::showInspector()
+{
+    bringForward();
+    m_inspector->show();
 }
 
 void LabPage::showSource(int line, int column)
 {
+    bringForward();
     m_editorTabs->setCurrentIndex(Yaml);
     m_yaml->goTo(line, column);
 }
@@ -240,13 +251,14 @@ void LabPage::showSelectionInYaml()
         const SourceSpan place = m_document.file().problems.sorted().front().span;
         return showSource(place.line, place.column);
     }
+    bringForward();
     m_editorTabs->setCurrentIndex(Yaml);
     m_yaml->setFocus();
 }
 
 void LabPage::showConsole(const QString &node, const QString &command)
 {
-    m_output->show();
+    m_outputSlot->show();
     m_output->showConsole(node, command);
 }
 
@@ -266,7 +278,7 @@ void LabPage::focusNextPane()
     const auto present = std::ranges::find_if(
         panes, [this](const QWidget *pane) { return pane->isAncestorOf(window()->focusWidget()); });
     QWidget *next = present == panes.end() || *present == panes.last() ? panes.first() : *(present + 1);
-    (next == m_graph ? m_graph->view() : next)->setFocus(Qt::TabFocusReason);
+    (next->isAncestorOf(m_graph) ? m_graph->view() : next)->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace labgate

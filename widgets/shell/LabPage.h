@@ -1,54 +1,53 @@
 #pragma once
 
-#include "results/ResultNode.h"
+#include "widgets/workspace/Mode.h"
 
 #include <QTimer>
-#include <QWidget>
 
-class QSplitter;
 class QStackedWidget;
 class QTabBar;
 
 namespace labgate {
 
 class ChecksPane;
-class Console;
 class GraphPane;
 class Inspector;
 class LabActions;
 class LabController;
 class NoticeArea;
 class OutputDock;
+class RunActions;
 class TopologyDocument;
 class YamlPane;
 
 /// Lab mode: the checks, the graph or its YAML, the inspector and the output, and what each asks of the others.
-class LabPage : public QWidget
+class LabPage : public Mode
 {
     Q_OBJECT
 
 public:
-    LabPage(LabController &controller, LabActions &lab, Console &console, NoticeArea &notices,
-            QWidget *parent = nullptr);
+    LabPage(Workspace &workspace, const RunActions &run);
+
+    bool hasFilesIn(const QString &folder) const override;
 
     ChecksPane &checks() const { return *m_checks; }
-    GraphPane &graph() const { return *m_graph; }
     /// For the View menu. Separators are among them.
     QList<QAction *> viewActions() const { return m_viewActions; }
     QAction *consoleAction() const { return m_openConsole; }
 
     void showDefinition(ResultRole role, const QString &name);
-    void saveLayout() const;
 
 private:
     enum Editor { Graph, Yaml };
 
     void buildLayout();
     void createActions();
-    void resetLayout();
+    QWidget *buildEmptyState();
+    void showAllPanes();
     void connectGraph(LabActions &lab);
     void connectPanes();
     void connectMessages(LabActions &lab);
+    void showInspector();
     void showSource(int line, int column);
     void showSelectionInYaml();
     void showConsole(const QString &node, const QString &command = {});
@@ -65,9 +64,7 @@ private:
     OutputDock *m_output;
     QTabBar *m_editorTabs;
     QStackedWidget *m_editors;
-    QSplitter *m_beside;
-    QSplitter *m_above;
-    QSplitter *m_outer;
+    QWidget *m_outputSlot;
     QList<QAction *> m_viewActions;
     QAction *m_openConsole = nullptr;
     QTimer m_badgeDelay;

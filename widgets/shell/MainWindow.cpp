@@ -4,18 +4,20 @@
 #include "Examples.h"
 #include "LabPage.h"
 #include "ModeRail.h"
-#include "NoticeArea.h"
+#include "Modes.h"
 #include "ProjectActions.h"
 #include "RunActions.h"
+#include "TestbedMode.h"
 #include "TopBar.h"
 #include "WelcomePage.h"
 #include "core/Version.h"
-#include "document/Recovery.h"
 #include "widgets/checks/ChecksPane.h"
 #include "widgets/checks/VerdictLook.h"
 #include "widgets/graph/GraphPane.h"
+#include "widgets/output/OutputDock.h"
 #include "widgets/testbed/TestbedPane.h"
 #include "widgets/theme/Parts.h"
+#include "widgets/workspace/NoticeArea.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -36,6 +38,25 @@ theme::Scheme chosenScheme()
     return theme::Scheme(QSettings().value("scheme").toInt());
 }
 
+/// The shared widgets are made with the workspace, and need the style.
+const Kinds &withTheme(const Kinds &kinds)
+{
+    theme::apply(chosenScheme());
+    return kinds;
+}
+
+/// Marks the first letter that no other menu has.
+QString withMnemonic(QString title, const QMenuBar &menus)
+{
+    QString taken = MainWindow::tr("&Run") + MainWindow::tr("&Help");
+    for (const QAction *menu : menus.actions())
+        taken += menu->text();
+    const auto free = std::ranges::find_if(std::as_const(title), [&](QChar letter) {
+        return !taken.contains(QString('&') + letter, Qt::CaseInsensitive);
+    });
+    return free == title.cend() ? title : title.insert(free - title.cbegin(), '&');
+}
+
 void addGroups(QMenu *menu, const QList<QList<QAction *>> &groups)
 {
     for (const QList<QAction *> &group : groups) {
@@ -46,21 +67,16 @@ void addGroups(QMenu *menu, const QList<QList<QAction *>> &groups)
 
 } // namespace
 
-MainWindow::MainWindow(const Kinds &kinds)
-    : m_document(kinds, defaultRecoveryFolder()), m_controller(m_document), m_labActions(m_controller),
-      m_console(m_controller)
+MainWindow::MainWindow(const Kinds &kinds) : m_workspace(withTheme(kinds))
 {
-    theme::apply(chosenScheme());
     setWindowIcon(theme::icon("labgate"));
     setAcceptDrops(true);
-    m_notices = new NoticeArea;
-    m_project = new ProjectActions(m_document, *m_notices, this);
-    m_run = new RunActions(m_controller, m_labActions, this);
+    m_project = new ProjectActions(m_workspace, this);
+    m_run = new RunActions(controller(), m_workspace.labActions(), this);
     m_palette = theme::newAction(this, "view.palette", tr("Co&mmands"), "search", Qt::CTRL | Qt::Key_K);
     m_palette->setShortcuts({m_palette->shortcut(), Qt::CTRL | Qt::SHIFT | Qt::Key_P});
-    m_lab = new LabPage(m_controller, m_labActions, m_console, *m_notices);
-    m_topBar = new TopBar(m_controller, *m_run, m_lab->checks().commands().runSelected, m_palette);
-    m_testbed = new TestbedPane([this] { return &m_document.lastGoodFile().topology; });
+    m_lab = new LabPage(m_workspace, *m_run);
+    m_topBar = new TopBar(controller(), *m_run, m_palette);
     m_rail = new ModeRail;
     addModes();
     m_pages = new QStackedWidget;
@@ -72,16 +88,14 @@ MainWindow::MainWindow(const Kinds &kinds)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_topBar);
-    column->addWidget(m_notices);
+    column->addWidget(&m_workspace.notices());
     column->addWidget(theme::rule());
     column->addWidget(m_pages, 1);
     buildMenus();
 
     connect(m_palette, &QAction::triggered, this, &MainWindow::showPalette);
-    connect(m_project, &ProjectActions::aboutToRead, &m_controller, &LabController::aboutToRead);
-    connect(&m_document, &TopologyDocument::opened, this, &MainWindow::showProject);
-    connect(&m_document, &TopologyDocument::pathChanged, this, &MainWindow::showProject);
-    connect(&m_document, &TopologyDocument::modifiedChanged, this, &MainWindow::showTitle);
+    connect(&m_workspace, &Workspace::projectChanged, this, &MainWindow::showProject);
+    connect(&m_workspace, &Workspace::unsavedChanged, this, &MainWindow::showTitle);
     showProject();
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray()))
         resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
@@ -90,11 +104,15 @@ MainWindow::MainWindow(const Kinds &kinds)
 // Workers refer to the panes, and the panes to the members.
 MainWindow::~MainWindow()
 {
-    m_controller.stop();
-    m_controller.workers().close();
-    m_document.disconnect(this);
-    m_testbed->disconnect(this);
-    m_testbed->undoStack()->disconnect(m_project);
+    controller().stop();
+    controller().workers().close();
+    m_workspace.disconnect();
+    controller().disconnect(&m_workspace);
+    m_workspace.testbedPane().disconnect(&m_workspace);
+    m_rail->disconnect(this);
+    for (const Mode *mode : m_workspace.modes())
+        mode->disconnect(this);
+    m_project->setUndoStack(nullptr);
     delete takeCentralWidget();
     delete m_run;
     delete m_project;
@@ -107,45 +125,88 @@ void MainWindow::open(const QString &path)
 
 void MainWindow::addModes()
 {
-    QAction *lab = m_rail->addMode("lab", tr("Lab"), m_lab);
-    QAction *testbed = m_rail->addMode("testbed", tr("Testbed"), m_testbed);
-    connect(lab, &QAction::triggered, this, [this] { m_project->setUndoStack(m_document.undoStack()); });
-    connect(testbed, &QAction::triggered, this, [this] { m_project->setUndoStack(m_testbed->undoStack()); });
-    // A command for one mode turns to it.
+    auto *testbed = new TestbedMode(m_workspace, *m_lab);
+    addMode(m_lab);
+    addMode(testbed);
+    m_rail->addGap();
+    for (Mode *mode : newModes(m_workspace))
+        addMode(mode);
+
     const ChecksPane::Actions &checks = m_lab->checks().commands();
     for (const QAction *action :
-         m_lab->viewActions() + QList{m_lab->consoleAction(), checks.newCheck, checks.newScenario, checks.showInYaml})
-        connect(action, &QAction::triggered, lab, &QAction::trigger);
-    for (const QAction *action : m_testbed->commands())
-        connect(action, &QAction::triggered, testbed, &QAction::trigger);
-    connect(&m_controller, &LabController::workBegan, lab, &QAction::trigger);
-    connect(&m_controller, &LabController::refused, lab, &QAction::trigger);
-    connect(&m_document, &TopologyDocument::opened, lab, &QAction::trigger);
-    connect(m_topBar, &TopBar::testbedWanted, testbed, &QAction::trigger);
+         m_lab->viewActions() + QList{m_lab->consoleAction(), checks.newCheck, checks.newScenario, checks.showInYaml}) {
+        // What only concerns the output works wherever that shows.
+        const bool isShared = action->objectName() == u"view.problems" || action->objectName() == u"view.history" ||
+                              action->objectName() == u"view.reset" || action == m_lab->consoleAction();
+        connect(action, &QAction::triggered, this, [this, isShared] {
+            if (!isShared || !m_workspace.output().isVisible())
+                m_lab->bringForward();
+        });
+    }
+    connect(m_topBar, &TopBar::testbedWanted, testbed, &Mode::bringForward);
+    connect(m_rail, &ModeRail::turned, this, &MainWindow::showMode);
+    connect(&m_workspace.output(), &OutputDock::placeRequested, this,
+            [this](const QString &file, int line, int column) { m_rail->current().showPlace(file, line, column); });
+    showMode();
+}
 
-    connect(&m_controller, &LabController::aboutToRead, m_testbed, &TestbedPane::commit);
-    connect(m_testbed, &TestbedPane::devicesChanged, this, [this] { m_controller.setTestbed(m_testbed->devices()); });
-    connect(m_testbed, &TestbedPane::warned, this,
-            [this](const QString &text) { m_notices->post("testbed", theme::Tone::Error, text); });
+void MainWindow::addMode(Mode *mode)
+{
+    m_workspace.addMode(*mode);
+    m_rail->addMode(mode);
+    for (const QList<QAction *> &group : mode->commands().menu) {
+        for (const QAction *action : group)
+            connect(action, &QAction::triggered, mode, &Mode::bringForward);
+    }
+    const auto whileInView = [this, mode](void (Mode::*signal)(), const auto &show) {
+        connect(mode, signal, this, [this, mode, show] {
+            if (&m_rail->current() == mode)
+                show();
+        });
+    };
+    whileInView(&Mode::undoStackChanged, [this, mode] { m_project->setUndoStack(mode->undoStack()); });
+    whileInView(&Mode::problemsChanged, [this, mode] { m_workspace.output().setModeProblems(mode->problems()); });
+    whileInView(&Mode::graphMarksChanged, [this, mode] { m_workspace.graph().setModeMarks(mode->graphMarks()); });
+}
+
+void MainWindow::showMode()
+{
+    const auto giveKeys = [](const Mode &mode, bool hasThem) {
+        if (QAction *run = mode.commands().run)
+            run->setShortcut(hasThem ? QKeySequence(Qt::Key_F5) : QKeySequence());
+        if (QAction *runSelected = mode.commands().runSelected)
+            runSelected->setShortcut(hasThem ? QKeySequence(Qt::CTRL | Qt::Key_R) : QKeySequence());
+    };
+    for (const Mode *other : m_workspace.modes())
+        giveKeys(*other, false);
+    const Mode &mode = m_rail->current();
+    giveKeys(mode, true);
+    m_topBar->setCommands(mode.commands());
+    m_project->setUndoStack(mode.undoStack());
+    m_workspace.output().setModeProblems(mode.problems());
+    m_workspace.graph().setModeMarks(mode.graphMarks());
 }
 
 void MainWindow::buildMenus()
 {
     const ChecksPane::Actions &checks = m_lab->checks().commands();
     buildFileMenu();
-    addGroups(menuBar()->addMenu(tr("&Edit")), {{m_project->undo, m_project->redo}, m_lab->graph().editActions()});
+    addGroups(menuBar()->addMenu(tr("&Edit")), {{m_project->undo, m_project->redo}, m_workspace.graph().editActions()});
     buildViewMenu();
     addGroups(menuBar()->addMenu(tr("&Checks")), {{checks.newCheck, checks.newScenario, checks.proposeBaseline},
                                                   {checks.duplicate, checks.remove, checks.showInYaml}});
     addGroups(menuBar()->addMenu(tr("&Lab")),
               {{m_run->boot, m_run->shutDown}, {m_lab->consoleAction(), m_run->restore}});
-    addGroups(menuBar()->addMenu(tr("&Testbed")), {m_testbed->commands()});
+    for (const Mode *mode : m_workspace.modes()) {
+        if (!mode->commands().menu.isEmpty())
+            addGroups(menuBar()->addMenu(withMnemonic(mode->title(), *menuBar())), mode->commands().menu);
+    }
     addGroups(menuBar()->addMenu(tr("&Run")), {{m_run->gate, m_run->scenarios, m_run->stop},
                                                {checks.runSelected, m_run->failedAgain, m_run->warm},
                                                {checks.stepThrough, m_run->nextStep, m_run->resume}});
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Labgate"), this, [this] {
-        m_notices->post("about", theme::Tone::Accent,
-                        tr("Labgate %1, built with Qt %2.").arg(version(), QString(QT_VERSION_STR)));
+        m_workspace.notices().post("about", theme::Tone::Accent,
+                                   tr("Labgate %1, built with Qt %2.").arg(version(), QString(QT_VERSION_STR)));
     });
 }
 
@@ -165,13 +226,14 @@ void MainWindow::buildFileMenu()
         samples->addAction(example.name, this, [this, name = example.name] { m_project->openExample(name); });
     QAction *quit = theme::newAction(this, "file.quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q);
     connect(quit, &QAction::triggered, this, &QWidget::close);
-    addGroups(file, {{m_project->save, m_project->saveAs}, m_lab->graph().exportActions(), {m_project->close, quit}});
+    addGroups(file,
+              {{m_project->save, m_project->saveAs}, m_workspace.graph().exportActions(), {m_project->close, quit}});
 }
 
 void MainWindow::buildViewMenu()
 {
     QMenu *view = menuBar()->addMenu(tr("&View"));
-    addGroups(view, {{m_palette}, m_rail->modes(), m_lab->viewActions(), m_lab->graph().viewActions()});
+    addGroups(view, {{m_palette}, m_rail->modes(), m_lab->viewActions(), m_workspace.graph().viewActions()});
     view->addSeparator();
     QMenu *appearance = view->addMenu(tr("&Appearance"));
     auto *schemes = new QActionGroup(this);
@@ -196,12 +258,12 @@ void MainWindow::showPalette()
     const auto addPlace = [&](const QString &name, const QString &sort, const QIcon &icon,
                               const DocumentSelection &place) {
         entries.push_back({name, sort, icon, [this, place] {
-                               m_rail->modes().first()->trigger();
-                               m_document.select(place);
+                               m_lab->bringForward();
+                               document().select(place);
                            }});
     };
-    const GateFile &file = m_document.lastGoodFile();
-    const VerdictBook &verdicts = m_controller.verdicts();
+    const GateFile &file = document().lastGoodFile();
+    const VerdictBook &verdicts = controller().verdicts();
     for (const Node &node : file.topology.nodes)
         addPlace(node.name, tr("node"), theme::icon("lab"), {.nodes = {node.name}});
     for (const Check &check : file.checks)
@@ -214,37 +276,36 @@ void MainWindow::showPalette()
 
 void MainWindow::showProject()
 {
-    const bool isOpen = m_document.isOpen();
+    const bool isOpen = !m_workspace.folder().isEmpty();
     m_pages->setCurrentIndex(isOpen ? 1 : 0);
     m_topBar->setVisible(isOpen);
-    m_testbed->open(isOpen ? m_document.folder() + "/testbed.yaml" : QString());
     for (QAction *action : m_lab->viewActions() + m_rail->modes() + QList{m_lab->consoleAction()})
         action->setEnabled(isOpen);
-    if (isOpen)
-        m_lab->graph().view()->setFocus();
+    if (document().isOpen() && &m_rail->current() == m_lab)
+        m_workspace.graph().view()->setFocus();
     showTitle();
 }
 
 void MainWindow::showTitle()
 {
-    if (!m_document.isOpen())
+    if (m_workspace.folder().isEmpty())
         return setWindowTitle("Labgate");
-    const QFileInfo file(m_document.path());
-    setWindowTitle(QString("%1/%2[*] – Labgate").arg(file.dir().dirName(), file.fileName()));
-    setWindowModified(m_document.isModified());
+    const QDir parent = QFileInfo(m_workspace.folder()).dir();
+    setWindowTitle(QString("%1[*] – Labgate").arg(parent.relativeFilePath(m_workspace.openedPath())));
+    setWindowModified(!m_workspace.unsaved().isEmpty());
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     QSettings().setValue("layout/window", saveGeometry());
-    if (m_document.isOpen())
-        m_lab->saveLayout();
-    emit m_controller.aboutToRead();
-    if (!m_document.isModified())
-        return m_controller.shutDown();
+    if (!m_workspace.folder().isEmpty())
+        std::ranges::for_each(m_workspace.modes(), &Mode::saveLayout);
+    m_workspace.commit();
+    if (m_workspace.unsaved().isEmpty() && !controller().isChanging())
+        return controller().shutDown();
     event->ignore();
     m_project->confirmLeaving([this] {
-        m_document.close();
+        m_workspace.close();
         close();
     });
 }

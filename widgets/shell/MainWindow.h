@@ -4,6 +4,7 @@
 #include "control/LabActions.h"
 #include "control/LabController.h"
 #include "document/TopologyDocument.h"
+#include "widgets/workspace/Workspace.h"
 
 #include <QMainWindow>
 
@@ -13,13 +14,11 @@ namespace labgate {
 
 class LabPage;
 class ModeRail;
-class NoticeArea;
 class ProjectActions;
 class RunActions;
-class TestbedPane;
 class TopBar;
 
-/// The workbench: one document and one warm lab, and the menus over the pages that work on them.
+/// The workbench: one workspace, and the menus over the modes that share it.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -30,8 +29,9 @@ public:
 
     /// A file or a project folder. What goes wrong shows in the window.
     void open(const QString &path);
-    TopologyDocument &document() { return m_document; }
-    LabController &controller() { return m_controller; }
+    Workspace &workspace() { return m_workspace; }
+    TopologyDocument &document() { return m_workspace.topology(); }
+    LabController &controller() { return m_workspace.controller(); }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -40,6 +40,8 @@ protected:
 
 private:
     void addModes();
+    void addMode(Mode *mode);
+    void showMode();
     void buildMenus();
     void buildFileMenu();
     void buildViewMenu();
@@ -47,16 +49,11 @@ private:
     void showProject();
     void showTitle();
 
-    TopologyDocument m_document;
-    LabController m_controller;
-    LabActions m_labActions;
-    Console m_console;
-    NoticeArea *m_notices;
+    Workspace m_workspace;
     ProjectActions *m_project;
     RunActions *m_run;
     QAction *m_palette;
     LabPage *m_lab;
-    TestbedPane *m_testbed;
     ModeRail *m_rail;
     TopBar *m_topBar;
     QStackedWidget *m_pages;

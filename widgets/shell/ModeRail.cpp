@@ -1,6 +1,7 @@
 #include "ModeRail.h"
 
 #include "widgets/theme/Parts.h"
+#include "widgets/workspace/Mode.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -22,22 +23,37 @@ ModeRail::ModeRail(QWidget *parent)
     row->addWidget(m_rail);
     row->addWidget(theme::rule(Qt::Vertical));
     row->addWidget(m_pages, 1);
+    connect(m_pages, &QStackedWidget::currentChanged, this, &ModeRail::turned);
 }
 
-QAction *ModeRail::addMode(const QString &id, const QString &title, QWidget *page)
+void ModeRail::addMode(Mode *page)
 {
     const int position = m_pages->addWidget(page);
-    QAction *mode = theme::newAction(m_modes, "mode." + id, title, id, Qt::ALT | Qt::Key(Qt::Key_1 + position));
+    QAction *mode = theme::newAction(m_modes, "mode." + page->id(), page->title(), page->id(),
+                                     Qt::ALT | Qt::Key(Qt::Key_1 + position));
     mode->setCheckable(true);
     mode->setChecked(position == 0);
-    connect(mode, &QAction::triggered, this, [this, page] { m_pages->setCurrentWidget(page); });
+    connect(mode, &QAction::triggered, page, &Mode::bringForward);
+    connect(page, &Mode::wanted, this, [this, page, mode] {
+        mode->setChecked(true);
+        m_pages->setCurrentWidget(page);
+    });
     QToolButton *button = theme::actionButton(mode, Qt::ToolButtonTextUnderIcon);
     button->setFont(theme::scaledFont(0.82));
     button->setIconSize({22, 22});
     button->setMinimumSize(48, 50);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    static_cast<QBoxLayout *>(m_rail->layout())->insertWidget(position, button);
-    return mode;
+    static_cast<QBoxLayout *>(m_rail->layout())->insertWidget(m_rail->layout()->count() - 1, button);
+}
+
+void ModeRail::addGap()
+{
+    static_cast<QBoxLayout *>(m_rail->layout())->insertWidget(m_rail->layout()->count() - 1, theme::rule());
+}
+
+Mode &ModeRail::current() const
+{
+    return *static_cast<Mode *>(m_pages->currentWidget());
 }
 
 QList<QAction *> ModeRail::modes() const

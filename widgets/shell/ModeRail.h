@@ -7,6 +7,8 @@ class QStackedWidget;
 
 namespace labgate {
 
+class Mode;
+
 /// The window's modes: a rail of buttons, and beside it the page of the one that is chosen.
 class ModeRail : public QWidget
 {
@@ -15,9 +17,16 @@ class ModeRail : public QWidget
 public:
     explicit ModeRail(QWidget *parent = nullptr);
 
-    /// The action turns to the mode. The first mode starts as the chosen one.
-    QAction *addMode(const QString &id, const QString &title, QWidget *page);
+    /// The first mode starts as the chosen one.
+    void addMode(Mode *page);
+    /// Sets the modes that follow apart from those before.
+    void addGap();
+    /// Each turns to its mode.
     QList<QAction *> modes() const;
+    Mode &current() const;
+
+signals:
+    void turned();
 
 private:
     QActionGroup *m_modes;

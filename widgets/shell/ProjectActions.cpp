@@ -2,8 +2,11 @@
 
 #include "Examples.h"
 #include "NewProjectDialog.h"
-#include "NoticeArea.h"
+#include "control/LabController.h"
+#include "document/TopologyDocument.h"
 #include "widgets/theme/Parts.h"
+#include "widgets/workspace/NoticeArea.h"
+#include "widgets/workspace/Workspace.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -13,7 +16,6 @@
 namespace labgate {
 namespace {
 
-using Overwrite = TopologyDocument::Overwrite;
 using theme::FileChoice;
 using theme::newAction;
 
@@ -21,26 +23,27 @@ constexpr int mostRecent = 8;
 
 } // namespace
 
-ProjectActions::ProjectActions(TopologyDocument &document, NoticeArea &notices, QWidget *window)
+ProjectActions::ProjectActions(Workspace &workspace, QWidget *window)
     : QObject(window), newProject(newAction(this, "file.new", tr("&New project…"), "new", QKeySequence::New)),
       openFile(newAction(this, "file.open", tr("&Open file…"), "file", QKeySequence::Open)),
       openFolder(
           newAction(this, "file.openFolder", tr("Open &project folder…"), "open", Qt::CTRL | Qt::SHIFT | Qt::Key_O)),
       save(newAction(this, "file.save", tr("&Save"), "save", QKeySequence::Save)),
-      saveAs(newAction(this, "file.saveAs", tr("Save &as…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S)),
+      saveAs(newAction(this, "file.saveAs", tr("Save the topology &as…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S)),
       close(newAction(this, "file.close", tr("&Close project"), {}, Qt::CTRL | Qt::Key_W)),
       undo(newAction(this, "edit.undo", tr("&Undo"), "undo", QKeySequence::Undo)),
-      redo(newAction(this, "edit.redo", tr("&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z)), m_document(document),
-      m_notices(notices), m_window(window)
+      redo(newAction(this, "edit.redo", tr("&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z)), m_workspace(workspace),
+      m_document(workspace.topology()), m_window(window)
 {
     redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
     const auto choose = [this](FileChoice choice, const QAction *action,
                                const std::function<void(const QString &)> &chosen) {
-        const QString start = !m_document.isOpen()         ? projectsFolder()
-                              : choice == FileChoice::Save ? m_document.path()
-                                                           : m_document.folder();
+        const QString start = m_workspace.folder().isEmpty() ? projectsFolder()
+                              : choice == FileChoice::Save   ? m_document.path()
+                                                             : m_workspace.folder();
         theme::chooseFile(m_window, choice, action->iconText(), start,
-                          choice == FileChoice::Folder ? QString() : tr("Topologies (*.yaml *.yml);;All files (*)"),
+                          choice == FileChoice::Folder ? QString()
+                                                       : tr("Project files (*.yaml *.yml *.json);;All files (*)"),
                           chosen);
     };
     connect(newProject, &QAction::triggered, this, [this] { confirmLeaving([this] { askForNewProject(); }); });
@@ -48,29 +51,31 @@ ProjectActions::ProjectActions(TopologyDocument &document, NoticeArea &notices, 
             [=, this] { choose(FileChoice::Open, openFile, [this](const QString &path) { open(path); }); });
     connect(openFolder, &QAction::triggered, this,
             [=, this] { choose(FileChoice::Folder, openFolder, [this](const QString &path) { open(path); }); });
-    connect(save, &QAction::triggered, this, [this] { saveNow(Overwrite::Refuse); });
+    connect(save, &QAction::triggered, &workspace, &Workspace::saveAll);
+    // Saving it elsewhere leaves the project.
     connect(saveAs, &QAction::triggered, this, [=, this] {
-        emit aboutToRead();
-        choose(FileChoice::Save, saveAs, [this](const QString &path) { succeeded(m_document.saveAs(path)); });
+        const auto saveTo = [this](const QString &path) { succeeded(m_document.saveAs(path)); };
+        confirmLeaving([=, this] { choose(FileChoice::Save, saveAs, saveTo); }, &m_document);
     });
-    connect(close, &QAction::triggered, this, [this] { confirmLeaving([this] { m_document.close(); }); });
+    connect(close, &QAction::triggered, this, [this] { confirmLeaving([this] { m_workspace.close(); }); });
     connect(undo, &QAction::triggered, this, [this] {
-        emit aboutToRead();
+        m_workspace.commit();
         m_undoStack->undo();
     });
     connect(redo, &QAction::triggered, this, [this] { m_undoStack->redo(); });
-    connect(&document, &TopologyDocument::opened, this, &ProjectActions::greetProject);
-    connect(&document, &TopologyDocument::pathChanged, this, &ProjectActions::remember);
-    connect(&document, &TopologyDocument::changedOnDisk, this, &ProjectActions::showConflict);
-    connect(&document, &TopologyDocument::warned, this,
-            [this](const QString &message) { m_notices.post("warning", theme::Tone::Error, message); });
-    setUndoStack(document.undoStack());
+    connect(&workspace, &Workspace::openingRequested, this, &ProjectActions::open);
+    connect(&workspace, &Workspace::projectChanged, this, &ProjectActions::remember);
+    connect(&workspace, &Workspace::projectChanged, this, &ProjectActions::updateActions);
+    updateActions();
 }
 
 void ProjectActions::setUndoStack(QUndoStack *stack)
 {
+    if (m_undoStack)
+        m_undoStack->disconnect(this);
     m_undoStack = stack;
-    connect(stack, &QUndoStack::indexChanged, this, &ProjectActions::updateActions, Qt::UniqueConnection);
+    if (stack)
+        connect(stack, &QUndoStack::indexChanged, this, &ProjectActions::updateActions);
     updateActions();
 }
 
@@ -83,9 +88,9 @@ QStringList ProjectActions::recentPaths()
 
 void ProjectActions::remember()
 {
-    if (!m_document.isOpen())
+    if (m_workspace.folder().isEmpty())
         return;
-    QStringList paths = QStringList(m_document.path()) + recentPaths();
+    QStringList paths = QStringList(m_workspace.openedPath()) + recentPaths();
     paths.removeDuplicates();
     QSettings().setValue("recent", paths.mid(0, mostRecent));
 }
@@ -93,20 +98,20 @@ void ProjectActions::remember()
 bool ProjectActions::succeeded(const Result<> &result)
 {
     if (!result)
-        m_notices.postError(result.error().message);
+        m_workspace.notices().postError(result.error().message);
     return bool(result);
 }
 
 void ProjectActions::open(const QString &path)
 {
-    confirmLeaving([this, path] { succeeded(m_document.open(path)); });
+    confirmLeaving([this, path] { succeeded(m_workspace.open(path)); });
 }
 
 void ProjectActions::openExample(const QString &name)
 {
     confirmLeaving([this, name] {
         const auto copy = copyExample(name);
-        succeeded(copy ? m_document.open(*copy) : copy.error());
+        succeeded(copy ? m_workspace.open(*copy) : copy.error());
     });
 }
 
@@ -116,56 +121,38 @@ void ProjectActions::askForNewProject()
         ->open();
 }
 
-void ProjectActions::confirmLeaving(const std::function<void()> &proceed)
+void ProjectActions::confirmLeaving(const std::function<void()> &proceed, const TextDocument *staying)
 {
-    emit aboutToRead();
-    if (!m_document.isOpen() || !m_document.isModified())
+    if (m_workspace.controller().isChanging()) {
+        return m_workspace.notices().post(
+            "error", theme::Tone::Error,
+            tr("A run is changing devices. Let it end, or stop it so that it can restore them."),
+            {{tr("Stop the run"), [this] { m_workspace.controller().stop(); }}});
+    }
+    m_workspace.commit();
+    QList<TextDocument *> unsaved = m_workspace.unsaved();
+    unsaved.removeAll(staying);
+    if (unsaved.isEmpty())
         return proceed();
-    const auto saveFirst = [this, proceed] {
-        if (saveNow(Overwrite::Refuse))
+    QStringList names;
+    for (const TextDocument *document : std::as_const(unsaved))
+        names << QFileInfo(document->path()).fileName();
+    const auto saveFirst = [this, proceed, staying] {
+        const auto isSaved = [&](TextDocument *document) { return document == staying || m_workspace.save(*document); };
+        if (std::ranges::all_of(m_workspace.unsaved(), isSaved))
             proceed();
     };
-    theme::ask(m_window, tr("Save the changes to %1?").arg(QFileInfo(m_document.path()).fileName()),
+    theme::ask(m_window, tr("Save the changes to %1?").arg(QLocale().createSeparatedList(names)),
                tr("They are lost if you do not."), {{tr("Save"), saveFirst}, {tr("Discard"), proceed}});
-}
-
-bool ProjectActions::saveNow(Overwrite overwrite)
-{
-    emit aboutToRead();
-    const Result<> saved = m_document.save(overwrite);
-    if (!saved && overwrite == Overwrite::Refuse && m_document.isChangedOnDisk())
-        showConflict();
-    else if (succeeded(saved))
-        m_notices.withdraw("disk");
-    return bool(saved);
-}
-
-void ProjectActions::showConflict()
-{
-    m_notices.post(
-        "disk", theme::Tone::Error,
-        tr("%1 has changed on disk, and you have changes of your own.").arg(QFileInfo(m_document.path()).fileName()),
-        {{tr("Take the file's text"), [this] { succeeded(m_document.reload()); }},
-         {tr("Save mine over it"), [this] { saveNow(Overwrite::Allow); }}});
-}
-
-void ProjectActions::greetProject()
-{
-    m_notices.withdrawAll();
-    remember();
-    updateActions();
-    if (m_document.isOpen() && m_document.hasRecovery())
-        m_notices.post("recovery", theme::Tone::Accent,
-                       tr("Labgate ended last time with unsaved changes to this file."),
-                       {{tr("Bring them back"), [this] { m_document.recover(); }},
-                        {tr("Discard them"), [this] { m_document.discardRecovery(); }}});
 }
 
 void ProjectActions::updateActions()
 {
-    for (QAction *action : {save, saveAs, close})
-        action->setEnabled(m_document.isOpen());
-    const QUndoStack &stack = *m_undoStack;
+    for (QAction *action : {save, close})
+        action->setEnabled(!m_workspace.folder().isEmpty());
+    saveAs->setEnabled(m_document.isOpen());
+    const QUndoStack none;
+    const QUndoStack &stack = m_undoStack ? *m_undoStack : none;
     undo->setEnabled(stack.canUndo());
     redo->setEnabled(stack.canRedo());
     undo->setText(tr("&Undo %1").arg(stack.undoText().replace('&', "&&")).trimmed());

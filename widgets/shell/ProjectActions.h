@@ -1,14 +1,20 @@
 #pragma once
 
-#include "document/TopologyDocument.h"
+#include "core/Result.h"
 
 #include <QObject>
+#include <QPointer>
+
+#include <functional>
 
 class QAction;
+class QUndoStack;
 
 namespace labgate {
 
-class NoticeArea;
+class TextDocument;
+class TopologyDocument;
+class Workspace;
 
 /// Opens, creates, saves and closes projects, asking before anything could be lost.
 class ProjectActions : public QObject
@@ -16,7 +22,7 @@ class ProjectActions : public QObject
     Q_OBJECT
 
 public:
-    ProjectActions(TopologyDocument &document, NoticeArea &notices, QWidget *window);
+    ProjectActions(Workspace &workspace, QWidget *window);
 
     QAction *const newProject;
     QAction *const openFile;
@@ -27,32 +33,26 @@ public:
     QAction *const undo;
     QAction *const redo;
 
-    /// Undo and Redo act on what is in view.
+    /// Undo and Redo act on what is in view. May be null.
     void setUndoStack(QUndoStack *stack);
     void open(const QString &path);
     void openExample(const QString &name);
     /// Calls `proceed` at once if nothing is unsaved, and otherwise once the user has saved or given it up.
-    void confirmLeaving(const std::function<void()> &proceed);
+    /// `staying` is not asked about.
+    void confirmLeaving(const std::function<void()> &proceed, const TextDocument *staying = nullptr);
     /// Files that still exist, newest first.
     static QStringList recentPaths();
 
-signals:
-    /// Pending edits should go into the document now.
-    void aboutToRead();
-
 private:
     void askForNewProject();
-    bool saveNow(TopologyDocument::Overwrite overwrite);
     bool succeeded(const Result<> &result);
-    void greetProject();
-    void showConflict();
     void remember();
     void updateActions();
 
+    Workspace &m_workspace;
     TopologyDocument &m_document;
-    NoticeArea &m_notices;
     QWidget *m_window;
-    QUndoStack *m_undoStack = nullptr;
+    QPointer<QUndoStack> m_undoStack;
 };
 
 } // namespace labgate

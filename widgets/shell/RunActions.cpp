@@ -24,6 +24,8 @@ RunActions::RunActions(LabController &controller, LabActions &lab, QObject *pare
       shutDown(newAction(this, "lab.shutDown", tr("&Shut down the lab"))), m_controller(controller)
 {
     boot->setToolTip({});
+    gate->setToolTip(tr("Run every check from a clean start, and save the results"));
+    failedAgain->setPriority(QAction::LowPriority);
     connect(gate, &QAction::triggered, this, [this] { m_controller.runGate(); });
     connect(warm, &QAction::triggered, this, [this] { m_controller.run({}); });
     connect(scenarios, &QAction::triggered, this, [this] { m_controller.runGate({.allScenarios = true}); });
@@ -56,7 +58,7 @@ void RunActions::update()
     boot->setEnabled(canStart && onLab && !file.topology.nodes.empty());
     boot->setText(m_controller.isLabUp() ? tr("Re&boot lab") : tr("&Boot lab"));
     restore->setEnabled(m_controller.isLabUp() && m_controller.hasFaults());
-    shutDown->setEnabled(m_controller.isLabUp() || (m_controller.isBusy() && onLab));
+    shutDown->setEnabled((m_controller.isLabUp() || (m_controller.isBusy() && onLab)) && !m_controller.isChanging());
 }
 
 } // namespace labgate

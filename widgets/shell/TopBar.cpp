@@ -2,6 +2,8 @@
 
 #include "RunActions.h"
 #include "control/LabController.h"
+#include "document/TopologyDocument.h"
+#include "widgets/forms/FieldEditor.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
@@ -16,17 +18,14 @@ namespace labgate {
 
 using theme::Tone;
 
-TopBar::TopBar(LabController &controller, const RunActions &run, QAction *runSelected, QAction *palette,
-               QWidget *parent)
-    : QWidget(parent), m_controller(controller), m_target(new QComboBox), m_glyph(new theme::IconView({}, 16)),
+TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palette, QWidget *parent)
+    : QWidget(parent), m_controller(controller), m_run(new QPushButton(theme::icon("run", Tone::OnAccent), {})),
+      m_tools(new QHBoxLayout), m_target(new QComboBox), m_glyph(new theme::IconView({}, 16)),
       m_status(new theme::ElidedLabel), m_progress(new QProgressBar)
 {
-    auto *gate = new QPushButton(theme::icon("run", Tone::OnAccent), ' ' + run.gate->iconText());
-    gate->setDefault(true);
-    gate->setToolTip(tr("Run every check from a clean start, and save the results (%1)")
-                         .arg(run.gate->shortcut().toString(QKeySequence::NativeText)));
-    connect(gate, &QPushButton::clicked, run.gate, &QAction::trigger);
-    connect(run.gate, &QAction::enabledChanged, gate, &QWidget::setEnabled);
+    m_run->setObjectName("run");
+    m_run->setDefault(true);
+    connect(m_run, &QPushButton::clicked, this, [this] { m_runAction->trigger(); });
     m_target->setObjectName("target");
     m_target->setAccessibleName(tr("Target"));
     m_target->addItem(theme::icon("lab"), tr("Lab"));
@@ -48,10 +47,10 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *runSel
         row->addWidget(line);
         row->addSpacing(6);
     };
-    row->addWidget(gate);
+    row->addWidget(m_run);
     row->addSpacing(3);
-    for (QAction *action : {runSelected, run.failedAgain, run.stop})
-        row->addWidget(theme::actionButton(action));
+    row->addLayout(m_tools);
+    row->addWidget(theme::actionButton(run.stop));
     for (QWidget *button : std::as_const(m_stepButtons))
         row->addWidget(button);
     separate();
@@ -82,7 +81,40 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *runSel
         m_progress->setRange(0, checks);
         m_progress->setValue(0);
     });
+    connect(&controller, &LabController::progressed, this, [this](int done, int total) {
+        m_progress->setRange(0, total);
+        m_progress->setValue(done);
+    });
     showState();
+}
+
+void TopBar::setCommands(const Mode::Commands &commands)
+{
+    if (m_runAction)
+        m_runAction->disconnect(this);
+    m_runAction = commands.run;
+    if (m_runAction)
+        connect(m_runAction, &QAction::changed, this, &TopBar::showRunAction);
+    showRunAction();
+    while (const std::unique_ptr<QLayoutItem> item{m_tools->takeAt(0)})
+        discard(item->widget());
+    if (commands.runSelected)
+        m_tools->addWidget(theme::actionButton(commands.runSelected));
+    for (QAction *tool : commands.tools) {
+        const bool hasText = tool->priority() != QAction::LowPriority;
+        m_tools->addWidget(theme::actionButton(tool, hasText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly));
+    }
+}
+
+void TopBar::showRunAction()
+{
+    m_run->setVisible(m_runAction != nullptr);
+    if (!m_runAction)
+        return;
+    m_run->setText(' ' + m_runAction->iconText());
+    m_run->setToolTip(
+        QString("%1 (%2)").arg(m_runAction->toolTip(), m_runAction->shortcut().toString(QKeySequence::NativeText)));
+    m_run->setEnabled(m_runAction->isEnabled());
 }
 
 void TopBar::follow(const Event &event)
@@ -123,7 +155,9 @@ void TopBar::showState()
     else if (isBusy || m_isMoving)
         say("history", Tone::Accent, m_activity);
     else if (m_controller.target() == TargetKind::Testbed)
-        say("testbed", Tone::Error, tr("Checks and commands read real devices"));
+        say("testbed", Tone::Error, tr("The target is the real devices of the testbed"));
+    else if (!m_controller.document().isOpen())
+        say("power", Tone::Muted, tr("This project has no lab"));
     else if (!m_controller.isLabUp())
         say("power", Tone::Muted, tr("The lab is off"));
     else if (m_controller.isLabOutdated())

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "results/Events.h"
+#include "widgets/workspace/Mode.h"
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QProgressBar;
+class QPushButton;
 
 namespace labgate {
 
@@ -23,8 +26,10 @@ class TopBar : public QWidget
     Q_OBJECT
 
 public:
-    TopBar(LabController &controller, const RunActions &run, QAction *runSelected, QAction *palette,
-           QWidget *parent = nullptr);
+    TopBar(LabController &controller, const RunActions &run, QAction *palette, QWidget *parent = nullptr);
+
+    /// Those of the mode in view.
+    void setCommands(const Mode::Commands &commands);
 
 signals:
     /// The user chose the testbed, and the project has none.
@@ -33,8 +38,12 @@ signals:
 private:
     void follow(const Event &event);
     void showState();
+    void showRunAction();
 
     LabController &m_controller;
+    QPushButton *m_run;
+    QAction *m_runAction = nullptr;
+    QBoxLayout *m_tools;
     QComboBox *m_target;
     theme::IconView *m_glyph;
     theme::Label *m_status;

@@ -76,8 +76,8 @@ WelcomePage::WelcomePage(ProjectActions &project, QWidget *parent) : QWidget(par
         starts->addWidget(card, 1);
     };
     addStart(project.newProject, "new", tr("Draw a lab on an empty canvas"));
-    addStart(project.openFolder, "open", tr("A folder with a topology.yaml"));
-    addStart(project.openFile, "file", tr("Also a Cassian Gate topology"));
+    addStart(project.openFolder, "open", tr("With a topology, a testbed or a plan"));
+    addStart(project.openFile, "file", tr("A topology, plan, job or parameters"));
 
     auto *content = new QWidget;
     content->setMaximumWidth(920);

@@ -22,6 +22,7 @@ public:
     void setTestbed(const Testbed &testbed, bool isUsable);
 
     std::shared_ptr<DeviceSet> devices() const { return m_devices; }
+    std::shared_ptr<Prompter> prompter() const { return m_prompter; }
     DeviceTable &table() { return m_table; }
 
     bool isTesting() const { return m_isTesting; }

@@ -202,6 +202,16 @@ std::shared_ptr<DeviceSet> TestbedPane::devices() const
     return m_connections->devices();
 }
 
+const Testbed *TestbedPane::usableTestbed() const
+{
+    return m_file->isUsable() ? &m_file->testbed() : nullptr;
+}
+
+std::shared_ptr<Prompter> TestbedPane::prompter() const
+{
+    return m_connections->prompter();
+}
+
 QUndoStack *TestbedPane::undoStack() const
 {
     return m_file->undoStack();

@@ -15,7 +15,9 @@ namespace labgate {
 class Connections;
 class DeviceSet;
 class EntryPage;
+class Prompter;
 class TestbedFile;
+struct Testbed;
 struct Topology;
 
 namespace theme {
@@ -42,6 +44,8 @@ public:
 
     /// Null while there is no testbed, or it has errors.
     std::shared_ptr<DeviceSet> devices() const;
+    const Testbed *usableTestbed() const;
+    std::shared_ptr<Prompter> prompter() const;
     QUndoStack *undoStack() const;
     /// For a menu.
     QList<QAction *> commands() const;

@@ -3,6 +3,7 @@
 #include "core/YamlSource.h"
 #include "document/Selecting.h"
 #include "document/TextChange.h"
+#include "document/TopologyDocument.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -15,7 +16,8 @@
 
 namespace labgate {
 
-YamlEditor::YamlEditor(TopologyDocument &document, QWidget *parent) : CodeView(parent), m_document(document)
+YamlEditor::YamlEditor(TextDocument &document, QWidget *parent)
+    : CodeView(parent), m_document(document), m_topology(qobject_cast<TopologyDocument *>(&document))
 {
     setObjectName("yamlEditor");
     setAccessibleName(tr("YAML text"));
@@ -28,19 +30,21 @@ YamlEditor::YamlEditor(TopologyDocument &document, QWidget *parent) : CodeView(p
         if (!m_isSyncing)
             QTimer::singleShot(0, this, &YamlEditor::giveSelection);
     });
-    connect(&document, &TopologyDocument::opened, this, [this] {
+    connect(&document, &TextDocument::opened, this, [this] {
         const QScopedValueRollback syncing(m_isSyncing, true);
         clear();
         m_shown = {};
         m_isTyping = false;
         m_isBehind = true;
     });
-    connect(&document, &TopologyDocument::textEdited, this, [this] {
+    connect(&document, &TextDocument::textEdited, this, [this] {
         m_isBehind = !m_isSyncing;
         catchUp();
     });
-    connect(&document, &TopologyDocument::selectionChanged, this, &YamlEditor::takeSelection);
-    connect(&document, &TopologyDocument::changed, this, [this] {
+    connect(&document, &TextDocument::problemsChanged, this, &YamlEditor::takeProblems);
+    if (m_topology)
+        connect(m_topology, &TopologyDocument::selectionChanged, this, &YamlEditor::takeSelection);
+    connect(&document, &TextDocument::changed, this, [this] {
         catchUp();
         takeProblems();
         takeSelection();
@@ -107,7 +111,7 @@ void YamlEditor::takeProblems()
 {
     if (m_isBehind)
         return;
-    std::vector<Diagnostic> problems = m_document.file().problems.sorted();
+    std::vector<Diagnostic> problems = m_document.problems();
     for (Diagnostic &problem : problems)
         problem.span = toShown(problem.span);
     setProblems(problems);
@@ -115,23 +119,23 @@ void YamlEditor::takeProblems()
 
 void YamlEditor::takeSelection()
 {
-    if (m_isBehind || !isVisible() || !m_document.isParsed())
+    if (m_isBehind || !isVisible() || !m_topology || !m_topology->isParsed())
         return;
-    std::vector<SourceSpan> spans = spansOf(m_document.file(), m_document.selection());
+    std::vector<SourceSpan> spans = spansOf(m_topology->file(), m_topology->selection());
     for (SourceSpan &span : spans)
         span = toShown(span);
     setEmphasis(spans);
     if (!spans.empty() && !m_isSyncing && !m_isTyping &&
-        selectionAt(m_document.file(), m_shown.toFile(textCursor().position())) != m_document.selection())
+        selectionAt(m_topology->file(), m_shown.toFile(textCursor().position())) != m_topology->selection())
         moveTo(spans.back().begin);
 }
 
 void YamlEditor::giveSelection()
 {
-    if (m_isTyping || m_isBehind || !m_document.isParsed())
+    if (m_isTyping || m_isBehind || !m_topology || !m_topology->isParsed())
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
-    m_document.select(selectionAt(m_document.file(), m_shown.toFile(textCursor().position())));
+    m_topology->select(selectionAt(m_topology->file(), m_shown.toFile(textCursor().position())));
 }
 
 void YamlEditor::moveTo(int offset)

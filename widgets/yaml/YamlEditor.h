@@ -5,6 +5,7 @@
 
 namespace labgate {
 
+class TextDocument;
 class TopologyDocument;
 
 /// A view of the document's text. It has no undo of its own, and does no work while it is hidden.
@@ -13,7 +14,7 @@ class YamlEditor : public yaml::CodeView
     Q_OBJECT
 
 public:
-    explicit YamlEditor(TopologyDocument &document, QWidget *parent = nullptr);
+    explicit YamlEditor(TextDocument &document, QWidget *parent = nullptr);
 
     /// Both count from 1.
     void goTo(int line, int column);
@@ -33,7 +34,9 @@ private:
     void moveTo(int offset);
     SourceSpan toShown(const SourceSpan &span) const;
 
-    TopologyDocument &m_document;
+    TextDocument &m_document;
+    /// The same document, if it is one that has a selection.
+    TopologyDocument *m_topology;
     yaml::ShownText m_shown;
     bool m_isBehind = true;
     /// While one side is being made to match the other.

@@ -7,7 +7,7 @@
 
 namespace labgate {
 
-YamlPane::YamlPane(TopologyDocument &document, QWidget *parent) : QWidget(parent), m_editor(new YamlEditor(document))
+YamlPane::YamlPane(TextDocument &document, QWidget *parent) : QWidget(parent), m_editor(new YamlEditor(document))
 {
     setObjectName("yamlPane");
     setFocusProxy(m_editor);

@@ -4,16 +4,17 @@
 
 namespace labgate {
 
-class TopologyDocument;
+class TextDocument;
 class YamlEditor;
 
-/// The document's text, with find. It follows the document and its selection by itself.
+/// Any document's text, with find. It follows the document, its problems and a topology's selection by itself.
+/// It must not outlive the document.
 class YamlPane : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit YamlPane(TopologyDocument &document, QWidget *parent = nullptr);
+    explicit YamlPane(TextDocument &document, QWidget *parent = nullptr);
 
     /// Puts the cursor there and takes the focus. Both count from 1.
     void goTo(int line, int column = 1);

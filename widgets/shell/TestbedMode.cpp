@@ -1,0 +1,46 @@
+#include "TestbedMode.h"
+
+#include "core/YamlNode.h"
+#include "widgets/testbed/TestbedPane.h"
+#include "widgets/workspace/Workspace.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+
+namespace labgate {
+
+TestbedMode::TestbedMode(Workspace &workspace, const Mode &lab) : Mode(workspace, "testbed", tr("Testbed"))
+{
+    TestbedPane &pane = workspace.testbedPane();
+    (new QVBoxLayout(this))->setContentsMargins({});
+    layout()->addWidget(&pane);
+    Commands commands = lab.commands();
+    commands.menu = {pane.commands()};
+    setCommands(commands);
+    setUndoStack(pane.undoStack());
+}
+
+bool TestbedMode::ownsFile(const QString &path, const YamlNode &root) const
+{
+    return QFileInfo(path).fileName() == u"testbed.yaml" ||
+           std::ranges::any_of(root["devices"].entries(),
+                               [](const YamlEntry &device) { return device.value["connections"].exists(); });
+}
+
+bool TestbedMode::hasFilesIn(const QString &folder) const
+{
+    return QFileInfo::exists(folder + "/testbed.yaml");
+}
+
+void TestbedMode::openProject(const QString &file)
+{
+    const QString &folder = workspace().folder();
+    workspace().testbedPane().open(!file.isEmpty() || folder.isEmpty() ? file : folder + "/testbed.yaml");
+}
+
+void TestbedMode::commit()
+{
+    workspace().testbedPane().commit();
+}
+
+} // namespace labgate

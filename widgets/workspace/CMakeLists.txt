@@ -1,0 +1,1 @@
+labgate_library(workspace MOC WIDGETS PUBLIC labgate_output labgate_graph labgate_yaml labgate_testbedpane)

@@ -1,0 +1,299 @@
+#include "Workspace.h"
+
+#include "Mode.h"
+#include "NoticeArea.h"
+#include "control/Console.h"
+#include "control/LabActions.h"
+#include "control/LabController.h"
+#include "core/Files.h"
+#include "core/YamlReader.h"
+#include "document/Recovery.h"
+#include "document/TopologyDocument.h"
+#include "widgets/graph/GraphPane.h"
+#include "widgets/output/OutputDock.h"
+#include "widgets/testbed/TestbedPane.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QPointer>
+#include <QScopedValueRollback>
+
+namespace labgate {
+namespace {
+
+using theme::Tone;
+
+class Slot : public QWidget
+{
+public:
+    explicit Slot(QWidget *shared) : m_shared(shared)
+    {
+        (new QVBoxLayout(this))->setContentsMargins({});
+        if (!shared->parentWidget())
+            adopt();
+    }
+
+protected:
+    void showEvent(QShowEvent *) override
+    {
+        if (m_shared->parentWidget() == this)
+            return;
+        adopt();
+        m_shared->show();
+    }
+
+private:
+    void adopt() { layout()->addWidget(m_shared); }
+
+    QWidget *m_shared;
+};
+
+/// A file below one of a project's own folders belongs to that project.
+QString projectOf(const QString &file)
+{
+    static const QStringList ownFolders{"test_plan", "parameters", "jobs", "compliance"};
+    constexpr int deepest = 4;
+    QDir place = QFileInfo(file).dir();
+    for (int depth = 0; depth < deepest && !place.isRoot(); ++depth, place.cdUp()) {
+        if (place.exists("topology.yaml") || place.exists("testbed.yaml"))
+            break;
+        if (ownFolders.contains(place.dirName()))
+            return QFileInfo(place.path()).path();
+    }
+    return QFileInfo(file).path();
+}
+
+QString topologyIn(const QString &folder)
+{
+    const QString path = folder + "/topology.yaml";
+    return QFileInfo::exists(path) ? path : QString();
+}
+
+QString nameOf(const TextDocument &document)
+{
+    return QFileInfo(document.path()).fileName();
+}
+
+} // namespace
+
+Workspace::Workspace(const Kinds &kinds)
+    : m_topology(std::make_unique<TopologyDocument>(kinds, defaultRecoveryFolder())),
+      m_controller(std::make_unique<LabController>(*m_topology)),
+      m_labActions(std::make_unique<LabActions>(*m_controller)), m_console(std::make_unique<Console>(*m_controller)),
+      m_notices(new NoticeArea), m_graph(new GraphPane(*m_topology)),
+      m_output(new OutputDock(*m_controller, *m_console)),
+      m_testbedPane(new TestbedPane([this] { return &m_topology->lastGoodFile().topology; }))
+{
+    m_output->setMinimumHeight(120);
+    connect(m_topology.get(), &TextDocument::opened, this, &Workspace::followTopology);
+    connect(m_topology.get(), &TextDocument::pathChanged, this, &Workspace::followTopology);
+    track(*m_topology);
+    connect(m_controller.get(), &LabController::aboutToRead, this, [this] {
+        for (Mode *mode : std::as_const(m_modes))
+            mode->commit();
+    });
+    connect(m_testbedPane, &TestbedPane::devicesChanged, this, [this] {
+        m_controller->setTestbed(m_testbedPane->devices());
+        emit testbedChanged();
+    });
+    connect(m_testbedPane, &TestbedPane::warned, this,
+            [this](const QString &text) { m_notices->post("testbed", Tone::Error, text); });
+}
+
+Workspace::~Workspace()
+{
+    m_topology->disconnect(this);
+}
+
+const Testbed *Workspace::testbed() const
+{
+    return m_testbedPane->usableTestbed();
+}
+
+std::shared_ptr<Prompter> Workspace::prompter() const
+{
+    return m_testbedPane->prompter();
+}
+
+QWidget *Workspace::newGraphSlot() const
+{
+    return new Slot(m_graph);
+}
+
+QWidget *Workspace::newOutputSlot() const
+{
+    return new Slot(m_output);
+}
+
+void Workspace::addMode(Mode &mode)
+{
+    m_modes << &mode;
+}
+
+void Workspace::commit() const
+{
+    emit m_controller->aboutToRead();
+}
+
+Result<> Workspace::open(const QString &path)
+{
+    const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (!QFileInfo(whole).isDir())
+        return openFile(whole);
+    const QString parent = QFileInfo(whole).path();
+    // The testbed's page is second on the rail, and the last to start in.
+    QList<Mode *> byRank = m_modes;
+    byRank.move(1, byRank.size() - 1);
+    for (Mode *mode : std::as_const(byRank)) {
+        if (mode->hasFilesIn(whole))
+            return enter(whole, topologyIn(whole), mode, {});
+    }
+    for (Mode *mode : std::as_const(m_modes)) {
+        if (mode->ownsFile(whole, {}))
+            return enter(parent, topologyIn(parent), mode, whole);
+    }
+    return Error{tr("%1 is not a project: it has no topology.yaml, testbed.yaml, test_plan or compliance.").arg(path),
+                 ErrorKind::Invalid};
+}
+
+Result<> Workspace::openFile(const QString &path)
+{
+    const auto text = readText(path);
+    LABGATE_TRY(text);
+    if (QFileInfo(path).fileName() != u"topology.yaml") {
+        Diagnostics ignored;
+        const YamlNode root = path.endsWith(".json", Qt::CaseInsensitive) ? YamlNode() : parseYaml(*text, ignored);
+        const QString folder = projectOf(path);
+        for (Mode *mode : std::as_const(m_modes)) {
+            if (!root.anyCase("nodes").exists() && mode->ownsFile(path, root))
+                return enter(folder, topologyIn(folder), mode, path);
+        }
+    }
+    return enter(QFileInfo(path).path(), path, m_modes.first(), {});
+}
+
+void Workspace::close()
+{
+    (void)enter({}, {}, m_modes.first(), {});
+}
+
+Result<> Workspace::enter(const QString &folder, const QString &topology, Mode *mode, const QString &file)
+{
+    if (!topology.isEmpty())
+        LABGATE_TRY(readText(topology));
+    const QScopedValueRollback entering(m_isEntering, true);
+    m_notices->withdrawAll();
+    m_folder = folder;
+    m_openedPath = !file.isEmpty() ? file : topology.isEmpty() ? folder : topology;
+    if (topology.isEmpty() || !m_topology->open(topology))
+        m_topology->close();
+    announceProject(mode, file);
+    return {};
+}
+
+// A project that is created, or a topology that is saved elsewhere, takes the window along.
+void Workspace::followTopology()
+{
+    if (m_isEntering || !m_topology->isOpen())
+        return;
+    m_openedPath = m_topology->path();
+    if (std::exchange(m_folder, m_topology->folder()) == m_topology->folder())
+        return emit projectChanged();
+    m_notices->withdrawAll();
+    announceProject(m_modes.first(), {});
+}
+
+void Workspace::announceProject(Mode *owner, const QString &file)
+{
+    // Closing one may delete another.
+    for (TextDocument *document : QList(m_documents)) {
+        if (document != m_topology.get() && m_documents.contains(document) && document->isOpen())
+            document->close();
+    }
+    m_output->setProjectFolder(m_folder);
+    for (Mode *mode : std::as_const(m_modes))
+        mode->openProject(mode == owner ? file : QString());
+    if (!m_topology->isOpen() && m_controller->hasTestbed())
+        m_controller->setTarget(TargetKind::Testbed);
+    owner->bringForward();
+    emit projectChanged();
+}
+
+void Workspace::track(TextDocument &document)
+{
+    m_documents << &document;
+    connect(&document, &QObject::destroyed, this, [this, gone = &document] { m_documents.removeAll(gone); });
+    connect(&document, &TextDocument::modifiedChanged, this, &Workspace::unsavedChanged);
+    connect(&document, &TextDocument::opened, this, [this, &document] { offerRecovery(document); });
+    connect(&document, &TextDocument::changedOnDisk, this, [this, &document] { showConflict(document); });
+    connect(&document, &TextDocument::warned, this,
+            [this](const QString &message) { m_notices->post("warning", Tone::Error, message); });
+    offerRecovery(document);
+    emit unsavedChanged();
+}
+
+QList<TextDocument *> Workspace::unsaved() const
+{
+    QList<TextDocument *> documents = m_documents;
+    documents.removeIf([](const TextDocument *document) { return !document->isOpen() || !document->isModified(); });
+    return documents;
+}
+
+bool Workspace::saveAll()
+{
+    commit();
+    bool isSaved = true;
+    for (TextDocument *document : unsaved())
+        isSaved = save(*document) && isSaved;
+    return isSaved;
+}
+
+QString Workspace::topicOf(const QString &subject, const TextDocument &document) const
+{
+    return &document == m_topology.get() ? subject : subject + ':' + document.path();
+}
+
+bool Workspace::save(TextDocument &document, bool overwrites)
+{
+    const Result<> saved = document.save(overwrites ? TextDocument::Overwrite::Allow : TextDocument::Overwrite::Refuse);
+    if (saved)
+        m_notices->withdraw(topicOf("disk", document));
+    else if (!overwrites && document.isChangedOnDisk())
+        showConflict(document);
+    else
+        m_notices->postError(saved.error().message);
+    return bool(saved);
+}
+
+void Workspace::showConflict(TextDocument &document)
+{
+    const auto take = [this, alive = QPointer(&document)] {
+        if (const auto reloaded = alive ? alive->reload() : Result<>(); !reloaded)
+            m_notices->postError(reloaded.error().message);
+    };
+    const auto overwrite = [this, alive = QPointer(&document)] {
+        if (alive)
+            save(*alive, true);
+    };
+    m_notices->post(topicOf("disk", document), Tone::Error,
+                    tr("%1 has changed on disk, and you have changes of your own.").arg(nameOf(document)),
+                    {{tr("Take the file's text"), take}, {tr("Save mine over it"), overwrite}});
+}
+
+void Workspace::offerRecovery(TextDocument &document)
+{
+    if (!document.isOpen() || !document.hasRecovery())
+        return;
+    const auto call = [alive = QPointer(&document)](void (TextDocument::*action)()) {
+        return [=] {
+            if (alive)
+                (alive.data()->*action)();
+        };
+    };
+    m_notices->post(topicOf("recovery", document), Tone::Accent,
+                    tr("Labgate ended last time with unsaved changes to %1.").arg(nameOf(document)),
+                    {{tr("Bring them back"), call(&TextDocument::recover)},
+                     {tr("Discard them"), call(&TextDocument::discardRecovery)}});
+}
+
+} // namespace labgate
