@@ -52,6 +52,16 @@ Result<HistoryEntry> readEntry(const QString &folder)
         count("failed"), count("not_run")};
 }
 
+int countTests(const ResultNode &node, Outcome outcome)
+{
+    if (node.role == ResultRole::Test)
+        return node.outcome == outcome ? 1 : 0;
+    int count = 0;
+    for (const ResultNode &child : node.children)
+        count += countTests(child, outcome);
+    return count;
+}
+
 /// Writes the files beside their future place, and returns the folder that holds them.
 Result<QString> stage(const QTemporaryDir &scratch, const FileSet &files)
 {
@@ -75,6 +85,10 @@ Result<> writeFileSet(const QString &folder, const FileSet &files)
 Result<HistoryEntry> recordRun(const QString &workFolder, const ResultNode &run, const QDateTime &started,
                                const FileSet &files)
 {
+    // A gate counts its tests and scenarios; a plan, the tests inside its scenarios' phases.
+    const auto count = [&](Outcome outcome) {
+        return run.details.contains("plan_mode") ? countTests(run, outcome) : run.count(outcome);
+    };
     FileSet all = files;
     all["run.json"] = compactJson(JsonObject{{"version", historyVersion}, {"run", resultToJson(run)}});
     all["entry.json"] = canonicalJson(JsonObject{{"version", historyVersion},
@@ -82,9 +96,9 @@ Result<HistoryEntry> recordRun(const QString &workFolder, const ResultNode &run,
                                                  {"started", json(started.toUTC().toString(Qt::ISODateWithMs))},
                                                  {"outcome", json(outcomeKey(run.outcome))},
                                                  {"duration_ms", run.duration.count()},
-                                                 {"passed", run.count(Outcome::Passed)},
-                                                 {"failed", run.count(Outcome::Failed) + run.count(Outcome::Error)},
-                                                 {"not_run", run.count(Outcome::NotRun)}});
+                                                 {"passed", count(Outcome::Passed)},
+                                                 {"failed", count(Outcome::Failed) + count(Outcome::Error)},
+                                                 {"not_run", count(Outcome::NotRun)}});
     const QDir history = historyFolder(workFolder);
     history.mkpath(".");
     const QTemporaryDir scratch(history.filePath(".XXXXXX"));

@@ -14,7 +14,11 @@ public:
         consteval Literal(const char *literal) : text(literal) {}
         const char *text;
     };
-    using Attributes = std::initializer_list<std::pair<Literal, QString>>;
+    struct Attribute {
+        Literal name;
+        QString value;
+    };
+    using Attributes = std::initializer_list<Attribute>;
 
     Html() = default;
     Html(const QString &text);

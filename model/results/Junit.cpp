@@ -1,57 +1,112 @@
 #include "Junit.h"
 
 #include "Explanation.h"
+#include "core/Masking.h"
 
 #include <QXmlStreamWriter>
+
+#include <array>
 
 namespace labgate {
 namespace {
 
-QString secondsOf(const ResultNode &result)
+struct Totals {
+    std::array<qint64, 4> byOutcome{};
+    qint64 tests = 0;
+    Milliseconds duration{0};
+
+    void add(const JunitSuite &suite)
+    {
+        duration += suite.duration;
+        for (const JunitCase &item : suite.cases) {
+            ++tests;
+            ++byOutcome.at(size_t(item.outcome));
+            duration += suite.duration.count() == 0 ? item.duration : Milliseconds(0);
+        }
+    }
+};
+
+QString seconds(Milliseconds duration)
 {
-    return QString::number(double(result.duration.count()) / 1000, 'f', 3);
+    return QString::number(double(duration.count()) / 1000, 'f', 3);
 }
 
-void writeCase(QXmlStreamWriter &xml, const ResultNode &result, const QString &suite)
+QString shown(const QString &text)
+{
+    return printable(maskSecrets(text));
+}
+
+void writeHead(QXmlStreamWriter &xml, const QString &element, const QString &name, const Totals &totals)
+{
+    xml.writeStartElement(element);
+    xml.writeAttribute("name", printable(name));
+    xml.writeAttribute("tests", QString::number(totals.tests));
+    xml.writeAttribute("failures", QString::number(totals.byOutcome[size_t(Outcome::Failed)]));
+    xml.writeAttribute("errors", QString::number(totals.byOutcome[size_t(Outcome::Error)]));
+    xml.writeAttribute("skipped", QString::number(totals.byOutcome[size_t(Outcome::NotRun)]));
+    xml.writeAttribute("time", seconds(totals.duration));
+}
+
+void writeCase(QXmlStreamWriter &xml, const JunitCase &item, const QString &suite)
 {
     xml.writeStartElement("testcase");
-    xml.writeAttribute("classname", suite);
-    xml.writeAttribute("name", printable(result.name));
-    xml.writeAttribute("time", secondsOf(result));
-    if (result.outcome != Outcome::Passed) {
-        xml.writeStartElement(QStringList{"skipped", {}, "failure", "error"}.at(int(result.outcome)));
-        xml.writeAttribute("message", printable(result.message));
-        xml.writeCharacters(explanation(result, 200));
+    xml.writeAttribute("classname", printable(item.className.isEmpty() ? suite : item.className));
+    xml.writeAttribute("name", printable(item.name));
+    xml.writeAttribute("time", seconds(item.duration));
+    if (item.outcome != Outcome::Passed) {
+        xml.writeStartElement(QStringList{"skipped", {}, "failure", "error"}.at(int(item.outcome)));
+        if (!item.type.isEmpty())
+            xml.writeAttribute("type", printable(item.type));
+        xml.writeAttribute("message", shown(item.message));
+        xml.writeCharacters(shown(item.text));
         xml.writeEndElement();
     }
+    if (!item.output.isEmpty())
+        xml.writeTextElement("system-out", shown(item.output));
     xml.writeEndElement();
 }
 
 } // namespace
 
-QByteArray junitReport(const ResultNode &run, const QDateTime &started)
+QByteArray junitDocument(const QString &name, const std::vector<JunitSuite> &suites, const QDateTime &started)
 {
-    ResultNode suite = run;
-    if (!run.kind.isEmpty())
-        suite.children.push_back({.name = "run:" + run.kind, .outcome = Outcome::Error, .message = run.message});
-
     QByteArray document;
     QXmlStreamWriter xml(&document);
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
-    xml.writeStartElement("testsuites");
-    xml.writeStartElement("testsuite");
-    xml.writeAttribute("name", run.name);
-    xml.writeAttribute("tests", QString::number(suite.children.size()));
-    xml.writeAttribute("failures", QString::number(suite.count(Outcome::Failed)));
-    xml.writeAttribute("errors", QString::number(suite.count(Outcome::Error)));
-    xml.writeAttribute("skipped", QString::number(suite.count(Outcome::NotRun)));
-    xml.writeAttribute("time", secondsOf(run));
-    xml.writeAttribute("timestamp", started.toUTC().toString("yyyy-MM-ddTHH:mm:ss"));
-    for (const ResultNode &result : suite.children)
-        writeCase(xml, result, run.name);
+    Totals all;
+    for (const JunitSuite &suite : suites)
+        all.add(suite);
+    writeHead(xml, "testsuites", name, all);
+    const QString timestamp = started.toUTC().toString("yyyy-MM-ddTHH:mm:ss");
+    for (const JunitSuite &suite : suites) {
+        Totals own;
+        own.add(suite);
+        writeHead(xml, "testsuite", suite.name, own);
+        xml.writeAttribute("timestamp", timestamp);
+        for (const JunitCase &item : suite.cases)
+            writeCase(xml, item, suite.name);
+        xml.writeEndElement();
+    }
     xml.writeEndDocument();
     return document;
+}
+
+QByteArray junitReport(const ResultNode &run, const QDateTime &started)
+{
+    JunitSuite suite{.name = run.name, .duration = run.duration};
+    const auto add = [&](const ResultNode &result) {
+        suite.cases.push_back({.name = result.name,
+                               .outcome = result.outcome,
+                               .duration = result.duration,
+                               .message = result.message,
+                               .text = result.outcome == Outcome::Passed ? QString() : explanation(result, 200)});
+    };
+    for (const ResultNode &result : run.children)
+        add(result);
+    if (!run.kind.isEmpty())
+        add({.name = "run:" + run.kind, .outcome = Outcome::Error, .message = run.message});
+    return junitDocument(run.name, {suite}, started);
 }
 
 } // namespace labgate

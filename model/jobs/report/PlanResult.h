@@ -103,6 +103,8 @@ struct PlanTestResult {
     void end(PlanCause why, const QString &message);
     /// Failed, errored, lost applicability, or blocked for a cause that fails the run.
     bool isBad() const;
+    /// The error, or else the first check that gave it a status other than passed.
+    QString reason() const;
 };
 
 /// Tests counted by status.
@@ -180,6 +182,8 @@ struct PlanResult {
     int exitCode() const;
     /// "Summary: total=9 passed=8 ...". Scripts read it, so it is never translated.
     QString summaryLine() const;
+    /// What keeps it from passing that no test tells: not restored, broken off, cancelled or nothing checked.
+    QString reason() const;
 
     /// In order: visit(scenario, phase, group, test).
     void forEachTest(const auto &visit) const

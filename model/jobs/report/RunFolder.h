@@ -4,6 +4,12 @@
 
 namespace labgate {
 
+/// Of run.json, result.json and validate.json. Huginn's have none.
+constexpr int runFormatVersion = 1;
+
+/// The key under which the files keep the cause of this status: "error_code", "skip_kind" or "block_kind".
+QString causeField(PlanStatus status);
+
 /// Creates `<results>/2027-Mar-04-09-30-00-<suffix>`, with "-01" after it on a clash, and returns its path. The suffix
 /// is a mode's key or "validate". Call it before a run, so that output that cannot be written stops it from starting.
 /// The default output directory is `artifacts` in it.

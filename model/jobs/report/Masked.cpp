@@ -1,0 +1,82 @@
+#include "Masked.h"
+
+#include "core/Masking.h"
+#include "core/Tr.h"
+
+namespace labgate {
+namespace {
+
+void mask(std::initializer_list<QString *> texts)
+{
+    for (QString *text : texts)
+        *text = maskSecrets(*text);
+}
+
+/// In parsed output only the key tells that a value is a secret, and in a configuration the key itself may hold one.
+Json maskedData(const Json &value, const QByteArray &key = {})
+{
+    if (value.is_string()) {
+        const QByteArray member = '"' + key + R"(": "x")";
+        return maskSecrets(member).endsWith(R"(": "********")") ? Json("********")
+                                                                : json(maskSecrets(JsonView(value).text()));
+    }
+    if (const JsonArray *items = value.if_array()) {
+        JsonArray array;
+        for (const Json &item : *items)
+            array.push_back(maskedData(item, key));
+        return array;
+    }
+    if (const JsonObject *members = value.if_object()) {
+        JsonObject object;
+        for (const auto &member : *members) {
+            const QByteArray name(member.key().data(), qsizetype(member.key().size()));
+            object[maskSecrets(name).toStdString()] = maskedData(member.value(), name);
+        }
+        return object;
+    }
+    return value;
+}
+
+} // namespace
+
+PlanTestResult masked(PlanTestResult test)
+{
+    mask({&test.title, &test.error, &test.traceback});
+    for (PlanCheck &check : test.checks)
+        mask({&check.message, &check.expected, &check.observed});
+    for (CommandExecution &command : test.commands) {
+        mask({&command.command, &command.output});
+        command.parsed = maskedData(command.parsed);
+    }
+    for (MetadataSection &section : test.sections)
+        mask({&section.heading, &section.content});
+    for (auto &[device, reason] : test.notApplicableDevices)
+        mask({&reason});
+    for (SentLine &line : test.sent)
+        mask({&line.text});
+    return test;
+}
+
+NotRestored masked(NotRestored left)
+{
+    const QStringList exact = left.commands;
+    for (QString &command : left.commands)
+        mask({&command});
+    mask({&left.reason});
+    if (left.commands != exact)
+        left.reason += ' ' + Tr::tr("Put the real value in place of each ******** before you paste.");
+    return left;
+}
+
+Json notRestoredJson(const PlanResult &run)
+{
+    JsonArray list;
+    for (const NotRestored &each : run.notRestored) {
+        const NotRestored left = masked(each);
+        list.push_back(JsonObject{
+            {"device", json(left.device)}, {"commands", json(left.commands)}, {"reason", json(left.reason)}});
+    }
+    return list;
+}
+
+} // namespace labgate
