@@ -15,6 +15,7 @@ namespace {
 
 /// No node's name starts with a dot.
 const QString fileInLab = ".topology.yaml";
+const QString folderInLab = "project-folder";
 
 /// The start of each socket's path. Its folder is closed to other users.
 Result<QString> socketPrefix(const QString &workFolder)
@@ -58,6 +59,7 @@ Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFo
     if (!lab)
         return Error{lab.error().message};
     LABGATE_TRY(writeFile((*lab)->host().path(fileInLab), blockYaml(file.resolved()).toUtf8()));
+    LABGATE_TRY(writeFile((*lab)->host().path(folderInLab), file.topology.folder.toUtf8()));
     LABGATE_TRY((*lab)->host().persist(*prefix + name));
     return lab;
 }
@@ -69,6 +71,8 @@ Result<NamedLab> attachTo(const QString &name, const QString &workFolder, const 
     auto file = loadGateFile((*host)->path(fileInLab), kinds);
     LABGATE_TRY(file);
     file->path = name;
+    const auto folder = readText((*host)->path(folderInLab));
+    file->topology.folder = folder ? *folder : workFolder;
     std::unique_ptr<Lab> lab = Lab::attach(*std::move(host), file->topology);
     return NamedLab{*std::move(file), std::move(lab)};
 }

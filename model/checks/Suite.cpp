@@ -7,6 +7,8 @@
 #include "core/YamlReader.h"
 #include "topology/TopologyReader.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace labgate {
@@ -165,6 +167,7 @@ GateFile readGateFile(const QString &text, const QString &path, const Kinds &kin
     if (!file.root.exists())
         return file;
     file.topology = readTopology(file.root, path, file.problems);
+    file.topology.folder = QFileInfo(path).absolutePath();
     // Past the limit no node was read, and every test would complain about that.
     if (file.topology.values["nodes"].items().size() > size_t(limits::labNodes))
         return file;

@@ -70,17 +70,37 @@ Result<> checkRegex(const QString &pattern)
     return {};
 }
 
+struct Regex::Compiled {
+    Code code;
+    Owned<pcre2_match_data, pcre2_match_data_free> match{pcre2_match_data_create(1, nullptr)};
+    Owned<pcre2_match_context, pcre2_match_context_free> context{pcre2_match_context_create(nullptr)};
+    Owned<pcre2_jit_stack, pcre2_jit_stack_free> stack{pcre2_jit_stack_create(1 << 15, 1 << 28, nullptr)};
+};
+
+Result<Regex> Regex::compile(const QString &pattern)
+{
+    auto code = labgate::compile(pattern, PCRE2_USE_OFFSET_LIMIT);
+    LABGATE_TRY(code);
+    const auto compiled = std::make_shared<Compiled>();
+    compiled->code = *std::move(code);
+    pcre2_jit_compile(compiled->code.get(), PCRE2_JIT_COMPLETE);
+    pcre2_jit_stack_assign(compiled->context.get(), nullptr, compiled->stack.get());
+    pcre2_set_match_limit(compiled->context.get(), 100'000'000);
+    Regex regex;
+    regex.m_compiled = compiled;
+    return regex;
+}
+
 Result<Matches> findMatches(const QString &pattern, QByteArrayView subject, qint64 enough)
 {
-    const auto code = compile(pattern, PCRE2_USE_OFFSET_LIMIT);
-    LABGATE_TRY(code);
-    pcre2_jit_compile(code->get(), PCRE2_JIT_COMPLETE);
-    const Owned<pcre2_match_data, pcre2_match_data_free> match(pcre2_match_data_create(1, nullptr));
-    const Owned<pcre2_match_context, pcre2_match_context_free> context(pcre2_match_context_create(nullptr));
-    const Owned<pcre2_jit_stack, pcre2_jit_stack_free> stack(pcre2_jit_stack_create(1 << 15, 1 << 28, nullptr));
-    pcre2_jit_stack_assign(context.get(), nullptr, stack.get());
-    pcre2_set_match_limit(context.get(), 100'000'000);
+    const auto regex = Regex::compile(pattern);
+    LABGATE_TRY(regex);
+    return regex->find(subject, enough);
+}
 
+Result<Matches> Regex::find(QByteArrayView subject, qint64 enough) const
+{
+    const auto &[code, match, context, stack] = *m_compiled;
     // PCRE2's limit starts afresh at each position, so the search goes in windows with a look at the clock between.
     constexpr PCRE2_SIZE window = 256;
     const QDeadlineTimer deadline(searchLimit);
@@ -92,7 +112,7 @@ Result<Matches> findMatches(const QString &pattern, QByteArrayView subject, qint
         if (deadline.hasExpired())
             return Error{Tr::tr("The regular expression did not finish within %1 s.").arg(searchLimit.count())};
         pcre2_set_offset_limit(context.get(), start + window);
-        const int found = pcre2_match(code->get(), text, size, start, options, match.get(), context.get());
+        const int found = pcre2_match(code.get(), text, size, start, options, match.get(), context.get());
         if (found == PCRE2_ERROR_NOMATCH) {
             start += window + 1;
             options = 0;

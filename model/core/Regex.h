@@ -2,6 +2,8 @@
 
 #include "Result.h"
 
+#include <memory>
+
 namespace labgate {
 
 /// Fails, naming the cause, unless the pattern is a regular expression in Python's syntax.
@@ -13,8 +15,22 @@ struct Matches {
     qsizetype first = 0;
 };
 
-/// Finds matches without overlap, counting no further than `enough`.
-/// A match that gives up on its limits is an error, never "no match".
+/// A pattern in Python's syntax, compiled once for many subjects. It and its copies are for one thread.
+class Regex
+{
+public:
+    static Result<Regex> compile(const QString &pattern);
+
+    /// Finds matches without overlap, counting no further than `enough`.
+    /// A match that gives up on its limits is an error, never "no match".
+    Result<Matches> find(QByteArrayView subject, qint64 enough = 1) const;
+
+private:
+    struct Compiled;
+    std::shared_ptr<const Compiled> m_compiled;
+};
+
+/// Compiles, then finds.
 Result<Matches> findMatches(const QString &pattern, QByteArrayView subject, qint64 enough);
 
 } // namespace labgate

@@ -75,6 +75,8 @@ struct EvpnFabric {
 /// links that could be read.
 struct Topology {
     QString name;
+    /// The folder of the file, which is the project's.
+    QString folder;
     std::vector<Node> nodes;
     std::vector<Link> links;
     std::optional<EvpnFabric> evpn;
