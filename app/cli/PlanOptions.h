@@ -19,17 +19,19 @@ QList<QCommandLineOption> planOptions(const QStringList &names);
 
 enum class LogLevel { Debug, Info, Warning, Error };
 
+/// In that order.
+QStringList logLevelNames();
+
 /// The run's log: the file, opened with the first line, and with --show-logs standard error. Masks secrets.
 /// Any thread may write.
 class PlanLog
 {
 public:
-    PlanLog(QString path, LogLevel level, Terminal *echo);
-    ~PlanLog();
+    PlanLog(const QString &path, LogLevel level, Terminal *echo);
 
-    void write(LogLevel level, const QString &message);
+    void write(LogLevel level, const QString &message) const;
     /// The same context, also logging its events: steps as INFO, commands and output as DEBUG.
-    RunContext watching(RunContext context);
+    RunContext watching(RunContext context) const;
 
 private:
     struct State;
@@ -39,11 +41,13 @@ private:
 /// Each value comes from its flag, or else its HUGINN_ variable, `[tool.huginn]` in ./pyproject.toml, or the default.
 struct PlanSettings {
     QString plan;
-    /// Exactly one of these two is set.
+    /// With a lab, the testbed is empty unless the command line gives both.
     QString testbed;
     QString lab;
     /// Whether neither was asked for, so that `testbed` is the default.
     bool isTargetDefault = false;
+    /// Whether the testbed comes from `--inventory-plugin file:PATH`.
+    bool usesInventoryPlugin = false;
     /// "learning", "testing", or empty if not given.
     QString mode;
     /// These two are empty if not given.
@@ -63,7 +67,7 @@ Result<PlanSettings> readPlanSettings(const QCommandLineParser &parser, Terminal
 /// Prints the warnings. Fails, as Failed, with every error.
 Result<Plan> openPlan(const PlanSettings &settings, Terminal &terminal);
 
-/// Prints the warnings. Fails, as Failed, with every error.
+/// Prints the warnings. Fails with every error: as Invalid from an inventory plugin, and otherwise as Failed.
 Result<Testbed> openTestbed(const PlanSettings &settings, Terminal &terminal);
 
 /// Asks at the terminal.

@@ -1,13 +1,13 @@
 #include "TestbedVerbs.h"
 
 #include "GateVerbs.h"
+#include "PlanOptions.h"
 #include "Terminal.h"
 #include "checks/NamedLab.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "device/remote/Errands.h"
 #include "device/remote/TestbedDevices.h"
-#include "device/secrets/TerminalPrompter.h"
 #include "device/testbed/Profile.h"
 #include "engine/AllKinds.h"
 #include "results/Explanation.h"
@@ -16,22 +16,6 @@
 
 namespace labgate::cli {
 namespace {
-
-std::shared_ptr<Prompter> prompterFor(Terminal &terminal)
-{
-    return std::make_shared<TerminalPrompter>([&terminal] { terminal.clearProgress(); },
-                                              [&terminal](const QString &text) { terminal.complain(text); });
-}
-
-Result<std::unique_ptr<DeviceSet>> openTestbed(const QString &path, std::shared_ptr<Prompter> prompter, bool warns,
-                                               Terminal &terminal)
-{
-    auto testbed = loadTestbed(path);
-    LABGATE_TRY(testbed);
-    if (const QString warnings = testbed->problems.format(path); warns && !warnings.isEmpty())
-        terminal.complain(warnings);
-    return std::unique_ptr<DeviceSet>(new TestbedDevices(*std::move(testbed), std::move(prompter)));
-}
 
 /// A lab that is up, by its name or its file; or else a private one of that file.
 Result<std::unique_ptr<Lab>> openLab(const QString &subject, Terminal &terminal)
@@ -99,33 +83,33 @@ bool show(const std::vector<Errand> &errands, const std::vector<Result<Reply>> &
     return allAnswered;
 }
 
-Result<int> send(const QCommandLineParser &parser, std::vector<Errand> errands, const QString &testbed,
+Result<int> send(const QCommandLineParser &parser, std::vector<Errand> errands, const PlanSettings &settings,
                  Terminal &terminal)
 {
-    const auto prompter = parser.isSet("no-prompt") ? std::make_shared<Prompter>() : prompterFor(terminal);
-    Result<std::unique_ptr<DeviceSet>> devices;
-    if (parser.isSet("lab")) {
-        auto lab = openLab(parser.value("lab"), terminal);
+    const auto prompter = parser.isSet("no-prompt") ? std::make_shared<Prompter>() : terminalPrompter(terminal);
+    std::unique_ptr<DeviceSet> devices;
+    if (!settings.lab.isEmpty()) {
+        auto lab = openLab(settings.lab, terminal);
         LABGATE_TRY(lab);
         addressVtysh(errands, (*lab)->topology());
-        *devices = *std::move(lab);
+        devices = *std::move(lab);
     } else {
-        devices = openTestbed(testbed, prompter, !parser.isSet("no-unknown-key-warnings"), terminal);
+        auto testbed = openTestbed(settings, terminal);
+        LABGATE_TRY(testbed);
+        devices = std::make_unique<TestbedDevices>(*std::move(testbed), prompter);
     }
-    LABGATE_TRY(devices);
-    const RunContext context = terminal.context().silent();
+    const RunContext context = settings.log->watching(terminal.context().silent());
     const auto approve = [&, isAllowed = parser.isSet("allow-changes")](const Errand &errand) {
         return isAllowed || prompter->approveChange(errand.device, errand.command, context.stop);
     };
-    return show(errands, runErrands(errands, **devices, approve, context), parser.isSet("json"), terminal) ? 0 : 1;
+    return show(errands, runErrands(errands, *devices, approve, context), parser.isSet("json"), terminal) ? 0 : 1;
 }
 
 Result<int> execute(const QCommandLineParser &parser, Terminal &terminal)
 {
-    const bool onLab = parser.isSet("lab");
-    const QString testbed =
-        parser.isSet("testbed") || onLab ? parser.value("testbed") : qEnvironmentVariable("HUGINN_TESTBED");
-    if (onLab ? parser.isSet("testbed") : testbed.isEmpty())
+    const auto settings = readPlanSettings(parser, terminal);
+    LABGATE_TRY(settings);
+    if (settings->isTargetDefault || settings->lab.isEmpty() == settings->testbed.isEmpty())
         return badUsage(Tr::tr("Give either --testbed or --lab."));
     const qsizetype singles = parser.isSet("commands") ? 0 : 1;
     if (parser.values("device").size() != singles || parser.values("command").size() != singles)
@@ -134,7 +118,7 @@ Result<int> execute(const QCommandLineParser &parser, Terminal &terminal)
         Errand::through(parser.value("broker").toLower(), parser.value("device"), parser.value("command"));
     LABGATE_TRY(single);
     const auto errands = singles == 1 ? std::vector{*single} : loadErrands(parser.value("commands"));
-    const auto exitCode = errands ? send(parser, *errands, testbed, terminal) : errands.error();
+    const auto exitCode = errands ? send(parser, *errands, *settings, terminal) : errands.error();
     // As with Huginn, a file that cannot be used is a failure and not bad usage.
     return exitCode ? exitCode : Error{exitCode.error().message};
 }
@@ -154,9 +138,11 @@ Result<GateReport> runGateOnTestbed(const QCommandLineParser &parser, const Gate
     const QString path = parser.value("testbed");
     if (path.isEmpty() || parser.isSet("two-run"))
         return badUsage(Tr::tr("--testbed needs a file, and cannot be combined with --two-run."));
-    const auto devices = openTestbed(path, prompterFor(terminal), true, terminal);
-    LABGATE_TRY(devices);
-    GateReport report = runGateOn({file.topology, **devices}, file, options, terminal.context());
+    auto testbed = openTestbed({.testbed = path}, terminal);
+    if (!testbed)
+        return badUsage(testbed.error().message);
+    TestbedDevices devices(*std::move(testbed), terminalPrompter(terminal));
+    GateReport report = runGateOn({file.topology, devices}, file, options, terminal.context());
     report.run.details["testbed"] = json(path);
     return report;
 }
@@ -166,16 +152,15 @@ std::vector<Verb> testbedVerbs()
     return {{"plan execute",
              {},
              Tr::tr("Send single commands to a testbed's devices or a lab's nodes."),
-             {{{"t", "testbed"}, Tr::tr("The testbed file."), "FILE"},
-              {"lab", Tr::tr("A lab that is up, or a topology file, in place of a testbed."), "LAB"},
-              {"device", Tr::tr("The device for --command."), "NAME"},
-              {{"c", "command"}, Tr::tr("The command, or for HTTP the path."), "TEXT"},
-              {{"b", "broker"}, Tr::tr("ssh or http."), "BROKER", "ssh"},
-              {"commands", Tr::tr("A YAML list of {device, command or path, broker}."), "FILE"},
-              {"allow-changes", Tr::tr("Send commands that are not read-only without asking.")},
-              {"no-prompt", Tr::tr("Ask nothing: no password, no host key, no approval.")},
-              {"no-unknown-key-warnings", Tr::tr("Do not warn of unknown keys in the testbed.")},
-              {"json", Tr::tr("Print the answers as JSON.")}},
+             planOptions({"target", "logging"}) +
+                 QList<QCommandLineOption>{
+                     {"device", Tr::tr("The device for --command."), "NAME"},
+                     {{"c", "command"}, Tr::tr("The command, or for HTTP the path."), "TEXT"},
+                     {{"b", "broker"}, Tr::tr("ssh or http."), "BROKER", "ssh"},
+                     {"commands", Tr::tr("A YAML list of {device, command or path, broker}."), "FILE"},
+                     {"allow-changes", Tr::tr("Send commands that are not read-only without asking.")},
+                     {"no-prompt", Tr::tr("Ask nothing: no password, no host key, no approval.")},
+                     {"json", Tr::tr("Print the answers as JSON.")}},
              execute}};
 }
 
