@@ -1,3 +1,4 @@
 add_subdirectory(labhost)
+add_subdirectory(evaluator)
 add_subdirectory(cli)
 add_subdirectory(workbench)

@@ -14,7 +14,7 @@ namespace {
 std::vector<Verb> allVerbs()
 {
     std::vector<Verb> verbs;
-    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs})
+    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, evalVerbs})
         std::ranges::move(group(), std::back_inserter(verbs));
     return verbs;
 }

@@ -1,1 +1,4 @@
-labgate_library(evaluate PUBLIC labgate_core)
+add_subdirectory(sandbox)
+
+labgate_library(evaluate PUBLIC labgate_core PRIVATE labgate_wire)
+add_dependencies(labgate_evaluate labgate-evaluator)

@@ -13,7 +13,7 @@ constexpr QFile::Permissions forEveryone{0x7777};
 QString program()
 {
     static const QTemporaryDir folder;
-    for (const QString &name : QStringList{"labgate", "labgate-labhost"})
+    for (const QString &name : QStringList{"labgate", "labgate-labhost", "labgate-evaluator"})
         QFile::copy(QCoreApplication::applicationDirPath() + '/' + name, folder.filePath(name));
     QFile::setPermissions(folder.path(), QFile::Permissions(0x7755));
     return folder.filePath("labgate");

@@ -1,0 +1,62 @@
+#include "Terminal.h"
+#include "Verb.h"
+
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "evaluate/Expressions.h"
+
+namespace labgate::cli {
+namespace {
+
+Result<std::vector<Subject>> readDevices(const QString &path)
+{
+    const auto text = readText(path);
+    if (!text)
+        return badUsage(text.error().message);
+    const auto devices = parseJson(unixText(*text).toUtf8());
+    auto subjects = devices ? subjectsFromJson(*devices) : devices.error();
+    if (!subjects)
+        return subjects.error().withContext(path);
+    return subjects;
+}
+
+Result<int> evaluate(const QCommandLineParser &parser, Terminal &terminal)
+{
+    if (!parser.isSet("devices") || !parser.isSet("device"))
+        return badUsage(Tr::tr("Name the file with --devices and one of its devices with --device."));
+    const auto subjects = readDevices(parser.value("devices"));
+    LABGATE_TRY(subjects);
+    std::vector<NameSet> nameSets;
+    for (const QString &path : parser.values("name-set")) {
+        const auto source = readText(path);
+        if (!source)
+            return badUsage(source.error().message);
+        nameSets.push_back({path, *source, true});
+    }
+
+    Expressions expressions(*subjects, nameSets);
+    const auto evaluation = expressions.evaluate({parser.positionalArguments().value(0)}, parser.value("device"),
+                                                 std::nullopt, terminal.context().stop);
+    LABGATE_TRY(evaluation);
+    terminal.print(outcomeName(evaluation->outcome));
+    if (const QString explanation = explanationText(*evaluation); !explanation.isEmpty())
+        terminal.print(explanation);
+    if (evaluation->outcome == Evaluation::Outcome::Rejected)
+        return 2;
+    return evaluation->outcome == Evaluation::Outcome::Pass ? 0 : 1;
+}
+
+} // namespace
+
+std::vector<Verb> evalVerbs()
+{
+    return {{"compliance eval",
+             "EXPRESSION",
+             Tr::tr("Evaluate one expression on one device, and explain it."),
+             {{"devices", Tr::tr("A JSON map from device name to device."), "FILE"},
+              {"device", Tr::tr("The device to test."), "NAME"},
+              {"name-set", Tr::tr("A Python file whose exports the expression may use; can be repeated."), "FILE"}},
+             evaluate}};
+}
+
+} // namespace labgate::cli

@@ -1,0 +1,145 @@
+#include "Wording.h"
+
+#include "SandboxProcess.h"
+
+#include "core/Masking.h"
+#include "core/Tr.h"
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+using Outcome = Evaluation::Outcome;
+using Kind = ExplanationStep::Kind;
+
+/// Python prints with single quotes, where the masking expects JSON's.
+QString masked(const QString &text)
+{
+    const auto swapQuotes = [](QByteArray bytes) {
+        for (char &c : bytes)
+            c = c == '"' ? '\'' : c == '\'' ? '"' : c;
+        return bytes;
+    };
+    const QByteArray bytes = swapQuotes(maskSecrets(swapQuotes(text.toUtf8())));
+    return QString::fromUtf8(text.contains('"') ? maskSecrets(bytes) : bytes);
+}
+
+/// Whether the last word of `user['secret']` or `root['snmp_community']` names a secret.
+bool namesSecret(const QString &source)
+{
+    const auto inWord = [](QChar c) { return c.isLetterOrNumber() || c == u'_' || c == u'-'; };
+    const auto last = std::find_if(source.rbegin(), source.rend(), inWord);
+    const QStringView word(std::find_if_not(last, source.rend(), inWord).base(), last.base());
+    const QByteArray probe = '"' + word.toUtf8() + "\": \"x\"";
+    return maskSecrets(probe) != probe;
+}
+
+Json maskedDiff(const Json &value, bool isSecret)
+{
+    if (const JsonObject *members = value.if_object()) {
+        JsonObject copy;
+        for (const auto &[key, member] : JsonView(value).members()) {
+            const bool isSide = members->contains("old_value");
+            copy[masked(key).toStdString()] = maskedDiff(member.value(), isSide ? isSecret : namesSecret(key));
+        }
+        return copy;
+    }
+    if (const JsonArray *items = value.if_array()) {
+        JsonArray copy;
+        for (const Json &item : *items)
+            copy.push_back(maskedDiff(item, isSecret));
+        return copy;
+    }
+    return !value.is_string() ? value : isSecret ? Json("********") : json(masked(JsonView(value).text()));
+}
+
+ExplanationStep valueStep(const QString &source, const QString &value)
+{
+    const bool isText = value.size() > 2 && (value.startsWith('\'') || value.startsWith('"') || value.startsWith("['"));
+    return {Kind::Value, masked(source), isText && namesSecret(source) ? QString("'********'") : masked(value)};
+}
+
+ExplanationStep readStep(JsonView row)
+{
+    std::vector<JsonView> parts = row.items();
+    parts.resize(3);
+    const QString kind = parts[0].text();
+    if (kind == u"value")
+        return valueStep(parts[1].text(), parts[2].text());
+    if (kind == u"culprit") {
+        return {Kind::Culprit,
+                parts[1].text() == u"all" ? Tr::tr("Item that broke all(...)") : Tr::tr("Item that satisfied any(...)"),
+                masked(parts[2].text())};
+    }
+    if (kind == u"diff") {
+        const qint64 position = parts[1].integer().value_or(0);
+        const Json diff = maskedDiff(parts[2].value(), false);
+        return {Kind::Diff, position ? Tr::tr("Difference [#%1]").arg(position) : Tr::tr("Difference"),
+                QString::fromUtf8(compactJson(diff)), diff};
+    }
+    return {Kind::Note, kind == u"earlier steps" ? Tr::tr("Earlier steps of this loop are left out.")
+                                                 : Tr::tr("Further differences are left out.")};
+}
+
+Outcome readOutcome(const QString &name)
+{
+    for (const Outcome outcome : {Outcome::Pass, Outcome::Fail, Outcome::Rejected}) {
+        if (name == outcomeName(outcome))
+            return outcome;
+    }
+    return Outcome::Error;
+}
+
+} // namespace
+
+QString outcomeName(Outcome outcome)
+{
+    static const QStringList names{"pass", "fail", "error", "rejected"};
+    return names.at(int(outcome));
+}
+
+QString explanationText(const Evaluation &evaluation)
+{
+    QStringList lines;
+    if (!evaluation.message.isEmpty())
+        lines << evaluation.message;
+    for (const ExplanationStep &step : evaluation.steps)
+        lines << (step.kind == Kind::Note ? step.source : step.source + "  →  " + step.value);
+    return lines.join('\n');
+}
+
+SourceProblem readProblem(JsonView problem)
+{
+    return {masked(problem["message"].text()), int(problem["line"].integer().value_or(1)),
+            int(problem["column"].integer().value_or(1))};
+}
+
+Evaluation readEvaluation(JsonView result, const SandboxLimits &limits)
+{
+    if (const auto code = result["ended"].integer())
+        return {Outcome::Error, describeEnd(*code, limits)};
+    Evaluation evaluation{readOutcome(result["outcome"].text())};
+    if (const JsonView message = result["message"]; message.exists())
+        evaluation.message = masked(message.text());
+    if (result["problem"].exists()) {
+        const SourceProblem problem = readProblem(result["problem"]);
+        evaluation.message =
+            Tr::tr("line %1, column %2: %3").arg(problem.line).arg(problem.column).arg(problem.message);
+    }
+    for (const QString &note : result["notes"].texts())
+        evaluation.steps.push_back({Kind::Note, masked(note)});
+
+    const JsonView explanation = result["explanation"];
+    for (const JsonView row : explanation["rows"].items()) {
+        const ExplanationStep &step = evaluation.steps.emplace_back(readStep(row));
+        // One inside a loop explains only its own turn.
+        if (step.kind == Kind::Culprit && evaluation.outcome == Outcome::Fail && !row.items().back().isTrue())
+            evaluation.message = step.source + ": " + step.value;
+    }
+    if (const auto code = explanation["ended"].integer())
+        evaluation.steps.push_back({Kind::Note, Tr::tr("Explaining failed. %1").arg(describeEnd(*code, limits))});
+    return evaluation;
+}
+
+} // namespace labgate
