@@ -1,6 +1,7 @@
 #include "Masking.h"
 
 #include "FreeWith.h"
+#include "Secrets.h"
 
 #include <QMultiHash>
 
@@ -205,6 +206,14 @@ QByteArray maskSecrets(const QByteArray &text)
 QString maskSecrets(const QString &text)
 {
     return text.isEmpty() ? text : QString::fromUtf8(maskSecrets(text.toUtf8()));
+}
+
+QByteArrayList secretsIn(const QByteArray &text)
+{
+    QByteArrayList secrets;
+    for (const auto &[from, to] : findSecrets(text))
+        secrets << text.sliced(from, to - from);
+    return secrets;
 }
 
 void registerSecret(const QString &secret)

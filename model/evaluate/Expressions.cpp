@@ -1,16 +1,13 @@
 #include "Expressions.h"
 
+#include "InventoryFile.h"
 #include "SandboxProcess.h"
 #include "Wording.h"
 
 #include "core/Masking.h"
 #include "core/Tr.h"
 
-#include <QFile>
 #include <QHash>
-
-#include <fcntl.h>
-#include <sys/mman.h>
 
 #include <algorithm>
 #include <map>
@@ -42,75 +39,6 @@ Result<std::optional<SourceProblem>> problemIn(const Result<Json> &reply)
     LABGATE_TRY(reply);
     return reply->is_null() ? std::nullopt : std::optional(readProblem(*reply));
 }
-
-/// All facts and state in one sealed file in memory, from which the sandbox reads only what tests reach.
-class InventoryFile
-{
-public:
-    explicit InventoryFile(const std::vector<Subject> &subjects)
-    {
-        m_file.open(memfd_create("inventory", MFD_CLOEXEC | MFD_ALLOW_SEALING), QIODevice::WriteOnly,
-                    QFile::AutoCloseHandle);
-        append("\n"); // An empty file cannot be mapped.
-        for (const Subject &subject : subjects) {
-            JsonArray items;
-            for (const StateItem &item : subject.state)
-                items.push_back(store(item));
-            JsonObject facts = subject.facts;
-            facts.emplace("id", m_places.size() + 1);
-            m_places[subject.name.toStdString()] = append(compactJson(JsonArray{std::move(facts), std::move(items)}));
-        }
-        m_isWhole = m_isWhole && m_file.flush() &&
-                    fcntl(m_file.handle(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL) == 0;
-    }
-
-    Result<int> descriptor() const
-    {
-        if (!m_isWhole)
-            return Error{Tr::tr("Cannot hand the devices to the evaluator: %1").arg(m_file.errorString())};
-        return m_file.handle();
-    }
-
-    const JsonObject &places() const { return m_places; }
-
-    JsonArray serializers() const
-    {
-        JsonArray all;
-        for (const Serializer &serializer : m_serializers)
-            all.push_back(labgate::toJson(serializer));
-        return all;
-    }
-
-private:
-    Json append(const QByteArray &bytes)
-    {
-        m_isWhole = m_isWhole && m_file.write(bytes) == bytes.size();
-        return JsonArray{std::exchange(m_size, m_size + bytes.size()), bytes.size()};
-    }
-
-    JsonObject store(const StateItem &item)
-    {
-        JsonObject entry{{"label", json(item.label)}, {"fallback", json(item.fallback)}};
-        if (const auto *failure = std::get_if<Error>(&item.content)) {
-            entry["error"] = json(failure->message);
-            return entry;
-        }
-        const auto *data = std::get_if<Json>(&item.content);
-        const RawState raw = data ? RawState{compactJson(*data)} : std::get<RawState>(item.content);
-        const auto index = size_t(std::ranges::find(m_serializers, raw.serializer) - m_serializers.begin());
-        if (index == m_serializers.size())
-            m_serializers.push_back(raw.serializer);
-        entry["serializer"] = index;
-        entry["at"] = append(raw.text);
-        return entry;
-    }
-
-    QFile m_file;
-    qint64 m_size = 0;
-    bool m_isWhole = true;
-    JsonObject m_places;
-    std::vector<Serializer> m_serializers;
-};
 
 struct Batch {
     const std::vector<Expression> &expressions;
@@ -224,13 +152,25 @@ private:
             const Json result = *std::move(reply);
             const auto index = result.at("case").to_number<size_t>();
             ended.at(index) = true;
-            batch.done(index, readEvaluation(result, m_limits));
+            batch.done(index, readEvaluation(result, secretsOf(JsonView(result)["read"].texts()), m_limits));
         }
         std::erase_if(pending, [&ended](size_t index) { return ended[index]; });
         return valueOf(std::move(reply), m_limits);
     }
 
+    SecretWords secretsOf(const QStringList &devices)
+    {
+        SecretWords all;
+        for (const QString &device : devices) {
+            if (!m_secrets.contains(device))
+                m_secrets.insert(device, secretWordsIn(m_inventory.textOf(device)));
+            all = all.isEmpty() ? m_secrets[device] : all.unite(m_secrets[device]);
+        }
+        return all;
+    }
+
     const InventoryFile m_inventory;
+    QHash<QString, SecretWords> m_secrets;
     const SandboxLimits m_limits;
     JsonArray m_nameSets;
     std::mutex m_mutex;

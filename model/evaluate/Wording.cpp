@@ -3,6 +3,7 @@
 #include "SandboxProcess.h"
 
 #include "core/Masking.h"
+#include "core/Secrets.h"
 #include "core/Tr.h"
 
 #include <algorithm>
@@ -13,15 +14,47 @@ namespace {
 using Outcome = Evaluation::Outcome;
 using Kind = ExplanationStep::Kind;
 
+constexpr auto stars = "********";
+
+/// Calls `visit` with the place and size of each word that is long enough to be told from ordinary values.
+void forEachWord(const QByteArray &text, const auto &visit)
+{
+    constexpr qsizetype shortest = 4;
+    const auto separates = [](char c) {
+        return c <= ' ' ? c >= 0 : c == '"' || c == '\'' || c == ',' || c == '=' || c == ';' || c == '\\';
+    };
+    for (const char *word = text.begin(); word != text.end();) {
+        const char *end = std::find_if(word, text.end(), separates);
+        if (end - word >= shortest)
+            visit(word - text.begin(), end - word);
+        word = std::find_if_not(end, text.end(), separates);
+    }
+}
+
+QByteArray withoutWords(const QByteArray &text, const SecretWords &secrets)
+{
+    if (secrets.isEmpty())
+        return text;
+    QByteArray rest;
+    qsizetype done = 0;
+    forEachWord(text, [&](qsizetype at, qsizetype size) {
+        if (secrets.contains(QByteArray::fromRawData(text.data() + at, size))) {
+            rest.append(text.data() + done, at - done).append(stars);
+            done = at + size;
+        }
+    });
+    return done == 0 ? text : rest + text.sliced(done);
+}
+
 /// Python prints with single quotes, where the masking expects JSON's.
-QString masked(const QString &text)
+QString masked(const QString &text, const SecretWords &secrets = {})
 {
     const auto swapQuotes = [](QByteArray bytes) {
         for (char &c : bytes)
             c = c == '"' ? '\'' : c == '\'' ? '"' : c;
         return bytes;
     };
-    const QByteArray bytes = swapQuotes(maskSecrets(swapQuotes(text.toUtf8())));
+    const QByteArray bytes = swapQuotes(maskSecrets(swapQuotes(withoutWords(text.toUtf8(), secrets))));
     return QString::fromUtf8(text.contains('"') ? maskSecrets(bytes) : bytes);
 }
 
@@ -35,46 +68,48 @@ bool namesSecret(const QString &source)
     return maskSecrets(probe) != probe;
 }
 
-Json maskedDiff(const Json &value, bool isSecret)
+Json maskedDiff(const Json &value, bool isSecret, const SecretWords &secrets)
 {
     if (const JsonObject *members = value.if_object()) {
         JsonObject copy;
         for (const auto &[key, member] : JsonView(value).members()) {
             const bool isSide = members->contains("old_value");
-            copy[masked(key).toStdString()] = maskedDiff(member.value(), isSide ? isSecret : namesSecret(key));
+            copy[masked(key, secrets).toStdString()] =
+                maskedDiff(member.value(), isSide ? isSecret : namesSecret(key), secrets);
         }
         return copy;
     }
     if (const JsonArray *items = value.if_array()) {
         JsonArray copy;
         for (const Json &item : *items)
-            copy.push_back(maskedDiff(item, isSecret));
+            copy.push_back(maskedDiff(item, isSecret, secrets));
         return copy;
     }
-    return !value.is_string() ? value : isSecret ? Json("********") : json(masked(JsonView(value).text()));
+    return !value.is_string() ? value : isSecret ? Json(stars) : json(masked(JsonView(value).text(), secrets));
 }
 
-ExplanationStep valueStep(const QString &source, const QString &value)
+ExplanationStep valueStep(const QString &source, const QString &value, const SecretWords &secrets)
 {
     const bool isText = value.size() > 2 && (value.startsWith('\'') || value.startsWith('"') || value.startsWith("['"));
-    return {Kind::Value, masked(source), isText && namesSecret(source) ? QString("'********'") : masked(value)};
+    return {Kind::Value, masked(source),
+            isText && namesSecret(source) ? QString("'********'") : masked(value, secrets)};
 }
 
-ExplanationStep readStep(JsonView row)
+ExplanationStep readStep(JsonView row, const SecretWords &secrets)
 {
     std::vector<JsonView> parts = row.items();
     parts.resize(3);
     const QString kind = parts[0].text();
     if (kind == u"value")
-        return valueStep(parts[1].text(), parts[2].text());
+        return valueStep(parts[1].text(), parts[2].text(), secrets);
     if (kind == u"culprit") {
         return {Kind::Culprit,
                 parts[1].text() == u"all" ? Tr::tr("Item that broke all(...)") : Tr::tr("Item that satisfied any(...)"),
-                masked(parts[2].text())};
+                masked(parts[2].text(), secrets)};
     }
     if (kind == u"diff") {
         const qint64 position = parts[1].integer().value_or(0);
-        const Json diff = maskedDiff(parts[2].value(), false);
+        const Json diff = maskedDiff(parts[2].value(), false, secrets);
         return {Kind::Diff, position ? Tr::tr("Difference [#%1]").arg(position) : Tr::tr("Difference"),
                 QString::fromUtf8(compactJson(diff)), diff};
     }
@@ -92,6 +127,14 @@ Outcome readOutcome(const QString &name)
 }
 
 } // namespace
+
+SecretWords secretWordsIn(const QByteArray &text)
+{
+    SecretWords words;
+    for (const QByteArray &secret : secretsIn(text))
+        forEachWord(secret, [&](qsizetype at, qsizetype size) { words << secret.sliced(at, size); });
+    return words;
+}
 
 QString outcomeName(Outcome outcome)
 {
@@ -115,24 +158,24 @@ SourceProblem readProblem(JsonView problem)
             int(problem["column"].integer().value_or(1))};
 }
 
-Evaluation readEvaluation(JsonView result, const SandboxLimits &limits)
+Evaluation readEvaluation(JsonView result, const SecretWords &secrets, const SandboxLimits &limits)
 {
     if (const auto code = result["ended"].integer())
         return {Outcome::Error, describeEnd(*code, limits)};
     Evaluation evaluation{readOutcome(result["outcome"].text())};
     if (const JsonView message = result["message"]; message.exists())
-        evaluation.message = masked(message.text());
+        evaluation.message = masked(message.text(), secrets);
     if (result["problem"].exists()) {
         const SourceProblem problem = readProblem(result["problem"]);
         evaluation.message =
             Tr::tr("line %1, column %2: %3").arg(problem.line).arg(problem.column).arg(problem.message);
     }
     for (const QString &note : result["notes"].texts())
-        evaluation.steps.push_back({Kind::Note, masked(note)});
+        evaluation.steps.push_back({Kind::Note, masked(note, secrets)});
 
     const JsonView explanation = result["explanation"];
     for (const JsonView row : explanation["rows"].items()) {
-        const ExplanationStep &step = evaluation.steps.emplace_back(readStep(row));
+        const ExplanationStep &step = evaluation.steps.emplace_back(readStep(row, secrets));
         // One inside a loop explains only its own turn.
         if (step.kind == Kind::Culprit && evaluation.outcome == Outcome::Fail && !row.items().back().isTrue())
             evaluation.message = step.source + ": " + step.value;

@@ -223,6 +223,8 @@ private slots:
         for (const QString &text :
              QStringList{"device.config['users'] == []", "device.config.users[1].secret == ''",
                          "all(u.level < 15 for u in device.config.users)", "device.state.lines == {}",
+                         "[u.get('secret') for u in device.config.users] == []",
+                         "[int(line.split()[-1]) for line in device.state.lines['router bgp 1']]",
                          "device.config.users[1] == {'secret': 1}", "device.config.users[1] == {}"}) {
             const QString result = explained(m_expressions, text);
             VERIFY_CONTAINS(result, "********");

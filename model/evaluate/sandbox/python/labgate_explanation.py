@@ -14,7 +14,7 @@ DIFFERENCES = 20
 VALUE_LENGTH = 500
 LOOP_VALUE_LENGTH = 200
 SOURCE_LENGTH = 500
-CONTAINERS = (list, tuple, set, frozenset, dict, type({}.keys()))
+CONTAINERS: tuple[type, ...] = (list, tuple, set, frozenset, dict, type({}.keys()))
 
 
 class Comparison(NamedTuple):

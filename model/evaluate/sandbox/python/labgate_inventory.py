@@ -340,6 +340,7 @@ class State(Mapping[str, Any]):
     def __getitem__(self, label: str) -> Any:
         if label not in self._items:
             raise MissingState(label)
+        inventory.read.add(self._owner)
         value = self._own(label)
         if not isinstance(value, StateError):
             return value
@@ -444,6 +445,7 @@ class Inventory:
         self.serializers: list[Facts] = []
         self.pairs: dict[str, str] = {}
         self.newly_parsed: list[tuple[str, str]] = []
+        self.read: set[str] = set()  # Whose state the current test has read.
         self._devices: dict[str, Device] = {}
         self._sizes: dict[str, int] = {}
         self._visited = ""
@@ -466,6 +468,7 @@ class Inventory:
     def visit(self, name: str, pair: str | None = None) -> Device:
         """Makes this the device under test. With no word on the pair, the facts decide."""
         self.pairs = {} if pair is None else {pair: name, name: pair}
+        self.read.clear()
         if name != self._visited:
             excess = sum(self._sizes.values()) - self.KEPT_BYTES
             for old in [old for old in self._devices if old not in self._reached and old != name]:

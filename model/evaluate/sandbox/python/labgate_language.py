@@ -147,7 +147,7 @@ PREDEFINED: dict[str, Any] = {"jq": Jq(), "config": config, "state": state}
 # No expression can name what begins with a dot. Some methods written in C need __import__, and that name is refused.
 SCOPE: dict[str, Any] = {
     **{name: getattr(builtins, name) for name in [*BUILT_INS, "__import__"]}, **PREDEFINED,
-    **{"." + helper.__name__: helper for helper in (
+    **{"." + getattr(helper, "__name__"): helper for helper in (
         dot, add, multiply, power, shift_count, string_part, compress, explanation.step, explanation.operand,
         explanation.compared, explanation.suspect, explanation.quantified, explanation.quantify)}}
 CHECKED_OPERATORS = {ast.Add: "add", ast.Mult: "multiply", ast.Pow: "power"}

@@ -18,7 +18,7 @@ def exported_names(tree: ast.Module) -> list[str]:
     names = None
     for node in tree.body:
         if isinstance(node, ast.Assign) and [ast.unparse(target) for target in node.targets] == ["__all__"]:
-            items = node.value.elts if isinstance(node.value, (ast.List, ast.Tuple, ast.Set)) else [node]
+            items = node.value.elts if isinstance(node.value, (ast.List, ast.Tuple, ast.Set)) else [ast.expr()]
             names = [item.value for item in items if isinstance(item, ast.Constant) and isinstance(item.value, str)]
             if len(names) != len(items):
                 refuse(node, "__all__ must be a plain list of names in quotes")

@@ -97,7 +97,10 @@ def template_of(serializer: dict[str, Any]) -> str:
 
 
 def check(serializer: dict[str, Any]) -> None:
-    (ttp_parser if serializer["method"] == "TTP" else textfsm_machine)(template_of(serializer))
+    if serializer["method"] == "TTP":
+        ttp_parser(template_of(serializer))
+    else:
+        textfsm_machine(template_of(serializer))
 
 
 def parse(text: str, serializer: dict[str, Any]) -> Any:

@@ -127,6 +127,8 @@ def evaluate(index: int, device: str, pair: str | None) -> dict[str, Any]:
         verdict["notes"] = list(explanation.notes)[:10]
     if verdict["outcome"] in Run.explained_outcomes:
         verdict["explaining"] = True
+    if verdict.keys() != {"outcome"}:
+        verdict["read"] = list(inventory.read)
     return verdict
 
 
@@ -162,7 +164,8 @@ def adopt(device: str, label: str, parsed: dict[str, Any]) -> None:
 def members(text: str, set_names: list[str], device: str, pair: str | None) -> list[str]:
     test = Test(text, set_names)
     if not text.strip():
-        return sorted(["device", "jq", *(name + "(" for name in {"config", "state", *language.BUILT_INS, *test.exported})])
+        functions = {"config", "state", *language.BUILT_INS, *test.exported}
+        return sorted(["device", "jq", *(name + "(" for name in functions)])
     try:
         value = test.value(device, pair) if not test.problem else None
     except BaseException:
