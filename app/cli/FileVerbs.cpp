@@ -1,4 +1,5 @@
 #include "GateVerbs.h"
+#include "PlanRunVerbs.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
 #include "checks/Coverage.h"
@@ -28,7 +29,10 @@ QString validateTopology(const QString &text, const QString &path, Diagnostics &
 
 QMap<QString, FileValidator> validators()
 {
-    return {{"topology", validateTopology}, {"testbed", validateTestbed}};
+    return {{"topology", validateTopology},
+            {"testbed", validateTestbed},
+            {"job", validateJob},
+            {"parameters", validateParameters}};
 }
 
 Result<int> validate(const QCommandLineParser &parser, Terminal &terminal)

@@ -1,5 +1,6 @@
 #include "Verb.h"
 
+#include "PlanRunVerbs.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
 #include "core/Diagnostic.h"
@@ -14,7 +15,7 @@ namespace {
 std::vector<Verb> allVerbs()
 {
     std::vector<Verb> verbs;
-    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, evalVerbs})
+    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, planRunVerbs, evalVerbs})
         std::ranges::move(group(), std::back_inserter(verbs));
     return verbs;
 }

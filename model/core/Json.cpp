@@ -1,5 +1,6 @@
 #include "Json.h"
 
+#include "IndentedJson.h"
 #include "Limits.h"
 
 #include <boost/json/parse.hpp>
@@ -13,7 +14,7 @@
 namespace labgate {
 namespace {
 
-enum class Layout { Compact, Canonical };
+enum class Layout { Compact, Indented, Canonical };
 
 void writeString(QByteArray &out, boost::json::string_view text)
 {
@@ -23,7 +24,7 @@ void writeString(QByteArray &out, boost::json::string_view text)
 void write(QByteArray &out, const Json &value, Layout layout, int depth)
 {
     const auto breakLine = [&](int level) {
-        if (layout == Layout::Canonical)
+        if (layout != Layout::Compact)
             out.append('\n').append(qsizetype(level) * 2, ' ');
     };
     if (const JsonObject *object = value.if_object(); object && !object->empty()) {
@@ -36,7 +37,7 @@ void write(QByteArray &out, const Json &value, Layout layout, int depth)
             out += member == members.front() ? '{' : ',';
             breakLine(depth + 1);
             writeString(out, member->key());
-            out += layout == Layout::Canonical ? ": " : ":";
+            out += layout == Layout::Compact ? ":" : ": ";
             write(out, member->value(), layout, depth + 1);
         }
         breakLine(depth);
@@ -97,6 +98,13 @@ QByteArray compactJson(const Json &value)
 {
     QByteArray out;
     write(out, value, Layout::Compact, 0);
+    return out;
+}
+
+QByteArray indentedJson(const Json &value)
+{
+    QByteArray out;
+    write(out, value, Layout::Indented, 0);
     return out;
 }
 

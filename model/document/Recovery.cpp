@@ -1,6 +1,7 @@
 #include "Recovery.h"
 
 #include "core/Files.h"
+#include "core/UserFolders.h"
 #include "core/Json.h"
 
 #include <QCryptographicHash>
@@ -34,8 +35,7 @@ std::optional<Entry> readEntry(const QString &file)
 
 QString defaultRecoveryFolder()
 {
-    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
-    return (state.isEmpty() ? QDir::homePath() + "/.local/state" : state) + "/labgate/recovery";
+    return userStateFolder() + "/recovery";
 }
 
 QString Recovery::entryOf(const QString &path) const

@@ -61,6 +61,8 @@ struct DataJob {
 
     QString eligible;
     QString precondition;
+    /// Empty for all.
+    QStringList learnedFields;
     std::vector<StepTemplate> apply;
     QString repeat;
     QString confirm;

@@ -36,7 +36,8 @@ public:
     virtual Result<> run(TestRun &test) const = 0;
 };
 
-/// Loads jobs of another kind. Gives null for a `job:` text that is not its own. It must not run the user's code.
+/// Loads jobs of another kind. Gives null for a `job:` text that is not its own, or names a file that is absent.
+/// It must not run the user's code.
 /// The jobs that it returns live as long as the JobLibrary, so they may share a process.
 using JobSource = std::function<Result<std::shared_ptr<const Job>>(const QString &reference, const QString &project)>;
 
@@ -46,11 +47,11 @@ struct LoadedJob {
     QString note;
 };
 
-/// Finds what a test case's `job:` names, each once. For one thread.
+/// Finds what a test case's `job:` names, each once. Threads may share it for what is loaded already.
 class JobLibrary
 {
 public:
-    /// Paths start at the project's folder. allJobSources() in engine/AllKinds.h has the sources.
+    /// Paths start at the project's folder. allJobSources() in engine/AllJobSources.h has the sources.
     explicit JobLibrary(QString project, std::vector<JobSource> sources = {});
 
     const Result<LoadedJob> &load(const QString &reference);

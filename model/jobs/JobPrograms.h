@@ -5,6 +5,8 @@
 
 namespace labgate {
 
+enum class Destination;
+
 /// What a device showed.
 struct Gathered {
     /// The collection.
@@ -55,12 +57,14 @@ private:
     Result<std::vector<bool>> judge(const QString &key, const QString &condition, JsonArray cases) const;
     Result<std::vector<ChangeSteps>> fill(const std::vector<StepTemplate> &templates,
                                           const std::vector<ChangeObject> &objects) const;
-    JsonObject variables(const QString &program) const;
+    Result<QString> fillText(const QString &text, Destination destination, const ChangeObject &object) const;
+    Result<ChangeStep> fillStep(const StepTemplate &step, const ChangeObject &object) const;
+    Result<Json> run(const QString &key, const QString &program, const Json &input, JsonObject variables = {}) const;
 
     const DataJob &m_job;
     Evaluator &m_evaluator;
-    QString m_device;
-    const JsonObject &m_knobs;
+    Json m_device;
+    Json m_knobs;
     const Json &m_model;
     std::stop_token m_stop;
 };

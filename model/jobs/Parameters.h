@@ -4,7 +4,7 @@
 
 namespace labgate {
 
-/// A parameter file's text as an object. Fails with line and column, also on a key that stands twice.
+/// A parameter file's text as an object. Fails with "line:column: message", also on a key that stands twice.
 Result<Json> parseParameters(const QByteArray &text);
 
 /// As Huginn writes it: two-space indent, keys in their order, only ASCII, and no final newline.
@@ -16,6 +16,8 @@ struct Learned {
     Json candidates;
     /// By device, PlanNetwork::endpoint() at that time.
     QHash<QString, QString> endpoints;
+    /// The file had been edited by then. It stays curated even if the network comes to look just like it.
+    bool wasCurated = false;
 };
 
 /// One way in which what was just learned differs from the parameter file.
@@ -37,13 +39,17 @@ struct LearnedDifference {
 
 struct Merged {
     Json parameters;
+    /// Without endpoints.
+    Learned learned;
     std::vector<LearnedDifference> differences;
 };
 
-/// Merges fresh state into a file, which may be null for none. `before` is what was learned last time, or null.
-/// Only what is still as it was learned follows the network; a curated change or gate gains and loses no object.
-/// With `takesCurrent`, a static job's values follow it even where they were edited.
-Merged mergeLearned(Archetype archetype, const Json &file, const Json &before, const Json &fresh, bool takesCurrent);
+/// Merges fresh state into a file, which may be null for none. A device that `fresh` leaves out was not looked at, and
+/// one that is null there has nothing to store. Only what is still as it was learned `before` follows the network; a
+/// curated change or gate gains and loses no object. With `takesCurrent`, edited values follow it too, except a
+/// change's and a gate's.
+Merged mergeLearned(Archetype archetype, const Json &file, const std::optional<Learned> &before, const Json &fresh,
+                    bool takesCurrent);
 
 /// The parameter files of a project, and their candidates in `.labgate/learned/`.
 class ParameterStore

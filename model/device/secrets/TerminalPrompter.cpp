@@ -92,7 +92,11 @@ std::vector<size_t> TerminalPrompter::reviewHostKeys(const std::vector<UnknownHo
 
 bool TerminalPrompter::approveChange(const QString &device, const QString &text, const std::stop_token &stop)
 {
-    const QString question = Tr::tr("This may change %1:\n\n%2\n\nSend it? [y/N]").arg(device, text);
+    return askYesOrNo(Tr::tr("This may change %1:\n\n%2\n\nSend it? [y/N]").arg(device, text), stop);
+}
+
+bool TerminalPrompter::askYesOrNo(const QString &question, const std::stop_token &stop)
+{
     return isYes(ask(question, Echo::On, stop).value_or(QString()));
 }
 

@@ -22,11 +22,13 @@ public:
     std::vector<size_t> reviewHostKeys(const std::vector<UnknownHostKey> &keys, const std::stop_token &stop) override;
     bool approveChange(const QString &device, const QString &text, const std::stop_token &stop) override;
 
-private:
     enum class Echo { On, Off };
 
+    /// Nothing if nobody can answer.
     std::optional<QString> ask(QString question, Echo echo, const std::stop_token &stop);
+    bool askYesOrNo(const QString &question, const std::stop_token &stop);
 
+private:
     std::function<void()> m_makeRoom;
     std::function<void(const QString &)> m_showWarning;
     std::mutex m_mutex;

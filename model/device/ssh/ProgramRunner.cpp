@@ -148,6 +148,9 @@ Result<Reply> ProgramRunner::apply(const Change &change, const Deadline &deadlin
             words = QStringList{"sh", "-c", change.text};
     } else if (m_profile.hasVtysh()) {
         words = vtyshWords(m_profile.enterConfig + unixText(change.text).split('\n'));
+    } else if (m_profile.programs.contains(u"nft")) {
+        // One argument is one transaction.
+        words = QStringList{"nft", "--", unixText(change.text)};
     }
     LABGATE_TRY(words);
     auto reply = run(*words, deadline);

@@ -1,0 +1,347 @@
+#include "PlanRunVerbs.h"
+
+#include "GateVerbs.h"
+#include "PlanOptions.h"
+#include "Terminal.h"
+#include "TerminalOperator.h"
+#include "checks/NamedLab.h"
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "device/remote/TestbedDevices.h"
+#include "engine/AllJobSources.h"
+#include "engine/AllKinds.h"
+#include "evaluate/Evaluator.h"
+#include "jobs/DataJob.h"
+#include "jobs/PlanNetwork.h"
+#include "jobs/PlanRun.h"
+#include "jobs/report/Masked.h"
+#include "jobs/report/RunFolder.h"
+#include "results/Explanation.h"
+#include "results/History.h"
+
+#include <QFileInfo>
+
+namespace labgate::cli {
+namespace {
+
+/// What a verb runs on.
+struct Site {
+    std::unique_ptr<Lab> lab;
+    std::unique_ptr<TestbedDevices> testbed;
+    bool isLabPrivate = false;
+};
+
+Result<Site> openSite(const PlanSettings &settings, Terminal &terminal)
+{
+    Site site;
+    if (!settings.testbed.isEmpty()) {
+        auto testbed = openTestbed(settings, terminal);
+        LABGATE_TRY(testbed);
+        site.testbed = std::make_unique<TestbedDevices>(*std::move(testbed), terminalPrompter(terminal));
+    }
+    site.isLabPrivate = QFileInfo(settings.lab).isFile();
+    if (site.isLabPrivate) {
+        const auto file = loadWithWarnings(settings.lab, terminal);
+        if (!file)
+            return Error{file.error().message};
+        auto lab = Lab::boot(file->topology, terminal.context());
+        LABGATE_TRY(lab);
+        site.lab = *std::move(lab);
+    } else if (!settings.lab.isEmpty()) {
+        auto running = attachTo(settings.lab, ".", allKinds());
+        LABGATE_TRY(running);
+        site.lab = std::move(running->lab);
+    }
+    if (site.lab)
+        LABGATE_TRY(site.lab->settle(terminal.context()));
+    return site;
+}
+
+void showNotRestored(const std::vector<NotRestored> &devices, Terminal &terminal)
+{
+    for (const NotRestored &device : devices) {
+        const NotRestored shown = masked(device);
+        terminal.print(printable(Tr::tr("NOT RESTORED: %1. %2\nPaste this there:\n  %3")
+                                     .arg(shown.device, shown.reason, shown.commands.join("\n  "))));
+    }
+}
+
+PlanRunOptions optionsFrom(const PlanSettings &settings, TerminalOperator &person)
+{
+    return {.parametersFolder = settings.parametersFolder,
+            .jobSources = allJobSources(),
+            .onPreview = [&person](const Preview &preview) { person.show(preview); }};
+}
+
+/// An earlier run's undo is a question of its own, which this run's `--apply` does not answer.
+void offerEarlierUndo(PlanNetwork &network, Evaluator &evaluator, TerminalOperator &person, Terminal &terminal)
+{
+    for (const UnfinishedRun &run : network.testbed() ? unfinishedRuns(".") : std::vector<UnfinishedRun>()) {
+        const auto left = undoRun(run, network, evaluator, person, {}, terminal.context().silent());
+        if (left && !left->empty()) {
+            terminal.complain(Tr::tr("The run of %1 left changes in place. 'labgate plan undo' takes them back, or "
+                                     "with --keep keeps them.")
+                                  .arg(run.started.toString(Qt::ISODate)));
+        }
+    }
+}
+
+void showLearned(const PlanResult &result, Terminal &terminal)
+{
+    QSet<QString> shown;
+    result.forEachTest([&](const auto &, const auto &, const auto &, const PlanTestResult &test) {
+        if (shown.contains(test.id))
+            return;
+        shown << test.id;
+        for (const PlanCheck &check : masked(test).checks) {
+            if (check.family == u"LEARNED_DIFFERENCE")
+                terminal.print(printable(test.id + ": " + check.message));
+        }
+    });
+}
+
+Result<int> showDryRun(const PlanResult &result, const Preview &preview, bool asJson, Terminal &terminal)
+{
+    const bool isSound =
+        preview.problems.isEmpty() && result.error.isEmpty() && result.tally().bad == 0 && !result.isCancelled;
+    result.forEachTest([&](const auto &, const auto &, const auto &, const PlanTestResult &test) {
+        if (test.isBad())
+            terminal.complain(test.id + ": " + masked(test).reason());
+    });
+    terminal.print(preview.actions.empty()
+                       ? Tr::tr("Dry run: nothing was sent.")
+                       : Tr::tr("Dry run: nothing was sent. To approve exactly these hosts and commands: --approve %1")
+                             .arg(preview.code()));
+    if (asJson) {
+        terminal.printData(canonicalJson(JsonObject{{"schema_version", "1"},
+                                                    {"approval_code", json(preview.code())},
+                                                    {"preview", json(preview.text())},
+                                                    {"doubts", json(preview.doubts)}}));
+    }
+    return isSound ? 0 : 1;
+}
+
+Result<int> publish(const PlanResult &result, const QString &folder, const PlanSettings &settings, bool asJson,
+                    Terminal &terminal)
+{
+    for (const QString &note : result.notes)
+        terminal.print(printable(note));
+    if (result.mode == PlanMode::Learning)
+        showLearned(result, terminal);
+    showNotRestored(result.notRestored, terminal);
+    if (const QString reason = result.reason(); !reason.isEmpty() && result.notRestored.empty())
+        terminal.complain(reason);
+    const auto report = writeRun(result, folder, settings.reportsFolder);
+    if (report)
+        terminal.print(Tr::tr("Report: %1").arg(*report));
+    terminal.print(result.summaryLine());
+    if (!report)
+        return Error{report.error().message, ErrorKind::Invalid};
+    if (const auto recorded = recordRun(".", toResultNode(result), result.started, {}); !recorded)
+        terminal.complain(recorded.error().message);
+    if (const auto summary = asJson ? readFile(folder + "/run.json") : Error())
+        terminal.printData(*summary);
+    return result.exitCode();
+}
+
+Result<int> execute(const QCommandLineParser &parser, const PlanSettings &settings, PlanRunOptions options,
+                    TerminalOperator &person, Terminal &terminal)
+{
+    const auto plan = openPlan(settings, terminal);
+    LABGATE_TRY(plan);
+    const auto site = openSite(settings, terminal);
+    LABGATE_TRY(site);
+    PlanNetwork network(site->lab.get(), site->testbed.get());
+    const auto scheduled = schedule(*plan, network.inventory(), settings.filters);
+    LABGATE_TRY(scheduled);
+    person.offersUndo = !site->isLabPrivate || site->testbed;
+    Evaluator evaluator;
+    const RunContext context = settings.log->watching(terminal.context());
+
+    if (options.isDryRun) {
+        Preview planned;
+        options.outputFolder = settings.outputFolder;
+        options.onPreview = [&](const Preview &preview) {
+            person.show(preview);
+            if (preview.purpose == Preview::Purpose::Run)
+                planned = preview;
+        };
+        const PlanResult result = runPlan(*plan, *scheduled, network, evaluator, person, options, context.silent());
+        return showDryRun(result, planned, parser.isSet("json"), terminal);
+    }
+    offerEarlierUndo(network, evaluator, person, terminal);
+    const auto folder =
+        createRunFolder(settings.resultsFolder, planModeKey(options.mode), QDateTime::currentDateTime());
+    LABGATE_TRY(folder);
+    options.outputFolder = settings.outputFolder.isEmpty() ? *folder + "/artifacts" : settings.outputFolder;
+    const PlanResult result = runPlan(*plan, *scheduled, network, evaluator, person, options, context);
+    return publish(result, *folder, settings, parser.isSet("json"), terminal);
+}
+
+Result<int> run(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const auto settings = readPlanSettings(parser, terminal);
+    LABGATE_TRY(settings);
+    if (settings->mode.isEmpty())
+        return badUsage(Tr::tr("Give --mode learning or --mode testing."));
+    TerminalOperator person(terminal);
+    PlanRunOptions options = optionsFrom(*settings, person);
+    options.mode = settings->mode == u"learning" ? PlanMode::Learning : PlanMode::Testing;
+    options.learning = parser.isSet("accept") ? PlanRunOptions::Learning::TakeCurrent : PlanRunOptions::Learning::Merge;
+    options.applies = parser.isSet("apply");
+    options.approvalCode = parser.value("approve");
+    options.isDryRun = parser.isSet("dry-run");
+    options.skipsHolds = parser.isSet("skip-holds");
+    options.skipsPrechecks = parser.isSet("skip-prechecks");
+    if (parser.isSet("approve") && options.approvalCode.trimmed().isEmpty())
+        return badUsage(Tr::tr("--approve needs the code that --dry-run prints."));
+    return execute(parser, *settings, options, person, terminal);
+}
+
+Result<int> relearn(const QCommandLineParser &parser, Terminal &terminal)
+{
+    auto settings = readPlanSettings(parser, terminal);
+    LABGATE_TRY(settings);
+    const auto last = readNewestRun(settings->resultsFolder, PlanMode::Testing);
+    if (!last)
+        return Error{last.error().message};
+    const Filters asked = std::exchange(settings->filters, {});
+    last->forEachTest([&](const auto &scenario, const auto &phase, const auto &, const PlanTestResult &test) {
+        const bool wentWrong = test.isBad() && test.status != PlanStatus::Blocked;
+        if (wentWrong && (asked.scenarios.isEmpty() || asked.scenarios.contains(scenario.id)) &&
+            (asked.phases.isEmpty() || asked.phases.contains(phase.id)))
+            settings->filters.only.push_back({scenario.id, phase.id, test.id});
+    });
+    if (settings->filters.only.empty()) {
+        terminal.print(Tr::tr("Nothing to relearn."));
+        return 0;
+    }
+    TerminalOperator person(terminal);
+    person.acceptsAll = parser.isSet("accept");
+    PlanRunOptions options = optionsFrom(*settings, person);
+    options.mode = PlanMode::Learning;
+    options.learning = PlanRunOptions::Learning::Ask;
+    options.skipsHolds = true;
+    return execute(parser, *settings, options, person, terminal);
+}
+
+Result<int> undo(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const std::vector<UnfinishedRun> runs = unfinishedRuns(".");
+    if (runs.empty()) {
+        terminal.print(Tr::tr("No run has left changes to undo."));
+        return 0;
+    }
+    if (parser.isSet("keep")) {
+        for (const UnfinishedRun &unfinished : runs)
+            LABGATE_TRY(keepChanges(unfinished));
+        terminal.print(Tr::tr("The changes stay, and will not be offered for undoing again."));
+        return 0;
+    }
+    const auto settings = readPlanSettings(parser, terminal);
+    LABGATE_TRY(settings);
+    const auto site = openSite(*settings, terminal);
+    LABGATE_TRY(site);
+    PlanNetwork network(site->lab.get(), site->testbed.get());
+    Evaluator evaluator;
+    TerminalOperator person(terminal);
+    PlanRunOptions options = optionsFrom(*settings, person);
+    options.applies = parser.isSet("apply");
+    options.isDryRun = parser.isSet("dry-run");
+    bool isRestored = true;
+    for (const UnfinishedRun &unfinished : runs) {
+        terminal.print(
+            Tr::tr("The run of %1 on %2:").arg(unfinished.started.toString(Qt::ISODate), printable(unfinished.target)));
+        const auto left =
+            undoRun(unfinished, network, evaluator, person, options, settings->log->watching(terminal.context()));
+        if (!left)
+            terminal.complain(left.error().message);
+        else if (left->empty())
+            terminal.print(Tr::tr("Every device is as it was."));
+        else if (!options.isDryRun)
+            showNotRestored(*left, terminal);
+        isRestored &= left && (left->empty() || options.isDryRun);
+    }
+    return isRestored ? 0 : 1;
+}
+
+Result<int> listJobs(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const QStringList entries = catalogueEntries();
+    if (const QString wanted = parser.positionalArguments().value(0); !wanted.isEmpty()) {
+        if (!entries.contains(wanted))
+            return badUsage(Tr::tr("The catalogue has no job '%1'.").arg(wanted) + didYouMean(wanted, entries));
+        terminal.printData(*readFile(cataloguePath(wanted)));
+        return 0;
+    }
+    for (const QString &entry : entries) {
+        const DataJob job = readJob(*readText(cataloguePath(entry)), entry);
+        terminal.print(entry.leftJustified(48) + ' ' + archetypeKey(job.archetype).leftJustified(9) +
+                       job.description.simplified());
+    }
+    terminal.print(QString("undo").leftJustified(48) + " change   " +
+                   Tr::tr("Take back what the scenario has changed."));
+    return 0;
+}
+
+} // namespace
+
+QString validateJob(const QString &text, const QString &path, Diagnostics &problems)
+{
+    DataJob job = readJob(text, path);
+    Evaluator evaluator;
+    checkPrograms(job, evaluator);
+    problems = job.problems;
+    return Tr::tr("archetype: %1").arg(archetypeKey(job.archetype));
+}
+
+QString validateParameters(const QString &text, const QString &, Diagnostics &problems)
+{
+    const auto parameters = parseParameters(text.toUtf8());
+    if (parameters)
+        return Tr::tr("devices: %1").arg(JsonView(*parameters)["devices"].members().size());
+    const QString &message = parameters.error().message;
+    problems.error({.line = message.section(':', 0, 0).toInt(), .column = message.section(':', 1, 1).toInt()},
+                   message.section(": ", 1));
+    return {};
+}
+
+std::vector<Verb> planRunVerbs()
+{
+    const QStringList shared{"plan", "target", "data-model", "parameters-dir", "results-dir", "output-dir", "logging"};
+    const QCommandLineOption asJson{"json", Tr::tr("Print run.json.")};
+    const QCommandLineOption dryRun{"dry-run", Tr::tr("Print the commands, and send none.")};
+    return {
+        {"plan run",
+         {},
+         Tr::tr("Learn or test a plan, on a lab or on real devices."),
+         planOptions(QStringList{"mode", "filters"} + shared) +
+             QList<QCommandLineOption>{
+                 {"apply", Tr::tr("Approve curated changes without asking. While learning on a lab, carry them out.")},
+                 {"approve", Tr::tr("Approve exactly the hosts and commands for which --dry-run printed this code."),
+                  "CODE"},
+                 dryRun,
+                 {"accept", Tr::tr("While learning, take the network's values even where a baseline was edited.")},
+                 {"skip-holds", Tr::tr("Do not wait for a person.")},
+                 {"skip-prechecks", Tr::tr("Run a change although the filters leave out a phase that it depends on.")},
+                 asJson},
+         run},
+        {"plan relearn",
+         {},
+         Tr::tr("Learn again what failed in the last testing run, after showing what would change."),
+         planOptions(QStringList{"scenario", "phase"} + shared) +
+             QList<QCommandLineOption>{{"accept", Tr::tr("Take the new values without asking.")}, asJson},
+         relearn},
+        {"plan undo",
+         {},
+         Tr::tr("Take back what a crashed or failed run left changed on real devices."),
+         planOptions({"target", "logging"}) +
+             QList<QCommandLineOption>{{"apply", Tr::tr("Send the undo without asking.")},
+                                       dryRun,
+                                       {"keep", Tr::tr("Keep the changes, and do not offer the undo again.")}},
+         undo},
+        {"plan jobs", "[JOB]", Tr::tr("List the catalogue, or print one job to start your own from."), {}, listJobs},
+    };
+}
+
+} // namespace labgate::cli

@@ -1,0 +1,10 @@
+#include "AllJobSources.h"
+
+namespace labgate {
+
+std::vector<JobSource> allJobSources()
+{
+    return {};
+}
+
+} // namespace labgate

@@ -1,0 +1,54 @@
+#include "Comparison.h"
+
+namespace labgate {
+namespace {
+
+void descend(const Pairing &here, std::vector<Pairing> &pairs)
+{
+    const bool isGone = !here.current.exists();
+    if (!here.expected.isObject() || !(here.current.isObject() || (isGone && here.path.isEmpty()))) {
+        pairs.push_back(here);
+        return;
+    }
+    for (const auto &[key, expected] : here.expected.members())
+        descend({here.path + QStringList{key}, expected, here.current[key]}, pairs);
+    for (const auto &[key, current] : here.current.members()) {
+        if (!here.expected[key].exists())
+            pairs.push_back({here.path + QStringList{key}, {}, current});
+    }
+}
+
+} // namespace
+
+bool Pairing::isEqual() const
+{
+    if (!expected.exists() || !current.exists())
+        return false;
+    if (expected.isArray() && current.isArray())
+        return expected.texts() == current.texts();
+    return expected.text() == u"__exists__" || expected.text() == current.text();
+}
+
+std::vector<Pairing> pairUp(JsonView expected, JsonView current)
+{
+    std::vector<Pairing> pairs;
+    descend({{}, expected, current.value().is_null() ? JsonView() : current}, pairs);
+    return pairs;
+}
+
+Json withoutEmpty(const Json &value)
+{
+    if (const JsonObject *object = value.if_object()) {
+        JsonObject kept;
+        for (const auto &member : *object) {
+            if (Json inner = withoutEmpty(member.value()); !inner.is_null())
+                kept[member.key()] = std::move(inner);
+        }
+        return kept.empty() ? Json() : Json(std::move(kept));
+    }
+    const bool isEmpty =
+        (value.is_string() && value.get_string().empty()) || (value.is_array() && value.get_array().empty());
+    return isEmpty ? Json() : value;
+}
+
+} // namespace labgate

@@ -1,0 +1,112 @@
+#include "Job.h"
+
+#include "Archetypes.h"
+#include "core/Files.h"
+#include "core/Tr.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace labgate {
+namespace {
+
+const QString catalogueFolder = ":/jobs/";
+
+class FileJob : public Job
+{
+public:
+    explicit FileJob(DataJob data) : m_data(std::move(data)) {}
+
+    Archetype archetype() const override { return m_data.archetype; }
+    const DataJob *data() const override { return &m_data; }
+    Result<> run(TestRun &test) const override { return runDataJob(m_data, test); }
+
+private:
+    DataJob m_data;
+};
+
+class UndoJob : public Job
+{
+public:
+    Archetype archetype() const override { return Archetype::Change; }
+    Result<> run(TestRun &test) const override { return undoScenario(test); }
+};
+
+Result<LoadedJob> loadFile(const QString &path, const QString &note = {})
+{
+    const auto text = readText(path);
+    LABGATE_TRY(text);
+    DataJob job = readJob(*text, path);
+    if (job.problems.hasErrors())
+        return Error{job.problems.format(path), ErrorKind::Invalid};
+    return LoadedJob{runnable(std::move(job)), note};
+}
+
+/// "jobs/iosxe/x.py:Class" and "jobs.iosxe.x" both give "iosxe/x".
+QString catalogueName(const QString &reference)
+{
+    static const QRegularExpression frame(R"(\A(\./)?(jobs/)?|(\.py|\.ya?ml)?(:\w+)?\z)");
+    QString name = QString(reference).remove(frame);
+    return name.contains('/') ? name : name.replace('.', '/').remove(frame);
+}
+
+} // namespace
+
+QString archetypeKey(Archetype archetype)
+{
+    return QStringList{"static", "volatile", "gate", "change"}.value(int(archetype));
+}
+
+std::shared_ptr<const Job> runnable(DataJob job)
+{
+    return std::make_shared<FileJob>(std::move(job));
+}
+
+QStringList catalogueEntries()
+{
+    QStringList entries;
+    for (QDirIterator files(catalogueFolder, {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        entries << catalogueName(files.next().mid(2));
+    entries.sort();
+    return entries;
+}
+
+QString cataloguePath(const QString &entry)
+{
+    return catalogueFolder + entry + ".yaml";
+}
+
+JobLibrary::JobLibrary(QString project, std::vector<JobSource> sources)
+    : m_project(std::move(project)), m_sources(std::move(sources))
+{
+}
+
+const Result<LoadedJob> &JobLibrary::load(const QString &reference)
+{
+    const auto known = m_loaded.find(reference);
+    return known != m_loaded.end() ? known->second : m_loaded.emplace(reference, find(reference)).first->second;
+}
+
+Result<LoadedJob> JobLibrary::find(const QString &reference) const
+{
+    if (reference == u"undo")
+        return LoadedJob{std::make_shared<UndoJob>()};
+    if (reference.endsWith(".yaml", Qt::CaseInsensitive) || reference.endsWith(".yml", Qt::CaseInsensitive))
+        return loadFile(QDir::cleanPath(QDir(m_project).filePath(reference)));
+    for (const JobSource &source : m_sources) {
+        const auto job = source(reference, m_project);
+        LABGATE_TRY(job);
+        if (*job)
+            return LoadedJob{*job};
+    }
+    const QString entry = catalogueName(reference);
+    if (!QFile::exists(cataloguePath(entry))) {
+        return Error{Tr::tr("The job '%1' is neither a file nor in the catalogue.").arg(reference) +
+                         didYouMean(entry, catalogueEntries()),
+                     ErrorKind::Invalid};
+    }
+    const QString note = Tr::tr("%1 is absent, so the catalogue's %2 runs in its place.").arg(reference, entry);
+    return loadFile(cataloguePath(entry), entry == reference ? QString() : note);
+}
+
+} // namespace labgate

@@ -1,0 +1,104 @@
+#include "DataJob.h"
+
+#include "core/Tr.h"
+
+namespace labgate {
+namespace {
+
+using enum FieldType;
+
+std::vector<Field> readingFields()
+{
+    return {
+        Field("command", Text, Tr::tr("Command"), Tr::tr("It must only read.")).required(),
+        Field("parse", Choice, Tr::tr("Output"), Tr::tr("json, unless there is a template."))
+            .among({"json", "text", "textfsm"}),
+        Field("template", LongText, Tr::tr("TextFSM template")),
+        Field("via", Text, Tr::tr("Ask instead"), Tr::tr("A controller that answers for the target.")).advanced(),
+    };
+}
+
+Field gatherField()
+{
+    const std::vector<Field> own{
+        Field("objects", LongText, Tr::tr("Objects"), Tr::tr("A jq program that gives the collection.")).byDefault("."),
+        Field("with", Table, Tr::tr("Further readings"), Tr::tr("Each is a jq variable."))
+            .of({Field("name", Name, Tr::tr("Name")), Field("reading", Record).of(readingFields())})
+            .advanced(),
+    };
+    return Field("gather", Record, Tr::tr("Gather")).of(readingFields() + own).required();
+}
+
+Field steps(const QString &key, const QString &label)
+{
+    return Field(key, Record, label)
+        .of({
+            Field("exec", LongText, Tr::tr("Command")),
+            Field("config", LongText, Tr::tr("Config lines")),
+            Field("http", LongText, Tr::tr("HTTP request"), Tr::tr("METHOD /path, then the body.")),
+            Field("wait", Text, Tr::tr("Wait"), Tr::tr("Seconds, or a knob.")).advanced(),
+            Field("via", Text, Tr::tr("Send to"), Tr::tr("A controller that acts for the target.")).advanced(),
+            Field("when", LongText, Tr::tr("Only when"), Tr::tr("A jq condition.")).advanced(),
+            Field("disconnects", Boolean, Tr::tr("May drop the connection")).advanced(),
+        })
+        .oneOrList();
+}
+
+std::vector<Field> changeFields()
+{
+    return {
+        Field("eligible", LongText, Tr::tr("Eligible"), Tr::tr("A jq condition on an object's record.")).required(),
+        Field("precondition", Text, Tr::tr("Precondition"), Tr::tr("The same in words, for the preview.")),
+        steps("apply", Tr::tr("Apply")).required(),
+        Field("confirm", LongText, Tr::tr("Confirm"), Tr::tr("A jq condition on .before, .after and .elapsed."))
+            .required(),
+        steps("undo", Tr::tr("Undo")),
+        Field("restored", LongText, Tr::tr("Restored"), Tr::tr("A jq condition on .before and .after.")),
+        Field("learn", Text, Tr::tr("Fields to learn"), Tr::tr("All of a record if left out.")).list().advanced(),
+        Field("repeat", Text, Tr::tr("Repeat"), Tr::tr("A number, or a knob.")).byDefault("1").advanced(),
+        Field("action", Name, Tr::tr("Action"), Tr::tr("Its name in messages.")).byDefault("change").advanced(),
+        Field("all_or_nothing", Boolean, Tr::tr("All or nothing"), Tr::tr("Change every device, or none.")),
+    };
+}
+
+std::vector<Field> ownFields(Archetype archetype)
+{
+    switch (archetype) {
+    case Archetype::Change:
+        return changeFields();
+    case Archetype::Gate:
+        return {Field("matches", LongText, Tr::tr("Matches"), Tr::tr("A jq condition on .expected and .current.")),
+                Field("await", Choice, Tr::tr("Wait until")).among({"present", "absent"}).byDefault("present")};
+    case Archetype::Volatile:
+        return {
+            Field("series", Name, Tr::tr("Series"), Tr::tr("Jobs with the same name share their readings.")).required(),
+            Field("operator", Choice, Tr::tr("Operator")).among({"gte", "gt", "lt", "lte", "any"}).byDefault("gte")};
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+std::vector<Field> jobFields(Archetype archetype)
+{
+    const std::vector<Field> first{
+        Field("version", Integer).within(1, 1).ignored(),
+        Field("archetype", Choice, Tr::tr("Archetype")).among({"static", "volatile", "gate", "change"}).required(),
+        Field("description", LongText, Tr::tr("Description")),
+        Field("platforms", Text, Tr::tr("Platforms"), Tr::tr("Values of os; all if left out.")).oneOrList(),
+        gatherField(),
+        Field("collection", Text, Tr::tr("Collection"), Tr::tr("Its key in the parameter file.")).byDefault("values"),
+    };
+    const std::vector<Field> last{
+        Field("knobs", Table, Tr::tr("Knobs"), Tr::tr("Defaults that the parameter file may override."))
+            .of({Field("name", Name, Tr::tr("Name")), Field("value", Scalar, Tr::tr("Default"))}),
+        Field("noun", Name, Tr::tr("Noun"), Tr::tr("An object's name in messages.")).byDefault("object").advanced(),
+        Field("setup", LongText, Tr::tr("Set-up")).advanced(),
+        Field("procedure", LongText, Tr::tr("Procedure")).advanced(),
+        Field("pass_criteria", LongText, Tr::tr("Pass criteria")).advanced(),
+    };
+    return first + ownFields(archetype) + last;
+}
+
+} // namespace labgate

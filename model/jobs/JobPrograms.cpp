@@ -1,0 +1,275 @@
+#include "JobPrograms.h"
+
+#include "Placeholders.h"
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "evaluate/Evaluator.h"
+
+#include <QRegularExpression>
+
+namespace labgate {
+namespace {
+
+constexpr int mostRepeats = 1000;
+constexpr double longestWaitSeconds = 86'400;
+
+/// On one line, so that an error in the job's own program keeps its line number.
+QString withHelpers(const QString &program)
+{
+    static const QString helpers =
+        QString(*readText(":/jobs/helpers.jq")).remove(QRegularExpression("(?m)^#.*")).simplified();
+    return program.contains(u"seconds") || program.contains(u"config_") ? helpers + ' ' + program : program;
+}
+
+/// Takes a list of [id, saved, input], and gives the outputs for each.
+QString forEachObject(const QString &condition)
+{
+    return "map(. as [$id, $saved, $input] | [$input | (" + condition + "\n)])";
+}
+
+Json caseOf(const ChangeObject &object, Json input)
+{
+    return JsonArray{json(object.id), object.saved, std::move(input)};
+}
+
+/// Only a refusal is looked at, so the same words in a log or a description mean nothing.
+bool saysUnsupported(const Reply &reply)
+{
+    static const QRegularExpression words(
+        "invalid input|(unknown|ambiguous|incomplete|invalid) command|syntax error|is not running|"
+        "(instance|process) not found|not (active|enabled)|no bgp (process|neighbors)",
+        QRegularExpression::CaseInsensitiveOption);
+    return (reply.complaint + QString::fromUtf8(reply.errors.left(400) + reply.output.left(400))).contains(words);
+}
+
+} // namespace
+
+JobPrograms::JobPrograms(const DataJob &job, Evaluator &evaluator, const QString &device, const JsonObject &knobs,
+                         const Json &model, std::stop_token stop)
+    : m_job(job), m_evaluator(evaluator), m_device(json(device)), m_knobs(knobs), m_model(model),
+      m_stop(std::move(stop))
+{
+}
+
+Result<Json> JobPrograms::run(const QString &key, const QString &program, const Json &input, JsonObject variables) const
+{
+    variables["device"] = m_device;
+    variables["knobs"] = m_knobs;
+    // It may be large.
+    if (program.contains(u"$model"))
+        variables["model"] = m_model;
+    auto outputs = m_evaluator.jq(withHelpers(program), input, variables, m_stop);
+    if (!outputs)
+        return outputs.error().withContext(key);
+    if (outputs->size() != 1)
+        return Error{Tr::tr("%1 must give one value, and gave %2.").arg(key).arg(outputs->size())};
+    return std::move(outputs->front());
+}
+
+Result<> JobPrograms::check(const QString &program, bool isPerObject) const
+{
+    QStringList names{"device", "knobs", "model"};
+    for (const Reading &reading : m_job.readings) {
+        if (!isPerObject && !reading.name.isEmpty())
+            names << reading.name;
+    }
+    return m_evaluator.checkJq(withHelpers(isPerObject ? forEachObject(program) : program), names, m_stop);
+}
+
+Result<Json> JobPrograms::parse(const Reading &reading, const QByteArray &output) const
+{
+    if (reading.parser == Reading::Parser::Json)
+        return parseJson(output);
+    const QString text = QString::fromUtf8(output);
+    if (reading.parser == Reading::Parser::Text)
+        return json(text);
+    return m_evaluator.serialize(text, {Serializer::Method::TextFsm, reading.textFsm}, m_stop);
+}
+
+Result<Gathered> JobPrograms::gather(const Read &read) const
+{
+    Gathered gathered;
+    JsonObject others;
+    for (const Reading &reading : m_job.readings) {
+        const auto command =
+            fillText(reading.command, reading.command.startsWith('/') ? Destination::Http : Destination::Command, {});
+        LABGATE_TRY(command);
+        const auto via = fillText(reading.via, Destination::Prose, {});
+        LABGATE_TRY(via);
+        const auto reply = read(reading.via.isEmpty() ? JsonView(m_device).text() : *via, *command);
+        LABGATE_TRY(reply);
+        if (const auto accepted = reply->accepted(); !accepted) {
+            if (!reading.via.isEmpty() || !saysUnsupported(*reply))
+                return accepted.error().withContext(*command);
+            return Gathered{.unsupported = Tr::tr("Device does not support '%1'").arg(*command)};
+        }
+        auto parsed = parse(reading, reply->output);
+        if (!parsed)
+            return parsed.error().withContext(Tr::tr("Cannot parse the output of '%1'").arg(*command));
+        (reading.name.isEmpty() ? gathered.parsed : others[reading.name.toStdString()]) = *std::move(parsed);
+    }
+    auto objects = run("objects", m_job.objects, gathered.parsed, std::move(others));
+    LABGATE_TRY(objects);
+    gathered.objects = *std::move(objects);
+    const bool needsMapping = m_job.archetype == Archetype::Change || m_job.archetype == Archetype::Volatile;
+    if (needsMapping && gathered.objects.is_null())
+        gathered.objects.emplace_object();
+    if (needsMapping && !gathered.objects.is_object())
+        return Error{Tr::tr("objects must give a mapping from identifiers.")};
+    return gathered;
+}
+
+Result<std::vector<bool>> JobPrograms::judge(const QString &key, const QString &condition, JsonArray cases) const
+{
+    std::vector<bool> verdicts;
+    if (cases.empty())
+        return verdicts;
+    const size_t count = cases.size();
+    const auto answers = run(key, forEachObject(condition), std::move(cases));
+    LABGATE_TRY(answers);
+    for (const JsonView answer : JsonView(*answers).items()) {
+        const std::vector<JsonView> outputs = answer.items();
+        if (outputs.size() != 1 || !outputs.front().value().is_bool())
+            return Error{Tr::tr("%1 must give true or false, and gave %2.").arg(key, answer.text().left(200))};
+        verdicts.push_back(outputs.front().isTrue());
+    }
+    if (verdicts.size() != count)
+        return Error{Tr::tr("%1 must be one jq expression.").arg(key)};
+    return verdicts;
+}
+
+Result<std::vector<bool>> JobPrograms::eligible(const std::vector<ChangeObject> &objects) const
+{
+    JsonArray cases;
+    for (const ChangeObject &object : objects) {
+        if (!object.after.is_null())
+            cases.push_back(caseOf(object, object.after));
+    }
+    const auto answers = judge("eligible", m_job.eligible, std::move(cases));
+    LABGATE_TRY(answers);
+    std::vector<bool> verdicts;
+    auto next = answers->begin();
+    for (const ChangeObject &object : objects)
+        verdicts.push_back(!object.after.is_null() && *next++);
+    return verdicts;
+}
+
+Result<std::vector<bool>> JobPrograms::confirmed(const std::vector<ChangeObject> &objects, Milliseconds elapsed) const
+{
+    JsonArray cases;
+    for (const ChangeObject &object : objects) {
+        cases.push_back(caseOf(
+            object, {{"before", object.before}, {"after", object.after}, {"elapsed", double(elapsed.count()) / 1000}}));
+    }
+    return judge("confirm", m_job.confirm, std::move(cases));
+}
+
+Result<std::vector<bool>> JobPrograms::restored(const std::vector<ChangeObject> &objects) const
+{
+    JsonArray cases;
+    for (const ChangeObject &object : objects)
+        cases.push_back(caseOf(object, {{"before", object.before}, {"after", object.after}}));
+    return judge("restored", m_job.restored, std::move(cases));
+}
+
+Result<std::vector<bool>> JobPrograms::matching(JsonArray pairs) const
+{
+    for (Json &pair : pairs)
+        pair = caseOf({}, std::move(pair));
+    return judge("matches", m_job.matches, std::move(pairs));
+}
+
+Result<QString> JobPrograms::fillText(const QString &text, Destination destination, const ChangeObject &object) const
+{
+    const Json id = json(object.id);
+    return fillPlaceholders(text, destination, [&](const QString &name) {
+        return name == u"id"       ? JsonView(id)
+               : name == u"device" ? JsonView(m_device)
+               : name == u"saved"  ? JsonView(object.saved)
+               : name == u"before" ? JsonView(object.before)
+                                   : JsonView(m_knobs)[name];
+    });
+}
+
+Result<ChangeStep> JobPrograms::fillStep(const StepTemplate &step, const ChangeObject &object) const
+{
+    const auto text = fillText(step.text, destinationOf(step.kind), object);
+    LABGATE_TRY(text);
+    if (step.kind == StepTemplate::Kind::Wait) {
+        bool isNumber = false;
+        const double seconds = text->toDouble(&isNumber);
+        if (!isNumber || !(seconds >= 0 && seconds <= longestWaitSeconds))
+            return Error{Tr::tr("A wait takes from 0 to 86400 seconds, not '%1'.").arg(*text), ErrorKind::Invalid};
+        return ChangeStep{.pause = fromSeconds(seconds)};
+    }
+    const auto via = fillText(step.via, Destination::Prose, object);
+    LABGATE_TRY(via);
+    const QString device = step.via.isEmpty() ? JsonView(m_device).text() : *via;
+    if (device.isEmpty() || text->trimmed().isEmpty())
+        return Error{Tr::tr("The step '%1' comes out empty.").arg(step.via + step.text), ErrorKind::Invalid};
+    const auto kind = step.kind == StepTemplate::Kind::Config ? Change::Kind::Config : Change::Kind::Command;
+    return ChangeStep{.device = device, .change = {kind, *text}, .disconnects = step.disconnects};
+}
+
+Result<std::vector<ChangeSteps>> JobPrograms::fill(const std::vector<StepTemplate> &templates,
+                                                   const std::vector<ChangeObject> &objects) const
+{
+    std::vector<ChangeSteps> steps(objects.size());
+    for (const StepTemplate &step : templates) {
+        Result<std::vector<bool>> isWanted = std::vector(objects.size(), true);
+        if (!step.when.isEmpty()) {
+            JsonArray cases;
+            for (const ChangeObject &object : objects)
+                cases.push_back(
+                    caseOf(object, JsonObject{{"before", &templates == &m_job.undo ? object.before : Json()}}));
+            isWanted = judge("when", step.when, std::move(cases));
+        }
+        LABGATE_TRY(isWanted);
+        for (size_t i = 0; i < objects.size(); ++i) {
+            if (!(*isWanted)[i])
+                continue;
+            auto filled = fillStep(step, objects[i]);
+            LABGATE_TRY(filled);
+            steps[i].push_back(*std::move(filled));
+        }
+    }
+    return steps;
+}
+
+Result<std::vector<ChangeSteps>> JobPrograms::applySteps(const std::vector<ChangeObject> &objects) const
+{
+    const QString repeat = withKnobs(m_job.repeat, m_knobs.get_object());
+    const int times = repeat.toInt();
+    if (times < 1 || times > mostRepeats)
+        return Error{Tr::tr("A change repeats from 1 to 1000 times, not '%1'.").arg(repeat), ErrorKind::Invalid};
+    auto steps = fill(m_job.apply, objects);
+    LABGATE_TRY(steps);
+    for (ChangeSteps &own : *steps) {
+        const ChangeSteps once = times > 1 ? own : ChangeSteps();
+        for (int i = 1; i < times; ++i)
+            own.insert(own.end(), once.begin(), once.end());
+    }
+    return steps;
+}
+
+Result<std::vector<ChangeSteps>> JobPrograms::undoSteps(const std::vector<ChangeObject> &objects) const
+{
+    return fill(m_job.undo, objects);
+}
+
+Result<std::vector<ChangeObject>> chosenObjects(const DataJob &job, JsonView parameters, const QString &device)
+{
+    const JsonView entry = parameters["devices"][device];
+    const JsonView collection = entry[job.collection];
+    const bool isEmptyEntry = !entry.exists() || (entry.isObject() && entry.value().get_object().empty());
+    if (!collection.isObject() && !isEmptyEntry) {
+        return Error{Tr::tr("devices.%1.%2 must be a mapping from identifiers.").arg(device, job.collection),
+                     ErrorKind::Invalid};
+    }
+    std::vector<ChangeObject> objects;
+    for (const auto &[id, record] : collection.members())
+        objects.push_back({id, record.value()});
+    return objects;
+}
+
+} // namespace labgate

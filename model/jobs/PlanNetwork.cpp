@@ -1,0 +1,150 @@
+#include "PlanNetwork.h"
+
+#include "core/Tr.h"
+#include "device/ReadOnly.h"
+#include "device/remote/TestbedDevices.h"
+#include "device/testbed/Profile.h"
+#include "lab/Faults.h"
+#include "lab/Lab.h"
+#include "lab/LabHost.h"
+#include "topology/TopologyFields.h"
+
+namespace labgate {
+namespace {
+
+/// A lab's router as a real one is over SSH.
+class LabRouter : public Device
+{
+public:
+    LabRouter(Lab &lab, Device &node) : Device(node.name()), m_lab(lab), m_node(node) {}
+
+    Result<> checkReadOnly(const QString &command) const override { return m_node.checkReadOnly(program(command)); }
+
+protected:
+    Result<Reply> sendRead(const QString &command, const RunContext &context, Milliseconds timeout) override
+    {
+        auto reply = m_node.read(program(command), context.silent(), timeout);
+        if (reply || reply.error().kind != ErrorKind::Failed || !isVtyshLine(command) || !m_lab.checkAlive() ||
+            !m_lab.faults().checkRunning(name()))
+            return reply;
+        // The daemon may be one that this router never needed; vtysh then says so.
+        auto words = m_lab.host().run(name(), {"vtysh", "-c", command}, {}, context.stop, timeout);
+        return words && words->status != 0 ? words : reply;
+    }
+
+    Result<Reply> sendChange(const Change &change, const RunContext &context, Milliseconds timeout) override
+    {
+        if (change.kind == Change::Kind::Config)
+            return m_node.apply(change, context.silent(), timeout);
+        if (change.text.simplified() != u"systemctl restart frr")
+            return m_node.apply({change.kind, program(change.text)}, context.silent(), timeout);
+        LABGATE_TRY(m_lab.faults().stopNode(name(), context));
+        LABGATE_TRY(m_lab.faults().startNode(name(), context));
+        return Reply();
+    }
+
+private:
+    static QString program(const QString &command)
+    {
+        return isVtyshLine(command) && !command.contains('"') ? vtyshCommand(command.trimmed()) : command;
+    }
+
+    Lab &m_lab;
+    Device &m_node;
+};
+
+QString endpointOf(const TestbedDevice &device)
+{
+    QStringList ways;
+    for (const YamlNode &connection : {device.sshConnection(), device.httpConnection()}) {
+        if (!connection.exists())
+            continue;
+        const QString port = connection["port"].exists() ? ':' + connection["port"].text() : QString();
+        const QString url = connection["base_url"].text();
+        ways << (url.isEmpty() ? connection["protocol"].text() + ' ' + connection["host"].text() + port : url);
+        if (connection["jump_host"].exists())
+            ways.last() += " via " + connection["jump_host"].text();
+    }
+    return ways.join(", ");
+}
+
+} // namespace
+
+std::vector<PlanDevice> planDevices(const Topology &topology)
+{
+    std::vector<PlanDevice> devices;
+    for (const Node &node : topology.nodes)
+        devices.push_back(
+            {node.name, node.type == NodeType::Frr ? QString("frr") : QString("linux"), {nodeKind(node.type).id}});
+    return devices;
+}
+
+PlanNetwork::PlanNetwork(Lab *lab, TestbedDevices *testbed) : m_lab(lab), m_testbed(testbed)
+{
+    if (lab)
+        m_inventory = planDevices(lab->topology());
+    for (const PlanDevice &node : m_inventory) {
+        m_systems[node.name] = node.os;
+        if (node.os == u"frr")
+            m_routers[node.name] = std::make_unique<LabRouter>(*lab, **lab->device(node.name));
+    }
+    if (!testbed)
+        return;
+    const std::vector<PlanDevice> real = planDevices(testbed->testbed());
+    QHash<QString, qsizetype> positions;
+    for (qsizetype i = 0; i < qsizetype(m_inventory.size()); ++i)
+        positions[m_inventory[i].name] = i;
+    for (size_t i = 0; i < real.size(); ++i) {
+        const TestbedDevice &device = testbed->testbed().devices[i];
+        if (const auto twin = positions.constFind(device.name); twin != positions.cend()) {
+            m_inventory[*twin].groups += real[i].groups;
+        } else if (!lab || !device.sshConnection().exists()) {
+            m_inventory.push_back(real[i]);
+            m_systems[device.name] = device.os();
+            m_realEndpoints[device.name] = endpointOf(device);
+        }
+    }
+}
+
+PlanNetwork::~PlanNetwork() = default;
+
+QString PlanNetwork::label() const
+{
+    return m_lab ? "lab " + m_lab->topology().name : m_testbed ? m_testbed->testbed().path : QString();
+}
+
+QString PlanNetwork::os(const QString &name) const
+{
+    return m_systems.value(name);
+}
+
+bool PlanNetwork::isReal(const QString &name) const
+{
+    return m_realEndpoints.contains(name);
+}
+
+QString PlanNetwork::endpoint(const QString &name) const
+{
+    return m_realEndpoints.value(name, m_lab && m_systems.contains(name) ? label() : QString());
+}
+
+Result<Device *> PlanNetwork::device(const QString &name)
+{
+    if (!m_systems.contains(name)) {
+        return Error{Tr::tr("%1 has no device '%2'.").arg(label(), name) + didYouMean(name, m_systems.keys()),
+                     ErrorKind::Invalid};
+    }
+    if (const auto router = m_routers.find(name); router != m_routers.end())
+        return router->second.get();
+    return isReal(name) ? m_testbed->device(name) : m_lab->device(name);
+}
+
+void PlanNetwork::prepare(const QStringList &names, const RunContext &context)
+{
+    QStringList real = names;
+    real.removeIf([this](const QString &name) { return !isReal(name); });
+    if (!real.isEmpty())
+        m_testbed->prepare(real, context);
+}
+
+} // namespace labgate

@@ -1,0 +1,159 @@
+#include "PlanRun.h"
+
+#include "PlanNetwork.h"
+#include "Previewer.h"
+#include "ScenarioRunner.h"
+#include "core/Tr.h"
+
+namespace labgate {
+namespace {
+
+void endAll(PlanScenarioResult &scenario, PlanCause cause, const QString &message)
+{
+    for (PlanPhaseResult &phase : scenario.phases) {
+        for (PlanGroupResult &group : phase.groups) {
+            for (PlanTestResult &test : group.tests)
+                test.end(cause, message);
+        }
+    }
+}
+
+/// Better refused now than with the network half changed.
+Result<> checkHolds(const RunState &run, const Schedule &schedule)
+{
+    if (run.person.isPresent() || run.options.skipsHolds || run.options.isDryRun)
+        return {};
+    for (const ScheduledScenario &scenario : schedule.scenarios) {
+        for (const ScheduledPhase &phase : scenario.phases) {
+            if (phase.phase->hold) {
+                return Error{Tr::tr("The phase %1 holds for a person, and nobody is here. Run it at a terminal, or add "
+                                    "--skip-holds.")
+                                 .arg(phase.phase->id)};
+            }
+        }
+    }
+    return {};
+}
+
+QStringList twinNotes(RunState &run, const Schedule &schedule)
+{
+    QStringList notes;
+    forEachScheduled(schedule, [&](const auto &, const auto &, const ScheduledTest &test) {
+        if (const auto &loaded = run.jobs.load(test.test->job); loaded && !loaded->note.isEmpty())
+            notes << loaded->note;
+    });
+    notes.removeDuplicates();
+    return notes;
+}
+
+Result<> previewAndApprove(RunState &run, const Schedule &schedule, const RunContext &context)
+{
+    LABGATE_TRY(checkHolds(run, schedule));
+    auto preview = prepareRun(run, schedule, context);
+    LABGATE_TRY(preview);
+    if (run.options.onPreview)
+        run.options.onPreview(*preview);
+    for (const PlannedAction &action : preview->actions)
+        run.approvedUndos << undoKey(action.undo);
+    if (run.options.isDryRun || !addEndpoints(*preview, run.network) ||
+        approve(*preview, run.person, run.options, context.stop))
+        return {};
+    LABGATE_TRY(pause({}, context.stop));
+    QString message = Tr::tr("The changes were not approved, so nothing was run.");
+    if (!run.options.approvalCode.isEmpty())
+        message += ' ' + Tr::tr("The approval code is for other hosts or commands.");
+    else if (run.options.applies)
+        message += ' ' + Tr::tr("--apply alone is not enough here.") + ' ' + preview->doubts.join(' ');
+    return Error{message};
+}
+
+} // namespace
+
+PlanResult runPlan(const Plan &plan, const Schedule &schedule, PlanNetwork &network, Evaluator &evaluator,
+                   Operator &person, const PlanRunOptions &options, const RunContext &context)
+{
+    const auto start = Clock::now();
+    PlanResult result{.plan = plan.name.isEmpty() ? plan.path : plan.name,
+                      .mode = options.mode,
+                      .target = network.label(),
+                      .started = QDateTime::currentDateTime()};
+    RunState run(plan, network, evaluator, person, options);
+    const Result<> approved = previewAndApprove(run, schedule, context);
+    if (!approved && !context.stop.stop_requested())
+        result.error = approved.error().message;
+
+    LearnedTests learned;
+    QString leftChangedBy;
+    for (const ScheduledScenario &scenario : schedule.scenarios) {
+        PlanScenarioResult &own = result.scenarios.emplace_back(emptyResultOf(scenario));
+        if (context.stop.stop_requested()) {
+            endAll(own, PlanCause::Cancelled, cancelled().message);
+        } else if (!approved) {
+            endAll(own, PlanCause::NotApproved, result.error);
+        } else if (!leftChangedBy.isEmpty()) {
+            endAll(own, PlanCause::DependencyFailed,
+                   Tr::tr("Blocked because scenario '%1' left the network changed").arg(leftChangedBy));
+        } else {
+            result.notRestored = runScenario(run, learned, scenario, own, context);
+            if (!result.notRestored.empty())
+                leftChangedBy = own.id;
+        }
+    }
+    // What a scenario left in place without trouble is what the plan was for.
+    for (const JournalledAction *action : run.journal.openActions()) {
+        if (action->origin->scenario != leftChangedBy)
+            run.journal.close(action->number, "kept");
+    }
+    result.notes = twinNotes(run, schedule);
+    result.isCancelled = context.stop.stop_requested();
+    result.elapsed = since(start);
+    return result;
+}
+
+std::vector<UnfinishedRun> unfinishedRuns(const QString &project)
+{
+    std::vector<UnfinishedRun> runs;
+    for (const QString &path : Journal::unfinished(project)) {
+        const auto journal = Journal::resume(path);
+        if (const auto actions = journal ? (*journal)->openActions() : Undoer::Actions(); !actions.empty())
+            runs.push_back({path, (*journal)->started().toLocalTime(), (*journal)->target(), undoPreview(actions)});
+    }
+    return runs;
+}
+
+Result<std::vector<NotRestored>> undoRun(const UnfinishedRun &run, PlanNetwork &network, Evaluator &evaluator,
+                                         Operator &person, const PlanRunOptions &options, const RunContext &context)
+{
+    const auto journal = Journal::resume(run.path);
+    LABGATE_TRY(journal);
+    Undoer::Actions actions = (*journal)->openActions();
+    const QMap<QString, QString> endpoints = undoPreview(actions).endpoints;
+    for (const auto &[device, endpoint] : endpoints.asKeyValueRange()) {
+        if (network.endpoint(device) != endpoint)
+            return Error{Tr::tr("The run changed %1 at %2, which is not where %3 has it.")
+                             .arg(device, endpoint, network.label())};
+    }
+    network.prepare(endpoints.keys(), context);
+    const Undoer undoer{{network, **journal, nullptr, context}, evaluator};
+    actions = undoer.stillChanged(actions);
+    LABGATE_TRY(pause({}, context.stop));
+    if (actions.empty())
+        return std::vector<NotRestored>();
+    const Preview preview = undoPreview(actions);
+    if (options.onPreview)
+        options.onPreview(preview);
+    if (options.isDryRun || !approve(preview, person, options, context.stop))
+        return notRestored(actions, Tr::tr("The undo was not approved."));
+    return undoer.undo(actions);
+}
+
+Result<> keepChanges(const UnfinishedRun &run)
+{
+    const auto journal = Journal::resume(run.path);
+    LABGATE_TRY(journal);
+    for (const JournalledAction *action : (*journal)->openActions())
+        (*journal)->close(action->number, "kept");
+    return {};
+}
+
+} // namespace labgate

@@ -1,0 +1,250 @@
+#include "Previewer.h"
+
+#include "Archetypes.h"
+#include "Lifeline.h"
+#include "Placeholders.h"
+#include "PlanNetwork.h"
+#include "core/Tr.h"
+
+namespace labgate {
+namespace {
+
+class Previewer
+{
+public:
+    Previewer(RunState &run, const RunContext &context) : m_run(run), m_context(context) {}
+
+    Preview preview;
+
+    void add(const ScheduledScenario &scenario, const ScheduledPhase &phase, const ScheduledTest &test)
+    {
+        const Result<LoadedJob> &loaded = m_run.jobs.load(test.test->job);
+        const DataJob *job = loaded ? loaded->job->data() : nullptr;
+        const bool isTesting = m_run.options.mode == PlanMode::Testing;
+        Result<> added;
+        // A change must not start if the job that would take it back is not there.
+        if (phase.phase->isAlways && isTesting && (!loaded || test.problem == ScheduledTest::Problem::UnknownDevice))
+            added = loaded ? Error{test.message} : loaded.error();
+        else if (job && job->archetype == Archetype::Change && (isTesting || isRehearsed(*job, test)))
+            added = addChange(*job, phase, test);
+        if (added)
+            return;
+        const QString problem = test.test->id + ": " + added.error().message;
+        preview.problems << problem;
+        m_run.changeProblems[scenario.scenario->id] << problem;
+    }
+
+private:
+    /// Learning carries out only what a person has chosen, and only on a lab.
+    bool isRehearsed(const DataJob &job, const ScheduledTest &test) const
+    {
+        const auto usesController = [](const StepTemplate &step) { return !step.via.isEmpty(); };
+        if (!std::ranges::all_of(test.devices, [&](const QString &device) { return m_run.mayAct(device); }) ||
+            test.devices.isEmpty() || (m_run.network.testbed() && std::ranges::any_of(job.apply, usesController)))
+            return false;
+        const auto parameters = m_run.store.load(test.test->id);
+        if (!parameters)
+            return false;
+        size_t listed = 0;
+        for (const auto &[device, entry] : JsonView(*parameters)["devices"].members())
+            listed += entry[job.collection].members().size();
+        return listed == 1 || (listed > 1 && m_run.doubtsAbout(test.test->id, *parameters, {}).isEmpty());
+    }
+
+    Result<> addChange(const DataJob &job, const ScheduledPhase &phase, const ScheduledTest &test)
+    {
+        const QString &id = test.test->id;
+        const Result<Json> &parameters = m_run.previewedParameters.try_emplace(id, m_run.store.load(id)).first->second;
+        LABGATE_TRY(parameters);
+        if (test.problem != ScheduledTest::Problem::None)
+            return Error{test.message};
+        if (const QStringList objections = objectionsTo(phase, test, m_run.options); !objections.isEmpty())
+            return Error{objections.join(' ')};
+        const auto knobs = job.knobsFrom(*parameters);
+        LABGATE_TRY(knobs);
+
+        std::vector<Share> shares(size_t(test.devices.size()));
+        LABGATE_TRY(forEachParallel(shares.size(), m_run.deviceWidth(), [&](size_t i) -> Result<> {
+            const QString &device = test.devices[qsizetype(i)];
+            auto share = shareOf(job, *parameters, *knobs, device, phase.phase->isAlways);
+            if (!share)
+                return share.error().withContext(device);
+            shares[i] = *std::move(share);
+            return {};
+        }));
+
+        QStringList devices;
+        bool listsAll = true;
+        bool hadChoice = false;
+        for (Share &share : shares) {
+            if (share.actions.empty())
+                continue;
+            devices << share.actions.front().device;
+            listsAll &= share.listsAll;
+            hadChoice |= share.actions.size() > 1;
+            for (PlannedAction &action : share.actions) {
+                action.testId = id;
+                action.phase = phase.phase->id;
+                preview.actions.push_back(std::move(action));
+            }
+        }
+        if (devices.isEmpty())
+            return Error{Tr::tr("The parameter file lists nothing to change on the test's targets.")};
+        m_hasEarlierChange = true;
+        preview.doubts += m_run.doubtsAbout(id, *parameters, devices);
+        // A file that was learned elsewhere comes without its record.
+        if (listsAll && hadChoice && !m_run.store.learned(id))
+            preview.doubts
+                << Tr::tr("The parameters of %1 look as they were learned: every candidate is chosen.").arg(id);
+        return {};
+    }
+
+    struct Share {
+        std::vector<PlannedAction> actions;
+        /// The file lists every object that is eligible now.
+        bool listsAll = false;
+    };
+
+    Result<Gathered> read(const DataJob &job, const JobPrograms &programs, const QString &device) const
+    {
+        if (!job.suits(m_run.network.os(device)))
+            return Error{
+                Tr::tr("The job is for %1, not for %2").arg(job.platforms.join(", "), m_run.network.os(device))};
+        auto state = programs.gather([&](const QString &name, const QString &command) -> Result<Reply> {
+            const auto reached = m_run.network.device(name);
+            LABGATE_TRY(reached);
+            auto read = m_run.cache.read(**reached, command, CacheUse::Shared, m_context.silent());
+            LABGATE_TRY(read);
+            return std::move(read->reply);
+        });
+        return state && !state->unsupported.isEmpty() ? Error{state->unsupported} : std::move(state);
+    }
+
+    Result<Share> shareOf(const DataJob &job, const Json &parameters, const JsonObject &knobs, const QString &device,
+                          bool isRestoring) const
+    {
+        auto objects = chosenObjects(job, parameters, device);
+        LABGATE_TRY(objects);
+        if (objects->empty())
+            return Share();
+        const JobPrograms programs(job, m_run.evaluator, device, knobs, m_run.plan.dataModel, m_context.stop);
+        const auto steps = programs.applySteps(*objects);
+        LABGATE_TRY(steps);
+
+        const auto state = read(job, programs, device);
+        const JsonView now = state ? JsonView(state->objects) : JsonView();
+        for (ChangeObject &object : *objects)
+            object.after = now[object.id].value();
+        const auto eligible = programs.eligible(*objects);
+        LABGATE_TRY(eligible);
+        const QStringList lifeline = lifelineInterfaces(m_run.network, device, m_context);
+
+        Share share{
+            {}, state && !hasOtherCandidates(programs, now, JsonView(parameters)["devices"][device][job.collection])};
+        for (size_t i = 0; i < objects->size(); ++i) {
+            using enum PlannedAction::Precondition;
+            ChangeObject &object = (*objects)[i];
+            const bool holds = (*eligible)[i];
+            // An object that is not eligible yet will be more like its record in the file than as it is now.
+            object.before = holds || !object.saved.is_object() ? object.after : object.saved;
+            for (const ChangeStep &step : (*steps)[i]) {
+                if (!step.isPause())
+                    LABGATE_TRY(m_run.network.device(step.device));
+            }
+            share.actions.push_back({.device = device,
+                                     .object = object.id,
+                                     .precondition = job.precondition.isEmpty() ? job.eligible.simplified()
+                                                                                : withKnobs(job.precondition, knobs),
+                                     .state = !state               ? NotRead
+                                              : holds              ? Holds
+                                              : m_hasEarlierChange ? Later
+                                                                   : Fails,
+                                     .found = !state                   ? state.error().message
+                                              : object.after.is_null() ? Tr::tr("not there")
+                                                                       : briefly(object.after),
+                                     .steps = (*steps)[i]});
+            warnOfLifeline(share.actions.back(), lifeline);
+        }
+        if (!isRestoring)
+            addUndo(programs, *objects, share.actions);
+        return share;
+    }
+
+    static bool hasOtherCandidates(const JobPrograms &programs, JsonView state, JsonView chosen)
+    {
+        std::vector<ChangeObject> others;
+        for (const auto &[id, record] : state.members()) {
+            if (!chosen[id].exists())
+                others.push_back({.id = id, .after = record.value()});
+        }
+        const auto eligible = programs.eligible(others);
+        return eligible && std::ranges::count(*eligible, true) > 0;
+    }
+
+    static void addUndo(const JobPrograms &programs, const std::vector<ChangeObject> &objects,
+                        std::vector<PlannedAction> &actions)
+    {
+        const auto all = programs.undoSteps(objects);
+        for (size_t i = 0; i < objects.size(); ++i) {
+            const auto own = all ? Result(std::vector<ChangeSteps>(1, (*all)[i])) : programs.undoSteps({objects[i]});
+            if (own)
+                actions[i].undo = own->front();
+            else
+                actions[i].warnings << Tr::tr("The undo is not known yet: %1").arg(own.error().message);
+        }
+    }
+
+    RunState &m_run;
+    const RunContext &m_context;
+    bool m_hasEarlierChange = false;
+};
+
+} // namespace
+
+QStringList objectionsTo(const ScheduledPhase &phase, const ScheduledTest &test, const PlanRunOptions &options)
+{
+    QStringList objections = phase.doubts + test.doubts;
+    if (!phase.droppedDependencies.isEmpty() && !options.skipsPrechecks && !phase.phase->isAlways) {
+        objections
+            << Tr::tr("The filters leave out %1, on which this change depends. Add --skip-prechecks if that is meant.")
+                   .arg(phase.droppedDependencies.join(", "));
+    }
+    return objections;
+}
+
+Result<Preview> prepareRun(RunState &run, const Schedule &schedule, const RunContext &context)
+{
+    QSet<QString> devices;
+    if (run.network.testbed()) {
+        forEachScheduled(schedule, [&](const auto &, const auto &, const ScheduledTest &test) {
+            const Result<LoadedJob> &loaded = run.jobs.load(test.test->job);
+            const DataJob *job = loaded ? loaded->job->data() : nullptr;
+            for (const QString &device : test.devices) {
+                if (loaded && (!job || (job->suits(run.network.os(device)) && job->readings.front().via.isEmpty())))
+                    devices << device;
+            }
+        });
+    }
+    QStringList names = devices.values();
+    names.sort();
+    run.network.prepare(names, context);
+
+    Previewer previewer(run, context);
+    forEachScheduled(schedule, std::bind_front(&Previewer::add, &previewer));
+    LABGATE_TRY(pause({}, context.stop));
+    run.cache.clear();
+    previewer.preview.doubts.removeDuplicates();
+    previewer.preview.problems.removeDuplicates();
+    addEndpoints(previewer.preview, run.network);
+    return std::move(previewer.preview);
+}
+
+Result<Preview> previewPlan(const Plan &plan, const Schedule &schedule, PlanNetwork &network, Evaluator &evaluator,
+                            const PlanRunOptions &options, const RunContext &context)
+{
+    Operator nobody;
+    RunState run(plan, network, evaluator, nobody, options);
+    return prepareRun(run, schedule, context);
+}
+
+} // namespace labgate

@@ -1,0 +1,125 @@
+#include "RunState.h"
+
+#include "PlanNetwork.h"
+#include "core/Tr.h"
+
+namespace labgate {
+namespace {
+
+/// Whether there was anything to choose between.
+bool listsSeveral(JsonView devices)
+{
+    for (const auto &[name, entry] : devices.members()) {
+        for (const auto &[key, collection] : entry.members()) {
+            if (collection.members().size() > 1 || collection.items().size() > 1)
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+RunState::RunState(const Plan &plan, PlanNetwork &network, Evaluator &evaluator, Operator &person,
+                   const PlanRunOptions &options)
+    : plan(plan), network(network), evaluator(evaluator), person(person), options(options),
+      jobs(options.project, options.jobSources), store(options.project, options.parametersFolder),
+      series(options.isDryRun ? QString() : options.outputFolder),
+      journal(options.project, network.label(), network.testbed() == nullptr)
+{
+}
+
+void RunState::noteNotRestored(const std::vector<NotRestored> &devices)
+{
+    const std::lock_guard lock(m_mutex);
+    m_notRestored.insert(m_notRestored.end(), devices.begin(), devices.end());
+}
+
+std::vector<NotRestored> RunState::takeNotRestored()
+{
+    const std::lock_guard lock(m_mutex);
+    return std::exchange(m_notRestored, {});
+}
+
+size_t RunState::deviceWidth() const
+{
+    // A lab answers at once, so more threads than cores gain nothing there.
+    const int threads = network.lab() ? 2 * int(std::thread::hardware_concurrency()) : 128;
+    return size_t(std::max(1, threads / std::max(1, runningTests.load())));
+}
+
+bool RunState::mayAct(const QString &device) const
+{
+    return options.mode == PlanMode::Testing || (options.applies && network.lab() && !network.isReal(device));
+}
+
+QStringList RunState::doubtsAbout(const QString &testId, const Json &parameters, const QStringList &devices) const
+{
+    const std::optional<Learned> learned = store.learned(testId);
+    if (!learned)
+        return {};
+    QStringList doubts;
+    const JsonView listed = JsonView(parameters)["devices"];
+    if (parameters == learned->candidates ||
+        (listed.value() == JsonView(learned->candidates)["devices"].value() && listsSeveral(listed)))
+        doubts << Tr::tr("The parameters of %1 are still as they were learned: every candidate is chosen.").arg(testId);
+    for (const QString &device : devices) {
+        const QString then =
+            learned->endpoints.value(device, learned->endpoints.isEmpty() ? QString() : Tr::tr("other devices"));
+        if (!then.isEmpty() && then != network.endpoint(device)) {
+            doubts << Tr::tr("The parameters of %1 were learned on another target: %2.").arg(testId, then);
+            break;
+        }
+    }
+    return doubts;
+}
+
+QByteArray undoKey(const ChangeSteps &undo)
+{
+    return compactJson(stepsToJson(undo));
+}
+
+bool approve(const Preview &preview, Operator &person, const PlanRunOptions &options, const std::stop_token &stop)
+{
+    // A code stands for certain hosts and commands, so `--apply` beside it must not approve others.
+    if (!options.approvalCode.isEmpty() && preview.purpose != Preview::Purpose::Command)
+        return options.approvalCode.trimmed().compare(preview.code(), Qt::CaseInsensitive) == 0;
+    if (options.applies && (preview.doubts.isEmpty() || wasApproved(preview)))
+        return true;
+    if (!person.approve(preview, stop) || stop.stop_requested())
+        return false;
+    // If this cannot be stored, the person is only asked again.
+    std::ignore = rememberApproval(preview);
+    return true;
+}
+
+bool addEndpoints(Preview &preview, const PlanNetwork &network)
+{
+    bool touchesReal = false;
+    for (const PlannedAction &action : preview.actions) {
+        preview.endpoints[action.device] = network.endpoint(action.device);
+        for (const ChangeSteps *steps : {&action.steps, &action.undo}) {
+            for (const ChangeStep &step : *steps) {
+                if (!step.isPause())
+                    preview.endpoints[step.device] = network.endpoint(step.device);
+                touchesReal |= network.isReal(step.device);
+            }
+        }
+    }
+    return touchesReal;
+}
+
+Sender senderFor(TestRun &test, bool isUnstoppable)
+{
+    RunState &run = test.run();
+    const RunContext context{isUnstoppable ? std::stop_token() : test.context().stop, test.context().listener};
+    return {run.network, run.journal, &run.cache, context,
+            [&test](const std::vector<SentLine> &lines, const CommandExecution &execution) {
+                test.run().hasSent = true;
+                test.record(execution);
+                test.edit(
+                    [&](PlanTestResult &result) { result.sent.insert(result.sent.end(), lines.begin(), lines.end()); });
+            }};
+}
+
+} // namespace labgate

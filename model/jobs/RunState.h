@@ -1,0 +1,78 @@
+#pragma once
+
+#include "CommandCache.h"
+#include "PlanRun.h"
+#include "SeriesLog.h"
+#include "Undoer.h"
+
+#include <QSet>
+
+#include <atomic>
+#include <semaphore>
+
+namespace labgate {
+
+/// What the tests of one run share.
+struct RunState {
+    RunState(const Plan &plan, PlanNetwork &network, Evaluator &evaluator, Operator &person,
+             const PlanRunOptions &options);
+
+    const Plan &plan;
+    PlanNetwork &network;
+    Evaluator &evaluator;
+    Operator &person;
+    const PlanRunOptions &options;
+
+    JobLibrary jobs;
+    ParameterStore store;
+    CommandCache cache;
+    SeriesLog series;
+    Journal journal;
+
+    /// The files of change jobs as they were previewed, by test ID. What is sent comes from these, whatever is saved
+    /// in the meantime.
+    std::map<QString, Result<Json>> previewedParameters;
+    /// By scenario, why none of its changes may start.
+    QHash<QString, QStringList> changeProblems;
+    /// The undo of each action that was approved; see undoKey().
+    QSet<QByteArray> approvedUndos;
+
+    std::mutex personMutex;
+    std::binary_semaphore changeTurn{1};
+    std::atomic<int> runningTests = 0;
+
+    // These are of the scenario at hand.
+    std::atomic<bool> hasSent = false;
+    /// A change went wrong, so only phases marked `always` may send another.
+    std::atomic<bool> areChangesHalted = false;
+    /// Only phases marked `always` still run.
+    std::atomic<bool> isWindingUp = false;
+    std::atomic<bool> wantsUndo = false;
+
+    void noteNotRestored(const std::vector<NotRestored> &devices);
+    std::vector<NotRestored> takeNotRestored();
+
+    /// How many devices one test may read at once.
+    size_t deviceWidth() const;
+    /// Whether a change may act at all: in testing, or in learning on a lab with `--apply`.
+    bool mayAct(const QString &device) const;
+    /// Why `--apply` alone does not approve this test's file for these devices.
+    QStringList doubtsAbout(const QString &testId, const Json &parameters, const QStringList &devices) const;
+
+private:
+    std::mutex m_mutex;
+    std::vector<NotRestored> m_notRestored;
+};
+
+QByteArray undoKey(const ChangeSteps &undo);
+
+/// Shows the preview, and decides by the options or by asking. Its endpoints must be filled in.
+bool approve(const Preview &preview, Operator &person, const PlanRunOptions &options, const std::stop_token &stop);
+
+/// Adds the endpoints of every device that the preview names. Returns whether any is real.
+bool addEndpoints(Preview &preview, const PlanNetwork &network);
+
+/// Sends for this test, and records in its result. With `isUnstoppable`, a stop is ignored.
+Sender senderFor(TestRun &test, bool isUnstoppable = false);
+
+} // namespace labgate

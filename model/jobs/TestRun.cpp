@@ -1,0 +1,220 @@
+#include "TestRun.h"
+
+#include "PlanNetwork.h"
+#include "RunState.h"
+#include "core/Tr.h"
+
+namespace labgate {
+namespace {
+
+constexpr size_t differencesListed = 200;
+
+} // namespace
+
+TestRun::TestRun(RunState &run, const TestAddress &address, QString group, PlanTestResult &result, RunContext context,
+                 bool isRestoring)
+    : m_run(run), m_address(address), m_group(std::move(group)), m_result(result), m_context(std::move(context)),
+      m_isRestoring(isRestoring)
+{
+    ++m_run.runningTests;
+}
+
+TestRun::~TestRun()
+{
+    --m_run.runningTests;
+    if (m_holdsTurn)
+        m_run.changeTurn.release();
+}
+
+PlanMode TestRun::mode() const
+{
+    return m_run.options.mode;
+}
+
+PlanNetwork &TestRun::network() const
+{
+    return m_run.network;
+}
+
+Evaluator &TestRun::evaluator() const
+{
+    return m_run.evaluator;
+}
+
+const Json &TestRun::dataModel() const
+{
+    return m_run.plan.dataModel;
+}
+
+const QString &TestRun::project() const
+{
+    return m_run.options.project;
+}
+
+const QString &TestRun::outputFolder() const
+{
+    return m_run.options.outputFolder;
+}
+
+Result<ReadReply> TestRun::read(const QString &device, const QString &command, CacheUse use)
+{
+    const auto reached = network().device(device);
+    LABGATE_TRY(reached);
+    return m_run.cache.read(**reached, command, use, m_context);
+}
+
+void TestRun::dropCached(const QString &device, const QString &command)
+{
+    if (device.isEmpty())
+        m_run.cache.clear();
+    else
+        m_run.cache.drop(device, command);
+}
+
+Error TestRun::refuse(PlanCause cause, const QString &message)
+{
+    edit([&](PlanTestResult &result) { result.end(cause, message); });
+    return {message};
+}
+
+Result<> TestRun::beginChanging()
+{
+    if (!m_forbidden.isEmpty())
+        return refuse(PlanCause::NotApproved, Tr::tr("Nothing was sent. %1").arg(m_forbidden.join(' ')));
+    const std::lock_guard lock(m_turnMutex);
+    while (!m_mayOverlap && !m_holdsTurn && !m_context.stop.stop_requested())
+        m_holdsTurn = m_run.changeTurn.try_acquire_for(shortestInterval);
+    if (m_context.stop.stop_requested())
+        return cancelled();
+    if (m_isRestoring || !(m_run.areChangesHalted || m_run.isWindingUp))
+        return {};
+    const QString message = Tr::tr("Blocked because an earlier change went wrong");
+    bool hasSent = false;
+    edit([&](PlanTestResult &result) { hasSent = !result.sent.empty(); });
+    return hasSent ? Error{message} : refuse(PlanCause::DependencyFailed, message);
+}
+
+Result<Reply> TestRun::sendUnplanned(const QString &device, const Change &change)
+{
+    LABGATE_TRY(network().device(device));
+    if (!m_run.mayAct(device)) {
+        return refuse(PlanCause::ExecutionError,
+                      Tr::tr("Learning changes nothing, so this was not sent to %1: %2").arg(device, change.text));
+    }
+    const ChangeStep step{device, change};
+    Preview preview{Preview::Purpose::Command,
+                    {{.testId = m_address.test, .phase = m_address.phase, .device = device, .steps = {step}}}};
+    const bool isReal = addEndpoints(preview, network());
+    if (const auto file = isReal && hasParameters() ? parameters() : Error())
+        preview.doubts = m_run.doubtsAbout(m_address.test, *file, targets());
+    if (!m_run.options.isDryRun)
+        LABGATE_TRY(beginChanging());
+    {
+        const std::lock_guard lock(m_run.personMutex);
+        if (m_run.options.onPreview)
+            m_run.options.onPreview(preview);
+        if (m_run.options.isDryRun)
+            return refuse(PlanCause::DryRun, Tr::tr("A dry run stops at the job's first change."));
+        if (isReal && !approve(preview, m_run.person, m_run.options, m_context.stop)) {
+            m_run.areChangesHalted = true;
+            return refuse(
+                PlanCause::NotApproved,
+                Tr::tr("Not approved for %1: %2").arg(device, (QStringList{change.text} + preview.doubts).join('\n')));
+        }
+    }
+    auto reply = senderFor(*this).send(m_address.test, step, false);
+    if (const Result<> accepted = reply ? reply->accepted() : reply.error(); !accepted) {
+        m_run.areChangesHalted = true;
+        if (reply)
+            check(PlanStatus::Failed, device, "COMMAND_REJECTED", accepted.error().message);
+    }
+    return reply;
+}
+
+bool TestRun::hasParameters() const
+{
+    return m_run.store.exists(m_address.test);
+}
+
+Result<Json> TestRun::parameters() const
+{
+    const auto previewed = m_run.previewedParameters.find(m_address.test);
+    return previewed != m_run.previewedParameters.end() ? previewed->second : m_run.store.load(m_address.test);
+}
+
+Result<> TestRun::learn(Archetype archetype, const Json &state)
+{
+    using Learning = PlanRunOptions::Learning;
+    if (m_run.options.isDryRun)
+        return {};
+    const QString &id = m_address.test;
+    const Result<Json> file = hasParameters() ? m_run.store.load(id) : Json();
+    LABGATE_TRY(file);
+    const std::optional<Learned> before = m_run.store.learned(id);
+    Merged merged = mergeLearned(archetype, *file, before, state, m_run.options.learning != Learning::Merge);
+    if (m_run.options.learning == Learning::Ask && merged.parameters != *file) {
+        const std::lock_guard lock(m_run.personMutex);
+        if (!m_run.person.acceptLearned(id, merged.differences, m_context.stop))
+            return refuse(PlanCause::NotApproved,
+                          Tr::tr("The new values were not accepted, so the file is unchanged."));
+        // The person may have saved it while deciding.
+        if (const auto now = m_run.store.load(id); now && *now != *file)
+            return Error{Tr::tr("The parameter file was changed in the meantime. Learn it again.")};
+    }
+
+    if (before)
+        merged.learned.endpoints = before->endpoints;
+    for (const QString &device : targets())
+        merged.learned.endpoints[device] = network().endpoint(device);
+    // First, since a file without its record would look curated.
+    LABGATE_TRY(m_run.store.saveLearned(id, merged.learned));
+    if (merged.parameters != *file)
+        LABGATE_TRY(m_run.store.save(id, merged.parameters));
+
+    for (size_t i = 0; i < std::min(merged.differences.size(), differencesListed); ++i)
+        check(PlanStatus::Info, {}, "LEARNED_DIFFERENCE", merged.differences[i].text());
+    if (merged.differences.size() > differencesListed)
+        check(PlanStatus::Info, {}, "LEARNED_DIFFERENCE",
+              Tr::tr("Differences in all: %1.").arg(merged.differences.size()));
+    return {};
+}
+
+Result<JsonObject> TestRun::latestObservations(const QString &prefix, const QString &device)
+{
+    return m_run.series.latest(prefix, device);
+}
+
+Result<> TestRun::observe(const QString &prefix, const QString &device, const QString &seriesKey, JsonObject record)
+{
+    record["series"] = json(device + "::" + seriesKey);
+    record["device"] = json(device);
+    record["timestamp"] = json(QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
+    record["test_id"] = json(m_address.test);
+    record["scenario"] = json(m_address.scenario);
+    record["phase"] = json(m_address.phase);
+    record["test_case_group"] = json(m_group);
+    return m_run.series.append(prefix, device, seriesKey, record);
+}
+
+void TestRun::check(PlanCheck check)
+{
+    edit([&](PlanTestResult &result) { result.checks.push_back(std::move(check)); });
+}
+
+void TestRun::check(PlanStatus status, const QString &device, const QString &family, const QString &message)
+{
+    check({status, device.isEmpty() ? message : device + ": " + message, device, family});
+}
+
+void TestRun::record(CommandExecution execution)
+{
+    edit([&](PlanTestResult &result) { result.commands.push_back(std::move(execution)); });
+}
+
+void TestRun::edit(const std::function<void(PlanTestResult &)> &change)
+{
+    const std::lock_guard lock(m_resultMutex);
+    change(m_result);
+}
+
+} // namespace labgate

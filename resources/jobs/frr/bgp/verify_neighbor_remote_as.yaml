@@ -1,0 +1,8 @@
+version: 1
+archetype: static
+description: Every BGP neighbour has its learned AS.
+platforms: [frr]
+gather:
+  command: show bgp neighbors json
+  objects: 'with_entries(select(.value.bgpState?)) | map_values(.remoteAs | tostring)'
+noun: neighbor

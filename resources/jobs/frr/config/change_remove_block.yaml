@@ -1,0 +1,30 @@
+version: 1
+archetype: change
+description: Remove a block of config from chosen routers.
+setup: The knob `config` holds the block as `show running-config` shows it, and was set before learning. A section that
+  has lines below it in the block stays.
+procedure: Send the learned commands, then read the config again.
+pass_criteria: No line of the block is left in the running config.
+platforms: [frr]
+gather:
+  command: show running-config
+  parse: text
+  objects: |
+    def below($head): length >= ($head | length) and .[:($head | length)] == $head;
+    config_paths as $running | ($knobs.config | config_paths) as $block
+    | ($block | map(select(. as $path | any($block[]; . != $path and below($path)) | not))) as $leaves
+    | ($running | map(select(. as $path | any($leaves[]; . as $leaf | $path | below($leaf))))) as $present
+    | {block: {commands: ($present | config_removal), undo: ($present | config_lines),
+               config: ($running | map(join(" / ")) | sort)}}
+collection: blocks
+noun: block
+learn: [commands]
+eligible: .commands != "" and ($saved == null or $saved.commands == .commands)
+precondition: The lines are there as they were when learned
+action: remove
+apply: {config: "{saved.commands:lines}"}
+confirm: .after.commands == ""
+undo: {config: "{before.undo:lines}"}
+# A line may take others with it, as a neighbour's remote-as does.
+restored: .before.config - .after.config == []
+knobs: {timeout: 30, interval: 0.2, config: ""}

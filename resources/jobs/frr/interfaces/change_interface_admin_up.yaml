@@ -1,0 +1,28 @@
+version: 1
+archetype: change
+description: Bring chosen interfaces back from shutdown.
+setup: The chosen interfaces are shut.
+procedure: Remove each shutdown, then read the interfaces again for up to {timeout} s.
+pass_criteria: Each interface is administratively up. Waiting for its link belongs to a gate.
+platforms: [frr]
+gather:
+  command: show interface json
+  objects: |
+    map_values(select(.pseudoInterface != true)
+      | {description: (.description // ""), status: .administrativeStatus, protocol: (.operationalStatus // "down")})
+collection: interfaces
+noun: interface
+eligible: .status == "down"
+precondition: The interface is shut
+action: unshut
+apply:
+  config: |
+    interface {id}
+     no shutdown
+undo:
+  config: |
+    interface {id}
+     shutdown
+confirm: .after.status == "up"
+restored: .after.status == "down"
+knobs: {timeout: 30, interval: 0.2}

@@ -1,0 +1,8 @@
+version: 1
+archetype: static
+description: Every interface has its learned MTU.
+platforms: [frr]
+gather:
+  command: show interface json
+  objects: 'map_values(.mtu // empty | tostring)'
+noun: interface

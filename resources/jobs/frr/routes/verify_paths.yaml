@@ -1,0 +1,15 @@
+version: 1
+archetype: static
+description: Every route comes from the same protocol, and leaves by the same interfaces.
+platforms: [frr]
+gather:
+  command: show ip route json
+  with:
+    ipv6: {command: show ipv6 route json}
+  objects: |
+    . + $ipv6 | del(."fe80::/64")
+    | map_values(map(select(.selected))[0] | if . then .protocol + " via " + (
+        [.nexthops[] | select(.active and (.recursive | not)) | .interfaceName // "blackhole"] | unique | join(", "))
+      else null end)
+    | with_entries(select(.value))
+noun: route
