@@ -1,7 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(labgate ${sources})
 target_link_libraries(labgate PRIVATE labgate_engine labgate_evaluate labgate_remote)
-pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
-target_link_libraries(labgate PRIVATE labgate_planreport PkgConfig::Toml)
+target_link_libraries(labgate PRIVATE labgate_planreport)
 labgate_reuse_headers(labgate precompiled FALSE)
 install(TARGETS labgate)

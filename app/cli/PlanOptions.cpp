@@ -1,16 +1,13 @@
 #include "PlanOptions.h"
 
 #include "Terminal.h"
-#include "core/Files.h"
 #include "core/Regex.h"
 #include "core/Tr.h"
 #include "device/secrets/TerminalPrompter.h"
 #include "device/testbed/Testbed.h"
+#include "jobs/plan/ProjectSettings.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
-
-#include <toml++/toml.h>
 
 namespace labgate::cli {
 namespace {
@@ -46,55 +43,23 @@ const std::vector<std::pair<QString, QCommandLineOption>> &allOptions()
 /// By option name.
 using Values = QHash<QString, QStringList>;
 
-Result<Values> valuesOfTable(const toml::table &table, const QString &file, Terminal &terminal)
-{
-    static const QStringList keys{"test_plan",  "testbed",  "inventory_plugin", "parameters_dir",       "results_dir",
-                                  "output_dir", "log_file", "log_level",        "unknown_key_warnings", "plugins"};
-    Values values;
-    for (const auto &[name, value] : table) {
-        const QString key = QString::fromUtf8(name.data(), qsizetype(name.length()));
-        const QString place = file + ':' + QString::number(name.source().begin.line) + ": ";
-        if (!keys.contains(key))
-            return Error{place + Tr::tr("[tool.huginn] cannot set '%1'.").arg(key) + didYouMean(key, keys)};
-        if (key == u"plugins") {
-            if (!value.is_table())
-                return Error{place + Tr::tr("'%1' must be a table.").arg(key)};
-            if (!value.as_table()->empty())
-                terminal.complain(place + Tr::tr("warning: Labgate runs no plugins, so hooks here have no effect."));
-        } else if (key == u"unknown_key_warnings") {
-            if (!value.is_boolean())
-                return Error{place + Tr::tr("'%1' must be true or false.").arg(key)};
-            values["no-unknown-key-warnings"] << (value.as_boolean()->get() ? QString("false") : QString("true"));
-        } else if (!value.is_string() || value.as_string()->get().empty()) {
-            return Error{place + Tr::tr("'%1' must be text that is not empty.").arg(key)};
-        } else {
-            const QString option = key == u"test_plan" ? QString("plan") : QString(key).replace('_', '-');
-            values[option] << QString::fromStdString(value.as_string()->get());
-        }
-    }
-    if (values.contains("testbed") && values.contains("inventory-plugin"))
-        return Error{file + ": " + Tr::tr("[tool.huginn] takes either 'testbed' or 'inventory_plugin'.")};
-    return values;
-}
-
 Result<Values> projectValues(Terminal &terminal)
 {
-    const QString file = "pyproject.toml";
-    if (!QFileInfo::exists(file))
-        return Values();
-    const auto text = readFile(file);
-    if (!text)
-        return Error{text.error().message};
-    try {
-        const toml::table root = toml::parse(text->toStdString());
-        const auto table = root["tool"]["huginn"];
-        if (table && !table.is_table())
-            return Error{file + ": " + Tr::tr("'%1' must be a table.").arg(u"tool.huginn")};
-        return table ? valuesOfTable(*table.as_table(), file, terminal) : Values();
-    } catch (const toml::parse_error &problem) {
-        const SourceSpan span{.line = int(problem.source().begin.line), .column = int(problem.source().begin.column)};
-        return Error{Diagnostic{Severity::Error, span, QString::fromUtf8(problem.what())}.format(file)};
-    }
+    const auto project = readProjectSettings({});
+    LABGATE_TRY(project);
+    if (!project->warning.isEmpty())
+        terminal.complain(project->warning);
+    Values values{{"plan", {project->plan}},
+                  {"parameters-dir", {project->parametersFolder}},
+                  {"results-dir", {project->resultsFolder}},
+                  {"output-dir", {project->outputFolder}},
+                  {"log-file", {project->logFile}},
+                  {"log-level", {project->logLevel}},
+                  {"inventory-plugin", {project->inventoryPlugin}},
+                  {"no-unknown-key-warnings", {project->warnsOfUnknownKeys ? QString() : QString("true")}}};
+    if (project->namesTestbed)
+        values["testbed"] << project->testbed;
+    return values;
 }
 
 /// The values of one verb's options: each from the first source that has it.
@@ -142,10 +107,7 @@ public:
         return m_project;
     }
 
-    QString text(const QString &name, const QString &fallback = {}) const
-    {
-        return firstWithAny({name}).value(name, {fallback}).constLast();
-    }
+    QString text(const QString &name) const { return firstWithAny({name}).value(name, {QString()}).constLast(); }
 
     QStringList list(const QString &name) const
     {
@@ -185,7 +147,7 @@ Result<> readTarget(const Sources &sources, PlanSettings &settings)
     }
     settings.isTargetDefault = settings.lab.isEmpty() && settings.testbed.isEmpty();
     if (settings.isTargetDefault)
-        settings.testbed = "testbed.yaml";
+        settings.testbed = ProjectSettings().testbed;
     return {};
 }
 
@@ -207,7 +169,7 @@ Result<Filters> readFilters(const Sources &sources)
 
 Result<LogLevel> readLogLevel(const Sources &sources)
 {
-    const QString name = sources.isOn("debug") ? QString("DEBUG") : sources.text("log-level", "INFO").toUpper();
+    const QString name = sources.isOn("debug") ? QString("DEBUG") : sources.text("log-level").toUpper();
     const qsizetype level = logLevelNames().indexOf(name == u"CRITICAL" ? QString("ERROR") : name);
     if (level < 0)
         return badUsage(Tr::tr("The log level must be one of: %1.").arg(logLevelNames().join(", ")));
@@ -245,16 +207,16 @@ Result<PlanSettings> readPlanSettings(const QCommandLineParser &parser, Terminal
     LABGATE_TRY(filters);
     const auto level = readLogLevel(sources);
     LABGATE_TRY(level);
-    PlanSettings settings{.plan = sources.text("plan", "test_plan"),
+    PlanSettings settings{.plan = sources.text("plan"),
                           .mode = sources.text("mode").toLower(),
                           .dataModel = sources.text("data-model"),
                           .outputFolder = sources.text("output-dir"),
-                          .parametersFolder = sources.text("parameters-dir", "parameters"),
-                          .resultsFolder = sources.text("results-dir", "results"),
-                          .reportsFolder = "reports",
+                          .parametersFolder = sources.text("parameters-dir"),
+                          .resultsFolder = sources.text("results-dir"),
+                          .reportsFolder = ProjectSettings().reportsFolder,
                           .filters = *filters,
                           .warnsOfUnknownKeys = !sources.isOn("no-unknown-key-warnings"),
-                          .log = std::make_shared<PlanLog>(sources.text("log-file", "huginn.log"), *level,
+                          .log = std::make_shared<PlanLog>(sources.text("log-file"), *level,
                                                            sources.isOn("show-logs") ? &terminal : nullptr)};
     if (!QStringList{{}, "learning", "testing"}.contains(settings.mode))
         return badUsage(Tr::tr("--mode must be learning or testing."));

@@ -1,2 +1,3 @@
 add_subdirectory(workbench)
 add_subdirectory(editing)
+add_subdirectory(plans)

@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Network)
 pkg_check_modules(Ssh REQUIRED IMPORTED_TARGET libssh)
 
-add_library(labgate_devicerig STATIC rig/Site.cpp rig/ScriptedRouter.cpp rig/ScriptedServer.cpp)
+add_library(labgate_devicerig STATIC rig/IosXeNetwork.cpp rig/Site.cpp rig/ScriptedRouter.cpp rig/ScriptedServer.cpp)
 target_link_libraries(labgate_devicerig PUBLIC labgate_remote labgate_testsupport PRIVATE PkgConfig::Ssh)
 target_compile_options(labgate_devicerig PRIVATE -O0)
 labgate_reuse_headers(labgate_devicerig precompiled_test OFF)

@@ -1,1 +1,3 @@
-labgate_library(plan PUBLIC labgate_testbed)
+pkg_check_modules(Toml REQUIRED IMPORTED_TARGET tomlplusplus)
+
+labgate_library(plan PUBLIC labgate_testbed PRIVATE PkgConfig::Toml)

@@ -64,7 +64,7 @@ NotRestored masked(NotRestored left)
         mask({&command});
     mask({&left.reason});
     if (left.commands != exact)
-        left.reason += ' ' + Tr::tr("Put the real value in place of each ******** before you paste.");
+        left.reason += '\n' + Tr::tr("Put the real value in place of each ******** before you paste.");
     return left;
 }
 

@@ -43,6 +43,8 @@ void ScriptedRouter::run(Terminal &terminal)
             m_received << *line;
         }
         terminal.send((echo ? echo(*line) : *line) + '\n');
+        if (interpret && interpret(*line, terminal, prompt))
+            continue;
         if (const Command command = commands.value(*line))
             command(terminal, prompt);
         else if (!line->isEmpty() && !line->startsWith("terminal ") && !line->startsWith("set cli "))

@@ -26,6 +26,8 @@ public:
     std::function<void(Terminal &, const QByteArray &prompt)> showPrompt;
     /// A command that is not here is accepted in silence if it sets up the terminal, and otherwise rejected.
     QHash<QByteArray, Command> commands;
+    /// Is offered each line first, and returns whether it took it.
+    std::function<bool(const QByteArray &line, Terminal &, QByteArray &prompt)> interpret;
 
 private:
     void run(Terminal &terminal);

@@ -1,0 +1,3 @@
+add_executable(bench_large_plan EXCLUDE_FROM_ALL bench_large_plan.cpp)
+target_link_libraries(bench_large_plan PRIVATE labgate_planreport)
+labgate_reuse_headers(bench_large_plan precompiled FALSE)
