@@ -227,7 +227,7 @@ Result<> Expressions::evaluate(const std::vector<Expression> &expressions, const
     }
     std::vector<size_t> order(cases.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&rank](size_t index) { return rank[index]; });
+    std::ranges::sort(order, {}, [&rank](size_t index) { return std::pair(rank[index], index); });
     return m_session->evaluate({expressions, cases, explain, done}, order, stop);
 }
 

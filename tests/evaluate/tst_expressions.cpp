@@ -227,7 +227,7 @@ private slots:
                          "[int(line.split()[-1]) for line in device.state.lines['router bgp 1']]",
                          "device.config.users[1] == {'secret': 1}", "device.config.users[1] == {}"}) {
             const QString result = explained(m_expressions, text);
-            VERIFY_CONTAINS(result, "********");
+            QVERIFY2(result.contains("********"), qPrintable(result));
             QVERIFY2(!result.contains("letmein") && !result.contains("hunter22"), qPrintable(result));
         }
     }
@@ -250,9 +250,22 @@ private slots:
         const QStringList results = batch(m_expressions, {"jq.first('.interfaces.ge0/0/1.mtu', device.config) == 1500",
                                                           "jq.all('.spanning-tree.mode', device.config) == ['mst']",
                                                           "jq.first('.a/2', {'a': 8}) == 4"});
-        VERIFY_CONTAINS(results[0], "pass\njq cannot run .interfaces.ge0/0/1.mtu, so its keys were read literally");
-        VERIFY_CONTAINS(results[1], "pass\njq cannot run .spanning-tree.mode");
+        VERIFY_CONTAINS(results.value(0),
+                        "pass\njq cannot run .interfaces.ge0/0/1.mtu, so its keys were read literally");
+        VERIFY_CONTAINS(results.value(1), "pass\njq cannot run .spanning-tree.mode");
         QCOMPARE(results[2], "pass");
+    }
+
+    void jqProgramsOfOneRunStayApart()
+    {
+        const QStringList good{"jq.all('def f: . + 1; f, f # twice', 1) == [2, 2]",
+                               "jq.first('mknum | -.', '2') == -2"};
+        QCOMPARE(batch(m_expressions, good), QStringList(2, "pass"));
+        for (const QString &program : QStringList{"1) | (2", "1] | [2", "1; def g: 2", "\"", "f", "$n", ""}) {
+            const QStringList results = batch(m_expressions, good + QStringList{"jq.all('" + program + "', 1)"});
+            QCOMPARE(results.mid(0, 2), QStringList(2, "pass"));
+            VERIFY_CONTAINS(results.value(2), "error\nJqError");
+        }
     }
 
     void checksWithoutRunning()

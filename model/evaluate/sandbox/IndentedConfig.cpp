@@ -66,13 +66,13 @@ bool readBanner(std::string_view line, Lines &lines, JsonObject &config)
 
 } // namespace
 
-Json parseIndentedConfig(std::string_view text)
+Json parseIndentedConfig(std::string_view text, const boost::json::storage_ptr &storage)
 {
     struct Level {
         size_t indent;
         Json *value;
     };
-    Json config = JsonObject();
+    Json config = JsonObject(storage);
     std::vector<Level> open;
     std::string key;
     Lines lines(text);
@@ -91,10 +91,15 @@ Json parseIndentedConfig(std::string_view text)
         checkDepth(int(open.size()) + 1);
         Json &parent = open.empty() ? config : *open.back().value;
         collapseSpaces(line, key);
-        Json &value = (parent.is_object() ? parent.get_object() : parent.emplace_object())[key];
+        if (!parent.is_object())
+            parent.emplace_object().reserve(8);
+        Json &value = parent.get_object()[key];
         if (value.is_null()) {
             const bool isSection = open.empty() ? startsWithAny(key, topSections) : key.starts_with("address-family ");
-            value = isSection ? Json(JsonObject()) : Json(true);
+            if (isSection)
+                value.emplace_object().reserve(8);
+            else
+                value = true;
         }
         open.push_back({indent, &value});
     }

@@ -3,6 +3,7 @@
 #include "Parsers.h"
 #include "PythonValues.h"
 
+#include <boost/json/monotonic_resource.hpp>
 #include <pybind11/pybind11.h>
 
 #include <marshal.h>
@@ -61,12 +62,19 @@ void addNativeModule()
     auto native = py::module_::create_extension_module("labgate_native", nullptr, &definition);
     py::register_exception<Problem>(native, "Problem");
     native.def("jq", jq);
+    native.def("compile_jq", [](const py::list &texts) {
+        std::vector<std::string> programs;
+        for (const py::handle text : texts)
+            programs.push_back(text.cast<std::string>());
+        compileJqTogether(programs);
+    });
     native.def("show", [](py::handle value, size_t limit) { return fromText(show(value, limit)); });
     native.def("as_json", [](py::handle value) { return fromJson(asJson(value)); });
     native.def("read_text", [](size_t offset, size_t size) { return fromText(inventory.substr(offset, size)); });
     native.def("read_json", [](size_t offset, size_t size) { return fromJson(parse(inventory.substr(offset, size))); });
     native.def("read_serialized", [](size_t offset, size_t size, py::handle serializer) {
-        return fromJson(serialize(inventory.substr(offset, size), asJson(serializer).as_object()));
+        boost::json::monotonic_resource memory;
+        return fromJson(serialize(inventory.substr(offset, size), asJson(serializer).as_object(), &memory));
     });
     py::module_::import("sys").attr("modules")["labgate_native"] = native;
 }

@@ -25,26 +25,27 @@ struct Definition {
     std::string_view text;
 };
 
-// libjq 1.6's own map_values copies the whole container for each member, which takes minutes on a routing table.
+/// Each may use those after it.
 constexpr std::array definitions{
-    Definition{"map_values", R"(def map_values(f): if type == "object" then . as $o
-        | reduce (keys_unsorted[] as $k | first($o[$k] | f) | [$k, .]) as [$k, $v] ({}; setpath([$k]; $v))
-        else [.[] | first(f)] end;)"},
     Definition{"mkarr", R"(def mkarr(p): p |= (if type == "array" then . else [.] end);)"},
     Definition{"mknum", R"(def mknum: if type == "object" or type == "array" then map_values(mknum)
         elif type == "string" and test("\\A[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]{1,2})?\\z") then tonumber
         else . end;
         def mknum(p): (p | select(. != null)) |= mknum;)"},
+    // libjq 1.6's own copies the whole container for each member, which takes minutes on a routing table.
+    Definition{"map_values", R"(def map_values(f): if type == "object" then . as $o
+        | reduce (keys_unsorted[] as $k | first($o[$k] | f) | [$k, .]) as [$k, $v] ({}; setpath([$k]; $v))
+        else [.[] | first(f)] end;)"},
 };
 
 /// The program reads its input and its variables from one array, so that it is compiled once for all their values.
 std::string completeProgram(const std::string &program, const JsonObject &variables)
 {
     std::string prelude;
-    for (auto definition = definitions.rbegin(); definition != definitions.rend(); ++definition) {
-        if (program.find(definition->trigger) != std::string::npos ||
-            prelude.find(definition->trigger) != std::string::npos)
-            prelude.insert(0, definition->text);
+    for (const Definition &definition : definitions) {
+        if (program.find(definition.trigger) != std::string::npos ||
+            prelude.find(definition.trigger) != std::string::npos)
+            prelude.insert(0, definition.text);
     }
     if (!variables.empty()) {
         prelude += ". as [$__input";
@@ -141,6 +142,8 @@ public:
     Program &operator=(const Program &) = delete;
     ~Program() { jq_teardown(&m_state); }
 
+    bool isCompiled() const { return m_compiled; }
+
     void check() const
     {
         if (!m_compiled)
@@ -171,6 +174,13 @@ private:
 };
 
 std::vector<std::string> newPrograms;
+
+/// One of several programs that were compiled as one, which takes [number, input].
+struct Branch {
+    std::shared_ptr<Program> program;
+    int number;
+};
+std::unordered_map<std::string, Branch> branches;
 
 Program &compiled(const std::string &program, const JsonObject &variables)
 {
@@ -267,6 +277,30 @@ void compileJq(const std::string &program, const JsonObject &variables)
         compiled(program, variables);
 }
 
+void compileJqTogether(const std::vector<std::string> &programs)
+{
+    std::unordered_map<std::string, Branch> added;
+    std::string text;
+    std::string choice = ".[0] as $n | .[1] | ";
+    for (const std::string &program : programs) {
+        const int number = int(added.size());
+        if (plainPath(program) || program.find('\0') != std::string::npos ||
+            !added.emplace(program, Branch{{}, number}).second)
+            continue;
+        // Only a text that is a program by itself fits between both kinds of bracket.
+        const std::string name = "__program" + std::to_string(number);
+        text += "def " + name + ": [" + program + "\n]; def " + name + ": (" + program + "\n);";
+        choice += (number == 0 ? "if $n == " : " elif $n == ") + std::to_string(number) + " then " + name;
+    }
+    if (added.size() < 2)
+        return;
+    const auto together = std::make_shared<Program>(completeProgram(text + choice + " else empty end", {}));
+    if (!together->isCompiled())
+        return;
+    for (const auto &[program, branch] : added)
+        branches[program] = {together, branch.number};
+}
+
 std::vector<JqValue> runJq(const std::string &program, JqValue input, Outputs wanted, const JsonObject &variables)
 {
     if (auto path = plainPath(program)) {
@@ -274,6 +308,11 @@ std::vector<JqValue> runJq(const std::string &program, JqValue input, Outputs wa
         if (found.kind() == JV_KIND_INVALID)
             throw Problem(messageOf(JqValue(jv_invalid_get_msg(found.take()))));
         return {found};
+    }
+    if (const auto branch = branches.find(program); branch != branches.end()) {
+        JqValue numbered(jv_array_append(jv_array(), jv_number(branch->second.number)));
+        numbered.append(std::move(input));
+        return branch->second.program->run(std::move(numbered), wanted);
     }
     Program &code = compiled(program, variables);
     if (variables.empty())

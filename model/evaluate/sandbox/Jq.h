@@ -64,6 +64,9 @@ enum class Outputs { First, All };
 void compileJq(const std::string &program, const JsonObject &variables = {});
 std::vector<JqValue> runJq(const std::string &program, JqValue input, Outputs wanted, const JsonObject &variables = {});
 
+/// Compiles programs ahead, all for about the price of one. If any is wrong, each is left to be compiled alone.
+void compileJqTogether(const std::vector<std::string> &programs);
+
 /// The programs compiled since the last call.
 std::vector<std::string> takeNewJqPrograms();
 

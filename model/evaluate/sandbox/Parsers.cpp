@@ -16,13 +16,13 @@ std::string unixText(std::string_view text)
     return clean += text;
 }
 
-Json parseText(const std::string &text, const JsonObject &serializer)
+Json parseText(const std::string &text, const JsonObject &serializer, const boost::json::storage_ptr &storage)
 {
     const auto &method = serializer.at("method").as_string();
     if (method == "JSON")
-        return parse(text);
+        return parse(text, storage);
     if (method == "INDENTED")
-        return parseIndentedConfig(text);
+        return parseIndentedConfig(text, storage);
     if (method == "ROUTEROS")
         return parseRouterOsExport(text);
     if (method == "TEXT")
@@ -43,9 +43,9 @@ void withJqExpression(const JsonObject &serializer, const auto &work)
 
 } // namespace
 
-Json serialize(std::string_view text, const JsonObject &serializer)
+Json serialize(std::string_view text, const JsonObject &serializer, const boost::json::storage_ptr &storage)
 {
-    Json data = parseText(unixText(text), serializer);
+    Json data = parseText(unixText(text), serializer, storage);
     withJqExpression(serializer, [&data](const std::string &program) {
         const auto outputs = runJq(program, toJq(data), Outputs::First);
         if (outputs.empty())

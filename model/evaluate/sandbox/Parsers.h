@@ -5,11 +5,11 @@
 /// Each of these throws a Problem. A serializer is {"method", "template", "jq", "drop_attributes"}.
 namespace labgate::sandbox {
 
-Json serialize(std::string_view text, const JsonObject &serializer);
+Json serialize(std::string_view text, const JsonObject &serializer, const boost::json::storage_ptr &storage = {});
 void checkSerializer(const JsonObject &serializer);
 
 /// The two below take text whose lines end in LF.
-Json parseIndentedConfig(std::string_view text);
+Json parseIndentedConfig(std::string_view text, const boost::json::storage_ptr &storage);
 Json parseRouterOsExport(std::string_view text);
 
 /// Hands out a text's lines, and blames the last one.

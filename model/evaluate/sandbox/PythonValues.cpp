@@ -34,6 +34,8 @@ std::string textOf(py::handle text)
 
 py::object keyText(py::handle key)
 {
+    if (PyUnicode_Check(key.ptr()))
+        return py::reinterpret_borrow<py::object>(key);
     if (PyBool_Check(key.ptr()) || key.is_none())
         return fromText(key.is_none() ? "null" : key.ptr() == Py_True ? "true" : "false");
     return own(PyObject_Str(key.ptr()));

@@ -119,8 +119,9 @@ private:
             const bool isSingle = cases.size() == 1 || needsOwnWorker.at(entry.at(1).to_number<size_t>()).as_bool();
             (isSingle ? single : shared).push_back(&entry.as_array());
         }
+        bool compilesAhead = true; // Only once, in case that is what ends the worker.
         for (std::span<const Case> rest = shared; !rest.empty();)
-            rest = rest.subspan(runShared(rest));
+            rest = rest.subspan(runShared(rest, std::exchange(compilesAhead, false)));
         for (size_t i = 0; i < single.size(); ++i) {
             // A lone case comes from an editor, which is about to ask again.
             const bool deviceStays =
@@ -150,12 +151,18 @@ private:
     }
 
     /// Returns how many cases were dealt with before the worker ended.
-    size_t runShared(std::span<const Case> cases)
+    size_t runShared(std::span<const Case> cases, bool compilesAhead)
     {
         Worker worker(m_time, [&](Wire &supervisor) {
+            if (compilesAhead) {
+                const TimeLimit limit(m_time);
+                supervisor.send(replyOf([] { return runner("compile_jq"); }));
+            }
             for (const Case entry : cases)
                 evaluateCase(*entry, supervisor);
         });
+        if (compilesAhead)
+            worker.next();
         size_t done = 0;
         while (done < cases.size() && !worker.hasEnded()) {
             if (!worker.hasNews()) {

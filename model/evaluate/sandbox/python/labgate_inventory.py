@@ -39,6 +39,8 @@ class Record:
     _key: object = None
 
     def __init__(self, facts: Facts) -> None:
+        if not isinstance(facts, dict):
+            raise TypeError(f"the inventory gives a {type(self).__name__} as {native.show(facts, 80)}, not as a map")
         vars(self).update((key, value) for key, value in facts.items() if value is not None)
         for field, kind in RELATIONS.get(type(self), {}).items():
             value = vars(self).pop(field, None)
@@ -439,6 +441,7 @@ RELATIONS: dict[type, dict[str, type]] = {
 class Inventory:
     """Reads devices as tests reach them, and forgets those that have not been reached for long."""
     KEPT_BYTES = 1_000_000
+    BYTES_OF_ANY_DEVICE = 5000
 
     def __init__(self) -> None:
         self.places: dict[str, list[int]] = {}
@@ -457,7 +460,7 @@ class Inventory:
             place = self.places.get(name)
             facts, items = native.read_json(*place) if place else ({}, [])
             device = Device({**facts, "name": name}, items)
-            self._sizes[name] = place[1] if place else 0
+            self._sizes[name] = self.BYTES_OF_ANY_DEVICE + (place[1] if place else 0)
         self._devices[name] = device
         self._reached.add(name)
         return device

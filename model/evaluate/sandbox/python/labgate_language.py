@@ -310,6 +310,7 @@ class Expression:
         self.free_names = {name.get_name() for name in names if name.is_global() and name.is_referenced()}
         assigned = {name.get_name() for name in names if name.is_assigned() and name.is_global()}
         self.changes_data = False
+        self.jq_programs: list[str] = []
         forbidden = (self.free_names & FORBIDDEN_NAMES).difference(exported, assigned)
         for node in ast.walk(tree):
             self._check(node, forbidden)
@@ -324,6 +325,10 @@ class Expression:
             if is_forbidden(node.attr):
                 refuse(node, f"the attribute {node.attr!r} is not allowed; for a key, write [{node.attr!r}]")
             self.changes_data |= node.attr in CHANGING_METHODS or isinstance(node.ctx, ast.Store)
+        elif isinstance(node, ast.Call):
+            match node:
+                case ast.Call(ast.Attribute(ast.Name("jq")), [ast.Constant(str(program)), _]):
+                    self.jq_programs.append(program)
         elif isinstance(node, ast.Subscript):
             self.changes_data |= isinstance(node.ctx, ast.Store)
         elif isinstance(node, ast.Name):

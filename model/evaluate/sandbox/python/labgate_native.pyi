@@ -10,6 +10,10 @@ def jq(program: str, data: object, first_only: bool, is_constant: bool, /) -> li
     """`is_constant` promises that the data will never change, so that it need be converted only once."""
 
 
+def compile_jq(programs: list[str], /) -> None:
+    """Only saves time later."""
+
+
 def show(value: object, limit: int, /) -> str:
     """repr(), cut short. It never raises."""
 

@@ -16,6 +16,7 @@ from labgate_name_sets import NameSet
 
 REFUSALS = (SyntaxError, ValueError, RecursionError, MemoryError)
 MESSAGE_LENGTH = 1000
+JQ_BUNDLE = 30
 
 
 def describe(error: BaseException) -> str:
@@ -108,6 +109,13 @@ def prepare(expressions: list[list[Any]], explained_outcomes: list[str]) -> list
     for name_set in {one for test in Run.tests if not test.problem for one in test.used_sets}:
         name_set.import_modules()
     return [test.needs_own_worker for test in Run.tests]
+
+
+def compile_jq() -> None:
+    tests = [test for test in Run.tests if not test.problem and not test.needs_own_worker]
+    programs = [one for test in tests for one in test.expression.jq_programs if not language.quoted_keys(one)]
+    for start in range(0, len(programs), JQ_BUNDLE):
+        native.compile_jq(programs[start:start + JQ_BUNDLE])
 
 
 def evaluate(index: int, device: str, pair: str | None) -> dict[str, Any]:
