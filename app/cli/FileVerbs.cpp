@@ -1,4 +1,5 @@
 #include "GateVerbs.h"
+#include "PlanFileVerbs.h"
 #include "PlanRunVerbs.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
@@ -35,28 +36,48 @@ QMap<QString, FileValidator> validators()
             {"parameters", validateParameters}};
 }
 
+QStringList kindNames()
+{
+    QStringList names = validators().keys() << "plan";
+    names.sort();
+    return names;
+}
+
+Result<QString> validateInput(const QString &kind, const QString &path, FileProblems &problems)
+{
+    if (kind == u"plan")
+        return validatePlan(path, problems);
+    const auto text = readText(path);
+    LABGATE_TRY(text);
+    return validators().value(kind)(*text, path, problems.emplace_back(path, Diagnostics()).second);
+}
+
 Result<int> validate(const QCommandLineParser &parser, Terminal &terminal)
 {
     const QString path = parser.positionalArguments().front();
-    const FileValidator validator = validators().value(parser.value("kind"));
-    if (!validator)
-        return badUsage(Tr::tr("--kind must be one of: %1.").arg(validators().keys().join(", ")));
-    const auto text = readText(path);
-    Diagnostics problems;
-    const QString content = text ? validator(*text, path, problems) : QString();
-    const QString messages = text ? problems.format(path) : text.error().message;
-    const bool valid = text && !problems.hasErrors();
-    if (!messages.isEmpty())
-        terminal.complain(messages);
-    if (parser.isSet("json")) {
-        JsonArray list;
-        for (const Diagnostic &problem : problems.sorted()) {
+    if (!kindNames().contains(parser.value("kind")))
+        return badUsage(Tr::tr("--kind must be one of: %1.").arg(kindNames().join(", ")));
+    FileProblems problems;
+    const auto content = validateInput(parser.value("kind"), path, problems);
+    bool valid = bool(content);
+    QStringList lines = content ? QStringList() : QStringList{content.error().message};
+    JsonArray list;
+    for (const auto &[file, found] : problems) {
+        valid &= !found.hasErrors();
+        for (const Diagnostic &problem : found.sorted()) {
+            lines << problem.format(file);
             list.push_back(
-                JsonObject{{"line", problem.span.line},
+                JsonObject{{"file", json(file)},
+                           {"line", problem.span.line},
                            {"column", problem.span.column},
                            {"message", json(problem.message)},
                            {"severity", problem.severity == Severity::Error ? Json("error") : Json("warning")}});
         }
+    }
+    const QString messages = lines.join('\n');
+    if (!messages.isEmpty())
+        terminal.complain(messages);
+    if (parser.isSet("json")) {
         terminal.printData(canonicalJson(JsonObject{{"command", "validate"},
                                                     {"schema_version", "1"},
                                                     {"topology", json(path)},
@@ -64,7 +85,7 @@ Result<int> validate(const QCommandLineParser &parser, Terminal &terminal)
                                                     {"result", valid ? Json("pass") : Json("fail")},
                                                     {"error", json(valid ? QString() : messages)}}));
     } else if (valid) {
-        terminal.print(Tr::tr("%1 %2 is valid (%3)").arg(terminal.mark(Outcome::Passed), path, content));
+        terminal.print(Tr::tr("%1 %2 is valid (%3)").arg(terminal.mark(Outcome::Passed), path, *content));
     }
     return valid ? 0 : 2;
 }
@@ -183,7 +204,7 @@ std::vector<Verb> fileVerbs()
         {"validate",
          "FILE",
          Tr::tr("Check a file, reporting every problem. Contacts nothing."),
-         {{"kind", Tr::tr("What the file is: %1.").arg(validators().keys().join(", ")), "KIND", "topology"}, asJson},
+         {{"kind", Tr::tr("What the file is: %1.").arg(kindNames().join(", ")), "KIND", "topology"}, asJson},
          validate},
         {"preflight",
          "FILE",

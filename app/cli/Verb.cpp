@@ -1,5 +1,6 @@
 #include "Verb.h"
 
+#include "PlanFileVerbs.h"
 #include "PlanRunVerbs.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
@@ -15,7 +16,7 @@ namespace {
 std::vector<Verb> allVerbs()
 {
     std::vector<Verb> verbs;
-    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, planRunVerbs, evalVerbs})
+    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, planRunVerbs, planFileVerbs, evalVerbs})
         std::ranges::move(group(), std::back_inserter(verbs));
     return verbs;
 }

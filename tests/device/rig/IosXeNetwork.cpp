@@ -188,14 +188,16 @@ QByteArray IosXeNetwork::ospfNeighbors(const Router &router) const
                           : "\nNeighbor ID     Pri   State           Dead Time   Address         Interface\n" + rows;
 }
 
-std::optional<QByteArray> IosXeNetwork::show(const QByteArray &name, const QByteArray &command) const
+std::optional<QByteArray> IosXeNetwork::show(const QByteArray &name, const QByteArray &command)
 {
     static const QHash<QByteArray, QByteArray (*)(const Router &)> shows{{"show version", version},
                                                                          {"show ip interface brief", interfaceTable},
                                                                          {"show interfaces", interfaceDetails},
                                                                          {"show ip bgp summary", bgpSummary},
                                                                          {"show ip bgp neighbors", bgpNeighbors}};
-    const Router router = m_routers[name];
+    Router &router = m_routers[name];
+    if (command == "show version" && !router.laterUptimes.isEmpty())
+        router.uptime = router.laterUptimes.takeFirst();
     if (router.answers.contains(command))
         return router.answers[command];
     if (command == "show ip ospf neighbor")

@@ -46,6 +46,8 @@ public:
         QByteArray version = "17.15.01a";
         QByteArray platform = "C8000V";
         QByteArray uptime = "1 week, 2 days, 3 hours, 4 minutes";
+        /// Each `show version` first takes the next of these as the uptime.
+        QByteArrayList laterUptimes;
         QMap<QByteArray, Interface> interfaces;
         /// By the peer's address.
         QMap<QByteArray, Session> sessions;
@@ -69,7 +71,7 @@ public:
 
 private:
     bool interpret(const QByteArray &name, const QByteArray &line, Terminal &terminal, QByteArray &prompt);
-    std::optional<QByteArray> show(const QByteArray &name, const QByteArray &command) const;
+    std::optional<QByteArray> show(const QByteArray &name, const QByteArray &command);
     std::optional<QByteArray> act(const QByteArray &name, const QByteArray &line, QByteArray &prompt);
     QByteArray ospfNeighbors(const Router &router) const;
 
