@@ -174,6 +174,13 @@ Result<int> execute(const QCommandLineParser &parser, const PlanSettings &settin
         createRunFolder(settings.resultsFolder, planModeKey(options.mode), QDateTime::currentDateTime());
     LABGATE_TRY(folder);
     options.outputFolder = settings.outputFolder.isEmpty() ? *folder + "/artifacts" : settings.outputFolder;
+    std::mutex headingMutex;
+    QString heading;
+    options.onTest = [&](const TestAddress &test, const QString &, const PlanTestResult *) {
+        const std::lock_guard lock(headingMutex);
+        if (const QString own = test.scenario + " / " + test.phase; std::exchange(heading, own) != own)
+            terminal.print(printable(own));
+    };
     const PlanResult result = runPlan(*plan, *scheduled, network, evaluator, person, options, context);
     return publish(result, *folder, settings, parser.isSet("json"), terminal);
 }

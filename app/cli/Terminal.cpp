@@ -116,8 +116,9 @@ void Terminal::showResult(const event::StepEnded &ended)
                          : result.role == ResultRole::Scenario ? Tr::tr("scenario %1").arg(result.name)
                                                                : result.name;
     print(QString("%1 %2  (%3)").arg(mark(result.outcome), printable(name), formatDuration(result.duration)));
-    if (result.outcome != Outcome::Passed && result.role != ResultRole::Scenario && !result.message.isEmpty())
-        print(indented(explanation(result, outputLinesShown), 4));
+    if (result.outcome == Outcome::Passed || result.role == ResultRole::Scenario || result.message.isEmpty())
+        return;
+    print(indented(result.isBad() ? explanation(result, outputLinesShown) : printable(result.message), 4));
 }
 
 void Terminal::show(const Event &event)

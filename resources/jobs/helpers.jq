@@ -24,4 +24,6 @@ def config_lines: map(.[], (.[1:][] | "exit")) | join("\n");
 def config_removal:
   map(select(.[-1] | test("^(interface|address-family) ") | not)) as $removed
   | $removed | map(select(. as $path | any($removed[]; length < ($path | length) and $path[:length] == .) | not))
-  | reverse | map(.[-1] |= if startswith("no ") then .[3:] else "no " + . end) | config_lines;
+  | reverse
+  | map(.[-1] |= if startswith("no ") then .[3:] elif startswith("description ") then "no description" else "no " + . end)
+  | config_lines;

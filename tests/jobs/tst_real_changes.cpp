@@ -102,7 +102,8 @@ private slots:
     {
         project.emplace();
         qputenv("HOME", QFile::encodeName(project->path({})));
-        project->copy(sourcePath("resources/examples/link-drain/."));
+        for (const QFileInfo &entry : QDir(sourcePath("resources/examples/link-drain")).entryInfoList({"[a-z]*"}))
+            project->copy(entry.filePath());
         QProcess::execute("chmod", {"-R", "a+rwX", project->path({})});
         project->put("testbed.yaml", testbed());
         project->put(
