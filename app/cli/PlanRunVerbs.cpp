@@ -2,6 +2,7 @@
 
 #include "GateVerbs.h"
 #include "PlanOptions.h"
+#include "PlanProgress.h"
 #include "Terminal.h"
 #include "TerminalOperator.h"
 #include "checks/NamedLab.h"
@@ -86,20 +87,6 @@ void offerEarlierUndo(PlanNetwork &network, Evaluator &evaluator, TerminalOperat
     }
 }
 
-void showLearned(const PlanResult &result, Terminal &terminal)
-{
-    QSet<QString> shown;
-    result.forEachTest([&](const auto &, const auto &, const auto &, const PlanTestResult &test) {
-        if (shown.contains(test.id))
-            return;
-        shown << test.id;
-        for (const PlanCheck &check : masked(test).checks) {
-            if (check.family == u"LEARNED_DIFFERENCE")
-                terminal.print(printable(test.id + ": " + check.message));
-        }
-    });
-}
-
 Result<int> showDryRun(const PlanResult &result, const Preview &preview, bool asJson, Terminal &terminal)
 {
     const bool isSound =
@@ -126,8 +113,6 @@ Result<int> publish(const PlanResult &result, const QString &folder, const PlanS
 {
     for (const QString &note : result.notes)
         terminal.print(printable(note));
-    if (result.mode == PlanMode::Learning)
-        showLearned(result, terminal);
     showNotRestored(result.notRestored, terminal);
     if (const QString reason = result.reason(); !reason.isEmpty() && result.notRestored.empty())
         terminal.complain(reason);
@@ -156,7 +141,7 @@ Result<int> execute(const QCommandLineParser &parser, const PlanSettings &settin
     LABGATE_TRY(scheduled);
     person.offersUndo = !site->isLabPrivate || site->testbed;
     Evaluator evaluator;
-    const RunContext context = settings.log->watching(terminal.context());
+    const RunContext context = settings.log->watching(PlanProgress::withoutResults(terminal.context()));
 
     if (options.isDryRun) {
         Preview planned;
@@ -174,12 +159,9 @@ Result<int> execute(const QCommandLineParser &parser, const PlanSettings &settin
         createRunFolder(settings.resultsFolder, planModeKey(options.mode), QDateTime::currentDateTime());
     LABGATE_TRY(folder);
     options.outputFolder = settings.outputFolder.isEmpty() ? *folder + "/artifacts" : settings.outputFolder;
-    std::mutex headingMutex;
-    QString heading;
-    options.onTest = [&](const TestAddress &test, const QString &, const PlanTestResult *) {
-        const std::lock_guard lock(headingMutex);
-        if (const QString own = test.scenario + " / " + test.phase; std::exchange(heading, own) != own)
-            terminal.print(printable(own));
+    PlanProgress progress(terminal);
+    options.onTest = [&](const TestAddress &test, const QString &, const PlanTestResult *result) {
+        progress.show(test, result);
     };
     const PlanResult result = runPlan(*plan, *scheduled, network, evaluator, person, options, context);
     return publish(result, *folder, settings, parser.isSet("json"), terminal);

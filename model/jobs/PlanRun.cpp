@@ -43,7 +43,9 @@ QStringList twinNotes(RunState &run, const Schedule &schedule)
             notes << loaded->note;
     });
     notes.removeDuplicates();
-    return notes;
+    if (notes.size() < 2)
+        return notes;
+    return {Tr::tr("Python jobs that are absent, and whose catalogue twins ran in their place: %1.").arg(notes.size())};
 }
 
 Result<> previewAndApprove(RunState &run, const Schedule &schedule, const RunContext &context)

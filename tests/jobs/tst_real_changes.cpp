@@ -207,7 +207,7 @@ private slots:
         VERIFY_EXIT(plan({"run", "-m", "learning", "-p", "one.yaml"}), 0);
         const QByteArray chosen = "\"devices\": {\"controller\": {\"links\": {\"east-north\": {}}}}}";
         project->put("parameters/C.json", "{\"state\": \"sideways\", " + chosen);
-        VERIFY_CONTAINS(test({"-p", "one.yaml", "--apply"}).all(), "status 400");
+        VERIFY_CONTAINS(test({"-p", "one.yaml", "--apply"}).all(), "HTTP 400");
         project->put("parameters/C.json", '{' + chosen);
         VERIFY_EXIT(test({"-p", "one.yaml", "--apply"}), 0);
         const Json interfaces = *parseJson(show("north", "show interface json").toUtf8());

@@ -1,0 +1,47 @@
+#include "PlanProgress.h"
+
+#include "Terminal.h"
+#include "core/Masking.h"
+#include "core/Tr.h"
+#include "results/Explanation.h"
+
+namespace labgate::cli {
+
+RunContext PlanProgress::withoutResults(const RunContext &context)
+{
+    return {context.stop, [context](const Event &event) {
+                if (!std::holds_alternative<event::StepEnded>(event))
+                    context.report(event);
+            }};
+}
+
+void PlanProgress::show(const TestAddress &address, const PlanTestResult *result)
+{
+    constexpr int mostLines = 20;
+    const std::lock_guard lock(m_mutex);
+    if (const QString heading = address.scenario + " / " + address.phase; std::exchange(m_heading, heading) != heading)
+        m_terminal.print(printable(heading));
+    if (!result)
+        return;
+
+    QStringList lines{result->error};
+    for (const PlanCheck &check : result->checks) {
+        const bool isBad = outcomeOf(check.status) == Outcome::Failed || outcomeOf(check.status) == Outcome::Error;
+        const bool isNews = check.family == u"LEARNED_DIFFERENCE" && !m_learned.contains(result->id);
+        if (isBad || isNews || (result->isBad() && check.status == PlanStatus::Info && !result->sent.empty()))
+            lines << check.message;
+    }
+    m_learned << result->id;
+    lines.removeAll({});
+    if (lines.isEmpty() && result->status != PlanStatus::Passed)
+        lines << result->reason();
+    if (lines.size() > mostLines)
+        lines = lines.first(mostLines) << Tr::tr("The report has %1 more.").arg(lines.size() - mostLines);
+    if (!result->traceback.isEmpty())
+        lines << result->traceback.trimmed();
+    lines.prepend(QString("%1: %2  (%3)").arg(result->id, result->title, formatDuration(result->elapsed)));
+    m_terminal.print("  " + m_terminal.mark(outcomeOf(result->status)) + ' ' +
+                     printable(maskSecrets(lines.join('\n'))).replace('\n', "\n      "));
+}
+
+} // namespace labgate::cli
