@@ -16,9 +16,9 @@ Result<ReadReply> CommandCache::read(Device &device, const QString &command, Cac
     const Key key{device.name(), command};
     std::unique_lock lock(m_mutex);
     if (const auto earlier = use == CacheUse::Shared ? m_replies.value(key) : nullptr) {
-        const std::shared_future<Result<ReadReply>> awaited = *earlier;
+        std::shared_future<Result<ReadReply>> awaited = *earlier;
         lock.unlock();
-        Result<ReadReply> reply = awaited.get();
+        Result<ReadReply> reply = std::move(awaited).get();
         if (reply)
             reply->isCached = true;
         return reply;

@@ -5,7 +5,7 @@
 namespace labgate {
 
 /// A parameter file's text as an object. Fails with "line:column: message", also on a key that stands twice.
-Result<Json> parseParameters(const QByteArray &text);
+Result<Json> parseParameters(const QByteArray &bytes);
 
 /// As Huginn writes it: two-space indent, keys in their order, only ASCII, and no final newline.
 QByteArray formatParameters(const Json &parameters);
