@@ -1,3 +1,4 @@
+#include "ComplianceVerbs.h"
 #include "GateVerbs.h"
 #include "PlanFileVerbs.h"
 #include "PlanRunVerbs.h"
@@ -38,7 +39,7 @@ QMap<QString, FileValidator> validators()
 
 QStringList kindNames()
 {
-    QStringList names = validators().keys() << "plan";
+    QStringList names = validators().keys() << "plan" << "compliance";
     names.sort();
     return names;
 }
@@ -47,6 +48,8 @@ Result<QString> validateInput(const QString &kind, const QString &path, FileProb
 {
     if (kind == u"plan")
         return validatePlan(path, problems);
+    if (kind == u"compliance")
+        return validateCompliance(path, problems);
     const auto text = readText(path);
     LABGATE_TRY(text);
     return validators().value(kind)(*text, path, problems.emplace_back(path, Diagnostics()).second);

@@ -17,26 +17,6 @@
 namespace labgate::cli {
 namespace {
 
-/// A lab that is up, by its name or its file; or else a private one of that file.
-Result<std::unique_ptr<Lab>> openLab(const QString &subject, Terminal &terminal)
-{
-    QString name = subject;
-    if (QFileInfo(subject).isFile()) {
-        const auto file = loadWithWarnings(subject, terminal);
-        LABGATE_TRY(file);
-        name = file->topology.name;
-        if (!isUp(name, ".")) {
-            auto lab = Lab::boot(file->topology, terminal.context());
-            LABGATE_TRY(lab);
-            LABGATE_TRY((*lab)->settle(terminal.context()));
-            return lab;
-        }
-    }
-    auto running = attachTo(name, ".", allKinds());
-    LABGATE_TRY(running);
-    return std::move(running->lab);
-}
-
 /// A lab's routers take vtysh's own commands only through vtysh.
 void addressVtysh(std::vector<Errand> &errands, const Topology &topology)
 {
@@ -124,6 +104,25 @@ Result<int> execute(const QCommandLineParser &parser, Terminal &terminal)
 }
 
 } // namespace
+
+Result<std::unique_ptr<Lab>> openLab(const QString &subject, Terminal &terminal)
+{
+    QString name = subject;
+    if (QFileInfo(subject).isFile()) {
+        const auto file = loadWithWarnings(subject, terminal);
+        LABGATE_TRY(file);
+        name = file->topology.name;
+        if (!isUp(name, ".")) {
+            auto lab = Lab::boot(file->topology, terminal.context());
+            LABGATE_TRY(lab);
+            LABGATE_TRY((*lab)->settle(terminal.context()));
+            return lab;
+        }
+    }
+    auto running = attachTo(name, ".", allKinds());
+    LABGATE_TRY(running);
+    return std::move(running->lab);
+}
 
 QString validateTestbed(const QString &text, const QString &path, Diagnostics &problems)
 {

@@ -7,6 +7,9 @@ namespace labgate::cli {
 
 std::vector<Verb> testbedVerbs();
 
+/// A lab that is up, by its name or its file; or else a private one of that file.
+Result<std::unique_ptr<Lab>> openLab(const QString &subject, Terminal &terminal);
+
 /// For `validate --kind testbed`.
 QString validateTestbed(const QString &text, const QString &path, Diagnostics &problems);
 

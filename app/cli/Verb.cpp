@@ -1,5 +1,6 @@
 #include "Verb.h"
 
+#include "ComplianceVerbs.h"
 #include "PlanFileVerbs.h"
 #include "PlanRunVerbs.h"
 #include "Terminal.h"
@@ -16,7 +17,7 @@ namespace {
 std::vector<Verb> allVerbs()
 {
     std::vector<Verb> verbs;
-    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, planRunVerbs, planFileVerbs, evalVerbs})
+    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, planRunVerbs, planFileVerbs, complianceVerbs, evalVerbs})
         std::ranges::move(group(), std::back_inserter(verbs));
     return verbs;
 }

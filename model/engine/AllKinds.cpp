@@ -1,6 +1,7 @@
 #include "AllKinds.h"
 
 #include "checks/kinds/BuiltInKinds.h"
+#include "compliance/TopologyCheck.h"
 
 namespace labgate {
 namespace {
@@ -19,8 +20,14 @@ std::vector<Kind> joined(std::initializer_list<std::vector<Kind>> groups)
 const Kinds &allKinds()
 {
     static const Kinds kinds{
-        .checks = joined({execChecks(), probeChecks(), bgpSessionChecks(), bgpRouteChecks(), routingChecks(),
-                          evpnChecks(), wholeLabChecks()}),
+        .checks = joined({execChecks(),
+                          probeChecks(),
+                          bgpSessionChecks(),
+                          bgpRouteChecks(),
+                          routingChecks(),
+                          evpnChecks(),
+                          wholeLabChecks(),
+                          {compliance::complianceCheck()}}),
         .faults = builtInFaults(),
         .steps = joined({actionSteps(), waitSteps(), captureSteps()}),
     };

@@ -1,0 +1,339 @@
+#include "ComplianceVerbs.h"
+
+#include "PlanOptions.h"
+#include "Terminal.h"
+#include "TestbedVerbs.h"
+#include "compliance/DataSource.h"
+#include "compliance/NetBox.h"
+#include "compliance/ReportFiles.h"
+#include "compliance/Run.h"
+#include "compliance/Starter.h"
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "device/remote/TestbedDevices.h"
+#include "lab/Lab.h"
+#include "results/Explanation.h"
+
+#include <QDir>
+
+namespace labgate::cli {
+namespace {
+
+using namespace compliance;
+
+constexpr int verdictsShownOfOneTest = 10;
+constexpr qsizetype explanationLinesShown = 12;
+
+Result<Rules> openRules(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const QString path = parser.positionalArguments().value(0, ".");
+    if (!QFile::exists(path))
+        return badUsage(Tr::tr("There is no folder %1.").arg(path));
+    auto rules = loadRules(projectOf(path));
+    if (const QString warnings = rules ? rules->problems() : QString(); !warnings.isEmpty())
+        terminal.complain(warnings);
+    return rules;
+}
+
+std::shared_ptr<Prompter> prompterOf(const QCommandLineParser &parser, Terminal &terminal)
+{
+    return parser.isSet("no-prompt") ? std::make_shared<Prompter>() : terminalPrompter(terminal);
+}
+
+/// Devices that can be polled.
+struct Live {
+    Fleet fleet;
+    std::unique_ptr<DeviceSet> devices;
+};
+
+/// The testbed or the lab that is asked for, or else the lab of the project's topology.
+Result<Live> openLive(const QCommandLineParser &parser, const Rules &rules, Terminal &terminal)
+{
+    if (parser.isSet("testbed")) {
+        auto testbed = loadTestbed(parser.value("testbed"));
+        LABGATE_TRY(testbed);
+        return Live{fleetOf(*testbed), std::make_unique<TestbedDevices>(*testbed, prompterOf(parser, terminal))};
+    }
+    const QString topology = QDir::cleanPath(rules.projectFolder + "/topology.yaml");
+    if (!parser.isSet("lab") && !QFile::exists(topology))
+        return badUsage(Tr::tr("The project has no topology.yaml. Say where the devices are; --help lists the ways."));
+    auto lab = openLab(parser.isSet("lab") ? parser.value("lab") : topology, terminal);
+    LABGATE_TRY(lab);
+    LABGATE_TRY((*lab)->settle(terminal.context()));
+    return Live{fleetOf(**lab), *std::move(lab)};
+}
+
+Result<Fleet> gather(const QCommandLineParser &parser, const Rules &rules, const Scope &scope, Terminal &terminal)
+{
+    const bool onLab = parser.isSet("lab");
+    const bool onTestbed = parser.isSet("testbed");
+    const bool fromSource = parser.isSet("source");
+    if (int(onLab) + int(onTestbed || fromSource) + int(parser.isSet("saved")) > 1)
+        return badUsage(Tr::tr("Give one of --lab, --testbed, --source and --saved; only --source takes a --testbed."));
+    if (parser.isSet("saved")) {
+        auto fleet = loadState(savedStateFolder(rules.projectFolder));
+        if (fleet)
+            fleet->describe(rules);
+        return fleet;
+    }
+    if (fromSource && onTestbed) {
+        const auto testbed = loadTestbed(parser.value("testbed"));
+        LABGATE_TRY(testbed);
+        return readDataSource(rules, parser.value("source"), fleetOf(*testbed), terminal.context());
+    }
+    if (fromSource || (!onLab && !onTestbed && defaultDataSource(rules)))
+        return readDataSource(rules, parser.value("source"), {}, terminal.context());
+    auto live = openLive(parser, rules, terminal);
+    LABGATE_TRY(live);
+    LABGATE_TRY(collect(rules, live->fleet, scope, *live->devices, terminal.context()));
+    return std::move(live->fleet);
+}
+
+Result<RunOptions> runOptions(const QCommandLineParser &parser)
+{
+    const auto failOn = levelFromKey(parser.value("fail-on"));
+    if (!failOn)
+        return badUsage(Tr::tr("--fail-on must be LOW, MIDDLE or HIGH."));
+    const qsizetype explain =
+        QStringList{"nothing", "failures", "everything"}.indexOf(parser.value("explain").toLower());
+    if (explain < 0)
+        return badUsage(Tr::tr("--explain must be nothing, failures or everything."));
+    const double seconds = parser.value("time-limit").toDouble();
+    if (!(seconds >= 0.1 && seconds <= 3600))
+        return badUsage(Tr::tr("--time-limit must be between 0.1 and 3600 seconds."));
+    return RunOptions{{parser.values("test"), parser.values("selector"), parser.values("device"), parser.values("tag")},
+                      Explain(explain),
+                      *failOn,
+                      {fromSeconds(seconds)}};
+}
+
+/// `last` is the project's latest run; before the first there is nothing to compare with.
+Result<std::optional<Report>> earlierReport(const QCommandLineParser &parser, const Rules &rules)
+{
+    QString path = parser.value("compare");
+    if (path == u"last") {
+        const auto recorded = recordedReports(rules.projectFolder);
+        path = recorded.empty() ? QString() : recorded.front().path;
+    }
+    if (path.isEmpty())
+        return {};
+    auto report = loadReport(path);
+    LABGATE_TRY(report);
+    return std::optional(*std::move(report));
+}
+
+void showVerdicts(const Report &report, Terminal &terminal)
+{
+    const QMap<QString, Tally> tallies = report.tallyBy("test");
+    auto verdict = report.results.begin();
+    for (const ReportedTest &test : report.tests) {
+        const Tally tally = tallies[test.name];
+        terminal.print(QString("%1 %2  [%3]  %4")
+                           .arg(terminal.mark(tally.worst() ? outcomeOf(*tally.worst()) : Outcome::NotRun),
+                                printable(test.name), levelKey(test.severity), tally.summary()));
+        int shown = 0;
+        for (; verdict != report.results.end() && verdict->test == test.name; ++verdict) {
+            if ((verdict->status == Status::Passed && verdict->steps.empty()) || ++shown > verdictsShownOfOneTest)
+                continue;
+            const QStringList lines = verdict->explanation().split('\n');
+            QStringList kept = lines.mid(std::max<qsizetype>(0, lines.size() - explanationLinesShown));
+            if (kept.size() < lines.size())
+                kept = QStringList{lines.front(), "..."} + kept;
+            terminal.print("    " + terminal.mark(outcomeOf(verdict->status)) + ' ' +
+                           printable(verdict->place() + "\n        " + kept.join("\n        ")));
+        }
+        if (shown > verdictsShownOfOneTest)
+            terminal.print("    " + Tr::tr("%1 more are in the report.").arg(shown - verdictsShownOfOneTest));
+    }
+}
+
+void show(const Report &report, const Report *earlier, Terminal &terminal)
+{
+    showVerdicts(report, terminal);
+    terminal.print({});
+    const QMap<QString, Tally> tallies = report.tallyBy("device");
+    QStringList untested;
+    for (const ReportedDevice &device : report.devices) {
+        if (!device.unreachable.isEmpty())
+            terminal.print(printable(Tr::tr("Unreachable: %1: %2").arg(device.name, device.unreachable)));
+        if (tallies[device.name].total() == 0)
+            untested << device.name;
+    }
+    if (!untested.isEmpty() && report.scope.isEmpty())
+        terminal.print(printable(Tr::tr("No test selects: %1").arg(untested.join(", "))));
+    for (const QString &note : report.notes)
+        terminal.print(printable(note));
+    if (earlier) {
+        const std::vector<Difference> differences = compareReports(*earlier, report);
+        terminal.print(
+            Tr::tr("Since %1: %2").arg(earlier->started.toString(Qt::ISODate), differenceSummary(differences)));
+        for (const Difference &difference : differences)
+            terminal.print(
+                printable(Tr::tr("    %1 on %2: %3")
+                              .arg(difference.verdict().test, difference.verdict().place(), difference.transition())));
+    }
+    terminal.print(terminal.mark(report.outcome()) + ' ' +
+                   printable(QString("%1: %2 (%3)").arg(report.headline(), report.tally().summary(), report.source)));
+}
+
+Result<int> run(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const auto options = runOptions(parser);
+    LABGATE_TRY(options);
+    const auto rules = openRules(parser, terminal);
+    LABGATE_TRY(rules);
+    const auto earlier = earlierReport(parser, *rules);
+    LABGATE_TRY(earlier);
+    const Report *before = *earlier ? &**earlier : nullptr;
+    const QString folder =
+        parser.isSet("out") ? parser.value("out") : QDir::cleanPath(rules->projectFolder + "/reports/compliance");
+    const auto fleet = gather(parser, *rules, options->scope, terminal);
+    const auto report = fleet ? judge(*rules, *fleet, *options, terminal.context()) : fleet.error();
+    if (!report) {
+        // Otherwise the last run's files would stand there as this one's.
+        if (report.error().kind != ErrorKind::Invalid)
+            LABGATE_TRY(writeFileSet(folder, reportFiles(brokenReport(*rules, report.error()))));
+        return report.error();
+    }
+    show(*report, before, terminal);
+    const FileSet files = reportFiles(*report, before);
+    if (parser.isSet("json"))
+        terminal.printData(files["report.json"]);
+    LABGATE_TRY(writeFileSet(folder, files));
+    LABGATE_TRY(recordReport(rules->projectFolder, *report));
+    terminal.print(Tr::tr("Reports: %1/").arg(folder));
+    return report->outcome() == Outcome::Passed ? 0 : 1;
+}
+
+Result<int> pollAndSave(const QCommandLineParser &parser, Terminal &terminal)
+{
+    if (parser.isSet("lab") && parser.isSet("testbed"))
+        return badUsage(Tr::tr("Give either --testbed or --lab."));
+    const auto rules = openRules(parser, terminal);
+    LABGATE_TRY(rules);
+    const QString folder = parser.isSet("out") ? parser.value("out") : savedStateFolder(rules->projectFolder);
+    LABGATE_TRY(checkStateFolder(folder));
+    auto live = openLive(parser, *rules, terminal);
+    LABGATE_TRY(live);
+    Fleet &fleet = live->fleet;
+    fleet.describe(*rules);
+    LABGATE_TRY(assign(*rules, fleet, {.devices = parser.values("device")}));
+    QStringList names = parser.isSet("device") ? parser.values("device") : fleet.names();
+    names.removeDuplicates();
+    live->devices->prepare(names, terminal.context());
+    LABGATE_TRY(poll(*rules, fleet, names, readerOf(*live->devices, terminal.context()), terminal.context()));
+    LABGATE_TRY(saveState(fleet, names, folder));
+    QStringList failures;
+    int answered = 0;
+    for (const QString &name : std::as_const(names)) {
+        const Member &device = *fleet.find(name);
+        if (!device.unreachable.isEmpty())
+            failures << Tr::tr("%1 could not be reached: %2").arg(name, device.unreachable);
+        for (const Output &output : device.outputs) {
+            // Nothing was sent to a device of which no config is known, such as a host.
+            if (!output.text && !output.origin.isEmpty())
+                failures << output.text.error().message;
+            answered += output.text ? 1 : 0;
+        }
+    }
+    for (const QString &failure : std::as_const(failures))
+        terminal.print(terminal.mark(Outcome::Error) + ' ' + printable(failure));
+    terminal.print(
+        Tr::tr("Saved in %1/ (devices: %2, outputs: %3, failures: %4). The files hold the devices' secrets.")
+            .arg(folder, QString::number(names.size()), QString::number(answered), QString::number(failures.size())));
+    return failures.isEmpty() && answered > 0 ? 0 : 1;
+}
+
+Result<int> init(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const auto written = addStarterRules(projectOf(parser.positionalArguments().value(0, ".")),
+                                         parser.isSet("platform") ? parser.values("platform") : starterPlatforms());
+    LABGATE_TRY(written);
+    for (const QString &path : *written)
+        terminal.print(Tr::tr("Wrote %1").arg(path));
+    if (written->isEmpty())
+        terminal.print(Tr::tr("The starter rules are already there."));
+    return 0;
+}
+
+Result<int> importFromNetBox(const QCommandLineParser &parser, Terminal &terminal)
+{
+    if (parser.value("out").isEmpty())
+        return badUsage(Tr::tr("Give the project's folder with --out."));
+    const QString path = QDir::cleanPath(parser.value("out") + "/testbed.yaml");
+    if (QFile::exists(path) && !parser.isSet("force"))
+        return badUsage(Tr::tr("%1 is already there. Use --force to replace it.").arg(path));
+    const auto imported =
+        importNetBox({parser.positionalArguments().front(), parser.values("filter"),
+                      qEnvironmentVariable("NETBOX_TOKEN"), parser.isSet("remember"), parser.value("ca-file")},
+                     *prompterOf(parser, terminal), terminal.context());
+    LABGATE_TRY(imported);
+    // Config contexts often hold keys and communities.
+    LABGATE_TRY(writePrivateFile(path, imported->testbed.toUtf8()));
+    for (const QString &note : imported->notes)
+        terminal.complain(note);
+    terminal.print(Tr::tr("Wrote %1 (devices: %2)").arg(path, QString::number(imported->deviceCount)));
+    return 0;
+}
+
+} // namespace
+
+Result<QString> validateCompliance(const QString &path, FileProblems &problems)
+{
+    Rules rules = readRules(projectOf(path));
+    const auto isNamed = [&](const QString &file) { return QFileInfo(file) == QFileInfo(path); };
+    if (rules.files.empty() || !(QFileInfo(path).isDir() || std::ranges::any_of(rules.texts.keys(), isNamed)))
+        return badUsage(Tr::tr("%1 is not a project with rule files in its compliance/ folder, nor one of those files.").arg(path));
+    const Result<> checked = checkPrograms(rules);
+    for (const RuleFile &file : rules.files)
+        problems.emplace_back(file.path, file.problems);
+    LABGATE_TRY(checked);
+    return Tr::tr("tests: %1, selectors: %2").arg(rules[Section::Tests].size()).arg(rules[Section::Selectors].size());
+}
+
+std::vector<Verb> complianceVerbs()
+{
+    const QCommandLineOption noPrompt{"no-prompt", Tr::tr("Ask nothing: no password, no token, no host key.")};
+    const QList<QCommandLineOption> live{{"lab", Tr::tr("Poll a lab that is up, or that of a topology file."), "LAB"},
+                                         {{"t", "testbed"}, Tr::tr("Poll a testbed's devices."), "FILE"},
+                                         {"device", Tr::tr("Only this device. May be repeated."), "NAME"},
+                                         noPrompt};
+    return {
+        {"compliance run", "[PROJECT]", Tr::tr("Run the compliance tests, and write their reports."),
+         live +
+             QList<QCommandLineOption>{
+                 {"source", Tr::tr("Read a data source, a folder or a Git URL; with --testbed, for its devices."),
+                  "SOURCE"},
+                 {"saved", Tr::tr("Read what 'compliance poll' saved.")},
+                 {"test", Tr::tr("Only this test. May be repeated."), "NAME"},
+                 {"tag", Tr::tr("Only tests with this tag. May be repeated."), "TAG"},
+                 {"selector", Tr::tr("Only this selector's devices and tests. May be repeated."), "NAME"},
+                 {"fail-on", Tr::tr("The lowest severity that fails the run: LOW, MIDDLE or HIGH."), "SEVERITY", "LOW"},
+                 {"compare", Tr::tr("Compare with an earlier report.json, or with the 'last' run."), "REPORT"},
+                 {"explain", Tr::tr("nothing, failures or everything."), "WHAT", "failures"},
+                 {"time-limit", Tr::tr("Processor seconds for one test on one device."), "SECONDS", "10"},
+                 {"out", Tr::tr("Where the reports go, instead of reports/compliance/."), "DIR"},
+                 {"json", Tr::tr("Print the report as JSON.")}},
+         run},
+        {"compliance poll", "[PROJECT]", Tr::tr("Save the devices' state for offline runs."),
+         live +
+             QList<QCommandLineOption>{{"out", Tr::tr("Where it goes, instead of .labgate/compliance/state/."), "DIR"}},
+         pollAndSave},
+        {"compliance init",
+         "[PROJECT]",
+         Tr::tr("Add the starter rules to a project."),
+         {{"platform", Tr::tr("Only those for frr, ios or eos. May be repeated."), "NAME"}},
+         init},
+        {"import netbox",
+         "URL",
+         Tr::tr("Make a testbed of NetBox's devices."),
+         {{"out", Tr::tr("The folder that gets testbed.yaml."), "DIR"},
+          {"filter", Tr::tr("One of NetBox's device filters, such as site=oslo. May be repeated."), "KEY=VALUE"},
+          {"ca-file", Tr::tr("A PEM file of the certificates to trust."), "FILE"},
+          {"remember", Tr::tr("Put the token from NETBOX_TOKEN into the keychain.")},
+          {"force", Tr::tr("Replace a testbed.yaml that is there.")},
+          noPrompt},
+         importFromNetBox}};
+}
+
+} // namespace labgate::cli

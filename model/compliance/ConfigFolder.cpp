@@ -1,0 +1,172 @@
+#include "ConfigFolder.h"
+
+#include "core/Files.h"
+#include "core/Masking.h"
+#include "core/Tr.h"
+#include "core/YamlReader.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace labgate::compliance {
+namespace {
+
+std::optional<PathTemplate> templateAt(const YamlNode &written)
+{
+    const auto parsed = PathTemplate::parse(written.text());
+    return written.exists() && parsed ? std::optional(*parsed) : std::nullopt;
+}
+
+/// A host name may hold dots, so only a known suffix is taken off.
+QString stemOf(const QString &path)
+{
+    static const QRegularExpression suffix(R"((?i)\.(conf|cfg|config|txt|rsc|json|ya?ml|xml|ios|eos|frr)\z)");
+    return path.section('/', -1).remove(suffix);
+}
+
+/// The platform that the start of a config names.
+QString platformIn(const QByteArray &config)
+{
+    static const std::vector<std::pair<QString, QRegularExpression>> signs{
+        {"frr", QRegularExpression(R"((?m)^frr (version|defaults) )")},
+        {"eos", QRegularExpression(R"((?m)^! ?(device: .*EOS|RANCID-CONTENT-TYPE: arista)|^transceiver qsfp default)")},
+        {"routeros", QRegularExpression(R"((?m)^# .* by RouterOS )")},
+        {"iosxr", QRegularExpression(R"((?m)^!! IOS XR)")},
+        {"nxos", QRegularExpression(R"((?m)^version \d+\.\d+\(\d)")},
+        {"ios", QRegularExpression(R"((?m)^version 1\d\.\d+\s*$)")}};
+    const QString start = QString::fromUtf8(config.left(16'384));
+    for (const auto &[platform, sign] : signs) {
+        if (start.contains(sign))
+            return platform;
+    }
+    return {};
+}
+
+} // namespace
+
+ConfigFolder::ConfigFolder(const Rules &rules, const YamlNode &source, const QString &root, QDateTime savedAt)
+    : m_rules(rules), m_root(QDir(root).absolutePath()), m_platform(source["platform"].text()),
+      m_savedAt(std::move(savedAt)), m_configPath(templateAt(source["device_config_path"])),
+      m_commandPath(templateAt(source["device_command_path"]))
+{
+    static const QRegularExpression other(
+        R"((?i)(\A|/)(readme|licen[cs]e)(\.\w+)?\z|\.md\z|~\z|\Apolling_info\.yaml\z)");
+    QStringList paths;
+    for (QDirIterator files(m_root, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        if (const QString path = QDir(m_root).relativeFilePath(files.next()); !path.contains(other))
+            paths << path;
+    }
+    paths.sort();
+    indexByConvention(paths);
+    if (m_configPath || m_commandPath)
+        indexByTemplate(paths);
+
+    const auto text = readText(m_root + "/polling_info.yaml");
+    Diagnostics ignored;
+    const YamlNode info = text ? parseYaml(*text, ignored) : YamlNode();
+    if (const auto polled = QDateTime::fromString(info["polled_at"].text(), Qt::ISODate); polled.isValid())
+        m_savedAt = polled.toUTC();
+    for (const YamlNode &error : info["errors"].items()) {
+        if (error["command"].isNull() || error["command"].text().isEmpty())
+            m_unreachable[slugify(error["device"].text())] = maskSecrets(error["error"].text());
+    }
+}
+
+void ConfigFolder::indexByConvention(const QStringList &paths)
+{
+    QHash<QString, QString> labels{{"config", "config"}, {"running-config", "config"}, {"frr", "config"}};
+    for (const Rule &command : m_rules[Section::Commands])
+        labels[command.values["label"].text()] = command.values["label"].text();
+    const auto labelOf = [&](const QString &path) {
+        return path.contains('/') ? labels.value(stemOf(path).toLower()) : QString();
+    };
+    QSet<QString> deviceFolders;
+    for (const QString &path : paths) {
+        if (!labelOf(path).isEmpty())
+            deviceFolders << path.section('/', 0, -2);
+    }
+    for (const QString &path : paths) {
+        const bool isInFolder = path.contains('/') && deviceFolders.contains(path.section('/', 0, -2));
+        const QString label = isInFolder ? labelOf(path) : QString("config");
+        if (label.isEmpty())
+            continue;
+        const QString name = isInFolder ? path.section('/', -2, -2) : stemOf(path);
+        if (!m_paths.contains(name.toLower()))
+            m_found[name] = {};
+        m_paths[name.toLower()][label] << path;
+    }
+}
+
+void ConfigFolder::indexByTemplate(const QStringList &paths)
+{
+    m_found.clear();
+    for (const QString &path : paths) {
+        const auto values = (m_configPath ? m_configPath : m_commandPath)->match(path);
+        if (!values || !values->contains("device.name"))
+            continue;
+        JsonObject &facts = m_found[values->value("device.name")];
+        for (const auto &[variable, value] : values->asKeyValueRange()) {
+            const QStringList keys = variable.split('.');
+            if (keys.front() == u"device")
+                facts[(keys.contains("manufacturer") ? QString("manufacturer") : keys[1]).toStdString()] = json(value);
+        }
+    }
+}
+
+std::vector<Member> ConfigFolder::devices() const
+{
+    std::vector<Member> all;
+    for (const auto &[name, facts] : m_found.asKeyValueRange())
+        all.emplace_back(Member{name}).describe(facts);
+    return all;
+}
+
+QStringList ConfigFolder::pathsOf(const Member &device, const QString &label, const Json &command) const
+{
+    if (const auto &path = label == u"config" ? m_configPath : m_commandPath)
+        return {path->render(templateValues(device.name, device.facts, command))};
+    const QString key = m_paths.contains(device.name.toLower()) ? device.name.toLower() : slugify(device.name);
+    return m_paths.value(key).value(label);
+}
+
+Output ConfigFolder::readOutput(Member &device, const QString &label, const Json &command) const
+{
+    const QStringList paths = pathsOf(device, label, command);
+    if (paths.isEmpty())
+        return {Error{Tr::tr("The data source has no file for '%1' of %2.").arg(label, device.name)}};
+    if (paths.size() > 1)
+        return {Error{Tr::tr("Several files could be '%1' of %2: %3.").arg(label, device.name, paths.join(", "))}};
+    const QString path = m_root + '/' + paths.front();
+    Output output{readWithin(path, m_root), paths.front()};
+    if (!output.text)
+        return output;
+    const QDateTime saved = m_savedAt.isValid() ? m_savedAt : QFileInfo(path).lastModified().toUTC();
+    device.collected = device.collected.isValid() ? std::min(device.collected, saved) : saved;
+    // Validity saves a failed poll in the place of its output, where a parser would take it for empty data.
+    if (output.text->startsWith("POLLING ERROR"))
+        output.text = Error{paths.front() + ": " + maskSecrets(QString::fromUtf8(output.text->left(500)).simplified())};
+    else if (output.text->contains('\0'))
+        output.text = Error{Tr::tr("%1 is not UTF-8 text. Save the file as UTF-8.").arg(paths.front())};
+    return output;
+}
+
+void ConfigFolder::read(Member &device) const
+{
+    device.unreachable = m_unreachable.value(slugify(device.name));
+    const Output config = readOutput(device, "config", {});
+    device.outputs = {{"config", config}};
+    const auto setPlatform = [&](const Output &output) {
+        const QString platform = !m_platform.isEmpty() ? m_platform
+                                 : output.text         ? platformIn(*output.text)
+                                                       : QString();
+        if (device.aspect("platform").isEmpty() && !platform.isEmpty())
+            device.describe(JsonObject{{"platform", json(platform)}});
+    };
+    setPlatform(config);
+    for (const auto &[label, command] : commandsFor(m_rules, device).asKeyValueRange())
+        device.outputs[label] = readOutput(device, label, command->values.toJson());
+    setPlatform(outputOf(m_rules, device, "config"));
+}
+
+} // namespace labgate::compliance

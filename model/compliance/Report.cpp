@@ -1,0 +1,229 @@
+#include "Report.h"
+
+#include "core/Tr.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace labgate::compliance {
+namespace {
+
+const QStringList &levelKeys()
+{
+    static const QStringList keys{"LOW", "MIDDLE", "HIGH"};
+    return keys;
+}
+
+Difference::Kind kindOf(const Verdict *before, const Verdict &after)
+{
+    using enum Difference::Kind;
+    if (!before)
+        return Added;
+    if (after.isBad() && !before->isBad())
+        return Regressed;
+    return after.status == Status::Passed ? Fixed : Changed;
+}
+
+} // namespace
+
+QString levelKey(Level level)
+{
+    return levelKeys()[int(level)];
+}
+
+std::optional<Level> levelFromKey(const QString &key)
+{
+    const qsizetype index = levelKeys().indexOf(key.toUpper());
+    return index < 0 ? std::nullopt : std::optional(Level(index));
+}
+
+QString levelLabel(Level level)
+{
+    return level == Level::High ? Tr::tr("High") : level == Level::Middle ? Tr::tr("Middle") : Tr::tr("Low");
+}
+
+QString statusKey(Status status)
+{
+    static const QStringList keys{"passed", "waived", "failed", "error", "rejected"};
+    return keys[int(status)];
+}
+
+QString statusLabel(Status status)
+{
+    static const QStringList labels{Tr::tr("Passed"), Tr::tr("Waived"), Tr::tr("Failed"), Tr::tr("Error"),
+                                    Tr::tr("Rejected")};
+    return labels[int(status)];
+}
+
+Outcome outcomeOf(Status status)
+{
+    constexpr std::array outcomes{Outcome::Passed, Outcome::NotRun, Outcome::Failed, Outcome::Error, Outcome::Error};
+    return outcomes[size_t(status)];
+}
+
+QString Verdict::place() const
+{
+    return pair.isEmpty() ? device : Tr::tr("%1 (pair %2)").arg(device, pair);
+}
+
+QString Verdict::explanation() const
+{
+    const bool repeatsStep = std::ranges::any_of(steps, [&](const ExplanationStep &step) {
+        return !step.value.isEmpty() && message.endsWith(step.value) && message.startsWith(step.source);
+    });
+    const QString text = explanationText({.message = repeatsStep ? QString() : message, .steps = steps}).trimmed();
+    return waiver.isEmpty() ? text : text + '\n' + waiver;
+}
+
+int Tally::total() const
+{
+    return std::reduce(counts.begin(), counts.end());
+}
+
+std::optional<Status> Tally::worst() const
+{
+    for (const Status status : {Status::Failed, Status::Rejected, Status::Error, Status::Waived, Status::Passed}) {
+        if (count(status) > 0)
+            return status;
+    }
+    return std::nullopt;
+}
+
+QString Tally::share() const
+{
+    return total() == 0 ? Tr::tr("not tested") : Tr::tr("%1%").arg(qint64(count(Status::Passed)) * 100 / total());
+}
+
+QString Tally::summary() const
+{
+    const QStringList forms{Tr::tr("%1 passed"), Tr::tr("%1 waived"), Tr::tr("%1 failed"),
+                            count(Status::Error) == 1 ? Tr::tr("%1 error") : Tr::tr("%1 errors"),
+                            Tr::tr("%1 rejected")};
+    QStringList parts;
+    for (size_t i = 0; i < counts.size(); ++i) {
+        if (counts[i] > 0)
+            parts << forms[qsizetype(i)].arg(counts[i]);
+    }
+    return parts.isEmpty() ? Tr::tr("no results") : parts.join(", ");
+}
+
+const QStringList &aspectKeys()
+{
+    static const QStringList keys{"site", "role", "platform", "location", "tenant", "manufacturer", "device_type"};
+    return keys;
+}
+
+QString aspectLabel(const QString &key)
+{
+    return QStringList{Tr::tr("Site"),   Tr::tr("Role"),         Tr::tr("Platform"),   Tr::tr("Location"),
+                       Tr::tr("Tenant"), Tr::tr("Manufacturer"), Tr::tr("Device type")}
+        .value(aspectKeys().indexOf(key));
+}
+
+Tally Report::tally() const
+{
+    Tally all;
+    for (const Verdict &verdict : results)
+        all.add(verdict.status);
+    return all;
+}
+
+QMap<QString, Tally> Report::tallyBy(const QString &key) const
+{
+    const bool isOfTest = key == u"test" || key == u"severity";
+    QHash<QString, QString> groups;
+    if (isOfTest) {
+        for (const ReportedTest &test : tests)
+            groups[test.name] = key == u"test" ? test.name : levelKey(test.severity);
+    } else {
+        for (const ReportedDevice &device : devices)
+            groups[device.name] = key == u"device" ? device.name : device.aspects.value(key);
+    }
+    QMap<QString, Tally> tallies;
+    for (const QString &group : std::as_const(groups))
+        tallies.insert(group, {});
+    for (const Verdict &verdict : results)
+        tallies[groups.value(isOfTest ? verdict.test : verdict.device)].add(verdict.status);
+    return tallies;
+}
+
+Outcome Report::outcome() const
+{
+    Tally counted;
+    for (const Verdict &verdict : results) {
+        if (verdict.severity >= failOn)
+            counted.add(verdict.status);
+    }
+    const Tally all = tally();
+    if (counted.count(Status::Failed) > 0)
+        return Outcome::Failed;
+    if (all.total() == 0 && !isCancelled)
+        return Outcome::NotRun;
+    const bool hasObserved = all.count(Status::Error) + all.count(Status::Rejected) < all.total();
+    return isCancelled || counted.bad() > 0 || !hasObserved ? Outcome::Error : Outcome::Passed;
+}
+
+QString Report::headline() const
+{
+    if (isCancelled)
+        return Tr::tr("Stopped before the end");
+    switch (outcome()) {
+    case Outcome::NotRun:
+        return Tr::tr("Nothing was tested");
+    case Outcome::Failed:
+        return Tr::tr("Not compliant");
+    case Outcome::Error:
+        return Tr::tr("Could not be fully checked");
+    case Outcome::Passed:
+        break;
+    }
+    if (tally().bad() > 0)
+        return Tr::tr("No finding of severity %1 or above").arg(levelKey(failOn));
+    return tally().count(Status::Waived) > 0 ? Tr::tr("Compliant, with waivers") : Tr::tr("Compliant");
+}
+
+QString Difference::label() const
+{
+    return QStringList{Tr::tr("regressed"), Tr::tr("changed"), Tr::tr("new"), Tr::tr("fixed"),
+                       Tr::tr("no longer tested")}
+        .at(int(kind));
+}
+
+QString Difference::transition() const
+{
+    const auto side = [](const Verdict *one) {
+        return one ? statusLabel(one->status).toLower() : Tr::tr("not tested");
+    };
+    return side(before) + " → " + side(after);
+}
+
+std::vector<Difference> compareReports(const Report &before, const Report &after)
+{
+    QHash<QString, const Verdict *> earlier;
+    for (const Verdict &verdict : before.results)
+        earlier[verdict.key()] = &verdict;
+    std::vector<Difference> differences;
+    for (const Verdict &verdict : after.results) {
+        if (const Verdict *old = earlier.take(verdict.key()); !old || old->status != verdict.status)
+            differences.push_back({kindOf(old, verdict), old, &verdict});
+    }
+    for (const Verdict &verdict : before.results) {
+        if (earlier.contains(verdict.key()))
+            differences.push_back({Difference::Kind::Removed, &verdict, nullptr});
+    }
+    std::ranges::stable_sort(differences, {}, &Difference::kind);
+    return differences;
+}
+
+QString differenceSummary(const std::vector<Difference> &differences)
+{
+    QStringList parts;
+    for (auto first = differences.begin(); first != differences.end();) {
+        const auto last = std::ranges::upper_bound(differences, first->kind, {}, &Difference::kind);
+        parts << QString::number(last - first) + ' ' + first->label();
+        first = last;
+    }
+    return parts.isEmpty() ? Tr::tr("no differences") : parts.join(", ");
+}
+
+} // namespace labgate::compliance

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "Report.h"
+
+namespace labgate::compliance {
+
+/// With `earlier`, these also tell what has changed since.
+Json reportToJson(const Report &report, const Report *earlier = nullptr);
+QByteArray reportHtml(const Report &report, const Report *earlier = nullptr);
+QByteArray reportJunit(const Report &report);
+/// No cell is one that a spreadsheet would run as a formula.
+QByteArray reportCsv(const Report &report);
+
+/// `report.json`, `report.html`, `junit.xml` and `results.csv`.
+FileSet reportFiles(const Report &report, const Report *earlier = nullptr);
+
+/// From a `report.json`, or a folder that holds one.
+Result<Report> loadReport(const QString &path);
+
+/// Keeps the run among the project's earlier ones, and returns its path.
+Result<QString> recordReport(const QString &projectFolder, const Report &report);
+
+struct RecordedReport {
+    QString path;
+    QDateTime started;
+};
+
+/// Newest first. Reads only the files' names.
+std::vector<RecordedReport> recordedReports(const QString &projectFolder);
+
+} // namespace labgate::compliance

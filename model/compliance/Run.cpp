@@ -1,0 +1,340 @@
+#include "Run.h"
+
+#include "LineTest.h"
+#include "core/Masking.h"
+#include "core/Tr.h"
+#include "core/YamlWriter.h"
+#include "lab/Lab.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QSet>
+
+#include <algorithm>
+
+namespace labgate::compliance {
+namespace {
+
+QString sha256(const QByteArray &bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+Level severityOf(const Rule &test)
+{
+    return levelFromKey(test.values["severity"].text()).value_or(Level::Middle);
+}
+
+Subject subjectOf(const Rules &rules, const Member &device)
+{
+    Subject subject{device.name, device.facts.as_object()};
+    const Rule *retriever = configCommandFor(rules, device);
+    const QString retrieved = retriever ? retriever->values["label"].text() : QString();
+    for (const QString &label : QStringList{"config"} + commandsFor(rules, device).keys()) {
+        StateItem item{label, Error(), label == u"config" ? retrieved : QString()};
+        const Output output = outputOf(rules, device, label);
+        // A config that only a command gives is parsed by that command's serializer.
+        const bool isRetrieved =
+            !item.fallback.isEmpty() && !(device.outputs.contains(label) && device.outputs[label].text);
+        if (output.text)
+            item.content = RawState{*output.text, serializerFor(rules, device, isRetrieved ? retrieved : label)};
+        else
+            item.content = output.text.error();
+        subject.state.push_back(std::move(item));
+    }
+    return subject;
+}
+
+ReportedTest describe(const Rules &rules, const Rule &test)
+{
+    std::vector<const Rule *> parts = rules.nameSetsOf(test);
+    parts.push_back(&test);
+    for (const QString &name : test.values["selectors"].texts())
+        parts.push_back(rules.find(Section::Selectors, name));
+    JsonArray meaning;
+    for (const Rule *part : parts) {
+        if (part)
+            meaning.push_back(JsonArray{part->values.toJson(), json(part->text)});
+    }
+    JsonObject lines;
+    for (const QString &key :
+         QStringList{"output", "within", "if_present", "match", "must_contain", "must_not_contain"}) {
+        if (test.values[key].exists())
+            lines[key.toStdString()] = test.values[key].toJson();
+    }
+    return {test.name, maskSecrets(test.values["description"].text().trimmed()), severityOf(test),
+            maskSecrets((test.isLineTest() ? blockYaml(lines) : test.text).trimmed()), sha256(canonicalJson(meaning))};
+}
+
+QMap<QString, QString> checksumsOf(const Rules &rules)
+{
+    QStringList paths;
+    for (const RuleFile &file : rules.files)
+        paths << file.path;
+    for (const std::vector<Rule> &section : rules.sections) {
+        for (const Rule &rule : section)
+            paths << rule.textFile;
+    }
+    paths.removeAll(QString());
+    QMap<QString, QString> checksums;
+    const QDir project(QDir(rules.projectFolder).absolutePath());
+    for (const QString &path : std::as_const(paths))
+        checksums[project.relativeFilePath(QFileInfo(path).absoluteFilePath())] = sha256(rules.texts[path].toUtf8());
+    return checksums;
+}
+
+Report emptyReport(const Rules &rules, const Fleet &fleet, const Assignment &assignment, const RunOptions &options)
+{
+    Report report{.project = QDir(QDir(rules.projectFolder).absolutePath()).dirName(),
+                  .source = fleet.source,
+                  .scope = options.scope.label(),
+                  .started = QDateTime::currentDateTimeUtc(),
+                  .failOn = options.failOn,
+                  .notes = fleet.notes + assignment.notes,
+                  .ruleFiles = checksumsOf(rules)};
+    const QSet<QString> wanted(options.scope.devices.begin(), options.scope.devices.end());
+    for (const Member &device : fleet.devices) {
+        if (!wanted.isEmpty() && !wanted.contains(device.name))
+            continue;
+        ReportedDevice &reported =
+            report.devices.emplace_back(ReportedDevice{device.name, {}, device.collected, device.unreachable});
+        for (const QString &key : aspectKeys())
+            reported.aspects[key] = device.aspect(key);
+    }
+    for (const Rule *test : assignment.tests)
+        report.tests.push_back(describe(rules, *test));
+    QStringList disabled;
+    for (const Rule &test : rules[Section::Tests]) {
+        if (!test.values["enabled"].boolean(true))
+            disabled << test.name;
+    }
+    if (!disabled.isEmpty())
+        report.notes << Tr::tr("Disabled tests: %1.").arg(disabled.join(", "));
+    return report;
+}
+
+Verdict verdictOf(const Case &one, Evaluation evaluation)
+{
+    constexpr std::array statuses{Status::Passed, Status::Failed, Status::Error, Status::Rejected};
+    Verdict verdict{one.test->name,
+                    one.device->name,
+                    one.pair,
+                    severityOf(*one.test),
+                    statuses[size_t(evaluation.outcome)],
+                    std::move(evaluation.message),
+                    std::move(evaluation.steps)};
+    if (verdict.status == Status::Failed && verdict.message.isEmpty()) {
+        const auto diff = std::find_if(verdict.steps.rbegin(), verdict.steps.rend(), [](const ExplanationStep &step) {
+            return step.kind == ExplanationStep::Kind::Diff;
+        });
+        verdict.message = diff == verdict.steps.rend() ? Tr::tr("The expression is false.")
+                                                       : Tr::tr("The two sides differ: %1").arg(diff->value);
+    }
+    return verdict;
+}
+
+using Verdicts = std::vector<std::optional<Verdict>>;
+
+Result<> judgeLines(const Rules &rules, const std::vector<Case> &cases, Explain explain, Verdicts &verdicts,
+                    const std::stop_token &stop)
+{
+    std::map<const Rule *, LineTest> tests;
+    std::map<std::pair<const Member *, QString>, std::vector<size_t>> casesByOutput;
+    for (size_t i = 0; i < cases.size(); ++i) {
+        if (cases[i].test->isLineTest()) {
+            const LineTest &test = tests.try_emplace(cases[i].test, *cases[i].test).first->second;
+            casesByOutput[{cases[i].device, test.label()}].push_back(i);
+        }
+    }
+    for (const auto &[place, indexes] : casesByOutput) {
+        if (stop.stop_requested())
+            return cancelled();
+        const Output output = outputOf(rules, *place.first, place.second);
+        const Lines lines(output.text ? *output.text : QByteArray());
+        for (const size_t i : indexes) {
+            Evaluation evaluation = output.text ? tests.at(cases[i].test).evaluate(lines)
+                                                : Evaluation{Evaluation::Outcome::Error, output.text.error().message};
+            if (explain == Explain::Nothing ||
+                (explain == Explain::Failures && evaluation.outcome == Evaluation::Outcome::Pass))
+                evaluation.steps.clear();
+            verdicts[i] = verdictOf(cases[i], std::move(evaluation));
+        }
+    }
+    return {};
+}
+
+Result<> judgeExpressions(const Rules &rules, const Fleet &fleet, const std::vector<Case> &cases,
+                          const RunOptions &options, Verdicts &verdicts, const RunContext &context)
+{
+    std::vector<Expression> expressions;
+    std::vector<EvaluationCase> batch;
+    std::vector<size_t> positions;
+    for (size_t i = 0; i < cases.size(); ++i) {
+        if (cases[i].test->isLineTest())
+            continue;
+        if (i == 0 || cases[i].test != cases[i - 1].test)
+            expressions.push_back(expressionOf(rules, *cases[i].test));
+        batch.push_back({expressions.size() - 1, cases[i].device->name, cases[i].pair});
+        positions.push_back(i);
+    }
+    if (batch.empty())
+        return {};
+    size_t count = 0;
+    auto lastTold = Clock::now();
+    const auto done = [&](size_t index, Evaluation evaluation) {
+        verdicts[positions[index]] = verdictOf(cases[positions[index]], std::move(evaluation));
+        if (++count, since(lastTold) > std::chrono::seconds(1)) {
+            lastTold = Clock::now();
+            context.report(event::PhaseBegan{Tr::tr("Evaluated %1 of %2").arg(count).arg(batch.size())});
+        }
+    };
+    return expressionsOver(rules, fleet, options.limits)
+        ->evaluate(expressions, batch, options.explain, done, context.stop);
+}
+
+/// Only a failure can be waived: of an error, nobody knows what would be accepted.
+void applyWaivers(const Rules &rules, Report &report)
+{
+    QSet<QString> tests;
+    for (const ReportedTest &test : report.tests)
+        tests << test.name;
+    QHash<std::pair<QString, QString>, size_t> inForce;
+    for (const Rule &rule : rules[Section::Waivers]) {
+        const ReportedWaiver waiver{rule.values["test"].text(), rule.values["devices"].texts(),
+                                    maskSecrets(rule.values["reason"].text().simplified()),
+                                    QDate::fromString(rule.values["until"].text(), Qt::ISODate)};
+        if (!tests.contains(waiver.test))
+            continue;
+        if (report.hasExpired(waiver)) {
+            report.notes << Tr::tr("The waiver of '%1' for %2 ended on %3.")
+                                .arg(waiver.test, waiver.devices.join(", "), waiver.until.toString(Qt::ISODate));
+        } else {
+            for (const QString &device : waiver.devices)
+                inForce[{waiver.test, device}] = report.waivers.size();
+        }
+        report.waivers.push_back(waiver);
+    }
+    for (Verdict &verdict : report.results) {
+        const auto found = inForce.constFind({verdict.test, verdict.device});
+        if (verdict.status != Status::Failed || found == inForce.constEnd())
+            continue;
+        ReportedWaiver &waiver = report.waivers[*found];
+        ++waiver.uses;
+        verdict.status = Status::Waived;
+        verdict.waiver = Tr::tr("Waived until %1: %2").arg(waiver.until.toString(Qt::ISODate), waiver.reason);
+    }
+}
+
+/// Points into the rule's own file if its text has one.
+void addProblem(Rules &rules, const Rule &rule, const SourceProblem &problem)
+{
+    const bool isInline = rule.textFile.isEmpty();
+    const QString place = isInline ? Tr::tr("In line %1, column %2").arg(problem.line).arg(problem.column)
+                                   : QString("%1:%2:%3").arg(rule.textFile).arg(problem.line).arg(problem.column);
+    rules.problemsOf(rule).error(rule.values[isInline ? textKey(rule.section) : QString("file")].span(),
+                                 place + ": " + problem.message);
+}
+
+std::vector<NameSet> nameSetsIn(const Rules &rules)
+{
+    std::vector<NameSet> sets;
+    for (const Rule &set : rules[Section::NameSets])
+        sets.push_back({set.name, set.text, set.values["global"].boolean()});
+    return sets;
+}
+
+} // namespace
+
+std::unique_ptr<Expressions> expressionsOver(const Rules &rules, const Fleet &fleet, const SandboxLimits &limits)
+{
+    std::vector<Subject> subjects;
+    for (const Member &device : fleet.devices)
+        subjects.push_back(subjectOf(rules, device));
+    return std::make_unique<Expressions>(subjects, nameSetsIn(rules), limits);
+}
+
+Expression expressionOf(const Rules &rules, const Rule &test)
+{
+    Expression expression{test.text};
+    for (const Rule *set : rules.nameSetsOf(test)) {
+        if (!set->values["global"].boolean())
+            expression.nameSets << set->name;
+    }
+    return expression;
+}
+
+Result<> checkPrograms(Rules &rules, const std::stop_token &stop)
+{
+    Expressions expressions({}, nameSetsIn(rules));
+    for (const Section section : {Section::Tests, Section::NameSets}) {
+        for (const Rule &rule : rules[section]) {
+            if (rule.textFile.isEmpty() && !rule.values[textKey(section)].exists())
+                continue;
+            const auto problem = section == Section::Tests ? expressions.check(expressionOf(rules, rule), stop)
+                                                           : expressions.check(NameSet{rule.name, rule.text}, stop);
+            LABGATE_TRY(problem);
+            if (*problem)
+                addProblem(rules, rule, **problem);
+        }
+    }
+    Evaluator evaluator;
+    for (const Rule &rule : rules[Section::Serializers]) {
+        const Result<> checked = evaluator.checkSerializer(serializerOf(rule), stop);
+        if (!checked && checked.error().kind == ErrorKind::Cancelled)
+            return checked;
+        if (!checked)
+            rules.problemsOf(rule).error(rule.values.span(), checked.error().message);
+    }
+    return {};
+}
+
+Result<Report> judge(const Rules &rules, const Fleet &fleet, const RunOptions &options, const RunContext &context)
+{
+    const auto start = Clock::now();
+    const auto assignment = assign(rules, fleet, options.scope);
+    LABGATE_TRY(assignment);
+    Report report = emptyReport(rules, fleet, *assignment, options);
+    Verdicts verdicts(assignment->cases.size());
+    Result<> judged = judgeLines(rules, assignment->cases, options.explain, verdicts, context.stop);
+    if (judged)
+        judged = judgeExpressions(rules, fleet, assignment->cases, options, verdicts, context);
+    if (!judged && judged.error().kind != ErrorKind::Cancelled)
+        return judged.error();
+    report.isCancelled = !judged;
+    for (std::optional<Verdict> &verdict : verdicts) {
+        if (verdict)
+            report.results.push_back(*std::move(verdict));
+    }
+    applyWaivers(rules, report);
+    report.duration = since(start);
+    return report;
+}
+
+Report brokenReport(const Rules &rules, const Error &error)
+{
+    Report report = emptyReport(rules, {}, {}, {});
+    report.isCancelled = true;
+    report.notes = {maskSecrets(error.message)};
+    return report;
+}
+
+Result<> collect(const Rules &rules, Fleet &fleet, const Scope &scope, DeviceSet &devices, const RunContext &context)
+{
+    fleet.describe(rules);
+    const auto assignment = assign(rules, fleet, scope);
+    LABGATE_TRY(assignment);
+    const QStringList names = devicesRead(rules, fleet, *assignment);
+    devices.prepare(names, context);
+    return poll(rules, fleet, names, readerOf(devices, context), context);
+}
+
+Result<Report> checkLab(const QString &projectFolder, Lab &lab, const RunContext &context)
+{
+    const auto rules = loadRules(projectFolder);
+    LABGATE_TRY(rules);
+    Fleet fleet = fleetOf(lab);
+    LABGATE_TRY(collect(*rules, fleet, {}, lab, context));
+    return judge(*rules, fleet, {}, context);
+}
+
+} // namespace labgate::compliance

@@ -1,0 +1,39 @@
+#include "Starter.h"
+
+#include "Rules.h"
+#include "core/Files.h"
+#include "core/Tr.h"
+
+#include <QFile>
+
+namespace labgate::compliance {
+
+QStringList starterPlatforms()
+{
+    return {"eos", "frr", "ios"};
+}
+
+Result<QStringList> addStarterRules(const QString &projectFolder, const QStringList &platforms)
+{
+    QStringList names{"bgp.yaml", "bgp.py"};
+    for (const QString &platform : platforms) {
+        if (!starterPlatforms().contains(platform.toLower()))
+            return Error{
+                Tr::tr("There are starter rules for %1, not for '%2'.").arg(starterPlatforms().join(", "), platform),
+                ErrorKind::Invalid};
+        names << platform.toLower() + ".yaml";
+    }
+    QStringList written;
+    for (const QString &name : std::as_const(names)) {
+        const QString path = rulesFolder(projectFolder) + "/starter/" + name;
+        if (QFile::exists(path))
+            continue;
+        const auto content = readFile(":/compliance/" + name);
+        LABGATE_TRY(content);
+        LABGATE_TRY(writeFile(path, *content));
+        written << path;
+    }
+    return written;
+}
+
+} // namespace labgate::compliance
