@@ -65,8 +65,8 @@ Result<> pollDevice(const Rules &rules, Member &device, const CommandReader &rea
         }
         const QString cause = maskSecrets(answered.error().message);
         device.outputs[label] = {Error{Tr::tr("'%1' failed on %2: %3").arg(command, device.name, cause)}, command};
-        // A command that may not be sent says nothing of whether the device can be reached.
-        if (answered.error().kind == ErrorKind::Invalid)
+        // A user's command that may not be sent says nothing of whether the device can be reached.
+        if (answered.error().kind == ErrorKind::Invalid && label != u"config")
             continue;
         // The same silence twice is no time-out of one slow command, so the other commands need not wait for it too.
         if (!hasAnswered && cause == silence)

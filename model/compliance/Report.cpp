@@ -61,6 +61,34 @@ Outcome outcomeOf(Status status)
     return outcomes[size_t(status)];
 }
 
+std::vector<DiffLine> diffLines(const Json &diff)
+{
+    std::vector<DiffLine> lines;
+    const auto shown = [](JsonView value) { return QString::fromUtf8(compactJson(value.value())); };
+    for (const auto &[kind, items] : JsonView(diff).members()) {
+        const bool isLeft = kind.endsWith(u"_removed");
+        const auto addOneSided = [&](const QString &text) {
+            lines.push_back({isLeft ? DiffLine::Kind::OnlyLeft : DiffLine::Kind::OnlyRight,
+                             (isLeft ? Tr::tr("only on the left: %1") : Tr::tr("only on the right: %1")).arg(text)});
+        };
+        // Paths start with "root", and a set's member stands in the last brackets.
+        for (const JsonView member : items.items()) {
+            const QString path = member.text().mid(4);
+            addOneSided(path.count('[') == 1 ? path.mid(1).chopped(1) : path);
+        }
+        for (const auto &[path, value] : items.members()) {
+            if (kind.endsWith(u"_added") || isLeft)
+                addOneSided(path.mid(4) + (value.isTrue() ? QString() : " = " + shown(value)));
+            else
+                lines.push_back({DiffLine::Kind::Changed,
+                                 Tr::tr("%1 is %2 on the left and %3 on the right")
+                                     .arg(path.size() > 4 ? path.mid(4) : Tr::tr("the value"), shown(value["old_value"]),
+                                          shown(value["new_value"]))});
+        }
+    }
+    return lines;
+}
+
 QString Verdict::place() const
 {
     return pair.isEmpty() ? device : Tr::tr("%1 (pair %2)").arg(device, pair);
@@ -71,7 +99,15 @@ QString Verdict::explanation() const
     const bool repeatsStep = std::ranges::any_of(steps, [&](const ExplanationStep &step) {
         return !step.value.isEmpty() && message.endsWith(step.value) && message.startsWith(step.source);
     });
-    const QString text = explanationText({.message = repeatsStep ? QString() : message, .steps = steps}).trimmed();
+    Evaluation shown{.message = repeatsStep ? QString() : message};
+    for (const ExplanationStep &step : steps) {
+        const std::vector<DiffLine> lines = diffLines(step.diff);
+        if (lines.empty())
+            shown.steps.push_back(step);
+        for (const DiffLine &line : lines)
+            shown.steps.push_back({step.kind, step.source, line.text});
+    }
+    const QString text = explanationText(shown).trimmed();
     return waiver.isEmpty() ? text : text + '\n' + waiver;
 }
 
@@ -208,7 +244,8 @@ std::vector<Difference> compareReports(const Report &before, const Report &after
             differences.push_back({kindOf(old, verdict), old, &verdict});
     }
     for (const Verdict &verdict : before.results) {
-        if (earlier.contains(verdict.key()))
+        // What a narrowed run left out on purpose has not gone.
+        if (after.scope.isEmpty() && earlier.contains(verdict.key()))
             differences.push_back({Difference::Kind::Removed, &verdict, nullptr});
     }
     std::ranges::stable_sort(differences, {}, &Difference::kind);

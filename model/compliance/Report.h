@@ -29,6 +29,16 @@ QString statusLabel(Status status);
 /// A waived failure is not run, and a rejection an error.
 Outcome outcomeOf(Status status);
 
+/// One item of a false comparison's diff, in words.
+struct DiffLine {
+    enum class Kind { OnlyLeft, OnlyRight, Changed };
+
+    Kind kind = Kind::Changed;
+    QString text;
+};
+
+std::vector<DiffLine> diffLines(const Json &diff);
+
 /// One test on one device. Secrets are masked.
 struct Verdict {
     QString test;

@@ -47,15 +47,6 @@ Subject subjectOf(const Rules &rules, const Member &device)
 
 ReportedTest describe(const Rules &rules, const Rule &test)
 {
-    std::vector<const Rule *> parts = rules.nameSetsOf(test);
-    parts.push_back(&test);
-    for (const QString &name : test.values["selectors"].texts())
-        parts.push_back(rules.find(Section::Selectors, name));
-    JsonArray meaning;
-    for (const Rule *part : parts) {
-        if (part)
-            meaning.push_back(JsonArray{part->values.toJson(), json(part->text)});
-    }
     JsonObject lines;
     for (const QString &key :
          QStringList{"output", "within", "if_present", "match", "must_contain", "must_not_contain"}) {
@@ -63,7 +54,7 @@ ReportedTest describe(const Rules &rules, const Rule &test)
             lines[key.toStdString()] = test.values[key].toJson();
     }
     return {test.name, maskSecrets(test.values["description"].text().trimmed()), severityOf(test),
-            maskSecrets((test.isLineTest() ? blockYaml(lines) : test.text).trimmed()), sha256(canonicalJson(meaning))};
+            maskSecrets((test.isLineTest() ? blockYaml(lines) : test.text).trimmed()), checksumOf(rules, test)};
 }
 
 QMap<QString, QString> checksumsOf(const Rules &rules)
@@ -111,26 +102,6 @@ Report emptyReport(const Rules &rules, const Fleet &fleet, const Assignment &ass
     if (!disabled.isEmpty())
         report.notes << Tr::tr("Disabled tests: %1.").arg(disabled.join(", "));
     return report;
-}
-
-Verdict verdictOf(const Case &one, Evaluation evaluation)
-{
-    constexpr std::array statuses{Status::Passed, Status::Failed, Status::Error, Status::Rejected};
-    Verdict verdict{one.test->name,
-                    one.device->name,
-                    one.pair,
-                    severityOf(*one.test),
-                    statuses[size_t(evaluation.outcome)],
-                    std::move(evaluation.message),
-                    std::move(evaluation.steps)};
-    if (verdict.status == Status::Failed && verdict.message.isEmpty()) {
-        const auto diff = std::find_if(verdict.steps.rbegin(), verdict.steps.rend(), [](const ExplanationStep &step) {
-            return step.kind == ExplanationStep::Kind::Diff;
-        });
-        verdict.message = diff == verdict.steps.rend() ? Tr::tr("The expression is false.")
-                                                       : Tr::tr("The two sides differ: %1").arg(diff->value);
-    }
-    return verdict;
 }
 
 using Verdicts = std::vector<std::optional<Verdict>>;
@@ -263,6 +234,36 @@ Expression expressionOf(const Rules &rules, const Rule &test)
     return expression;
 }
 
+Verdict verdictOf(const Case &one, Evaluation evaluation)
+{
+    constexpr std::array statuses{Status::Passed, Status::Failed, Status::Error, Status::Rejected};
+    Verdict verdict{one.test->name, one.device->name, one.pair, severityOf(*one.test),
+                    statuses[size_t(evaluation.outcome)], std::move(evaluation.message), std::move(evaluation.steps)};
+    if (verdict.status != Status::Failed || !verdict.message.isEmpty())
+        return verdict;
+    verdict.message = Tr::tr("The expression is false.");
+    for (const ExplanationStep &step : verdict.steps) {
+        if (const std::vector<DiffLine> lines = diffLines(step.diff); !lines.empty())
+            verdict.message = (lines.size() == 1 ? Tr::tr("The two sides differ; %1") : Tr::tr("The two sides differ; first, %1"))
+                                  .arg(lines.front().text);
+    }
+    return verdict;
+}
+
+QString checksumOf(const Rules &rules, const Rule &test)
+{
+    std::vector<const Rule *> parts = test.isLineTest() ? std::vector<const Rule *>() : rules.nameSetsOf(test);
+    parts.push_back(&test);
+    for (const QString &name : test.values["selectors"].texts())
+        parts.push_back(rules.find(Section::Selectors, name));
+    JsonArray meaning;
+    for (const Rule *part : parts) {
+        if (part)
+            meaning.push_back(JsonArray{part->values.toJson(), json(part->text)});
+    }
+    return sha256(canonicalJson(meaning));
+}
+
 Result<> checkPrograms(Rules &rules, const std::stop_token &stop)
 {
     Expressions expressions({}, nameSetsIn(rules));
@@ -318,14 +319,20 @@ Report brokenReport(const Rules &rules, const Error &error)
     return report;
 }
 
-Result<> collect(const Rules &rules, Fleet &fleet, const Scope &scope, DeviceSet &devices, const RunContext &context)
+Result<QStringList> prepareFor(const Rules &rules, Fleet &fleet, const Scope &scope)
 {
     fleet.describe(rules);
     const auto assignment = assign(rules, fleet, scope);
     LABGATE_TRY(assignment);
-    const QStringList names = devicesRead(rules, fleet, *assignment);
-    devices.prepare(names, context);
-    return poll(rules, fleet, names, readerOf(devices, context), context);
+    return devicesRead(rules, fleet, *assignment);
+}
+
+Result<> collect(const Rules &rules, Fleet &fleet, const Scope &scope, DeviceSet &devices, const RunContext &context)
+{
+    const auto names = prepareFor(rules, fleet, scope);
+    LABGATE_TRY(names);
+    devices.prepare(*names, context);
+    return poll(rules, fleet, *names, readerOf(devices, context), context);
 }
 
 Result<Report> checkLab(const QString &projectFolder, Lab &lab, const RunContext &context)

@@ -17,6 +17,10 @@ struct RunOptions {
 std::unique_ptr<Expressions> expressionsOver(const Rules &rules, const Fleet &fleet, const SandboxLimits &limits = {});
 Expression expressionOf(const Rules &rules, const Rule &test);
 
+Verdict verdictOf(const Case &one, Evaluation evaluation);
+/// SHA-256 over the test, its selectors and its name sets.
+QString checksumOf(const Rules &rules, const Rule &test);
+
 /// What the evaluator makes of expressions, name sets and serializers without running them, added to the files'
 /// problems. Fails only if it cannot be asked.
 Result<> checkPrograms(Rules &rules, const std::stop_token &stop = {});
@@ -28,7 +32,9 @@ Result<Report> judge(const Rules &rules, const Fleet &fleet, const RunOptions &o
 /// The report of a run that broke off before it had results.
 Report brokenReport(const Rules &rules, const Error &error);
 
-/// Adds the rules' facts to the fleet, and polls those devices that the scope's tests can read.
+/// Adds the rules' facts to the fleet, and names the devices that the scope's tests can read.
+Result<QStringList> prepareFor(const Rules &rules, Fleet &fleet, const Scope &scope);
+/// The same, and polls them.
 Result<> collect(const Rules &rules, Fleet &fleet, const Scope &scope, DeviceSet &devices, const RunContext &context);
 
 /// The project's verdicts on a lab as it is now. Writes nothing.

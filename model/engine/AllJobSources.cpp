@@ -1,10 +1,12 @@
 #include "AllJobSources.h"
 
+#include "compliance/PlanJob.h"
+
 namespace labgate {
 
 std::vector<JobSource> allJobSources()
 {
-    return {};
+    return {compliance::complianceJobs()};
 }
 
 } // namespace labgate

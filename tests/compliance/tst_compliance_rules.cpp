@@ -28,7 +28,8 @@ QString picked(const QByteArray &filters, const Fleet &fleet)
     audit.setRules("selectors: [{name: s, " + filters + "}]");
     QStringList all;
     for (const Pick &pick : Audit::valueOf(select(*audit.rules().find(Section::Selectors, "s"), fleet)))
-        all << pick.device->name + (pick.pair.isEmpty() ? QString() : '>' + pick.pair) + (pick.rival.isEmpty() ? "" : "?");
+        all << pick.device->name + (pick.pair.isEmpty() ? QString() : '>' + pick.pair) +
+                   (pick.rival.isEmpty() ? QString() : "?");
     return all.join(' ');
 }
 
@@ -45,7 +46,8 @@ const QByteArray goodBgp = R"(router bgp 65000
 )";
 
 const QMap<QString, QByteArray> goodConfigs{
-    {"frr", "frr version 8.4.4\nlog syslog informational\npassword 8 Xb3kQ9\nagentx\nline vty\n exec-timeout 5 0\n" + goodBgp},
+    {"frr",
+     "frr version 8.4.4\nlog syslog informational\npassword 8 Xb3kQ9\nagentx\nline vty\n exec-timeout 5 0\n" + goodBgp},
     {"ios", R"(version 17.9
 service timestamps log datetime msec
 enable secret 9 $9$abcdefghijk
@@ -97,7 +99,8 @@ const std::vector<Drift> drifts{
     {"frr", "frr-logging-syslog", "log syslog informational", "log stdout"},
     {"frr", "frr-logging-no-debug", "agentx", "debug bgp updates"},
     {"frr", "frr-snmp-no-smux", "agentx", "smux peer 1.3.6.1.4.1.3317.1.2.2"},
-    {"frr", "frr-bgp-requires-policy", " neighbor UP peer-group", " no bgp ebgp-requires-policy\n neighbor UP peer-group"},
+    {"frr", "frr-bgp-requires-policy", " neighbor UP peer-group",
+     " no bgp ebgp-requires-policy\n neighbor UP peer-group"},
     {"frr", "frr-bgp-requires-policy", "agentx", "frr defaults datacenter"},
     {"frr", "bgp-peers-authenticated", " neighbor UP password s3cret-of-bgp\n", ""},
     {"frr", "bgp-peers-filtered", "  neighbor UP prefix-list OUT out\n", ""},
@@ -300,9 +303,10 @@ void ComplianceRulesTest::linesMatch()
 {
     QFETCH(QByteArray, keys);
     QFETCH(QString, verdict);
-    const QByteArray config = "ntp server  192.0.2.1\nno ip http server\n! logging host 192.0.2.5\n"
-                              "banner motd ^C\naaa new-model is required\n^C\n"
-                              "interface e1\n mtu 9000\ninterface e2\n shutdown\nsnmp-server community hidden-word RO\n";
+    const QByteArray config =
+        "ntp server  192.0.2.1\nno ip http server\n! logging host 192.0.2.5\n"
+        "banner motd ^C\naaa new-model is required\n^C\n"
+        "interface e1\n mtu 9000\ninterface e2\n shutdown\nsnmp-server community hidden-word RO\n";
     const Audit audit;
     audit.setRules("tests: [{name: t, description: d, selectors: all, " + keys + "}]");
     audit.put("configs/clean.cfg", config);
@@ -318,7 +322,8 @@ void ComplianceRulesTest::starterRulesPassAndFail()
 {
     const Audit audit;
     QCOMPARE(addStarterRules(audit.path(), starterPlatforms())->size(), 5);
-    audit.put("compliance/starter/frr.yaml", contentOf(audit.path("compliance/starter/frr.yaml")).replace("    enabled: false\n", ""));
+    audit.put("compliance/starter/frr.yaml",
+              contentOf(audit.path("compliance/starter/frr.yaml")).replace("    enabled: false\n", ""));
     QVERIFY(addStarterRules(audit.path(), starterPlatforms())->isEmpty());
     const auto add = [&](const QString &name, const QByteArray &config, const QByteArray &port = "323") {
         audit.put("configs/" + name + "/config.txt", config);
@@ -340,8 +345,8 @@ void ComplianceRulesTest::starterRulesPassAndFail()
     for (const Verdict &verdict : report.results) {
         if (verdict.isBad())
             found << verdict.test + ' ' + verdict.device + ' ' + statusKey(verdict.status);
-        QVERIFY2(!verdict.explanation().contains("zebra-in-clear") && !verdict.explanation().contains("s3cret-of-bgp") &&
-                     !verdict.explanation().contains("n0t-public"),
+        QVERIFY2(!verdict.explanation().contains("zebra-in-clear") &&
+                     !verdict.explanation().contains("s3cret-of-bgp") && !verdict.explanation().contains("n0t-public"),
                  qPrintable(verdict.explanation()));
     }
     found.sort();
@@ -355,9 +360,10 @@ void ComplianceRulesTest::starterRulesFindEveryKindOfPeer()
 {
     const Audit audit;
     VERIFY_OK(addStarterRules(audit.path(), {}));
-    audit.setRules("tests: [{name: t, description: d, selectors: all, expression: \"[(p.name, p.has('password')) for p in "
-                   "ebgp_peers(device)] == [('swp1', False), ('LISTEN', False), ('192.0.2.7', True), "
-                   "('192.0.2.9 in VRF red', False)]\"}]");
+    audit.setRules(
+        "tests: [{name: t, description: d, selectors: all, expression: \"[(p.name, p.has('password')) for p in "
+        "ebgp_peers(device)] == [('swp1', False), ('LISTEN', False), ('192.0.2.7', True), "
+        "('192.0.2.9 in VRF red', False)]\"}]");
     audit.put("configs/r1.conf", R"(router bgp 1.10
  template peer-session S
   remote-as 64500
@@ -389,7 +395,8 @@ void ComplianceRulesTest::damagedRuleFilesNeverCrash()
     for (int round = 0; round < 200; ++round) {
         QStringList damaged = lines;
         QString &line = damaged[random.bounded(int(lines.size()))];
-        line = round % 2 ? line.section(':', 0, 0) + QStringList{": []", ": {}", ":", ": [[x]]"}[random.bounded(4)] : QString();
+        line = round % 2 ? line.section(':', 0, 0) + QStringList{": []", ": {}", ":", ": [[x]]"}[random.bounded(4)]
+                         : QString();
         const Rules rules = readRules(project, {{path, damaged.join('\n')}});
         refused += rules.hasErrors();
         QVERIFY(!rules.hasErrors() || rules.problems().startsWith(path + ':'));

@@ -70,6 +70,25 @@ private slots:
         VERIFY_CONTAINS(gate.output, "it fails on core1-b, transit");
     }
 
+    void aComplianceTestIsATestCaseInAPlan()
+    {
+        const Project project;
+        putExample(project);
+        project.put("test_plan/plan.yaml", R"(test_cases:
+  alike: {title: The twins are alike, job: "compliance:twins-filter-alike"}
+test_case_groups:
+  all: {tests: [alike]}
+scenarios:
+  audit: {phases: {check: {test_case_groups: [all]}}}
+)");
+        const QStringList run{"plan", "run", "--mode", "testing", "--lab", "topology.yaml", "--plan", "test_plan"};
+        VERIFY_EXIT(project.run(run), 0);
+        plant(project, "le 24", "le 28");
+        const Finished drifted = project.run(run);
+        VERIFY_EXIT(drifted, 1);
+        VERIFY_CONTAINS(drifted.all(), "core1-a (pair core1-b): The two sides differ");
+    }
+
     void aPollServesOfflineRuns()
     {
         const Project project;

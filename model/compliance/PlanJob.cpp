@@ -1,0 +1,101 @@
+#include "PlanJob.h"
+
+#include "Run.h"
+#include "core/Tr.h"
+#include "device/remote/TestbedDevices.h"
+#include "jobs/PlanNetwork.h"
+#include "jobs/TestRun.h"
+#include "lab/Lab.h"
+
+namespace labgate::compliance {
+namespace {
+
+constexpr QStringView prefix = u"compliance:";
+
+/// A lab's nodes, and the real devices beside them.
+Fleet fleetOf(const PlanNetwork &network)
+{
+    Fleet fleet = network.lab() ? compliance::fleetOf(network.lab()->topology()) : Fleet();
+    Fleet real = network.testbed() ? compliance::fleetOf(network.testbed()->testbed()) : Fleet();
+    for (Member &device : real.devices) {
+        if (network.isReal(device.name))
+            fleet.devices.push_back(std::move(device));
+    }
+    fleet.sort();
+    return fleet;
+}
+
+/// It has nothing to learn, so it tests in both modes.
+class ComplianceJob : public Job
+{
+public:
+    ComplianceJob(Rules rules, QString name) : m_rules(std::move(rules)), m_name(std::move(name)) {}
+
+    Archetype archetype() const override { return Archetype::Static; }
+
+    Result<> run(TestRun &test) const override
+    {
+        const auto report = reportOn(test);
+        LABGATE_TRY(report);
+        if (report->isCancelled)
+            return cancelled();
+        if (report->results.empty())
+            return Error{Tr::tr("The compliance test '%1' is disabled or selects none of the targets.").arg(m_name)};
+        constexpr std::array statuses{PlanStatus::Passed, PlanStatus::Passed, PlanStatus::Failed, PlanStatus::Errored,
+                                      PlanStatus::Errored};
+        for (const Verdict &verdict : report->results) {
+            const QString words = verdict.status == Status::Passed   ? Tr::tr("'%1' holds.").arg(m_name)
+                                  : verdict.status == Status::Waived ? verdict.waiver
+                                                                     : verdict.message;
+            test.check(statuses[size_t(verdict.status)], verdict.device,
+                       "COMPLIANCE_" + statusKey(verdict.status).toUpper(), verdict.place() + ": " + words);
+            if (!verdict.steps.empty())
+                test.edit([&](PlanTestResult &result) {
+                    result.sections.push_back({verdict.place(), verdict.explanation()});
+                });
+        }
+        for (const auto &[device, tally] : report->tallyBy("device").asKeyValueRange()) {
+            if (tally.total() == 0)
+                test.check(PlanStatus::Info, device, {}, Tr::tr("The test's selectors leave out %1.").arg(device));
+        }
+        return {};
+    }
+
+private:
+    Result<Report> reportOn(TestRun &test) const
+    {
+        const RunContext context = test.context().silent();
+        const Scope scope{.tests = {m_name}, .devices = test.targets()};
+        Fleet fleet = fleetOf(test.network());
+        const auto names = prepareFor(m_rules, fleet, scope);
+        LABGATE_TRY(names);
+        test.network().prepare(*names, context);
+        const auto read = [&](const QString &device, const QString &command) -> Result<Reply> {
+            const auto answer = test.read(device, command);
+            LABGATE_TRY(answer);
+            return answer->reply;
+        };
+        LABGATE_TRY(poll(m_rules, fleet, *names, read, context));
+        return judge(m_rules, fleet, {scope}, context);
+    }
+
+    Rules m_rules;
+    QString m_name;
+};
+
+} // namespace
+
+JobSource complianceJobs()
+{
+    return [](const QString &reference, const QString &project) -> Result<std::shared_ptr<const Job>> {
+        if (!reference.startsWith(prefix, Qt::CaseInsensitive))
+            return {};
+        auto rules = loadRules(project);
+        LABGATE_TRY(rules);
+        const QString name = reference.mid(prefix.size()).trimmed();
+        LABGATE_TRY(assign(*rules, {}, {.tests = {name}}));
+        return std::shared_ptr<const Job>(std::make_shared<ComplianceJob>(*std::move(rules), name));
+    };
+}
+
+} // namespace labgate::compliance
