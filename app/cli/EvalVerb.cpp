@@ -13,8 +13,7 @@ Result<std::vector<Subject>> readDevices(const QString &path)
     const auto text = readText(path);
     if (!text)
         return badUsage(text.error().message);
-    const auto devices = parseJson(unixText(*text).toUtf8());
-    auto subjects = devices ? subjectsFromJson(*devices) : devices.error();
+    auto subjects = readSubjects(unixText(*text).toUtf8());
     if (!subjects)
         return subjects.error().withContext(path);
     return subjects;

@@ -177,8 +177,14 @@ private:
     std::unique_ptr<SandboxProcess> m_process;
 };
 
-Result<std::vector<Subject>> subjectsFromJson(const Json &devices)
+Result<std::vector<Subject>> readSubjects(const QByteArray &text)
 {
+    Json devices;
+    try {
+        devices = sandbox::parse({text.data(), size_t(text.size())}); // Unlike parseJson, it names the line.
+    } catch (const sandbox::Problem &problem) {
+        return Error{QString::fromUtf8(problem.what()), ErrorKind::Invalid};
+    }
     if (!devices.is_object())
         return Error{Tr::tr("Expected a map from device name to device."), ErrorKind::Invalid};
     std::vector<Subject> subjects;

@@ -35,8 +35,8 @@ struct Subject {
     std::vector<StateItem> state;
 };
 
-/// Reads a map from device name to facts, in which "state" maps labels to data that is already serialized.
-Result<std::vector<Subject>> subjectsFromJson(const Json &devices);
+/// Reads a JSON map from device name to facts, in which "state" maps labels to data that is already serialized.
+Result<std::vector<Subject>> readSubjects(const QByteArray &text);
 
 struct NameSet {
     QString name;

@@ -88,7 +88,7 @@ private slots:
     void corpusGivesItsOutcomes()
     {
         NEED_CORPUS();
-        Expressions expressions(*subjectsFromJson(*parseJson(contentOf(corpusPath("compliance/devices.json")))));
+        Expressions expressions(*readSubjects(contentOf(corpusPath("compliance/devices.json"))));
         std::vector<Expression> texts;
         std::vector<EvaluationCase> cases;
         QStringList expected;
