@@ -19,6 +19,7 @@
 #include "jobs/report/RunFolder.h"
 #include "results/Explanation.h"
 #include "results/History.h"
+#include "review/PhaseReview.h"
 
 #include <QFileInfo>
 
@@ -129,6 +130,29 @@ Result<int> publish(const PlanResult &result, const QString &folder, const PlanS
     return result.exitCode();
 }
 
+/// Has each change phase compared: on the testbed's FRR routers if it has any, and otherwise on the lab.
+std::unique_ptr<review::PhaseReview> watchChanges(const PlanNetwork &network, PlanRunOptions &options,
+                                                  Terminal &terminal)
+{
+    QStringList routers;
+    for (const PlanDevice &device : network.inventory()) {
+        if (network.isReal(device.name) && network.os(device.name) == u"frr")
+            routers << device.name;
+    }
+    auto watcher = network.lab() && routers.isEmpty()
+                       ? std::make_unique<review::PhaseReview>(*network.lab())
+                       : std::make_unique<review::PhaseReview>(*network.testbed(), routers);
+    options.aroundChange = [&watcher = *watcher, &terminal](const QString &scenario, const QString &phase,
+                                                            bool isDone) {
+        if (isDone)
+            terminal.print(
+                review::PhaseReview::describe(watcher.after(scenario + '/' + phase, terminal.context())).join('\n'));
+        else
+            watcher.before(terminal.context());
+    };
+    return watcher;
+}
+
 Result<int> execute(const QCommandLineParser &parser, const PlanSettings &settings, PlanRunOptions options,
                     TerminalOperator &person, Terminal &terminal)
 {
@@ -163,8 +187,14 @@ Result<int> execute(const QCommandLineParser &parser, const PlanSettings &settin
     options.onTest = [&](const TestAddress &test, const QString &, const PlanTestResult *result) {
         progress.show(test, result);
     };
+    const auto watcher = parser.optionNames().contains("review") ? watchChanges(network, options, terminal) : nullptr;
     const PlanResult result = runPlan(*plan, *scheduled, network, evaluator, person, options, context);
-    return publish(result, *folder, settings, parser.isSet("json"), terminal);
+    auto exitCode = publish(result, *folder, settings, parser.isSet("json"), terminal);
+    if (!watcher)
+        return exitCode;
+    LABGATE_TRY(writeFileSet(*folder, watcher->files(network.label())));
+    terminal.print(Tr::tr("What it altered: %1").arg(*folder + "/review.html"));
+    return exitCode && *exitCode == 0 && !watcher->isComplete() ? 1 : exitCode;
 }
 
 Result<int> run(const QCommandLineParser &parser, Terminal &terminal)
@@ -311,6 +341,7 @@ std::vector<Verb> planRunVerbs()
                   "CODE"},
                  dryRun,
                  {"accept", Tr::tr("While learning, take the network's values even where a baseline was edited.")},
+                 {"review", Tr::tr("Compare routing before and after each change phase, on a lab or FRR routers.")},
                  {"skip-holds", Tr::tr("Do not wait for a person.")},
                  {"skip-prechecks", Tr::tr("Run a change although the filters leave out a phase that it depends on.")},
                  asJson},

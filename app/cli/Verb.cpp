@@ -17,7 +17,8 @@ namespace {
 std::vector<Verb> allVerbs()
 {
     std::vector<Verb> verbs;
-    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, planRunVerbs, planFileVerbs, complianceVerbs, evalVerbs})
+    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, planRunVerbs, planFileVerbs, complianceVerbs,
+                             evalVerbs, reviewVerbs})
         std::ranges::move(group(), std::back_inserter(verbs));
     return verbs;
 }

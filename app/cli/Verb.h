@@ -27,6 +27,7 @@ std::vector<Verb> gateVerbs();
 std::vector<Verb> labVerbs();
 std::vector<Verb> fileVerbs();
 std::vector<Verb> evalVerbs();
+std::vector<Verb> reviewVerbs();
 
 int runCommandLine(const QStringList &words, Terminal &terminal);
 

@@ -14,6 +14,14 @@ Result<QString> frrProgram(const QString &daemon)
     return program;
 }
 
+Result<QString> frrReloadScript()
+{
+    auto script = frrProgram("frr-reload.py");
+    if (!script)
+        return Error{Tr::tr("FRR's frr-reload.py is not installed. Debian has it in frr-pythontools.")};
+    return script;
+}
+
 bool frrHasManager()
 {
     static const bool found = bool(frrProgram("mgmtd"));

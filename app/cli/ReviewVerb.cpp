@@ -1,0 +1,223 @@
+#include "Terminal.h"
+#include "Verb.h"
+#include "core/FieldReader.h"
+#include "core/Masking.h"
+#include "core/Tr.h"
+#include "engine/AllKinds.h"
+#include "review/ChangeJob.h"
+#include "review/Evidence.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace labgate::cli {
+namespace {
+
+using namespace review;
+
+Result<Source> sourceOf(const QCommandLineParser &parser, const Source &recorded, const QString &marksFile)
+{
+    const Source given{parser.value("candidate-config"), parser.isSet("candidate-replace"), parser.value("against")};
+    const int named = int(parser.isSet("candidate-config")) + int(parser.isSet("against"));
+    if (named == 0 && !given.replaces && !recorded.isEmpty())
+        return recorded;
+    // An unset shell variable must not turn into a review of nothing.
+    if (named != 1 || given.isEmpty() || (given.replaces && given.candidateFolder.isEmpty()))
+        return badUsage(Tr::tr("Name the change with either --candidate-config DIR or --against GIT_REV."));
+    // Merging a whole config would hide every line that it removes.
+    if (recorded.replaces && !given.replaces && QFileInfo(given.candidateFolder) == QFileInfo(recorded.candidateFolder))
+        return badUsage(Tr::tr("%1 says that the files in %2 are whole configs. Add --candidate-replace.")
+                            .arg(marksFile, given.candidateFolder));
+    return given;
+}
+
+Result<ReviewOptions> optionsOf(const QCommandLineParser &parser)
+{
+    ReviewOptions options{.sweeps = parser.isSet("sweep")};
+    if (parser.isSet("sign-off") && parser.value("sign-off").trimmed().isEmpty())
+        return badUsage(Tr::tr("--sign-off needs a name."));
+    if (parser.isSet("note") && !parser.isSet("intended") && !parser.isSet("unintended"))
+        return badUsage(Tr::tr("--note goes with --intended or --unintended."));
+    if (!parser.isSet("settle-timeout"))
+        return options;
+    const auto seconds =
+        readScalar(parser.value("settle-timeout"), Field({}, FieldType::Number).within(0.001, 86400), {});
+    if (!seconds)
+        return badUsage("--settle-timeout: " + seconds.error().message);
+    options.settleTimeout = fromSeconds(seconds->toDouble());
+    return options;
+}
+
+/// Applies the edits together with the source that they are about.
+Result<> record(YamlEdits edits, const Review &review, const QString &path, Marks &marks)
+{
+    if (edits.empty())
+        return {};
+    std::ranges::move(sourceEdits(path, review.proposal.source), std::inserter(edits, edits.begin()));
+    LABGATE_TRY(editMarks(path, edits));
+    auto edited = loadMarks(path);
+    LABGATE_TRY(edited);
+    marks = *std::move(edited);
+    return {};
+}
+
+Result<> markAsAsked(const QCommandLineParser &parser, const Review &review, const QString &path, Marks &marks)
+{
+    std::map<const Difference *, Intent> chosen;
+    for (const Intent intent : {Intent::Intended, Intent::Unintended}) {
+        for (const QString &id : parser.values(intentKey(intent)).join(',').toLower().split(',', Qt::SkipEmptyParts)) {
+            const auto found = std::ranges::find(review.differences, id.trimmed(), &Difference::id);
+            if (found == review.differences.end())
+                return badUsage(Tr::tr("This review has no difference '%1', so nothing was marked.").arg(id));
+            chosen[&*found] = intent;
+        }
+    }
+    YamlEdits edits;
+    for (const auto &[difference, intent] : chosen) {
+        const QString note = parser.isSet("note") ? parser.value("note") : marks.marks.value(difference->id).note;
+        edits.push_back(markEdit(*difference, {intent, note}));
+    }
+    return record(edits, review, path, marks);
+}
+
+/// Returns the command that ships the change.
+Result<QString> signOff(const QString &name, const Review &review, const QString &path, Marks &marks)
+{
+    LABGATE_TRY(checkSignable(review, marks));
+    auto command = writeChangeJob(review, name);
+    LABGATE_TRY(command);
+    LABGATE_TRY(record(signOffEdits(review, name), review, path, marks));
+    return command;
+}
+
+void printBlock(const QString &title, const QStringList &lines, Terminal &terminal)
+{
+    if (!lines.isEmpty())
+        terminal.print('\n' + title + "\n  " +
+                       maskSecrets(lines.join('\n')).remove(QRegularExpression(R"(\n+\z)")).replace('\n', "\n  "));
+}
+
+void printChange(const Review &review, Terminal &terminal)
+{
+    for (const TextChange &text : review.proposal.texts)
+        printBlock(text.title, {text.diff}, terminal);
+    for (const Shipment &shipment : review.shipments) {
+        if (!shipment.commands.isEmpty())
+            printBlock(Tr::tr("Commands for %1").arg(shipment.node), {shipment.commands}, terminal);
+    }
+}
+
+void printFindings(const Review &review, const Marks &marks, bool showsRows, Terminal &terminal)
+{
+    QStringList lines;
+    for (const Failure &failure : review.sweep ? review.sweep->failures : std::vector<Failure>()) {
+        if (failure.after && !failure.after->empty())
+            lines << failure.name + ": " + damageText(failure.after, 4);
+    }
+    if (review.sweep)
+        printBlock(
+            Tr::tr("What a single failure breaks after the change (%1 tried)").arg(review.sweep->failures.size()),
+            lines.isEmpty() ? QStringList{Tr::tr("nothing")} : lines, terminal);
+    lines.clear();
+    for (const Difference &difference : review.differences) {
+        const Mark mark = marks.marks[difference.id];
+        const Outcome look = mark.intent == Intent::Intended   ? Outcome::Passed
+                             : mark.intent == Intent::Unmarked ? Outcome::NotRun
+                                                               : Outcome::Failed;
+        lines << QString("%1 %2  %3").arg(terminal.mark(look), difference.id, difference.summary) +
+                     (mark.note.isEmpty() ? QString() : " — " + mark.note.simplified());
+        for (const Row &row : showsRows ? difference.rows : std::vector<Row>())
+            lines << QString("    %1 %2: %3  ⇒  %4")
+                         .arg(row.key.node, row.what(), row.describe(false), row.describe(true))
+                         .replace('\n', "; ");
+    }
+    printBlock(Tr::tr("Differences in behaviour"), std::exchange(lines, {}), terminal);
+    for (const Verdict &verdict : review.verdicts) {
+        if (verdict.after != Outcome::NotRun && (verdict.before != verdict.after || verdict.after != Outcome::Passed))
+            lines << Tr::tr("%1 %2 (before: %3) %4")
+                         .arg(terminal.mark(verdict.after), verdict.name, outcomeLabel(verdict.before).toLower(),
+                              verdict.message);
+    }
+    printBlock(Tr::tr("Checks"), std::exchange(lines, {}), terminal);
+    for (const Untested &clause : review.untested)
+        lines << clause.node + ": " + clause.clause + " (" + clause.reason + ')';
+    printBlock(Tr::tr("Untested"), lines + review.limits, terminal);
+}
+
+Result<int> reviewChange(const QCommandLineParser &parser, Terminal &terminal)
+{
+    const QString file = parser.positionalArguments().front();
+    const QString path = parser.isSet("marks") ? parser.value("marks") : marksPath(file);
+    auto marks = loadMarks(path);
+    LABGATE_TRY(marks);
+    const auto source = sourceOf(parser, marks->source, path);
+    const auto options = optionsOf(parser);
+    LABGATE_TRY(source);
+    LABGATE_TRY(options);
+    auto proposal = readProposal(file, *source, allKinds());
+    LABGATE_TRY(proposal);
+    if (const QString warnings = proposal->changed.problems.format(file); !warnings.isEmpty())
+        terminal.complain(warnings);
+
+    const Review review = runReview(*std::move(proposal), *options, terminal.context());
+    const Result<> marked = review.failure ? Result<>() : markAsAsked(parser, review, path, *marks);
+    const Result<QString> command =
+        marked && parser.isSet("sign-off") ? signOff(parser.value("sign-off"), review, path, *marks) : QString();
+    const QString &lab = review.proposal.changed.topology.name;
+    const QString folder = parser.isSet("out") ? parser.value("out") : evidenceFolder(".", lab);
+    const FileSet files = evidenceFiles(review, *marks);
+    const Result<> written = writeFileSet(folder, files);
+
+    terminal.print(Tr::tr("Review of %1: %2").arg(lab, review.proposal.description));
+    printChange(review, terminal);
+    printFindings(review, *marks, parser.isSet("details"), terminal);
+    if (review.failure)
+        terminal.complain(review.failure->message);
+    const Standing standing = standingOf(review, *marks);
+    terminal.print('\n' + QString("%1 %2 %3: %4 (%5)")
+                              .arg(terminal.mark(standing.outcome), outcomeLabel(standing.outcome).toUpper(), lab,
+                                   standing.text, formatDuration(review.took)));
+    if (!standing.signatureText.isEmpty())
+        terminal.print(standing.signatureText);
+    if (standing.unmarked > 0)
+        terminal.print(Tr::tr("Mark differences in the workbench, or with --intended ID."));
+    if (command && !command->isEmpty())
+        terminal.print(Tr::tr("Ship it from the topology's folder with: %1").arg(*command));
+    if (parser.isSet("json"))
+        terminal.printData(files["review.json"]);
+    LABGATE_TRY(written);
+    terminal.print(Tr::tr("Evidence: %1").arg(folder + "/review.html"));
+    LABGATE_TRY(marked);
+    LABGATE_TRY(command);
+    if (parser.isSet("require-sign-off") && standing.signature != Standing::Signature::Valid)
+        return Error{Tr::tr("The change has no valid sign-off.")};
+    return standing.outcome == Outcome::Passed ? 0 : 1;
+}
+
+} // namespace
+
+std::vector<Verb> reviewVerbs()
+{
+    return {{"review",
+             "FILE",
+             Tr::tr("Show what a change really alters, and what a single failure would break."),
+             {{"candidate-config", Tr::tr("The change: the configs in DIR/frr and DIR/nft, merged in."), "DIR"},
+              {"candidate-replace", Tr::tr("The candidates are whole configs, in place of the nodes' own.")},
+              {"against", Tr::tr("The change: the files as they are now, against this git revision."), "GIT_REV"},
+              {"sweep", Tr::tr("Also take each link and router down in turn, before and after.")},
+              {"intended", Tr::tr("Mark these differences as intended. Can be repeated."), "ID,..."},
+              {"unintended", Tr::tr("Mark these differences as not intended. Can be repeated."), "ID,..."},
+              {"note", Tr::tr("The note for those marks."), "TEXT"},
+              {"sign-off", Tr::tr("If the review passes, sign it off and write its change job."), "NAME"},
+              {"require-sign-off", Tr::tr("Exit with 1 unless a sign-off holds for these inputs.")},
+              {"marks", Tr::tr("The file of marks. The default is <topology>.review.yaml."), "FILE"},
+              {"out", Tr::tr("Write the evidence here instead of labs/clab-<name>/review."), "DIR"},
+              {"details", Tr::tr("List every row of each difference.")},
+              {"settle-timeout", Tr::tr("Give up if a lab has not settled after this many seconds."), "SECONDS"},
+              {"json", Tr::tr("Print review.json, and nothing else on standard output.")}},
+             reviewChange}};
+}
+
+} // namespace labgate::cli

@@ -1,0 +1,1 @@
+labgate_library(review PUBLIC labgate_checks)

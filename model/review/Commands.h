@@ -1,0 +1,33 @@
+#pragma once
+
+#include "Snapshot.h"
+
+namespace labgate {
+class Lab;
+}
+
+namespace labgate::review {
+
+/// What one device would be sent. Every text has its secrets.
+struct Shipment {
+    QString node;
+    Role role = Role::Router;
+    /// Running configs.
+    QString before;
+    QString after;
+    /// Lines for configuration mode, or one nftables transaction.
+    QString commands;
+    QString rollback;
+    /// What the rollback, when it was tried, left different from `before`; empty if nothing.
+    QString rollbackLeaves;
+};
+
+/// Takes a lab node from its running config to the wanted one, and returns the lines that did it.
+/// For a router they are frr-reload's, retried as frr-reload does, without those that FRR refused.
+Result<QString> rehearse(Lab &lab, const QString &node, Role role, const QString &wanted, const RunContext &context);
+
+/// The commands that would still be needed to get from one running config to the other; empty if they mean the same.
+Result<QString> remainingCommands(Lab &lab, const QString &node, Role role, const QString &running,
+                                  const QString &wanted, const RunContext &context);
+
+} // namespace labgate::review

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "Marks.h"
+#include "results/History.h"
+#include "results/Html.h"
+
+namespace labgate::review {
+
+/// `review.html`, `review.md` and `review.json`, with secrets masked.
+FileSet evidenceFiles(const Review &review, const Marks &marks);
+
+/// `labs/clab-<name>/review` below the work folder.
+QString evidenceFolder(const QString &workFolder, const QString &lab);
+
+/// Each difference as a block that opens to its rows side by side. Without marks, none are shown.
+Html differencesHtml(const std::vector<Difference> &differences, const Marks *marks);
+
+/// "12 routes, 4 sessions, ..."
+QString comparedText(const Review &review);
+/// What a failure breaks in one version, in words.
+QString damageText(const std::optional<std::vector<Damage>> &damage, qsizetype shown);
+
+} // namespace labgate::review

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "Review.h"
+#include "core/YamlPatch.h"
+
+namespace labgate::review {
+
+enum class Intent { Unmarked, Intended, Unintended };
+
+/// As files spell it.
+QString intentKey(Intent intent);
+QString intentLabel(Intent intent);
+
+struct Mark {
+    Intent intent = Intent::Unmarked;
+    QString note;
+};
+
+struct SignOff {
+    QString by;
+    QString at;
+    /// Proposal::digest at that time.
+    QString inputs;
+};
+
+/// What reviewers have said about the change to one topology: `<topology>.review.yaml`.
+struct Marks {
+    /// The change that was last marked; its folder is absolute.
+    Source source;
+    /// By Difference::id.
+    QHash<QString, Mark> marks;
+    std::optional<SignOff> signOff;
+};
+
+QString marksPath(const QString &topologyPath);
+
+/// An empty text has no marks.
+Marks readMarks(const YamlNode &root, const QString &path, Diagnostics &problems);
+/// The same, failing with every problem. A file that does not exist has no marks either.
+Result<Marks> loadMarks(const QString &path);
+
+/// Edits of the file. The first also sets its version, and belongs in every batch.
+YamlEdits sourceEdits(const QString &path, const Source &source);
+YamlEdit markEdit(const Difference &difference, const Mark &mark);
+YamlEdits signOffEdits(const Review &review, const QString &name);
+/// Applies them to the file, which need not exist.
+Result<> editMarks(const QString &path, const YamlEdits &edits);
+
+/// Where a review stands, given its marks.
+struct Standing {
+    enum class Signature { None, Valid, Void };
+
+    /// Error if the review broke off, or a check could not be observed.
+    Outcome outcome = Outcome::Error;
+    int unmarked = 0;
+    int unintended = 0;
+    int intended = 0;
+    int blockingChecks = 0;
+    Signature signature = Signature::None;
+
+    /// One sentence.
+    QString text;
+    /// Another, unless there is no sign-off.
+    QString signatureText;
+};
+
+Standing standingOf(const Review &review, const Marks &marks);
+
+} // namespace labgate::review

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "Snapshot.h"
+
+namespace labgate::review {
+
+/// Reads one node into a snapshot of its own, in which other nodes are still named by their addresses.
+class NodeReader
+{
+public:
+    NodeReader(Device &device, const RunContext &context) : m_device(device), m_context(context) {}
+
+    const QString &name() const;
+    Result<QByteArray> text(const QString &command);
+    Result<Json> json(const QString &command);
+    /// An FRR `show` command as JSON. A protocol that does not run has no state: `{}`.
+    Result<Json> show(const QString &line);
+    Result<QByteArray> showText(const QString &line);
+    /// For output that lacks what the comparison rests on.
+    static Error missing(const QString &field);
+
+    Fact &add(Area area, const QString &subject, const QString &qualifier = {});
+
+    Snapshot seen;
+
+private:
+    Device &m_device;
+    const RunContext &m_context;
+};
+
+/// "10.0.0.0/8", or "10.0.0.0/8 vrf blue".
+QString inVrf(const QString &subject, const QString &vrf);
+/// Such an address is made from a MAC address, so it is no part of any value.
+bool isLinkLocal(const QString &address);
+
+/// Sessions, the paths of each table, and what is advertised to each neighbour.
+Result<> readBgp(NodeReader &reader, const QString &config);
+
+/// One fact for each chain, set and other object of `nft -s list ruleset`. Comments and counters are left out, and
+/// rules whose order cannot matter are sorted.
+void readRuleset(NodeReader &reader, const QString &listing);
+
+} // namespace labgate::review

@@ -1,0 +1,84 @@
+#include "Observing.h"
+
+#include "checks/CheckRunner.h"
+#include "checks/Suite.h"
+#include "lab/Faults.h"
+#include "lab/Lab.h"
+#include "lab/LabNode.h"
+
+#include <QRegularExpression>
+
+namespace labgate::review {
+namespace {
+
+const QString byRouterId = "bgp bestpath compare-routerid";
+
+} // namespace
+
+Result<> TieBreak::configure(const QString &node, const QString &instance, const QString &line,
+                             const RunContext &context)
+{
+    auto bgpd = (*m_lab.node(node))->vty("bgpd", context.stop);
+    LABGATE_TRY(bgpd);
+    for (const QString &command : QStringList{"configure terminal", instance, line, "end"})
+        LABGATE_TRY(bgpd->text(command));
+    return {};
+}
+
+Result<> TieBreak::settle(const RunContext &context)
+{
+    static const QRegularExpression instances(R"(^(router bgp .*)\n((?: .*\n|!\n)*))",
+                                              QRegularExpression::MultilineOption);
+    for (const Node &node : m_lab.topology().nodes) {
+        if (!node.readTools().vtysh || !m_lab.faults().checkRunning(node.name))
+            continue;
+        auto bgpd = (*m_lab.node(node.name))->vty("bgpd", context.stop);
+        LABGATE_TRY(bgpd);
+        const auto config = bgpd->text("show running-config");
+        LABGATE_TRY(config);
+        for (const auto &instance : instances.globalMatch(*config)) {
+            if (instance.captured(2).contains(byRouterId))
+                continue;
+            LABGATE_TRY(configure(node.name, instance.captured(1), byRouterId, context));
+            m_held.emplace_back(node.name, instance.captured(1));
+        }
+    }
+    LABGATE_TRY(m_lab.settle(context, m_timeout));
+    return {};
+}
+
+Result<> TieBreak::release(const RunContext &context)
+{
+    for (const auto &[node, instance] : std::exchange(m_held, {}))
+        LABGATE_TRY(configure(node, instance, "no " + byRouterId, context));
+    LABGATE_TRY(m_lab.settle(context, m_timeout));
+    return {};
+}
+
+std::vector<ResultNode> judgeChecks(const GateFile &file, Lab &lab, bool isPatient, const RunContext &context)
+{
+    // Most of a failing probe's time is waiting.
+    constexpr size_t checksAtOnce = 16;
+    const Target target = Target::of(lab);
+    std::vector<ResultNode> results(file.checks.size());
+    // Those that want no listener go first, so that they never meet another check's.
+    for (const bool mayListen : {false, true}) {
+        (void)forEachParallel(results.size(), checksAtOnce, [&](size_t i) {
+            const Check &check = file.checks[i];
+            if (check.values["listener"].boolean(true) != mayListen)
+                return Result<>();
+            if (!lab.faults().checkRunning(check.node()) || !lab.faults().checkRunning(check.values["dst"].text()))
+                results[i] = notRun(check);
+            else if (isPatient && check.values["timeout_s"].exists())
+                results[i] = runCheck(check, target, LabMotion::Settled, context);
+            else
+                results[i] = observeOnce(check, target, context);
+            return Result<>();
+        });
+    }
+    for (const Node &node : lab.topology().nodes)
+        (*lab.node(node.name))->closeListeners();
+    return results;
+}
+
+} // namespace labgate::review

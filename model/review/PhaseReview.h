@@ -1,0 +1,53 @@
+#pragma once
+
+#include "Differences.h"
+#include "results/History.h"
+
+namespace labgate {
+class Lab;
+}
+
+namespace labgate::review {
+
+/// Compares the network before and after each change phase of a plan. It only reads.
+class PhaseReview
+{
+public:
+    struct Phase {
+        QString name;
+        /// Set if either snapshot could not be taken; nothing is then known to be unchanged.
+        std::optional<Error> failure;
+        std::vector<Difference> differences;
+        /// Unified and masked, by device.
+        QMap<QString, QString> configs;
+        QStringList limits;
+    };
+
+    /// Every node of a lab, and the traffic between its hosts.
+    explicit PhaseReview(Lab &lab);
+    /// Real FRR routers, whose state counts as settled once it has stood still with no route map waiting.
+    PhaseReview(DeviceSet &devices, const QStringList &routers);
+
+    void before(const RunContext &context);
+    const Phase &after(const QString &name, const RunContext &context);
+
+    const std::vector<Phase> &phases() const { return m_phases; }
+    /// Whether every phase could be compared.
+    bool isComplete() const;
+    /// Lines for a terminal.
+    static QStringList describe(const Phase &phase);
+    /// `review.html` and `review.json`.
+    FileSet files(const QString &title) const;
+
+private:
+    Result<Snapshot> observeLab(const RunContext &context) const;
+    Result<Snapshot> observeDevices(const RunContext &context) const;
+
+    DeviceSet &m_devices;
+    Lab *m_lab = nullptr;
+    std::vector<Subject> m_subjects;
+    Result<Snapshot> m_before;
+    std::vector<Phase> m_phases;
+};
+
+} // namespace labgate::review

@@ -1,0 +1,160 @@
+#include "Proposal.h"
+
+#include "TextDiff.h"
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "topology/NodeConfigs.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace labgate::review {
+namespace {
+
+QString sha256(const QByteArray &content)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+}
+
+QDir folderOf(const GateFile &file)
+{
+    return QFileInfo(file.path).absoluteDir();
+}
+
+/// Inline text has a place in the topology instead.
+bool hasConfigFile(const Node &node)
+{
+    return node.config && QFileInfo(node.config->file).isFile();
+}
+
+Result<QString> git(const QString &folder, const QStringList &arguments, const QString &index = {})
+{
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (!index.isEmpty())
+        environment.insert("GIT_INDEX_FILE", index);
+    process.setProcessEnvironment(environment);
+    process.start("git", QStringList{"-C", folder} + arguments);
+    if (!process.waitForFinished(-1))
+        return Error{Tr::tr("git cannot be run: %1").arg(process.errorString())};
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        return Error{"git: " + QString::fromUtf8(process.readAllStandardError()).trimmed(), ErrorKind::Invalid};
+    return QString::fromUtf8(process.readAllStandardOutput()).section('\n', 0, 0);
+}
+
+/// The whole tree is checked out, with an index of its own, since a topology may name any file in it.
+Result<> readRevision(Proposal &proposal, const Kinds &kinds)
+{
+    const QString &revision = proposal.source.revision;
+    const QFileInfo file(QFileInfo(proposal.changed.path).canonicalFilePath());
+    const auto top = git(file.path(), {"rev-parse", "--show-toplevel"});
+    LABGATE_TRY(top);
+    const auto commit = git(*top, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
+    if (!commit)
+        return Error{Tr::tr("The repository has no revision '%1'.").arg(revision), ErrorKind::Invalid};
+    proposal.checkout = std::make_shared<QTemporaryDir>();
+    if (!proposal.checkout->isValid())
+        return Error{proposal.checkout->errorString()};
+    const QString tree = QFileInfo(proposal.checkout->path()).canonicalFilePath() + "/tree/";
+    const QString index = proposal.checkout->filePath("index");
+    LABGATE_TRY(git(*top, {"-c", "core.sparseCheckout=false", "read-tree", *commit}, index));
+    LABGATE_TRY(git(*top, {"checkout-index", "--all", "--prefix=" + tree}, index));
+
+    const QString relative = QDir(*top).relativeFilePath(file.filePath());
+    if (!QFileInfo::exists(tree + relative))
+        return Error{Tr::tr("%1 does not exist in %2.").arg(relative, revision), ErrorKind::Invalid};
+    auto baseline = loadGateFile(tree + relative, kinds);
+    if (!baseline)
+        return Error{QString(baseline.error().message).replace(tree, revision + ':'), ErrorKind::Invalid};
+    for (const Node &node : baseline->topology.nodes) {
+        if (hasConfigFile(node) && !QFileInfo(node.config->file).canonicalFilePath().startsWith(tree))
+            return Error{Tr::tr("The config of %1 is %2, outside the repository, so its state in %3 is unknown.")
+                             .arg(node.name, node.config->file, revision),
+                         ErrorKind::Invalid};
+    }
+    proposal.baseline = *std::move(baseline);
+    proposal.description = Tr::tr("the working tree against %1 (%2)").arg(revision, commit->left(12));
+    return {};
+}
+
+/// The content of each file that a version is made of, by its name.
+Result<QMap<QString, QByteArray>> filesOf(const GateFile &file, const Candidates &candidates)
+{
+    QStringList paths{file.path};
+    for (const Node &node : file.topology.nodes) {
+        if (hasConfigFile(node))
+            paths << node.config->file;
+    }
+    for (const auto &[node, config] : candidates)
+        paths << config.file;
+    for (QDirIterator rules(folderOf(file).filePath("compliance"), QDir::Files, QDirIterator::Subdirectories);
+         rules.hasNext();)
+        paths << rules.next();
+    QMap<QString, QByteArray> files;
+    for (const QString &path : paths) {
+        const auto content = readFile(path);
+        LABGATE_TRY(content);
+        files[folderOf(file).relativeFilePath(QFileInfo(path).absoluteFilePath())] = *content;
+    }
+    return files;
+}
+
+void addText(Proposal &proposal, const QString &title, const QString &before, const QString &after)
+{
+    if (const QString diff = unifiedDiff(before, after); !diff.isEmpty())
+        proposal.texts.push_back({title, diff});
+}
+
+Result<> listInputs(Proposal &proposal)
+{
+    const auto changed = filesOf(proposal.changed, proposal.candidates);
+    const auto baseline = proposal.checkout ? filesOf(proposal.baseline, {}) : QMap<QString, QByteArray>();
+    LABGATE_TRY(changed);
+    LABGATE_TRY(baseline);
+    for (const bool isOfBaseline : {false, true}) {
+        for (const auto &[name, content] : (isOfBaseline ? *baseline : *changed).asKeyValueRange())
+            proposal.inputs.push_back({name, sha256(content), isOfBaseline});
+    }
+    // The resolved files hold what packs and the like add.
+    JsonArray all{proposal.source.replaces, proposal.baseline.resolved(), proposal.changed.resolved()};
+    for (const Input &input : proposal.inputs)
+        all.push_back(JsonArray{json(input.name), json(input.sha256), input.isOfBaseline});
+    proposal.digest = sha256(canonicalJson(all));
+
+    QStringList names = proposal.checkout ? changed->keys() + baseline->keys() : QStringList();
+    names.removeDuplicates();
+    for (const QString &name : names)
+        addText(proposal, name, QString::fromUtf8(baseline->value(name)), QString::fromUtf8(changed->value(name)));
+    const Topology &topology = proposal.baseline.topology;
+    for (const auto &[node, config] : proposal.candidates)
+        addText(proposal, folderOf(proposal.changed).relativeFilePath(QFileInfo(config.file).absoluteFilePath()),
+                proposal.source.replaces ? configOf(*topology.node(node), topology).text : QString(), config.text);
+    return {};
+}
+
+} // namespace
+
+Result<Proposal> readProposal(const QString &topologyPath, const Source &source, const Kinds &kinds)
+{
+    auto file = loadGateFile(topologyPath, kinds);
+    LABGATE_TRY(file);
+    Proposal proposal{.source = source, .changed = *std::move(file)};
+    if (!source.revision.isEmpty()) {
+        LABGATE_TRY(readRevision(proposal, kinds));
+    } else {
+        auto candidates = readCandidates(source.candidateFolder, proposal.changed.topology);
+        LABGATE_TRY(candidates);
+        proposal.candidates = *std::move(candidates);
+        proposal.baseline = proposal.changed;
+        proposal.description =
+            (source.replaces ? Tr::tr("the configs in %1, in place of the nodes' own")
+                             : Tr::tr("the configs in %1, merged in"))
+                .arg(folderOf(proposal.changed).relativeFilePath(QFileInfo(source.candidateFolder).absoluteFilePath()));
+    }
+    LABGATE_TRY(listInputs(proposal));
+    return proposal;
+}
+
+} // namespace labgate::review

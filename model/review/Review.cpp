@@ -1,0 +1,437 @@
+#include "Review.h"
+
+#include "Observing.h"
+#include "core/Masking.h"
+#include "core/Tr.h"
+#include "lab/Boot.h"
+#include "lab/Lab.h"
+#include "lab/LabNode.h"
+#include "topology/FrrConfigScan.h"
+#include "topology/NodeConfigs.h"
+
+#include <algorithm>
+#include <future>
+
+namespace labgate::review {
+namespace {
+
+/// One version of the network, once it has settled.
+struct Seen {
+    Snapshot state;
+    std::vector<Verdict> verdicts;
+    QHash<QString, PolicyUse> policies;
+};
+
+bool configures(const QString &config, const Port &port, const std::optional<IpPrefix> &address)
+{
+    return address && std::ranges::count(configuredAddresses(config), std::pair(port.interface, *address)) > 0;
+}
+
+/// Gives a node another config, and leaves its neighbours as they are, as a change to a running router does.
+/// Returns whether that takes away an address that the topology would otherwise set.
+bool reconfigure(Topology &topology, const QString &name, const ConfigText &config)
+{
+    Node &node = topology.nodes[topology.nodePositions[name]];
+    const QString old = configOf(node, topology).text;
+    node.config = config;
+    bool takesAddress = false;
+    for (const size_t position : node.links) {
+        Link &link = topology.links[position];
+        for (Port &port : link.ports) {
+            const auto isDropped = [&](const std::optional<IpPrefix> &address) {
+                return port.node == name && configures(old, port, address) && !configures(config.text, port, address);
+            };
+            if (!port.fromConfig && isDropped(port.ipv4))
+                takesAddress = port.fromConfig = true;
+            if (link.values["ipv6"].exists() && isDropped(port.ipv6)) {
+                takesAddress = true;
+                port.ipv6.reset();
+            }
+        }
+    }
+    return takesAddress;
+}
+
+/// Equal for topologies that differ at most in their configs.
+QStringList wiringOf(const Topology &topology)
+{
+    QStringList parts;
+    for (const Node &node : topology.nodes) {
+        for (const QString &line : setupCommands(node, topology).split('\n'))
+            parts << QString("%1 %2 %3").arg(node.name, QString::number(int(node.type)), line);
+    }
+    for (const Link &link : topology.links) {
+        QStringList endpoints;
+        for (const Port &port : link.ports)
+            endpoints << port.endpoint();
+        endpoints.sort();
+        parts << endpoints.join(' ');
+    }
+    parts.sort();
+    return parts;
+}
+
+std::vector<Verdict> mergeVerdicts(const std::vector<Verdict> &before, std::vector<Verdict> after)
+{
+    QHash<std::pair<bool, QString>, size_t> positions;
+    for (size_t i = 0; i < after.size(); ++i)
+        positions[{after[i].isCompliance, after[i].name}] = i;
+    for (const Verdict &old : before) {
+        const auto found = positions.constFind({old.isCompliance, old.name});
+        (found == positions.constEnd() ? after.emplace_back(Verdict{old.name, old.isCompliance}) : after[*found])
+            .before = old.after;
+    }
+    return after;
+}
+
+class Reviewer
+{
+public:
+    Reviewer(Review &review, const ReviewOptions &options, const RunContext &context)
+        : m_review(review), m_proposal(review.proposal), m_options(options), m_outer(context),
+          m_onStop(context.stop, [this] { m_abandon.request_stop(); }), m_changed(review.proposal.changed)
+    {
+    }
+
+    Result<> run()
+    {
+        findChangedNodes();
+        phase(Tr::tr("Booting the baseline and the changed version"));
+        // The ports to probe must be known before the baseline is looked at, and merged rules are among the
+        // candidates'.
+        Topology asWritten = m_changed.topology;
+        for (const auto &[node, config] : m_proposal.candidates)
+            reconfigure(asWritten, node, config);
+        m_plan = planTraffic(m_proposal.baseline.topology, asWritten);
+
+        auto baseline = inBackground(Tr::tr("The baseline"), &Reviewer::observeBaseline);
+        std::future<void> fresh;
+        if (attempt(Tr::tr("The change"), &Reviewer::readTargets)) {
+            fresh = inBackground(Tr::tr("The changed version"), &Reviewer::observeFresh);
+            attempt(Tr::tr("Working out the commands"), &Reviewer::deriveCommands);
+        }
+        baseline.get();
+        if (m_review.wasApplied && !m_abandon.stop_requested())
+            attempt(Tr::tr("Applying the change"), &Reviewer::observeApplied);
+        if (fresh.valid())
+            fresh.get();
+        m_lab.reset();
+        if (m_abandon.stop_requested())
+            return m_error.value_or(cancelled());
+        compare();
+        return m_options.sweeps ? sweep() : Result<>();
+    }
+
+private:
+    using Step = Result<> (Reviewer::*)();
+
+    void phase(const QString &text) const { m_outer.report(event::PhaseBegan{text}); }
+
+    /// The first step that fails stops the others.
+    bool attempt(const QString &title, Step step)
+    {
+        const Result<> result = (this->*step)();
+        if (!result && m_abandon.request_stop())
+            m_error = Error{result.error().withContext(title).message};
+        return bool(result);
+    }
+
+    std::future<void> inBackground(const QString &title, Step step)
+    {
+        return std::async(std::launch::async, [=, this] { attempt(title, step); });
+    }
+
+    void findChangedNodes()
+    {
+        const Topology &before = m_proposal.baseline.topology;
+        Topology probe = before;
+        bool keepsWiring = wiringOf(before) == wiringOf(m_changed.topology);
+        for (const Subject &subject : subjectsOf(m_changed.topology)) {
+            const Node &node = *m_changed.topology.node(subject.node);
+            const Node *old = before.node(subject.node);
+            const ConfigText config = configOf(node, m_changed.topology);
+            const bool differs = old && old->type == node.type && configOf(*old, before).text != config.text;
+            if (differs || m_proposal.candidates.contains(subject.node))
+                m_review.shipments.push_back({subject.node, subject.role});
+            if (differs && reconfigure(probe, subject.node, config))
+                keepsWiring = false;
+        }
+        m_review.wasApplied = keepsWiring && !m_review.shipments.empty();
+        for (const Shipment &shipment : m_review.shipments)
+            m_touched << shipment.node;
+    }
+
+    /// A lab in which only the changed nodes run anything, to work on their configs.
+    Result<std::unique_ptr<Lab>> bootBench(const Topology &whole) const
+    {
+        Topology topology = whole;
+        for (Node &node : topology.nodes) {
+            if (m_touched.contains(node.name)) {
+                node.config = configOf(*whole.node(node.name), whole);
+            } else if (node.type != NodeType::Host) {
+                node.type = NodeType::Linux;
+                node.config.reset();
+            }
+        }
+        return Lab::boot(topology, m_quiet);
+    }
+
+    Result<> forEachShipment(const std::function<Result<>(Shipment &)> &work) const
+    {
+        return forEachParallel(m_review.shipments.size(), labParallelism(),
+                               [&](size_t i) { return work(m_review.shipments[i]); });
+    }
+
+    Result<> readInto(QString &config, Lab &lab, const Shipment &shipment) const
+    {
+        const auto running = readRunningConfig(**lab.node(shipment.node), shipment.role, m_quiet);
+        LABGATE_TRY(running);
+        config = *running;
+        return {};
+    }
+
+    /// Finds the running config that each changed node should end up with.
+    Result<> readTargets()
+    {
+        if (m_review.shipments.empty())
+            return {};
+        const bool merges = !m_proposal.candidates.empty() && !m_proposal.source.replaces;
+        for (const auto &[node, config] : merges ? Candidates() : m_proposal.candidates)
+            reconfigure(m_changed.topology, node, config);
+        auto bench = bootBench(m_changed.topology);
+        LABGATE_TRY(bench);
+        m_targetBench = *std::move(bench);
+        FileSet unused;
+        if (merges) {
+            if (const ResultNode applied = applyCandidates(m_proposal.candidates, *m_targetBench, m_quiet, unused);
+                applied.isBad())
+                return Error{applied.message};
+        }
+        LABGATE_TRY(forEachShipment([&](Shipment &one) { return readInto(one.after, *m_targetBench, one); }));
+        for (const Shipment &shipment : merges ? m_review.shipments : std::vector<Shipment>())
+            reconfigure(m_changed.topology, shipment.node, {shipment.after, Tr::tr("merged config")});
+        return {};
+    }
+
+    Result<> deriveCommands()
+    {
+        if (m_review.shipments.empty())
+            return {};
+        const std::unique_ptr<Lab> target = std::move(m_targetBench);
+        const auto origin = bootBench(m_proposal.baseline.topology);
+        LABGATE_TRY(origin);
+        LABGATE_TRY(forEachShipment([&](Shipment &one) { return readInto(one.before, **origin, one); }));
+        return forEachParallel(2 * m_review.shipments.size(), labParallelism(), [&](size_t i) -> Result<> {
+            Shipment &one = m_review.shipments[i / 2];
+            const bool isForward = i % 2 == 0;
+            if (one.before == one.after)
+                return {};
+            const auto script = rehearse(isForward ? **origin : *target, one.node, one.role,
+                                         isForward ? one.after : one.before, m_quiet);
+            LABGATE_TRY(script);
+            (isForward ? one.commands : one.rollback) = *script;
+            return {};
+        });
+    }
+
+    Result<Seen> observe(Lab &lab, const GateFile &file, const Facts &expected, bool judges) const
+    {
+        TieBreak ties(lab, m_options.settleTimeout);
+        LABGATE_TRY(ties.settle(m_quiet));
+        LABGATE_TRY(ties.release(m_quiet));
+        std::vector<Subject> subjects = subjectsOf(file.topology);
+        for (Subject &subject : subjects) {
+            if (!m_touched.contains(subject.node))
+                subject.knownConfig = configOf(*file.topology.node(subject.node), file.topology).text;
+        }
+        auto state = takeSnapshot(lab, subjects, m_quiet);
+        LABGATE_TRY(state);
+        Seen seen{*std::move(state)};
+        for (const QString &node : m_touched) {
+            auto use = readPolicyUse(lab, node, seen.state, m_quiet);
+            LABGATE_TRY(use);
+            seen.policies[node] = *std::move(use);
+        }
+        auto traffic = probeTraffic(lab, m_plan, seen.state, expected, m_quiet);
+        LABGATE_TRY(traffic);
+        seen.state.facts.merge(*traffic);
+        tracePaths(seen.state, file.topology, m_plan);
+        for (const ResultNode &result : judges ? judgeChecks(file, lab, true, m_quiet) : std::vector<ResultNode>())
+            seen.verdicts.push_back({.name = result.name, .after = result.outcome, .message = result.message});
+        LABGATE_TRY(lab.checkAlive());
+        return seen;
+    }
+
+    static Result<> keep(Result<Seen> seen, Seen &place)
+    {
+        LABGATE_TRY(seen);
+        place = *std::move(seen);
+        return {};
+    }
+
+    Result<> observeBaseline()
+    {
+        auto lab = Lab::boot(m_proposal.baseline.topology, m_quiet);
+        LABGATE_TRY(lab);
+        m_lab = *std::move(lab);
+        for (const Node &node : m_lab->topology().nodes) {
+            if (!node.readTools().vtysh || !m_review.frrVersion.isEmpty())
+                continue;
+            auto zebra = (*m_lab->node(node.name))->vty("zebra", m_quiet.stop);
+            const auto words = zebra ? zebra->text("show version") : zebra.error();
+            LABGATE_TRY(words);
+            m_review.frrVersion = words->section(' ', 1, 1);
+        }
+        return keep(observe(*m_lab, m_proposal.baseline, {}, true), m_before);
+    }
+
+    Result<> observeFresh()
+    {
+        const auto lab = Lab::boot(m_changed.topology, m_quiet);
+        LABGATE_TRY(lab);
+        return keep(observe(**lab, m_changed, {}, !m_review.wasApplied), m_fresh);
+    }
+
+    Result<> send(const Shipment &shipment, const QString &lines) const
+    {
+        if (lines.isEmpty())
+            return {};
+        const auto reply = (*m_lab->node(shipment.node))->apply({Change::Kind::Config, lines}, m_quiet);
+        LABGATE_TRY(reply);
+        return reply->accepted();
+    }
+
+    Result<> observeApplied()
+    {
+        phase(Tr::tr("Applying the commands to the baseline"));
+        for (const Shipment &shipment : m_review.shipments)
+            LABGATE_TRY(send(shipment, shipment.commands));
+        LABGATE_TRY(keep(observe(*m_lab, m_changed, m_before.state.facts, true), m_applied));
+        return forEachShipment([&](Shipment &one) -> Result<> {
+            const QString &reached = m_applied.state.configs.constFind(one.node).value();
+            const auto missing = remainingCommands(*m_lab, one.node, one.role, reached, one.after, m_quiet);
+            LABGATE_TRY(missing);
+            if (!missing->isEmpty())
+                return Error{Tr::tr("A running %1 cannot be brought to its new config. FRR does not take:\n%2")
+                                 .arg(one.node, maskSecrets(missing->trimmed()))};
+            one.after = reached;
+            return tryRollback(one);
+        });
+    }
+
+    Result<> tryRollback(Shipment &shipment) const
+    {
+        if (shipment.commands.isEmpty())
+            return {};
+        const auto sent = send(shipment, shipment.rollback);
+        QString restored;
+        LABGATE_TRY(readInto(restored, *m_lab, shipment));
+        const auto left = remainingCommands(*m_lab, shipment.node, shipment.role, restored, shipment.before, m_quiet);
+        LABGATE_TRY(left);
+        shipment.rollbackLeaves = sent ? maskSecrets(left->trimmed()) : sent.error().message;
+        return {};
+    }
+
+    void compare()
+    {
+        const Seen &after = m_review.wasApplied ? m_applied : m_fresh;
+        std::vector<Difference> &differences = m_review.differences;
+        differences = compareSnapshots(m_before.state, after.state);
+        if (m_review.wasApplied)
+            std::ranges::move(compareSnapshots(after.state, m_fresh.state, true), std::back_inserter(differences));
+        m_review.verdicts = mergeVerdicts(m_before.verdicts, after.verdicts);
+        std::vector<Row> dropped;
+        for (const Verdict &verdict : m_review.verdicts) {
+            if (verdict.after == Outcome::NotRun)
+                dropped.push_back({{Area::Check, {}, verdict.name}, Fact{{{"verdict", outcomeKey(verdict.before)}}}});
+        }
+        if (!dropped.empty())
+            differences.push_back(differenceOf(std::move(dropped)));
+        for (const auto &[key, fact] : after.state.facts)
+            ++m_review.compared[key.area];
+        for (const Shipment &shipment : m_review.shipments) {
+            std::ranges::move(
+                untestedClauses(shipment, m_before.policies[shipment.node], m_fresh.policies[shipment.node]),
+                std::back_inserter(m_review.untested));
+        }
+        noteLimits();
+    }
+
+    void noteLimits()
+    {
+        QStringList &limits = m_review.limits;
+        limits = m_before.state.unobserved + m_fresh.state.unobserved;
+        limits.removeDuplicates();
+        if (m_plan.leavesPortsOut)
+            limits << Tr::tr("The firewalls name more ports than were probed. Their rules were compared in full.");
+        if (!m_review.wasApplied && !m_review.shipments.empty())
+            limits << Tr::tr("Nodes, links or addresses change, so the changed version was booted. The commands "
+                             "cover only the configs of nodes that both versions have, and were not applied to it.");
+        for (const Shipment &shipment : m_review.shipments) {
+            const QStringList running = daemonsNeededBy(shipment.before);
+            for (const QString &daemon : daemonsNeededBy(shipment.role == Role::Router ? shipment.after : QString())) {
+                if (!running.contains(daemon) && daemon != u"staticd")
+                    limits << Tr::tr("The change needs %1 to be running on %2.").arg(daemon, shipment.node);
+            }
+            if (!shipment.rollbackLeaves.isEmpty())
+                limits
+                    << Tr::tr("The rollback does not fully restore %1: %2").arg(shipment.node, shipment.rollbackLeaves);
+        }
+    }
+
+    Result<> sweep()
+    {
+        phase(Tr::tr("Booting labs to try failures on"));
+        const bool isSame = m_proposal.baseline.resolved() == m_changed.resolved();
+        auto swept =
+            sweepFailures(m_proposal.baseline, isSame ? nullptr : &m_changed, m_plan, m_options.settleTimeout, m_outer);
+        LABGATE_TRY(swept);
+        m_review.sweep = *std::move(swept);
+        std::ranges::copy(m_review.sweep->differences, std::back_inserter(m_review.differences));
+        std::ranges::stable_sort(m_review.differences, {},
+                                 [](const Difference &one) { return std::pair(one.afterRestart, one.area); });
+        return {};
+    }
+
+    Review &m_review;
+    const Proposal &m_proposal;
+    const ReviewOptions &m_options;
+    const RunContext &m_outer;
+    std::stop_source m_abandon;
+    const std::stop_callback<std::function<void()>> m_onStop;
+    const RunContext m_quiet{m_abandon.get_token()};
+    std::optional<Error> m_error;
+
+    /// The changed file, with the candidates in its nodes.
+    GateFile m_changed;
+    QSet<QString> m_touched;
+    TrafficPlan m_plan;
+    std::unique_ptr<Lab> m_lab;
+    std::unique_ptr<Lab> m_targetBench;
+    Seen m_before;
+    /// The baseline after the commands, and a lab that started from the new configs.
+    Seen m_applied;
+    Seen m_fresh;
+};
+
+} // namespace
+
+std::vector<const Difference *> everyDifference(const Review *review)
+{
+    std::vector<const Difference *> all;
+    for (size_t i = 0; review && i < review->differences.size(); ++i)
+        all.push_back(&review->differences[i]);
+    return all;
+}
+
+Review runReview(Proposal proposal, const ReviewOptions &options, const RunContext &context)
+{
+    const auto start = Clock::now();
+    Review review{.proposal = std::move(proposal), .started = QDateTime::currentDateTimeUtc()};
+    if (const Result<> finished = Reviewer(review, options, context).run(); !finished)
+        review.failure = finished.error();
+    review.took = since(start);
+    return review;
+}
+
+} // namespace labgate::review

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "PolicyUse.h"
+#include "Proposal.h"
+#include "Sweep.h"
+
+#include <QDateTime>
+
+namespace labgate::review {
+
+/// A check or a compliance test, before and after. Not run stands for "not in this version".
+struct Verdict {
+    QString name;
+    bool isCompliance = false;
+    Outcome before = Outcome::NotRun;
+    Outcome after = Outcome::NotRun;
+    /// Why it does not pass afterwards.
+    QString message;
+
+    /// It newly fails, or cannot be observed. No mark excuses that.
+    bool blocks() const { return after == Outcome::Error || (after == Outcome::Failed && before != Outcome::Failed); }
+};
+
+struct ReviewOptions {
+    bool sweeps = false;
+    std::optional<Milliseconds> settleTimeout;
+};
+
+struct Review {
+    Proposal proposal;
+    QDateTime started;
+    Milliseconds took{0};
+    /// Set if it broke off. What is below is then incomplete, and shows nothing to be unchanged.
+    std::optional<Error> failure;
+
+    /// Whether the commands were applied to the running baseline. Otherwise the wiring changes, and the changed
+    /// version was booted.
+    bool wasApplied = false;
+    std::vector<Shipment> shipments;
+    std::vector<Difference> differences;
+    std::vector<Verdict> verdicts;
+    std::vector<Untested> untested;
+    /// What the review could not show.
+    QStringList limits;
+    std::optional<Sweep> sweep;
+    /// How many facts the changed version has.
+    std::map<Area, qint64> compared;
+    QString frrVersion;
+};
+
+/// None for null.
+std::vector<const Difference *> everyDifference(const Review *review);
+
+/// Boots private labs, compares them and ends them. Reports only phases. Writes no file.
+Review runReview(Proposal proposal, const ReviewOptions &options, const RunContext &context);
+
+} // namespace labgate::review
