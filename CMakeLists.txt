@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Labgate VERSION 0.1.0 LANGUAGES CXX)
+project(Labgate VERSION 0.2.0 HOMEPAGE_URL https://labgate.example LANGUAGES CXX)
 
 include(packaging/Build.cmake)
 
@@ -9,7 +9,9 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(model)
 add_subdirectory(widgets)
+add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)

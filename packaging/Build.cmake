@@ -1,6 +1,7 @@
 # Compiler settings, and the functions with which every folder declares its targets.
 
 include(GNUInstallDirs)
+set(LABGATE_PROGRAMS ${CMAKE_INSTALL_LIBEXECDIR}/labgate)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

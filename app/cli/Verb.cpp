@@ -3,25 +3,18 @@
 #include "ComplianceVerbs.h"
 #include "PlanFileVerbs.h"
 #include "PlanRunVerbs.h"
+#include "ReferenceVerbs.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
 #include "core/Diagnostic.h"
 #include "core/Tr.h"
+#include "core/Translation.h"
 #include "core/Version.h"
 
 #include <algorithm>
 
 namespace labgate::cli {
 namespace {
-
-std::vector<Verb> allVerbs()
-{
-    std::vector<Verb> verbs;
-    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, planRunVerbs, planFileVerbs, complianceVerbs,
-                             evalVerbs, reviewVerbs})
-        std::ranges::move(group(), std::back_inserter(verbs));
-    return verbs;
-}
 
 QString overview(const std::vector<Verb> &verbs)
 {
@@ -80,6 +73,10 @@ Result<int> runVerb(const Verb &verb, const QStringList &words, Terminal &termin
     if (given < needed || (given > synopsis.size() && !takesTheRest))
         return badUsage(usage);
     terminal.configure(parser.optionNames());
+    // The others print what they also write to files, which are never translated.
+    const bool writesNothing =
+        QStringList{"validate", "checks", "doctor", "status", "manual", "plan jobs"}.contains(verb.name);
+    const Language language(writesNothing ? Language::OfUser : Language::OfFiles);
     return verb.run(parser, terminal);
 }
 
@@ -102,6 +99,15 @@ Result<int> dispatch(const QStringList &words, Terminal &terminal)
 }
 
 } // namespace
+
+std::vector<Verb> allVerbs()
+{
+    std::vector<Verb> verbs;
+    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, planRunVerbs, planFileVerbs, complianceVerbs,
+                             evalVerbs, reviewVerbs, referenceVerbs})
+        std::ranges::move(group(), std::back_inserter(verbs));
+    return verbs;
+}
 
 int runCommandLine(const QStringList &words, Terminal &terminal)
 {

@@ -1,5 +1,6 @@
 #include "Terminal.h"
 #include "Verb.h"
+#include "core/Translation.h"
 
 #include <QCoreApplication>
 
@@ -9,5 +10,6 @@ int main(int argc, char *argv[])
     labgate::cli::Terminal terminal;
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("labgate");
+    labgate::installTranslations();
     return labgate::cli::runCommandLine(QCoreApplication::arguments(), terminal);
 }

@@ -1,3 +1,3 @@
 add_executable(labgate-evaluator main.cpp)
 target_link_libraries(labgate-evaluator PRIVATE labgate_sandbox)
-install(TARGETS labgate-evaluator)
+install(TARGETS labgate-evaluator DESTINATION ${LABGATE_PROGRAMS})

@@ -1,3 +1,3 @@
 add_executable(labgate-labhost main.cpp)
 target_link_libraries(labgate-labhost PRIVATE labgate_host)
-install(TARGETS labgate-labhost)
+install(TARGETS labgate-labhost DESTINATION ${LABGATE_PROGRAMS})

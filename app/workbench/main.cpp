@@ -1,4 +1,5 @@
 #include "core/Tr.h"
+#include "core/Translation.h"
 #include "core/Version.h"
 #include "engine/AllKinds.h"
 #include "widgets/shell/MainWindow.h"
@@ -13,6 +14,8 @@ int main(int argc, char *argv[])
     QApplication::setOrganizationName("labgate");
     QApplication::setApplicationName("labgate-workbench");
     QApplication::setApplicationVersion(version());
+    QApplication::setDesktopFileName("org.labgate.Labgate");
+    installTranslations();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Prove a network change before making it."));

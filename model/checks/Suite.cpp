@@ -1,6 +1,7 @@
 #include "Suite.h"
 
 #include "Packs.h"
+#include "ScenarioFields.h"
 #include "core/Files.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
@@ -54,10 +55,7 @@ void addSteps(Scenario &scenario, Step step, GateFile &file, size_t &total)
 
 void readScenarios(GateFile &file, const Kinds &kinds, const FieldScope &scope)
 {
-    const Field description =
-        Field("scenario", FieldType::Record)
-            .of({Field("id", FieldType::Text).required(), Field("description", FieldType::LongText),
-                 Field("steps", FieldType::Any).required().list()});
+    const Field description = Field("scenario", FieldType::Record).of(scenarioFields());
     QSet<QString> ids;
     size_t includedSteps = 0;
     for (const YamlNode &written : file.topology.values["scenarios"].items()) {
@@ -96,6 +94,12 @@ void collectWords(const YamlNode &value, QStringList &words)
 }
 
 } // namespace
+
+std::vector<Field> scenarioFields()
+{
+    return {Field("id", FieldType::Text).required(), Field("description", FieldType::LongText),
+            Field("steps", FieldType::Any).required().list()};
+}
 
 Step readStep(const YamlNode &written, const Validation &validation)
 {

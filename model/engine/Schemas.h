@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/Json.h"
+
+namespace labgate {
+
+/// "topology", "testbed", "plan", "job" and "compliance".
+QStringList schemaKinds();
+
+/// The JSON Schema of that kind of file.
+Json fileSchema(const QString &kind);
+
+} // namespace labgate
