@@ -13,6 +13,8 @@
 #include "jobs/DataJob.h"
 #include "jobs/Parameters.h"
 #include "jobs/PlanNetwork.h"
+#include "jobs/PlanRun.h"
+#include "jobs/Previewer.h"
 #include "jobs/report/RunFolder.h"
 
 #include <QFileInfo>
@@ -158,10 +160,7 @@ private:
         }
         const Job &job = *loaded->job;
         if (job.archetype() == Archetype::Change) {
-            QStringList reasons = phase.doubts + scheduled.doubts;
-            for (const QString &id : phase.droppedDependencies)
-                reasons << Tr::tr("The filters leave out the phase '%1', on which it depends.").arg(id);
-            for (const QString &reason : std::as_const(reasons))
+            for (const QString &reason : objectionsTo(phase, scheduled, {}))
                 add(Severity::Warning, "change_refused", test, Tr::tr("A run will refuse this change. %1").arg(reason));
         }
         if (!job.data()) {

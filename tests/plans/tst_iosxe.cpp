@@ -324,6 +324,45 @@ private slots:
         QCOMPARE(project.results["p0 " + id].sent.at(0).state, SentLine::State::Rejected);
     }
 
+    void sendsNothingBehindAMisspelling()
+    {
+        IosXeProject project;
+        project.plan({{"iosxe/version/verify_hostname"}, {shutJob}});
+        project.choose("change_interface_admin_down", "{\"interfaces\": {\"GigabitEthernet2\": {}}}");
+        project.put("parameters/verify_hostname.json", "{\"devices\": {\"R1\": {\"value\": \"R1\"}}}");
+        const QByteArray plain = contentOf(project.path("test_plan"));
+        const auto runWith = [&](const QByteArray &key, const QByteArray &target, const QString &filter) {
+            project.put("test_plan",
+                        QByteArray(plain)
+                            .replace("p1: {", QByteArray("p1: {" + key + ": [p0], "))
+                            .replace("[g0], target: {devices: [R1]}", QByteArray("[g0], target: " + target)));
+            return project.runPlan("-m testing --apply" + filter);
+        };
+        VERIFY_CONTAINS(runWith("depend_on", "{devices: [R1]}", {}).all(), "Did you mean 'depends_on'?");
+        VERIFY_CONTAINS(runWith("depends_on", "{groups: [router]}", {}).all(), "Did you mean 'routers'?");
+        VERIFY_EXIT(runWith("depends_on", "{devices: [R1]}", " --scenario s --phase p1"), 1);
+        VERIFY_EXIT(runWith("depends_on", "{devices: [R1]}", " --tags absent"), 2);
+        QCOMPARE(project.network.changesSentTo("R1"), QByteArrayList());
+        VERIFY_EXIT(runWith("depends_on", "{devices: [R1]}", {}), 0);
+        QCOMPARE(project.network.changesSentTo("R1").size(), 2);
+    }
+
+    void goesOnWithoutAnUnreachableDevice()
+    {
+        IosXeProject project;
+        project.plan({{"iosxe/version/verify_hostname"}}, "R1, R2");
+        VERIFY_EXIT(project.runPlan("-m learning"), 0);
+        project.put("testbed.yaml",
+                    project.network.testbed().replace(
+                        "  R2:\n", "  R2:\n    credentials: {default: {username: ops, password: not-the-one}}\n"));
+        VERIFY_EXIT(project.runPlan("-m testing"), 1);
+        std::vector<PlanCheck> checks = project.results["p0 verify_hostname"].checks;
+        std::erase_if(checks, [](const PlanCheck &check) { return check.status == PlanStatus::Info; });
+        QCOMPARE(checks.size(), 2u);
+        QCOMPARE(checks[0].status, PlanStatus::Passed);
+        QCOMPARE(checks[1].status, PlanStatus::Errored);
+    }
+
     void learnsCandidatesWithoutActing()
     {
         IosXeProject project;

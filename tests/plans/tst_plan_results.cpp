@@ -227,11 +227,11 @@ private slots:
              ++files)
             QVERIFY2(!contentOf(each.next()).contains("planted"), qPrintable(each.filePath()));
         QCOMPARE(files, 6);
-        const QString html = QString::fromUtf8(contentOf(*page));
-        QVERIFY(!html.contains("<script"));
-        VERIFY_CONTAINS(html, "default-src 'none'");
-        VERIFY_CONTAINS(html, "NOT RESTORED: r1");
-        VERIFY_CONTAINS(html, "in place of each ********");
+        const auto html = [&] { return QString::fromUtf8(contentOf(*page)); };
+        QVERIFY(!html().contains("<script"));
+        VERIFY_CONTAINS(html(), "default-src 'none'");
+        VERIFY_CONTAINS(html(), "NOT RESTORED: r1");
+        VERIFY_CONTAINS(html(), "in place of each ********");
     }
 
     void escapesByConstruction()

@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(project.targets("--tags baseline,bgp"), "PEERS@core-1 PEERS@edge-1");
         QCOMPARE(project.targets("--exclude-tags ospf --test-case-group steady --test-id-pattern E"),
                  "PEERS@core-1 PEERS@edge-1");
-        VERIFY_CONTAINS(project.plan("validate --test-id DRAIN").errors, "leave out the phase 'before'");
+        VERIFY_CONTAINS(project.plan("validate --test-id DRAIN").errors, "leave out before");
         VERIFY_EXIT(project.plan("validate --tags isis"), 3);
         for (const QString &usage : QStringList{"--phase after", "--test-id-pattern (", "--tags ,", "--log-level LOUD",
                                                 "-i netbox", "-i file:a -t b"})

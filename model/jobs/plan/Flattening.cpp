@@ -68,7 +68,7 @@ public:
     std::vector<GroupMember> members;
 
 private:
-    const Routes &add(int test, const Routes &routes)
+    Routes add(int test, const Routes &routes)
     {
         const auto known = m_positions.constFind(test);
         if (known == m_positions.constEnd()) {

@@ -4,7 +4,6 @@
 #include "results/Html.h"
 
 #include <algorithm>
-#include <span>
 
 namespace labgate {
 namespace {
@@ -61,6 +60,16 @@ std::vector<Html> sentRow(const SentLine &line)
             line.isUndo ? state + " " + span("chip", Tr::tr("undo")) : state};
 }
 
+std::vector<Html> checkRow(const PlanCheck &check)
+{
+    // The device has a column of its own.
+    const QString prefix = check.device + ": ";
+    const QString message = check.message.startsWith(prefix) ? check.message.sliced(prefix.size()) : check.message;
+    const Html values = html::facts(
+        {{Tr::tr("Expected"), html::code(check.expected)}, {Tr::tr("Observed"), html::code(check.observed)}});
+    return {badge(check.status), span("nowrap", check.device), span("prose", message) + values};
+}
+
 class PlanPage
 {
 public:
@@ -115,7 +124,11 @@ private:
             content += html::callout(Tone::Error, Tr::tr("The run did not pass"),
                                      prose(m_run.error.isEmpty() ? m_run.reason() : m_run.error));
         }
-        if (!m_run.notes.isEmpty())
+        constexpr qsizetype notesUnfolded = 4;
+        if (m_run.notes.size() > notesUnfolded)
+            content += html::details(html::badge(Tone::Info, Tr::tr("Notes: %1").arg(m_run.notes.size())),
+                                     html::list(m_run.notes));
+        else if (!m_run.notes.isEmpty())
             content += html::callout(Tone::Info, Tr::tr("Notes"), html::list(m_run.notes));
         return content;
     }
@@ -141,16 +154,15 @@ private:
     }
 
     /// Those that decided the test come first.
-    static Html checksHtml(PlanTestResult &test)
+    static Html checksHtml(const PlanTestResult &test)
     {
         constexpr size_t checksShown = 500;
-        std::ranges::stable_partition(test.checks, [&](const PlanCheck &check) { return check.status == test.status; });
         std::vector<std::vector<Html>> rows;
-        for (const PlanCheck &check : std::span(test.checks).first(std::min(checksShown, test.checks.size()))) {
-            const Html finding =
-                span("prose", check.message) + html::facts({{Tr::tr("Expected"), html::code(check.expected)},
-                                                            {Tr::tr("Observed"), html::code(check.observed)}});
-            rows.push_back({badge(check.status), span("nowrap", check.device), finding});
+        for (const bool isDeciding : {true, false}) {
+            for (const PlanCheck &check : test.checks) {
+                if ((check.status == test.status) == isDeciding && rows.size() < checksShown)
+                    rows.push_back(checkRow(check));
+            }
         }
         const int left = int(test.checks.size() - rows.size());
         return html::table({Tr::tr("Status"), Tr::tr("Device"), Tr::tr("Finding")}, rows) +
@@ -178,7 +190,7 @@ private:
         return content;
     }
 
-    Html testHtml(PlanTestResult test, const QString &place)
+    Html testHtml(const PlanTestResult &test, const QString &place)
     {
         const QString anchor = "test-" + QString::number(++m_testCount);
         const Html link = span("nowrap", html::link(anchor, test.id));

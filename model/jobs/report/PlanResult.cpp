@@ -196,7 +196,9 @@ PlanTally PlanResult::tally() const
 
 PlanStatus PlanResult::status() const
 {
-    return isCancelled || !error.isEmpty() || !notRestored.empty() ? PlanStatus::Errored : tally().status();
+    const PlanStatus ofTests = tally().status();
+    const bool isLeftChanged = !notRestored.empty() && ofTests != PlanStatus::Failed;
+    return isCancelled || !error.isEmpty() || isLeftChanged ? PlanStatus::Errored : ofTests;
 }
 
 int PlanResult::exitCode() const
@@ -261,7 +263,8 @@ ResultNode toResultNode(const PlanTestResult &test)
                                  .truncated = command.output.size() > evidenceLength});
     }
     // Explanations show the first evidence only.
-    std::ranges::stable_partition(node.evidence, [&](const Evidence &item) { return item.node == node.node; });
+    if (const auto first = std::ranges::find(node.evidence, node.node, &Evidence::node); first != node.evidence.end())
+        std::rotate(node.evidence.begin(), first, first + 1);
     return node;
 }
 

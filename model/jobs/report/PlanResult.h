@@ -176,7 +176,7 @@ struct PlanResult {
     std::vector<PlanScenarioResult> scenarios;
 
     PlanTally tally() const;
-    /// The tally's; but errored if the run was cancelled, broke off or left a device not restored.
+    /// The tally's; but errored if the run was cancelled, broke off, or left a device changed with no test failing.
     PlanStatus status() const;
     /// 0 only if the status is passed.
     int exitCode() const;

@@ -37,6 +37,10 @@ public:
         spareUntried();
         for (const PlanTest &test : m_plan.tests)
             judge(test);
+        for (const PlanGroup &group : m_plan.groups) {
+            for (const QString &test : m_groupsInPhases.contains(group.id) ? QStringList() : group.tests)
+                m_untouchedListers[test].insert(m_plan.groupIndex[group.id]);
+        }
         for (const PlanGroup &group : m_plan.groups)
             dropTests(group);
         LABGATE_TRY(m_draft.apply());
@@ -115,11 +119,9 @@ private:
     /// Whether a group that no phase names, and that is therefore left alone, lists the test on one of these routes.
     bool staysInherited(const GroupMember &member, const QString &test) const
     {
+        const QSet<int> listers = m_untouchedListers.value(test);
         return std::ranges::any_of(*member.routes, [&](const GroupRoute &route) {
-            return std::ranges::any_of(route.groups, [&](int index) {
-                const PlanGroup &group = m_plan.groups[size_t(index)];
-                return !m_groupsInPhases.contains(group.id) && group.tests.contains(test);
-            });
+            return std::ranges::any_of(route.groups, [&](int group) { return listers.contains(group); });
         });
     }
 
@@ -220,6 +222,8 @@ private:
     PlanDraft m_draft;
     QHash<QString, Finding> m_findings;
     QSet<QString> m_groupsInPhases;
+    /// By test, the other groups that list it.
+    QHash<QString, QSet<int>> m_untouchedListers;
     QSet<QString> m_droppedTests;
     Amendment m_amendment;
 };

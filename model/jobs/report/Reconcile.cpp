@@ -158,11 +158,11 @@ private:
     /// Puts each copy in the place of its original, or else excludes that and adds the copy.
     static void substitute(const Copies &copies, QStringList &tests, QStringList &excluded, bool inherits)
     {
+        const QHash<QString, QString> copyOf(copies.begin(), copies.end());
+        for (QString &test : tests)
+            test = copyOf.value(test, test);
         for (const auto &[original, copy] : copies) {
-            if (const qsizetype index = tests.indexOf(original); index >= 0)
-                tests[index] = copy;
-            else
-                tests << copy;
+            tests << copy;
             if (inherits)
                 excluded << original;
         }
