@@ -324,6 +324,29 @@ private slots:
         QCOMPARE(project.results["p0 " + id].sent.at(0).state, SentLine::State::Rejected);
     }
 
+    void undoesBothInterfaceChanges()
+    {
+        IosXeProject project;
+        project.plan({{shutJob}, {unshutJob}, {"undo"}});
+        project.put("test_plan", contentOf(project.path("test_plan")).replace("jobs/undo.py", "undo"));
+        project.choose("change_interface_admin_down", "{\"interfaces\": {\"GigabitEthernet2\": {}}}");
+        project.choose("change_interface_admin_up", "{\"interfaces\": {\"GigabitEthernet4\": {}}}");
+        VERIFY_EXIT(project.runPlan("-m testing --apply"), 0);
+        QCOMPARE(project.network.changesSentTo("R1").mid(4).join(';'),
+                 "interface GigabitEthernet4;shutdown;interface GigabitEthernet2;no shutdown");
+    }
+
+    void prunesWhatLearningFoundNotApplicable()
+    {
+        IosXeProject project;
+        project.answer("show ip bgp summary", "% BGP not active\n");
+        project.plan({{"iosxe/bgp/verify_summary_router_id"}}, "R1, R2");
+        VERIFY_EXIT(project.runPlan("-m learning"), 0);
+        VERIFY_EXIT(project.run({"plan", "prune"}), 0);
+        VERIFY_EXIT(project.runPlan("-m testing"), 0);
+        QCOMPARE(project.results["p0 verify_summary_router_id"].devices, {"R2"});
+    }
+
     void sendsNothingBehindAMisspelling()
     {
         IosXeProject project;

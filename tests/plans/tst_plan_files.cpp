@@ -178,7 +178,8 @@ private slots:
         put("t.yaml", "name: Two\ntest_cases: {A: {title: a, job: j}}\n");
         const Plan clashing = loadPlan(folder.path());
         VERIFY_CONTAINS(errorsOf(clashing), "t.yaml:1:1: name is already defined in " + folder.filePath("a/z.yaml:1"));
-        VERIFY_CONTAINS(errorsOf(clashing), "t.yaml:2:14: test_cases.A is already defined in " + folder.filePath("a/z.yaml:2"));
+        VERIFY_CONTAINS(errorsOf(clashing),
+                        "t.yaml:2:14: test_cases.A is already defined in " + folder.filePath("a/z.yaml:2"));
         VERIFY_CONTAINS(errorsOf(clashing), "c.yaml:1:8: site.asn is already set");
     }
 

@@ -6,6 +6,7 @@
 #include "support/TestFiles.h"
 
 #include <QDirIterator>
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -88,6 +89,18 @@ QString pruned(const QString &text, const QString &notApplicable, bool removesOr
 {
     const Plan plan = planOf(text);
     return textOf(prune(plan, runOf(plan, where(notApplicable, NotApplicable), filters), removesOrphans));
+}
+
+/// Each "phase test device" that the plan runs, sorted, with copies under their originals' IDs.
+QStringList pairsOf(const QString &text)
+{
+    QStringList pairs;
+    runOf(planOf(text), [&](QString pair) {
+        pairs << pair.remove(QRegularExpression(R"((-steady|-inner)?-drain-after)"));
+        return Passed;
+    });
+    pairs.sort();
+    return pairs;
 }
 
 /// "element:type" for each verdict in a JUnit file.
@@ -323,6 +336,40 @@ private slots:
         QCOMPARE(pruned(nested, "STATE"), edited(nested, "[inner]}", "[inner], exclude_tests: [STATE]}"));
         QCOMPARE(outline(planOf(pruned(nested, "STATE|PEERS"))), "change: DRAIN(edge-1)");
         VERIFY_CONTAINS(pruned(drainPlan, "."), "Nothing was written");
+    }
+
+    void amendsWithoutLosingCoverageOrComments()
+    {
+        QRandomGenerator random(8);
+        const auto anyOf = [&](const QStringList &choices) { return choices.at(random.bounded(int(choices.size()))); };
+        const QStringList targets{"{}",
+                                  "{groups: [north]}",
+                                  "{os: [iosxe]}",
+                                  "{devices: [edge-1, core-1]}",
+                                  "{groups: [edge, core]}",
+                                  "{exclude_devices: [sim]}"};
+        for (int round = 0; round < 150; ++round) {
+            QString text = edited(drainPlan, "tags: [ospf]", "target: " + anyOf(targets));
+            text =
+                edited(text, "  steady:\n", "  steady: {groups: [inner], target: " + anyOf(targets) + "}\n  inner:\n");
+            text = edited(text, "tags: [baseline]", "target: " + anyOf(targets));
+            text = edited(text, "[steady], depends_on",
+                          anyOf({"[steady]", "[inner]", "[steady, inner]"}) + ", depends_on");
+            text.replace("\n", anyOf({"\n", "\r\n"}));
+            const QString pattern =
+                anyOf({"STATE", "PEERS", "(STATE|PEERS)"}) + ' ' + anyOf({"", "edge", "core", "edge-1"});
+            const QStringList pairs = pairsOf(text);
+
+            const QString copied = reconciled(text, pattern);
+            QVERIFY2(copied.isEmpty() || (copied.count('#') == text.count('#') && pairsOf(copied) == pairs),
+                     qPrintable(text + pattern + '\n' + copied));
+
+            QStringList applicable = pairs;
+            applicable.removeIf([&](const QString &pair) { return pair.contains(QRegularExpression(pattern)); });
+            const QString shorter = pruned(text, pattern);
+            QVERIFY2(shorter.contains("# Must hold") && pairsOf(shorter) == applicable,
+                     qPrintable(text + pattern + '\n' + shorter));
+        }
     }
 
     void savesOnlyOverWhatItRead()

@@ -1,5 +1,6 @@
 #include "Masked.h"
 #include "RunFolder.h"
+#include "core/Masking.h"
 #include "core/Tr.h"
 #include "results/Html.h"
 
@@ -25,9 +26,15 @@ Html span(const QString &style, const Html &content)
     return content.isEmpty() ? content : Html::element("span", content, {{"class", style}});
 }
 
+/// What stands between backticks is code.
 Html prose(const QString &text)
 {
-    return text.isEmpty() ? Html() : Html::element("p", text.trimmed(), {{"class", "prose"}});
+    const QString shown = maskSecrets(text).trimmed();
+    const QStringList parts = shown.count('`') % 2 == 0 ? shown.split('`') : QStringList{shown};
+    Html content;
+    for (qsizetype i = 0; i < parts.size(); ++i)
+        content += i % 2 == 0 ? Html(parts[i]) : html::code(parts[i]);
+    return content.isEmpty() ? content : Html::element("p", content, {{"class", "prose"}});
 }
 
 Html headed(const QString &heading, const Html &content)
