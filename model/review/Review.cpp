@@ -1,6 +1,7 @@
 #include "Review.h"
 
 #include "Observing.h"
+#include "compliance/Run.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "lab/Boot.h"
@@ -82,6 +83,22 @@ std::vector<Verdict> mergeVerdicts(const std::vector<Verdict> &before, std::vect
             .before = old.after;
     }
     return after;
+}
+
+Result<> judge(const GateFile &file, Lab &lab, std::vector<Verdict> &verdicts, const RunContext &context)
+{
+    for (const ResultNode &result : judgeChecks(file, lab, true, context))
+        verdicts.push_back({.name = result.name, .after = result.outcome, .message = result.message});
+    if (!compliance::hasCompliance(file.topology.folder))
+        return {};
+    const auto report = compliance::checkLab(file.topology.folder, lab, context);
+    LABGATE_TRY(report);
+    for (const compliance::Verdict &result : report->results)
+        verdicts.push_back({.name = result.test + " @ " + result.place(),
+                            .isCompliance = true,
+                            .after = compliance::outcomeOf(result.status),
+                            .message = result.message});
+    return {};
 }
 
 class Reviewer
@@ -256,8 +273,8 @@ private:
         LABGATE_TRY(traffic);
         seen.state.facts.merge(*traffic);
         tracePaths(seen.state, file.topology, m_plan);
-        for (const ResultNode &result : judges ? judgeChecks(file, lab, true, m_quiet) : std::vector<ResultNode>())
-            seen.verdicts.push_back({.name = result.name, .after = result.outcome, .message = result.message});
+        if (judges)
+            LABGATE_TRY(judge(file, lab, seen.verdicts, m_quiet));
         LABGATE_TRY(lab.checkAlive());
         return seen;
     }
@@ -342,7 +359,7 @@ private:
         m_review.verdicts = mergeVerdicts(m_before.verdicts, after.verdicts);
         std::vector<Row> dropped;
         for (const Verdict &verdict : m_review.verdicts) {
-            if (verdict.after == Outcome::NotRun)
+            if (verdict.after == Outcome::NotRun && verdict.before != Outcome::NotRun)
                 dropped.push_back({{Area::Check, {}, verdict.name}, Fact{{{"verdict", outcomeKey(verdict.before)}}}});
         }
         if (!dropped.empty())

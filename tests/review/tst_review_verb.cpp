@@ -196,6 +196,23 @@ private slots:
         }
     }
 
+    void complianceVerdictsAreCompared()
+    {
+        Office office;
+        office.put("compliance/rules.yaml", "version: 1\nselectors: [{name: frr, platform_filter: frr}]\ntests: "
+                                            "[{name: quiet, selectors: frr, must_not_contain: log commands}]\n");
+        office.put("new/frr/hq.conf", "log commands\n");
+        VERIFY_EXIT(office.run(reviewNew), 1);
+        const Json report = office.report();
+        QStringList blocking;
+        for (const JsonView verdict : JsonView(report)["verdicts"].items()) {
+            if (verdict["blocks"].isTrue())
+                blocking << verdict["name"].text() + ' ' + verdict["before"].text();
+        }
+        QCOMPARE(blocking, QStringList{"quiet @ hq passed"});
+        QCOMPARE(summariesIn(report), QStringList());
+    }
+
     void clausesThatNoRouteExercisedAreUntested()
     {
         Office office;

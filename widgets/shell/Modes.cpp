@@ -1,10 +1,13 @@
 #include "Modes.h"
 
+#include "widgets/review/ReviewMode.h"
+
 namespace labgate {
 
-QList<Mode *> newModes([[maybe_unused]] Workspace &workspace)
+QList<Mode *> newModes(Workspace &workspace)
 {
     QList<Mode *> modes;
+    modes << new ReviewMode(workspace);
     return modes;
 }
 

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "review/Marks.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+class QTreeWidget;
+
+namespace labgate {
+
+class Mode;
+class ReviewSession;
+
+namespace theme {
+class Label;
+}
+
+/// The differences as a list, on the graph, and row by row side by side; and the place to mark them.
+class DifferencesPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    DifferencesPage(ReviewSession &session, Mode &mode);
+
+    /// For the mode's menu.
+    QList<QAction *> markActions() const { return {m_intended, m_unintended, m_unmark, m_makeCheck}; }
+    /// Puts the note that is being typed into the file.
+    void commit();
+
+private:
+    QWidget *makeGraph();
+    QWidget *makeDetails();
+    std::vector<const review::Difference *> selected() const;
+    void showReview();
+    void showSelection();
+    void showMarks();
+    void showOnGraph();
+    void mark(review::Intent intent);
+
+    ReviewSession &m_session;
+    Mode &m_mode;
+    QAction *m_intended;
+    QAction *m_unintended;
+    QAction *m_unmark;
+    QAction *m_makeCheck;
+    QStackedWidget *m_listPages;
+    QListWidget *m_list;
+    QTabBar *m_side;
+    QWidget *m_details;
+    theme::Label *m_summary;
+    QLineEdit *m_note;
+    QTreeWidget *m_rows;
+    /// Whose note is in the input.
+    const review::Difference *m_noted = nullptr;
+};
+
+} // namespace labgate

@@ -1,0 +1,254 @@
+#include "ReviewMode.h"
+
+#include "ChangePage.h"
+#include "DifferencesPage.h"
+#include "ReviewSession.h"
+#include "Tables.h"
+#include "control/LabController.h"
+#include "core/Masking.h"
+#include "document/TopologyDocument.h"
+#include "widgets/theme/Icons.h"
+#include "widgets/theme/Parts.h"
+#include "widgets/workspace/Workspace.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QUrl>
+
+namespace labgate {
+namespace {
+
+using namespace review;
+using theme::Tone;
+
+/// The first five are also the tabs.
+enum Page { Edits, Differences, Verdicts, Failures, Listings, NotReviewed, BrokeOff, NoTopology };
+
+} // namespace
+
+ReviewMode::ReviewMode(Workspace &workspace)
+    : Mode(workspace, "review", tr("Review")), m_session(new ReviewSession(workspace, this)),
+      m_tabs(theme::tabBar(tr("Parts of the review"), {tr("Change"), {}, {}, tr("Failures"), tr("Commands")})),
+      m_banner(new theme::Banner), m_pages(new QStackedWidget)
+{
+    makeActions();
+    auto *notReviewed = new theme::EmptyState("review", tr("Not reviewed yet"),
+                                              tr("A review boots the network, applies your change to it, and shows "
+                                                 "everything that is different afterwards."));
+    notReviewed->addButton(m_run);
+    m_pages->addWidget(m_change = new ChangePage(*m_session, m_run));
+    m_pages->addWidget(m_differences = new DifferencesPage(*m_session, *this));
+    m_pages->addWidget(newVerdictsPage(*m_session));
+    m_pages->addWidget(newFailuresPage(*m_session, m_sweep));
+    m_pages->addWidget(newCommandsPage(*m_session));
+    m_pages->addWidget(notReviewed);
+    m_pages->addWidget(
+        new theme::EmptyState("warning", tr("The review broke off"), tr("Mend the cause, and review again.")));
+    m_pages->addWidget(new theme::EmptyState("lab", tr("A review needs a topology"),
+                                             tr("Draw or import one in Lab mode, and come back to change it.")));
+    m_tabs->setObjectName("reviewTabs");
+    m_banner->setObjectName("reviewStanding");
+
+    auto *bar = new QHBoxLayout;
+    bar->setContentsMargins(4, 4, 8, 0);
+    bar->setSpacing(16);
+    bar->addWidget(m_tabs, 0, Qt::AlignBottom);
+    auto *bannerRoom = new QVBoxLayout;
+    bannerRoom->setContentsMargins(0, 0, 0, 4);
+    bannerRoom->addWidget(m_banner);
+    bar->addLayout(bannerRoom, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(bar);
+    layout->addWidget(theme::rule());
+    layout->addWidget(m_pages, 1);
+
+    setCommands({.run = m_run,
+                 .tools = {m_sweep, m_evidence, m_signOff},
+                 .menu = {{m_run, m_sweep}, m_differences->markActions(), {m_signOff, m_evidence, m_copySummary}}});
+    setUndoStack(&m_session->undoStack());
+    setGraphMarks({});
+    connect(m_tabs, &QTabBar::currentChanged, this, &ReviewMode::showPage);
+    connect(m_session, &ReviewSession::standingChanged, this, &ReviewMode::showStanding);
+    connect(&workspace.controller(), &LabController::stateChanged, this, &ReviewMode::showStanding);
+    connect(m_session, &ReviewSession::reviewed, this, [this] {
+        const Review *review = m_session->review();
+        if (!review || review->failure)
+            m_tabs->setCurrentIndex(Edits);
+        else if (m_tabs->currentIndex() == Edits)
+            m_tabs->setCurrentIndex(Differences);
+    });
+    showStanding();
+}
+
+ReviewMode::~ReviewMode()
+{
+    // The editors must not outlive the session's documents.
+    m_session->disconnect();
+    delete m_pages;
+}
+
+void ReviewMode::makeActions()
+{
+    m_run = theme::newAction(this, "review.run", tr("Review"), "run");
+    m_sweep = theme::newAction(this, "review.sweep", tr("Sweep Failures"), "fault");
+    m_signOff = theme::newAction(this, "review.signOff", tr("Sign Off…"), "review");
+    m_evidence = theme::newAction(this, "review.evidence", tr("Open Evidence"), "report");
+    m_copySummary = theme::newAction(this, "review.copySummary", tr("Copy Summary for a Pull Request"), "copy");
+    m_run->setToolTip(tr("Save, apply the change to a lab, and show what it alters"));
+    m_sweep->setToolTip(tr("Review, and also take each link and router down in turn"));
+    connect(m_run, &QAction::triggered, this, [this] { m_session->run(false); });
+    connect(m_sweep, &QAction::triggered, this, [this] { m_session->run(true); });
+    connect(m_signOff, &QAction::triggered, this, &ReviewMode::askForSignOff);
+    connect(m_evidence, &QAction::triggered, this, [this] {
+        commit();
+        m_session->writeEvidence([](const QString &folder, const QString &) {
+            QDesktopServices::openUrl(QUrl::fromLocalFile(folder + "/review.html"));
+        });
+    });
+    connect(m_copySummary, &QAction::triggered, this, [this] {
+        commit();
+        m_session->writeEvidence(
+            [](const QString &, const QString &summary) { QGuiApplication::clipboard()->setText(summary); });
+    });
+}
+
+void ReviewMode::openProject(const QString & /*file*/)
+{
+    m_session->open();
+}
+
+void ReviewMode::commit()
+{
+    m_differences->commit();
+}
+
+void ReviewMode::showEvent(QShowEvent *event)
+{
+    Mode::showEvent(event);
+    if (workspace().topology().isOpen() && !m_session->marksFile().isOpen())
+        m_session->open();
+    m_change->refresh();
+    showStanding();
+}
+
+void ReviewMode::showPage()
+{
+    const Review *review = m_session->review();
+    const auto tab = Page(m_tabs->currentIndex());
+    m_pages->setCurrentIndex(!workspace().topology().isOpen() ? NoTopology
+                             : tab == Edits                   ? Edits
+                             : !review                        ? NotReviewed
+                             : review->failure                ? BrokeOff
+                                                              : tab);
+}
+
+void ReviewMode::showStanding()
+{
+    const Review *review = m_session->review();
+    const Marks &marks = m_session->marks();
+    const bool isStale = m_session->isStale();
+    for (QAction *action : {m_run, m_sweep})
+        action->setEnabled(workspace().topology().isOpen() && !workspace().controller().isBusy());
+    for (QAction *action : {m_evidence, m_copySummary})
+        action->setEnabled(review && !isStale);
+    m_signOff->setEnabled(m_session->canSignOff() && m_run->isEnabled());
+    const auto counted = [](const QString &title, size_t count) {
+        return count == 0 ? title : title + QString(" (%1)").arg(count);
+    };
+    m_tabs->setTabText(Differences, counted(tr("Differences"), review ? review->differences.size() : 0));
+    m_tabs->setTabText(Verdicts, review && !review->untested.empty()
+                                     ? tr("Checks (%1 untested)").arg(review->untested.size())
+                                     : tr("Checks"));
+    showPage();
+
+    const Standing standing = review ? standingOf(*review, marks) : Standing();
+    const auto say = [this](Outcome outcome, const QString &text) {
+        m_banner->setMessage(outcome == Outcome::NotRun ? Tone::Muted : theme::toneOf(outcome),
+                             theme::outcomeIcon(outcome), text.trimmed());
+    };
+    if (const std::vector<Diagnostic> problems = m_session->marksFile().problems(); !problems.empty())
+        say(Outcome::Error, problems.front().format(m_session->marksFile().path().section('/', -1)));
+    else if (!review)
+        say(Outcome::NotRun, marks.signOff
+                                 ? tr("Review to see whether the sign-off by %1 still holds.").arg(marks.signOff->by)
+                                 : tr("Edit a config, then review what that alters."));
+    else if (isStale)
+        say(Outcome::NotRun, marks.signOff ? tr("The files have changed, so the sign-off is void. Review again.")
+                                           : tr("The files have changed since this review. Review again."));
+    else if (review->failure)
+        say(Outcome::Error, review->failure->message.section('\n', 0, 5));
+    else if (standing.signature == Standing::Signature::Valid)
+        say(Outcome::Passed, standing.signatureText);
+    else if (standing.outcome == Outcome::Failed && standing.unintended + standing.blockingChecks == 0)
+        m_banner->setMessage(Tone::Accent, theme::icon("info", Tone::Accent),
+                             QString(standing.text + ' ' + standing.signatureText).trimmed());
+    else
+        say(standing.outcome, standing.text + ' ' + standing.signatureText);
+}
+
+void ReviewMode::askForSignOff()
+{
+    commit();
+    const Review &review = *m_session->review();
+    QStringList blocks;
+    for (const Shipment &shipment : review.shipments) {
+        if (!shipment.commands.isEmpty())
+            blocks << "▸ " + shipment.node + '\n' + maskSecrets(shipment.commands);
+    }
+    auto *dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Sign Off"));
+    auto *commands = new QPlainTextEdit(blocks.join('\n'));
+    commands->setAccessibleName(tr("Commands"));
+    commands->setReadOnly(true);
+    commands->setFont(theme::monospaceFont());
+    auto *name = new QLineEdit(QSettings().value("review/signer", qEnvironmentVariable("USER")).toString());
+    name->setObjectName("reviewSigner");
+    name->setAccessibleName(tr("Your name"));
+    name->setPlaceholderText(tr("Your name"));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton *sign = buttons->addButton(tr("Sign Off"), QDialogButtonBox::AcceptRole);
+    sign->setObjectName("reviewSign");
+    const auto enable = [=] { sign->setEnabled(!name->text().trimmed().isEmpty()); };
+    enable();
+    connect(name, &QLineEdit::textChanged, dialog, enable);
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, name] {
+        QSettings().setValue("review/signer", name->text());
+        m_session->signOff(name->text());
+    });
+
+    auto *layout = new QVBoxLayout(dialog);
+    layout->setSpacing(10);
+    layout->addWidget(theme::paragraph(
+        blocks.isEmpty()
+            ? tr("The change sends nothing to any device. The sign-off is void once its files change.")
+            : tr("Signing off writes a change job with these commands and their rollback. It sends nothing "
+                 "now, and refuses to run on a device that has drifted.")));
+    layout->addWidget(commands, 1);
+    commands->setVisible(!blocks.isEmpty());
+    if (const size_t gaps = review.untested.size() + size_t(review.limits.size()); gaps > 0)
+        layout->addWidget(theme::paragraph(
+            tr("Points that the lab could not test: %1. They are listed under Checks.").arg(gaps), Tone::Error));
+    layout->addWidget(name);
+    layout->addWidget(buttons);
+    name->setFocus();
+    dialog->resize(560, blocks.isEmpty() ? 160 : 420);
+    dialog->open();
+}
+
+} // namespace labgate

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/workspace/Mode.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace labgate {
+
+class ChangePage;
+class DifferencesPage;
+class ReviewSession;
+
+namespace theme {
+class Banner;
+}
+
+/// From editing a candidate config, through what it alters, to its sign-off.
+class ReviewMode : public Mode
+{
+    Q_OBJECT
+
+public:
+    explicit ReviewMode(Workspace &workspace);
+    ~ReviewMode() override;
+
+    void openProject(const QString &file) override;
+    void commit() override;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void makeActions();
+    void showStanding();
+    void showPage();
+    void askForSignOff();
+
+    ReviewSession *m_session;
+    QAction *m_run = nullptr;
+    QAction *m_sweep = nullptr;
+    QAction *m_signOff = nullptr;
+    QAction *m_evidence = nullptr;
+    QAction *m_copySummary = nullptr;
+    QTabBar *m_tabs;
+    theme::Banner *m_banner;
+    QStackedWidget *m_pages;
+    ChangePage *m_change = nullptr;
+    DifferencesPage *m_differences = nullptr;
+};
+
+} // namespace labgate
