@@ -1,3 +1,4 @@
+#include "Absence.h"
 #include "Archetypes.h"
 #include "Comparison.h"
 #include "PlanNetwork.h"
@@ -8,44 +9,22 @@
 namespace labgate {
 namespace {
 
-/// The names of what a mapping, a list or a lone name holds.
-QStringList namesIn(JsonView value)
-{
-    QStringList names = value.texts();
-    for (const auto &[name, inner] : value.members())
-        names << name;
-    return value.value().is_primitive() && !value.value().is_null() ? QStringList{value.text()} : names;
-}
-
-QStringList stillThere(const JobWork &work, const std::vector<Pairing> &pairs)
+QStringList stillThere(const JobWork &work, JsonView listed, JsonView current)
 {
     QStringList found;
-    for (const Pairing &pair : pairs) {
-        if (!pair.expected.exists() || !pair.current.exists())
-            continue;
-        const bool namesMembers =
-            pair.expected.isArray() || (pair.current.value().is_structured() && pair.expected.text() != u"__exists__");
-        if (!namesMembers) {
-            found << Tr::tr("%1 is still there").arg(pair.place(work.job.collection));
-            continue;
-        }
-        const QStringList present = namesIn(pair.current);
-        const QSet<QString> there(present.begin(), present.end());
-        for (const QString &name : namesIn(pair.expected)) {
-            if (there.contains(name))
-                found << Tr::tr("%1 is still there").arg((pair.path + QStringList{name}).join(' '));
-        }
-    }
+    for (const QStringList &path : stillPresent(listed, current))
+        found << Tr::tr("%1 is still there").arg(Pairing{path}.place(work.job.collection));
     return found;
 }
 
 Result<QStringList> differences(const JobWork &work, const QString &device, const Json &objects)
 {
     const Json current = withoutEmpty(objects);
-    std::vector<Pairing> pairs = pairUp(work.entry(device)[work.job.collection], current);
+    const JsonView expected = work.entry(device)[work.job.collection];
     if (work.job.awaitsAbsence)
-        return stillThere(work, pairs);
+        return stillThere(work, expected, current);
 
+    std::vector<Pairing> pairs = pairUp(expected, current);
     std::erase_if(pairs, [](const Pairing &pair) { return withoutEmpty(pair.expected.value()).is_null(); });
     JsonArray cases;
     for (const Pairing &pair : pairs) {

@@ -1,4 +1,5 @@
 #include "evaluate/Evaluator.h"
+#include "jobs/Absence.h"
 #include "jobs/JobPrograms.h"
 #include "jobs/Parameters.h"
 #include "jobs/Placeholders.h"
@@ -120,6 +121,22 @@ private slots:
             });
         VERIFY_OK(state);
         QCOMPARE(compactJson(state->objects), "[93605,274200,31543200,273600,130,788400,null,null,7]");
+    }
+
+    void anotherSpellingIsNotAbsence()
+    {
+        const Json current = parsed("{'GigabitEthernet2': {'2001:db8::1': 'FULL', '192.0.2.2': 'FULL'}}");
+        const auto present = [&](const QByteArray &text) {
+            const Json listed = parsed(text);
+            return stillPresent(listed, current).size();
+        };
+        for (const QByteArray &listed :
+             QByteArrayList{"{'gi2': ['2001:DB8:0::1']}", "{'Gig 2': '192.0.2.2'}", "['GIGABITETHERNET2']",
+                            "{'Gi2': {'192.0.2.2': 'INIT'}}", "{'Gi2': '__exists__'}", "{'Gi2': {}}"})
+            QVERIFY2(present(listed) == 1, listed);
+        for (const QByteArray &listed :
+             QByteArrayList{"{'Gi2': ['192.0.2.22']}", "['Gi22', 'Te2', '2']", "{'Gi2': []}"})
+            QVERIFY2(present(listed) == 0, listed);
     }
 
     void parameterFilesAsPeopleSaveThem()

@@ -1,0 +1,73 @@
+#include "Absence.h"
+
+#include "core/Address.h"
+
+#include <QMultiHash>
+#include <QRegularExpression>
+
+namespace labgate {
+namespace {
+
+struct Spelling {
+    /// An interface's type, as far as it is written.
+    QString letters;
+    QString rest;
+};
+
+Spelling spellingOf(const QString &name)
+{
+    static const QRegularExpression interface(R"(\A([a-z-]+) ?(\d[\d/.:]*)\z)");
+    const QString plain = name.trimmed().toLower();
+    if (const auto address = IpAddress::parse(plain.section('/', 0, 0)))
+        return {{}, address->toString() + '/' + plain.section('/', 1)};
+    const auto match = interface.match(plain);
+    return match.hasMatch() ? Spelling{match.captured(1), match.captured(2)} : Spelling{{}, plain};
+}
+
+/// What a mapping or a list holds, by name. The items of a list have no content.
+std::vector<std::pair<QString, JsonView>> namedIn(JsonView value)
+{
+    std::vector<std::pair<QString, JsonView>> named = value.members();
+    for (const QString &name : value.texts())
+        named.emplace_back(name, JsonView());
+    return named;
+}
+
+void collect(JsonView listed, JsonView current, const QStringList &path, QList<QStringList> &found)
+{
+    if (current.value().is_null())
+        return;
+    const bool namesOne = listed.value().is_string() && listed.text() != u"__exists__";
+    const auto wanted = namesOne ? std::vector{std::pair(listed.text(), JsonView())} : namedIn(listed);
+    if (wanted.empty() || !current.value().is_structured()) {
+        if (!listed.isArray() || !wanted.empty())
+            found << path;
+        return;
+    }
+    QMultiHash<QString, std::pair<QString, JsonView>> present;
+    for (const auto &entry : namedIn(current))
+        present.insert(spellingOf(entry.first).rest, entry);
+    for (const auto &[name, inner] : wanted) {
+        const Spelling spelling = spellingOf(name);
+        for (const auto &[actual, content] : present.values(spelling.rest)) {
+            const QString letters = spellingOf(actual).letters;
+            if (!letters.startsWith(spelling.letters) || letters.isEmpty() != spelling.letters.isEmpty())
+                continue;
+            if (content.value().is_structured() && inner.exists())
+                collect(inner, content, path + QStringList{actual}, found);
+            else
+                found << path + QStringList{actual};
+        }
+    }
+}
+
+} // namespace
+
+QList<QStringList> stillPresent(JsonView listed, JsonView current)
+{
+    QList<QStringList> found;
+    collect(listed, current, {}, found);
+    return found;
+}
+
+} // namespace labgate
