@@ -190,6 +190,7 @@ private slots:
         row("TEXT", "a\nb\n", "'a\\nb\\n'");
         row("YAML", "a: no\nb: 010\nc: 65000:10\n1: 2026-01-02\n", "{'a':false,'b':8,'c':3900010,'1':'2026-01-02'}");
         row("YAML", "", "null");
+        row("YAML", "a: &x {b: 1}\nc: {<<: *x}\n", "{'a':{'b':1},'c':{'b':1}}");
         row("YAML", "a: 1\n b: 2\n", "error: line 2: not YAML: mapping values are not allowed in this context");
         row("YAML", "&a [*a]", "error: the data is nested more than 200 levels deep");
         row("XML", "\n<?xml version='1.0'?><n:r><p id='1'> up </p><q/><s>1</s><s>2</s></n:r>",
@@ -304,6 +305,22 @@ private slots:
             const QString text = QString::fromUtf8(compactJson(randomJson(random, 0)));
             for (const Serializer &way : {Serializer{}, Serializer{Method::Yaml}, Serializer{.jqExpression = "[.][0]"}})
                 QCOMPARE(shown(m_evaluator.serialize(text, way)), text);
+        }
+    }
+
+    void plainYamlMeansWhatPyYamlMakesOfIt()
+    {
+        const QStringList scalars{"no",   "On",         "FALSE",      "falsely", "~",        "",
+                                  "010",  "0x1F",       "1_000",      "1e3",     "1.5e+3",   "65000:10",
+                                  ".inf", "2026-01-02", "2026-13-45", "'1'",     "10.0.0.1", "<<",
+                                  "=",    "a b",        "[1, off]",   "{a: }",   "|\n    x", "!!str 1"};
+        QRandomGenerator random(5);
+        const auto scalar = [&] { return scalars.at(random.bounded(int(scalars.size()))); };
+        for (int round = 0; round < 500; ++round) {
+            const QString text = "\n- " + scalar() + ": " + scalar() + "\n  k: " + scalar() + "\n- " + scalar() + '\n';
+            // An anchor sends the whole document to PyYAML.
+            QCOMPARE(shown(m_evaluator.serialize(text, {Method::Yaml})),
+                     shown(m_evaluator.serialize("&all" + text, {Method::Yaml})));
         }
     }
 

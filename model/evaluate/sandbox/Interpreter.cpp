@@ -70,6 +70,7 @@ void addNativeModule()
     });
     native.def("show", [](py::handle value, size_t limit) { return fromText(show(value, limit)); });
     native.def("as_json", [](py::handle value) { return fromJson(asJson(value)); });
+    native.def("plain_yaml", fromPlainYaml);
     native.def("read_text", [](size_t offset, size_t size) { return fromText(inventory.substr(offset, size)); });
     native.def("read_json", [](size_t offset, size_t size) { return fromJson(parse(inventory.substr(offset, size))); });
     native.def("read_serialized", [](size_t offset, size_t size, py::handle serializer) {

@@ -11,6 +11,10 @@ pybind11::object fromText(std::string_view text);
 pybind11::object fromJson(const Json &value);
 pybind11::object fromJq(const JqValue &value, int depth = 0);
 
+/// Throws unless the text is one YAML document without tags or anchors. `scalars[text]` gives an unquoted scalar's
+/// value.
+pybind11::object fromPlainYaml(std::string_view text, pybind11::handle scalars);
+
 /// What JSON has no form for becomes text.
 Json asJson(pybind11::handle value, int depth = 0);
 

@@ -3,10 +3,10 @@
 
 Usage: tests/benchmarks/compliance/run.py [--keep FOLDER] [DEVICES...]
 
-The same 20 tests, half of them with jq, run on 50 KB configs, once as indented text and once as the JSON that it
-parses to. Labgate's time is that of all its processes: reading, parsing, evaluating, explaining failures and writing
-reports. simpleeval is given parsed configs, parsed expressions and compiled jq programs, and explains nothing. Both
-must count the same failures.
+The same 20 tests, half of them with jq, run on 50 KB configs, as indented text and as the JSON and YAML that it parses
+to. Labgate's time is that of all its processes: reading, parsing, evaluating, explaining failures and writing reports.
+simpleeval is given parsed configs, parsed expressions and compiled jq programs, and explains nothing. Both must count
+the same failures.
 """
 import argparse
 import ctypes
@@ -21,6 +21,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import simpleeval
+import yaml
 
 LABGATE = Path(__file__).resolve().parents[3] / "build/bin/labgate"
 PORTS = 'to_entries[] | select(.key | startswith("interface "))'
@@ -89,11 +90,15 @@ def indented(config):
                    for line, below in config.items())
 
 
+WRITERS = {"INDENTED": indented, "JSON": json.dumps,
+           "YAML": lambda config: yaml.dump(config, Dumper=yaml.CSafeDumper, sort_keys=False)}
+
+
 def write_project(folder, configs, method):
     (folder / "configs").mkdir(parents=True, exist_ok=True)
     (folder / "compliance").mkdir(exist_ok=True)
     for name, config in configs.items():
-        (folder / f"configs/{name}.cfg").write_text((indented if method == "INDENTED" else json.dumps)(config))
+        (folder / f"configs/{name}.cfg").write_text(WRITERS[method](config))
     (folder / "compliance/rules.yaml").write_text(json.dumps({
         "version": 1,
         "data_sources": [{"name": "saved", "path": "configs", "default": True, "platform": "ios"}],
@@ -180,7 +185,7 @@ def main():
             print(f"A config has {len(indented(configs['sw0']))} bytes as text.")
             baseline = time_simpleeval(configs)
             show("simpleeval", devices, *baseline)
-            for method in ("INDENTED", "JSON"):
+            for method in WRITERS:
                 folder = (options.keep or Path(scratch)) / f"{method}-{devices}"
                 write_project(folder, configs, method)
                 runs = [time_labgate(folder) for _ in range(3)]

@@ -22,6 +22,10 @@ def as_json(value: object, /) -> Any:
     """A copy in which what JSON has no form for is text."""
 
 
+def plain_yaml(text: str, scalars: dict[str, Any], /) -> Any:
+    """Raises unless the text is one document without tags or anchors. Unquoted scalars are looked up."""
+
+
 def read_text(offset: int, size: int, /) -> str:
     ...
 

@@ -1,9 +1,12 @@
 """The serializers whose meaning is that of a Python library."""
+import contextlib
 import functools
 import importlib
 import io
 import sys
 from typing import Any
+
+import labgate_native as native
 
 LIBRARIES = {"YAML": "yaml", "XML": "xmltodict", "TEXTFSM": "textfsm", "TTP": "ttp"}
 
@@ -20,7 +23,35 @@ def library(method: str) -> Any:
                           f"system's Python or in a folder named by LABGATE_PYTHON_PATH ({error})") from None
 
 
+class YamlScalars(dict[str, Any]):
+    """What PyYAML makes of each unquoted scalar. The same ones come up in every device's state."""
+    KEPT = 50_000
+
+    @functools.cached_property
+    def _yaml(self) -> Any:
+        return library("YAML")
+
+    @functools.cached_property
+    def _loader(self) -> Any:
+        return self._yaml.SafeLoader("")
+
+    def __missing__(self, text: str) -> Any:
+        if len(self) >= self.KEPT:
+            self.clear()
+        tag = self._loader.resolve(self._yaml.ScalarNode, text, (True, False))
+        is_text = tag == self._loader.DEFAULT_SCALAR_TAG
+        self[text] = text if is_text else self._loader.yaml_constructors[tag](
+            self._loader, self._yaml.ScalarNode(tag, text))
+        return self[text]
+
+
+yaml_scalars = YamlScalars()
+
+
 def parse_yaml(text: str) -> Any:
+    """PyYAML builds its result slowly, so it gets only what the plain reader leaves: anchors, tags and mistakes."""
+    with contextlib.suppress(Exception):
+        return native.plain_yaml(text, yaml_scalars)
     yaml = library("YAML")
     try:
         return yaml.load(text, yaml.CSafeLoader)
