@@ -18,6 +18,18 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${LAB
     "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-Wno-array-bounds;-Wno-stringop-overflow>")
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
+set(LABGATE_SANITIZE "" CACHE STRING "With clang, the sanitizers to build with: address,undefined or thread")
+if(LABGATE_SANITIZE)
+    # The helpers live in namespaces, under seccomp and under memory limits, where no sanitizer's runtime does.
+    # They get the checks that need none: undefined behaviour ends them.
+    set(confined $<BOOL:$<TARGET_PROPERTY:LABGATE_CONFINED>>)
+    set(sanitize "$<$<NOT:${confined}>:-fsanitize=${LABGATE_SANITIZE}>")
+    add_compile_options("${sanitize}" "$<${confined}:-fsanitize=undefined;-fsanitize-trap=undefined>" -g1
+        "SHELL:-Xclang -fno-pch-timestamp")
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options("${sanitize}")
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
     # Relative paths let checkouts in different folders share one cache.
