@@ -25,6 +25,8 @@ void describe(const JobWork &work)
     });
 }
 
+} // namespace
+
 QString evidenceOf(const Reply &reply)
 {
     const QByteArray whole = reply.output + reply.errors;
@@ -34,8 +36,6 @@ QString evidenceOf(const Reply &reply)
     const QByteArray kept = whole.left(whole.lastIndexOf('\n', evidenceBytes) + 1);
     return QString::fromUtf8(kept) + Tr::tr("[%1 more bytes]").arg(whole.size() - kept.size());
 }
-
-} // namespace
 
 QString briefly(JsonView value)
 {

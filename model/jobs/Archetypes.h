@@ -39,6 +39,9 @@ public:
     Result<> learn(const std::function<Result<Json>(const QString &device, const Json &objects)> &entryFor) const;
 };
 
+/// A reply as a result keeps it: a long one is cut.
+QString evidenceOf(const Reply &reply);
+
 /// An object as a message shows it.
 QString briefly(JsonView value);
 

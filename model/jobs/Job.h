@@ -30,6 +30,8 @@ public:
     virtual ~Job() = default;
 
     virtual Archetype archetype() const = 0;
+    /// For Code, what its name suggests, or Code. It guides the order of a run, and is never taken for a promise.
+    virtual Archetype apparentArchetype() const { return archetype(); }
     /// Null unless it is a job file.
     virtual const DataJob *data() const { return nullptr; }
     /// Learns or tests, and records what it finds in the run. An Error makes the test errored.

@@ -32,7 +32,8 @@ Json caseOf(const ChangeObject &object, Json input)
     return JsonArray{json(object.id), object.saved, std::move(input)};
 }
 
-/// Only a refusal is looked at, so the same words in a log or a description mean nothing.
+} // namespace
+
 bool saysUnsupported(const Reply &reply)
 {
     static const QRegularExpression words(
@@ -41,8 +42,6 @@ bool saysUnsupported(const Reply &reply)
         QRegularExpression::CaseInsensitiveOption);
     return (reply.complaint + QString::fromUtf8(reply.errors.left(400) + reply.output.left(400))).contains(words);
 }
-
-} // namespace
 
 JobPrograms::JobPrograms(const DataJob &job, Evaluator &evaluator, const QString &device, const JsonObject &knobs,
                          const Json &model, std::stop_token stop)

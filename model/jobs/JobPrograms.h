@@ -72,4 +72,8 @@ private:
 /// The objects that a change job's parameter file lists for a device. Fails if the collection is no mapping.
 Result<std::vector<ChangeObject>> chosenObjects(const DataJob &job, JsonView parameters, const QString &device);
 
+/// Whether a refusal says that the device does not know the command. Give it no other reply: the same words in a log
+/// or a description mean nothing.
+bool saysUnsupported(const Reply &reply);
+
 } // namespace labgate

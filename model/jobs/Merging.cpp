@@ -39,7 +39,9 @@ struct Merger {
 
     bool decide(Kind kind, bool isAsLearned, JsonView inFile, JsonView current)
     {
-        const bool isTaken = follows(kind, isAsLearned);
+        // A job of code may keep its chosen objects in a list.
+        const bool isChoice = archetype == Archetype::Code && isCurated && inFile.value().is_structured();
+        const bool isTaken = !isChoice && follows(kind, isAsLearned);
         differences.push_back({kind, path.mid(isUnderDevices() ? 1 : 0), inFile.value(), current.value(), isTaken});
         return isTaken;
     }
@@ -141,7 +143,7 @@ Merged mergeLearned(Archetype archetype, const Json &file, const std::optional<L
         return {first, {first}, {}};
     }
     const JsonView earlier = before ? JsonView(before->candidates) : JsonView();
-    const bool isOfDevices = JsonView(file)["devices"].exists();
+    const bool isOfDevices = archetype != Archetype::Code && JsonView(file)["devices"].exists();
     const bool isCurated =
         !before || before->wasCurated ||
         (isOfDevices ? JsonView(file)["devices"].value() != earlier["devices"].value() : file != earlier.value());

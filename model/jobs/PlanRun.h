@@ -33,6 +33,9 @@ struct PlanRunOptions {
     bool skipsHolds = false;
     /// Lets a change run although the filters dropped a phase that it depends on.
     bool skipsPrechecks = false;
+    /// For Python jobs, in place of what python/PythonSettings.h gives.
+    QString python;
+    std::optional<Milliseconds> pythonTimeLimit;
 
     /// These may be empty, and are called on worker threads.
     /// With what is about to be sent, whether or not anyone is asked.

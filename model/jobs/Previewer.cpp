@@ -25,8 +25,11 @@ public:
         // A change must not start if the job that would take it back is not there.
         if (phase.phase->isAlways && isTesting && (!loaded || test.problem == ScheduledTest::Problem::UnknownDevice))
             added = loaded ? Error{test.message} : loaded.error();
-        else if (job && job->archetype == Archetype::Change && (isTesting || isRehearsed(*job, test)))
+        else if (job && job->archetype == Archetype::Change && (isTesting || isRehearsed(job, test)))
             added = addChange(*job, phase, test);
+        else if (!isTesting && loaded && loaded->job->archetype() == Archetype::Code &&
+                 loaded->job->apparentArchetype() == Archetype::Change && isRehearsed(nullptr, test))
+            m_run.previewedParameters.try_emplace(test.test->id, m_run.store.load(test.test->id));
         if (added)
             return;
         const QString problem = test.test->id + ": " + added.error().message;
@@ -35,19 +38,23 @@ public:
     }
 
 private:
-    /// Learning carries out only what a person has chosen, and only on a lab.
-    bool isRehearsed(const DataJob &job, const ScheduledTest &test) const
+    /// Learning carries out only what a person has chosen, and only on a lab. Without a job file, it is code, which may
+    /// call any controller.
+    bool isRehearsed(const DataJob *job, const ScheduledTest &test) const
     {
         const auto usesController = [](const StepTemplate &step) { return !step.via.isEmpty(); };
         if (!std::ranges::all_of(test.devices, [&](const QString &device) { return m_run.mayAct(device); }) ||
-            test.devices.isEmpty() || (m_run.network.testbed() && std::ranges::any_of(job.apply, usesController)))
+            test.devices.isEmpty() ||
+            (m_run.network.testbed() && (!job || std::ranges::any_of(job->apply, usesController))))
             return false;
         const auto parameters = m_run.store.load(test.test->id);
         if (!parameters)
             return false;
         size_t listed = 0;
-        for (const auto &[device, entry] : JsonView(*parameters)["devices"].members())
-            listed += entry[job.collection].members().size();
+        for (const auto &[device, entry] : JsonView(*parameters)["devices"].members()) {
+            for (const auto &[key, collection] : entry.members())
+                listed += !job || key == job->collection ? collection.members().size() + collection.items().size() : 0;
+        }
         return listed == 1 || (listed > 1 && m_run.doubtsAbout(test.test->id, *parameters, {}).isEmpty());
     }
 

@@ -70,7 +70,7 @@ private:
     std::optional<Archetype> archetypeOf(const ScheduledTest &test) const
     {
         const Result<LoadedJob> &loaded = m_run.jobs.load(test.test->job);
-        return loaded ? std::optional(loaded->job->archetype()) : std::nullopt;
+        return loaded ? std::optional(loaded->job->apparentArchetype()) : std::nullopt;
     }
 
     bool has(const ScheduledGroup &group, Archetype archetype) const
@@ -210,9 +210,9 @@ private:
                                                                         : PlanCause::ValidationError,
                        test.message);
         } else if (m_run.options.isDryRun &&
-                   (loaded->job->data() || result.job == u"undo" || archetype == Archetype::Static)) {
+                   (loaded->job->archetype() != Archetype::Code || archetype == Archetype::Gate)) {
             result.end(PlanCause::DryRun, Tr::tr("A dry run only previews."));
-        } else if (archetype == Archetype::Change && isNeedlessRestore(phase)) {
+        } else if (archetype == Archetype::Change && !m_run.options.isDryRun && isNeedlessRestore(phase)) {
             result.checks.push_back(
                 {PlanStatus::NotApplicable, Tr::tr("Nothing is changed, so there is nothing to restore.")});
             result.conclude();

@@ -14,7 +14,7 @@ constexpr size_t differencesListed = 200;
 TestRun::TestRun(RunState &run, const TestAddress &address, QString group, PlanTestResult &result, RunContext context,
                  bool isRestoring)
     : m_run(run), m_address(address), m_group(std::move(group)), m_result(result), m_context(std::move(context)),
-      m_isRestoring(isRestoring)
+      m_unstoppable{{}, m_context.listener}, m_isRestoring(isRestoring)
 {
     ++m_run.runningTests;
 }
@@ -60,7 +60,7 @@ Result<ReadReply> TestRun::read(const QString &device, const QString &command, C
 {
     const auto reached = network().device(device);
     LABGATE_TRY(reached);
-    return m_run.cache.read(**reached, command, use, m_context);
+    return m_run.cache.read(**reached, command, use, context());
 }
 
 void TestRun::dropCached(const QString &device, const QString &command)
@@ -82,9 +82,10 @@ Result<> TestRun::beginChanging()
     if (!m_forbidden.isEmpty())
         return refuse(PlanCause::NotApproved, Tr::tr("Nothing was sent. %1").arg(m_forbidden.join(' ')));
     const std::lock_guard lock(m_turnMutex);
-    while (!m_mayOverlap && !m_holdsTurn && !m_context.stop.stop_requested())
+    const std::stop_token stop = (m_isRestoring ? context() : m_context).stop;
+    while (!m_mayOverlap && !m_holdsTurn && !stop.stop_requested())
         m_holdsTurn = m_run.changeTurn.try_acquire_for(shortestInterval);
-    if (m_context.stop.stop_requested())
+    if (stop.stop_requested())
         return cancelled();
     if (m_isRestoring || !(m_run.areChangesHalted || m_run.isWindingUp))
         return {};
@@ -94,7 +95,13 @@ Result<> TestRun::beginChanging()
     return hasSent ? Error{message} : refuse(PlanCause::DependencyFailed, message);
 }
 
-Result<Reply> TestRun::sendUnplanned(const QString &device, const Change &change)
+void TestRun::beginCleanup()
+{
+    edit([this](const PlanTestResult &result) { m_isRestoring = m_isRestoring || !result.sent.empty(); });
+    m_isCleaningUp = true;
+}
+
+Result<Reply> TestRun::sendUnplanned(const QString &device, const Change &change, bool disconnects)
 {
     LABGATE_TRY(network().device(device));
     if (!m_run.mayAct(device)) {
@@ -115,7 +122,8 @@ Result<Reply> TestRun::sendUnplanned(const QString &device, const Change &change
             m_run.options.onPreview(preview);
         if (m_run.options.isDryRun)
             return refuse(PlanCause::DryRun, Tr::tr("A dry run stops at the job's first change."));
-        if (isReal && !approve(preview, m_run.person, m_run.options, m_context.stop)) {
+        if (isReal && !approve(preview, m_run.person, m_run.options, context().stop)) {
+            LABGATE_TRY(pause({}, context().stop));
             m_run.areChangesHalted = true;
             return refuse(
                 PlanCause::NotApproved,
@@ -124,7 +132,8 @@ Result<Reply> TestRun::sendUnplanned(const QString &device, const Change &change
     }
     auto reply = senderFor(*this).send(m_address.test, step, false);
     if (const Result<> accepted = reply ? reply->accepted() : reply.error(); !accepted) {
-        m_run.areChangesHalted = true;
+        if (reply || !disconnects)
+            m_run.areChangesHalted = true;
         if (reply)
             check(PlanStatus::Failed, device, "COMMAND_REJECTED", accepted.error().message);
     }

@@ -5,6 +5,7 @@
 #include "plan/Schedule.h"
 #include "report/PlanResult.h"
 
+#include <atomic>
 #include <mutex>
 
 namespace labgate {
@@ -37,8 +38,8 @@ public:
     const QString &title() const { return m_result.title; }
     const QStringList &targets() const { return m_result.devices; }
     /// Its stop token is the one to obey.
-    const RunContext &context() const { return m_context; }
-    /// It belongs to a phase marked `always`.
+    const RunContext &context() const { return m_isCleaningUp ? m_unstoppable : m_context; }
+    /// It belongs to a phase marked `always`, or cleans up after its own change.
     bool isRestoring() const { return m_isRestoring; }
     PlanMode mode() const;
     PlanNetwork &network() const;
@@ -55,8 +56,11 @@ public:
     /// For a change that could not be previewed. Refused while learning, unless the run rehearses changes on a lab;
     /// approved at this moment for a real device; only shown in a dry run; journalled. After an Error the job should
     /// stop: if that was a refusal, the test has already ended with the right cause. A rejection is a Reply, fails the
-    /// test, and stops every later change of the scenario.
-    Result<Reply> sendUnplanned(const QString &device, const Change &change);
+    /// test, and stops every later change of the scenario. So does a missing answer, unless the change `disconnects`.
+    Result<Reply> sendUnplanned(const QString &device, const Change &change, bool disconnects = false);
+    /// From now on a stop does not end reads. If this test has sent something, it may also send more after a stop or a
+    /// failed change, as a phase marked `always` may. Approval is needed as before.
+    void beginCleanup();
 
     bool hasParameters() const;
     Result<Json> parameters() const;
@@ -92,7 +96,9 @@ private:
     QString m_group;
     PlanTestResult &m_result;
     RunContext m_context;
-    bool m_isRestoring;
+    RunContext m_unstoppable;
+    std::atomic<bool> m_isRestoring;
+    std::atomic<bool> m_isCleaningUp = false;
     bool m_mayOverlap = false;
     bool m_holdsTurn = false;
     QStringList m_forbidden;

@@ -1,0 +1,1 @@
+labgate_library(pythonjobs PUBLIC labgate_jobs PRIVATE labgate_remote)
