@@ -1,1 +1,3 @@
 labgate_library(control MOC PUBLIC labgate_document labgate_checks)
+
+add_subdirectory(planning)

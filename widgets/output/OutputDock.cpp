@@ -120,6 +120,11 @@ void OutputDock::showHistory()
     m_tabs->setCurrentIndex(History);
 }
 
+void OutputDock::refreshHistory()
+{
+    m_history->refresh();
+}
+
 void OutputDock::showConsole(const QString &node, const QString &command)
 {
     if (!m_controller.document().lastGoodFile().topology.node(node))

@@ -35,6 +35,8 @@ public:
     void setModeProblems(const std::optional<std::vector<ListedProblem>> &problems);
     void showProblems();
     void showHistory();
+    /// After a task has recorded a run.
+    void refreshHistory();
     /// Runs the command there, if one is given.
     void showConsole(const QString &node, const QString &command = {});
 

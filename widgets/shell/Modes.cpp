@@ -1,5 +1,6 @@
 #include "Modes.h"
 
+#include "widgets/plan/PlanPage.h"
 #include "widgets/review/ReviewMode.h"
 
 namespace labgate {
@@ -7,6 +8,7 @@ namespace labgate {
 QList<Mode *> newModes(Workspace &workspace)
 {
     QList<Mode *> modes;
+    modes << new PlanPage(workspace);
     modes << new ReviewMode(workspace);
     return modes;
 }

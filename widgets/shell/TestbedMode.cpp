@@ -1,6 +1,7 @@
 #include "TestbedMode.h"
 
 #include "core/YamlNode.h"
+#include "jobs/plan/ProjectSettings.h"
 #include "widgets/testbed/TestbedPane.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -8,6 +9,15 @@
 #include <QFileInfo>
 
 namespace labgate {
+namespace {
+
+QString testbedIn(const QString &folder)
+{
+    const auto settings = readProjectSettings(folder);
+    return settings ? settings->testbed : folder + "/testbed.yaml";
+}
+
+} // namespace
 
 TestbedMode::TestbedMode(Workspace &workspace, const Mode &lab) : Mode(workspace, "testbed", tr("Testbed"))
 {
@@ -29,13 +39,13 @@ bool TestbedMode::ownsFile(const QString &path, const YamlNode &root) const
 
 bool TestbedMode::hasFilesIn(const QString &folder) const
 {
-    return QFileInfo::exists(folder + "/testbed.yaml");
+    return QFileInfo::exists(testbedIn(folder));
 }
 
 void TestbedMode::openProject(const QString &file)
 {
     const QString &folder = workspace().folder();
-    workspace().testbedPane().open(!file.isEmpty() || folder.isEmpty() ? file : folder + "/testbed.yaml");
+    workspace().testbedPane().open(!file.isEmpty() || folder.isEmpty() ? file : testbedIn(folder));
 }
 
 void TestbedMode::commit()

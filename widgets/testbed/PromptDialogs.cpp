@@ -1,51 +1,26 @@
 #include "PromptDialogs.h"
 
+#include "widgets/theme/DialogParts.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTreeWidget>
 
 namespace labgate {
-namespace {
 
 using theme::Tone;
-
-QVBoxLayout *columnOf(QDialog *dialog, const QString &title, const QString &explanation)
-{
-    auto *column = new QVBoxLayout(dialog);
-    column->setContentsMargins(20, 18, 20, 16);
-    column->setSpacing(10);
-    column->addWidget(theme::heading(title));
-    column->addWidget(theme::paragraph(explanation, Tone::Muted));
-    return column;
-}
-
-/// Returns the button that accepts.
-QPushButton *addButtons(QDialog *dialog, const QString &acceptText)
-{
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton *accept = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
-    accept->setObjectName("accept");
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    dialog->layout()->addWidget(buttons);
-    return accept;
-}
-
-} // namespace
 
 SecretDialog::SecretDialog(const SecretQuestion &question, QWidget *parent)
     : QDialog(parent), m_secret(new QLineEdit), m_store(new QCheckBox(tr("&Keep it in the keychain")))
 {
     setWindowTitle(tr("Log in"));
     setMinimumWidth(420);
-    QVBoxLayout *column =
-        columnOf(this, question.label, tr("It is needed for %1, and is never written to a file.").arg(question.device));
+    QVBoxLayout *column = theme::dialogColumn(
+        this, question.label, tr("It is needed for %1, and is never written to a file.").arg(question.device));
     auto *rejected = new theme::Banner;
     column->addWidget(rejected);
     if (question.wasRejected)
@@ -57,7 +32,7 @@ SecretDialog::SecretDialog(const SecretQuestion &question, QWidget *parent)
     column->addWidget(m_store);
     m_store->setChecked(question.canBeStored);
     m_store->setVisible(question.canBeStored);
-    QPushButton *accept = addButtons(this, tr("Log in"));
+    QPushButton *accept = theme::addDialogButtons(this, tr("Log in"));
     accept->setEnabled(false);
     accept->setDefault(true);
     connect(m_secret, &QLineEdit::textChanged, accept,
@@ -86,11 +61,11 @@ HostKeyDialog::HostKeyDialog(const std::vector<UnknownHostKey> &keys, QWidget *p
         item->setFont(3, theme::monospaceFont());
     }
     files.removeDuplicates();
-    QVBoxLayout *column =
-        columnOf(this, keys.size() == 1 ? tr("Trust this host key?") : tr("Trust these %1 host keys?").arg(keys.size()),
-                 tr("Compare each fingerprint with the one that the device shows on its console. No "
-                    "password has been sent to them. Trusted keys are recorded in %1.")
-                     .arg(files.join(", ")));
+    QVBoxLayout *column = theme::dialogColumn(
+        this, keys.size() == 1 ? tr("Trust this host key?") : tr("Trust these %1 host keys?").arg(keys.size()),
+        tr("Compare each fingerprint with the one that the device shows on its console. No "
+           "password has been sent to them. Trusted keys are recorded in %1.")
+            .arg(files.join(", ")));
     m_table->setAccessibleName(tr("Host keys"));
     m_table->setHeaderLabels({tr("For"), tr("Address"), tr("Type"), tr("Fingerprint")});
     m_table->setRootIsDecorated(false);
@@ -104,10 +79,7 @@ HostKeyDialog::HostKeyDialog(const std::vector<UnknownHostKey> &keys, QWidget *p
     column->addWidget(m_table, 1);
     column->addWidget(all);
     all->setVisible(keys.size() > 1);
-    // It is no default button: a stray Enter must not trust anything.
-    QPushButton *accept = addButtons(this, tr("&Trust and connect"));
-    accept->setAutoDefault(false);
-    findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setDefault(true);
+    QPushButton *accept = theme::addGuardedButtons(this, tr("&Trust and connect"));
     connect(m_table, &QTreeWidget::itemChanged, this, [this, accept, all] {
         const qsizetype trusted = std::ssize(answer());
         accept->setEnabled(trusted > 0);

@@ -7,6 +7,7 @@
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
+#include "widgets/theme/Sheets.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -24,14 +25,6 @@ namespace {
 using State = DeviceTable::State;
 using theme::Tone;
 
-QVBoxLayout *tightColumn(QWidget *widget)
-{
-    auto *column = new QVBoxLayout(widget);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    return column;
-}
-
 } // namespace
 
 TestbedPane::TestbedPane(std::function<const Topology *()> topology, QWidget *parent)
@@ -45,7 +38,7 @@ TestbedPane::TestbedPane(std::function<const Topology *()> topology, QWidget *pa
     createActions();
     m_pages->addWidget(createEmptyState());
     m_pages->addWidget(createEditor());
-    tightColumn(this)->addWidget(m_pages);
+    theme::tightColumn(this)->addWidget(m_pages);
     connect(undoStack(), &QUndoStack::indexChanged, this, &TestbedPane::showStates);
     connect(m_file.get(), &TestbedFile::failed, this, &TestbedPane::showProblems);
     connect(m_connections.get(), &Connections::testingChanged, this, &TestbedPane::showStates);
@@ -166,7 +159,7 @@ QWidget *TestbedPane::createEditor()
     connect(m_devicePage, &EntryPage::deviceRenaming, this, [this](const QString &name) { m_selected = name; });
     auto *side = new QWidget;
     side->setMinimumWidth(340);
-    QVBoxLayout *sideColumn = tightColumn(side);
+    QBoxLayout *sideColumn = theme::tightColumn(side);
     sideColumn->addWidget(m_tabs);
     sideColumn->addWidget(theme::rule());
     sideColumn->addWidget(forms, 1);
@@ -178,7 +171,7 @@ QWidget *TestbedPane::createEditor()
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({800, 420});
     auto *editor = new QWidget;
-    QVBoxLayout *column = tightColumn(editor);
+    QBoxLayout *column = theme::tightColumn(editor);
     column->addLayout(bar);
     column->addWidget(theme::rule());
     column->addWidget(splitter, 1);

@@ -1,0 +1,1 @@
+labgate_library(planning MOC PUBLIC labgate_control labgate_engine labgate_jobs)

@@ -1,0 +1,1 @@
+labgate_library(parameters MOC WIDGETS PUBLIC labgate_planning labgate_output labgate_yaml)

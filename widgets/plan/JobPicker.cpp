@@ -1,0 +1,163 @@
+#include "JobPicker.h"
+
+#include "PlanLook.h"
+#include "control/planning/PlanProject.h"
+#include "widgets/theme/DialogParts.h"
+#include "widgets/theme/Icons.h"
+#include "widgets/theme/Parts.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QShortcut>
+#include <QTreeWidget>
+
+namespace labgate {
+
+using Kind = PlanFilling::Kind;
+
+JobPicker::JobPicker(PlanProject &project, const QString &title, Offer offer, QWidget *parent)
+    : QDialog(parent), m_project(project), m_filter(new QLineEdit), m_list(new QTreeWidget),
+      m_detail(theme::paragraph({}, theme::Tone::Muted))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    QVBoxLayout *column = theme::dialogColumn(this, title,
+                                              tr("A check compares state with what was learned, a change acts on the "
+                                                 "objects that you choose, and a gate waits for a state."));
+    m_filter->setObjectName("jobFilter");
+    m_filter->setPlaceholderText(tr("Filter"));
+    m_filter->setAccessibleName(tr("Filter the jobs"));
+    m_filter->addAction(theme::icon("search", theme::Tone::Muted), QLineEdit::LeadingPosition);
+    m_list->setObjectName("jobs");
+    m_list->setAccessibleName(tr("Jobs"));
+    m_list->setColumnCount(2);
+    m_list->setHeaderHidden(true);
+    m_list->setUniformRowHeights(true);
+    m_list->setIndentation(14);
+    m_list->setColumnWidth(0, 320);
+    m_detail->setMinimumHeight(3 * fontMetrics().height());
+    m_detail->setAlignment(Qt::AlignTop);
+    column->addWidget(m_filter);
+    column->addWidget(m_list, 1);
+    column->addWidget(m_detail);
+    QPushButton *accept = theme::addDialogButtons(this, tr("Choose"));
+    accept->setDefault(true);
+    accept->setEnabled(false);
+
+    const std::shared_ptr<const Plan> plan = project.plan();
+    QTreeWidgetItem *own = addSection(tr("In this project"));
+    if (offer == Offer::JobsAndGroups) {
+        for (const PlanGroup &group : plan->groups)
+            addChoice(own, {Kind::Group, group.id}, group.id,
+                      tr("The group, with its %1 tests").arg(group.members.size()));
+    } else if (offer == Offer::JobsAndTests) {
+        for (const PlanTest &test : plan->tests)
+            addChoice(own, {Kind::Test, test.id}, test.id, tr("The test case again, with the same parameters"));
+    }
+    for (const QString &reference : project.ownJobs())
+        addJob(own, reference, reference);
+    addCatalogue();
+    QTreeWidgetItem *fresh = addSection(tr("A new job of your own"));
+    for (const Archetype archetype : {Archetype::Static, Archetype::Change, Archetype::Gate, Archetype::Volatile})
+        addChoice(fresh, {.archetype = archetype}, tr("New %1").arg(labelOf(archetype)),
+                  tr("Compose it against live output"));
+
+    connect(m_filter, &QLineEdit::textChanged, this, &JobPicker::filter);
+    connect(new QShortcut(Qt::Key_Down, m_filter, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, m_list,
+            qOverload<>(&QWidget::setFocus));
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this, accept](const QTreeWidgetItem *item) {
+        accept->setEnabled(m_choices.contains(item));
+        m_detail->setText(item ? item->text(1) : QString());
+    });
+    connect(m_list, &QTreeWidget::itemDoubleClicked, accept, &QPushButton::click);
+    connect(this, &QDialog::accepted, this, &JobPicker::finish);
+    filter();
+    resize(820, 560);
+}
+
+QTreeWidgetItem *JobPicker::addSection(const QString &title)
+{
+    auto *section = new QTreeWidgetItem(m_list, {title});
+    section->setFlags(Qt::ItemIsEnabled);
+    section->setFont(0, theme::scaledFont(1, QFont::DemiBold));
+    section->setExpanded(true);
+    return section;
+}
+
+void JobPicker::addChoice(QTreeWidgetItem *section, const PlanFilling &filling, const QString &name,
+                          const QString &detail)
+{
+    auto *item = new QTreeWidgetItem(section, {name, detail.simplified()});
+    item->setIcon(0, filling.kind == Kind::Job ? iconOf(filling.archetype) : theme::icon("plan", theme::Tone::Muted));
+    item->setForeground(1, theme::color(theme::Tone::Muted));
+    m_choices.insert(item, filling);
+}
+
+void JobPicker::addJob(QTreeWidgetItem *section, const QString &reference, const QString &name)
+{
+    const auto loaded = m_project.job(reference);
+    if (!loaded)
+        return;
+    const DataJob *data = loaded->job->data();
+    const QString description = data                   ? data->description.simplified()
+                                : reference == u"undo" ? tr("Take back what this scenario has changed.")
+                                                       : QString();
+    const QString sentence = description.section(". ", 0, 0);
+    addChoice(section,
+              {Kind::Job, reference, sentence.endsWith('.') ? sentence.chopped(1) : sentence, loaded->job->archetype()},
+              name, description);
+}
+
+// The platforms that the target has come first.
+void JobPicker::addCatalogue()
+{
+    QStringList entries = catalogueEntries();
+    entries.removeAll("undo");
+    std::ranges::stable_partition(entries, [this](const QString &entry) {
+        return std::ranges::count(m_project.inventory(), entry.section('/', 0, 0), &PlanDevice::os) > 0;
+    });
+    addJob(addSection(tr("Any platform")), "undo", "undo");
+    QHash<QString, QTreeWidgetItem *> sections;
+    for (const QString &entry : std::as_const(entries)) {
+        const QString platform = entry.section('/', 0, 0);
+        if (!sections.contains(platform))
+            sections[platform] = addSection(tr("Catalogue: %1").arg(platform));
+        addJob(sections[platform], entry, entry.section('/', 1));
+    }
+}
+
+void JobPicker::filter()
+{
+    const QStringList words = m_filter->text().split(' ', Qt::SkipEmptyParts);
+    QTreeWidgetItem *first = nullptr;
+    for (int position = 0; position < m_list->topLevelItemCount(); ++position) {
+        QTreeWidgetItem *section = m_list->topLevelItem(position);
+        bool hasAny = false;
+        for (int row = 0; row < section->childCount(); ++row) {
+            QTreeWidgetItem *item = section->child(row);
+            const QString text = m_choices[item].name + ' ' + item->text(0) + ' ' + item->text(1);
+            item->setHidden(!std::ranges::all_of(
+                words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); }));
+            hasAny = hasAny || !item->isHidden();
+            first = first || item->isHidden() ? first : item;
+        }
+        section->setHidden(!hasAny);
+    }
+    m_list->setCurrentItem(words.isEmpty() ? nullptr : first);
+}
+
+void JobPicker::finish()
+{
+    PlanFilling filling = m_choices.value(m_list->currentItem());
+    if (filling.name.isEmpty()) {
+        const auto created =
+            m_project.createJob("my_" + archetypeKey(filling.archetype), starterJob(filling.archetype));
+        if (!created)
+            return emit failed(created.error().message);
+        filling.name = *created;
+    }
+    emit picked(filling);
+}
+
+} // namespace labgate

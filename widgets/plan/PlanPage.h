@@ -1,0 +1,83 @@
+#pragma once
+
+#include "control/planning/PlanProject.h"
+#include "control/planning/PlanRunner.h"
+#include "widgets/workspace/Mode.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace labgate {
+
+class CurationPane;
+class DocumentView;
+class ItemPane;
+class JobPane;
+class PhaseFlow;
+class PlanEditing;
+class PlanOutline;
+class PlanRuns;
+class ResultPane;
+
+/// Plan mode: the outline, the phases, the selected part's parameters, result, job and form, and the graph.
+class PlanPage : public Mode
+{
+    Q_OBJECT
+
+public:
+    explicit PlanPage(Workspace &workspace);
+    ~PlanPage() override;
+
+    bool ownsFile(const QString &path, const YamlNode &root) const override;
+    bool hasFilesIn(const QString &folder) const override;
+    void openProject(const QString &file) override;
+    void commit() override;
+    void showPlace(const QString &file, int line, int column) override;
+
+    void select(const PlanPlace &place);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    enum Tab { Parameters, Results, Job, Text };
+
+    void buildLayout();
+    QWidget *buildOutlineSide();
+    QWidget *buildMiddle();
+    void connectPanes();
+    void followTarget();
+    void followProject();
+    void showSelection();
+    void showStandings();
+    void showProblems();
+    void showMarks();
+    void showText(const QString &file);
+
+    PlanProject m_project;
+    QWidget *m_questions;
+    PlanRunner m_runner;
+    PlanRuns *m_runs;
+    PlanEditing *m_editing;
+    PlanOutline *m_outline;
+    PhaseFlow *m_flow;
+    CurationPane *m_curation;
+    ResultPane *m_results;
+    JobPane *m_job;
+    DocumentView *m_text;
+    ItemPane *m_item;
+    QTabBar *m_tabs;
+    QStackedWidget *m_pages;
+    QWidget *m_graphSlot;
+    QList<QWidget *> m_planOnly;
+    PlanPlace m_place;
+    /// A job file that is shown without a test that names it.
+    QString m_loneJob;
+    /// The tab that a test shows in.
+    Tab m_testTab = Parameters;
+    QTimer m_standingsDelay;
+    bool m_isBehind = true;
+    bool m_isArranging = false;
+};
+
+} // namespace labgate

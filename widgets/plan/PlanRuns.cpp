@@ -1,0 +1,200 @@
+#include "PlanRuns.h"
+
+#include "ChangeDialogs.h"
+#include "PlanLook.h"
+#include "control/LabController.h"
+#include "control/planning/PlanProject.h"
+#include "core/Masking.h"
+#include "document/TopologyDocument.h"
+#include "widgets/output/OutputDock.h"
+#include "widgets/theme/Icons.h"
+#include "widgets/theme/Parts.h"
+#include "widgets/workspace/Mode.h"
+#include "widgets/workspace/NoticeArea.h"
+#include "widgets/workspace/Workspace.h"
+
+#include <QAction>
+#include <QDesktopServices>
+#include <QDir>
+#include <QUrl>
+
+namespace labgate {
+
+using Kind = PlanRequest::Kind;
+using theme::newAction;
+using theme::Tone;
+
+PlanRuns::PlanRuns(Mode &mode, PlanProject &project, PlanRunner &runner)
+    : QObject(&mode), run(newAction(this, "plan.run", tr("&Run plan"), "run")),
+      runSelected(newAction(this, "plan.runSelected", tr("Run the &selected part"), "run-one")),
+      runClean(newAction(this, "plan.runClean", tr("Run plan on a &clean lab"), "power")),
+      preview(newAction(this, "plan.preview", tr("&Preview"), "preview", Qt::Key_F7)),
+      previewSelected(
+          newAction(this, "plan.previewSelected", tr("Pre&view the selected part"), {}, Qt::SHIFT | Qt::Key_F7)),
+      learn(newAction(this, "plan.learn", tr("&Learn"), "learn", Qt::CTRL | Qt::SHIFT | Qt::Key_L)),
+      learnSelected(
+          newAction(this, "plan.learnSelected", tr("L&earn the selected part"), "learn", Qt::CTRL | Qt::Key_L)),
+      rehearse(newAction(this, "plan.rehearse", tr("Re&hearse on a clean lab, and learn each phase"))),
+      report(newAction(this, "plan.report", tr("Open the rep&ort"), "report")), m_mode(mode),
+      m_workspace(mode.workspace()), m_project(project), m_runner(runner)
+{
+    run->setToolTip(tr("Run the whole plan on the target"));
+    preview->setToolTip(tr("Read every precondition, and show exactly what would be sent (F7)"));
+    learn->setToolTip(tr("Read the target, and merge what it shows into every test's parameters (Ctrl+Shift+L)"));
+    learnSelected->setIconText(tr("Learn this test"));
+    report->setPriority(QAction::LowPriority);
+    const auto offer = [this](QAction *action, Kind kind, bool isOnSelection, bool onCleanLab = false) {
+        connect(action, &QAction::triggered, this, [=, this] {
+            m_workspace.commit();
+            request({kind, isOnSelection ? m_selection : PlanPlace(), onCleanLab});
+        });
+    };
+    offer(run, Kind::Run, false);
+    offer(runSelected, Kind::Run, true);
+    offer(runClean, Kind::Run, false, true);
+    offer(preview, Kind::Preview, false);
+    offer(previewSelected, Kind::Preview, true);
+    offer(learn, Kind::Learn, false);
+    offer(learnSelected, Kind::Learn, true);
+    offer(rehearse, Kind::Rehearse, false);
+    connect(report, &QAction::triggered, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_runner.reportPath())); });
+
+    connect(&m_workspace.controller(), &LabController::stateChanged, this, &PlanRuns::enable);
+    connect(&project, &PlanProject::changed, this, &PlanRuns::enable);
+    connect(&runner, &PlanRunner::previewed, this, &PlanRuns::showPreview);
+    connect(&runner, &PlanRunner::ended, this, &PlanRuns::showEnding);
+    connect(&runner, &PlanRunner::undoEnded, this, [this](const std::vector<NotRestored> &left) {
+        if (left.empty())
+            m_workspace.notices().post("notRestored", Tone::Accent,
+                                       tr("The devices are as they were before that run."));
+        showNotRestored(left);
+        offerUndo();
+    });
+    enable();
+}
+
+void PlanRuns::setSelection(const PlanPlace &place)
+{
+    m_selection = place;
+    enable();
+}
+
+void PlanRuns::enable()
+{
+    const LabController &controller = m_workspace.controller();
+    const bool canStart = m_project.hasPlan() && !controller.isBusy();
+    for (QAction *action : {run, preview, learn})
+        action->setEnabled(canStart);
+    for (QAction *action : {runSelected, previewSelected, learnSelected})
+        action->setEnabled(canStart && (!m_selection.scenario.isEmpty() || m_selection == PlanPlace()));
+    for (QAction *action : {runClean, rehearse})
+        action->setEnabled(canStart && controller.target() == TargetKind::Lab);
+    report->setEnabled(!m_runner.reportPath().isEmpty());
+}
+
+void PlanRuns::request(const PlanRequest &request)
+{
+    // The engine reads the files, and what it ran must be what the project holds.
+    for (TextDocument *document : m_workspace.unsaved()) {
+        if (m_project.holds(*document) && !m_workspace.save(*document))
+            return;
+    }
+    m_project.refresh();
+    const auto outlook = m_runner.outlook(request.place);
+    if (!outlook) {
+        m_workspace.notices().postError(outlook.error().message);
+        if (m_project.plan()->hasErrors())
+            m_workspace.output().showProblems();
+        return;
+    }
+    const bool acts = request.kind == Kind::Run || request.kind == Kind::Preview;
+    if (acts && !outlook->skippedPrechecks.isEmpty() && !request.skipsPrechecks) {
+        PlanRequest insisting = request;
+        insisting.skipsPrechecks = true;
+        if (request.kind == Kind::Preview)
+            return m_runner.start(insisting);
+        return theme::ask(
+            &m_mode, tr("Change devices without the checks that come first?"),
+            tr("The selection leaves out these phases, on which the change depends: %1.")
+                .arg(outlook->skippedPrechecks.join(", ")),
+            {{tr("Run the whole scenario"), [this, request] { this->request({Kind::Run, {request.place.scenario}}); }},
+             {tr("Run only the selection"), [this, insisting] { this->request(insisting); }}});
+    }
+    m_runner.start(request);
+}
+
+void PlanRuns::showPreview(const Preview &found, PlanRequest request)
+{
+    const TargetKind target = m_workspace.controller().target();
+    auto *dialog = new PreviewDialog(found, target == TargetKind::Testbed, m_mode.window());
+    request.kind = Kind::Run;
+    request.skipsPrechecks = false;
+    request.approvalCode = found.code();
+    connect(dialog, &QDialog::accepted, this, [this, request] { this->request(request); });
+    dialog->open();
+}
+
+void PlanRuns::showEnding(const PlanResult &result)
+{
+    OutputDock &output = m_workspace.output();
+    const PlanTally tally = result.tally();
+    const PlanStanding whole{.tests = tally.total(), .tally = tally, .wasLearned = result.mode == PlanMode::Learning};
+    for (const QString &note : result.notes)
+        output.note(maskSecrets(note), Tone::Muted);
+    const QString title = result.isCancelled ? tr("Stopped after %1: %2") : tr("Ended after %1: %2");
+    output.note(title.arg(formatDuration(result.elapsed), summaryOf(whole)), theme::toneOf(outcomeOf(result.status())));
+    if (const QString path = m_runner.reportPath(); !path.isEmpty())
+        output.note(tr("The report is %1").arg(QDir(m_project.folder()).relativeFilePath(path)), Tone::Muted);
+    if (!result.error.isEmpty() && !result.isCancelled)
+        m_workspace.notices().postError(maskSecrets(result.error));
+    output.refreshHistory();
+    enable();
+    showNotRestored(result.notRestored);
+    offerUndo();
+}
+
+void PlanRuns::showNotRestored(const std::vector<NotRestored> &devices)
+{
+    if (devices.empty())
+        return;
+    QStringList names;
+    for (const NotRestored &device : devices)
+        names << device.device;
+    names.removeDuplicates();
+    const QString text = tr("NOT RESTORED: %1").arg(names.join(", "));
+    m_workspace.output().note(text, Tone::Failed);
+    m_workspace.notices().post("notRestored", Tone::Failed, text,
+                               {{tr("Show the commands"), [this, devices] { showNotRestored(devices); }}});
+    (new NotRestoredDialog(devices, m_mode.window()))->open();
+}
+
+void PlanRuns::offerUndo()
+{
+    m_workspace.notices().withdraw("unfinished");
+    const std::vector<UnfinishedRun> runs =
+        m_project.folder().isEmpty() ? std::vector<UnfinishedRun>() : unfinishedRuns(m_project.folder());
+    if (runs.empty())
+        return;
+    const UnfinishedRun &left = runs.front();
+    const auto undo = [this, left] {
+        m_mode.bringForward();
+        m_workspace.controller().setTarget(TargetKind::Testbed);
+        if (m_workspace.controller().target() == TargetKind::Testbed)
+            return m_runner.undo(left);
+        m_workspace.notices().postError(tr("The undo needs the testbed of that run: %1").arg(left.target));
+        offerUndo();
+    };
+    const auto keep = [this, left] {
+        if (const auto kept = keepChanges(left); !kept)
+            m_workspace.notices().postError(kept.error().message);
+        offerUndo();
+    };
+    m_workspace.notices().post("unfinished", Tone::Failed,
+                               tr("The run of %1 left changes on %2.")
+                                   .arg(QLocale().toString(left.started.toLocalTime(), QLocale::ShortFormat),
+                                        left.undo.endpoints.keys().join(", ")),
+                               {{tr("Review the undo…"), undo}, {tr("Keep the changes"), keep}});
+}
+
+} // namespace labgate

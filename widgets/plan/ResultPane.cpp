@@ -1,0 +1,279 @@
+#include "ResultPane.h"
+
+#include "PlanLook.h"
+#include "control/planning/PlanProject.h"
+#include "core/Masking.h"
+#include "widgets/forms/FieldEditor.h"
+#include "widgets/forms/Fold.h"
+#include "widgets/forms/GrowingEdit.h"
+#include "widgets/theme/Icons.h"
+#include "widgets/theme/Parts.h"
+#include "widgets/theme/Sheets.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QHeaderView>
+#include <QRegularExpression>
+#include <QStackedWidget>
+#include <QToolButton>
+#include <QTreeWidget>
+
+#include <ranges>
+
+namespace labgate {
+namespace {
+
+using theme::Tone;
+
+constexpr size_t mostParts = 150;
+constexpr size_t mostTests = 2000;
+constexpr qsizetype mostCharacters = 1500;
+constexpr qsizetype mostOutput = 200'000;
+
+QString shortened(const QString &text, qsizetype most)
+{
+    const QString masked = maskSecrets(text);
+    return masked.size() > most ? masked.left(most) + u'…' : masked;
+}
+
+QWidget *fixedText(const QString &name, const QString &text)
+{
+    auto *view = new GrowingEdit(shortened(text.trimmed(), mostOutput), 18);
+    view->setObjectName(name);
+    view->setAccessibleName(name);
+    view->setReadOnly(true);
+    return view;
+}
+
+void addLine(QBoxLayout *column, const QIcon &icon, const QString &text, const QString &detail = {})
+{
+    auto *texts = new QVBoxLayout;
+    texts->setSpacing(1);
+    theme::Label *message = theme::paragraph(shortened(text, mostCharacters));
+    message->setObjectName("check");
+    texts->addWidget(message);
+    if (!detail.isEmpty())
+        texts->addWidget(theme::paragraph(shortened(detail, mostCharacters), Tone::Muted));
+    auto *row = new QHBoxLayout;
+    row->addWidget(new theme::IconView(icon, 16), 0, Qt::AlignTop);
+    row->addLayout(texts, 1);
+    column->addLayout(row);
+}
+
+void addRest(QBoxLayout *column, size_t count)
+{
+    if (count > mostParts)
+        column->addWidget(theme::paragraph(
+            ResultPane::tr("… and %1 more, which the report has.").arg(count - mostParts), Tone::Muted));
+}
+
+void addChecks(QBoxLayout *column, const PlanTestResult &result)
+{
+    std::vector<const PlanCheck *> checks;
+    checks.reserve(result.checks.size());
+    for (const PlanCheck &check : result.checks)
+        checks.push_back(&check);
+    std::ranges::stable_partition(checks, [](const PlanCheck *check) {
+        return outcomeOf(check->status) == Outcome::Failed || outcomeOf(check->status) == Outcome::Error;
+    });
+    for (const PlanCheck *check : checks | std::views::take(mostParts)) {
+        QStringList details;
+        if (!check->expected.isEmpty() && !check->message.contains(check->expected))
+            details << ResultPane::tr("Expected: %1").arg(check->expected);
+        if (!check->observed.isEmpty() && !check->message.contains(check->observed))
+            details << ResultPane::tr("Observed: %1").arg(check->observed);
+        addLine(column,
+                check->status == PlanStatus::Info ? theme::icon("info", Tone::Muted)
+                                                  : theme::outcomeIcon(outcomeOf(check->status)),
+                check->message, details.join('\n'));
+    }
+    addRest(column, checks.size());
+}
+
+void addSent(QBoxLayout *column, const PlanTestResult &result)
+{
+    QStringList lines;
+    for (const SentLine &line : result.sent) {
+        const QString state = line.state == SentLine::State::Confirmed  ? QString()
+                              : line.state == SentLine::State::Rejected ? ResultPane::tr("rejected")
+                                                                        : ResultPane::tr("no answer");
+        QStringList notes{line.isUndo ? ResultPane::tr("undo") : QString(), state};
+        notes.removeAll(QString());
+        lines << line.device + "# " + line.text + (notes.isEmpty() ? QString() : "    (" + notes.join(", ") + ')');
+    }
+    if (lines.isEmpty() && result.archetype != u"change")
+        return;
+    column->addSpacing(4);
+    column->addWidget(theme::heading(lines.isEmpty() ? ResultPane::tr("Nothing was sent") : ResultPane::tr("Sent")));
+    if (!lines.isEmpty())
+        column->addWidget(fixedText("sent", lines.join('\n')));
+}
+
+void addFold(QBoxLayout *column, const QString &title, const std::function<QWidget *()> &makeBody)
+{
+    auto *fold = new Fold(shortened(title, 200), Fold::Indent::None);
+    fold->setObjectName("evidence");
+    QObject::connect(
+        fold, &Fold::opening, fold, [fold, makeBody] { fold->body()->addWidget(makeBody()); },
+        Qt::SingleShotConnection);
+    column->addWidget(fold);
+}
+
+void addEvidence(QBoxLayout *column, const std::shared_ptr<const PlanTestResult> &result)
+{
+    if (result->commands.empty() && result->sections.empty())
+        return;
+    column->addSpacing(4);
+    column->addWidget(theme::heading(ResultPane::tr("Evidence")));
+    auto *folds = new QVBoxLayout;
+    folds->setSpacing(0);
+    column->addLayout(folds);
+    for (const CommandExecution &command : result->commands | std::views::take(mostParts))
+        addFold(folds, command.device + "$ " + command.command,
+                [result, &command] { return fixedText("output", command.output); });
+    addRest(folds, result->commands.size());
+    for (const MetadataSection &section : result->sections | std::views::take(mostParts))
+        addFold(folds, section.heading,
+                [result, &section] { return theme::paragraph(shortened(section.content, mostOutput)); });
+}
+
+} // namespace
+
+ResultPane::ResultPane(PlanProject &project, const PlanRunner &runner, QWidget *parent)
+    : QWidget(parent), m_project(project), m_runner(runner), m_verdict(new theme::Banner), m_pages(new QStackedWidget),
+      m_list(new QTreeWidget)
+{
+    m_verdict->setObjectName("planVerdict");
+    m_list->setObjectName("planResults");
+    m_list->setAccessibleName(tr("Results"));
+    m_list->setHeaderLabels({tr("Test case"), tr("Phase"), tr("Result")});
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->header()->resizeSection(0, 230);
+    m_list->header()->resizeSection(1, 110);
+    auto *sheet = new QWidget;
+    m_sheet = theme::scrollingColumn(sheet);
+    m_pages->addWidget(m_list);
+    m_pages->addWidget(sheet);
+    auto *head = new QVBoxLayout;
+    head->setContentsMargins(10, 8, 10, 8);
+    head->addWidget(m_verdict);
+    QBoxLayout *column = theme::tightColumn(this);
+    column->addLayout(head);
+    column->addWidget(m_pages, 1);
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+        connect(m_list, signal, this, [this](QTreeWidgetItem *item) {
+            if (const auto row = size_t(m_list->indexOfTopLevelItem(item)); row < m_listed.size())
+                emit testChosen(TestAddress(m_listed[row]));
+        });
+    }
+}
+
+void ResultPane::setPlace(const PlanPlace &place)
+{
+    m_place = place;
+    refresh();
+}
+
+void ResultPane::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+void ResultPane::refresh()
+{
+    if (!isVisible())
+        return;
+    const bool isTest = m_place.level() == PlanPlace::Level::Test;
+    const PlanStanding standing = m_runner.standing(m_place);
+    const auto result =
+        isTest ? m_runner.standing(TestAddress{m_place.scenario, m_place.phase, m_place.test}).result : nullptr;
+    QString text = summaryOf(standing);
+    if (result && result->elapsed.count() > 0)
+        text += " · " + formatDuration(result->elapsed);
+    if (standing.isStale)
+        text += '\n' + tr("The files or the target have changed since.");
+    m_verdict->setMessage(toneOf(standing), iconOf(standing), text);
+    m_pages->setCurrentIndex(isTest ? 1 : 0);
+    isTest ? explain(result) : listTests();
+}
+
+void ResultPane::listTests()
+{
+    m_listed = testsAt(*m_project.plan(), m_place);
+    const size_t total = m_listed.size();
+    if (total > mostTests) {
+        std::ranges::stable_partition(m_listed, [this](const TestAddress &test) {
+            const auto result = m_runner.standing(test).result;
+            return result && result->isBad();
+        });
+        m_listed.resize(mostTests);
+    }
+    const int rows = int(m_listed.size()) + (total > mostTests ? 1 : 0);
+    if (m_list->topLevelItemCount() != rows) {
+        m_list->clear();
+        for (int row = 0; row < rows; ++row)
+            m_list->addTopLevelItem(new QTreeWidgetItem({tr("… and %1 more").arg(total - m_listed.size())}));
+    }
+    for (size_t row = 0; row < m_listed.size(); ++row) {
+        const TestAddress &test = m_listed[row];
+        const PlanStanding standing = m_runner.standing(PlanPlace{test.scenario, test.phase, {}, test.test});
+        const auto result = m_runner.standing(test).result;
+        const QString reason =
+            result && result->status != PlanStatus::Passed ? shortened(result->reason(), mostCharacters) : QString();
+        QTreeWidgetItem *item = m_list->topLevelItem(int(row));
+        item->setIcon(0, iconOf(standing));
+        item->setText(0, test.test);
+        item->setText(1, test.phase);
+        item->setText(2, reason.isEmpty() ? summaryOf(standing) : summaryOf(standing) + ": " + reason.simplified());
+        item->setToolTip(2, theme::plainToolTip(reason));
+    }
+}
+
+void ResultPane::explain(const std::shared_ptr<const PlanTestResult> &result)
+{
+    if (std::exchange(m_explained, result) == result)
+        return;
+    if (m_content)
+        discard(std::exchange(m_content, nullptr));
+    if (!result)
+        return;
+    m_content = new QWidget;
+    auto *column = new QVBoxLayout(m_content);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    if (!result->error.isEmpty())
+        addLine(column, theme::outcomeIcon(outcomeOf(result->status)), result->error);
+    if (!result->traceback.isEmpty())
+        addTraceback(column, result->traceback);
+    addChecks(column, *result);
+    addSent(column, *result);
+    addEvidence(column, result);
+    m_sheet->addWidget(m_content);
+}
+
+void ResultPane::addTraceback(QBoxLayout *column, const QString &traceback)
+{
+    static const QRegularExpression frame("File \"([^\"\n]+)\", line (\\d+)");
+    constexpr qsizetype mostLinks = 4;
+    column->addWidget(fixedText("traceback", traceback));
+    QList<std::pair<QString, int>> places;
+    for (const QRegularExpressionMatch &match : frame.globalMatch(traceback)) {
+        const QString file = QDir::cleanPath(QDir(m_project.folder()).absoluteFilePath(match.captured(1)));
+        if (file.startsWith(m_project.folder() + '/'))
+            places.prepend({file, match.captured(2).toInt()});
+    }
+    for (const auto &[file, line] : places.mid(0, mostLinks)) {
+        const QString name = QDir(m_project.folder()).relativeFilePath(file).replace('&', "&&");
+        QToolButton *link = theme::iconButton("code", tr("%1, line %2").arg(name, QString::number(line)));
+        link->setObjectName("sourceLink");
+        link->setToolTip(tr("Show this line"));
+        link->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        column->addWidget(link, 0, Qt::AlignLeft);
+        connect(link, &QToolButton::clicked, this,
+                [this, file = file, line = line] { emit sourceRequested(file, line); });
+    }
+}
+
+} // namespace labgate
