@@ -1,4 +1,4 @@
-add_library(labgate_testbench STATIC Bench.cpp)
+add_library(labgate_testbench STATIC Bench.cpp PlanBench.cpp)
 target_link_libraries(labgate_testbench PUBLIC labgate_testsupport labgate_shell labgate_engine)
 target_compile_options(labgate_testbench PRIVATE -O0)
 labgate_reuse_headers(labgate_testbench precompiled_test TRUE)

@@ -1,8 +1,9 @@
 // Pictures of the window in a real run of the example.
-// Usage: xvfb-run -a -s "-screen 0 1920x1080x24" screenshots FOLDER [all]
-// Writes workbench.png; with `all`, also every pane at two sizes, light and dark.
+// Usage: xvfb-run -a -s "-screen 0 1920x1080x24" screenshots FOLDER [all | plan]
+// Writes workbench.png and plan-mode.png; with `all`, also every pane at two sizes, light and dark; with `plan`, those
+// of Plan mode.
 
-#include "Bench.h"
+#include "PlanBench.h"
 
 #include "widgets/graph/GraphPane.h"
 
@@ -60,6 +61,50 @@ void shootOverview(const QString &folder)
     auto *tree = bench.widget<QAbstractItemView>("answerTree");
     tree->scrollTo(tree->currentIndex(), QAbstractItemView::PositionAtCenter);
     shoot(bench, folder + "/workbench");
+}
+
+/// Leaves the example's change in the parameter editor, after a run.
+void runExamplePlan(PlanBench &bench)
+{
+    bench.click("example:link-drain");
+    bench.trigger("mode.plan");
+    run(bench, "plan.run");
+    bench.clickInOutline("DRAIN");
+    run(bench, "plan.learnSelected");
+    run(bench, "plan.run");
+    bench.clickTab("Parameters");
+}
+
+void shootPlanOverview(const QString &folder)
+{
+    PlanBench bench;
+    arrange(bench, {1500, 900}, "light");
+    runExamplePlan(bench);
+    shoot(bench, folder + "/plan-mode");
+}
+
+void shootPlanPanes(const QString &folder, const QSize &size, const QString &scheme)
+{
+    PlanBench bench;
+    const auto take = [&](const QString &name) {
+        shoot(bench, QString("%1/%2-%3-plan-%4").arg(folder).arg(size.width()).arg(scheme, name));
+    };
+    arrange(bench, size, scheme);
+    runExamplePlan(bench);
+    take("parameters");
+    bench.clickTab("Result");
+    take("result");
+    bench.clickTab("Job");
+    bench.trigger("job.copy");
+    bench.trigger("job.try");
+    take("job");
+    bench.click("phase:restore");
+    take("phase");
+    run(bench, "plan.preview");
+    take("preview");
+    bench.clickButton("Cancel");
+    bench.trigger("plan.addPhase");
+    take("picker");
 }
 
 void shootEveryPane(const QString &folder, const QSize &size, const QString &scheme)
@@ -134,10 +179,15 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     const QString folder = QApplication::arguments().value(1, ".");
     shootOverview(folder);
-    if (QApplication::arguments().value(2) != u"all")
+    shootPlanOverview(folder);
+    const QString views = QApplication::arguments().value(2);
+    if (views.isEmpty())
         return 0;
     for (const QSize &size : {QSize(1366, 768), QSize(1920, 1080)}) {
-        for (const QString &scheme : QStringList{"light", "dark"})
-            shootEveryPane(folder, size, scheme);
+        for (const QString &scheme : QStringList{"light", "dark"}) {
+            if (views == u"all")
+                shootEveryPane(folder, size, scheme);
+            shootPlanPanes(folder, size, scheme);
+        }
     }
 }

@@ -48,7 +48,7 @@ private:
     QWidget *m_shared;
 };
 
-/// A file below one of a project's own folders belongs to that project.
+/// A file below one of the usual folders of a project belongs to that project.
 QString projectOf(const QString &file)
 {
     static const QStringList ownFolders{"test_plan", "parameters", "jobs", "compliance"};

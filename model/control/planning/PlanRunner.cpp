@@ -176,11 +176,10 @@ void PlanRunner::finish(const PlanRequest &request, const Ending &ending)
     std::erase_if(m_standings, [](const auto &entry) { return entry.second.isRunning; });
     if (ending.result) {
         QSet<QString> learned;
-        ending.result->forEachTest(
-            [&](const auto &scenario, const auto &phase, const auto &, const PlanTestResult &test) {
-                if (ending.result->mode == PlanMode::Learning && test.status == PlanStatus::Passed)
-                    learned << test.id;
-            });
+        ending.result->forEachTest([&](const auto &, const auto &, const auto &, const PlanTestResult &test) {
+            if (ending.result->mode == PlanMode::Learning && test.status == PlanStatus::Passed)
+                learned << test.id;
+        });
         for (const QString &test : std::as_const(learned))
             markStale(test);
         for (ParameterDocument *document : m_project.openParameters()) {

@@ -1,4 +1,4 @@
-foreach(name bench_first_window bench_streaming)
+foreach(name bench_first_window bench_parameters bench_streaming)
     add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp)
     labgate_reuse_headers(${name} precompiled_test TRUE)
     target_compile_options(${name} PRIVATE -O0)

@@ -1,0 +1,1 @@
+labgate_tests(WIDGETS LIBRARIES labgate_parameters)
