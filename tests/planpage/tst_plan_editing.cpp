@@ -104,7 +104,6 @@ private slots:
         QCOMPARE(phases[3].groups, {"check"});
         for (size_t i = 1; i < phases.size(); ++i)
             QCOMPARE(phases[i].dependsOn, {phases[i - 1].id});
-        qInfo("%s", contentOf(bench.path("test_plan/plan.yaml")).constData());
     }
 
     void formsPatchOnlyTheirSpan()

@@ -112,6 +112,7 @@ private slots:
         TRY_CONTAINS(site.textOf("question"), "holding");
         site.network.change("R1", [](IosXeNetwork::Router &router) { router.refusesChanges = true; });
         site.clickButton("Go on");
+        site.clickButton("Undo them");
         QVERIFY(site.waitUntilIdle());
         VERIFY_CONTAINS(site.textOf("restoreCommands"), "interface GigabitEthernet2\nno shutdown");
         photograph(site.widget("restoreCommands")->window(), "not-restored");
@@ -121,7 +122,7 @@ private slots:
 
         site.network.change("R1", [](IosXeNetwork::Router &router) { router.refusesChanges = false; });
         site.clickButton("Review the undo…");
-        site.clickButton("Approve and send");
+        site.clickButton("Undo them");
         QVERIFY(site.waitUntilIdle());
         QVERIFY(!site.isShut());
         QVERIFY(!site.shown("notice:unfinished"));
@@ -149,7 +150,7 @@ private slots:
         site.clickButton("Review the undo…");
         VERIFY_CONTAINS(site.linesOf("preview"), "no shutdown");
         QVERIFY(site.isShut());
-        site.clickButton("Approve and send");
+        site.clickButton("Undo them");
         QVERIFY(site.waitUntilIdle());
         QVERIFY(!site.isShut());
     }

@@ -4,7 +4,7 @@
 #include "workbench/PlanBench.h"
 
 #include <QAction>
-#include <QLineEdit>
+#include <QLabel>
 
 using namespace labgate;
 using namespace labgate::test;
@@ -71,11 +71,12 @@ QMap<QString, qint64> dropsOf(Bench &bench)
 
 void openShutAndWait(PlanBench &bench, const QByteArray &awaited)
 {
-    bench.openProject({{"topology.yaml", triangle},
-                       {"test_plan/plan.yaml", shutAndWait},
-                       {"parameters/SHUT.json", R"({"devices": {"r1": {"neighbors": {"10.0.12.2": {}}}}})"},
-                       {"parameters/WAIT.json",
-                        R"({"timeout": 1, "devices": {"r1": {"neighbors": {"10.0.12.2": ")" + awaited + "\"}}}}"}});
+    bench.openProject(
+        {{"topology.yaml", triangle},
+         {"test_plan/plan.yaml", shutAndWait},
+         {"parameters/SHUT.json", R"({"devices": {"r1": {"neighbors": {"10.0.12.2": {"router_as": 65001}}}}})"},
+         {"parameters/WAIT.json",
+          R"({"timeout": 1, "devices": {"r1": {"neighbors": {"10.0.12.2": ")" + awaited + "\"}}}}"}});
     bench.clickInOutline("STATE");
     QVERIFY(bench.run("plan.learnSelected"));
 }
@@ -146,7 +147,7 @@ private slots:
         const QMap<QString, qint64> whileDown = dropsOf(bench);
         QVERIFY(bench.run("plan.run"));
         QCOMPARE(bench.statusOf("BGP-CLEAR-PEER"), "Failed");
-        VERIFY_CONTAINS(bench.textOf("check"), "10.0.12.2");
+        VERIFY_CONTAINS(bench.window().findChild<QLabel *>("check")->text(), "10.0.12.2");
         QVERIFY(!bench.shown("sent"));
         photograph(&bench.window(), "precondition");
         bench.clickTab("Run");

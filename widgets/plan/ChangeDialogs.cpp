@@ -130,7 +130,8 @@ QString titleOf(const Preview &preview, bool isReal)
     if (preview.actions.empty())
         return PreviewDialog::tr("Nothing would be sent");
     if (!isReal)
-        return PreviewDialog::tr("This would be sent to the lab");
+        return preview.purpose == Preview::Purpose::Undo ? PreviewDialog::tr("Undo these changes on the lab?")
+                                                         : PreviewDialog::tr("This would be sent to the lab");
     const QString devices =
         count == 1 ? PreviewDialog::tr("1 real device") : PreviewDialog::tr("%1 real devices").arg(count);
     return (preview.purpose == Preview::Purpose::Undo ? PreviewDialog::tr("Undo these changes on %1?")
@@ -145,7 +146,8 @@ QString explanationOf(const Preview &preview)
         return PreviewDialog::tr(
             "The run is waiting to send this, which could not be listed beforehand. If you cancel, it is not sent.");
     case Preview::Purpose::Undo:
-        return PreviewDialog::tr("This puts back the values that were read before the change.");
+        return PreviewDialog::tr("The run left these changes in place. This puts back the values that were read before "
+                                 "them. If you cancel, they stay.");
     case Preview::Purpose::Run:
         break;
     }
@@ -189,9 +191,10 @@ PreviewDialog::PreviewDialog(const Preview &preview, bool isForRealDevices, QWid
     aware->setObjectName("aware");
     column->addWidget(aware);
     aware->setVisible(isForRealDevices && !cautions.isEmpty());
-    const QString verb = !isForRealDevices         ? tr("&Run on the lab")
-                         : preview.actions.empty() ? tr("&Run")
-                                                   : tr("&Approve and send");
+    const QString verb = preview.purpose == Preview::Purpose::Undo ? tr("&Undo them")
+                         : !isForRealDevices                       ? tr("&Run on the lab")
+                         : preview.actions.empty()                 ? tr("&Run")
+                                                                   : tr("&Approve and send");
     QPushButton *accept = theme::addGuardedButtons(this, verb);
     accept->setEnabled(!isForRealDevices || cautions.isEmpty());
     connect(aware, &QCheckBox::toggled, accept, &QWidget::setEnabled);

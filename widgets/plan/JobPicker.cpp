@@ -103,7 +103,7 @@ void JobPicker::addJob(QTreeWidgetItem *section, const QString &reference, const
     const QString description = data                   ? data->description.simplified()
                                 : reference == u"undo" ? tr("Take back what this scenario has changed.")
                                                        : QString();
-    const QString sentence = description.section(". ", 0, 0);
+    const QString sentence = description.section(". ", 0, 0).section(", ", 0, 0);
     addChoice(section,
               {Kind::Job, reference, sentence.endsWith('.') ? sentence.chopped(1) : sentence, loaded->job->archetype()},
               name, description);

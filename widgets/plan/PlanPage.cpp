@@ -43,10 +43,12 @@ TestAddress addressOf(const PlanPlace &place)
 
 PlanPage::PlanPage(Workspace &workspace)
     : Mode(workspace, "plan", tr("Plan")), m_questions(new QWidget),
-      m_runner(m_project, workspace.controller(),
-               std::make_shared<WindowOperator>(m_questions, [this] { bringForward(); })),
-      m_runs(new PlanRuns(*this, m_project, m_runner)), m_editing(new PlanEditing(*this, m_project)),
-      m_outline(new PlanOutline(m_project, m_runner)), m_flow(new PhaseFlow(m_project, m_runner)),
+      m_person(std::make_shared<WindowOperator>(
+          m_questions, [this] { bringForward(); },
+          [&workspace] { return workspace.controller().target() == TargetKind::Testbed; })),
+      m_runner(m_project, workspace.controller(), m_person), m_runs(new PlanRuns(*this, m_project, m_runner)),
+      m_editing(new PlanEditing(*this, m_project)), m_outline(new PlanOutline(m_project, m_runner)),
+      m_flow(new PhaseFlow(m_project, m_runner)),
       m_curation(new CurationPane(m_project, m_runner, workspace.controller(), m_runs->learnSelected)),
       m_results(new ResultPane(m_project, m_runner)), m_job(new JobPane(m_project, m_runner, m_editing->chooseJob)),
       m_text(new DocumentView), m_item(new ItemPane(m_project)),
@@ -167,6 +169,7 @@ void PlanPage::connectPanes()
             select(placeOf(*m_project.plan(), {.test = testId}));
         m_tabs->setCurrentIndex(Parameters);
     });
+    connect(&shared, &Workspace::ending, this, [this] { m_person->leave(); });
     connect(&shared, &Workspace::testbedChanged, this, &PlanPage::followTarget);
     connect(&shared.controller(), &LabController::stateChanged, this, &PlanPage::followTarget);
     m_standingsDelay.setSingleShot(true);

@@ -18,6 +18,7 @@ class PlanEditing;
 class PlanOutline;
 class PlanRuns;
 class ResultPane;
+class WindowOperator;
 
 /// Plan mode: the outline, the phases, the selected part's parameters, result, job and form, and the graph.
 class PlanPage : public Mode
@@ -56,6 +57,7 @@ private:
 
     PlanProject m_project;
     QWidget *m_questions;
+    std::shared_ptr<WindowOperator> m_person;
     PlanRunner m_runner;
     PlanRuns *m_runs;
     PlanEditing *m_editing;

@@ -13,21 +13,32 @@
 
 namespace labgate {
 
-WindowOperator::WindowOperator(QWidget *place, std::function<void()> attract)
-    : m_place(place), m_attract(std::move(attract))
+WindowOperator::WindowOperator(QWidget *place, std::function<void()> attract, std::function<bool()> isTargetReal)
+    : m_place(place), m_attract(std::move(attract)), m_isTargetReal(std::move(isTargetReal))
 {
+}
+
+template <typename Answer, typename Put>
+std::optional<Answer> WindowOperator::ask(const std::stop_token &stop, const Put &put)
+{
+    std::stop_source either;
+    const auto end = [&either] { either.request_stop(); };
+    const std::stop_callback onStop(stop, end);
+    const std::stop_callback onLeaving(m_leaving.get_token(), end);
+    return askInWindow<Answer>(m_place, either.get_token(), put);
 }
 
 bool WindowOperator::approve(const Preview &preview, const std::stop_token &stop)
 {
-    const auto put = [preview, attract = m_attract](QWidget *place, const std::function<void(bool)> &answer) {
+    const auto put = [preview, isReal = m_isTargetReal, attract = m_attract](QWidget *place,
+                                                                             const std::function<void(bool)> &answer) {
         attract();
-        auto *dialog = new PreviewDialog(preview, true, place->window());
+        auto *dialog = new PreviewDialog(preview, isReal(), place->window());
         QObject::connect(dialog, &QDialog::accepted, [answer] { answer(true); });
         dialog->open();
         return dialog;
     };
-    return askInWindow<bool>(m_place, stop, put).value_or(false);
+    return ask<bool>(stop, put).value_or(false);
 }
 
 std::optional<int> WindowOperator::choose(const QString &icon, const QString &text, const QStringList &answers,
@@ -55,7 +66,7 @@ std::optional<int> WindowOperator::choose(const QString &icon, const QString &te
             Qt::QueuedConnection);
         return banner;
     };
-    return askInWindow<int>(m_place, stop, put);
+    return ask<int>(stop, put);
 }
 
 bool WindowOperator::release(const QString &message, const std::stop_token &stop)

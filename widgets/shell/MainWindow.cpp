@@ -105,6 +105,7 @@ MainWindow::MainWindow(const Kinds &kinds) : m_workspace(withTheme(kinds))
 MainWindow::~MainWindow()
 {
     controller().stop();
+    emit m_workspace.ending();
     controller().workers().close();
     m_workspace.disconnect();
     controller().disconnect(&m_workspace);

@@ -79,6 +79,8 @@ public:
 signals:
     /// Another project is open, or none. The modes have been told.
     void projectChanged();
+    /// The window is being deleted, and is about to wait for its workers: no question of theirs will be answered.
+    void ending();
     void testbedChanged();
     void unsavedChanged();
     void openingRequested(const QString &path);

@@ -78,9 +78,11 @@ bool ParameterTable::isRecord(const ParameterRow &place) const
         return false;
     if (isOnDevice && m_sources.archetype == Archetype::Change)
         return true;
-    const JsonObject &object = place.value().get_object();
-    return !object.empty() && std::ranges::all_of(object, [](const auto &member) {
-        return looksLikeField(member.key()) && !member.value().is_object();
+    // All sources count, so that unticking does not change what a row is.
+    const auto isField = [](const auto &member) { return looksLikeField(member.key()) && !member.value().is_object(); };
+    return !place.value().get_object().empty() && std::ranges::all_of(rowSources, [&](auto source) {
+        const Json *value = place.*source;
+        return !value || !value->is_object() || std::ranges::all_of(value->get_object(), isField);
     });
 }
 
