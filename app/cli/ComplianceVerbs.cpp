@@ -9,6 +9,7 @@
 #include "compliance/Run.h"
 #include "compliance/Starter.h"
 #include "core/Files.h"
+#include "core/PrivateFile.h"
 #include "core/Tr.h"
 #include "device/remote/TestbedDevices.h"
 #include "lab/Lab.h"
@@ -283,7 +284,8 @@ Result<QString> validateCompliance(const QString &path, FileProblems &problems)
     Rules rules = readRules(projectOf(path));
     const auto isNamed = [&](const QString &file) { return QFileInfo(file) == QFileInfo(path); };
     if (rules.files.empty() || !(QFileInfo(path).isDir() || std::ranges::any_of(rules.texts.keys(), isNamed)))
-        return badUsage(Tr::tr("%1 is not a project with rule files in its compliance/ folder, nor one of those files.").arg(path));
+        return badUsage(
+            Tr::tr("%1 is not a project with rule files in its compliance/ folder, nor one of those files.").arg(path));
     const Result<> checked = checkPrograms(rules);
     for (const RuleFile &file : rules.files)
         problems.emplace_back(file.path, file.problems);

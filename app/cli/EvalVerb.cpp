@@ -15,7 +15,7 @@ Result<std::vector<Subject>> readDevices(const QString &path)
         return badUsage(text.error().message);
     auto subjects = readSubjects(unixText(*text).toUtf8());
     if (!subjects)
-        return subjects.error().withContext(path);
+        return badUsage(path + ':' + subjects.error().message);
     return subjects;
 }
 

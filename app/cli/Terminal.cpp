@@ -63,6 +63,9 @@ void Terminal::write(FILE *stream, const QByteArray &bytes)
     clearProgress();
     std::fwrite(bytes.constData(), 1, size_t(bytes.size()), stream);
     std::fflush(stream);
+    // A reader that has gone away, such as `head`, has all that it wanted.
+    if (std::ferror(stream) && errno == EPIPE)
+        std::clearerr(stream);
 }
 
 void Terminal::print(const QString &line)

@@ -12,6 +12,7 @@
 #include "core/Version.h"
 
 #include <algorithm>
+#include <cstdio>
 
 namespace labgate::cli {
 namespace {
@@ -111,8 +112,15 @@ std::vector<Verb> allVerbs()
 
 int runCommandLine(const QStringList &words, Terminal &terminal)
 {
-    const Result<int> exitCode = dispatch(words, terminal);
+    Result<int> exitCode;
+    try {
+        exitCode = dispatch(words, terminal);
+    } catch (const std::bad_alloc &) {
+        exitCode = Error{Tr::tr("There is not enough memory.")};
+    }
     terminal.clearProgress();
+    if (exitCode && *exitCode == 0 && std::ferror(stdout))
+        exitCode = Error{Tr::tr("Not all of the output could be written. Is the disk full?")};
     if (exitCode)
         return *exitCode;
     terminal.complain(exitCode.error().message);

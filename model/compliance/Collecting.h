@@ -24,9 +24,6 @@ Result<> saveState(const Fleet &fleet, const QStringList &polled, const QString 
 /// What saveState() would say of the folder.
 Result<> checkStateFolder(const QString &folder);
 
-/// As writeFile(), but only the owner can read the file, at any moment.
-Result<> writePrivateFile(const QString &path, const QByteArray &content);
-
 bool holdsSavedState(const QString &folder);
 Result<Fleet> loadState(const QString &folder);
 

@@ -1,12 +1,13 @@
 #include "Collecting.h"
 #include "PathTemplate.h"
 #include "core/Files.h"
+#include "core/JsonFile.h"
+#include "core/PrivateFile.h"
 #include "core/Tr.h"
 #include "core/YamlReader.h"
 #include "core/YamlWriter.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QSet>
 
 namespace labgate::compliance {
@@ -104,16 +105,6 @@ QString savedStateFolder(const QString &projectFolder)
     return QDir::cleanPath(projectFolder + "/.labgate/compliance/state");
 }
 
-Result<> writePrivateFile(const QString &path, const QByteArray &content)
-{
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(ownerOnly) || file.write(content) != content.size() ||
-        !file.commit())
-        return Error{Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
-    return {};
-}
-
 bool holdsSavedState(const QString &folder)
 {
     return !readInfo(folder).is_null();
@@ -180,11 +171,8 @@ Result<Fleet> loadState(const QString &folder)
     if (!info["devices"].exists())
         return Error{Tr::tr("%1 holds no finished poll. Run 'labgate compliance poll'.").arg(folder),
                      ErrorKind::Invalid};
-    const auto text = readFile(folder + "/devices.json");
-    LABGATE_TRY(text);
-    const auto facts = parseJson(*text);
-    if (!facts)
-        return facts.error().withContext(folder + "/devices.json");
+    const auto facts = readJsonFile(folder + "/devices.json");
+    LABGATE_TRY(facts);
     Fleet fleet{Tr::tr("saved poll of %1").arg(info["source"].text())};
     for (const auto &[name, own] : JsonView(*facts).members()) {
         const JsonView entry = info["devices"][name];

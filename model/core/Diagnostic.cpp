@@ -11,6 +11,9 @@
 namespace labgate {
 namespace {
 
+/// Of errors, and again of warnings. Millions of messages would fill the memory and help nobody.
+constexpr int problemsKept = 10'000;
+
 /// Edits between two words; swapping two neighbouring letters counts as one.
 qsizetype editDistance(const QString &a, const QString &b)
 {
@@ -40,7 +43,8 @@ QString Diagnostic::format(const QString &file) const
 
 void Diagnostics::add(Severity severity, const SourceSpan &span, const QString &message)
 {
-    m_items.push_back({severity, span, message});
+    if ((severity == Severity::Error ? m_errorCount : std::ssize(m_items)) < problemsKept)
+        m_items.push_back({severity, span, message});
     m_errorCount += severity == Severity::Error ? 1 : 0;
 }
 
@@ -50,6 +54,8 @@ std::vector<Diagnostic> Diagnostics::sorted() const
     std::vector<Diagnostic> items = m_items;
     std::ranges::sort(items, {}, identity);
     items.erase(std::ranges::unique(items, {}, identity).begin(), items.end());
+    if (std::ssize(m_items) >= problemsKept)
+        items.push_back({Severity::Warning, {}, Tr::tr("There are more problems than these.")});
     return items;
 }
 

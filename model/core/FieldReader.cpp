@@ -53,6 +53,7 @@ public:
         if (field.isRequired && written.items().empty())
             return report(written, field, Tr::tr("'%1' must not be empty.").arg(field.key));
         std::vector<YamlNode> items;
+        items.reserve(written.items().size());
         for (const YamlNode &item : written.items()) {
             if (YamlNode value = readOne(item, field); value.exists())
                 items.push_back(std::move(value));
@@ -77,6 +78,7 @@ public:
                                                        .arg(slot->key.text(), entry.key.text()));
         }
         std::vector<YamlEntry> entries;
+        entries.reserve(std::min(fields.size(), written.entries().size()));
         for (size_t i = 0; i < fields.size(); ++i) {
             const Field &field = fields[i];
             YamlNode value;

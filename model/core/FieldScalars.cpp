@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace labgate {
 namespace {
 
@@ -129,14 +131,15 @@ Result<QString> readScalar(const QString &text, const Field &field, const FieldS
 {
     static const QRegularExpression name(R"(\A[A-Za-z0-9_][A-Za-z0-9_.-]{0,62}\z)");
     static const QRegularExpression mac(R"(\A[0-9a-f]{2}(:[0-9a-f]{2}){5}\z)");
-    static const QRegularExpression oneLine(R"(\A[^\x00-\x08\x0a-\x1f\x7f]*\z)");
 
     const QString word = text.trimmed();
     if (word.isEmpty() && field.type != FieldType::Scalar && (field.type != FieldType::LongText || field.isRequired))
         return Error{Tr::tr("The value must not be blank.")};
     switch (field.type) {
     case FieldType::Text:
-        return readMatching(word, oneLine, Tr::tr("one line of text"));
+        if (std::ranges::any_of(word, [](QChar each) { return (each < ' ' && each != '\t') || each == '\x7f'; }))
+            return notA(word, Tr::tr("one line of text"));
+        return word;
     case FieldType::Name:
         return readMatching(word, name, Tr::tr("a name of at most 63 ASCII letters, digits, '_', '.' or '-'"));
     case FieldType::Choice:

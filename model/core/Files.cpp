@@ -1,6 +1,7 @@
 #include "Files.h"
 
 #include "Limits.h"
+#include "PrivateFile.h"
 #include "Tr.h"
 
 #include <QDir>
@@ -8,7 +9,30 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <unistd.h>
+
 namespace labgate {
+namespace {
+
+Result<> replaceFile(const QString &path, const QByteArray &content, QFile::Permissions permissions)
+{
+    const auto failure = [&](const QString &cause) { return Error{Tr::tr("Cannot write %1: %2").arg(path, cause)}; };
+    if (!QDir().mkpath(QFileInfo(path).path()))
+        return failure(qt_error_string(errno));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || (permissions && !file.setPermissions(permissions)))
+        return failure(file.errorString());
+    // commit() overlooks that its own flush and sync fail, and would put a cut file in the place of the whole one.
+    if (file.write(content) != content.size() || !file.flush())
+        return failure(file.errorString());
+    if (fdatasync(file.handle()) != 0 && errno != EINVAL)
+        return failure(qt_error_string(errno));
+    if (!file.commit())
+        return failure(file.errorString());
+    return {};
+}
+
+} // namespace
 
 Result<QByteArray> readFile(const QString &path)
 {
@@ -50,11 +74,12 @@ Result<QString> readText(const QString &path)
 
 Result<> writeFile(const QString &path, const QByteArray &content)
 {
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
-        return Error{Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
-    return {};
+    return replaceFile(path, content, {});
+}
+
+Result<> writePrivateFile(const QString &path, const QByteArray &content)
+{
+    return replaceFile(path, content, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 QString unixText(QString text)

@@ -1,22 +1,51 @@
 #include "Regex.h"
 
 #include "FreeWith.h"
+#include "Limits.h"
 #include "Tr.h"
-
-#include <QDeadlineTimer>
+#include "Waiting.h"
 
 // QRegularExpression reports a match that hit PCRE2's limits as "no match", so PCRE2 is used directly.
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
+#include <algorithm>
 #include <array>
+#include <ctime>
+#include <optional>
 
 namespace labgate {
 namespace {
 
 using Code = Owned<pcre2_code, pcre2_code_free>;
 
-constexpr std::chrono::seconds searchLimit{10};
+/// The processor time that one search may take. A busy machine therefore changes no verdict.
+class Allowance
+{
+public:
+    explicit Allowance(qsizetype bytes) : m_limit(std::min<qint64>(500 + 250 * bytes / limits::megabyte, 10'000)) {}
+
+    Milliseconds limit() const { return m_limit; }
+
+    bool isUsedUp()
+    {
+        // Asking for the processor time costs more than most searches.
+        if (Clock::now() < m_nextLook)
+            return false;
+        m_nextLook = Clock::now() + betweenLooks;
+        timespec now{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+        const Milliseconds used(now.tv_sec * 1000 + now.tv_nsec / 1'000'000);
+        m_usedBefore = m_usedBefore.value_or(used);
+        return used - *m_usedBefore > m_limit;
+    }
+
+private:
+    static constexpr Milliseconds betweenLooks{10};
+    Milliseconds m_limit;
+    Clock::time_point m_nextLook = Clock::now() + betweenLooks;
+    std::optional<Milliseconds> m_usedBefore;
+};
 
 QString messageFor(int code)
 {
@@ -74,7 +103,6 @@ struct Regex::Compiled {
     Code code;
     Owned<pcre2_match_data, pcre2_match_data_free> match{pcre2_match_data_create(1, nullptr)};
     Owned<pcre2_match_context, pcre2_match_context_free> context{pcre2_match_context_create(nullptr)};
-    Owned<pcre2_jit_stack, pcre2_jit_stack_free> stack{pcre2_jit_stack_create(1 << 15, 1 << 28, nullptr)};
 };
 
 Result<Regex> Regex::compile(const QString &pattern)
@@ -84,8 +112,6 @@ Result<Regex> Regex::compile(const QString &pattern)
     const auto compiled = std::make_shared<Compiled>();
     compiled->code = *std::move(code);
     pcre2_jit_compile(compiled->code.get(), PCRE2_JIT_COMPLETE);
-    pcre2_jit_stack_assign(compiled->context.get(), nullptr, compiled->stack.get());
-    pcre2_set_match_limit(compiled->context.get(), 100'000'000);
     Regex regex;
     regex.m_compiled = compiled;
     return regex;
@@ -100,19 +126,38 @@ Result<Matches> findMatches(const QString &pattern, QByteArrayView subject, qint
 
 Result<Matches> Regex::find(QByteArrayView subject, qint64 enough) const
 {
-    const auto &[code, match, context, stack] = *m_compiled;
-    // PCRE2's limit starts afresh at each position, so the search goes in windows with a look at the clock between.
-    constexpr PCRE2_SIZE window = 256;
-    const QDeadlineTimer deadline(searchLimit);
+    const auto &[code, match, context] = *m_compiled;
+    // PCRE2's limit starts afresh at each position. So the search goes in windows with a low limit and a look at the
+    // clock between, and tries a window that needs more one position at a time.
+    constexpr PCRE2_SIZE wide = 256;
+    constexpr uint32_t fewSteps = 100'000;
+    const auto manySteps = uint32_t(std::min<qint64>(30'000'000 + 10 * subject.size(), 100'000'000));
+    PCRE2_SIZE singlyUntil = 0;
+    // Few searches need a large stack, and each one takes its size from a limited address space.
+    Owned<pcre2_jit_stack, pcre2_jit_stack_free> stack;
+    Allowance allowance(subject.size());
     const auto *text = reinterpret_cast<PCRE2_SPTR>(subject.isNull() ? "" : subject.data());
     const auto size = PCRE2_SIZE(subject.size());
     Matches matches;
     uint32_t options = 0;
     for (PCRE2_SIZE start = 0; matches.count < enough && start <= size;) {
-        if (deadline.hasExpired())
-            return Error{Tr::tr("The regular expression did not finish within %1 s.").arg(searchLimit.count())};
+        if (allowance.isUsedUp())
+            return Error{
+                Tr::tr("The regular expression did not finish within %1.").arg(formatDuration(allowance.limit()))};
+        const PCRE2_SIZE window = start < singlyUntil ? 0 : wide;
         pcre2_set_offset_limit(context.get(), start + window);
+        pcre2_set_match_limit(context.get(), window > 0 ? fewSteps : manySteps);
+        pcre2_jit_stack_assign(context.get(), nullptr, stack.get());
         const int found = pcre2_match(code.get(), text, size, start, options, match.get(), context.get());
+        if (found == PCRE2_ERROR_MATCHLIMIT && window > 0) {
+            singlyUntil = start + wide + 1;
+            continue;
+        }
+        if (found == PCRE2_ERROR_JIT_STACKLIMIT && !stack) {
+            stack.reset(pcre2_jit_stack_create(1 << 15, 1 << 28, nullptr));
+            if (stack)
+                continue;
+        }
         if (found == PCRE2_ERROR_NOMATCH) {
             start += window + 1;
             options = 0;

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
 
 namespace labgate {
 
@@ -13,9 +14,19 @@ struct YamlNode::Data {
 
 YamlNode YamlNode::scalar(QString text, Style style, const SourceSpan &span)
 {
+    // Files repeat the same few keys and words, so sharing the recent ones saves most of a tree's memory.
+    constexpr qsizetype longestShared = 64;
+    thread_local std::array<std::shared_ptr<const Data>, 512> recent;
     YamlNode node;
-    node.m_data = std::make_shared<Data>(Data{style, std::move(text)});
     node.m_span = span;
+    if (text.size() > longestShared) {
+        node.m_data = std::make_shared<Data>(Data{style, std::move(text)});
+        return node;
+    }
+    auto &slot = recent[(qHash(text) + size_t(style)) % recent.size()];
+    if (!slot || slot->style != style || std::get<QString>(slot->content) != text)
+        slot = std::make_shared<Data>(Data{style, std::move(text)});
+    node.m_data = slot;
     return node;
 }
 

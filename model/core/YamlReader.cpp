@@ -5,7 +5,6 @@
 
 #include <QHash>
 #include <QScopeGuard>
-#include <QSet>
 
 #include <yaml.h>
 
@@ -16,10 +15,23 @@ namespace {
 
 using Style = YamlNode::Style;
 
-/// A finished node, with what it would cost to expand its aliases.
+constexpr qint64 expandedCharacters = 4 * limits::fileBytes;
+
+/// What it would cost to expand the aliases in a node.
+struct Size {
+    qint64 nodes = 1;
+    qint64 characters = 0;
+
+    void operator+=(const Size &more)
+    {
+        nodes += more.nodes;
+        characters += more.characters;
+    }
+};
+
 struct Built {
     YamlNode node;
-    qint64 size = 1;
+    Size size;
     int depth = 0;
 };
 
@@ -29,8 +41,36 @@ struct OpenCollection {
     SourceSpan span;
     QByteArray anchor;
     std::vector<YamlNode> children;
-    qint64 size = 1;
+    Size size;
     int depth = 1;
+};
+
+/// The entries of one mapping. Most have so few that an index would cost more than it saves.
+class Entries
+{
+public:
+    explicit Entries(size_t expected) { m_entries.reserve(expected); }
+
+    /// 0 for a new key.
+    int lineOf(const QString &key)
+    {
+        constexpr size_t few = 12;
+        if (m_entries.size() <= few) {
+            const auto found =
+                std::ranges::find_if(m_entries, [&](const auto &each) { return each.key.text() == key; });
+            return found == m_entries.end() ? 0 : found->key.span().line;
+        }
+        for (const YamlEntry &entry : std::span(m_entries).subspan(size_t(m_lines.size())))
+            m_lines.insert(entry.key.text(), entry.key.span().line);
+        return m_lines.value(key);
+    }
+
+    void add(YamlEntry entry) { m_entries.push_back(std::move(entry)); }
+    std::vector<YamlEntry> take() { return std::move(m_entries); }
+
+private:
+    std::vector<YamlEntry> m_entries;
+    QHash<QString, int> m_lines;
 };
 
 QByteArray bytesOf(const yaml_char_t *text)
@@ -68,6 +108,15 @@ public:
 
     YamlNode build()
     {
+        if (!fitsByCount() || !forEachEvent([this](const yaml_event_t &event) { return take(event); }))
+            return {};
+        return m_root.exists() ? m_root : YamlNode::scalar({}, Style::Plain, {0, 0, 1, 1});
+    }
+
+private:
+    /// False after a syntax error, or as soon as `visit` is.
+    bool forEachEvent(const auto &visit)
+    {
         yaml_parser_t parser;
         yaml_parser_initialize(&parser);
         const auto freeParser = qScopeGuard([&] { yaml_parser_delete(&parser); });
@@ -77,17 +126,33 @@ public:
             yaml_event_t event;
             if (!yaml_parser_parse(&parser, &event)) {
                 reportSyntaxError(parser);
-                return {};
+                return false;
             }
             const auto freeEvent = qScopeGuard([&] { yaml_event_delete(&event); });
             if (event.type == YAML_STREAM_END_EVENT)
-                return m_root.exists() ? m_root : YamlNode::scalar({}, Style::Plain, {0, 0, 1, 1});
-            if (!take(event))
-                return {};
+                return true;
+            if (!visit(event))
+                return false;
         }
     }
 
-private:
+    /// Text that looks too large is counted first, which takes half the time of building it and no memory.
+    bool fitsByCount()
+    {
+        if (m_bytes.count(',') + m_bytes.count('\n') + 2 * m_bytes.count(':') < limits::yamlNodes)
+            return true;
+        Size size{0};
+        int depth = 0;
+        return forEachEvent([&](const yaml_event_t &event) {
+            const bool opens = event.type == YAML_SEQUENCE_START_EVENT || event.type == YAML_MAPPING_START_EVENT;
+            const bool closes = event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT;
+            depth += int(opens) - int(closes);
+            size.nodes += int(opens || event.type == YAML_SCALAR_EVENT || event.type == YAML_ALIAS_EVENT);
+            const SourceSpan span = spanOf(event.start_mark, event.end_mark);
+            return fits(span, size) && fitsNesting(span, depth);
+        });
+    }
+
     /// libyaml counts code points after the byte order mark; QString counts UTF-16 units.
     int offsetOf(const yaml_mark_t &mark) const
     {
@@ -141,7 +206,8 @@ private:
         case YAML_SCALAR_EVENT: {
             const auto &scalar = event.data.scalar;
             QString text = QString::fromUtf8(reinterpret_cast<const char *>(scalar.value), qsizetype(scalar.length));
-            return add({YamlNode::scalar(std::move(text), styleOf(event), span)}, bytesOf(scalar.anchor), 1);
+            const Size size{1, text.size()};
+            return add({YamlNode::scalar(std::move(text), styleOf(event), span), size}, bytesOf(scalar.anchor), size);
         }
         case YAML_ALIAS_EVENT: {
             const QByteArray name = bytesOf(event.data.alias.anchor);
@@ -165,6 +231,17 @@ private:
         }
     }
 
+    bool fits(const SourceSpan &span, const Size &size)
+    {
+        if (size.nodes > limits::yamlNodes)
+            return refuse(span,
+                          Tr::tr("The file holds more than the limit of %L1 values, counting what aliases repeat.")
+                              .arg(limits::yamlNodes));
+        return size.characters <= expandedCharacters ||
+               refuse(span, Tr::tr("The file holds more than the limit of %1 MB of text, counting what aliases repeat.")
+                                .arg(expandedCharacters / limits::megabyte));
+    }
+
     bool fitsNesting(const SourceSpan &span, int depth)
     {
         return int(m_open.size()) + depth <= limits::nesting ||
@@ -173,6 +250,8 @@ private:
 
     bool open(OpenCollection collection)
     {
+        if (collection.isMap)
+            collection.children.reserve(8);
         m_open.push_back(std::move(collection));
         return fitsNesting(m_open.back().span, 0);
     }
@@ -186,17 +265,14 @@ private:
         done.span.end = bracketed ? closing.end : done.children.back().span().end;
         YamlNode node = done.isMap ? YamlNode::map(entriesOf(done.children), done.span, done.style)
                                    : YamlNode::list(std::move(done.children), done.span, done.style);
-        return add({std::move(node), done.size, done.depth}, done.anchor, 1);
+        return add({std::move(node), done.size, done.depth}, done.anchor, {});
     }
 
-    bool add(Built built, const QByteArray &anchor, qint64 newNodes)
+    bool add(Built built, const QByteArray &anchor, const Size &growth)
     {
         const SourceSpan span = built.node.span();
-        if ((m_total += newNodes) > limits::yamlNodes)
-            return refuse(span,
-                          Tr::tr("The file holds more than the limit of %L1 values, counting what aliases repeat.")
-                              .arg(limits::yamlNodes));
-        if (!fitsNesting(span, built.depth))
+        m_total += growth;
+        if (!fits(span, m_total) || !fitsNesting(span, built.depth))
             return false;
         if (!anchor.isEmpty())
             m_anchors.insert(anchor, built);
@@ -213,38 +289,34 @@ private:
         return true;
     }
 
-    std::vector<YamlEntry> entriesOf(const std::vector<YamlNode> &children)
+    std::vector<YamlEntry> entriesOf(std::vector<YamlNode> &children)
     {
-        std::vector<YamlEntry> entries;
+        Entries entries(children.size() / 2);
         std::vector<YamlNode> merges;
-        QHash<QString, int> lines;
         for (size_t i = 0; i + 1 < children.size(); i += 2) {
-            const YamlNode &key = children[i];
-            const YamlNode &value = children[i + 1];
+            YamlNode &key = children[i];
+            YamlNode &value = children[i + 1];
             if (!key.isScalar()) {
                 refuse(key.span(), Tr::tr("A key must be text, not a list or mapping."));
             } else if (key.text() == u"<<" && key.style() == Style::Plain) {
-                const auto sources = value.isList() ? value.items() : std::span(&value, 1);
+                const std::span<const YamlNode> sources = value.isList() ? value.items() : std::span(&value, 1);
                 merges.insert(merges.end(), sources.begin(), sources.end());
-            } else if (const int line = lines.value(key.text())) {
+            } else if (const int line = entries.lineOf(key.text())) {
                 refuse(key.span(),
                        Tr::tr("The key '%1' is already given in line %2.").arg(key.text(), QString::number(line)));
             } else {
-                lines.insert(key.text(), key.span().line);
-                entries.push_back({key, value});
+                entries.add({std::move(key), std::move(value)});
             }
         }
         for (const YamlNode &source : merges) {
             if (!source.isMap())
                 refuse(source.span(), Tr::tr("'<<' can merge only mappings."));
             for (const YamlEntry &entry : source.entries()) {
-                if (!lines.contains(entry.key.text())) {
-                    lines.insert(entry.key.text(), entry.key.span().line);
-                    entries.push_back({entry.key, entry.value, true});
-                }
+                if (!entries.lineOf(entry.key.text()))
+                    entries.add({entry.key, entry.value, true});
             }
         }
-        return entries;
+        return entries.take();
     }
 
     const QString &m_text;
@@ -254,7 +326,7 @@ private:
     std::vector<size_t> m_wideCharacters;
     std::vector<OpenCollection> m_open;
     QHash<QByteArray, Built> m_anchors;
-    qint64 m_total = 0;
+    Size m_total{0};
     YamlNode m_root;
 };
 

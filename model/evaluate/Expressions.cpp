@@ -4,6 +4,7 @@
 #include "SandboxProcess.h"
 #include "Wording.h"
 
+#include "core/JsonFile.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 
@@ -179,19 +180,17 @@ private:
 
 Result<std::vector<Subject>> readSubjects(const QByteArray &text)
 {
-    Json devices;
-    try {
-        devices = sandbox::parse({text.data(), size_t(text.size())}); // Unlike parseJson, it names the line.
-    } catch (const sandbox::Problem &problem) {
-        return Error{QString::fromUtf8(problem.what()), ErrorKind::Invalid};
-    }
+    const auto parsed = parseJsonFile(text);
+    LABGATE_TRY(parsed);
+    const Json &devices = *parsed;
     if (!devices.is_object())
-        return Error{Tr::tr("Expected a map from device name to device."), ErrorKind::Invalid};
+        return Error{"1:1: " + Tr::tr("Expected a map from device name to device."), ErrorKind::Invalid};
     std::vector<Subject> subjects;
     for (const auto &[name, device] : JsonView(devices).members()) {
         const JsonView state = device["state"];
         if (!device.isObject() || !(state.isObject() || state.value().is_null()))
-            return Error{Tr::tr("The device \"%1\" and its state must be maps.").arg(name), ErrorKind::Invalid};
+            return Error{"1:1: " + Tr::tr("The device \"%1\" and its state must be maps.").arg(name),
+                         ErrorKind::Invalid};
         Subject &subject = subjects.emplace_back(Subject{name, device.value().get_object()});
         subject.facts.erase("state");
         for (const auto &[label, data] : state.members())

@@ -2,72 +2,25 @@
 
 #include "core/Files.h"
 #include "core/IndentedJson.h"
+#include "core/JsonFile.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
 
 #include <QDir>
 #include <QUrl>
 
-#include <boost/json/parser.hpp>
-
-#include <unordered_set>
-
 namespace labgate {
 namespace {
 
 constexpr int learnedVersion = 1;
 
-Error errorAt(QByteArrayView text, qsizetype offset, const QString &message)
-{
-    const QByteArrayView before = text.first(std::min(offset, text.size()));
-    const qsizetype column = QString::fromUtf8(before.sliced(before.lastIndexOf('\n') + 1)).size() + 1;
-    return {QString("%1:%2: %3").arg(before.count('\n') + 1).arg(column).arg(message), ErrorKind::Invalid};
-}
-
-/// The parser keeps the last of two equal keys in silence. The text must be JSON.
-Result<> checkKeysDiffer(QByteArrayView text)
-{
-    std::vector<std::unordered_set<std::string>> objects;
-    qsizetype start = 0;
-    qsizetype end = 0;
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        if (text[i] == '"') {
-            for (start = i++; text[i] != '"'; ++i)
-                i += text[i] == '\\';
-            end = i + 1;
-        } else if (text[i] == '{') {
-            objects.emplace_back();
-        } else if (text[i] == '}') {
-            objects.pop_back();
-        } else if (text[i] == ':') {
-            const QByteArrayView written = text.sliced(start, end - start);
-            const Json unescaped = written.contains('\\') ? *parseJson(written) : Json();
-            std::string key = unescaped.is_string() ? std::string(unescaped.get_string())
-                                                    : std::string(written.data() + 1, size_t(written.size()) - 2);
-            if (!objects.back().insert(std::move(key)).second)
-                return errorAt(text, start, Tr::tr("The key %1 stands twice.").arg(QString::fromUtf8(written)));
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 Result<Json> parseParameters(const QByteArray &bytes)
 {
-    const QByteArrayView text = QByteArrayView(bytes).sliced(bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0);
-    if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF"))
-        return errorAt(text, 0, Tr::tr("This is not UTF-8 text. Save the file as UTF-8."));
-    boost::json::parser parser({}, {.max_depth = limits::nesting});
-    boost::json::error_code problem;
-    const size_t read = parser.write(text.data(), size_t(text.size()), problem);
-    if (problem)
-        return errorAt(text, qsizetype(read),
-                       Tr::tr("This is not JSON: %1.").arg(QString::fromStdString(problem.message())));
-    Json parameters = parser.release();
-    if (!parameters.is_object())
-        return errorAt(text, 0, Tr::tr("A parameter file must hold a JSON object."));
-    LABGATE_TRY(checkKeysDiffer(text));
+    auto parameters = parseJsonFile(bytes);
+    if (parameters && !parameters->is_object())
+        return Error{"1:1: " + Tr::tr("A parameter file must hold a JSON object."), ErrorKind::Invalid};
     return parameters;
 }
 

@@ -29,6 +29,9 @@ private slots:
                                    << 50;
         QTest::newRow("a word's middle is no start")
             << "\\bb|^b" << QByteArray("aé").repeated(500).replace("a", "ab") << 0;
+        QTest::newRow("a hard stretch between easy ones")
+            << "(a+)+b" << QByteArray(QByteArray(300, '.') + QByteArray(19, 'a') + "!ab.ab") << 2;
+        QTest::newRow("a deep stack") << "(?:a|bc)+$" << QByteArray("abc").repeated(200'000) << 1;
         QTest::newRow("empty text") << "^$" << QByteArray() << 1;
     }
 
@@ -47,6 +50,13 @@ private slots:
         const auto found = findMatches("^(a+)+$", QByteArray(60, 'a').append('!'), 1);
         QVERIFY(!found);
         VERIFY_CONTAINS(found.error().message, "gave up");
+    }
+
+    void manySlowPositionsAreAnErrorToo()
+    {
+        const auto found = findMatches("(a+)+$", QByteArray(21, 'a').append('!').repeated(5000), 1);
+        QVERIFY(!found);
+        VERIFY_CONTAINS(found.error().message, "did not finish");
     }
 };
 

@@ -40,9 +40,9 @@ private slots:
         VERIFY_EXIT(eval("1", {"--device", "r9"}), 2);
         VERIFY_EXIT(eval("1", {"--devices", "absent.json"}), 2);
         m_project.put("comma.json", "{\n,}");
-        VERIFY_CONTAINS(eval("1", {"--devices", "comma.json"}).errors, "comma.json: line 2: not JSON");
+        VERIFY_CONTAINS(eval("1", {"--devices", "comma.json"}).errors, "comma.json:2:");
         m_project.put("list.json", "[1]");
-        VERIFY_CONTAINS(eval("1", {"--devices", "list.json"}).errors, "list.json: Expected a map");
+        VERIFY_CONTAINS(eval("1", {"--devices", "list.json"}).errors, "list.json:1:1: Expected a map");
     }
 
     void confinesAnUnprivilegedUserToo()
