@@ -11,6 +11,7 @@
 #include "engine/AllKinds.h"
 #include "lab/Doctor.h"
 #include "topology/NodeConfigs.h"
+#include "topology/Stub.h"
 
 namespace labgate::cli {
 namespace {
@@ -22,6 +23,10 @@ QString validateTopology(const QString &text, const QString &path, Diagnostics &
 {
     const GateFile file = readGateFile(text, path, allKinds());
     problems = file.problems;
+    for (const Node &node : file.topology.nodes) {
+        if (const auto routes = node.stub && !problems.hasErrors() ? loadStubRoutes(*node.stub) : Routes(); !routes)
+            problems.error(node.values["table"].span(), routes.error().message);
+    }
     return Tr::tr("nodes: %1, links: %2, tests: %3, scenarios: %4")
         .arg(file.topology.nodes.size())
         .arg(file.topology.links.size())
@@ -101,7 +106,7 @@ Result<int> generate(const QCommandLineParser &parser, Terminal &terminal)
     for (const Node &node : file->topology.nodes) {
         files[node.name + "/setup.ip"] = setupCommands(node, file->topology).toUtf8();
         if (const QString config = configOf(node, file->topology).text; !config.isEmpty())
-            files[node.name + (node.type == NodeType::Frr ? QString("/frr.conf") : QString("/ruleset.nft"))] =
+            files[node.name + (node.runsFrr() ? QString("/frr.conf") : QString("/ruleset.nft"))] =
                 maskSecrets(config).toUtf8();
     }
     const QString folder = resultFolder(".", file->topology.name) + "/generated";

@@ -260,6 +260,8 @@ Result<int> conclude(const GateReport &report, const FileSet &files, Terminal &t
                                    counts.join(", "), formatDuration(run.duration)));
     if (!leftOut.isEmpty())
         terminal.print(Tr::tr("Scenarios not run: %1 (see --scenario and --all-scenarios)").arg(leftOut.join(", ")));
+    for (const QString &line : JsonView(details)["fidelity"]["statement"].texts())
+        terminal.print(line);
     LABGATE_TRY(saved);
     terminal.print(Tr::tr("Results: %1").arg("labs/clab-" + run.name + '/'));
     return report.exitCode();

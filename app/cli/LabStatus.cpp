@@ -14,11 +14,10 @@ namespace {
 /// The command behind each option that shows a node's own words.
 std::vector<std::pair<QString, QString>> listings(const Node &node)
 {
-    return {
-        {"interfaces", "ip -br address show"},
-        {"routes", "ip route show"},
-        {"routes-verbose", node.type == NodeType::Frr ? vtyshCommand("show ip route") : QString("ip -d route show")},
-        {"bgp-verbose", node.type == NodeType::Frr ? vtyshCommand("show bgp summary") : QString()}};
+    return {{"interfaces", "ip -br address show"},
+            {"routes", "ip route show"},
+            {"routes-verbose", node.runsFrr() ? vtyshCommand("show ip route") : QString("ip -d route show")},
+            {"bgp-verbose", node.runsFrr() ? vtyshCommand("show bgp summary") : QString()}};
 }
 
 Result<JsonObject> describeNode(Lab &lab, const Node &node, const std::vector<Session> &sessions,

@@ -73,7 +73,7 @@ Result<> saveState(Lab &lab, bool onlyConfigs, Terminal &terminal)
     const QStringList profiles = onlyConfigs ? QStringList{"frr-config", "nft-ruleset-basic"} : QStringList();
     FileSet files = captureState(Target::of(lab), profiles, terminal.context());
     for (const Node &node : lab.topology().nodes) {
-        if (node.type == NodeType::Frr && !onlyConfigs)
+        if (node.runsFrr() && !onlyConfigs)
             files[node.name + "/daemons.log"] = maskSecrets(lab.log(node.name));
     }
     const QString folder = resultFolder(".", lab.topology().name) + "/collected";
@@ -164,8 +164,8 @@ Result<int> execute(Lab &lab, const QCommandLineParser &parser, Terminal &termin
 
 Result<int> vty(Lab &lab, const QCommandLineParser &parser, Terminal &terminal)
 {
-    const auto router =
-        readScalar(parser.positionalArguments()[1], Field({}, FieldType::Node).among({"frr"}), lab.topology().scope);
+    const auto router = readScalar(parser.positionalArguments()[1], Field({}, FieldType::Node).among({"frr", "stub"}),
+                                   lab.topology().scope);
     if (!router)
         return badUsage(router.error().message);
     const QString line = parser.positionalArguments().mid(2).join(' ');

@@ -22,7 +22,7 @@ void addressVtysh(std::vector<Errand> &errands, const Topology &topology)
 {
     for (Errand &errand : errands) {
         const Node *node = topology.node(errand.device);
-        if (node && node->type == NodeType::Frr && isVtyshLine(errand.command) && !errand.command.contains('"'))
+        if (node && node->runsFrr() && isVtyshLine(errand.command) && !errand.command.contains('"'))
             errand.command = vtyshCommand(errand.command.trimmed());
     }
 }

@@ -6,6 +6,7 @@
 #include "StateCapture.h"
 #include "core/Tr.h"
 #include "lab/Faults.h"
+#include "lab/Fidelity.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
 #include "topology/Addressing.h"
@@ -193,6 +194,7 @@ private:
     {
         if (m_options.candidatesReplace && !m_candidates.empty())
             return badUsage(Tr::tr("Replacing configs needs a fresh lab."));
+        m_report.run.details["fidelity"] = labFidelity(lab, m_candidates);
         m_phase = "settle";
         m_context.report(event::PhaseBegan{Tr::tr("Waiting for routing to settle")});
         auto sessions = lab.settle(m_context, m_options.settleTimeout);

@@ -67,7 +67,7 @@ ResultNode precheckSessions(const GateFile &file, const std::vector<Session> &se
         speakers << session.node;
         // The format counts "(Policy)" as down among the nodes that it gives an `asn`.
         const Node *far = file.topology.node(session.peerNode);
-        const bool discardsAll = !session.reason.isEmpty() && far && far->values["asn"].exists();
+        const bool discardsAll = !session.reason.isEmpty() && far && !far->stub && far->values["asn"].exists();
         if ((session.up && !discardsAll) || session.shutDown || exempt.contains(pairKey(session, file.topology)))
             continue;
         const QString peer =

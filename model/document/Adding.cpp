@@ -136,11 +136,14 @@ QString unusedSegmentName(const Topology &topology)
 
 DocumentChange addNode(const TopologyDocument &document, NodeType type, const QPointF &position)
 {
-    static const std::array<QString, 4> firstNames{"r1", "fw1", "h1", "n1"};
+    static const std::array<QString, 6> firstNames{"r1", "fw1", "h1", "n1", "peer1", "ext1"};
     const QString name =
         UnusedNames(NamedSection::nodes().namesIn(document.file().root)).take(firstNames[size_t(type)]);
+    JsonObject node{{"name", json(name)}, {"type", json(nodeKind(type).id)}};
+    if (type == NodeType::Stub)
+        node["asn"] = UnusedAsNumbers(document.file().topology).take();
     return {.description = Tr::tr("Add %1").arg(name),
-            .edits = {YamlEdit::append({"nodes"}, JsonObject{{"name", json(name)}, {"type", json(nodeKind(type).id)}})},
+            .edits = {YamlEdit::append({"nodes"}, node)},
             .positions = {{name, position}},
             .selection = DocumentSelection{.nodes = {name}}};
 }

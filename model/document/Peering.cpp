@@ -29,6 +29,8 @@ public:
         }
         UnusedSubnets subnets(m_file.topology);
         IpPrefix nextId = *IpPrefix::parse("10.255.0.1/32");
+        // A stub answers by itself whoever names it.
+        std::erase_if(peered, [](const Node *node) { return node->type == NodeType::Stub; });
         for (const Node *router : peered) {
             auto loopback = IpPrefix::parse(router->values["router_id"].text());
             if (!loopback) {
@@ -64,7 +66,7 @@ private:
         for (const size_t position : router.links) {
             const Link &link = m_file.topology.links[position];
             const bool leadsOut = std::ranges::any_of(
-                link.ports, [&](const Port &port) { return m_file.topology.node(port.node)->type != NodeType::Frr; });
+                link.ports, [&](const Port &port) { return !m_file.topology.node(port.node)->runsFrr(); });
             if (const auto &address = link.portOf(router.name)->ipv4; address && leadsOut)
                 networks << address->network().toString();
         }
@@ -112,7 +114,7 @@ Result<DocumentChange> setUpEbgp(const TopologyDocument &document, const QString
     QSet<QString> routers;
     for (const QString &name : nodes) {
         const Node *node = topology.node(name);
-        if (!node || node->type != NodeType::Frr)
+        if (!node || !node->runsFrr())
             continue;
         if (node->config || (topology.evpn && node->values["role"].exists())) {
             return Error{

@@ -1,10 +1,12 @@
 #include "Boot.h"
 
+#include "ConfigLoader.h"
 #include "Lab.h"
 #include "LabHost.h"
 #include "LabNode.h"
+#include "StubFeed.h"
 #include "core/Tr.h"
-#include "topology/FrrConfigScan.h"
+#include "topology/Exclusions.h"
 #include "topology/NodeConfigs.h"
 
 #include <QFile>
@@ -18,7 +20,7 @@ namespace {
 
 QStringList sysctlsOf(const Node &node)
 {
-    const QString forwards = QString::number(node.type == NodeType::Host ? 0 : 1);
+    const QString forwards = QString::number(node.type == NodeType::Host || node.type == NodeType::External ? 0 : 1);
     return {"net/ipv4/ip_forward=" + forwards, "-net/ipv6/conf/all/forwarding=" + forwards,
             "net/ipv4/conf/all/rp_filter=0", "net/ipv4/conf/default/rp_filter=0",
             // OSPF joins two groups on each interface, and the default allows 20 in all.
@@ -94,23 +96,41 @@ Result<> awaitLinks(Lab &lab, LabNode &node, const RunContext &context)
     return {};
 }
 
-Result<> startRouter(Lab &lab, LabNode &node, const RunContext &context)
+/// What a node boots with, and what it could not honour.
+struct Booting {
+    ConfigText config;
+    QStringList daemons;
+    LabLimits limits;
+
+    Result<> note(const Result<LabLimits> &found)
+    {
+        LABGATE_TRY(found);
+        limits.insert(limits.end(), found->begin(), found->end());
+        return {};
+    }
+};
+
+Result<> startNode(Lab &lab, LabNode &node, Booting &booting, bool hasOspf, const RunContext &context)
 {
-    const ConfigText config = configOf(node.node(), lab.topology());
+    booting.config = labConfigOf(node.node(), lab.topology());
+    if (!node.node().runsFrr())
+        return {};
     LABGATE_TRY(putNodeFile(lab, node.node(), "vtysh.conf", "service integrated-vtysh-config\n"));
-    LABGATE_TRY(putNodeFile(lab, node.node(), "frr.conf", config.text));
-    QStringList daemons = daemonsNeededBy(config.text);
+    LABGATE_TRY(putNodeFile(lab, node.node(), "frr.conf", booting.config.text));
+    booting.daemons = daemonsNeededBy(booting.config.text);
     // The format promises this, so that a test may ask any router about OSPF.
-    if (!daemons.contains("ospfd") &&
-        std::ranges::any_of(lab.topology().nodes, [](const Node &other) { return other.values["ospf"].exists(); }))
-        daemons << "ospfd";
-    return node.startDaemons(daemons, context.stop);
+    const bool needsOspf = hasOspf && !booting.daemons.contains("ospfd");
+    LABGATE_TRY(node.startDaemons(needsOspf ? booting.daemons + QStringList{"ospfd"} : booting.daemons, context.stop));
+    // A stub holds all its routes before any router calls, as a real peer does.
+    return node.node().stub ? loadStub(lab, node, context.stop) : Result<>();
 }
 
-Result<> configure(Lab &lab, LabNode &node, const RunContext &context)
+Result<> configure(Lab &lab, LabNode &node, Booting &booting, const RunContext &context)
 {
-    if (const ConfigText config = configOf(node.node(), lab.topology()); !config.text.isEmpty())
-        return node.loadConfig(config, context.stop);
+    if (node.node().stub)
+        return {};
+    if (!booting.config.text.isEmpty())
+        return booting.note(node.loadFirstConfig(booting.config, booting.daemons, context.stop));
     return node.ip(announceCommands(node.node(), lab.topology()), context.stop);
 }
 
@@ -138,28 +158,22 @@ std::vector<std::vector<size_t>> wavesOf(const Topology &topology)
     return waves;
 }
 
-/// Rejected lines do not stop the other nodes, so that one run names them all.
-Result<> configureAll(Lab &lab, const RunContext &context)
+Result<> configureAll(Lab &lab, std::vector<Booting> &nodes, const RunContext &context)
 {
     const Topology &topology = lab.topology();
-    std::vector<QString> rejected(topology.nodes.size());
     const auto configureOne = [&](size_t i) {
         const QString &name = topology.nodes[i].name;
-        Result<> configured = configure(lab, **lab.node(name), context);
-        context.report(event::NodeChanged{name, configured ? NodeState::Running : NodeState::Failed});
-        if (configured || configured.error().kind != ErrorKind::Invalid)
-            return configured;
-        rejected[i] = configured.error().message;
-        return Result<>();
+        Result<> configured = configure(lab, **lab.node(name), nodes[i], context);
+        const bool runs = configured && nodes[i].limits.empty();
+        if (topology.nodes[i].type != NodeType::External)
+            context.report(event::NodeChanged{name, runs ? NodeState::Running : NodeState::Failed});
+        return configured;
     };
     Milliseconds gap(0);
     for (const std::vector<size_t> &wave : wavesOf(topology)) {
         LABGATE_TRY(pause(std::exchange(gap, bgpHeadStart), context.stop));
         LABGATE_TRY(forEachParallel(wave.size(), labParallelism(), [&](size_t i) { return configureOne(wave[i]); }));
     }
-    std::erase(rejected, QString());
-    if (!rejected.empty())
-        return Error{QStringList(rejected.begin(), rejected.end()).join('\n'), ErrorKind::Invalid};
     return {};
 }
 
@@ -175,29 +189,44 @@ size_t labParallelism()
     return size_t(QThread::idealThreadCount()) * 3;
 }
 
-Result<> bootNodes(Lab &lab, const RunContext &context)
+Result<LabLimits> bootNodes(Lab &lab, const RunContext &context)
 {
     const Topology &topology = lab.topology();
-    const auto forEachNode = [&](const std::function<Result<>(LabNode &)> &work) {
-        return forEachParallel(topology.nodes.size(), labParallelism(),
-                               [&](size_t i) { return work(**lab.node(topology.nodes[i].name)); });
+    std::vector<Booting> nodes(topology.nodes.size());
+    const auto forEachNode = [&](const std::function<Result<>(LabNode &, Booting &)> &work) {
+        return forEachParallel(nodes.size(), labParallelism(),
+                               [&](size_t i) { return work(**lab.node(topology.nodes[i].name), nodes[i]); });
     };
 
     context.report(event::PhaseBegan{Tr::tr("Creating nodes and links")});
     LABGATE_TRY(createNetworks(lab, context));
-    LABGATE_TRY(
-        forEachNode([&](LabNode &node) { return node.ip(setupCommands(node.node(), topology), context.stop); }));
-    LABGATE_TRY(forEachNode([&](LabNode &node) { return awaitLinks(lab, node, context); }));
+    LABGATE_TRY(forEachNode(
+        [&](LabNode &node, Booting &) { return node.ip(setupCommands(node.node(), topology), context.stop); }));
+    LABGATE_TRY(forEachNode([&](LabNode &node, Booting &) { return awaitLinks(lab, node, context); }));
+    // Hosts come last, since their commands may speak to a bridge that a router's have made.
+    for (const bool hosts : {false, true}) {
+        for (size_t i = 0; i < nodes.size(); ++i) {
+            if ((topology.nodes[i].type == NodeType::Host) == hosts)
+                LABGATE_TRY(nodes[i].note(runSetup(lab.host(), topology.nodes[i], topology, context.stop)));
+        }
+    }
 
     // Routers that came up one after the other would work out every route many times over.
     context.report(event::PhaseBegan{Tr::tr("Starting daemons")});
-    LABGATE_TRY(forEachNode([&](LabNode &node) {
-        context.report(event::NodeChanged{node.name(), NodeState::Starting});
-        return node.node().type == NodeType::Frr ? startRouter(lab, node, context) : Result<>();
+    const bool hasOspf =
+        std::ranges::any_of(topology.nodes, [](const Node &node) { return node.values["ospf"].exists(); });
+    LABGATE_TRY(forEachNode([&](LabNode &node, Booting &booting) {
+        if (node.node().type != NodeType::External)
+            context.report(event::NodeChanged{node.name(), NodeState::Starting});
+        return startNode(lab, node, booting, hasOspf, context);
     }));
 
     context.report(event::PhaseBegan{Tr::tr("Loading configs")});
-    return configureAll(lab, context);
+    LABGATE_TRY(configureAll(lab, nodes, context));
+    LabLimits limits;
+    for (Booting &node : nodes)
+        std::ranges::move(node.limits, std::back_inserter(limits));
+    return limits;
 }
 
 } // namespace labgate

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "LabLimit.h"
 #include "results/Events.h"
 
 namespace labgate {
@@ -12,7 +13,8 @@ struct Port;
 constexpr Milliseconds bgpHeadStart{10};
 
 /// Creates the namespaces and links of an empty lab, starts each node and loads its config.
-Result<> bootNodes(Lab &lab, const RunContext &context);
+/// What one node cannot honour does not stop the others, so that one boot finds it all.
+Result<LabLimits> bootNodes(Lab &lab, const RunContext &context);
 
 /// The switch's end of a segment's port, in the lab's own namespace.
 QString switchPortName(const Link &link, const Port &port);

@@ -1,9 +1,11 @@
 #include "ConfigLimits.h"
 
+#include "FrrInstallation.h"
 #include "LabHost.h"
+#include "LabLimit.h"
 #include "core/Tr.h"
+#include "topology/Exclusions.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace labgate {
@@ -16,53 +18,76 @@ const QRegularExpression &moduleLine()
     return line;
 }
 
-bool isInstalled(const QString &module)
-{
-    for (const QFileInfo &folder : QDir("/usr/lib").entryInfoList({"*-linux-*"}, QDir::Dirs) +
-                                       QFileInfoList{QFileInfo("/usr/lib"), QFileInfo("/usr/lib64")}) {
-        if (QFileInfo::exists(folder.filePath() + "/frr/modules/bgpd_" + module + ".so"))
-            return true;
-    }
-    return false;
-}
-
 } // namespace
 
-QStringList bgpModulesFor(const QString &config)
+QString LabLimit::format() const
+{
+    return place.isEmpty() ? node + ": " + reason : QString("%1: %2: %3: %4").arg(node, place, reason, text);
+}
+
+QStringList exclusionNames(const LabLimits &limits)
+{
+    QStringList names;
+    for (const LabLimit &limit : limits)
+        names << limit.name;
+    names.removeDuplicates();
+    names.removeAll({});
+    return names;
+}
+
+Result<> refuseLimits(const LabLimits &limits)
+{
+    if (limits.empty())
+        return {};
+    QStringList lines;
+    for (const LabLimit &limit : limits)
+        lines << limit.format();
+    return Error{lines.join('\n'), ErrorKind::Invalid};
+}
+
+QStringList bgpModulesFor(const QString &config, const FrrInstallation &frr)
 {
     QStringList modules;
     for (const auto &match : moduleLine().globalMatch(config))
         modules << match.captured(1);
     modules.removeDuplicates();
-    modules.removeIf([](const QString &module) { return !isInstalled(module); });
+    modules.removeIf([&](const QString &module) { return !frr.hasModule("bgpd_" + module); });
     return modules;
 }
 
 Result<std::map<int, QString>> linesWithoutEffect(LabHost &host, const QString &node, const QString &config,
                                                   const std::stop_token &stop)
 {
-    static const QRegularExpression vrfLine(
-        R"(\A\s*(?:(?:interface|router|ip route|ipv6 route) .*\s)?vrf (?!default\b)(\S+))");
+    const FrrInstallation frr = FrrInstallation::of(host);
     Result<QByteArray> vrfs;
     Result<QByteArray> modules;
     if (config.contains("vrf "))
         LABGATE_TRY(vrfs = host.mustRun(node, {"ip", "-o", "link", "show", "type", "vrf"}, {}, stop));
     if (config.contains(moduleLine()))
         LABGATE_TRY(modules = host.mustRun(node, {"vtysh", "-d", "bgpd", "-c", "show modules"}, {}, stop));
+    QStringList absent = daemonsNeededBy(config);
+    absent.removeIf([&](const QString &daemon) { return bool(frr.program(daemon)); });
 
     std::map<int, QString> reasons;
-    int number = 0;
-    for (const QString &line : config.split('\n')) {
-        ++number;
-        const QString vrf = vrfLine.match(line).captured(1);
-        const QString module = moduleLine().match(line).captured(1);
-        if (!vrf.isEmpty() && !vrfs->contains(' ' + vrf.toUtf8() + ':')) {
-            reasons[number] = Tr::tr("The lab creates no VRF devices, so this would have no effect");
-        } else if (!module.isEmpty() && !modules->contains("bgpd_" + module.toUtf8())) {
-            reasons[number] =
-                isInstalled(module)
-                    ? Tr::tr("bgpd loads its %1 module only if the node's own config needs it").arg(module)
-                    : Tr::tr("FRR's %1 module is not installed; on Debian, RPKI is in frr-rpki-rtrlib").arg(module);
+    for (const ConfigLine &line : configLines(config)) {
+        const QString feature = featureOf(line);
+        const QString vrf = line.words.contains("nexthop-vrf") ? line.after("nexthop-vrf") : line.after("vrf");
+        // `import vrf route-map NAME` names no VRF.
+        if (feature == u"vrf" && vrf != u"route-map" && !vrfs->contains(' ' + vrf.toUtf8() + ':')) {
+            reasons[line.number] = Tr::tr("The node has no VRF device of this name, so this would have no effect");
+        } else if ((feature == u"rpki" || feature == u"bmp") && !modules->contains("bgpd_" + feature.toUtf8())) {
+            reasons[line.number] =
+                frr.hasModule("bgpd_" + feature)
+                    ? Tr::tr("bgpd loads its %1 module only if the node's own config needs it").arg(feature)
+                    : Tr::tr("FRR's %1 module is not installed; on Debian, RPKI is in frr-rpki-rtrlib").arg(feature);
+        } else if (feature == u"agentx") {
+            reasons[line.number] = Tr::tr("The lab runs no SNMP agent");
+        } else if (feature == u"ospf-instance") {
+            reasons[line.number] = Tr::tr("The lab runs one ospfd on a node, without an instance number");
+        }
+        for (const QString &daemon : absent.isEmpty() ? QStringList() : daemonsOf(line)) {
+            if (absent.contains(daemon))
+                reasons[line.number] = Tr::tr("This FRR has no %1").arg(daemon);
         }
     }
     return reasons;

@@ -6,10 +6,11 @@
 
 namespace labgate {
 
+class FrrInstallation;
 class LabHost;
 
 /// The installed modules that bgpd must be started with for this config.
-QStringList bgpModulesFor(const QString &config);
+QStringList bgpModulesFor(const QString &config, const FrrInstallation &frr);
 
 /// The reason by line number, for lines that FRR would accept but that would mean nothing, or something else, on this
 /// node.

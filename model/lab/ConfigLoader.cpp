@@ -1,9 +1,11 @@
 #include "ConfigLoader.h"
 
 #include "ConfigLimits.h"
+#include "FrrInstallation.h"
 #include "LabHost.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
+#include "topology/Exclusions.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -114,72 +116,152 @@ Result<Rejections> replay(LabHost &host, const QString &node, const QStringList 
     return rejections;
 }
 
-Error refusal(const QString &node, const ConfigText &config, const Rejections &rejections)
+/// What stands under a rejected line fails for that reason alone, and is not listed.
+LabLimits limitsOf(const QString &node, NodeType type, const ConfigText &config, const Rejections &rejections,
+                   const FrrInstallation &frr = {})
 {
-    const QStringList lines = config.text.split('\n');
-    QStringList messages;
-    for (const auto &[number, reason] : rejections) {
-        if (number > 0)
-            messages
-                << QString("%1: %2: %3: %4").arg(node, config.place(number), reason, lines.value(number - 1).trimmed());
-        else
-            messages << node + ": " + reason;
+    LabLimits limits;
+    if (rejections.empty())
+        return limits;
+    if (rejections.contains(0))
+        limits.push_back({.node = node, .reason = maskSecrets(rejections.at(0))});
+    const QStringList written = config.text.split('\n');
+    const std::vector<ConfigLine> lines = configLines(config.text);
+    for (size_t i = 0; i < lines.size(); ++i) {
+        const ConfigLine &line = lines[i];
+        if (!rejections.contains(line.number))
+            continue;
+        QStringList absent = type == NodeType::Frr ? daemonsOf(line) : QStringList();
+        absent.removeIf([&](const QString &daemon) { return bool(frr.program(daemon)); });
+        limits.push_back({node, config.place(line.number), maskSecrets(written[line.number - 1]).trimmed(),
+                          maskSecrets(rejections.at(line.number)), absent.value(0, exclusionName(line, type))});
+        if (type == NodeType::Frr)
+            i = blockEnd(lines, i) - 1;
     }
-    return {maskSecrets(messages.join('\n')), ErrorKind::Invalid};
+    if (limits.empty())
+        limits.push_back({.node = node, .reason = maskSecrets(rejections.begin()->second)});
+    return limits;
 }
 
-} // namespace
-
-Result<> loadFrrConfig(LabHost &host, const QString &node, const ConfigText &config, const QString &onlyDaemon,
-                       const std::stop_token &stop)
+Result<Rejections> loadOnce(LabHost &host, const QString &node, const QStringList &lines, const QString &onlyDaemon,
+                            const std::stop_token &stop)
 {
     int status = 0;
-    // What `show running-config` prints before the config itself.
-    static const QRegularExpression heading("^(Building configuration...|Current configuration:)$",
-                                            QRegularExpression::MultilineOption);
-    const QString text = QString(config.text).replace(heading, "!");
     const QString target = onlyDaemon.isEmpty() ? QString() : " -d " + onlyDaemon;
-    const auto output = runOnText(host, node, text, "vtysh" + target + R"( -f "$0")", status, stop);
+    const auto output = runOnText(host, node, lines.join('\n'), "vtysh" + target + R"( -f "$0")", status, stop);
     LABGATE_TRY(output);
     QString unplaced;
     Rejections rejections = parseLoadOutput(*output, unplaced);
     if (!unplaced.isEmpty()) {
-        const auto located = replay(host, node, text.split('\n'), stop);
-        LABGATE_TRY(located);
-        rejections = located->empty() ? Rejections{{0, unplaced}} : *located;
+        auto located = replay(host, node, lines, stop);
+        return located && located->empty() ? Rejections{{0, unplaced}} : located;
     }
-    const auto idle = linesWithoutEffect(host, node, text, stop);
-    LABGATE_TRY(idle);
-    for (const auto &[number, reason] : *idle)
-        rejections[number] = reason;
-    if (!rejections.empty())
-        return refusal(node, config, rejections);
-    if (status != 0)
-        return Error{output->simplified()}.withContext(node + ": vtysh");
-    return {};
+    if (rejections.empty() && status != 0)
+        return Error{maskSecrets(*output).simplified()}.withContext(node + ": vtysh");
+    return rejections;
 }
 
-Result<> loadRuleset(LabHost &host, const QString &node, const ConfigText &config, const std::stop_token &stop)
+/// Turns these lines, with what stands under them, into comments.
+void blank(QStringList &text, const Rejections &rejections)
+{
+    const std::vector<ConfigLine> lines = configLines(rejections.empty() ? QString() : text.join('\n'));
+    for (size_t i = 0; i < lines.size(); ++i) {
+        for (size_t j = i, end = rejections.contains(lines[i].number) ? blockEnd(lines, i) : i; j < end; ++j)
+            text[lines[j].number - 1] = "!";
+    }
+}
+
+/// The `exit` of a rejected block leaves one level too many, and so has good lines rejected after it. This gives the
+/// first such block, with the nested ones that open like it, or nothing.
+Rejections derailing(const QStringList &text, const Rejections &rejections)
+{
+    const std::vector<ConfigLine> lines = configLines(rejections.empty() ? QString() : text.join('\n'));
+    Rejections blocks;
+    QStringList opening;
+    for (size_t i = 0; i < lines.size(); ++i) {
+        const size_t last = rejections.contains(lines[i].number) ? blockEnd(lines, i) - 1 : i;
+        if (last == i || !lines[last].words.front().startsWith("exit"))
+            continue;
+        opening = blocks.empty() ? lines[i].words.mid(0, 2) : opening;
+        if (blocks.empty() || (lines[i].words.mid(0, 2) == opening && lines[i].indent > 0))
+            blocks.insert(*rejections.find(lines[i].number));
+    }
+    return blocks;
+}
+
+} // namespace
+
+Result<LabLimits> loadFrrConfig(LabHost &host, const QString &node, const ConfigText &config, const QString &onlyDaemon,
+                                const std::stop_token &stop)
+{
+    // What `show running-config` prints before the config itself.
+    static const QRegularExpression heading("^(Building configuration...|Current configuration:)$",
+                                            QRegularExpression::MultilineOption);
+    QStringList text = QString(config.text).replace(heading, "!").split('\n');
+    auto rejections = linesWithoutEffect(host, node, config.text, stop);
+    LABGATE_TRY(rejections);
+    for (Rejections skipped = *rejections;;) {
+        blank(text, skipped);
+        const auto more = loadOnce(host, node, text, onlyDaemon, stop);
+        LABGATE_TRY(more);
+        skipped = derailing(text, *more);
+        const Rejections &sure = skipped.empty() ? *more : skipped;
+        rejections->insert(sure.begin(), sure.end());
+        if (skipped.empty())
+            return limitsOf(node, NodeType::Frr, config, *rejections, FrrInstallation::of(host));
+    }
+}
+
+Result<LabLimits> loadRuleset(LabHost &host, const QString &node, const ConfigText &config, const std::stop_token &stop)
 {
     // It would read the machine's files instead of the project's, and a pattern that matches none is no error to nft.
-    static const QRegularExpression include(R"(^[^#"\n]*?\binclude\s+")", QRegularExpression::MultilineOption);
-    if (const qsizetype found = config.text.indexOf(include); found >= 0)
-        return refusal(
-            node, config,
-            {{int(config.text.left(found).count('\n')) + 1, Tr::tr("A lab's ruleset cannot include other files")}});
+    static const QRegularExpression include(R"(\A[^#"]*?\binclude\s+")");
+    Rejections rejections;
+    QStringList lines = config.text.split('\n');
+    for (int i = 0; i < lines.size(); ++i) {
+        if (lines[i].contains(include)) {
+            rejections[i + 1] = Tr::tr("A lab's ruleset cannot include other files");
+            lines[i].clear();
+        }
+    }
     int status = 0;
-    const auto output = runOnText(host, node, config.text, R"(nft -f "$0")", status, stop);
+    const QString command = rejections.empty() ? QString(R"(nft -f "$0")") : QString(R"(nft --check -f "$0")");
+    const auto output = runOnText(host, node, lines.join('\n'), command, status, stop);
     LABGATE_TRY(output);
-    if (status == 0)
-        return {};
     static const QRegularExpression blame(R"(^\S+/load-[\d-]+:(\d+):[\d-]+: Error: (.*))",
                                           QRegularExpression::MultilineOption);
-    Rejections rejections;
     for (const auto &match : blame.globalMatch(*output))
         rejections.emplace(match.captured(1).toInt(), match.captured(2));
-    if (rejections.empty())
+    if (rejections.empty() && status != 0)
         return Error{output->simplified()}.withContext(node + ": nft");
-    return refusal(node, config, rejections);
+    return limitsOf(node, NodeType::Firewall, config, rejections);
+}
+
+Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topology, const std::stop_token &stop)
+{
+    const std::vector<SetupCommand> commands = setupOf(node);
+    QStringList names = topology.values["exclude"].texts();
+    std::map<size_t, QString> skipped = excludedCommands(commands, names);
+    LabLimits limits;
+    for (size_t i = 0; i < commands.size(); ++i) {
+        if (skipped.contains(i))
+            continue;
+        const auto reply = host.run(node.name, commands[i].words, {}, stop);
+        LABGATE_TRY(reply);
+        if (reply->status == 0)
+            continue;
+        const QString said = QString::fromUtf8(reply->errors).section('\n', 0, 0);
+        const bool lacksDevice = said.contains("Unknown device type");
+        const QString text = maskSecrets(commands[i].words.join(' '));
+        limits.push_back(
+            {node.name, "setup", text,
+             lacksDevice ? Tr::tr("This kernel has no %1 devices").arg(commands[i].after("type")) : maskSecrets(said),
+             exclusionName(commands[i], lacksDevice)});
+        // What follows from this failure is not listed.
+        if (!commands[i].createdInterface().isEmpty())
+            skipped = excludedCommands(commands, names << exclusionName(commands[i], false));
+    }
+    return limits;
 }
 
 } // namespace labgate

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "LabLimit.h"
 #include "topology/Topology.h"
 
 #include <stop_token>
@@ -8,9 +9,12 @@ namespace labgate {
 
 class LabHost;
 
-/// Rejected lines are an error of the kind Invalid, one "node: file:line: reason" for each.
-Result<> loadFrrConfig(LabHost &host, const QString &node, const ConfigText &config, const QString &onlyDaemon,
-                       const std::stop_token &stop);
-Result<> loadRuleset(LabHost &host, const QString &node, const ConfigText &config, const std::stop_token &stop);
+/// These load what they can, and return the rest.
+Result<LabLimits> loadFrrConfig(LabHost &host, const QString &node, const ConfigText &config, const QString &onlyDaemon,
+                                const std::stop_token &stop);
+Result<LabLimits> loadRuleset(LabHost &host, const QString &node, const ConfigText &config,
+                              const std::stop_token &stop);
+/// The node's `setup`, without what the topology excludes.
+Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topology, const std::stop_token &stop);
 
 } // namespace labgate

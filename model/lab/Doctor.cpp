@@ -14,18 +14,18 @@ struct Trial {
     QString remedy;
 };
 
-std::vector<Trial> trials()
+std::vector<Trial> trials(const FrrInstallation &frr)
 {
     const QString veth = "ip link add name one type veth peer name two";
     const auto install = [](const QString &package) { return Tr::tr("Install it: sudo apt install %1").arg(package); };
     const auto load = [](const QString &purpose, const QString &module) {
         return Tr::tr("Needed for %1. Load it: sudo modprobe %2").arg(purpose, module);
     };
-    const auto zebra = frrProgram("zebra");
+    const auto zebra = frr.launcher("zebra");
     return {
         {"iproute2", true, "ip -V", install("iproute2")},
         {"FRR", true, "command -v vtysh >/dev/null && " + (zebra ? *zebra : QString("false")) + " --version",
-         install("frr")},
+         frr.folder().isEmpty() ? install("frr") : Tr::tr("The zebra in %1 does not run.").arg(frr.folder())},
         {"nftables", true, "nft --version && nft add table inet trial", install("nftables")},
         {"veth", true, veth, load(Tr::tr("links"), "veth")},
         {"conntrack", false,
@@ -33,6 +33,7 @@ std::vector<Trial> trials()
          load(Tr::tr("firewalls"), "nft_ct")},
         {"bridge", false, "ip link add name one type bridge", load(Tr::tr("shared segments and EVPN"), "bridge")},
         {"vxlan", false, "ip link add name one type vxlan id 1 dstport 4789", load(Tr::tr("EVPN"), "vxlan")},
+        {"vrf", false, "ip link add name one type vrf table 1", load(Tr::tr("configs with VRFs"), "vrf")},
         {"netem", false, veth + " && tc qdisc add dev one root netem delay 1ms",
          load(Tr::tr("the latency fault"), "sch_netem")},
         {"tbf", false, veth + " && tc qdisc add dev one root tbf rate 1mbit burst 32kbit latency 1s",
@@ -55,7 +56,12 @@ std::vector<Prerequisite> examinePrerequisites()
                  .arg(host.error().message)}};
     }
     std::vector<Prerequisite> found{{namespaces, true, true}};
-    for (const Trial &trial : trials()) {
+    const auto frr = FrrInstallation::chosen();
+    const auto installed = frr ? frr->installIn(**host) : frr.error();
+    if (!installed || !frr->folder().isEmpty())
+        found.push_back(
+            {Tr::tr("FRR installation"), bool(installed), true, installed ? frr->folder() : installed.error().message});
+    for (const Trial &trial : trials(installed ? *frr : FrrInstallation())) {
         Result<QByteArray> output = Error{};
         if ((*host)->addNode(trial.name, {}))
             output = (*host)->mustRun(trial.name, {"sh", "-c", trial.script}, {}, {});

@@ -4,6 +4,7 @@
 #include "LabHost.h"
 #include "LabNode.h"
 #include "Shaping.h"
+#include "StubFeed.h"
 #include "core/Tr.h"
 #include "topology/NodeConfigs.h"
 
@@ -252,10 +253,13 @@ Result<Faults::Undo> Faults::killDaemons(const QString &node, const QString &onl
     // zebra goes last, so that it still withdraws the others' routes.
     for (const QString &daemon : QStringList(daemons->rbegin(), daemons->rend()))
         LABGATE_TRY(m_lab.host().killDaemon(node, daemon));
-    return Undo([target = *m_lab.node(node), daemons = *daemons, config = *config,
+    return Undo([&lab = m_lab, target = *m_lab.node(node), daemons = *daemons, config = *config,
                  onlyDaemon](const RunContext &later) -> Result<int> {
         LABGATE_TRY(target->startDaemons(daemons, later.stop));
-        LABGATE_TRY(target->loadConfig(config, later.stop, onlyDaemon));
+        if (target->node().stub)
+            lab.noteChange();
+        LABGATE_TRY(target->node().stub ? loadStub(lab, *target, later.stop)
+                                        : target->loadConfig(config, later.stop, onlyDaemon));
         return 0;
     });
 }

@@ -5,15 +5,17 @@
 #include "LabHost.h"
 #include "LabNode.h"
 #include "Settler.h"
+#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/YamlWriter.h"
 
 #include <QFile>
 
 namespace labgate {
 
 Lab::Lab(std::unique_ptr<LabHost> host, Topology topology)
-    : m_host(std::move(host)), m_topology(std::move(topology)), m_settler(std::make_unique<Settler>(*this)),
-      m_faults(std::make_unique<Faults>(*this))
+    : m_host(std::move(host)), m_frr(FrrInstallation::of(*m_host)), m_topology(std::move(topology)),
+      m_settler(std::make_unique<Settler>(*this)), m_faults(std::make_unique<Faults>(*this))
 {
     for (const Node &node : m_topology.nodes)
         m_nodes.push_back(std::make_unique<LabNode>(*this, node));
@@ -21,16 +23,39 @@ Lab::Lab(std::unique_ptr<LabHost> host, Topology topology)
 
 Lab::~Lab() = default;
 
-Result<std::unique_ptr<Lab>> Lab::boot(const Topology &topology, const RunContext &context)
+Result<std::unique_ptr<Lab>> Lab::startEmpty(const Topology &topology)
 {
+    const auto frr = FrrInstallation::chosen();
+    LABGATE_TRY(frr);
     auto host = LabHost::start();
     if (!host)
         return Error{
             Tr::tr("The lab cannot start: %1. 'labgate doctor' says what is missing.").arg(host.error().message)};
-    std::unique_ptr<Lab> lab = attach(*std::move(host), topology);
-    LABGATE_TRY(bootNodes(*lab, context));
-    lab->m_settler->noteBooted();
+    LABGATE_TRY(frr->installIn(**host));
+    return attach(*std::move(host), topology);
+}
+
+Result<std::unique_ptr<Lab>> Lab::boot(const Topology &topology, const RunContext &context)
+{
+    auto lab = startEmpty(topology);
+    LABGATE_TRY(lab);
+    const auto limits = bootNodes(**lab, context);
+    LABGATE_TRY(limits);
+    if (const auto refused = refuseLimits(*limits); !refused) {
+        const QStringList names = exclusionNames(*limits);
+        const QString way = Tr::tr("To run without these lines, add to the topology: exclude: %1")
+                                .arg(flowYaml(json(topology.values["exclude"].texts() + names)));
+        return Error{refused.error().message + (names.isEmpty() ? QString() : '\n' + way), ErrorKind::Invalid};
+    }
+    (*lab)->m_settler->noteBooted();
     return lab;
+}
+
+Result<LabLimits> Lab::findLimits(const Topology &topology, const RunContext &context)
+{
+    const auto lab = startEmpty(topology);
+    LABGATE_TRY(lab);
+    return bootNodes(**lab, context);
 }
 
 std::unique_ptr<Lab> Lab::attach(std::unique_ptr<LabHost> host, const Topology &topology)
@@ -78,7 +103,7 @@ Result<> Lab::checkAlive()
     if (dead->isEmpty())
         return {};
     const QStringList facts = dead->front().split(' ');
-    const QString lastWords = QString::fromUtf8(log(facts[0]).right(300)).trimmed().section('\n', -1);
+    const QString lastWords = QString::fromUtf8(maskSecrets(log(facts[0]).right(300))).trimmed().section('\n', -1);
     return Error{Tr::tr("%1 on %2 has died with status %3. The node's log ends: %4")
                      .arg(facts[1], facts[0], facts[2], lastWords)};
 }

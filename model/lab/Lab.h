@@ -1,5 +1,7 @@
 #pragma once
 
+#include "FrrInstallation.h"
+#include "LabLimit.h"
 #include "device/Device.h"
 #include "topology/Topology.h"
 
@@ -18,12 +20,15 @@ public:
     /// Returns when every config is loaded; routing is still on its way.
     /// The lab ends with this object or its process, unless its host is told to persist.
     static Result<std::unique_ptr<Lab>> boot(const Topology &topology, const RunContext &context);
+    /// Boots it only to learn what would keep it from booting, and ends it again.
+    static Result<LabLimits> findLimits(const Topology &topology, const RunContext &context);
     /// The topology must be the one that the lab was booted from.
     static std::unique_ptr<Lab> attach(std::unique_ptr<LabHost> host, const Topology &topology);
     ~Lab() override;
 
     const Topology &topology() const { return m_topology; }
     LabHost &host() { return *m_host; }
+    const FrrInstallation &frr() const { return m_frr; }
     Faults &faults() { return *m_faults; }
     Result<Device *> device(const QString &name) override;
     Result<LabNode *> node(const QString &name);
@@ -49,8 +54,10 @@ public:
 
 private:
     Lab(std::unique_ptr<LabHost> host, Topology topology);
+    static Result<std::unique_ptr<Lab>> startEmpty(const Topology &topology);
 
     std::unique_ptr<LabHost> m_host;
+    FrrInstallation m_frr;
     Topology m_topology;
     std::vector<std::unique_ptr<LabNode>> m_nodes;
     std::unique_ptr<Settler> m_settler;

@@ -76,12 +76,10 @@ Result<pid_t> spawnHost(int control)
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
 
     const std::array<char *, 2> arguments{program.data(), nullptr};
-    const std::array<const char *, 6> environment{"PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin",
-                                                  "HOME=/tmp",
-                                                  "LANG=C.UTF-8",
-                                                  "VTYSH_PAGER=cat",
-                                                  "VTYSH_HISTFILE=/dev/null",
-                                                  nullptr};
+    const std::string path = std::string("PATH=") + host::labFolder + '/' + host::launcherFolder +
+                             ":/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
+    const std::array<const char *, 6> environment{
+        path.c_str(), "HOME=/tmp", "LANG=C.UTF-8", "VTYSH_PAGER=cat", "VTYSH_HISTFILE=/dev/null", nullptr};
     pid_t process = 0;
     errno = posix_spawn(&process, program.constData(), &files, &attributes, arguments.data(),
                         const_cast<char *const *>(environment.data()));
@@ -268,6 +266,12 @@ Result<Descriptor> LabHost::socket(const QString &node, int domain, int type, in
 {
     return descriptorIn(
         call({"socket", node, QString::number(domain), QString::number(type), QString::number(protocol)}));
+}
+
+Result<> LabHost::keep(const QString &node, const Descriptor &socket)
+{
+    LABGATE_TRY(call({"keep", node}, {socket.get()}));
+    return {};
 }
 
 Result<> LabHost::startDaemon(const QString &node, const QStringList &words, const QString &logFile)

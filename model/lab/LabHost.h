@@ -38,6 +38,8 @@ public:
     Result<int> exitStatus(const Descriptor &started);
 
     Result<Descriptor> socket(const QString &node, int domain, int type, int protocol);
+    /// Holds a socket open for as long as the lab lives, in place of the node's last one.
+    Result<> keep(const QString &node, const Descriptor &socket);
 
     Result<> startDaemon(const QString &node, const QStringList &words, const QString &logFile);
     Result<> killDaemon(const QString &node, const QString &daemon);

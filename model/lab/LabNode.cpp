@@ -8,7 +8,7 @@
 #include "LabHost.h"
 #include "Polling.h"
 #include "core/Tr.h"
-#include "topology/FrrConfigScan.h"
+#include "topology/Exclusions.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -41,6 +41,11 @@ QString ownerOfBlock(const QString &line, const QString &any)
     if (line.startsWith("interface ") || line.endsWith(" forwarding"))
         return "zebra";
     return line.startsWith("frr ") || line.startsWith("hostname ") ? any : QString();
+}
+
+Result<> refused(const Result<LabLimits> &loaded)
+{
+    return loaded ? refuseLimits(*loaded) : loaded.error();
 }
 
 } // namespace
@@ -89,14 +94,15 @@ Result<> LabNode::awaitCarrier(const QString &interface, bool wanted, const std:
 
 Result<> LabNode::startDaemon(const QString &daemon)
 {
-    const auto program = frrProgram(daemon);
+    const auto program = m_lab.frr().launcher(daemon);
     LABGATE_TRY(program);
     QStringList words{*program, "--vty_port", "0", "--log", "stdout", "--log-level", "informational"};
     // The config follows through vtysh; without this, each daemon logs that its own file is missing.
-    if (!frrHasManager())
+    if (!m_lab.frr().hasManager())
         words << "--config_file" << "/dev/null";
-    for (const QString &module :
-         daemon == u"bgpd" && m_node.config ? bgpModulesFor(m_node.config->text) : QStringList())
+    for (const QString &module : daemon == u"bgpd" && m_node.config
+                                     ? bgpModulesFor(labConfigOf(m_node, m_lab.topology()).text, m_lab.frr())
+                                     : QStringList())
         words << "-M" << module;
     return m_lab.host().startDaemon(name(), words, logFile());
 }
@@ -117,8 +123,10 @@ Result<> LabNode::startDaemons(const QStringList &daemons, const std::stop_token
     const std::lock_guard lock(m_daemonMutex);
     const auto running = m_lab.host().daemons(name());
     LABGATE_TRY(running);
-    QStringList missing = frrHasManager() && !daemons.contains("mgmtd") ? QStringList{"mgmtd"} + daemons : daemons;
-    missing.removeIf([&](const QString &daemon) { return running->contains(daemon); });
+    LABGATE_TRY(m_lab.frr().program("zebra"));
+    // Loading a config names the lines of a daemon that is not installed.
+    QStringList missing = daemons.contains("mgmtd") ? daemons : QStringList{"mgmtd"} + daemons;
+    missing.removeIf([&](const QString &daemon) { return running->contains(daemon) || !m_lab.frr().program(daemon); });
     // A daemon that finds no zebra or mgmtd tries again only a second later.
     for (const QString &first : QStringList{"mgmtd", "zebra"}) {
         if (missing.removeOne(first)) {
@@ -145,14 +153,15 @@ Result<> LabNode::addDaemons(const QStringList &daemons, const std::stop_token &
 {
     const auto before = m_lab.host().daemons(name());
     LABGATE_TRY(before);
-    LABGATE_TRY(startDaemons(daemons, stop));
-    for (const QString &daemon : daemons) {
-        if (before->isEmpty() || before->contains(daemon))
-            continue;
-        const auto config = runningConfig(stop);
-        LABGATE_TRY(config);
-        LABGATE_TRY(loadFrrConfig(m_lab.host(), name(), *config, daemon, stop));
-    }
+    QStringList late = daemons;
+    late.removeIf([&](const QString &daemon) { return before->contains(daemon) || !m_lab.frr().program(daemon); });
+    if (late.isEmpty() || before->isEmpty())
+        return startDaemons(late, stop);
+    const auto config = runningConfig(stop);
+    LABGATE_TRY(config);
+    LABGATE_TRY(startDaemons(late, stop));
+    for (const QString &daemon : late)
+        LABGATE_TRY(refused(loadFrrConfig(m_lab.host(), name(), *config, daemon, stop)));
     return {};
 }
 
@@ -182,16 +191,32 @@ Result<> LabNode::sendGenerated(const ConfigText &config, const QStringList &dae
 Result<> LabNode::loadConfig(const ConfigText &config, const std::stop_token &stop, const QString &onlyDaemon)
 {
     const auto disturb = qScopeGuard([this] { m_lab.noteChange(); });
-    if (m_node.type != NodeType::Frr)
+    if (!m_node.runsFrr())
+        return refused(loadRuleset(m_lab.host(), name(), config, stop));
+    if (onlyDaemon.isEmpty())
+        LABGATE_TRY(addDaemons(daemonsNeededBy(config.text), stop));
+    return refused(loadFrrConfig(m_lab.host(), name(), config, onlyDaemon, stop));
+}
+
+Result<LabLimits> LabNode::loadFirstConfig(const ConfigText &config, const QStringList &daemons,
+                                           const std::stop_token &stop)
+{
+    const auto disturb = qScopeGuard([this] { m_lab.noteChange(); });
+    if (!m_node.runsFrr())
         return loadRuleset(m_lab.host(), name(), config, stop);
-    if (onlyDaemon.isEmpty()) {
-        const QStringList daemons = daemonsNeededBy(config.text);
-        LABGATE_TRY(addDaemons(daemons, stop));
-        // Only vtysh knows which daemons take which line of a route map, and what goes through mgmtd.
-        if (config.file.isEmpty() && !config.text.contains("route-map") && !frrHasManager())
-            return sendGenerated(config, daemons, stop);
-    }
-    return loadFrrConfig(m_lab.host(), name(), config, onlyDaemon, stop);
+    // Only vtysh knows which daemons take which line of a route map, and what goes through mgmtd.
+    if (!config.file.isEmpty() || config.text.contains("route-map") || m_lab.frr().hasManager())
+        return loadFrrConfig(m_lab.host(), name(), config, {}, stop);
+    LABGATE_TRY(sendGenerated(config, daemons, stop));
+    return LabLimits();
+}
+
+Result<> LabNode::checkRunnable() const
+{
+    if (m_node.type == NodeType::External)
+        return Error{
+            Tr::tr("%1 is an external device, which the lab does not run. Reach it through a testbed.").arg(name())};
+    return m_lab.faults().checkRunning(name());
 }
 
 Result<> LabNode::listen(quint16 port, bool isIpv6)
@@ -255,7 +280,7 @@ Result<Reply> LabNode::show(const QString &line, const std::stop_token &stop, Mi
 
 Result<Reply> LabNode::sendRead(const QString &command, const RunContext &context, Milliseconds timeout)
 {
-    LABGATE_TRY(m_lab.faults().checkRunning(name()));
+    LABGATE_TRY(checkRunnable());
     const QStringList words = *splitCommand(command);
     if (words.front() != u"vtysh")
         return runProgram(words, context.stop, timeout);
@@ -277,7 +302,7 @@ Result<Reply> LabNode::sendRead(const QString &command, const RunContext &contex
 
 Result<Reply> LabNode::sendChange(const Change &change, const RunContext &context, Milliseconds timeout)
 {
-    LABGATE_TRY(m_lab.faults().checkRunning(name()));
+    LABGATE_TRY(checkRunnable());
     if (change.kind == Change::Kind::Config) {
         const auto loaded = loadConfig({change.text + '\n', Tr::tr("change")}, context.stop);
         if (!loaded && loaded.error().kind != ErrorKind::Invalid)
@@ -286,7 +311,7 @@ Result<Reply> LabNode::sendChange(const Change &change, const RunContext &contex
     }
     const auto disturb = qScopeGuard([this] { m_lab.noteChange(); });
     const auto words = splitCommand(change.text);
-    if (words && words->front() == u"vtysh" && m_node.type == NodeType::Frr)
+    if (words && words->front() == u"vtysh" && m_node.runsFrr())
         LABGATE_TRY(addDaemons(daemonsNeededBy(words->join('\n')).mid(2), context.stop));
     return runProgram(words ? *words : QStringList{"sh", "-c", change.text}, context.stop, timeout);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "LabLimit.h"
 #include "Vty.h"
 #include "topology/Topology.h"
 
@@ -17,6 +18,8 @@ public:
 
     const Node &node() const { return m_node; }
     QString logFile() const;
+    /// Fails for a stopped node and for an external one.
+    Result<> checkRunnable() const;
 
     Result<Vty> vty(const QString &daemon, const std::stop_token &stop);
     /// Runs lines of `ip` commands.
@@ -24,7 +27,7 @@ public:
     /// Waits until the kernel shows the interface as carrying traffic, or as not.
     Result<> awaitCarrier(const QString &interface, bool wanted, const std::stop_token &stop);
 
-    /// Starts those that are not running yet, and returns once each answers.
+    /// Starts those that are installed and not running yet, and returns once each answers.
     Result<> startDaemons(const QStringList &daemons, const std::stop_token &stop);
 
     Result<ConfigText> runningConfig(const std::stop_token &stop);
@@ -32,6 +35,9 @@ public:
     /// Adds FRR config or nftables rules to what the node has, starting the daemons that the config needs.
     /// Fails with the place of every rejected line. With `onlyDaemon`, the others do not see the config.
     Result<> loadConfig(const ConfigText &config, const std::stop_token &stop, const QString &onlyDaemon = {});
+    /// The same for the daemons that have just been started for this config, returning what is rejected.
+    Result<LabLimits> loadFirstConfig(const ConfigText &config, const QStringList &daemons,
+                                      const std::stop_token &stop);
 
     /// Keeps a TCP port open until closeListeners().
     Result<> listen(quint16 port, bool isIpv6);

@@ -83,7 +83,7 @@ Result<QStringList> Liveness::retransmitting(const std::stop_token &stop)
                              [](const ActiveFault &fault) { return shaping.contains(fault.action); }))
         return found;
     for (const Node &node : m_lab.topology().nodes) {
-        if (node.type != NodeType::Frr)
+        if (!node.runsFrr())
             continue;
         const auto sockets = m_lab.host().mustRun(node.name, {"ss", "-Hnt", "state", "established"}, {}, stop);
         LABGATE_TRY(sockets);

@@ -1,8 +1,8 @@
 #include "Probes.h"
 
-#include "Faults.h"
 #include "Lab.h"
 #include "LabHost.h"
+#include "LabNode.h"
 #include "Polling.h"
 #include "SocketAddress.h"
 #include "core/Tr.h"
@@ -18,7 +18,9 @@ using Kind = ProbeAnswer::Kind;
 
 Result<Descriptor> openSocket(Lab &lab, const Probe &probe, int type, int protocol)
 {
-    LABGATE_TRY(lab.faults().checkRunning(probe.node));
+    const auto node = lab.node(probe.node);
+    LABGATE_TRY(node);
+    LABGATE_TRY((*node)->checkRunnable());
     const bool isIpv6 = probe.target.isIpv6();
     auto socket = lab.host().socket(probe.node, isIpv6 ? AF_INET6 : AF_INET, type | SOCK_NONBLOCK, protocol);
     LABGATE_TRY(socket);

@@ -142,7 +142,10 @@ void Sampling::waitForTimers(const QRegularExpression &names, const QString &dae
 void Sampling::waitForHello(const QString &protocol, const QString &interface, qint64 neighbors, Milliseconds interval)
 {
     const Link *link = topology.linkAt(node.name(), interface);
-    const auto isRouter = [this](const Port &port) { return topology.node(port.node)->type == NodeType::Frr; };
+    const auto isRouter = [&](const Port &port) {
+        const Node &other = *topology.node(port.node);
+        return protocol == u"BGP" ? other.runsFrr() : other.type == NodeType::Frr;
+    };
     // Hellos are jittered, and the first one heard only starts the exchange.
     if (link && neighbors < std::ranges::count_if(link->ports, isRouter) - 1)
         sample.holdFor(interval * 5 / 4 + seconds(1),

@@ -2,6 +2,7 @@
 
 #include "LabNode.h"
 #include "core/Tr.h"
+#include "topology/Stub.h"
 
 #include <QRegularExpression>
 
@@ -113,7 +114,7 @@ Result<> sampleBgp(Sampling &sampling)
         sampling.waitForTimers(timers, "bgpd");
     for (const auto &[vrf, instance] : JsonView(*instances).members()) {
         for (const auto &[neighbor, peer] : instance.members()) {
-            if (!peer.isObject())
+            if (!peer.isObject() || (sampling.node.node().stub && neighbor == QLatin1String(stubFeedAddress)))
                 continue;
             if (!peer["bgpState"].exists())
                 return missingField("bgpState");

@@ -57,7 +57,7 @@ Result<Settler::Sweep> Settler::sweep(const RunContext &context)
     const auto swept =
         forEachParallel(samples.size(), std::min(labParallelism(), samples.size() / 4 + 1), [&](size_t i) -> Result<> {
             const Node &node = topology.nodes[i];
-            if (node.type != NodeType::Frr)
+            if (!node.runsFrr())
                 return {};
             const auto daemons = m_lab.host().daemons(node.name);
             LABGATE_TRY(daemons);

@@ -119,6 +119,8 @@ QString gateSummary(JsonView results)
     lines << testLines(results["tests"]) << scenarioLines(results["scenarios"]);
     if (const QStringList leftOut = results["summary"]["scenarios_not_selected"].texts(); !leftOut.isEmpty())
         lines << QString() << "scenarios not run: " + leftOut.join(", ");
+    if (const QStringList statement = results["fidelity"]["statement"].texts(); !statement.isEmpty())
+        lines << QString() << statement;
     lines << QString() << "A pass means that each selected check was observed and held on this target."
           << "It says nothing about what no check names, or about other software and hardware.";
     return lines.join('\n') + '\n';

@@ -1,6 +1,6 @@
 #include "Addressing.h"
 
-#include "FrrConfigScan.h"
+#include "NodeSetup.h"
 #include "core/Tr.h"
 
 #include <algorithm>
@@ -24,10 +24,8 @@ public:
     Assigner(Topology &topology, Diagnostics &problems) : m_topology(topology), m_problems(problems)
     {
         for (const Node &node : topology.nodes) {
-            if (node.type == NodeType::Frr && node.config) {
-                for (const auto &[interface, address] : configuredAddresses(node.config->text))
-                    m_configured[node.name + ':' + interface].push_back(address);
-            }
+            for (const auto &[interface, address] : ownAddresses(node))
+                m_configured[node.name + ':' + interface].push_back(address);
         }
     }
 
@@ -40,7 +38,7 @@ public:
             assignAutomatic(link);
 
         const bool onlyHosts = std::ranges::all_of(link.ports, [this](const Port &port) { return isHost(port); });
-        if (onlyHosts && link.segment.isEmpty()) {
+        if (onlyHosts && link.segment.isEmpty() && !configured && !link.values["unnumbered"].boolean()) {
             m_problems.warn(link.values.span(), Tr::tr("A link between two hosts carries no IPv4 addresses. Give it a "
                                                        "'segment' name to have them."));
             for (Port &port : link.ports)
@@ -80,7 +78,7 @@ private:
             const YamlNode &values = nodeOf(port).values;
             if (!port.ipv4)
                 port.ipv4 = prefixAt(isHost(port) ? values["ip"] : values["interfaces"][port.interface]);
-            if (!port.ipv4) {
+            if (!port.ipv4 && !link.values["unnumbered"].boolean()) {
                 m_problems.warn(link.values.span(),
                                 Tr::tr("%1 has no IPv4 address, since a config addresses this link. "
                                        "Give the link 'ipv4'.")
@@ -236,7 +234,7 @@ void replaceConfig(Topology &topology, const QString &node, const ConfigText &co
 {
     Node &replaced = topology.nodes[topology.nodePositions[node]];
     replaced.config = config;
-    const auto configured = configuredAddresses(replaced.type == NodeType::Frr ? config.text : QString());
+    const auto configured = ownAddresses(replaced);
     for (const size_t position : replaced.links) {
         Link &link = topology.links[position];
         for (Port &port : link.ports) {
@@ -260,7 +258,7 @@ void replaceConfig(Topology &topology, const QString &node, const ConfigText &co
 
 const Port *gatewayOn(const Link &link, const Node &host, bool isIpv6, const Topology &topology)
 {
-    if (!link.portOf(host.name)->address(isIpv6))
+    if (!link.portOf(host.name)->address(isIpv6) || host.values["setup"].exists())
         return nullptr;
     const auto wanted = IpAddress::parse(host.values["gw"].text());
     const Port *first = nullptr;

@@ -1,5 +1,6 @@
 #include "FrrConfigScan.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -38,26 +39,79 @@ const std::vector<DaemonSigns> &daemonSigns()
     return signs;
 }
 
-/// FRR accepts any unambiguous abbreviation of a keyword.
-bool opensWith(const QStringList &words, const QStringList &opening)
+bool opensBlock(const ConfigLine &line)
 {
-    return words.size() >= opening.size() &&
-           std::equal(opening.begin(), opening.end(), words.begin(),
+    static const QSet<QString> openers{"interface", "router",        "route-map", "vrf",  "line",           "rpki",
+                                       "pbr-map",   "nexthop-group", "l2vpn",     "mpls", "segment-routing"};
+    const QString &first = line.words.front();
+    return (openers.contains(first) && (first != u"mpls" || line.words.value(1) == u"ldp")) ||
+           line.words == QStringList{"bfd"} || line.words.mid(0, 2) == QStringList{"key", "chain"};
+}
+
+bool isExit(const ConfigLine &line)
+{
+    return line.words.front() == u"exit" || line.words.front() == u"exit-vrf";
+}
+
+/// Whether a line that is not indented still belongs to the block before it.
+bool continuesBlock(const ConfigLine &opener, const ConfigLine &line, bool blockIsIndented)
+{
+    static const QRegularExpression ofRouter(R"(\A(?:(?:exit-)?address-family|neighbor|network|redistribute)\b)");
+    static const QRegularExpression global(
+        R"(\A(?:(?:ip|ipv6) (?:prefix-list|access-list|forwarding|protocol|nht)|access-list|log|hostname|end|agentx)"
+        R"(|service|frr|debug|password|enable|bgp (?:as-path|\S*community-list))(?: |\z))");
+    const QString text = line.words.mid(0, 2).join(' ');
+    if (blockIsIndented)
+        return opener.words.front() == u"router" && text.contains(ofRouter);
+    if (text == u"ip route" || text == u"ipv6 route")
+        return opener.words.front() == u"vrf";
+    return !opensBlock(line) && !isExit(line) && !text.contains(global);
+}
+
+} // namespace
+
+bool ConfigLine::opensWith(const QStringList &keywords) const
+{
+    return words.size() >= keywords.size() &&
+           std::equal(keywords.begin(), keywords.end(), words.begin(),
                       [](const QString &keyword, const QString &word) { return keyword.startsWith(word); });
 }
 
-std::vector<QStringList> wordsOfLines(const QString &config)
+QString ConfigLine::after(const QString &keyword) const
 {
-    std::vector<QStringList> lines;
+    const qsizetype found = words.indexOf(keyword);
+    return found < 0 ? QString() : words.value(found + 1);
+}
+
+std::vector<ConfigLine> configLines(const QString &config)
+{
+    std::vector<ConfigLine> lines;
+    int number = 0;
     for (const QString &line : config.split('\n')) {
+        ++number;
         const QStringList words = line.simplified().split(' ', Qt::SkipEmptyParts);
         if (!words.isEmpty() && !words.front().startsWith('!') && !words.front().startsWith('#'))
-            lines.push_back(words);
+            lines.push_back({number, int(line.indexOf(words.front())), words});
     }
     return lines;
 }
 
-} // namespace
+size_t blockEnd(const std::vector<ConfigLine> &lines, size_t position)
+{
+    const ConfigLine &first = lines[position];
+    const bool opens = opensBlock(first) && (first.indent == 0 || lines.front().indent == first.indent);
+    size_t end = position + 1;
+    const bool isIndented = end < lines.size() && lines[end].indent > first.indent;
+    while (end < lines.size() &&
+           (lines[end].indent > first.indent || (opens && continuesBlock(first, lines[end], isIndented))))
+        ++end;
+    const bool isClosed = end < lines.size() && lines[end].indent == first.indent &&
+                          (isExit(lines[end]) || (!opens && lines[end].words.front().startsWith("exit-")));
+    if (isClosed && (opens || isIndented))
+        return end + 1;
+    // At the top level, a stray indent under a line that opens nothing does not make a block.
+    return opens || first.indent > 0 ? end : position + 1;
+}
 
 const QStringList &frrDaemons()
 {
@@ -70,7 +124,7 @@ const QStringList &frrDaemons()
     return daemons;
 }
 
-QStringList daemonsNeededBy(const QString &config)
+QStringList daemonsOf(const ConfigLine &line)
 {
     static const auto openings = [] {
         std::vector<std::pair<QStringList, QString>> all;
@@ -81,37 +135,70 @@ QStringList daemonsNeededBy(const QString &config)
         return all;
     }();
 
+    const QStringList &words = line.words;
+    QStringList spelledOut;
+    QStringList abbreviated;
+    for (const auto &[opening, daemon] : openings) {
+        if (line.opensWith(opening))
+            (words[opening.size() - 1] == opening.back() ? spelledOut : abbreviated) << daemon;
+    }
+    // "router ospf" is also short for "router ospf6", but a whole keyword wins.
+    QStringList daemons = spelledOut.isEmpty() ? abbreviated : spelledOut;
+    if (words.contains("bfd") && words.front() != u"no" && !words.contains("description"))
+        daemons << "bfdd";
+    return daemons;
+}
+
+QStringList daemonsNeededBy(const QString &config)
+{
     QSet<QString> needed{"zebra", "bgpd"};
-    for (const QStringList &words : wordsOfLines(config)) {
-        QSet<QString> spelledOut;
-        QSet<QString> abbreviated;
-        for (const auto &[opening, daemon] : openings) {
-            if (opensWith(words, opening))
-                (words[opening.size() - 1] == opening.back() ? spelledOut : abbreviated) << daemon;
-        }
-        // "router ospf" is also short for "router ospf6", but a whole keyword wins.
-        needed += spelledOut.isEmpty() ? abbreviated : spelledOut;
-        if (words.contains("bfd") && words.front() != u"no" && !words.contains("description"))
-            needed << "bfdd";
+    for (const ConfigLine &line : configLines(config)) {
+        for (const QString &daemon : daemonsOf(line))
+            needed << daemon;
     }
     QStringList ordered = frrDaemons();
     ordered.removeIf([&](const QString &daemon) { return !needed.contains(daemon); });
     return ordered;
 }
 
-std::vector<std::pair<QString, IpPrefix>> configuredAddresses(const QString &config)
+InterfaceAddresses configuredAddresses(const QString &config)
 {
-    std::vector<std::pair<QString, IpPrefix>> addresses;
+    InterfaceAddresses addresses;
     QString interface;
-    for (const QStringList &words : wordsOfLines(config)) {
-        if (words.size() >= 2 && opensWith(words, {"interface"})) {
-            interface = words[1];
-        } else if (words.size() >= 3 && opensWith(words, {"ipv6", "address"})) {
-            if (const auto address = IpPrefix::parse(words[2]))
+    for (const ConfigLine &line : configLines(config)) {
+        if (line.words.size() >= 2 && line.opensWith({"interface"})) {
+            interface = line.words[1];
+        } else if (line.words.size() >= 3 && line.opensWith({"ipv6", "address"})) {
+            if (const auto address = IpPrefix::parse(line.words[2]))
                 addresses.emplace_back(interface, *address);
         }
     }
     return addresses;
+}
+
+bool RepeatedEntries::repeats(const ConfigLine &line)
+{
+    const bool removes = line.words.front() == u"no";
+    if (line.words.value(removes ? 2 : 1) != u"prefix-list")
+        return false;
+    const QStringList words = line.words.mid(removes ? 1 : 0);
+    const QString name = words[0] + ' ' + words.value(2);
+    const bool isNumbered = words.value(3) == u"seq";
+    const QString sequence = isNumbered ? words.value(4) : "line " + QString::number(line.number);
+    const QString rule = words.mid(isNumbered ? 5 : 3).join(' ');
+    List &list = m_lists[name];
+    if (removes && words.size() == 3) {
+        list = {};
+    } else if (removes) {
+        list.sequenceByRule.remove(list.ruleBySequence.take(isNumbered ? sequence : list.sequenceByRule.value(rule)));
+    } else if (rule.startsWith("permit ") || rule.startsWith("deny ")) {
+        if (list.sequenceByRule.value(rule, sequence) != sequence)
+            return true;
+        list.sequenceByRule.remove(list.ruleBySequence.value(sequence));
+        list.sequenceByRule[rule] = sequence;
+        list.ruleBySequence[sequence] = rule;
+    }
+    return false;
 }
 
 } // namespace labgate

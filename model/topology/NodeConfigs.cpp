@@ -2,6 +2,8 @@
 
 #include "Addressing.h"
 #include "Evpn.h"
+#include "NodeSetup.h"
+#include "Stub.h"
 
 #include <algorithm>
 #include <set>
@@ -198,6 +200,8 @@ ConfigText configOf(const Node &node, const Topology &topology)
         return {routerLines(node, topology).join('\n') + '\n'};
     if (node.type == NodeType::Firewall)
         return {firewallLines(node).join('\n') + '\n'};
+    if (node.stub)
+        return {fedStubConfig(*node.stub)};
     return {};
 }
 
@@ -208,16 +212,30 @@ QString setupCommands(const Node &node, const Topology &topology)
         lines << "address add " + node.values["router_id"].text() + "/32 dev lo";
     lines << bridgeLines(node, topology);
     for (const Port *port : topology.ports(node)) {
+        const Link &link = *topology.linkAt(node.name, port->interface);
+        if (const int mtu = mtuOf(link, *port))
+            lines << QString("link set dev %1 mtu %2").arg(port->interface).arg(mtu);
         if (node.values["mac"].exists())
             lines << "link set dev " + port->interface + " address " + node.values["mac"].text();
         if (port->ipv4 && !port->fromConfig)
             lines << "address add " + port->ipv4->toString() + " dev " + port->interface;
         // Otherwise it was read from the node's own config, which sets it.
-        if (port->ipv6 && topology.linkAt(node.name, port->interface)->values["ipv6"].exists())
+        if (port->ipv6 && link.values["ipv6"].exists())
             lines << "address add " + port->ipv6->toString() + " dev " + port->interface + " nodad";
         lines << "link set dev " + port->interface + " up";
     }
-    return (lines + routeLines(node, topology)).join('\n') + '\n';
+    for (const auto &[interface, address] : listedAddresses(node)) {
+        if (interface == u"lo" || topology.port(node.name, interface))
+            lines << "address replace " + address.toString() + " dev " + interface;
+    }
+    return (lines + routeLines(node, topology) + (node.stub ? node.stub->kernelRoutes : QStringList())).join('\n') +
+           '\n';
+}
+
+int mtuOf(const Link &link, const Port &port)
+{
+    const QStringList mtus = link.values["mtu"].texts();
+    return mtus.value(mtus.size() > 1 ? &port - link.ports.data() : 0).toInt();
 }
 
 QString announceCommands(const Node &node, const Topology &topology)

@@ -2,6 +2,7 @@
 
 #include "Evpn.h"
 #include "FrrConfigScan.h"
+#include "NodeSetup.h"
 #include "TopologyFields.h"
 #include "core/Files.h"
 #include "core/Limits.h"
@@ -131,6 +132,7 @@ void readNodes(Topology &topology, const QString &path, Diagnostics &problems)
             node.config = loadConfig(entry.anyCase("ruleset"), path, problems);
             checkOwnConfig(node, {"allow_icmp", "allow_tcp", "allow_udp"}, problems);
         }
+        checkSetup(node, problems);
         if (!node.name.isEmpty() && !topology.nodePositions.contains(node.name)) {
             topology.nodePositions.insert(node.name, topology.nodes.size());
             topology.nodes.push_back(std::move(node));
@@ -156,10 +158,17 @@ void checkRouterFields(const Node &router, const Topology &topology, Diagnostics
                 Tr::tr("%1 has host bits set. Did you mean '%2'?").arg(network.text(), prefix->network().toString()));
     }
     for (const auto &[interface, address] : configuredAddresses(router.config ? router.config->text : QString())) {
-        if (interface != u"lo" && !topology.port(router.name, interface))
+        if (interface != u"lo" && !topology.port(router.name, interface) && !createsInterface(router, interface))
             problems.warn(values["config"].span(),
                           Tr::tr("The config gives %1 the address %2, but %3:%1 is on no link.")
                               .arg(interface, address.toString(), router.name));
+    }
+    RepeatedEntries entries;
+    for (const ConfigLine &line : configLines(router.config ? router.config->text : QString())) {
+        if (entries.repeats(line))
+            problems.warn(values["config"].span(),
+                          Tr::tr("%1: FRR discards this entry, because an earlier one of its list says the same: %2")
+                              .arg(router.config->place(line.number), line.words.join(' ')));
     }
     if (router.config || isSpine(router, topology) || isLeaf(router, topology))
         return;

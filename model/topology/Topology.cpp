@@ -1,6 +1,7 @@
 #include "Topology.h"
 
-#include "FrrConfigScan.h"
+#include "NodeSetup.h"
+#include "Stub.h"
 #include "core/Tr.h"
 
 #include <algorithm>
@@ -106,10 +107,8 @@ std::vector<IpAddress> Topology::allAddressesOf(const Node &node) const
     }
     if (const auto routerId = IpAddress::parse(node.values["router_id"].text()))
         addresses.push_back(*routerId);
-    if (node.type == NodeType::Frr && node.config) {
-        for (const auto &[interface, address] : configuredAddresses(node.config->text))
-            addresses.push_back(address.address);
-    }
+    for (const auto &[interface, address] : ownAddresses(node))
+        addresses.push_back(address.address);
     return addresses;
 }
 
@@ -120,6 +119,10 @@ JsonObject Topology::resolved() const
         JsonObject entry = node.values.toJson().as_object();
         if (node.config)
             entry[node.type == NodeType::Frr ? "config" : "ruleset"] = json(node.config->text);
+        if (node.stub && !node.stub->table.isEmpty()) {
+            entry["table"] = json(node.stub->table);
+            entry["table_stamp"] = json(node.stub->tableStamp);
+        }
         nodeList.push_back(std::move(entry));
     }
     JsonArray linkList;
@@ -139,6 +142,8 @@ JsonObject Topology::resolved() const
         file["fabric"] = values["fabric"].toJson();
         file["vlans"] = values["vlans"].toJson();
     }
+    if (values["exclude"].exists())
+        file["exclude"] = json(values["exclude"].texts());
     file["nodes"] = std::move(nodeList);
     file["links"] = std::move(linkList);
     return file;

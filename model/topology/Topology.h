@@ -8,7 +8,16 @@
 
 namespace labgate {
 
-enum class NodeType { Frr, Firewall, Host, Linux };
+struct Stub;
+
+enum class NodeType {
+    Frr,
+    Firewall,
+    Host,
+    Linux,
+    Stub,     ///< A BGP peer outside the network.
+    External, ///< Drawn, and reached through a testbed, but not run by the lab.
+};
 
 /// One end of a link.
 struct Port {
@@ -16,7 +25,7 @@ struct Port {
     QString interface;
     std::optional<IpPrefix> ipv4;
     std::optional<IpPrefix> ipv6;
-    /// The addresses were read from the node's own config, which also sets them.
+    /// The IPv4 address is the node's own (from its config, `addresses` or `setup`), and the link does not set it.
     bool fromConfig = false;
     /// For a leaf's port to an EVPN host, the VLAN that it bridges.
     int vlan = 0;
@@ -62,7 +71,11 @@ struct Node {
     /// Positions in Topology::links, in file order, each once.
     std::vector<size_t> links;
 
-    ReadTools readTools() const { return {type == NodeType::Frr, type == NodeType::Firewall}; }
+    /// For a stub: its sessions and routes, fixed when the file is read.
+    std::shared_ptr<const Stub> stub;
+
+    bool runsFrr() const { return type == NodeType::Frr || type == NodeType::Stub; }
+    ReadTools readTools() const { return {runsFrr(), type == NodeType::Firewall}; }
 };
 
 struct EvpnFabric {
@@ -94,7 +107,7 @@ struct Topology {
 
     /// A node's address on the first link that gives it one, IPv4 before IPv6 unless a family is asked for.
     std::optional<IpAddress> addressOf(const QString &node, AddressFamily family = AddressFamily::Any) const;
-    /// Link addresses, the router id, and what the node's own config sets.
+    /// Link addresses, the router id, and the node's own addresses.
     std::vector<IpAddress> allAddressesOf(const Node &node) const;
 
     /// `name`, `nodes`, `links` and the fabric, needing no other file. Equal values boot equal labs.

@@ -13,9 +13,61 @@ std::vector<Field> commonNodeFields()
 {
     return {
         Field("name", Type::Name, Tr::tr("Name")).required(),
-        Field("type", Type::Choice, Tr::tr("Type")).required().among({"frr", "nft-fw", "host", "linux"}),
+        Field("type", Type::Choice, Tr::tr("Type"))
+            .required()
+            .among({"frr", "nft-fw", "host", "linux", "stub", "external"}),
         Field("image", Type::Text).ignored(),
         Field("runtime", Type::Choice).among({"container"}).ignored(),
+    };
+}
+
+std::vector<Field> kernelFields()
+{
+    return {
+        Field("addresses", Type::Table, Tr::tr("Own addresses"),
+              Tr::tr("By interface, set before any daemon starts. They replace a link's automatic addresses."))
+            .advanced()
+            .of({Field("interface", Type::Interface, Tr::tr("Interface")),
+                 Field("address", Type::InterfaceAddress, Tr::tr("Addresses")).oneOrList()}),
+        Field("setup", Type::Text, Tr::tr("Set-up commands"),
+              Tr::tr("'ip' commands that run inside the node before any daemon starts."))
+            .list()
+            .advanced(),
+    };
+}
+
+std::vector<Field> stubFields()
+{
+    return {
+        Field("asn", Type::AsNumber, Tr::tr("AS number")).required().deferred(),
+        Field("announce", Type::Record, Tr::tr("Routes to announce"))
+            .list()
+            .orShorthand(R"((\S+))")
+            .of({Field("prefix", Type::Prefix, Tr::tr("Prefix")).required(),
+                 Field("as_path", Type::Text, Tr::tr("AS path"),
+                       Tr::tr("As the router is to see it. The stub's own AS is put first if it is not.")),
+                 Field("communities", Type::Text, Tr::tr("Communities"), Tr::tr("Standard, well-known or large."))
+                     .oneOrList(),
+                 Field("med", Type::Integer, Tr::tr("MED")).within(0, maxUint32).advanced(),
+                 Field("localpref", Type::Integer, Tr::tr("Local preference"), Tr::tr("Sent over iBGP only."))
+                     .within(0, maxUint32)
+                     .advanced()}),
+        Field("table", Type::Text, Tr::tr("Saved table"),
+              Tr::tr("A file with the output of 'show bgp ... json', whose routes are announced too.")),
+        Field("router_id", Type::Address, Tr::tr("Router id")).only(AddressFamily::Ipv4).advanced(),
+        Field("table_stamp", Type::Any).ignored(),
+    };
+}
+
+std::vector<Field> externalFields()
+{
+    return {
+        Field("kind", Type::Text, Tr::tr("containerlab kind"), Tr::tr("Such as nokia_srlinux; used when exporting.")),
+        Field("startup_config", Type::Text, Tr::tr("Start-up config"),
+              Tr::tr("A file that goes with it when exported.")),
+        Field("aliases", Type::Table, Tr::tr("Interface names"), Tr::tr("The device's own names for its interfaces."))
+            .advanced()
+            .of({Field("interface", Type::Interface, Tr::tr("Interface")), Field("alias", Type::Text, Tr::tr("Name"))}),
     };
 }
 
@@ -132,13 +184,20 @@ Field fabricField()
 const std::vector<NodeKind> &nodeKinds()
 {
     static const std::vector<NodeKind> kinds{
-        {NodeType::Frr, "frr", Tr::tr("Router"), Tr::tr("A router running FRR."), commonNodeFields() + routerFields()},
+        {NodeType::Frr, "frr", Tr::tr("Router"), Tr::tr("A router running FRR."),
+         commonNodeFields() + routerFields() + kernelFields()},
         {NodeType::Firewall, "nft-fw", Tr::tr("Firewall"), Tr::tr("A routed firewall using nftables."),
-         commonNodeFields() + firewallFields()},
+         commonNodeFields() + firewallFields() + kernelFields()},
         {NodeType::Host, "host", Tr::tr("Host"), Tr::tr("An endpoint with a default route."),
-         commonNodeFields() + hostFields()},
+         commonNodeFields() + hostFields() + kernelFields()},
         {NodeType::Linux, "linux", Tr::tr("Linux node"), Tr::tr("A bare node that forwards between its links."),
-         commonNodeFields()},
+         commonNodeFields() + kernelFields()},
+        {NodeType::Stub, "stub", Tr::tr("Stub peer"),
+         Tr::tr("A BGP peer outside your network. It announces routes and records what it receives."),
+         commonNodeFields() + stubFields() + kernelFields()},
+        {NodeType::External, "external", Tr::tr("External device"),
+         Tr::tr("A vendor's device. The embedded lab does not run it; checks reach it through a testbed."),
+         commonNodeFields() + externalFields()},
     };
     return kinds;
 }
@@ -164,6 +223,10 @@ const std::vector<Field> &linkFields()
             .advanced(),
         Field("unnumbered", Type::Boolean, Tr::tr("Unnumbered"), Tr::tr("Give the link no automatic IPv4 addresses."))
             .advanced(),
+        Field("mtu", Type::Integer, Tr::tr("MTU"), Tr::tr("One for the link, or one for each endpoint."))
+            .oneOrList()
+            .within(68, 65535)
+            .advanced(),
     };
     return fields;
 }
@@ -179,6 +242,10 @@ const std::vector<Field> &topologyFields()
         Field("tests", Type::Any, Tr::tr("Tests")).list(),
         Field("scenarios", Type::Any, Tr::tr("Scenarios")).list(),
         Field("packs", Type::Text, Tr::tr("Packs"), Tr::tr("Built-in sets of tests, or files of your own."))
+            .list()
+            .advanced(),
+        Field("exclude", Type::Text, Tr::tr("Excluded config"),
+              Tr::tr("What the lab leaves out of the nodes' configs: features such as vrf, or how lines begin."))
             .list()
             .advanced(),
         fabricField(),

@@ -2,7 +2,10 @@
 
 #include "Addressing.h"
 #include "Evpn.h"
+#include "Exclusions.h"
 #include "NodeReader.h"
+#include "NodeSetup.h"
+#include "Stub.h"
 #include "TopologyFields.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
@@ -60,6 +63,9 @@ private:
             if (!addresses.items().empty() && addresses.items().size() != endpoints.items().size())
                 m_problems.error(addresses.span(), Tr::tr("'%1' needs one address for each endpoint.").arg(key));
         }
+        if (const YamlNode &mtu = link.values["mtu"];
+            mtu.items().size() > 1 && mtu.items().size() != endpoints.items().size())
+            m_problems.error(mtu.span(), Tr::tr("'mtu' is one number, or one for each endpoint."));
         if (!link.segment.isEmpty() && m_segments.contains(link.segment))
             m_problems.error(
                 link.values["segment"].span(),
@@ -132,7 +138,10 @@ Topology readTopology(const YamlNode &root, const QString &path, Diagnostics &pr
     for (const Node &node : topology.nodes) {
         if (node.type == NodeType::Frr)
             checkRouterFields(node, topology, problems);
+        checkListedAddresses(node, topology, problems);
     }
+    readStubs(topology, path, problems);
+    checkExclusions(topology, problems);
     checkCandidateChanges(topology.values["candidate_changes"], problems);
     return topology;
 }

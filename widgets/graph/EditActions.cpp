@@ -95,8 +95,10 @@ QAction *addViewAction(QWidget &view, const QString &id, const QString &text, co
 EditActions::EditActions(GraphView &view, Notice &notice)
     : QObject(&view), m_view(view), m_notice(notice), m_document(view.document())
 {
-    static const std::array<Qt::Key, 4> keys{Qt::Key_R, Qt::Key_W, Qt::Key_H, Qt::Key_N};
+    static const std::array<Qt::Key, 5> keys{Qt::Key_R, Qt::Key_W, Qt::Key_H, Qt::Key_N, Qt::Key_P};
     for (const NodeKind &kind : nodeKinds()) {
+        if (kind.type == NodeType::External)
+            continue;
         add << addViewAction(view, "add." + kind.id, tr("Add node: %1").arg(kind.title), "node-" + kind.id,
                              {keys.at(size_t(kind.type))},
                              [this, type = kind.type] { addNodeAt(type, roomNear(m_view.scene(), target())); });

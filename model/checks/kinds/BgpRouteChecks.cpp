@@ -1,7 +1,6 @@
 #include "Common.h"
 #include "core/Regex.h"
-
-#include <QMap>
+#include "topology/Routes.h"
 
 #include <algorithm>
 
@@ -79,29 +78,6 @@ Result<Observation> observeLocalPreference(const YamlNode &values, Observer &obs
             return Error{Tr::tr("The router does not show its default local preference.")};
     }
     return compareNumber(values, *best, actual, Tr::tr("local preference"), "localpref");
-}
-
-/// A well-known community has a number, a name in configs, and another spelling of that in FRR's JSON.
-QString canonicalCommunity(const QString &community)
-{
-    static const QMap<QString, QString> names{{"0:0", "internet"},
-                                              {"65535:0", "graceful-shutdown"},
-                                              {"65535:1", "accept-own"},
-                                              {"65535:2", "route-filter-translated-v4"},
-                                              {"65535:3", "route-filter-v4"},
-                                              {"65535:4", "route-filter-translated-v6"},
-                                              {"65535:5", "route-filter-v6"},
-                                              {"65535:6", "llgr-stale"},
-                                              {"65535:7", "no-llgr"},
-                                              {"65535:8", "accept-own-nexthop"},
-                                              {"65535:666", "blackhole"},
-                                              {"65535:65281", "no-export"},
-                                              {"65535:65282", "no-advertise"},
-                                              {"65535:65283", "local-as"},
-                                              {"65535:65284", "no-peer"}};
-    const QString letters = community.toLower().remove('-');
-    const auto named = std::ranges::find(names, letters, [](QString name) { return name.remove('-'); });
-    return named != names.end() ? *named : names.value(community, community);
 }
 
 Result<Observation> observeCommunity(const YamlNode &values, Observer &observer)

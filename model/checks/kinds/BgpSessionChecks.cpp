@@ -15,8 +15,30 @@ Observation sessionState(Observer &observer, const QString &node, const QString 
             {{"peer", json(neighbor)}, {"state", json(state)}, {"last_error", json(cause)}}};
 }
 
-Result<Observation> observeSession(const QString &node, const QString &neighbor, bool anyFamily, Observer &observer)
+/// An address in normal form or, for an unnumbered session, one of the node's interfaces.
+Result<QString> neighborOf(const QString &node, const QString &written, const Topology &topology)
 {
+    if (const auto address = IpAddress::parse(written))
+        return address->toString();
+    if (topology.port(node, written))
+        return written;
+    return Error{Tr::tr("'%1' is neither an IP address nor an interface of %2.").arg(written, node)};
+}
+
+Validator neighborValidator(const QString &nodeKey)
+{
+    return [nodeKey](const YamlNode &values, const Validation &validation) {
+        if (const auto known = neighborOf(values[nodeKey].text(), values["neighbor"].text(), validation.topology);
+            !known)
+            validation.problems.warn(values["neighbor"].span(), known.error().message);
+    };
+}
+
+Result<Observation> observeSession(const QString &node, const QString &written, bool anyFamily, Observer &observer)
+{
+    const auto named = neighborOf(node, written, observer.topology());
+    LABGATE_TRY(named);
+    const QString &neighbor = *named;
     const auto summary = observer.show(node, "show bgp summary");
     LABGATE_TRY(summary);
     JsonView peer;
@@ -57,12 +79,16 @@ Result<Observation> observeEvpnSession(const YamlNode &values, Observer &observe
 
 auto expectedDownAt(const QString &key)
 {
-    return [key](const YamlNode &values, bool expectsPass) { return expectsPass ? QString() : values[key].text(); };
+    return [key](const YamlNode &values, bool expectsPass) {
+        const auto address = IpAddress::parse(values[key].text());
+        return expectsPass ? QString() : address ? address->toString() : values[key].text();
+    };
 }
 
 Field neighborField()
 {
-    return Field("neighbor", FieldType::Address, Tr::tr("Neighbour address"))
+    return Field("neighbor", FieldType::Text, Tr::tr("Neighbour"),
+                 Tr::tr("Its address or, if it is unnumbered, the interface."))
         .required()
         .deferred()
         .alias({"dst", "to"});
@@ -80,19 +106,22 @@ std::vector<CheckKind> bgpSessionChecks()
              Tr::tr("The session with a neighbour is Established. An IPv4 neighbour must be active in IPv4 unicast."),
          .fields = {routerField(), neighborField()},
          .retryFor = retry,
+         .validate = neighborValidator("node"),
          .sessionExpectedDown = expectedDownAt("neighbor"),
          .observe =
              [](const YamlNode &values, Observer &observer) {
-                 return observeSession(values["node"].text(), values["neighbor"].text(),
-                                       values["neighbor"].text().contains(':'), observer);
+                 const auto address = IpAddress::parse(values["neighbor"].text());
+                 return observeSession(values["node"].text(), values["neighbor"].text(), !address || address->isIpv6(),
+                                       observer);
              }},
         {.id = "bgp_neighbor",
          .isInvariant = false,
          .title = Tr::tr("BGP neighbour"),
          .help = Tr::tr("The session with a neighbour is Established, in any address family."),
-         .fields = {nodeField("src", {"frr"}), neighborField()},
+         .fields = {nodeField("src", {"frr", "stub"}), neighborField()},
          .retryFor = retry,
          .saysUpOrDown = true,
+         .validate = neighborValidator("src"),
          .sessionExpectedDown = expectedDownAt("neighbor"),
          .observe =
              [](const YamlNode &values, Observer &observer) {

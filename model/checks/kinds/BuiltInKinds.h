@@ -8,6 +8,7 @@ std::vector<CheckKind> execChecks();
 std::vector<CheckKind> probeChecks();
 std::vector<CheckKind> bgpSessionChecks();
 std::vector<CheckKind> bgpRouteChecks();
+std::vector<CheckKind> receivedRouteChecks();
 std::vector<CheckKind> routingChecks();
 std::vector<CheckKind> evpnChecks();
 std::vector<CheckKind> wholeLabChecks();

@@ -19,7 +19,7 @@ Field nodeField(const QString &key, const QStringList &types)
 
 Field routerField()
 {
-    return nodeField("node", {"frr"});
+    return nodeField("node", {"frr", "stub"});
 }
 
 Field prefixField()

@@ -8,7 +8,7 @@ namespace labgate {
 
 /// The node that a check runs on, under `key` or any of its other spellings.
 Field nodeField(const QString &key, const QStringList &types = {});
-/// `node`, which must be a router.
+/// `node`, which must be a router or a stub.
 Field routerField();
 Field prefixField();
 

@@ -7,8 +7,9 @@ namespace {
 void validate(const YamlNode &values, const Validation &validation)
 {
     const Node *node = validation.topology.node(values["src"].text());
+    // An external device's profile says what only reads there, and the testbed applies it.
     if (const auto words = readOnlyWords(values["command"].text(), node ? node->readTools() : ReadTools{true, true});
-        !words)
+        !words && (!node || node->type != NodeType::External))
         validation.problems.error(values["command"].span(), words.error().message);
     const YamlNode &field = values["assertion"]["field"];
     for (const YamlNode &step : field["path"].items()) {

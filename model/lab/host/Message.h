@@ -19,6 +19,7 @@
 ///     daemons NODE                    -> the names of those that run
 ///     dead                            -> "NODE DAEMON STATUS" for each that ended by itself
 ///     busy NODE/DAEMON...             -> those of them, or of all, that have work to do
+///     keep NODE + descriptor          -> nothing; the host holds it open, in place of the node's last one
 ///     persist + listening socket      -> nothing; the lab now outlives its first client
 ///     quit                            -> no reply; the socket closes when the lab has ended
 ///
@@ -29,6 +30,8 @@ constexpr int controlDescriptor = 3;
 constexpr auto protocolVersion = "1";
 /// Holds one folder per node, which the node sees as /etc/frr, /run/frr and /var/log/frr.
 constexpr auto labFolder = "/run/lab";
+/// Inside that folder, and first on the PATH: scripts that start another FRR than the machine's.
+constexpr auto launcherFolder = ".frr";
 
 struct Message {
     std::vector<std::string> words;

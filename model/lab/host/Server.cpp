@@ -173,6 +173,9 @@ private:
             send(reply, {"ok"}, {made.get()});
         } else if (verb == "kill") {
             killDaemon(request, client);
+        } else if (verb == "keep") {
+            m_kept[words.at(1)] = std::move(request.descriptors.at(1));
+            send(reply, {"ok"});
         } else if (verb == "persist") {
             m_listener = std::move(request.descriptors.at(1));
             send(reply, {"ok"});
@@ -287,6 +290,7 @@ private:
     Descriptor m_listener;
     std::vector<Descriptor> m_clients;
     std::map<std::string, Descriptor> m_networks;
+    std::map<std::string, Descriptor> m_kept;
     std::map<pid_t, Child> m_children;
     /// Exit status by "node daemon".
     std::map<std::string, std::string> m_dead;

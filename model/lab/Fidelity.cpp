@@ -1,0 +1,97 @@
+#include "Fidelity.h"
+
+#include "Lab.h"
+#include "LabNode.h"
+#include "core/Tr.h"
+#include "topology/Exclusions.h"
+
+#include <QMap>
+
+namespace labgate {
+namespace {
+
+QString someOf(const QStringList &names)
+{
+    constexpr qsizetype shown = 6;
+    return names.size() <= shown
+               ? names.join(", ")
+               : Tr::tr("%1 and %2 more").arg(names.mid(0, shown).join(", ")).arg(names.size() - shown);
+}
+
+QString runningVersion(Lab &lab)
+{
+    for (const Node &node : lab.topology().nodes) {
+        auto zebra = node.runsFrr() ? (*lab.node(node.name))->vty("zebra", {}) : Error{};
+        if (const auto version = zebra ? zebra->text("show version") : Error{})
+            return version->section(' ', 1, 1);
+    }
+    return {};
+}
+
+/// So that a result does not depend on where the project lies.
+QString placeIn(const Topology &topology, const QString &place)
+{
+    return place.startsWith(topology.folder + '/') ? place.mid(topology.folder.size() + 1) : place;
+}
+
+} // namespace
+
+JsonObject labFidelity(Lab &lab, const std::map<QString, ConfigText> &added)
+{
+    const Topology &topology = lab.topology();
+    QMap<QString, QStringList> nodesByVersion;
+    QStringList discarded;
+    QStringList notRun;
+    for (const Node &node : topology.nodes) {
+        if (node.type == NodeType::External)
+            notRun << node.name;
+        if (node.type != NodeType::Frr || (!node.config && !added.contains(node.name)))
+            continue;
+        RepeatedEntries entries;
+        for (const ConfigText &config :
+             {labConfigOf(node, topology), added.contains(node.name) ? added.at(node.name) : ConfigText()}) {
+            for (const ConfigLine &line : configLines(config.text)) {
+                if (line.opensWith({"frr", "version"}) && !nodesByVersion[line.words.value(2)].contains(node.name))
+                    nodesByVersion[line.words.value(2)] << node.name;
+                if (entries.repeats(line))
+                    discarded << placeIn(topology, config.place(line.number)) + ": " + line.words.join(' ');
+            }
+        }
+    }
+
+    const QString version = runningVersion(lab);
+    JsonObject versions;
+    QStringList written;
+    for (auto nodes = nodesByVersion.begin(); nodes != nodesByVersion.end(); ++nodes) {
+        versions[nodes.key().toStdString()] = json(*nodes);
+        written << QString("%1 (%2)").arg(nodes.key(), someOf(*nodes));
+    }
+    QStringList statement;
+    if (!written.isEmpty())
+        statement << Tr::tr("The lab ran FRR %1; the configs name FRR %2.").arg(version, written.join(", "));
+
+    JsonArray excluded;
+    QMap<QString, QStringList> nodesByName;
+    for (const ExcludedLine &line : exclusionsIn(topology)) {
+        excluded.push_back(JsonObject{{"name", json(line.name)},
+                                      {"node", json(line.node)},
+                                      {"place", json(placeIn(topology, line.place))},
+                                      {"line", json(line.text)}});
+        nodesByName[line.name] << line.node;
+    }
+    for (auto nodes = nodesByName.begin(); nodes != nodesByName.end(); ++nodes) {
+        const qsizetype lines = nodes->size();
+        nodes->removeDuplicates();
+        statement << Tr::tr("Excluded from the lab: '%1' on %2 (lines: %3).")
+                         .arg(nodes.key(), someOf(*nodes), QString::number(lines));
+    }
+    if (!discarded.isEmpty())
+        statement
+            << Tr::tr("FRR discarded these prefix-list entries, which repeat earlier ones: %1.").arg(someOf(discarded));
+    if (!notRun.isEmpty())
+        statement << Tr::tr("The lab does not run %1; nothing passes through them.").arg(someOf(notRun));
+    return {{"frr_version", json(version)}, {"config_versions", versions}, {"excluded", excluded},
+            {"discarded", json(discarded)}, {"not_run", json(notRun)},     {"statement", json(statement)}};
+}
+
+} // namespace labgate

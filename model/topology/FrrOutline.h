@@ -1,0 +1,93 @@
+#pragma once
+
+#include "FrrConfigScan.h"
+
+#include <QMap>
+
+#include <map>
+
+namespace labgate {
+
+struct OutlinedInterface {
+    QString vrf;
+    QString description;
+    std::vector<IpPrefix> addresses;
+    /// The far ends of `ip address A peer B`.
+    std::vector<IpAddress> peers;
+    /// Those of "ospf", "ospf6" and "isis" that the interface's own lines turn on.
+    QStringList protocols;
+    bool isPassive = false;
+    bool isShutDown = false;
+};
+
+/// A BGP neighbour, with what it inherits from its peer group.
+struct OutlinedNeighbor {
+    /// An address in normal form, an interface, or a range to listen on.
+    QString name;
+    std::optional<IpAddress> address;
+    std::optional<IpPrefix> range;
+    QString vrf;
+    /// The AS that the router shows to this neighbour.
+    qint64 localAs = 0;
+    /// 0 for `remote-as external`.
+    qint64 remoteAs = 0;
+    bool isInternal = false;
+    /// What follows the first word of each of its lines, by that word. `route-map` and `prefix-list` are keyed with
+    /// their family and direction: "ipv4 unicast route-map in".
+    QMap<QString, QString> settings;
+    /// Those that it is activated in by a line of its own or of its group.
+    QStringList families;
+
+    bool isInterface() const { return !address && !range; }
+    bool has(const QString &setting) const { return settings.contains(setting); }
+};
+
+struct PrefixListEntry {
+    IpPrefix prefix;
+    /// The shortest and longest length that it matches.
+    int from = 0;
+    int to = 0;
+};
+
+struct RouteMapEntry {
+    bool permits = false;
+    /// "ip NAME" or "ipv6 NAME"; empty if it matches no prefix list.
+    QString prefixList;
+};
+
+/// What a config says about a router's place in the network.
+struct FrrOutline {
+    QString version;
+    QString hostname;
+    std::map<QString, OutlinedInterface> interfaces;
+    std::vector<OutlinedNeighbor> neighbors;
+    /// Of the default VRF; 0 without BGP.
+    qint64 asn = 0;
+    /// By "bgp" or "ospf"; zebra's own has an empty key.
+    QMap<QString, IpAddress> routerIds;
+    QStringList vrfs;
+    std::vector<IpPrefix> ospfNetworks;
+    /// Interfaces, or "default".
+    QStringList ospfPassive;
+    /// Static routes through a gateway.
+    std::vector<std::pair<IpPrefix, IpAddress>> staticRoutes;
+    /// The `permit` entries, by "ip NAME" or "ipv6 NAME".
+    QHash<QString, std::vector<PrefixListEntry>> prefixLists;
+    QHash<QString, std::vector<RouteMapEntry>> routeMaps;
+    /// Every neighbour is active in IPv4 unicast without a line of its own.
+    bool activatesIpv4 = true;
+    bool usesEvpn = false;
+
+    std::optional<IpAddress> routerId(const QString &protocol) const;
+    /// All that the neighbour's policy in that direction ("in" or "out") can let through, if prefix lists bound it.
+    std::optional<std::vector<PrefixListEntry>> permitted(const OutlinedNeighbor &neighbor, bool isIpv6,
+                                                          const QString &direction) const;
+};
+
+/// Lines that it does not understand are passed over.
+FrrOutline outlineOf(const QString &config);
+
+/// 0 unless it is an AS number, plain or dotted.
+qint64 asNumberOf(const QString &text);
+
+} // namespace labgate

@@ -1,0 +1,111 @@
+#include "NodeSetup.h"
+
+#include "core/Tr.h"
+
+#include <algorithm>
+
+namespace labgate {
+
+Result<SetupCommand> SetupCommand::parse(const QString &command)
+{
+    // In the order in which ip resolves abbreviations.
+    static const QStringList objects{"address", "route", "rule", "neighbour", "neighbor", "link", "tunnel", "nexthop"};
+    const auto words = splitCommand(command);
+    LABGATE_TRY(words);
+    const qsizetype at = words->value(1) == u"-4" || words->value(1) == u"-6" ? 2 : 1;
+    const auto object =
+        std::ranges::find_if(objects, [&](const QString &name) { return name.startsWith(words->value(at)); });
+    if (words->front() != u"ip" || words->size() < at + 2 || object == objects.end() || words->contains("netns")) {
+        return Error{Tr::tr("A set-up command is 'ip', then address, link, route, rule, neighbour, nexthop or tunnel, "
+                            "and acts on the node alone."),
+                     ErrorKind::Invalid};
+    }
+    return SetupCommand{*words, *object, words->mid(at + 1)};
+}
+
+QString SetupCommand::after(const QString &keyword) const
+{
+    const qsizetype found = arguments.indexOf(keyword);
+    return found < 0 ? QString() : arguments.value(found + 1);
+}
+
+bool SetupCommand::adds() const
+{
+    return QString("add").startsWith(arguments.front()) || QString("replace").startsWith(arguments.front());
+}
+
+QString SetupCommand::createdInterface() const
+{
+    if (!adds() || (object != u"link" && object != u"tunnel"))
+        return {};
+    const QStringList own = arguments.mid(0, arguments.indexOf("type"));
+    if (own.contains("name") || (object == u"link" && own.contains("dev")))
+        return after(own.contains("name") ? QString("name") : QString("dev"));
+    return own.value(own.value(1) == u"link" ? 3 : 1);
+}
+
+std::vector<SetupCommand> setupOf(const Node &node)
+{
+    std::vector<SetupCommand> commands;
+    for (const YamlNode &written : node.values["setup"].items()) {
+        if (auto command = SetupCommand::parse(written.text()))
+            commands.push_back(*std::move(command));
+    }
+    return commands;
+}
+
+bool createsInterface(const Node &node, const QString &interface)
+{
+    return std::ranges::count(setupOf(node), interface, &SetupCommand::createdInterface) > 0;
+}
+
+InterfaceAddresses listedAddresses(const Node &node)
+{
+    InterfaceAddresses addresses;
+    for (const YamlEntry &entry : node.values["addresses"].entries()) {
+        for (const QString &text : entry.value.texts()) {
+            if (const auto address = IpPrefix::parse(text))
+                addresses.emplace_back(entry.key.text(), *address);
+        }
+    }
+    return addresses;
+}
+
+InterfaceAddresses ownAddresses(const Node &node)
+{
+    InterfaceAddresses addresses = listedAddresses(node);
+    for (const SetupCommand &command : setupOf(node)) {
+        for (qsizetype i = 1; command.object == u"address" && command.adds() && i < command.arguments.size(); ++i) {
+            if (const auto address = IpPrefix::parse(command.arguments[i])) {
+                addresses.emplace_back(command.after("dev"), *address);
+                break;
+            }
+        }
+    }
+    if (node.type == NodeType::Frr && node.config)
+        std::ranges::move(configuredAddresses(node.config->text), std::back_inserter(addresses));
+    // Every interface has a link-local address, so one says nothing about the link.
+    static const IpPrefix linkLocal = *IpPrefix::parse("fe80::/10");
+    std::ranges::stable_partition(addresses, [](const auto &own) { return !linkLocal.contains(own.second.address); });
+    return addresses;
+}
+
+void checkSetup(const Node &node, Diagnostics &problems)
+{
+    for (const YamlNode &written : node.values["setup"].items()) {
+        if (const auto command = SetupCommand::parse(written.text()); !command)
+            problems.error(written.span(), command.error().message);
+    }
+}
+
+void checkListedAddresses(const Node &node, const Topology &topology, Diagnostics &problems)
+{
+    for (const YamlEntry &entry : node.values["addresses"].entries()) {
+        if (entry.key.text() != u"lo" && !topology.port(node.name, entry.key.text()))
+            problems.warn(
+                entry.key.span(),
+                Tr::tr("These addresses have no effect: %1:%2 is on no link.").arg(node.name, entry.key.text()));
+    }
+}
+
+} // namespace labgate
