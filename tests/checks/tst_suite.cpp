@@ -91,7 +91,7 @@ private slots:
         const GateFile file = fileWith(
             "tests:\n- {name: t1, src: a}\n- {name: t2, kind: pong, src: a}\n- {name: t3, kind: tcp, src: a, dst: b, "
             "port: web}\n"
-            "- {name: t4, kind: tcp, src: a, port: 1}\n- {name: t5, kind: bgp_neighbor, src: a, neighbor: b}\n");
+            "- {name: t4, kind: tcp, src: a, port: 1}\n- {name: t5, kind: bgp_neighbor, src: a, neighbor: [b]}\n");
         QVERIFY(!file.problems.hasErrors());
         QCOMPARE(file.problems.sorted().size(), 5U);
         for (const Check &check : file.checks)

@@ -73,7 +73,7 @@ private slots:
         QTest::newRow("reason below a heading")
             << "router isis A\ninterface eth1\n isis metric 500" << QStringList{"a: t.yaml:8: Mandatory node"};
         QTest::newRow("VRF") << "vrf red\n ip route 1.0.0.0/8 blackhole"
-                             << QStringList{"a: t.yaml:6: The lab creates no VRF devices"};
+                             << QStringList{"a: t.yaml:6: The node has no VRF device"};
         QTest::newRow("another daemon's")
             << "router ospf\n network 10.0.0.0/8 area x" << QStringList{"a: t.yaml:7: Unknown command"};
         QTest::newRow("the user's files")
@@ -86,7 +86,8 @@ private slots:
         QFETCH(QStringList, lines);
         const auto lab = Lab::boot(pair(config, "!").topology, {});
         QVERIFY(!lab);
-        const QStringList messages = lab.error().message.split('\n');
+        QStringList messages = lab.error().message.split('\n');
+        VERIFY_CONTAINS(messages.takeLast(), "add to the topology: exclude: [");
         QVERIFY2(messages.size() == lines.size(), qPrintable(lab.error().message));
         for (qsizetype i = 0; i < lines.size(); ++i)
             QVERIFY2(messages[i].contains(lines[i]), qPrintable(messages[i]));
