@@ -13,7 +13,7 @@ class Drafter
 {
 public:
     Drafter(const Row &row, bool keepsAfter, const Topology &topology)
-        : m_row(row), m_key(row.key), m_topology(topology), m_isPresent(keepsAfter ? row.after : row.before),
+        : m_row(row), m_key(row.key), m_topology(topology), m_keepsAfter(keepsAfter), m_isPresent(keepsAfter ? row.after : row.before),
           m_wanted((keepsAfter ? row.after : row.before).value_or(Fact())),
           m_other((keepsAfter ? row.before : row.after).value_or(Fact()))
     {
@@ -134,18 +134,8 @@ private:
 
     JsonObject path() const
     {
-        const auto onlyOn = [](const Fact &one, const Fact &other) {
-            QStringList nodes;
-            for (const auto &hop : one.hops) {
-                if (std::ranges::count(other.hops, hop.first, &std::pair<QString, QString>::first) == 0)
-                    nodes << hop.first;
-            }
-            nodes.removeDuplicates();
-            return nodes;
-        };
-        const QStringList avoided = onlyOn(m_other, m_wanted);
-        const QStringList passed =
-            m_wanted.values[attribute::path].contains('{') ? QStringList() : onlyOn(m_wanted, m_other);
+        const QStringList avoided = m_row.nodesOnlyOn(!m_keepsAfter);
+        const QStringList passed = m_wanted.values[attribute::path].contains('{') ? QStringList() : m_row.nodesOnlyOn(m_keepsAfter);
         if (cameOrWent() || (avoided.isEmpty() && passed.isEmpty()))
             return {};
         JsonObject fields{{"dst", json(m_key.qualifier)}};
@@ -212,6 +202,7 @@ private:
     const Row &m_row;
     const FactKey &m_key;
     const Topology &m_topology;
+    const bool m_keepsAfter;
     const bool m_isPresent;
     const Fact m_wanted;
     const Fact m_other;

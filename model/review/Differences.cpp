@@ -167,6 +167,8 @@ QString happening(const Row &row)
     const bool isPair = row.key.area == Area::Reachability;
     if (row.key.area == Area::Session && row.effect() != Effect::Changed)
         return words.join('\n');
+    if (row.key.area == Area::Path && row.effect() == Effect::Rerouted)
+        words << row.nodesOnlyOn(false).join(' ') << row.nodesOnlyOn(true).join(' ');
     if (row.key.area == Area::Route)
         words << (row.key.qualifier.isEmpty() ? QString() : QString("standby"));
     if (row.key.area == Area::Route && row.effect() == Effect::Rerouted)
@@ -240,6 +242,22 @@ QStringList Row::changed() const
         return key.area == Area::Reachability ? (old[name] == u"yes") == (now[name] == u"yes") : old[name] == now[name];
     });
     return keys;
+}
+
+QStringList Row::nodesOnlyOn(bool isAfter) const
+{
+    const auto forwarders = [](const std::optional<Fact> &side) {
+        QStringList nodes;
+        for (const auto &hop : side ? side->hops : Fact().hops)
+            nodes << hop.first;
+        nodes.removeDuplicates();
+        return nodes;
+    };
+    QStringList nodes = forwarders(isAfter ? after : before);
+    const QStringList others = forwarders(isAfter ? before : after);
+    nodes.removeIf([&](const QString &node) { return others.contains(node); });
+    nodes.sort();
+    return nodes;
 }
 
 Effect Row::effect() const

@@ -23,6 +23,8 @@ struct Row {
     /// The keys of the values that differ.
     QStringList changed() const;
     Effect effect() const;
+    /// The nodes that forward its traffic on one side only.
+    QStringList nodesOnlyOn(bool isAfter) const;
     /// "10.0.0.0/8 from r2"
     QString what() const;
     /// One side in words, a value to a line: all of it or, if the other side exists, what differs.

@@ -156,11 +156,14 @@ QString colourOf(const Highlight *highlight, const QString &otherwise)
     return "var(--" + (highlight ? tones.at(int(highlight->effect)) : otherwise) + ')';
 }
 
-Html text(const QString &words, QPointF at, const QString &style)
+/// A page allows no inline styles, so these use SVG's own attributes. A halo keeps text readable over a line.
+Html text(const QString &words, QPointF at, const QString &colour, bool hasHalo)
 {
-    return Html::element(
-        "text", words,
-        {{"x", number(at.x())}, {"y", number(at.y() + 4.5)}, {"text-anchor", "middle"}, {"style", style}});
+    return Html::element("text", words,
+                         {{"x", number(at.x())}, {"y", number(at.y() + 4.5)}, {"text-anchor", "middle"},
+                          {"font-size", hasHalo ? QString("12") : QString("13")}, {"font-weight", "600"}, {"fill", colour},
+                          {"stroke", hasHalo ? QString("var(--card)") : QString()}, {"stroke-width", "7"},
+                          {"stroke-linejoin", "round"}, {"paint-order", "stroke"}});
 }
 
 /// Its sign tells the effect without colour.
@@ -169,10 +172,7 @@ Html chip(const Highlight *highlight, QPointF at)
     if (!highlight)
         return {};
     const QString sign = QStringList{"− ", "+ ", "→ ", "~ "}.at(int(highlight->effect));
-    return text(sign + highlight->label, at,
-                "font-size:12px;font-weight:600;paint-order:stroke;stroke:var(--card);stroke-width:6px;stroke-linejoin:"
-                "round;fill:" +
-                    colourOf(highlight, {}));
+    return text(sign + highlight->label, at, colourOf(highlight, {}), true);
 }
 
 Html withTip(const Html &shapes, const QString &name, const Highlight *highlight)
@@ -198,12 +198,11 @@ Html drawLink(const QString &name, QPointF from, QPointF to, double bend, const 
     const QString course = QString("M%1 %2Q%3 %4 %5 %6")
                                .arg(number(from.x()), number(from.y()), number(control.x()), number(control.y()),
                                     number(to.x()), number(to.y()));
-    QString style = "fill:none;stroke:" + colourOf(highlight, "muted");
-    style += highlight ? QString(";stroke-width:3") : QString(";stroke-width:1.3;opacity:.55");
-    if (highlight && highlight->effect == Effect::Lost)
-        style += ";stroke-dasharray:7 5";
-    return withTip(Html::element("path", {}, {{"d", course}, {"style", style}}) + chip(highlight, middle + offset / 2),
-                   name, highlight);
+    const bool isLost = highlight && highlight->effect == Effect::Lost;
+    const Html line = Html::element("path", {}, {{"d", course}, {"fill", "none"}, {"stroke", colourOf(highlight, "muted")},
+                                                 {"stroke-width", number(highlight ? 3 : 1)},
+                                                 {"stroke-dasharray", isLost ? QString("7 5") : QString()}});
+    return withTip(line + chip(highlight, middle + offset / 2), name, highlight);
 }
 
 Html drawNode(const QString &name, QPointF at, double rounding, const Highlight *highlight)
@@ -217,11 +216,8 @@ Html drawNode(const QString &name, QPointF at, double rounding, const Highlight 
                                     {"width", number(width)},
                                     {"height", "32"},
                                     {"rx", number(rounding)},
-                                    {"style", "fill:var(--sunk);stroke:" + colourOf(highlight, "muted") +
-                                                  (highlight ? QString(";stroke-width:2.5") : QString())}});
-    return withTip(box + text(shown, at, "font-size:13px;font-weight:600;fill:var(--text)") +
-                       chip(highlight, at - QPointF(0, 27)),
-                   name, highlight);
+                                    {"fill", "var(--sunk)"}, {"stroke", colourOf(highlight, "muted")}, {"stroke-width", number(highlight ? 2.5 : 1)}});
+    return withTip(box + text(shown, at, "var(--text)", false) + chip(highlight, at - QPointF(0, 27)), name, highlight);
 }
 
 } // namespace
@@ -271,7 +267,7 @@ Html drawTopology(const Topology &topology, const Highlights &highlights)
                          {{"viewBox", "0 -8 " + number(size.x()) + ' ' + number(size.y() + 8)},
                           {"role", "img"},
                           {"aria-label", Tr::tr("The topology, with its differences marked")},
-                          {"style", "display:block;margin:12px auto;width:100%;max-width:" + number(size.x()) + "px"}});
+                          {"width", "100%"}, {"height", number(size.y() + 8)}});
 }
 
 } // namespace labgate::review

@@ -116,29 +116,22 @@ Html configSection(const Review &review)
 {
     Html content;
     for (const TextChange &text : review.proposal.texts)
-        content += html::details(html::code(text.title), html::diff(text.diff), true);
+        content += html::details(html::code(text.title), html::diff(text.diff.chopped(1)), true);
     for (const Shipment &shipment : review.shipments) {
         if (const QString diff = unifiedDiff(shipment.before, shipment.after); !diff.isEmpty() && !review.failure)
-            content += html::details(Tr::tr("Running config of %1").arg(shipment.node), html::diff(diff));
+            content += html::details(Tr::tr("Running config of %1").arg(shipment.node), html::diff(diff.chopped(1)));
     }
     return content;
 }
 
 Html commandsSection(const Review &review)
 {
-    Html content;
+    Rows rows;
     for (const Shipment &shipment : review.shipments) {
-        if (shipment.commands.isEmpty())
-            continue;
-        const auto column = [](const QString &title, const QString &lines) {
-            return Html::element("div", Html::element("h4", title) + html::pre(lines.trimmed()),
-                                 {{"style", "flex:1 1 320px;min-width:0"}});
-        };
-        const Html both = column(Tr::tr("Commands"), shipment.commands) + column(Tr::tr("Rollback"), shipment.rollback);
-        content += html::details(
-            shipment.node, Html::element("div", both, {{"style", "display:flex;flex-wrap:wrap;gap:0 16px"}}), true);
+        if (!shipment.commands.isEmpty())
+            rows.push_back({Html::element("strong", shipment.node, {{"class", "nowrap"}}), html::pre(shipment.commands.trimmed()), html::pre(shipment.rollback.trimmed())});
     }
-    return content;
+    return html::table({Tr::tr("Node"), Tr::tr("Commands"), Tr::tr("Rollback")}, rows);
 }
 
 QString methodText(const Review &review)

@@ -23,10 +23,6 @@ struct Health {
 std::vector<Damage> damageBetween(const Health &healthy, const Health &now, const QString &stoppedNode = {})
 {
     std::vector<Damage> damage;
-    for (const auto &[name, outcome] : healthy.checks.asKeyValueRange()) {
-        if (outcome == Outcome::Passed && now.checks[name] != Outcome::Passed && now.checks[name] != Outcome::NotRun)
-            damage.push_back({.check = name});
-    }
     for (const auto &[key, fact] : healthy.traffic) {
         if (key.node == stoppedNode || key.subject == stoppedNode)
             continue;
@@ -39,6 +35,10 @@ std::vector<Damage> damageBetween(const Health &healthy, const Health &now, cons
             if (!services.isEmpty())
                 damage.push_back({{}, key.node, key.subject, isAll ? QString() : services.join(", "), opens});
         }
+    }
+    for (const auto &[name, outcome] : healthy.checks.asKeyValueRange()) {
+        if (outcome == Outcome::Passed && now.checks[name] != Outcome::Passed && now.checks[name] != Outcome::NotRun)
+            damage.push_back({.check = name});
     }
     return damage;
 }

@@ -145,11 +145,13 @@ QString pathSummary(const Leaders &rows)
         return (row.after ? Tr::tr("The routes now lead through for %1")
                           : Tr::tr("The routes no longer lead through for %1"))
             .arg(rows.pairs());
-    if (rows.all.size() == 1)
-        return Tr::tr("Traffic from %1 to %2 takes %3 instead of %4")
-            .arg(row.key.node, row.key.subject, row.after->values[attribute::path],
-                 row.before->values[attribute::path]);
-    return Tr::tr("Traffic takes another path: %1").arg(rows.pairs());
+    const QString left = fewOf(row.nodesOnlyOn(false));
+    const QString joined = fewOf(row.nodesOnlyOn(true));
+    if (left.isEmpty() && joined.isEmpty())
+        return Tr::tr("Traffic takes another path: %1").arg(rows.pairs());
+    if (left.isEmpty() || joined.isEmpty())
+        return (left.isEmpty() ? Tr::tr("Traffic now also passes %1: %2") : Tr::tr("Traffic no longer passes %1: %2")).arg(left + joined, rows.pairs());
+    return Tr::tr("Traffic passes %1 instead of %2: %3").arg(joined, left, rows.pairs());
 }
 
 QString bgpSummary(const Leaders &rows)

@@ -1,3 +1,3 @@
-labgate_tests(LIBRARIES labgate_review labgate_engine labgate_clirig)
+labgate_tests(LIBRARIES labgate_review labgate_engine labgate_clirig labgate_devicerig)
 
 add_subdirectory(window)

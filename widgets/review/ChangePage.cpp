@@ -80,6 +80,8 @@ QWidget *ChangePage::makeSidebar()
     m_nodes->setObjectName("reviewNodes");
     m_nodes->setAccessibleName(tr("Routers and firewalls"));
     m_nodes->setFrameShape(QFrame::NoFrame);
+m_nodes->setIconSize({16, 16});
+m_nodes->setSpacing(2);
     connect(m_way, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (Way(index) != m_session.way())
             m_session.setWay(Way(index));
@@ -117,7 +119,7 @@ QWidget *ChangePage::makeEditors()
     discard->setObjectName("reviewDiscard");
     m_discard = discard;
     auto *invitation =
-        new theme::EmptyState("change", tr("No change to this node"),
+        new theme::EmptyState("file", tr("No change to this node"),
                               tr("A candidate is a file of its own. The current config stays as it is."));
     m_begin = invitation->addButton(QString());
     m_begin->setObjectName("reviewBegin");
@@ -170,7 +172,7 @@ void ChangePage::refresh()
         QListWidgetItem *item = i < m_nodes->count() ? m_nodes->item(i) : new QListWidgetItem(m_nodes);
         const bool isChanged = m_session.hasCandidate(names[i]);
         item->setText(names[i]);
-        item->setIcon(isChanged ? theme::icon("change", theme::Tone::Accent) : theme::icon("file", theme::Tone::Muted));
+        item->setIcon(isChanged ? theme::icon("review", theme::Tone::Accent) : theme::icon("file", theme::Tone::Muted));
         item->setFont(theme::scaledFont(1, isChanged ? QFont::DemiBold : QFont::Normal));
         item->setData(Qt::AccessibleDescriptionRole, isChanged ? tr("has a candidate") : QString());
         chosen = isChanged && !names.contains(chosen) ? names[i] : chosen;

@@ -189,7 +189,7 @@ void ReviewMode::showStanding()
         say(Outcome::NotRun, marks.signOff ? tr("The files have changed, so the sign-off is void. Review again.")
                                            : tr("The files have changed since this review. Review again."));
     else if (review->failure)
-        say(Outcome::Error, review->failure->message.section('\n', 0, 5));
+        say(Outcome::Error, review->failure->message.section('\n', 0, 5).remove(workspace().folder() + '/'));
     else if (standing.signature == Standing::Signature::Valid)
         say(Outcome::Passed, standing.signatureText);
     else if (standing.outcome == Outcome::Failed && standing.unintended + standing.blockingChecks == 0)

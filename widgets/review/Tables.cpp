@@ -153,6 +153,9 @@ QTreeWidget *reviewTable(const QString &name, const QString &title, const QStrin
     table->setHeaderLabels(headings);
     table->setRootIsDecorated(false);
     table->setFrameShape(QFrame::NoFrame);
+    table->setContentsMargins(9, 0, 0, 0);
+    table->setBackgroundRole(QPalette::Base);
+    table->setAutoFillBackground(true);
     table->setAlternatingRowColors(true);
     table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->setItemDelegate(new CellDelegate(table));
