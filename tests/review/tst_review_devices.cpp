@@ -57,7 +57,7 @@ private slots:
         const QByteArray signedOff = contentOf(parameters);
         putFile(parameters, QByteArray(signedOff).replace("\"after\": [", "\"after\": [\"never\", ").replace(0, 1, "{\"timeout\": 0.5,"));
         QVERIFY2(run(ship) == 1, qPrintable(m_printed));
-        VERIFY_CONTAINS(m_printed, "CONFIG_FAILED");
+        VERIFY_CONTAINS(m_printed, "was not confirmed in time");
         QCOMPARE(runningConfig(), baseline);
 
         putFile(parameters, signedOff);
