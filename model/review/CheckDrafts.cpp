@@ -13,7 +13,8 @@ class Drafter
 {
 public:
     Drafter(const Row &row, bool keepsAfter, const Topology &topology)
-        : m_row(row), m_key(row.key), m_topology(topology), m_keepsAfter(keepsAfter), m_isPresent(keepsAfter ? row.after : row.before),
+        : m_row(row), m_key(row.key), m_topology(topology), m_keepsAfter(keepsAfter),
+          m_isPresent(keepsAfter ? row.after : row.before),
           m_wanted((keepsAfter ? row.after : row.before).value_or(Fact())),
           m_other((keepsAfter ? row.before : row.after).value_or(Fact()))
     {
@@ -135,7 +136,8 @@ private:
     JsonObject path() const
     {
         const QStringList avoided = m_row.nodesOnlyOn(!m_keepsAfter);
-        const QStringList passed = m_wanted.values[attribute::path].contains('{') ? QStringList() : m_row.nodesOnlyOn(m_keepsAfter);
+        const QStringList passed =
+            m_wanted.values[attribute::path].contains('{') ? QStringList() : m_row.nodesOnlyOn(m_keepsAfter);
         if (cameOrWent() || (avoided.isEmpty() && passed.isEmpty()))
             return {};
         JsonObject fields{{"dst", json(m_key.qualifier)}};

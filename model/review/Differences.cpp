@@ -142,7 +142,10 @@ private:
                 return i;
         }
         const size_t route = m_moved.value(place, index);
-        return row.changed() == QStringList{attribute::selected} || (cameOrWent && m_rows[route].effect() == row.effect()) ? route : index;
+        return row.changed() == QStringList{attribute::selected} ||
+                       (cameOrWent && m_rows[route].effect() == row.effect())
+                   ? route
+                   : index;
     }
 
     const std::vector<Row> &m_rows;

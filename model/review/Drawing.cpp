@@ -160,10 +160,16 @@ QString colourOf(const Highlight *highlight, const QString &otherwise)
 Html text(const QString &words, QPointF at, const QString &colour, bool hasHalo)
 {
     return Html::element("text", words,
-                         {{"x", number(at.x())}, {"y", number(at.y() + 4.5)}, {"text-anchor", "middle"},
-                          {"font-size", hasHalo ? QString("12") : QString("13")}, {"font-weight", "600"}, {"fill", colour},
-                          {"stroke", hasHalo ? QString("var(--card)") : QString()}, {"stroke-width", "7"},
-                          {"stroke-linejoin", "round"}, {"paint-order", "stroke"}});
+                         {{"x", number(at.x())},
+                          {"y", number(at.y() + 4.5)},
+                          {"text-anchor", "middle"},
+                          {"font-size", hasHalo ? QString("12") : QString("13")},
+                          {"font-weight", "600"},
+                          {"fill", colour},
+                          {"stroke", hasHalo ? QString("var(--card)") : QString()},
+                          {"stroke-width", "7"},
+                          {"stroke-linejoin", "round"},
+                          {"paint-order", "stroke"}});
 }
 
 /// Its sign tells the effect without colour.
@@ -199,9 +205,12 @@ Html drawLink(const QString &name, QPointF from, QPointF to, double bend, const 
                                .arg(number(from.x()), number(from.y()), number(control.x()), number(control.y()),
                                     number(to.x()), number(to.y()));
     const bool isLost = highlight && highlight->effect == Effect::Lost;
-    const Html line = Html::element("path", {}, {{"d", course}, {"fill", "none"}, {"stroke", colourOf(highlight, "muted")},
-                                                 {"stroke-width", number(highlight ? 3 : 1)},
-                                                 {"stroke-dasharray", isLost ? QString("7 5") : QString()}});
+    const Html line = Html::element("path", {},
+                                    {{"d", course},
+                                     {"fill", "none"},
+                                     {"stroke", colourOf(highlight, "muted")},
+                                     {"stroke-width", number(highlight ? 3 : 1)},
+                                     {"stroke-dasharray", isLost ? QString("7 5") : QString()}});
     return withTip(line + chip(highlight, middle + offset / 2), name, highlight);
 }
 
@@ -216,7 +225,9 @@ Html drawNode(const QString &name, QPointF at, double rounding, const Highlight 
                                     {"width", number(width)},
                                     {"height", "32"},
                                     {"rx", number(rounding)},
-                                    {"fill", "var(--sunk)"}, {"stroke", colourOf(highlight, "muted")}, {"stroke-width", number(highlight ? 2.5 : 1)}});
+                                    {"fill", "var(--sunk)"},
+                                    {"stroke", colourOf(highlight, "muted")},
+                                    {"stroke-width", number(highlight ? 2.5 : 1)}});
     return withTip(box + text(shown, at, "var(--text)", false) + chip(highlight, at - QPointF(0, 27)), name, highlight);
 }
 
@@ -267,7 +278,8 @@ Html drawTopology(const Topology &topology, const Highlights &highlights)
                          {{"viewBox", "0 -8 " + number(size.x()) + ' ' + number(size.y() + 8)},
                           {"role", "img"},
                           {"aria-label", Tr::tr("The topology, with its differences marked")},
-                          {"width", "100%"}, {"height", number(size.y() + 8)}});
+                          {"width", "100%"},
+                          {"height", number(size.y() + 8)}});
 }
 
 } // namespace labgate::review

@@ -129,7 +129,8 @@ Html commandsSection(const Review &review)
     Rows rows;
     for (const Shipment &shipment : review.shipments) {
         if (!shipment.commands.isEmpty())
-            rows.push_back({Html::element("strong", shipment.node, {{"class", "nowrap"}}), html::pre(shipment.commands.trimmed()), html::pre(shipment.rollback.trimmed())});
+            rows.push_back({Html::element("strong", shipment.node, {{"class", "nowrap"}}),
+                            html::pre(shipment.commands.trimmed()), html::pre(shipment.rollback.trimmed())});
     }
     return html::table({Tr::tr("Node"), Tr::tr("Commands"), Tr::tr("Rollback")}, rows);
 }

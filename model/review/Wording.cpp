@@ -150,7 +150,8 @@ QString pathSummary(const Leaders &rows)
     if (left.isEmpty() && joined.isEmpty())
         return Tr::tr("Traffic takes another path: %1").arg(rows.pairs());
     if (left.isEmpty() || joined.isEmpty())
-        return (left.isEmpty() ? Tr::tr("Traffic now also passes %1: %2") : Tr::tr("Traffic no longer passes %1: %2")).arg(left + joined, rows.pairs());
+        return (left.isEmpty() ? Tr::tr("Traffic now also passes %1: %2") : Tr::tr("Traffic no longer passes %1: %2"))
+            .arg(left + joined, rows.pairs());
     return Tr::tr("Traffic passes %1 instead of %2: %3").arg(joined, left, rows.pairs());
 }
 

@@ -25,7 +25,12 @@ const std::vector<Case> &cases()
 {
     using enum Way;
     static const std::vector<Case> all{
-        {"route leak", Merged, "edge.conf", {}, "route-map EXPORT permit 20", "Now advertised by edge to isp-a and isp-b"},
+        {"route leak",
+         Merged,
+         "edge.conf",
+         {},
+         "route-map EXPORT permit 20",
+         "Now advertised by edge to isp-a and isp-b"},
         {"wrong local preference",
          Merged,
          "edge.conf",

@@ -41,21 +41,27 @@ private slots:
     {
         const QString baseline = runningConfig();
         putFile(m_site.path("r1.conf"), baseline.toUtf8());
-        putFile(m_site.path("topology.yaml"), "name: site\nnodes: [{name: r1, type: frr, config: r1.conf}]\nlinks: []\n");
-        putFile(m_site.path("new/frr/r1.conf"), "ip route 192.0.2.0/24 blackhole\nrouter bgp 65001\n no neighbor 10.0.0.2 password\n"
-                                                " address-family ipv4 unicast\n  redistribute static\n");
+        putFile(m_site.path("topology.yaml"),
+                "name: site\nnodes: [{name: r1, type: frr, config: r1.conf}]\nlinks: []\n");
+        putFile(m_site.path("new/frr/r1.conf"),
+                "ip route 192.0.2.0/24 blackhole\nrouter bgp 65001\n no neighbor 10.0.0.2 password\n"
+                " address-family ipv4 unicast\n  redistribute static\n");
         QCOMPARE(run("review topology.yaml --candidate-config new"), 1);
         QStringList ids;
         const Json report = *parseJson(contentOf(m_site.path("labs/clab-site/review/review.json")));
         for (const JsonView difference : JsonView(report)["differences"].items())
             ids << difference["id"].text();
-        QVERIFY2(run("review topology.yaml --candidate-config new --sign-off ops --intended " + ids.join(',')) == 0, qPrintable(m_printed));
+        QVERIFY2(run("review topology.yaml --candidate-config new --sign-off ops --intended " + ids.join(',')) == 0,
+                 qPrintable(m_printed));
         const QString ship = m_printed.section("with: labgate ", 1).section('\n', 0, 0) + " --apply";
 
         // A change that cannot be confirmed is rolled back.
-        const QString parameters = m_site.path(ship.section("--parameters-dir ", 1).section(' ', 0, 0) + "/routers.json");
+        const QString parameters =
+            m_site.path(ship.section("--parameters-dir ", 1).section(' ', 0, 0) + "/routers.json");
         const QByteArray signedOff = contentOf(parameters);
-        putFile(parameters, QByteArray(signedOff).replace("\"after\": [", "\"after\": [\"never\", ").replace(0, 1, "{\"timeout\": 0.5,"));
+        putFile(parameters, QByteArray(signedOff)
+                                .replace("\"after\": [", "\"after\": [\"never\", ")
+                                .replace(0, 1, "{\"timeout\": 0.5,"));
         QVERIFY2(run(ship) == 1, qPrintable(m_printed));
         VERIFY_CONTAINS(m_printed, "was not confirmed in time");
         QCOMPARE(runningConfig(), baseline);
@@ -74,7 +80,8 @@ private slots:
         m_site.add("gone", "frr", 2209);
         review::PhaseReview watcher(m_site.devices(), {"r1", "gone"});
         watcher.before({});
-        VERIFY_CONTAINS(review::PhaseReview::describe(watcher.after("change", {})).join('\n'), "could not be observed: gone");
+        VERIFY_CONTAINS(review::PhaseReview::describe(watcher.after("change", {})).join('\n'),
+                        "could not be observed: gone");
         QVERIFY(!watcher.isComplete());
     }
 };

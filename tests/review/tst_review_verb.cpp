@@ -93,7 +93,8 @@ private slots:
     {
         Office office;
         office.put("new/frr/edge.conf", preferB + "router bgp 65010\n no neighbor 198.51.100.0 password\n");
-        office.put("new/frr/isp-a.conf", "interface eth1\n description <img src=x>\nrouter bgp 64501\n no neighbor 198.51.100.1 password\n");
+        office.put("new/frr/isp-a.conf",
+                   "interface eth1\n description <img src=x>\nrouter bgp 64501\n no neighbor 198.51.100.1 password\n");
         office.put("new/nft/fw.nft", "add rule inet filter forward tcp dport 22 accept\n");
         const Finished refused = office.run(reviewNew + QStringList{"--sign-off", "ops"});
         VERIFY_EXIT(refused, 1);
@@ -106,7 +107,7 @@ private slots:
         const QString page = QString::fromUtf8(contentOf(office.path("labs/clab-office/review/review.html")));
         VERIFY_CONTAINS(page, "&lt;script&gt;alert(1)");
         VERIFY_CONTAINS(page, "no set local-preference 50");
-VERIFY_CONTAINS(page, "description &lt;img src=x&gt;");
+        VERIFY_CONTAINS(page, "description &lt;img src=x&gt;");
         QVERIFY(!page.contains("<script") && !page.contains("<img") && !page.contains("tulip"));
         for (const char *name : {"review.md", "review.json"})
             QVERIFY(!contentOf(office.path("labs/clab-office/review/") + QLatin1String(name)).contains("tulip"));

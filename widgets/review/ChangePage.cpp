@@ -80,8 +80,8 @@ QWidget *ChangePage::makeSidebar()
     m_nodes->setObjectName("reviewNodes");
     m_nodes->setAccessibleName(tr("Routers and firewalls"));
     m_nodes->setFrameShape(QFrame::NoFrame);
-m_nodes->setIconSize({16, 16});
-m_nodes->setSpacing(2);
+    m_nodes->setIconSize({16, 16});
+    m_nodes->setSpacing(2);
     connect(m_way, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (Way(index) != m_session.way())
             m_session.setWay(Way(index));
