@@ -62,13 +62,9 @@ Result<GateOptions> gateOptions(const QCommandLineParser &parser)
         parser.isSet("candidate-config") || parser.isSet("two-run") || options.candidatesReplace;
     if (needsCandidates && options.candidateFolder.isEmpty())
         return badUsage(Tr::tr("Name the candidates' folder with --candidate-config DIR."));
-    if (parser.isSet("settle-timeout")) {
-        const auto seconds =
-            readScalar(parser.value("settle-timeout"), Field({}, FieldType::Number).within(0.001, 86400), {});
-        if (!seconds)
-            return badUsage("--settle-timeout: " + seconds.error().message);
-        options.settleTimeout = fromSeconds(seconds->toDouble());
-    }
+    const auto settleTimeout = settleTimeoutOf(parser);
+    LABGATE_TRY(settleTimeout);
+    options.settleTimeout = *settleTimeout;
     return options;
 }
 
@@ -218,6 +214,17 @@ QList<QCommandLineOption> scenarioOptions()
 {
     return {{"scenario", Tr::tr("Run this scenario in place of the tests. Can be repeated."), "ID"},
             {"all-scenarios", Tr::tr("Run every scenario in place of the tests.")}};
+}
+
+Result<std::optional<Milliseconds>> settleTimeoutOf(const QCommandLineParser &parser)
+{
+    if (!parser.isSet("settle-timeout"))
+        return {};
+    const auto seconds =
+        readScalar(parser.value("settle-timeout"), Field({}, FieldType::Number).within(0.001, 86400), {});
+    if (!seconds)
+        return badUsage("--settle-timeout: " + seconds.error().message);
+    return std::optional(fromSeconds(seconds->toDouble()));
 }
 
 Selection scenarioSelection(const QCommandLineParser &parser)

@@ -9,6 +9,8 @@ namespace labgate::cli {
 QList<QCommandLineOption> scenarioOptions();
 Selection scenarioSelection(const QCommandLineParser &parser);
 
+Result<std::optional<Milliseconds>> settleTimeoutOf(const QCommandLineParser &parser);
+
 /// Loads a file that may be run, and prints its warnings.
 Result<GateFile> loadWithWarnings(const QString &path, Terminal &terminal);
 

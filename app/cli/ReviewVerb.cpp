@@ -1,6 +1,6 @@
+#include "GateVerbs.h"
 #include "Terminal.h"
 #include "Verb.h"
-#include "core/FieldReader.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "engine/AllKinds.h"
@@ -35,19 +35,13 @@ Result<Source> sourceOf(const QCommandLineParser &parser, const Source &recorded
 
 Result<ReviewOptions> optionsOf(const QCommandLineParser &parser)
 {
-    ReviewOptions options{.sweeps = parser.isSet("sweep")};
     if (parser.isSet("sign-off") && parser.value("sign-off").trimmed().isEmpty())
         return badUsage(Tr::tr("--sign-off needs a name."));
     if (parser.isSet("note") && !parser.isSet("intended") && !parser.isSet("unintended"))
         return badUsage(Tr::tr("--note goes with --intended or --unintended."));
-    if (!parser.isSet("settle-timeout"))
-        return options;
-    const auto seconds =
-        readScalar(parser.value("settle-timeout"), Field({}, FieldType::Number).within(0.001, 86400), {});
-    if (!seconds)
-        return badUsage("--settle-timeout: " + seconds.error().message);
-    options.settleTimeout = fromSeconds(seconds->toDouble());
-    return options;
+    const auto settleTimeout = settleTimeoutOf(parser);
+    LABGATE_TRY(settleTimeout);
+    return ReviewOptions{parser.isSet("sweep"), *settleTimeout};
 }
 
 /// Applies the edits together with the source that they are about.

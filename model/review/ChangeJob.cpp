@@ -8,11 +8,13 @@
 namespace labgate::review {
 namespace {
 
-/// Each line with the lines that it stands under, in no order, without those that say nothing of behaviour.
+/// Each line with the lines that it stands under, in no order, without those that say nothing of behaviour or that the
+/// lab excludes.
 const QString routerLines = R"jq(def lines: reduce (.[] | sub("\\s+$"; "")
   | select(test("^(\\s*(!.*|exit.*|end)?|frr version .*|hostname .*|domainname .*|(no )?service integrated.*|Building conf.*|Current conf.*)$") | not))
   as $line ({above: [], all: []}; ($line | match("^ *").length) as $depth
-  | .above = .above[:$depth] + [$line] | .all += [.above]) | .all | sort;
+  | .above = .above[:$depth] + [$line] | .all += [.above]) | .all
+  | map(select(any(.[]; ltrimstr(" ") | ltrimstr(" ") | ltrimstr(" ") | IN($saved.excluded[]?)) | not)) | sort;
 )jq";
 /// The order of rules counts.
 const QString firewallLines = R"jq(def lines: map(gsub("^\\s+|\\s+$"; "") | select(. != ""));
@@ -76,7 +78,8 @@ JsonObject recordOf(const Shipment &shipment)
     return {{"commands", json(shipment.commands.trimmed())},
             {"rollback", json(shipment.rollback.trimmed())},
             {"before", lines(shipment.before)},
-            {"after", lines(shipment.after)}};
+            {"after", lines(shipment.after)},
+            {"excluded", json(shipment.excluded)}};
 }
 
 } // namespace
@@ -89,6 +92,11 @@ Result<> checkSignable(const Review &review, const Marks &marks)
     const auto now = readProposal(read.changed.path, read.source, *read.changed.kinds);
     if (!now || now->digest != read.digest)
         return Error{Tr::tr("The change cannot be signed off: its files have changed since the review.")};
+    // Its job would replace the whole ruleset with the lab's.
+    for (const Shipment &shipment : review.shipments) {
+        if (shipment.role == Role::Firewall && !shipment.commands.isEmpty() && !shipment.excluded.isEmpty())
+            return Error{Tr::tr("The change cannot be signed off: the lab excludes lines of %1.").arg(shipment.node)};
+    }
     return {};
 }
 

@@ -42,14 +42,17 @@ Result<Delta> reloadDelta(Lab &lab, const QString &node, const QString &running,
     const auto script = frrReloadScript();
     const auto from = stage(lab, node + "/running.conf", running);
     const auto to = stage(lab, node + "/wanted.conf", wanted);
+    const auto vtysh = lab.frr().folder().isEmpty() ? QString("/usr/bin/vtysh") : lab.frr().launcher("vtysh");
+    LABGATE_TRY(vtysh);
     LABGATE_TRY(script);
     LABGATE_TRY(from);
     LABGATE_TRY(to);
     // Isolated, so that the user's Python settings play no part.
-    const auto listing = lab.host().mustRun(node,
-                                            {"/usr/bin/python3", "-I", "-S", "-X", "utf8", *script, "--test",
-                                             "--log-level", "error", "--input", *from, *to},
-                                            {}, context.stop);
+    const auto listing =
+        lab.host().mustRun(node,
+                           {"/usr/bin/python3", "-I", "-S", "-X", "utf8", *script, "--test", "--bindir",
+                            vtysh->section('/', 0, -2), "--log-level", "error", "--input", *from, *to},
+                           {}, context.stop);
     if (!listing)
         return Error{maskSecrets(listing.error().message), listing.error().kind}.withContext("frr-reload");
     Delta delta;

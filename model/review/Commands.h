@@ -20,11 +20,13 @@ struct Shipment {
     QString rollback;
     /// What the rollback, when it was tried, left different from `before`; empty if nothing.
     QString rollbackLeaves;
+    /// Lines that the real device has, but that are kept out of labs.
+    QStringList excluded;
 };
 
 /// Takes a lab node from its running config to the wanted one, and returns the lines that did it.
 /// For a router they are frr-reload's, retried as frr-reload does, without those that FRR refused.
-Result<QString> rehearse(Lab &lab, const QString &node, Role role, const QString &wanted, const RunContext &context);
+Result<QString> rehearse(Lab &lab, const QString &name, Role role, const QString &wanted, const RunContext &context);
 
 /// The commands that would still be needed to get from one running config to the other; empty if they mean the same.
 Result<QString> remainingCommands(Lab &lab, const QString &node, Role role, const QString &running,

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 #include <numeric>
+#include <tuple>
 
 namespace labgate::review {
 namespace {
@@ -288,6 +289,13 @@ Effect Row::effect() const
     return moved || key.area == Area::Path ? Effect::Rerouted : Effect::Changed;
 }
 
+void sortDifferences(std::vector<Difference> &differences)
+{
+    std::ranges::sort(differences, {}, [](const Difference &one) {
+        return std::tie(one.afterRestart, one.area, one.effect, one.summary, one.id);
+    });
+}
+
 std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot &after, bool afterRestart)
 {
     std::vector<Row> rows = differingRows(before, after);
@@ -309,7 +317,7 @@ std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot 
         }
         differences.push_back(differenceOf(std::move(group), afterRestart));
     }
-    std::ranges::stable_sort(differences, {}, [](const Difference &one) { return std::pair(one.area, one.effect); });
+    sortDifferences(differences);
     return differences;
 }
 

@@ -47,6 +47,9 @@ struct Difference {
 /// What differs in behaviour, grouped by cause. Ties that BGP breaks by arrival order are left out.
 std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot &after, bool afterRestart = false);
 
+/// The weightiest first.
+void sortDifferences(std::vector<Difference> &differences);
+
 /// Gives the rows, which must not be empty, their summary and id.
 Difference differenceOf(std::vector<Row> rows, bool afterRestart = false);
 

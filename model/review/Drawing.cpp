@@ -19,10 +19,10 @@ public:
     {
         m_summary = difference.summary;
         const FactKey &key = row.key;
-        const QString label =
-            QStringList{Tr::tr("traffic"), Tr::tr("backup"), Tr::tr("session"), Tr::tr("routes"),    Tr::tr("path"),
-                        Tr::tr("BGP"),     Tr::tr("BGP"),    Tr::tr("rules"),   Tr::tr("interface"), Tr::tr("check")}
-                .at(int(key.area));
+        const QString label = QStringList{Tr::tr("traffic"),   Tr::tr("backup"), Tr::tr("session"), Tr::tr("routes"),
+                                          Tr::tr("path"),      Tr::tr("BGP"),    Tr::tr("BGP"),     Tr::tr("rules"),
+                                          Tr::tr("interface"), Tr::tr("check"),  Tr::tr("unknown")}
+                                  .at(int(key.area));
         const Effect effect = row.effect();
         if (key.area == Area::Resilience) {
             const QString failed = key.qualifier.section("<->", 0, 0);

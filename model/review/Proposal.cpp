@@ -4,6 +4,7 @@
 #include "core/Files.h"
 #include "core/Tr.h"
 #include "topology/NodeConfigs.h"
+#include "topology/Stub.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -12,6 +13,8 @@
 
 namespace labgate::review {
 namespace {
+
+const QString checksumSuffix = " (checksum)";
 
 QString sha256(const QByteArray &content)
 {
@@ -83,9 +86,12 @@ Result<> readRevision(Proposal &proposal, const Kinds &kinds)
 Result<QMap<QString, QByteArray>> filesOf(const GateFile &file, const Candidates &candidates)
 {
     QStringList paths{file.path};
+    QStringList tables;
     for (const Node &node : file.topology.nodes) {
         if (hasConfigFile(node))
             paths << node.config->file;
+        if (node.stub && !node.stub->table.isEmpty())
+            tables << node.stub->table;
     }
     for (const auto &[node, config] : candidates)
         paths << config.file;
@@ -98,6 +104,9 @@ Result<QMap<QString, QByteArray>> filesOf(const GateFile &file, const Candidates
         LABGATE_TRY(content);
         files[folderOf(file).relativeFilePath(QFileInfo(path).absoluteFilePath())] = *content;
     }
+    // A table may be far larger than a file that is read whole, so its checksum stands for it.
+    for (const QString &path : tables)
+        files[folderOf(file).relativeFilePath(path) + checksumSuffix] = fileChecksum(path) + '\n';
     return files;
 }
 
@@ -115,10 +124,16 @@ Result<> listInputs(Proposal &proposal)
     LABGATE_TRY(baseline);
     for (const bool isOfBaseline : {false, true}) {
         for (const auto &[name, content] : (isOfBaseline ? *baseline : *changed).asKeyValueRange())
-            proposal.inputs.push_back({name, sha256(content), isOfBaseline});
+            proposal.inputs.push_back(
+                {name, name.endsWith(checksumSuffix) ? QString::fromLatin1(content.trimmed()) : sha256(content),
+                 isOfBaseline});
     }
-    // The resolved files hold what packs and the like add.
-    JsonArray all{proposal.source.replaces, proposal.baseline.resolved(), proposal.changed.resolved()};
+    JsonArray all{proposal.source.replaces};
+    // These hold what packs add.
+    for (const GateFile *file : {&proposal.baseline, &proposal.changed}) {
+        for (const Check &check : file->checks)
+            all.push_back(check.resolved());
+    }
     for (const Input &input : proposal.inputs)
         all.push_back(JsonArray{json(input.name), json(input.sha256), input.isOfBaseline});
     proposal.digest = sha256(canonicalJson(all));
@@ -135,6 +150,13 @@ Result<> listInputs(Proposal &proposal)
 }
 
 } // namespace
+
+QByteArray fileChecksum(const QString &path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex() : QByteArray();
+}
 
 Result<Proposal> readProposal(const QString &topologyPath, const Source &source, const Kinds &kinds)
 {

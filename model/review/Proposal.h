@@ -49,6 +49,9 @@ struct Proposal {
     std::shared_ptr<QTemporaryDir> checkout;
 };
 
+/// SHA-256 in hex. Empty for a file that cannot be read, on which its lab then fails.
+QByteArray fileChecksum(const QString &path);
+
 Result<Proposal> readProposal(const QString &topologyPath, const Source &source, const Kinds &kinds);
 
 } // namespace labgate::review

@@ -1,12 +1,15 @@
 #include "Review.h"
 
 #include "Observing.h"
+#include "Versions.h"
 #include "compliance/Run.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "lab/Boot.h"
+#include "lab/Fidelity.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
+#include "topology/Exclusions.h"
 #include "topology/FrrConfigScan.h"
 #include "topology/NodeConfigs.h"
 
@@ -22,55 +25,6 @@ struct Seen {
     std::vector<Verdict> verdicts;
     QHash<QString, PolicyUse> policies;
 };
-
-bool configures(const QString &config, const Port &port, const std::optional<IpPrefix> &address)
-{
-    return address && std::ranges::count(configuredAddresses(config), std::pair(port.interface, *address)) > 0;
-}
-
-/// Gives a node another config, and leaves its neighbours as they are, as a change to a running router does.
-/// Returns whether that takes away an address that the topology would otherwise set.
-bool reconfigure(Topology &topology, const QString &name, const ConfigText &config)
-{
-    Node &node = topology.nodes[topology.nodePositions[name]];
-    const QString old = configOf(node, topology).text;
-    node.config = config;
-    bool takesAddress = false;
-    for (const size_t position : node.links) {
-        Link &link = topology.links[position];
-        for (Port &port : link.ports) {
-            const auto isDropped = [&](const std::optional<IpPrefix> &address) {
-                return port.node == name && configures(old, port, address) && !configures(config.text, port, address);
-            };
-            if (!port.fromConfig && isDropped(port.ipv4))
-                takesAddress = port.fromConfig = true;
-            if (link.values["ipv6"].exists() && isDropped(port.ipv6)) {
-                takesAddress = true;
-                port.ipv6.reset();
-            }
-        }
-    }
-    return takesAddress;
-}
-
-/// Equal for topologies that differ at most in their configs.
-QStringList wiringOf(const Topology &topology)
-{
-    QStringList parts;
-    for (const Node &node : topology.nodes) {
-        for (const QString &line : setupCommands(node, topology).split('\n'))
-            parts << QString("%1 %2 %3").arg(node.name, QString::number(int(node.type)), line);
-    }
-    for (const Link &link : topology.links) {
-        QStringList endpoints;
-        for (const Port &port : link.ports)
-            endpoints << port.endpoint();
-        endpoints.sort();
-        parts << endpoints.join(' ');
-    }
-    parts.sort();
-    return parts;
-}
 
 std::vector<Verdict> mergeVerdicts(const std::vector<Verdict> &before, std::vector<Verdict> after)
 {
@@ -136,7 +90,9 @@ public:
         if (m_abandon.stop_requested())
             return m_error.value_or(cancelled());
         compare();
-        return m_options.sweeps ? sweep() : Result<>();
+        LABGATE_TRY(m_options.sweeps ? sweep() : Result<>());
+        sortDifferences(m_review.differences);
+        return {};
     }
 
 private:
@@ -161,21 +117,17 @@ private:
     void findChangedNodes()
     {
         const Topology &before = m_proposal.baseline.topology;
-        Topology probe = before;
-        bool keepsWiring = wiringOf(before) == wiringOf(m_changed.topology);
-        for (const Subject &subject : subjectsOf(m_changed.topology)) {
-            const Node &node = *m_changed.topology.node(subject.node);
-            const Node *old = before.node(subject.node);
-            const ConfigText config = configOf(node, m_changed.topology);
-            const bool differs = old && old->type == node.type && configOf(*old, before).text != config.text;
-            if (differs || m_proposal.candidates.contains(subject.node))
+        keepStubs(before, m_changed.topology);
+        m_review.shipments = changedNodes(before, m_changed.topology);
+        for (const Subject &subject : subjectsOf(before)) {
+            if (m_proposal.candidates.contains(subject.node))
                 m_review.shipments.push_back({subject.node, subject.role});
-            if (differs && reconfigure(probe, subject.node, config))
-                keepsWiring = false;
         }
-        m_review.wasApplied = keepsWiring && !m_review.shipments.empty();
-        for (const Shipment &shipment : m_review.shipments)
+        m_review.wasApplied = !m_review.shipments.empty() && differOnlyInConfigs(before, m_changed.topology);
+        for (Shipment &shipment : m_review.shipments) {
             m_touched << shipment.node;
+            shipment.excluded = excludedLinesOf(*before.node(shipment.node), before);
+        }
     }
 
     /// A lab in which only the changed nodes run anything, to work on their configs.
@@ -185,9 +137,10 @@ private:
         for (Node &node : topology.nodes) {
             if (m_touched.contains(node.name)) {
                 node.config = configOf(*whole.node(node.name), whole);
-            } else if (node.type != NodeType::Host) {
+            } else if (node.runsFrr() || node.type == NodeType::Firewall) {
                 node.type = NodeType::Linux;
                 node.config.reset();
+                node.stub.reset();
             }
         }
         return Lab::boot(topology, m_quiet);
@@ -259,7 +212,7 @@ private:
         std::vector<Subject> subjects = subjectsOf(file.topology);
         for (Subject &subject : subjects) {
             if (!m_touched.contains(subject.node))
-                subject.knownConfig = configOf(*file.topology.node(subject.node), file.topology).text;
+                subject.knownConfig = labConfigOf(*file.topology.node(subject.node), file.topology).text;
         }
         auto state = takeSnapshot(lab, subjects, m_quiet);
         LABGATE_TRY(state);
@@ -291,14 +244,6 @@ private:
         auto lab = Lab::boot(m_proposal.baseline.topology, m_quiet);
         LABGATE_TRY(lab);
         m_lab = *std::move(lab);
-        for (const Node &node : m_lab->topology().nodes) {
-            if (!node.readTools().vtysh || !m_review.frrVersion.isEmpty())
-                continue;
-            auto zebra = (*m_lab->node(node.name))->vty("zebra", m_quiet.stop);
-            const auto words = zebra ? zebra->text("show version") : zebra.error();
-            LABGATE_TRY(words);
-            m_review.frrVersion = words->section(' ', 1, 1);
-        }
         return keep(observe(*m_lab, m_proposal.baseline, {}, true), m_before);
     }
 
@@ -306,6 +251,9 @@ private:
     {
         const auto lab = Lab::boot(m_changed.topology, m_quiet);
         LABGATE_TRY(lab);
+        const Json fidelity = labFidelity(**lab);
+        m_review.frrVersion = JsonView(fidelity)["frr_version"].text();
+        m_review.limits = JsonView(fidelity)["statement"].texts();
         return keep(observe(**lab, m_changed, {}, !m_review.wasApplied), m_fresh);
     }
 
@@ -362,6 +310,11 @@ private:
             if (verdict.after == Outcome::NotRun && verdict.before != Outcome::NotRun)
                 dropped.push_back({{Area::Check, {}, verdict.name}, Fact{{{"verdict", outcomeKey(verdict.before)}}}});
         }
+        // A merged candidate cannot hold an excluded line, and its node's new config no longer has any.
+        const bool merges = !m_proposal.candidates.empty() && !m_proposal.source.replaces;
+        const Topology &before = m_proposal.baseline.topology;
+        std::ranges::move(unobservedChanges(before, merges ? before : m_changed.topology, m_review.shipments),
+                          std::back_inserter(differences));
         if (!dropped.empty())
             differences.push_back(differenceOf(std::move(dropped)));
         for (const auto &[key, fact] : after.state.facts)
@@ -377,7 +330,7 @@ private:
     void noteLimits()
     {
         QStringList &limits = m_review.limits;
-        limits = m_before.state.unobserved + m_fresh.state.unobserved;
+        limits += m_before.state.unobserved + m_fresh.state.unobserved;
         limits.removeDuplicates();
         if (m_plan.leavesPortsOut)
             limits << Tr::tr("The firewalls name more ports than were probed. Their rules were compared in full.");
@@ -390,6 +343,8 @@ private:
                 if (!running.contains(daemon) && daemon != u"staticd")
                     limits << Tr::tr("The change needs %1 to be running on %2.").arg(daemon, shipment.node);
             }
+            if (!shipment.excluded.isEmpty())
+                limits << Tr::tr("The commands for %1 leave its excluded lines as they are.").arg(shipment.node);
             if (!shipment.rollbackLeaves.isEmpty())
                 limits
                     << Tr::tr("The rollback does not fully restore %1: %2").arg(shipment.node, shipment.rollbackLeaves);
@@ -405,8 +360,6 @@ private:
         LABGATE_TRY(swept);
         m_review.sweep = *std::move(swept);
         std::ranges::copy(m_review.sweep->differences, std::back_inserter(m_review.differences));
-        std::ranges::stable_sort(m_review.differences, {},
-                                 [](const Difference &one) { return std::pair(one.afterRestart, one.area); });
         return {};
     }
 

@@ -236,7 +236,7 @@ Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, co
         return readKernel(reader);
     }
     const QStringList daemons = daemonsNeededBy(*config);
-    for (const QString &daemon : QStringList{"pbrd", "pimd", "pim6d", "ldpd", "vrrpd", "nhrpd", "pathd"}) {
+    for (const QString &daemon : unobservedDaemons()) {
         if (daemons.contains(daemon))
             reader.seen.unobserved << Tr::tr("The state of %1 on %2 is not compared.").arg(daemon, subject.node);
     }
@@ -265,8 +265,8 @@ void nameNeighbors(Snapshot &snapshot)
 
 QString areaKey(Area area)
 {
-    static const QStringList keys{"reachability", "resilience",    "session",  "route",     "path",
-                                  "bgp_path",     "advertisement", "firewall", "interface", "check"};
+    static const QStringList keys{"reachability",  "resilience", "session",   "route", "path",      "bgp_path",
+                                  "advertisement", "firewall",   "interface", "check", "unobserved"};
     return keys.at(int(area));
 }
 
@@ -274,7 +274,7 @@ QString areaLabel(Area area)
 {
     return QStringList{Tr::tr("Reachability"), Tr::tr("Resilience"), Tr::tr("Session"),       Tr::tr("Route"),
                        Tr::tr("Path"),         Tr::tr("BGP path"),   Tr::tr("Advertisement"), Tr::tr("Firewall"),
-                       Tr::tr("Interface"),    Tr::tr("Check")}
+                       Tr::tr("Interface"),    Tr::tr("Check"),      Tr::tr("Not observed")}
         .at(int(area));
 }
 
@@ -354,12 +354,19 @@ Fact &NodeReader::add(Area area, const QString &subject, const QString &qualifie
     return seen.facts[{area, name(), subject, qualifier}];
 }
 
+const QStringList &unobservedDaemons()
+{
+    static const QStringList daemons{"pbrd", "pimd", "pim6d", "ldpd", "vrrpd", "nhrpd", "pathd"};
+    return daemons;
+}
+
 std::vector<Subject> subjectsOf(const Topology &topology)
 {
     std::vector<Subject> subjects;
     for (const Node &node : topology.nodes) {
         const ReadTools tools = node.readTools();
-        subjects.push_back({node.name, tools.vtysh ? Role::Router : tools.nft ? Role::Firewall : Role::Host});
+        if (node.type != NodeType::External)
+            subjects.push_back({node.name, tools.vtysh ? Role::Router : tools.nft ? Role::Firewall : Role::Host});
     }
     return subjects;
 }

@@ -26,6 +26,7 @@ enum class Area {
     Firewall,
     Interface,
     Check,
+    Unobserved,
 };
 
 /// As files spell it.
@@ -112,6 +113,10 @@ struct Subject {
     std::optional<QString> knownConfig;
 };
 
+/// The daemons whose state no snapshot holds.
+const QStringList &unobservedDaemons();
+
+/// Every node that a lab runs.
 std::vector<Subject> subjectsOf(const Topology &topology);
 
 /// Reads the state of each node, through the Device interface only. Whatever cannot be read fails the whole.

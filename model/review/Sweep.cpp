@@ -5,7 +5,7 @@
 #include "core/Tr.h"
 #include "lab/Faults.h"
 #include "lab/Lab.h"
-#include "topology/NodeConfigs.h"
+#include "topology/Exclusions.h"
 
 #include <QThread>
 
@@ -57,7 +57,7 @@ std::vector<Failure> failuresOf(const Topology &topology)
             failures.push_back({endpoint + "<->" + link.segment, {endpoint}});
     }
     for (const Node &node : topology.nodes) {
-        if (node.type != NodeType::Host)
+        if (node.type != NodeType::Host && node.type != NodeType::External)
             failures.push_back({node.name});
     }
     return failures;
@@ -108,7 +108,7 @@ private:
         LABGATE_TRY(TieBreak(*m_lab, m_timeout).settle(m_context));
         std::vector<Subject> subjects = subjectsOf(topology);
         for (Subject &subject : subjects)
-            subject.knownConfig = configOf(*topology.node(subject.node), topology).text;
+            subject.knownConfig = labConfigOf(*topology.node(subject.node), topology).text;
         auto state = takeSnapshot(*m_lab, subjects, m_context);
         LABGATE_TRY(state);
         m_state = *std::move(state);

@@ -7,6 +7,7 @@
 #include "lab/Polling.h"
 #include "lab/SocketAddress.h"
 #include "topology/NodeConfigs.h"
+#include "topology/Stub.h"
 
 #include <QRegularExpression>
 
@@ -40,12 +41,31 @@ struct End {
     int mtu = 0;
 };
 
+/// A stub answers at the prefixes that it lists. One of each family, which no other stub lists, stands for it.
+void addStubEnds(const Node &stub, const Topology &topology, std::vector<End> &ends)
+{
+    std::array<bool, 2> isTaken{};
+    for (const auto &route : stub.stub->listed) {
+        const IpPrefix &prefix = route.first;
+        const auto lists = [&](const Node &node) { return node.stub && node.stub->listed.contains(prefix); };
+        const bool isIpv6 = prefix.address.isIpv6();
+        if (prefix.length == 0 || std::ranges::count_if(topology.nodes, lists) > 1 ||
+            std::exchange(isTaken[isIpv6], true))
+            continue;
+        QByteArray bytes = prefix.address.bytes().toByteArray();
+        bytes.back() = char(bytes.back() | (prefix.length < prefix.address.bits() ? 1 : 0));
+        ends.push_back({stub.name, IpAddress::fromBytes(bytes), isIpv6 ? QString(" over IPv6") : QString(), true});
+    }
+}
+
 std::vector<End> endsOf(const Snapshot &state, const Topology &topology, const TrafficPlan &plan)
 {
     std::vector<End> ends;
     for (const Node &node : topology.nodes) {
         const bool isRouter = node.type != NodeType::Host;
-        if (isRouter && (!plan.includesRouters || node.type == NodeType::Firewall))
+        if (node.stub)
+            addStubEnds(node, topology, ends);
+        if (node.stub || (isRouter && (!plan.includesRouters || node.type == NodeType::Firewall)))
             continue;
         QStringList interfaces = isRouter ? QStringList{"lo"} : QStringList();
         int mtu = 0;
@@ -360,10 +380,13 @@ TrafficPlan planTraffic(const Topology &before, const Topology &after)
     const QStringList old = rulesetLines(before);
     const QStringList changed = rulesetLines(after);
     const QSet<QString> kept = QSet(old.begin(), old.end()) & QSet(changed.begin(), changed.end());
-    QStringList lines = changed + old;
-    std::ranges::stable_partition(lines, [&](const QString &line) { return !kept.contains(line); });
-    for (const QString &line : lines)
-        addPortsOf(line, plan);
+    const QStringList lines = changed + old;
+    for (const bool isKept : {false, true}) {
+        for (const QString &line : lines) {
+            if (kept.contains(line) == isKept)
+                addPortsOf(line, plan);
+        }
+    }
     for (QList<quint16> *ports : {&plan.tcpPorts, &plan.udpPorts}) {
         quint16 unnamed = 9999;
         while (ports->contains(unnamed))

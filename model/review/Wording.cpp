@@ -231,6 +231,8 @@ QString summaryOf(const Leaders &rows)
         if (row.before && row.after)
             return Tr::tr("The interface %1 has %2").arg(port, rows.changes());
         return (row.after ? Tr::tr("The interface %1 is new") : Tr::tr("The interface %1 is gone")).arg(port);
+    case Area::Unobserved:
+        return Tr::tr("The effect of a change to %1 on %2 cannot be observed").arg(row.key.subject, row.key.node);
     case Area::Check:
         break;
     }

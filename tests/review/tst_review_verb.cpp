@@ -104,7 +104,7 @@ private slots:
         const QStringList marking{
             "--intended", idsIn(office.report()), "--note", "<script>alert(1)</script> @all", "--sign-off", "ops"};
         VERIFY_EXIT(office.run(reviewNew + marking), 0);
-        const QString page = QString::fromUtf8(contentOf(office.path("labs/clab-office/review/review.html")));
+        QString page = QString::fromUtf8(contentOf(office.path("labs/clab-office/review/review.html")));
         VERIFY_CONTAINS(page, "&lt;script&gt;alert(1)");
         VERIFY_CONTAINS(page, "no set local-preference 50");
         VERIFY_CONTAINS(page, "description &lt;img src=x&gt;");
@@ -275,9 +275,41 @@ links:
                                         .toUtf8());
         office.put("new/frr/a.conf", "no ipv6 route 2001:db8:2::/64 2001:db8:1::2\ninterface eth2\n ip ospf passive\n");
         VERIFY_EXIT(office.run(reviewNew), 1);
-        const QString summaries = summariesIn(office.report("igp")).join('\n');
+        QString summaries = summariesIn(office.report("igp")).join('\n');
         VERIFY_CONTAINS(summaries, "The OSPF session between a and b is down");
         VERIFY_CONTAINS(summaries, "a lost the route to 2001:db8:2::/64");
+        QVERIFY2(!summaries.contains("After a restart"), qPrintable(summaries));
+    }
+
+    void aStubDoesNotFollowTheChange()
+    {
+        Office office;
+        office.put("topology.yaml", R"(name: edge
+exclude: [agentx]
+nodes:
+  - {name: pc, type: host}
+  - {name: r1, type: frr, config: r1.conf}
+  - {name: isp, type: stub, asn: 64500, announce: [198.51.100.0/24]}
+links:
+  - {endpoints: ['pc:eth1', 'r1:eth1'], ipv4: [10.1.0.2/24, 10.1.0.1/24]}
+  - {endpoints: ['r1:eth2', 'isp:eth1'], ipv4: [192.0.2.0/31, 192.0.2.1/31]}
+)");
+        office.put("r1.conf",
+                   "agentx\nrouter bgp 65001\n no bgp ebgp-requires-policy\n neighbor 192.0.2.1 remote-as 64500\n"
+                   " neighbor 192.0.2.1 password right-one\n address-family ipv4 unicast\n  network 10.1.0.0/24\n");
+        office.commit();
+        const QStringList review{"review", "topology.yaml", "--against", "HEAD", "--details"};
+        office.put("r1.conf", office.edited("r1.conf", "agentx\n", "agentx\n! A comment.\n"));
+        VERIFY_EXIT(office.run(review), 0);
+        office.put(
+            "r1.conf",
+            office.edited("r1.conf", "right-one", "wrong-one").replace("agentx\n", "pbr table range 10000 20000\n"));
+        VERIFY_EXIT(office.run(review), 1);
+        QString summaries = summariesIn(office.report("edge")).join('\n');
+        VERIFY_CONTAINS(summaries, "The BGP session between isp and r1 is down");
+        VERIFY_CONTAINS(summaries, "Lost ping for 4 pairs, such as isp → pc");
+        VERIFY_CONTAINS(summaries, "change to excluded lines on r1 cannot be observed");
+        VERIFY_CONTAINS(summaries, "change to other protocols on r1 cannot be observed");
         QVERIFY2(!summaries.contains("After a restart"), qPrintable(summaries));
     }
 

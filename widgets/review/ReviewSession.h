@@ -30,7 +30,7 @@ public:
 
     /// The routers and firewalls.
     QStringList nodes() const;
-    ConfigText currentConfig(const QString &node) const;
+    ConfigText currentConfig(const QString &name) const;
     /// Empty until it is begun.
     TextDocument &candidate(const QString &node);
     bool hasCandidate(const QString &node) const;
@@ -71,7 +71,7 @@ signals:
 
 private:
     review::Source source() const;
-    QString candidatePath(const QString &node) const;
+    QString candidatePath(const QString &name) const;
     /// Equal as long as the change in the window is the same.
     QString fingerprint() const;
     bool editMarks(const QString &description, YamlEdits edits);

@@ -126,8 +126,8 @@ void follow(ReviewSession &session, QWidget *page, const std::function<void(cons
 
 void showVerdicts(QTreeWidget *table, std::vector<Verdict> verdicts)
 {
-    std::ranges::stable_sort(verdicts, {},
-                             [](const Verdict &one) { return std::pair(!one.blocks(), one.before == one.after); });
+    std::ranges::sort(verdicts, {},
+                      [](const Verdict &one) { return std::tuple(!one.blocks(), one.before == one.after, one.name); });
     table->clear();
     for (const Verdict &verdict : verdicts) {
         const auto word = [](Outcome outcome) {
@@ -215,8 +215,9 @@ QWidget *newFailuresPage(ReviewSession &session, QAction *sweep)
         page->setCurrentIndex(review.sweep ? 1 : 0);
         std::vector<Failure> failures = review.sweep ? review.sweep->failures : std::vector<Failure>();
         const auto isHarmless = [](const Failure &one) { return !one.after || one.after->empty(); };
-        std::ranges::stable_sort(
-            failures, {}, [&](const Failure &one) { return std::pair(one.before == one.after, isHarmless(one)); });
+        std::ranges::sort(failures, {}, [&](const Failure &one) {
+            return std::tuple(one.before == one.after, isHarmless(one), one.name);
+        });
         table->clear();
         for (const Failure &failure : failures) {
             const bool isSame = failure.before == failure.after;

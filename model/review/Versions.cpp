@@ -1,0 +1,169 @@
+#include "Versions.h"
+
+#include "Proposal.h"
+#include "topology/Exclusions.h"
+#include "topology/FrrConfigScan.h"
+#include "topology/NodeConfigs.h"
+#include "topology/NodeSetup.h"
+#include "topology/Stub.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace labgate::review {
+namespace {
+
+bool configures(const QString &config, const Port &port, const std::optional<IpPrefix> &address)
+{
+    return address && std::ranges::count(configuredAddresses(config), std::pair(port.interface, *address)) > 0;
+}
+
+/// Equal for topologies that differ at most in their configs.
+QStringList wiringOf(const Topology &topology)
+{
+    QStringList parts;
+    for (const Node &node : topology.nodes) {
+        for (const QString &line : setupCommands(node, topology).split('\n'))
+            parts << QString("%1 %2 %3").arg(node.name, QString::number(int(node.type)), line);
+    }
+    for (const Node &node : topology.nodes) {
+        const std::vector<SetupCommand> commands = setupOf(node);
+        const auto excluded = excludedCommands(commands, topology.values["exclude"].texts());
+        QString setup = node.name + '\n' + (node.stub ? configOf(node, topology).text : QString());
+        for (size_t i = 0; i < commands.size(); ++i)
+            setup += excluded.contains(i) ? QString() : commands[i].words.join(' ') + '\n';
+        parts << setup;
+    }
+    for (const Link &link : topology.links) {
+        QStringList endpoints;
+        for (const Port &port : link.ports)
+            endpoints << port.endpoint();
+        endpoints.sort();
+        parts << endpoints.join(' ');
+    }
+    parts.sort();
+    return parts;
+}
+
+bool announceAlike(const Node &one, const Node &other)
+{
+    if (!one.stub || !other.stub || one.values.toJson() != other.values.toJson())
+        return false;
+    return one.stub->table.isEmpty() || fileChecksum(one.stub->table) == fileChecksum(other.stub->table);
+}
+
+/// The blocks of a script that belong to what snapshots do not hold.
+QString unobservedIn(const QString &script)
+{
+    static const QRegularExpression block(R"(^\S.*\n(?: .*\n)*)", QRegularExpression::MultilineOption);
+    static const QRegularExpression otherFamily(
+        R"(address-family ipv[46] (vpn|labeled-unicast|flowspec|multicast)\n(?:  .*\n)*)");
+    static const QRegularExpression negation(R"(^ *\Kno )", QRegularExpression::MultilineOption);
+    QString found;
+    for (const auto &match : block.globalMatch(script)) {
+        const QStringList daemons = daemonsNeededBy(match.captured().remove(negation));
+        if (match.captured().contains(otherFamily) ||
+            std::ranges::any_of(unobservedDaemons(), [&](const QString &daemon) { return daemons.contains(daemon); }))
+            found += match.captured();
+    }
+    return found.trimmed();
+}
+
+} // namespace
+
+bool reconfigure(Topology &topology, const QString &nodeName, const ConfigText &config)
+{
+    Node &node = topology.nodes[topology.nodePositions[nodeName]];
+    const QString old = configOf(node, topology).text;
+    node.config = config;
+    bool takesAddress = false;
+    for (const size_t position : node.links) {
+        Link &link = topology.links[position];
+        for (Port &port : link.ports) {
+            const auto isDropped = [&](const std::optional<IpPrefix> &address) {
+                return port.node == nodeName && configures(old, port, address) &&
+                       !configures(config.text, port, address);
+            };
+            if (!port.fromConfig && isDropped(port.ipv4))
+                takesAddress = port.fromConfig = true;
+            if (link.values["ipv6"].exists() && isDropped(port.ipv6)) {
+                takesAddress = true;
+                port.ipv6.reset();
+            }
+        }
+    }
+    return takesAddress;
+}
+
+void keepStubs(const Topology &before, Topology &after)
+{
+    Topology trial = after;
+    for (Node &node : trial.nodes) {
+        if (const Node *old = before.node(node.name); old && announceAlike(*old, node))
+            node.stub = old->stub;
+    }
+    if (wiringOf(trial) == wiringOf(before))
+        after = std::move(trial);
+}
+
+bool differOnlyInConfigs(const Topology &before, const Topology &after)
+{
+    Topology trial = before;
+    return wiringOf(before) == wiringOf(after) &&
+           std::ranges::none_of(changedNodes(before, after), [&](const Shipment &one) {
+               return reconfigure(trial, one.node, configOf(*after.node(one.node), after));
+           });
+}
+
+std::vector<Shipment> changedNodes(const Topology &before, const Topology &after)
+{
+    std::vector<Shipment> changed;
+    for (const Subject &subject : subjectsOf(after)) {
+        const Node &node = *after.node(subject.node);
+        const Node *old = before.node(subject.node);
+        if (old && old->type == node.type && !node.stub &&
+            labConfigOf(*old, before).text != labConfigOf(node, after).text)
+            changed.push_back({subject.node, subject.role});
+    }
+    return changed;
+}
+
+QStringList excludedLinesOf(const Node &node, const Topology &topology)
+{
+    const QStringList names = topology.values["exclude"].texts();
+    const QString config = names.isEmpty() || node.stub ? QString() : configOf(node, topology).text;
+    const QStringList all = config.split('\n');
+    QStringList lines;
+    for (const auto &[number, name] : excludedLines(config, node.type, names))
+        lines << all.value(number - 1).simplified();
+    const std::vector<SetupCommand> commands = setupOf(node);
+    for (const auto &[position, name] : excludedCommands(commands, names))
+        lines << commands[position].words.join(' ');
+    lines.removeIf([](const QString &line) { return line.isEmpty() || line.startsWith('!') || line.startsWith('#'); });
+    return lines;
+}
+
+std::vector<Difference> unobservedChanges(const Topology &before, const Topology &after,
+                                          const std::vector<Shipment> &shipments)
+{
+    std::vector<Difference> differences;
+    const auto add = [&](const QString &node, const QString &subject, const QString &old, const QString &now) {
+        if (old != now)
+            differences.push_back(differenceOf({{{Area::Unobserved, node, subject},
+                                                 Fact{{{attribute::rules, old}}},
+                                                 Fact{{{attribute::rules, now}}}}}));
+    };
+    for (const Node &node : after.nodes) {
+        const Node *old = before.node(node.name);
+        add(node.name, "excluded lines", old ? excludedLinesOf(*old, before).join('\n') : QString(),
+            excludedLinesOf(node, after).join('\n'));
+    }
+    for (const Shipment &shipment : shipments) {
+        if (shipment.role == Role::Router)
+            add(shipment.node, "other protocols", unobservedIn(shipment.rollback), unobservedIn(shipment.commands));
+    }
+    return differences;
+}
+
+} // namespace labgate::review

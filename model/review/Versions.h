@@ -1,0 +1,30 @@
+#pragma once
+
+#include "Commands.h"
+#include "Differences.h"
+#include "topology/Topology.h"
+
+namespace labgate::review {
+
+/// Gives a node another config, and leaves its neighbours as they are, as a change to a running router does.
+/// Returns whether that takes away an address that the topology would otherwise set.
+bool reconfigure(Topology &topology, const QString &nodeName, const ConfigText &config);
+
+/// A stub is made to fit its routers' configs, but the peer that it stands for will not follow their change. So where
+/// the wiring allows it, the changed version gets the baseline's stubs.
+void keepStubs(const Topology &before, Topology &after);
+
+/// Whether commands to its routers and firewalls can turn the one into the other.
+bool differOnlyInConfigs(const Topology &before, const Topology &after);
+
+/// The routers and firewalls of both versions whose configs differ, with only their names and roles.
+std::vector<Shipment> changedNodes(const Topology &before, const Topology &after);
+
+/// The lines that the topology keeps out of its labs, without their indentation.
+QStringList excludedLinesOf(const Node &node, const Topology &topology);
+
+/// What the change touches that no lab runs or no snapshot holds. Its effect is unknown, so a person must mark it.
+std::vector<Difference> unobservedChanges(const Topology &before, const Topology &after,
+                                          const std::vector<Shipment> &shipments);
+
+} // namespace labgate::review
