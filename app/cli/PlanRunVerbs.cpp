@@ -15,6 +15,7 @@
 #include "jobs/DataJob.h"
 #include "jobs/PlanNetwork.h"
 #include "jobs/PlanRun.h"
+#include "jobs/python/PythonSettings.h"
 #include "jobs/report/Masked.h"
 #include "jobs/report/RunFolder.h"
 #include "results/Explanation.h"
@@ -63,8 +64,9 @@ void showNotRestored(const std::vector<NotRestored> &devices, Terminal &terminal
 {
     for (const NotRestored &device : devices) {
         const NotRestored shown = masked(device);
-        terminal.print(printable(Tr::tr("NOT RESTORED: %1. %2\nPaste this there:\n  %3")
-                                     .arg(shown.device, shown.reason, shown.commands.join("\n  "))));
+        terminal.print(printable(Tr::tr("NOT RESTORED: %1. %2").arg(shown.device, shown.reason)));
+        if (!shown.commands.isEmpty())
+            terminal.print(printable(Tr::tr("Paste this there:\n  %1").arg(shown.commands.join("\n  "))));
     }
 }
 
@@ -93,7 +95,8 @@ Result<int> showDryRun(const PlanResult &result, const Preview &preview, bool as
     const bool isSound =
         preview.problems.isEmpty() && result.error.isEmpty() && result.tally().bad == 0 && !result.isCancelled;
     result.forEachTest([&](const auto &, const auto &, const auto &, const PlanTestResult &test) {
-        if (test.isBad())
+        const bool wasStopped = test.cause == PlanCause::DryRun && test.error != Tr::tr("A dry run only previews.");
+        if (test.isBad() || wasStopped)
             terminal.complain(test.id + ": " + masked(test).reason());
     });
     terminal.print(preview.actions.empty()
@@ -153,9 +156,26 @@ std::unique_ptr<review::PhaseReview> watchChanges(const PlanNetwork &network, Pl
     return watcher;
 }
 
+Result<> readPythonOptions(const QCommandLineParser &parser, PlanRunOptions &options)
+{
+    options.python = parser.value("python");
+    if (parser.isSet("python") && options.python.isEmpty())
+        return badUsage(Tr::tr("--python needs a value."));
+    if (parser.isSet("python"))
+        LABGATE_TRY(python::findInterpreter(options.project, options.python));
+    if (!parser.isSet("python-time-limit"))
+        return {};
+    const double seconds = parser.value("python-time-limit").toDouble();
+    if (!(seconds > 0 && seconds <= 604'800))
+        return badUsage(Tr::tr("--python-time-limit must be a number of seconds, above 0 and at most a week."));
+    options.pythonTimeLimit = fromSeconds(seconds);
+    return {};
+}
+
 Result<int> execute(const QCommandLineParser &parser, const PlanSettings &settings, PlanRunOptions options,
                     TerminalOperator &person, Terminal &terminal)
 {
+    LABGATE_TRY(readPythonOptions(parser, options));
     const auto plan = openPlan(settings, terminal);
     LABGATE_TRY(plan);
     const auto site = openSite(settings, terminal);
@@ -330,11 +350,14 @@ std::vector<Verb> planRunVerbs()
     const QStringList shared{"plan", "target", "data-model", "parameters-dir", "results-dir", "output-dir", "logging"};
     const QCommandLineOption asJson{"json", Tr::tr("Print run.json.")};
     const QCommandLineOption dryRun{"dry-run", Tr::tr("Print the commands, and send none.")};
+    const QList<QCommandLineOption> forPython{
+        {"python", Tr::tr("The interpreter or virtual environment for Python jobs. Default: python3."), "PATH"},
+        {"python-time-limit", Tr::tr("How long a Python job may take. Default: 600."), "SECONDS"}};
     return {
         {"plan run",
          {},
          Tr::tr("Learn or test a plan, on a lab or on real devices."),
-         planOptions(QStringList{"mode", "filters"} + shared) +
+         planOptions(QStringList{"mode", "filters"} + shared) + forPython +
              QList<QCommandLineOption>{
                  {"apply", Tr::tr("Approve curated changes without asking. While learning on a lab, carry them out.")},
                  {"approve", Tr::tr("Approve exactly the hosts and commands for which --dry-run printed this code."),
@@ -349,7 +372,7 @@ std::vector<Verb> planRunVerbs()
         {"plan relearn",
          {},
          Tr::tr("Learn again what failed in the last testing run, after showing what would change."),
-         planOptions(QStringList{"scenario", "phase"} + shared) +
+         planOptions(QStringList{"scenario", "phase"} + shared) + forPython +
              QList<QCommandLineOption>{{"accept", Tr::tr("Take the new values without asking.")}, asJson},
          relearn},
         {"plan undo",

@@ -1,6 +1,7 @@
 #include "PlanBench.h"
 
 #include "checks/Gate.h"
+#include "device/remote/TestbedDevices.h"
 #include "engine/AllKinds.h"
 #include "evaluate/Evaluator.h"
 #include "jobs/PlanNetwork.h"
@@ -97,7 +98,10 @@ PlanResult PlanBench::run(PlanMode mode)
     const Plan loaded = loadPlan(path("plan.yaml"));
     if (loaded.hasErrors())
         qFatal("%s", qPrintable(loaded.messages(Severity::Error).join('\n')));
-    PlanNetwork network(m_lab.get(), nullptr);
+    std::optional<TestbedDevices> controllers;
+    if (QFile::exists(path("testbed.yaml")))
+        controllers.emplace(must(loadTestbed(path("testbed.yaml"))), std::make_shared<Prompter>());
+    PlanNetwork network(m_lab.get(), controllers ? &*controllers : nullptr);
     options.mode = mode;
     return runPlan(loaded, must(schedule(loaded, network.inventory())), network, *m_evaluator, person, options,
                    {stop.get_token(), listener});

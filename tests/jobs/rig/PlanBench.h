@@ -40,6 +40,7 @@ public:
 
     /// Each phase is "ID=job ID=job ... [| more keys]", and depends on the one before it. A job may end in "@devices".
     void plan(const QStringList &phases);
+    /// With the controllers of the project's testbed.yaml, if it has one.
     PlanResult run(PlanMode mode = PlanMode::Testing);
     PlanResult learn() { return run(PlanMode::Learning); }
 

@@ -1,0 +1,108 @@
+#include "Connection.h"
+
+#include "core/Limits.h"
+#include "core/Tr.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <array>
+
+namespace labgate::python {
+namespace {
+
+constexpr qsizetype chunkBytes = 65'536;
+
+Result<Ends> endsFrom(int status, const std::array<int, 2> &numbers)
+{
+    if (status < 0)
+        return Error{Tr::tr("Cannot start Python: %1").arg(qt_error_string(errno))};
+    return Ends{Descriptor(numbers[0]), Descriptor(numbers[1])};
+}
+
+} // namespace
+
+Descriptor::~Descriptor()
+{
+    if (m_number >= 0)
+        close(m_number);
+}
+
+Result<Ends> Ends::socket(int type)
+{
+    std::array<int, 2> numbers{};
+    return endsFrom(socketpair(AF_UNIX, type | SOCK_CLOEXEC, 0, numbers.data()), numbers);
+}
+
+Result<Ends> Ends::pipe()
+{
+    std::array<int, 2> numbers{};
+    return endsFrom(pipe2(numbers.data(), O_CLOEXEC), numbers);
+}
+
+void Connection::send(const Json &message)
+{
+    const QByteArray line = compactJson(message) + '\n';
+    const std::lock_guard lock(m_sending);
+    for (QByteArrayView rest = line; !rest.isEmpty();) {
+        const ssize_t sent =
+            TEMP_FAILURE_RETRY(::send(m_socket.number(), rest.data(), size_t(rest.size()), MSG_NOSIGNAL));
+        if (sent < 0)
+            return;
+        rest = rest.sliced(sent);
+    }
+}
+
+void Connection::hangUp() const
+{
+    shutdown(m_socket.number(), SHUT_RDWR);
+}
+
+void Connection::wait(Milliseconds longest)
+{
+    std::array<pollfd, 2> sources{
+        {{m_isClosed ? -1 : m_socket.number(), POLLIN}, {m_isOutputClosed ? -1 : m_output.number(), POLLIN}}};
+    if (poll(sources.data(), sources.size(), int(longest.count())) <= 0)
+        return;
+    const auto read = [](const pollfd &source, QByteArray &buffer, bool &isClosed) {
+        if (source.revents == 0)
+            return;
+        std::array<char, chunkBytes> chunk;
+        const ssize_t count = TEMP_FAILURE_RETRY(::read(source.fd, chunk.data(), chunk.size()));
+        isClosed = count <= 0;
+        buffer.append(chunk.data(), std::max<ssize_t>(count, 0));
+    };
+    m_searched -= m_taken;
+    m_incoming.remove(0, std::exchange(m_taken, 0));
+    read(sources[0], m_incoming, m_isClosed);
+    read(sources[1], m_printed, m_isOutputClosed);
+}
+
+std::optional<Result<Json>> Connection::takeMessage()
+{
+    for (qsizetype end = 0; (end = m_incoming.indexOf('\n', m_searched)) >= 0;) {
+        const QByteArrayView line = QByteArrayView(m_incoming).sliced(m_taken, end - m_taken);
+        m_taken = m_searched = end + 1;
+        if (!line.isEmpty())
+            return parseJson(line);
+    }
+    m_searched = m_incoming.size();
+    if (m_searched - m_taken > 2 * limits::outputBytes)
+        return Error{Tr::tr("it is larger than %1 MB").arg(2 * limits::outputBytes / limits::megabyte)};
+    return m_isClosed ? std::optional<Result<Json>>(Json(JsonObject{{"op", "ended"}})) : std::nullopt;
+}
+
+QByteArray Connection::takePrinted(bool isLast)
+{
+    // A pipe holds one chunk, so this reads all that the process wrote before it ended.
+    if (isLast)
+        wait({});
+    const bool takesAll = isLast || m_printed.size() > 4 * chunkBytes;
+    const QByteArray printed = m_printed.left(takesAll ? m_printed.size() : m_printed.lastIndexOf('\n') + 1);
+    m_printed.remove(0, printed.size());
+    return printed;
+}
+
+} // namespace labgate::python

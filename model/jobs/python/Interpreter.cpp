@@ -1,0 +1,218 @@
+#include "Interpreter.h"
+
+#include "Inventory.h"
+#include "PythonSettings.h"
+#include "core/Files.h"
+#include "core/Tr.h"
+#include "jobs/RunState.h"
+#include "jobs/TestRun.h"
+
+#include <QDirIterator>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+
+namespace labgate::python {
+namespace {
+
+constexpr Milliseconds importPatience{2000};
+constexpr Milliseconds endingPatience{2000};
+/// Each takes a few megabytes. The tests of further modules import them anew.
+constexpr int mostHosts = 64;
+constexpr qsizetype librariesInOneRequest = 500;
+constexpr int bundleDescriptor = 3;
+
+const QString resourceFolder = ":/python/";
+
+/// The working directory leaves the path first, or a project's `random.py` would stand in for Python's.
+constexpr auto bootstrap = "import sys; sys.path[:] = filter(None, sys.path); "
+                           "labgate, run = open(3, 'rb').read().split(b'\\0'); exec(labgate); main(run)";
+
+QByteArray bundleFor(const TestRun &test)
+{
+    JsonObject sources;
+    for (QDirIterator files(resourceFolder + "huginn", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = files.next();
+        sources[path.mid(resourceFolder.size()).toStdString()] = json(*readText(path));
+    }
+    return *readFile(resourceFolder + "boot.py") + '\0' +
+           compactJson(JsonObject{{"sources", std::move(sources)},
+                                  {"testbed", inventoryOf(test.network())},
+                                  {"data_model", test.dataModel()}});
+}
+
+/// In memory, since it may hold the testbed's secrets.
+Result<Descriptor> fileWith(const QByteArray &content)
+{
+    const Descriptor made(memfd_create("labgate-python", MFD_CLOEXEC));
+    // Out of the way of the places that the child's descriptors are put in.
+    Descriptor file(fcntl(made.number(), F_DUPFD_CLOEXEC, bundleDescriptor + 1));
+    if (!file || pwrite(file.number(), content.data(), size_t(content.size()), 0) != content.size())
+        return Error{Tr::tr("Cannot start Python: %1").arg(qt_error_string(errno))};
+    return file;
+}
+
+/// In a session of its own, so that Ctrl-C reaches only Labgate. `files` become its first descriptors.
+Result<pid_t> spawn(const QString &program, const QString &folder, const std::array<int, 4> &files)
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawnattr_init(&attributes);
+    for (size_t place = 0; place < files.size(); ++place)
+        posix_spawn_file_actions_adddup2(&actions, files.at(place), int(place));
+    posix_spawn_file_actions_addclosefrom_np(&actions, int(files.size()));
+    posix_spawn_file_actions_addchdir_np(&actions, QFile::encodeName(folder).constData());
+    sigset_t signalsToReset;
+    sigfillset(&signalsToReset);
+    posix_spawnattr_setsigdefault(&attributes, &signalsToReset);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+
+    std::array<QByteArray, 3> words{QFile::encodeName(program), "-c", bootstrap};
+    const std::array<char *, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
+    pid_t process = 0;
+    const int error = posix_spawn(&process, arguments[0], &actions, &attributes, arguments.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
+    posix_spawnattr_destroy(&attributes);
+    if (error != 0)
+        return Error{Tr::tr("Cannot start %1: %2").arg(program, qt_error_string(error))};
+    return process;
+}
+
+/// Never waits: a process that is still importing finds the request later.
+bool request(const Descriptor &control, const Json &what, const std::vector<int> &descriptors = {})
+{
+    QByteArray text = compactJson(what);
+    iovec content{text.data(), size_t(text.size())};
+    msghdr message{.msg_iov = &content, .msg_iovlen = 1};
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(2 * sizeof(int))> rights{};
+    if (const size_t bytes = descriptors.size() * sizeof(int); bytes > 0) {
+        message.msg_control = rights.data();
+        message.msg_controllen = CMSG_SPACE(bytes);
+        cmsghdr *header = CMSG_FIRSTHDR(&message);
+        *header = {.cmsg_len = CMSG_LEN(bytes), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
+        std::memcpy(CMSG_DATA(header), descriptors.data(), bytes);
+    }
+    return control && sendmsg(control.number(), &message, MSG_NOSIGNAL | MSG_DONTWAIT) >= 0;
+}
+
+} // namespace
+
+Json toJson(const JobName &job)
+{
+    return JsonObject{{"file", json(job.file)}, {"module", json(job.module)}, {"class", json(job.className)}};
+}
+
+Interpreter::~Interpreter()
+{
+    m_template = Descriptor();
+    for (const auto start = Clock::now(); m_process > 0 && waitpid(m_process, nullptr, WNOHANG) == 0;) {
+        if (since(start) > endingPatience)
+            kill(-m_process, SIGKILL);
+        std::this_thread::sleep_for(Milliseconds(1));
+    }
+}
+
+Result<> Interpreter::start(TestRun &test)
+{
+    const auto program = findInterpreter(test.project(), test.run().options.python);
+    LABGATE_TRY(program);
+    m_program = *program;
+    m_outputFolder =
+        test.outputFolder().isEmpty() ? m_scratch.emplace().path() : QDir(test.outputFolder()).absolutePath();
+    QDir().mkpath(m_outputFolder);
+
+    auto control = Ends::socket(SOCK_SEQPACKET);
+    LABGATE_TRY(control);
+    auto complaints = fileWith({});
+    LABGATE_TRY(complaints);
+    const auto bundle = fileWith(bundleFor(test));
+    LABGATE_TRY(bundle);
+    const auto process = spawn(m_program, test.project(),
+                               {control->far.number(), complaints->number(), complaints->number(), bundle->number()});
+    LABGATE_TRY(process);
+    m_process = *process;
+    m_template = std::move(control->near);
+    m_complaints = *std::move(complaints);
+    return {};
+}
+
+QString Interpreter::complaint() const
+{
+    std::array<char, 4096> text{};
+    const ssize_t count = pread(m_complaints.number(), text.data(), text.size(), 0);
+    return QString::fromUtf8(text.data(), std::max<ssize_t>(count, 0)).trimmed();
+}
+
+void Interpreter::awaitImport(const QString &key, std::unique_lock<std::mutex> &lock, const std::stop_token &stop)
+{
+    if (const auto known = m_modules.find(key); known != m_modules.end()) {
+        const Clock::time_point &patience = known->second.patience;
+        m_imported.wait_until(lock, stop, Clock::time_point(patience), [&] { return patience < Clock::now(); });
+    }
+}
+
+Result<> Interpreter::addHost(Module &module, const JobName &job)
+{
+    auto control = Ends::socket(SOCK_SEQPACKET);
+    LABGATE_TRY(control);
+    if (request(m_template, JsonObject{{"job", toJson(job)}}, {control->far.number()})) {
+        module.host = std::move(control->near);
+        ++m_hosts;
+    }
+    return {};
+}
+
+Result<std::unique_ptr<Connection>> Interpreter::open(const JobName &job, TestRun &test)
+{
+    const std::stop_token stop = test.context().stop;
+    std::unique_lock lock(m_mutex);
+    if (!m_started) {
+        m_started = start(test);
+        m_firstModule = job.key();
+    }
+    LABGATE_TRY(*m_started);
+    // The first job's libraries are most likely everybody's, and one import of them is cheaper than thirty at once.
+    awaitImport(m_firstModule, lock, stop);
+    awaitImport(job.key(), lock, stop);
+    Module &module = m_modules.try_emplace(job.key(), Clock::now() + importPatience).first->second;
+    if (module.canFork && !module.host && m_hosts < mostHosts)
+        LABGATE_TRY(addHost(module, job));
+
+    auto line = Ends::socket(SOCK_STREAM);
+    LABGATE_TRY(line);
+    auto output = Ends::pipe();
+    LABGATE_TRY(output);
+    const std::vector<int> farEnds{line->far.number(), output->far.number()};
+    // If Python is gone, the connection shows that.
+    while (!request(module.host, JsonObject(), farEnds) && !request(m_template, JsonObject(), farEnds) &&
+           errno == EAGAIN) {
+        lock.unlock();
+        LABGATE_TRY(pause(Milliseconds(10), stop));
+        lock.lock();
+    }
+    return std::make_unique<Connection>(std::move(line->near), std::move(output->near));
+}
+
+void Interpreter::noteImport(const JobName &job, JsonView report)
+{
+    const std::lock_guard lock(m_mutex);
+    Module &module = m_modules[job.key()];
+    if (std::exchange(module.patience, {}) == Clock::time_point())
+        return;
+    module.canFork = report["can_fork"].isTrue();
+    const QStringList libraries = report["libraries"].texts();
+    for (qsizetype i = 0; i < libraries.size(); i += librariesInOneRequest)
+        request(m_template, JsonObject{{"libraries", json(libraries.mid(i, librariesInOneRequest))}});
+    m_imported.notify_all();
+}
+
+} // namespace labgate::python

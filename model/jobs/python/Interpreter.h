@@ -1,0 +1,60 @@
+#pragma once
+
+#include "Connection.h"
+#include "JobName.h"
+
+#include <QTemporaryDir>
+
+#include <condition_variable>
+
+namespace labgate::python {
+
+/// The user's Python for one run, started with its first test. Each test gets a process of its own, forked from one
+/// that has done as much of its importing as can be shared; huginn/_processes.py shows the tree. They all end with this
+/// object, or with Labgate. Any thread may call it.
+class Interpreter
+{
+public:
+    ~Interpreter();
+
+    Result<std::unique_ptr<Connection>> open(const JobName &job, TestRun &test);
+    /// After every open(), when the job is imported or the test has ended. `report` is the process's "imported"
+    /// message.
+    void noteImport(const JobName &job, JsonView report);
+
+    /// What the program wrote if it could not start.
+    QString complaint() const;
+    /// These hold after open().
+    const QString &program() const { return m_program; }
+    const QString &outputFolder() const { return m_outputFolder; }
+
+private:
+    struct Module {
+        /// Other tests wait for its first import until then.
+        Clock::time_point patience;
+        bool canFork = false;
+        Descriptor host;
+    };
+
+    Result<> start(TestRun &test);
+    void awaitImport(const QString &key, std::unique_lock<std::mutex> &lock, const std::stop_token &stop);
+    Result<> addHost(Module &module, const JobName &job);
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_imported;
+    std::optional<Result<>> m_started;
+    QString m_program;
+    QString m_outputFolder;
+    std::optional<QTemporaryDir> m_scratch;
+    int m_process = 0;
+    Descriptor m_template;
+    Descriptor m_complaints;
+    std::map<QString, Module> m_modules;
+    QString m_firstModule;
+    int m_hosts = 0;
+};
+
+/// As the `huginn` package takes it.
+Json toJson(const JobName &job);
+
+} // namespace labgate::python

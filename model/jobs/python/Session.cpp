@@ -1,0 +1,446 @@
+#include "Session.h"
+
+#include "Broker.h"
+#include "Interpreter.h"
+#include "Recorder.h"
+#include "core/Masking.h"
+#include "core/Tr.h"
+#include "jobs/RunState.h"
+
+#include <QThreadPool>
+
+#include <csignal>
+#include <cstring>
+
+namespace labgate::python {
+namespace {
+
+constexpr Milliseconds usualTimeLimit = std::chrono::minutes(10);
+/// For a stopped job to unwind and clean up, unless its time limit is shorter.
+constexpr Milliseconds longestGrace = std::chrono::seconds(30);
+constexpr Milliseconds shortestGrace = std::chrono::seconds(15);
+constexpr Milliseconds signalInterval{250};
+constexpr Milliseconds tick{50};
+constexpr int mostReadsAtOnce = 64;
+constexpr qsizetype printedBytesKept = qsizetype(64) * 1024;
+constexpr qsizetype printedBytesShown = qsizetype(1024) * 1024;
+
+/// A gate's `timeout` is time that the job is meant to take.
+Milliseconds timeLimitOf(const TestRun &test)
+{
+    const auto parameters = test.parameters();
+    const auto knob = [&](const QString &name) -> std::optional<Milliseconds> {
+        constexpr double week = 604'800;
+        const Json &value = (parameters ? JsonView(*parameters) : JsonView())[name].value();
+        if (!value.is_number() || value.to_number<double>() <= 0)
+            return std::nullopt;
+        return fromSeconds(std::min(value.to_number<double>(), week));
+    };
+    return knob("time_limit")
+        .value_or(test.run().options.pythonTimeLimit.value_or(usualTimeLimit) +
+                  knob("timeout").value_or(Milliseconds()));
+}
+
+/// Python's own account of a fatal signal, turned to read as a traceback does.
+QString stackOfCrash(const QByteArray &printed)
+{
+    static const QRegularExpression frame(R"re((?m)^  File "([^<"][^"]*)", line (\d+) in (.*))re");
+    const qsizetype start = printed.lastIndexOf("Fatal Python error");
+    QString stack;
+    for (const auto &match : frame.globalMatch(start < 0 ? QString() : QString::fromUtf8(printed.mid(start)))) {
+        if (!match.captured(1).contains("/asyncio/")) {
+            stack.prepend(QString("  File \"%1\", line %2, in %3\n")
+                              .arg(match.captured(1), match.captured(2), match.captured(3)));
+        }
+    }
+    return stack;
+}
+
+/// The file and line of the innermost frame that is the job's own, as the last line of an error.
+QString placeIn(const QString &traceback, const QString &project)
+{
+    static const QRegularExpression frame(R"re(File "(/[^"]+)", line (\d+))re");
+    const QDir folder(QDir(project).canonicalPath());
+    QString place;
+    bool isInProject = false;
+    for (const auto &match : frame.globalMatch(traceback)) {
+        const QString relative = folder.relativeFilePath(QFileInfo(match.captured(1)).canonicalFilePath());
+        const bool isOwn = !relative.isEmpty() && !relative.startsWith("..") && !relative.contains("/site-packages/");
+        if (isOwn || !isInProject)
+            place = '\n' + (isOwn ? relative : match.captured(1)) + ':' + match.captured(2);
+        isInProject |= isOwn;
+    }
+    return place;
+}
+
+class Session
+{
+public:
+    Session(Interpreter &interpreter, Connection &connection, const JobName &job, Archetype apparent, TestRun &test)
+        : m_interpreter(interpreter), m_connection(connection), m_job(job), m_apparent(apparent), m_test(test),
+          m_stop(test.context().stop), m_broker(test), m_recorder(test, apparent), m_limit(timeLimitOf(test)),
+          m_left(m_limit)
+    {
+        m_reads.setMaxThreadCount(mostReadsAtOnce);
+        m_changes.setMaxThreadCount(1);
+    }
+
+    void run()
+    {
+        m_reads.start([this] { m_connection.send(description()); });
+        for (auto last = Clock::now(); !m_isOver;) {
+            m_connection.wait(tick);
+            show(m_connection.takePrinted());
+            const auto now = Clock::now();
+            if (m_changesPending == 0)
+                m_left -= now - last;
+            for (std::optional<Result<Json>> message; !m_isOver && (message = m_connection.takeMessage());)
+                take(*std::move(message));
+            last = Clock::now();
+            if (!m_isOver)
+                supervise();
+        }
+        m_interpreter.noteImport(m_job, {});
+        m_connection.hangUp();
+        m_reads.clear();
+        m_changes.waitForDone();
+        m_reads.waitForDone();
+        conclude();
+    }
+
+private:
+    struct Trouble {
+        PlanCause cause;
+        QString message;
+        QString stack;
+    };
+
+    Json description() const
+    {
+        const TestAddress &address = m_test.address();
+        return JsonObject{{"job", toJson(m_job)},
+                          {"mode", json(planModeKey(m_test.mode()))},
+                          {"is_dry_run", m_test.run().options.isDryRun},
+                          {"targets", json(m_test.targets())},
+                          {"output_dir", json(m_interpreter.outputFolder())},
+                          {"context", JsonObject{{"test_id", json(address.test)},
+                                                 {"test_title", json(m_test.title())},
+                                                 {"scenario", json(address.scenario)},
+                                                 {"phase", json(address.phase)},
+                                                 {"test_case_group", json(m_test.group())}}}};
+    }
+
+    void take(Result<Json> message)
+    {
+        using Handler = void (*)(Session &, JsonView);
+        static const QHash<QString, Handler> handlers{
+            {"began", [](Session &s, JsonView m) { s.m_process = pid_t(m["process"].integer().value_or(0)); }},
+            {"imported", [](Session &s, JsonView m) { s.noteImport(m); }},
+            {"cannot_learn",
+             [](Session &s, JsonView) {
+                 s.end(PlanCause::LearningModeUnsupported, Tr::tr("The job is not a LearningTestCase."));
+             }},
+            {"reached_out",
+             [](Session &s, JsonView) {
+                 s.end(PlanCause::DryRun,
+                       Tr::tr("A dry run stops where the job opens a connection or starts a program by itself."));
+             }},
+            {"check", [](Session &s, JsonView m) { s.m_recorder.check(m); }},
+            {"finding", [](Session &s, JsonView m) { s.m_recorder.finding(m); }},
+            {"section", [](Session &s, JsonView m) { s.m_recorder.section(m); }},
+            {"left_out", [](Session &s, JsonView m) { s.m_recorder.leftOut(m); }},
+            {"status", [](Session &s, JsonView m) { s.answer(m, json(planStatusKey(s.m_recorder.status()))); }},
+            {"parameters", [](Session &s, JsonView m) { s.answer(m, s.m_test.parameters()); }},
+            {"observe", [](Session &s, JsonView m) { s.answer(m, s.m_recorder.observe(m)); }},
+            {"learn", [](Session &s, JsonView m) { s.store(m, &Recorder::learn); }},
+            {"save", [](Session &s, JsonView m) { s.store(m, &Recorder::save); }},
+            {"support", [](Session &s, JsonView m) { s.read(m, &Broker::support); }},
+            {"execute", [](Session &s, JsonView m) { s.readOrSend(m); }},
+            {"request", [](Session &s, JsonView m) { s.readOrSend(m); }},
+            {"edit", [](Session &s, JsonView m) { s.readOrSend(m); }},
+            {"interact", [](Session &s, JsonView m) { s.readOrSend(m); }},
+            {"evidence", [](Session &s, JsonView m) { s.m_broker.record(m); }},
+            {"drop", [](Session &s, JsonView m) { s.m_broker.drop(m); }},
+            {"read_afresh", [](Session &s, JsonView) { s.m_broker.bypassCache(); }},
+            {"cleanup", [](Session &s, JsonView) { s.beginCleanup(); }},
+            {"position", [](Session &s, JsonView m) { s.notePosition(m["stack"].text()); }},
+            {"raised", [](Session &s, JsonView m) { s.noteException(m); }},
+            {"ended", [](Session &s, JsonView m) { s.noteCrash(m["code"].integer()); }},
+            {"done", [](Session &s, JsonView) { s.m_isOver = s.m_isDone = true; }}};
+        if (const Handler handler = message ? handlers.value(JsonView(*message)["op"].text()) : nullptr)
+            return handler(*this, *message);
+        noteTrouble({PlanCause::ExecutionError,
+                     Tr::tr("The job sent what Labgate cannot read: %1.")
+                         .arg(message ? JsonView(*message).text().left(100) : message.error().message)});
+        m_isOver = true;
+    }
+
+    /// Blocks while the job does not listen, so it is for the pools' threads.
+    void reply(JsonView request, const Result<Json> &value)
+    {
+        JsonObject message{{"id", request["id"].value()}};
+        message[value ? "value" : "error"] = value ? *value : json(value.error().message);
+        m_connection.send(message);
+    }
+
+    void answer(JsonView request, Result<Json> value)
+    {
+        m_reads.start([this, request = request.value(), value = std::move(value)] { reply(request, value); }, 1);
+    }
+
+    /// A job that is being stopped gets no answers until it cleans up: it is cancelled where it waits for one.
+    bool serves(bool isCleanup) const { return isCleanup || !(m_mustStop || m_stop.stop_requested()); }
+
+    void read(JsonView request, Result<Json> (Broker::*work)(JsonView))
+    {
+        m_reads.start([this, work, request = request.value(), isCleanup = m_isCleaningUp] {
+            const Result<Json> value = serves(isCleanup) ? (m_broker.*work)(request) : cancelled();
+            if (serves(isCleanup))
+                reply(request, value);
+        });
+    }
+
+    /// In order, and off the job's clock: each may wait for its turn, or for a person.
+    void inTurn(JsonView request, const std::function<Broker::Sent(JsonView)> &work)
+    {
+        ++m_changesPending;
+        m_changes.start([this, work, request = request.value(), isCleanup = m_isCleaningUp] {
+            if (serves(isCleanup)) {
+                Broker::Sent sent = work(request);
+                if (sent.endsTest)
+                    m_mustStop = true;
+                if (serves(isCleanup))
+                    answer(request, std::move(sent.answer));
+            }
+            --m_changesPending;
+        });
+    }
+
+    void readOrSend(JsonView request)
+    {
+        const std::optional<Change> change = m_broker.changeIn(request);
+        if (!change)
+            return read(request, &Broker::read);
+        inTurn(request, [this, change, isCleanup = m_isCleaningUp](JsonView own) {
+            return m_broker.send(own, *change, isCleanup);
+        });
+    }
+
+    void store(JsonView request, Result<Json> (Recorder::*work)(JsonView))
+    {
+        inTurn(request, [this, work](JsonView own) {
+            const Result<Json> stored = (m_recorder.*work)(own);
+            if (!stored)
+                end(PlanCause::ExecutionError, stored.error().message);
+            return Broker::Sent{stored, !stored};
+        });
+    }
+
+    void noteImport(JsonView report)
+    {
+        m_interpreter.noteImport(m_job, report);
+        m_hasCleanup = report["has_cleanup"].isTrue();
+    }
+
+    void beginCleanup()
+    {
+        m_changes.waitForDone();
+        m_test.beginCleanup();
+        m_isCleaningUp = true;
+    }
+
+    /// Ends the job at a stop, a refusal or its time limit: by signals at first, and after its grace by hanging up.
+    void supervise()
+    {
+        const bool isOutOfTime = m_left <= Clock::duration::zero();
+        if (isOutOfTime && m_stage == Stage::Running) {
+            noteTrouble({PlanCause::ExecutionError,
+                         Tr::tr("The job ran past its time limit of %1.").arg(formatDuration(m_limit))});
+            m_mustStop = true;
+        }
+        if (m_stage == Stage::Running && !serves(false)) {
+            m_stage = Stage::Stopping;
+            m_left = std::clamp(m_limit, shortestGrace, longestGrace);
+            m_isOver = m_process == 0;
+        } else if (isOutOfTime && m_stage == Stage::Stopping) {
+            // One more signal asks where it is stuck.
+            noteTrouble({PlanCause::ExecutionError, Tr::tr("The job did not stop, and was killed.")});
+            m_stage = Stage::Overdue;
+            m_left = signalInterval;
+            signal();
+        } else if (isOutOfTime) {
+            m_isOver = true;
+        }
+        if (m_stage == Stage::Stopping && !m_isCleaningUp && since(m_lastSignal) >= signalInterval)
+            signal();
+    }
+
+    void signal()
+    {
+        m_lastSignal = Clock::now();
+        if (m_process > 0)
+            kill(m_process, SIGUSR1);
+    }
+
+    void show(const QByteArray &printed)
+    {
+        if (printed.isEmpty())
+            return;
+        if (m_printedBytes < printedBytesShown)
+            m_test.context().report(event::OutputArrived{m_test.address().test, maskSecrets(printed)});
+        m_printedBytes += printed.size();
+        m_printed += printed;
+        // At a line's end, since masking goes by line.
+        if (const qsizetype excess = m_printed.size() - printedBytesKept; excess > 0)
+            m_printed.remove(0, std::max(m_printed.indexOf('\n', excess) + 1, excess));
+    }
+
+    void end(PlanCause cause, const QString &message)
+    {
+        m_test.edit([&](PlanTestResult &result) {
+            if (result.cause == PlanCause::None)
+                result.end(cause, message);
+        });
+    }
+
+    /// The first is the test's error, unless it only follows from the job being stopped.
+    void noteTrouble(Trouble trouble)
+    {
+        bool hasEnded = false;
+        m_test.edit([&](const PlanTestResult &result) { hasEnded = result.cause != PlanCause::None; });
+        if (!m_trouble && !hasEnded && serves(false))
+            m_trouble = std::move(trouble);
+        else if (!m_test.run().options.isDryRun)
+            m_test.check(PlanStatus::Info, {}, {}, trouble.message + placeIn(trouble.stack, m_test.project()));
+    }
+
+    void notePosition(const QString &stack)
+    {
+        if (m_trouble && m_trouble->stack.isEmpty() && !stack.isEmpty())
+            m_trouble->stack = "Traceback (most recent call last):\n" + stack;
+    }
+
+    void noteException(JsonView raised)
+    {
+        const QString stage = raised["stage"].text();
+        m_hasCleanupFailed |= stage == u"cleanup";
+        if (raised["is_cancellation"].isTrue() && !serves(false))
+            return;
+        QString message = raised["message"].text();
+        if (raised["is_missing_module"].isTrue())
+            message = Tr::tr("%1 (the interpreter is %2)").arg(message, m_interpreter.program());
+        noteTrouble({stage == u"import" ? PlanCause::PlanningError : PlanCause::ExecutionError,
+                     stage == u"cleanup" ? Tr::tr("In cleanup: %1").arg(message) : message,
+                     raised["traceback"].text()});
+    }
+
+    /// `code` is the exit code, or the signal as a negative number.
+    void noteCrash(std::optional<qint64> code)
+    {
+        m_isOver = true;
+        show(m_connection.takePrinted(true));
+        const QString message =
+            code && *code < 0 ? Tr::tr("The job's process was ended by the signal SIG%1.")
+                                    .arg(QLatin1String(sigabbrev_np(int(-*code))))
+            : code ? Tr::tr("The job's process exited with the code %1.").arg(*code)
+            : m_process != 0
+                ? Tr::tr("The job's process was lost.")
+                : Tr::tr("%1 did not run the job. %2").arg(m_interpreter.program(), m_interpreter.complaint());
+        noteTrouble({PlanCause::ExecutionError, message.trimmed()});
+        notePosition(stackOfCrash(m_printed));
+    }
+
+    void conclude()
+    {
+        show(m_connection.takePrinted(true));
+        m_broker.recordTheRest();
+        m_test.edit([this](PlanTestResult &result) {
+            if (!m_printed.isEmpty())
+                result.sections.push_back({Tr::tr("Printed by the job"), QString::fromUtf8(m_printed)});
+            if (m_trouble) {
+                result.end(m_trouble->cause, m_trouble->message + placeIn(m_trouble->stack, m_test.project()));
+                result.traceback = m_trouble->stack;
+            } else if (m_stop.stop_requested() && result.cause == PlanCause::None) {
+                result.end(PlanCause::Cancelled, cancelled().message);
+            }
+            if (m_test.run().options.isDryRun)
+                return endDryRun(result);
+            result.conclude();
+            noteWhatStays(result);
+        });
+    }
+
+    /// Its verdict means nothing, since the changes before it were not made.
+    void endDryRun(PlanTestResult &result) const
+    {
+        if (result.cause != PlanCause::None)
+            return;
+        result.conclude();
+        result.end(PlanCause::DryRun, result.isBad() && m_apparent == Archetype::Change
+                                          ? Tr::tr("It came to no command: %1").arg(result.reason())
+                                          : Tr::tr("A dry run only previews."));
+    }
+
+    /// The journal has no undo for a Python job, so only this tells of a restore that did not happen.
+    void noteWhatStays(const PlanTestResult &result) const
+    {
+        RunState &run = m_test.run();
+        QStringList devices;
+        for (const SentLine &line : result.sent)
+            devices << line.device;
+        devices.removeDuplicates();
+        if (!devices.isEmpty() && result.isBad())
+            run.areChangesHalted = true;
+        QString reason;
+        if (m_hasCleanup && (m_hasCleanupFailed || !m_isDone) && !m_broker.hasNotedRestores())
+            reason = Tr::tr("%1 changed it, and its cleanup did not finish.").arg(result.id);
+        if (m_isRestore && m_apparent == Archetype::Change && run.hasSent && result.isBad()) {
+            reason = Tr::tr("%1 did not pass: %2").arg(result.id, result.reason());
+            devices = result.devices;
+        }
+        for (const QString &device : reason.isEmpty() ? QStringList() : devices)
+            run.noteNotRestored({{device, {}, reason}});
+    }
+
+    enum class Stage { Running, Stopping, Overdue };
+
+    Interpreter &m_interpreter;
+    Connection &m_connection;
+    const JobName &m_job;
+    const Archetype m_apparent;
+    TestRun &m_test;
+    const std::stop_token m_stop;
+    const bool m_isRestore = m_test.isRestoring();
+    Broker m_broker;
+    Recorder m_recorder;
+
+    const Milliseconds m_limit;
+    Clock::duration m_left;
+    Stage m_stage = Stage::Running;
+    std::atomic<bool> m_mustStop = false;
+    std::atomic<int> m_changesPending = 0;
+    pid_t m_process = 0;
+    Clock::time_point m_lastSignal;
+    bool m_hasCleanup = false;
+    bool m_isCleaningUp = false;
+    bool m_hasCleanupFailed = false;
+    bool m_isDone = false;
+    bool m_isOver = false;
+    std::optional<Trouble> m_trouble;
+    QByteArray m_printed;
+    qsizetype m_printedBytes = 0;
+    QThreadPool m_reads;
+    QThreadPool m_changes;
+};
+
+} // namespace
+
+Result<> runSession(Interpreter &interpreter, const JobName &job, Archetype apparent, TestRun &test)
+{
+    const auto connection = interpreter.open(job, test);
+    LABGATE_TRY(connection);
+    Session(interpreter, **connection, job, apparent, test).run();
+    return {};
+}
+
+} // namespace labgate::python

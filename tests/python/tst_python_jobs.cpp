@@ -1,0 +1,607 @@
+#include "JobTexts.h"
+#include "engine/AllJobSources.h"
+#include "jobs/rig/PlanBench.h"
+
+#include <QProcess>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+#include <future>
+
+using namespace labgate;
+using namespace labgate::test;
+
+namespace {
+
+/// Takes north's links down and up in the lab, for the right token.
+class LinkController
+{
+public:
+    explicit LinkController(PlanBench &bench) : m_bench(bench)
+    {
+        std::promise<quint16> listening;
+        m_thread = std::jthread([&](const std::stop_token &stop) {
+            QTcpServer server;
+            server.listen(QHostAddress::LocalHost);
+            listening.set_value(server.serverPort());
+            while (!stop.stop_requested()) {
+                if (server.waitForNewConnection(20))
+                    serve(*server.nextPendingConnection());
+            }
+        });
+        const QByteArray port = QByteArray::number(listening.get_future().get());
+        putFile(bench.path("testbed.yaml"),
+                "credentials: {api: {token: '0042424242'}}\ndevices:\n"
+                "  west: {os: frr, metadata: {rack: [4]}, connections: {cli: {protocol: ssh, host: 127.0.0.1, port: " +
+                    port +
+                    "}}}\n"
+                    "  controller: {os: sim, connections: {api: {protocol: http, scheme: http, host: 127.0.0.1, "
+                    "credential: api, port: " +
+                    port + "}}}\n");
+    }
+
+    QByteArray stateOf(const QString &link) const
+    {
+        const Json shown = *parseJson(m_bench.show("north", "show interface json").toUtf8());
+        return JsonView(shown)[link]["administrativeStatus"].text().toUtf8();
+    }
+
+private:
+    void serve(QTcpSocket &socket)
+    {
+        QByteArray request;
+        while (!request.endsWith(request.startsWith("PUT") ? "}" : "\r\n\r\n") && socket.waitForReadyRead())
+            request += socket.readAll();
+        const QByteArray path = request.split(' ').value(1);
+        const bool isRight = request.contains("Bearer 0042424242") && path.startsWith("/links");
+        if (isRight && request.startsWith("PUT"))
+            m_bench.configure("north", "interface " + QString::fromUtf8(path.mid(7)) + '\n' +
+                                           (request.contains("down") ? QString("shutdown") : QString("no shutdown")));
+        socket.write(isRight ? "HTTP/1.0 200 OK\r\n\r\n{\"eth1\": \"" + stateOf("eth1") + "\", \"eth2\": \"" +
+                                   stateOf("eth2") + "\"}"
+                             : QByteArray("HTTP/1.0 404 Not Found\r\n\r\n"));
+        socket.waitForBytesWritten();
+        socket.disconnectFromHost();
+    }
+
+    PlanBench &m_bench;
+    std::jthread m_thread;
+};
+
+PlanTestResult resultOf(const PlanResult &run, const QString &id)
+{
+    PlanTestResult found;
+    run.forEachTest([&](const auto &, const auto &, const auto &, const PlanTestResult &test) {
+        if (test.id == id)
+            found = test;
+    });
+    return found;
+}
+
+QString sectionsOf(const PlanTestResult &test)
+{
+    QString text;
+    for (const MetadataSection &section : test.sections)
+        text += section.heading + ": " + section.content + '\n';
+    return text;
+}
+
+const QByteArray shut = "await c.broker.edit(device, 'interface eth2\\n description changed')";
+const QByteArray restore = "await c.broker.edit(device, 'interface eth2\\n description to north')";
+
+} // namespace
+
+/// Python jobs in the plan engine, on a live lab.
+class PythonJobsTest : public QObject
+{
+    Q_OBJECT
+
+    PlanBench bench;
+
+    void put(const QString &path, const QByteArray &text) { putFile(bench.path(path), text); }
+    void setState(const QByteArray &json) { put("state.json", QByteArray(json).replace('\'', '"')); }
+    QString stored(const QString &id) { return QString::fromUtf8(compactJson(bench.parameters(id))).remove('"'); }
+
+    PlanResult runOne(const QByteArray &job)
+    {
+        put("job.py", job);
+        QDir(bench.path("__pycache__")).removeRecursively();
+        bench.plan({"T=job.py@west"});
+        return bench.run();
+    }
+
+    qint64 drops(const QString &peer)
+    {
+        const Json peers = *parseJson(bench.show("west", "show bgp neighbors json").toUtf8());
+        return *JsonView(peers)[peer]["connectionsDropped"].integer();
+    }
+
+    /// Stops the run when a job prints "now".
+    void stopOnCue()
+    {
+        bench.listener = [this](const Event &event) {
+            if (const auto *printed = std::get_if<event::OutputArrived>(&event); printed && printed->output == "now\n")
+                bench.stop.request_stop();
+        };
+    }
+
+private slots:
+    void init()
+    {
+        bench.reset();
+        qputenv("XDG_STATE_HOME", QFile::encodeName(bench.path(".state")));
+        bench.options.jobSources = allJobSources();
+        bench.options.python = "/usr/bin/python3";
+        QProcess::execute("cp", {"-r", sourcePath("tests/fixtures/python-jobs/jobs"), bench.path({})});
+    }
+
+    void theFourArchetypesLearnAndTest()
+    {
+        bench.options.outputFolder = bench.path("out");
+        bench.plan(
+            {"STATE=jobs/frr/verify_bgp_state.py DROPS=jobs.frr.verify_bgp_drops DATA=frr/bgp/verify_neighbor_state",
+             "CLEAR=jobs/frr/change_clear_peer.py:ChangeClearPeer@west", "BACK=jobs/frr/gate_bgp_state.py",
+             "STATE QUIET=jobs/frr/verify_bgp_drops.py@north"});
+        const qint64 before = drops("10.255.0.2");
+        const qint64 others = drops("10.255.0.3");
+        // What follows a change that learning did not make is no baseline.
+        const PlanResult learned = bench.learn();
+        VERIFY_STATUSES(learned,
+                        "STATE:passed DROPS:passed DATA:passed CLEAR:passed BACK:passed STATE:passed QUIET:passed");
+        QCOMPARE(sentLines(learned), QStringList());
+        QCOMPARE(stored("QUIET"), "{devices:{north:{operator:lte}}}");
+        QCOMPARE(stored("CLEAR"),
+                 "{devices:{west:{neighbors:{10.255.0.2:{remote_as:64500},10.255.0.3:{remote_as:64500}}}}}");
+
+        bench.choose("CLEAR", {"west:10.255.0.2"});
+        const PlanResult run = bench.run();
+        VERIFY_STATUSES(
+            run, "STATE:passed DROPS:not_applicable DATA:passed CLEAR:passed BACK:passed STATE:passed QUIET:passed");
+        QCOMPARE(sentLines(run), {"west: clear bgp 10.255.0.2"});
+        QVERIFY(drops("10.255.0.2") > before);
+        QCOMPARE(drops("10.255.0.3"), others);
+        QCOMPARE(resultOf(run, "CLEAR").archetype, "change");
+        VERIFY_CONTAINS(sectionsOf(resultOf(run, "STATE")), "Procedure: - east: 10.255.0.1, 10.255.0.3\n- north:");
+        VERIFY_CONTAINS(sectionsOf(resultOf(run, "BACK")), "Description: Wait up to 60 s");
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(bench.path("out/bgp-drops.jsonl"))),
+                        R"({"state":"Established","value":0,"raw":"0","series":"north::10.255.0.1")");
+        const QFileInfo journal = QDir(bench.path(".labgate/journal")).entryInfoList({"*.jsonl"}).value(0);
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(journal.filePath())), "clear bgp 10.255.0.2");
+
+        // The log is shared by the runs, so the clear shows.
+        bench.plan({"DROPS=jobs/frr/verify_bgp_drops.py"});
+        VERIFY_CONTAINS(messages(bench.run()),
+                        QString("VALUE_MISMATCH west: 10.255.0.2 went from %1 to").arg(before));
+    }
+
+    void eachArchetypeCanFail()
+    {
+        bench.plan({"STATE=jobs/frr/verify_bgp_state.py@west CLEAR=jobs/frr/change_clear_peer.py@west "
+                    "BACK=jobs/frr/gate_bgp_state.py@west"});
+        bench.learn();
+        bench.choose("BACK", {"west:10.255.0.2"}, {{"timeout", 0.2}});
+        bench.configure("west", "router bgp 64500\nneighbor 10.255.0.2 shutdown");
+        const PlanResult run = bench.run();
+        bench.configure("west", "router bgp 64500\nno neighbor 10.255.0.2 shutdown");
+        VERIFY_STATUSES(run, "STATE:failed CLEAR:failed BACK:failed");
+        VERIFY_CONTAINS(messages(run), "PRECONDITION_FAILED: 10.255.0.2");
+        QCOMPARE(sentLines(run), QStringList());
+    }
+
+    void aBaselineAfterAChangeIsLearnedOnlyInARehearsal()
+    {
+        bench.plan({"CLEAR=jobs/frr/change_clear_peer.py@west", "STATE=jobs/frr/verify_bgp_state.py"});
+        bench.options.applies = true;
+        VERIFY_STATUSES(bench.learn(), "CLEAR:passed STATE:blocked");
+        VERIFY_STATUSES(bench.learn(), "CLEAR:passed STATE:blocked");
+        bench.choose("CLEAR", {"west:10.255.0.3"});
+        const PlanResult rehearsed = bench.learn();
+        VERIFY_STATUSES(rehearsed, "CLEAR:passed STATE:passed");
+        QCOMPARE(sentLines(rehearsed), {"west: clear bgp 10.255.0.3"});
+    }
+
+    void aJobCallsAControllerWithTheTestbedsCredential()
+    {
+        const LinkController controller(bench);
+        bench.plan({"DOWN=jobs/change_link_down.py@controller"});
+        VERIFY_STATUSES(bench.learn(), "DOWN:passed");
+        bench.choose("DOWN", {"controller:eth2"});
+
+        bench.options.isDryRun = true;
+        VERIFY_CONTAINS(messages(bench.run()), "opens a connection");
+        QCOMPARE(controller.stateOf("eth2"), "up");
+        bench.options.isDryRun = false;
+        VERIFY_STATUSES(bench.run(), "DOWN:passed");
+        QCOMPARE(controller.stateOf("eth1") + ' ' + controller.stateOf("eth2"), "up down");
+
+        // Through the broker, the same call needs approval, which does not count against the time limit.
+        const QByteArray up = jobText(
+            {"assert (device.metadata, device.connections) == ({'rack': [4]}, {})",
+             "api, controller = c.broker.for_protocol('https'), c.testbed.devices['controller']",
+             "try: await api.get(controller, '/nothing', params={'a': 'b c'})",
+             "except BrokerError as error: passed(error)",
+             "passed((await api.edit(controller, {'state': 'up'}, path='/links/eth2', method='PUT')).structured)"});
+        VERIFY_STATUSES(runOne(up), "T:blocked");
+        QCOMPARE(controller.stateOf("eth2"), "down");
+        bench.person.says = true;
+        const PlanResult run = runOne(up);
+        VERIFY_STATUSES(run, "T:passed");
+        VERIFY_CONTAINS(messages(run), "GET /nothing?a=b+c: The command was rejected: HTTP 404");
+        VERIFY_CONTAINS(bench.person.asked.last(), "PUT /links/eth2");
+        QCOMPARE(controller.stateOf("eth2"), "up");
+    }
+
+    void waitingForAPersonIsNotCounted()
+    {
+        const LinkController controller(bench);
+        bench.options.pythonTimeLimit = std::chrono::seconds(4);
+        bench.person.says = true;
+        bench.options.onPreview = [](const Preview &preview) {
+            if (preview.purpose == Preview::Purpose::Command)
+                std::this_thread::sleep_for(Milliseconds(4200));
+        };
+        VERIFY_STATUSES(
+            runOne(jobText({"await c.broker.edit('controller', {'state': 'up'}, path='/links/eth2', method='PUT')",
+                            "await asyncio.sleep(0.2)", "passed()"})),
+            "T:passed");
+    }
+
+    void theContextHasWhatAJobUses()
+    {
+        put("helper.py", "VALUE = 7");
+        put("random.py", "raise SystemExit('not the standard library')");
+        put("model/a.yaml", "sites: [{name: x}]");
+        put("job.py",
+            jobText({"import copy, helper",
+                     "assert (c.test_id, c.test_title, c.scenario, c.phase, c.test_case_group) == ('T', 'T', 'main', "
+                     "'p0', 'g0')",
+                     "assert c.mode is ExecutionMode.TESTING and (device.name, device.os, helper.VALUE) == ('west', "
+                     "'frr', 7)",
+                     "assert sorted(c.testbed.devices) == ['east', 'north', 'west'] and c.output_dir.is_dir()",
+                     "copy.deepcopy(c.data_model)['sites'].append(1)",
+                     "try: c.data_model['sites'][0]['name'] = 'y'",
+                     "except TypeError: assert c.data_model == {'sites': [{'name': 'x'}]}",
+                     "else: assert False",
+                     "async def cached(**how): return (await c.broker.execute(device, 'show version', **how)).cached",
+                     "assert [await cached(), await cached(), await cached(use_cache=False), await "
+                     "cached(bust_cache=True), await cached()] == [False, True, False, False, True]",
+                     "c.broker.invalidate_execute_cache(target=device, command='show version')",
+                     "assert not await cached()",
+                     "c.broker.clear_cache()",
+                     "assert not await asyncio.to_thread(asyncio.run, cached())",
+                     "assert is_command_unsupported((await c.broker.execute(device, 'show nonsense')).output)",
+                     "values = {'a': [0.07, 1 / 3, 5.0, 1e-9, 2 ** 63, None], 'é\\n': {}}",
+                     "await c.parameters.save(values)",
+                     "assert repr(await c.parameters.load()) == repr(values), await c.parameters.load()",
+                     "c.results.add_command_execution(device='west', command='x', output='y', parsed={'set': {1}})",
+                     "c.results.add_metadata_section('Own', 'text')",
+                     "c.output.warning('careful', peer=1)",
+                     "c.results.add_result(ResultStatus.NOT_APPLICABLE, 'west: no')",
+                     "assert c.results.derive_status() is ResultStatus.NOT_APPLICABLE",
+                     "passed()"}));
+        bench.plan({"T=job.py@west"});
+        put("plan.yaml", contentOf(bench.path("plan.yaml")) + "data_model: {path: model}\n");
+        const PlanResult run = bench.run();
+        VERIFY_STATUSES(run, "T:passed");
+        const PlanTestResult test = resultOf(run, "T");
+        QCOMPARE(sectionsOf(test), "Own: text\nPrinted by the job: careful peer=1\n\n");
+        QCOMPARE(test.checks.front().device, "west");
+        QCOMPARE(test.commands.size(), 3);
+        VERIFY_STATUSES(bench.learn(), "T:skipped");
+    }
+
+    void theSharedFunctions()
+    {
+        VERIFY_STATUSES(
+            runOne(jobText(
+                {"for text, seconds in {'1:02:00:05': 93605, '1+02:00:05': 93605, '3 days, 4:10': 274200, '1 day, "
+                 "0:00:01': 86401,",
+                 "        '1 week, 2 hours': 612000, '1 year, 1 minute': 31536060, '3d04h': 273600, '1y2w': 32745600,",
+                 "        '1d00:00:01': 86401, ' 00:02:10\\r\\n': 130, 'never': 0, '': 0, '4h3d': 0}.items():",
+                 "    assert parse_duration_seconds(text) == seconds, text", "import random",
+                 "chance = random.Random(8)",
+                 "for _ in range(500):", "    d, h, m, s = (chance.randrange(n) for n in (400, 24, 60, 60))",
+                 "    forms = (f'{d}:{h:02}:{m:02}:{s:02}', f'{d} days, {h}:{m:02}:{s:02}', f'{d}d{h:02}h{m}m{s}s',",
+                 "             f'up {d} Days, {h} hours, {m} minutes and {s} seconds')",
+                 "    assert {parse_duration_seconds(form) for form in forms} == {((d * 24 + h) * 60 + m) * 60 + s}, "
+                 "forms",
+                 "for text in ('  ^\\r\\n% Invalid input detected at marker.', '% Ambiguous command: x', '% Incomplete "
+                 "command.',",
+                 "        '% Unknown command: x', '  ^\\nsyntax error, expecting <command>.', '^\\nunknown command.', "
+                 "'% Invalid command'):",
+                 "    assert is_command_unsupported(text), text",
+                 "for text in ('', 'Gi1 is up\\n Description: unknown command centre', 'Mar 1: %PARSER: syntax "
+                 "error'):",
+                 "    assert not is_command_unsupported(text), text", "passed()"})),
+            "T:passed");
+    }
+
+    void troubleIsThatTestsError_data()
+    {
+        QTest::addColumn<QByteArray>("line");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("exception") << QByteArray("{}['key']") << "KeyError: 'key'";
+        QTest::newRow("import") << QByteArray("import no_such_module") << "the interpreter is /usr/bin/python3";
+        QTest::newRow("exit") << QByteArray("sys.exit(0)") << "SystemExit: 0";
+        QTest::newRow("cancel") << QByteArray("raise asyncio.CancelledError") << "CancelledError";
+        QTest::newRow("crash") << QByteArray("import ctypes; ctypes.string_at(0)") << "SIGSEGV";
+        QTest::newRow("device") << QByteArray("await c.broker.execute('wset', 'show version')") << "west";
+        QTest::newRow("netconf") << QByteArray("await c.broker.get(device, 'x', broker=BrokerType.NETCONF)")
+                                 << "NETCONF";
+        QTest::newRow("not JSON") << QByteArray("await c.parameters.save({'a': {1}})") << "cannot be stored";
+        QTest::newRow("awaits") << QByteArray("await asyncio.Event().wait()") << "time limit of 500 ms";
+        QTest::newRow("blocks") << QByteArray("time.sleep(1000)") << "time limit";
+        QTest::newRow("spins") << QByteArray("while True: pass") << "time limit";
+        QTest::newRow("thread") << QByteArray("await asyncio.to_thread(time.sleep, 1000)") << "time limit";
+    }
+
+    void troubleIsThatTestsError()
+    {
+        QFETCH(QByteArray, line);
+        QFETCH(QString, error);
+        // The limit is short only once Python has started.
+        put("bad.py", jobText({"passed()", line}));
+        put("good.py", jobText({"await asyncio.sleep(0.05)", "passed()"}));
+        bench.plan({"WARM=good.py@west", "BAD=bad.py@west GOOD=good.py@west"});
+        if (error.contains("time limit"))
+            bench.setParameters("BAD", "{'time_limit': 0.5}");
+        const PlanResult run = bench.run();
+        VERIFY_STATUSES(run, "WARM:passed BAD:errored GOOD:passed");
+        const PlanTestResult bad = resultOf(run, "BAD");
+        VERIFY_CONTAINS(bad.error, error);
+        if (bad.checks.empty())
+            QSKIP("the machine was too busy to start the job within its limit");
+        VERIFY_CONTAINS(bad.error, QString("\nbad.py:%1").arg(linesBeforeTest + 2));
+        VERIFY_CONTAINS(bad.traceback,
+                        QString("File \"%1\", line %2").arg(bench.path("bad.py")).arg(linesBeforeTest + 2));
+        QVERIFY2(!bad.traceback.contains("<huginn"), qPrintable(bad.traceback));
+    }
+
+    void aJobThatCannotLoadSaysWhy()
+    {
+        put("missing.py", "\nimport muninn\n");
+        put("syntax.py", "\n\ndef (\n");
+        put("empty.py", "from huginn import LearningTestCase\n");
+        put("abstract.py", "from huginn import LearningTestCase\nclass Job(LearningTestCase): pass\n");
+        put("exits.py", "import os\nos._exit(3)\n");
+        put("hangs.py", "import time\ntime.sleep(1000)\n");
+        put("silent.py", jobText({"pass"}));
+        put("good.py", "\xEF\xBB\xBF" + jobText({"passed()"}).replace('\n', "\r\n"));
+        bench.plan({"A=missing.py B=syntax.py C=empty.py D=abstract.py E=exits.py F=hangs.py G=silent.py "
+                    "H=not_installed.job I=good.py:Other J=good.py K=missing.py"});
+        bench.setParameters("F", "{'time_limit': 1}");
+        const PlanResult run = bench.run();
+        VERIFY_STATUSES(run, "A:errored B:errored C:errored D:errored E:errored F:errored G:errored H:errored "
+                             "I:errored J:passed K:errored");
+        QCOMPARE(resultOf(run, "A").cause, PlanCause::PlanningError);
+        for (const QString &part :
+             QStringList{"missing.py:2", "syntax.py:3", "has no subclass", "compare_state", "code 3", "time limit",
+                         "checked nothing", "'not_installed'", "'Other'"})
+            VERIFY_CONTAINS(messages(run), part);
+
+        bench.plan({"J=good.py"});
+        put("broken", "#!/bin/sh\necho 'no such version' >&2\nexit 1\n");
+        QFile::setPermissions(bench.path("broken"), QFile::Permissions(0x7700));
+        bench.options.python = "./broken";
+        VERIFY_CONTAINS(messages(bench.run()), "did not run the job. no such version");
+        bench.options.python = "nowhere/python";
+        VERIFY_CONTAINS(messages(bench.run()), "neither a Python interpreter nor");
+    }
+
+    void jobsDoNotDisturbEachOther()
+    {
+        // It blocks its whole process until the other has run beside it.
+        put("blocks.py", jobText({"while not os.path.exists('other'): time.sleep(0.01)", "passed()"}));
+        put("other.py", jobText({"open('other', 'w')", "assert sys.stdin.read() == ''", "passed()"}));
+        put("prints.py", jobText({"print('{\"op\": \"done\"}')", "os.write(1, b'\\xff' + b'x\\n' * 2000000)",
+                                  "os.system('echo from a child >&2')", "passed()"},
+                                 {}, "print('imported')"));
+        put("patches.py", jobText({"passed()"}, {}, "import textwrap; textwrap.dedent = None; os.environ['X'] = '1'"));
+        put("counts.py", jobText({"import textwrap", "seen.append(textwrap.dedent(os.environ.get('X', '0')))",
+                                  "assert seen == ['0'], seen", "os.chdir('/')", "passed()"},
+                                 {}, "seen = []"));
+        put("thread.py", jobText({"assert thread.is_alive()", "log.write('x')", "passed()"}, {},
+                                 "import threading; log = open('log', 'a'); thread = threading.Thread("
+                                 "target=time.sleep, args=[1000]); thread.start()"));
+        bench.plan({"A=patches.py B=blocks.py C=other.py D=prints.py E=counts.py F=counts.py G=thread.py",
+                    "A E F G H=thread.py", "A E F D"});
+        const PlanResult run = bench.run();
+        QVERIFY2(run.tally().count(PlanStatus::Passed) == 16, qPrintable(messages(run)));
+        QCOMPARE(contentOf(bench.path("log")), "xxx");
+        const QString printed = sectionsOf(resultOf(run, "D"));
+        QVERIFY(printed.endsWith("x\nfrom a child\n\n") && printed.size() < 70'000);
+    }
+
+    void aModuleIsNotImportedForEachTest()
+    {
+        put("job.py", jobText({"passed()"}, {}, "open('imports', 'a').write('x')"));
+        bench.plan({"A=job.py", "B=job.py C=job.py D=job.py", "A B C D"});
+        QCOMPARE(bench.run().tally().count(PlanStatus::Passed), 8);
+        QCOMPARE(contentOf(bench.path("imports")), "xx");
+    }
+
+    void nothingOutlivesTheRun()
+    {
+        VERIFY_STATUSES(
+            runOne(jobText({"import subprocess", "child = subprocess.Popen(['sleep', '1000'], start_new_session=True)",
+                            "open('ids', 'w').write(f'{child.pid} {os.getpid()} {os.getppid()} {os.getsid(0)}')",
+                            "passed()"})),
+            "T:passed");
+        for (const QByteArray &process : contentOf(bench.path("ids")).split(' '))
+            QVERIFY(!isAlive(process));
+    }
+
+    void aStoppedJobRestores_data()
+    {
+        QTest::addColumn<QByteArray>("job");
+        QTest::newRow("awaiting") << jobText({shut, "print('now')", "await asyncio.sleep(1000)"}, {restore});
+        QTest::newRow("blocked") << jobText({shut, "print('now')", "time.sleep(1000)"}, {restore});
+        QTest::newRow("polling") << jobText({shut, "print('now')", "while True:",
+                                             "    try: await c.broker.execute(device, 'show version', use_cache=False)",
+                                             "    except Exception: pass"},
+                                            {"await c.broker.execute(device, 'show version')", restore});
+        QTest::newRow("swallowing") << jobText(
+            {shut, "try: print('now'); await asyncio.sleep(1000)", "except BaseException: pass", shut}, {restore});
+        QTest::newRow("finally") << jobText(
+            {shut, "try: print('now'); time.sleep(1000)", "finally: await asyncio.sleep(0.6); " + restore});
+        QTest::newRow("gathered") << jobText({"async def flap():", "    " + shut,
+                                              "    try: print('now'); await asyncio.sleep(1000)",
+                                              "    finally: await c.broker.execute(device, 'show version'); " + restore,
+                                              "await asyncio.gather(asyncio.sleep(1000), flap())"});
+    }
+
+    void aStoppedJobRestores()
+    {
+        QFETCH(QByteArray, job);
+        stopOnCue();
+        const PlanResult run = runOne(job);
+        QCOMPARE(resultOf(run, "T").cause, PlanCause::Cancelled);
+        QCOMPARE(sentLines(run).filter("description"),
+                 QStringList({"west: description changed", "west: description to north"}));
+        QVERIFY(run.notRestored.empty());
+    }
+
+    void aStoppedJobThatSentNothingRestoresNothing()
+    {
+        stopOnCue();
+        const PlanResult run =
+            runOne(jobText({"print('now')", "await asyncio.sleep(1000)"}, {"open('cleaned', 'w')", restore}));
+        VERIFY_STATUSES(run, "T:blocked");
+        QVERIFY(QFile::exists(bench.path("cleaned")));
+        QCOMPARE(sentLines(run), QStringList());
+        QVERIFY(run.notRestored.empty());
+    }
+
+    void aRestoreThatFailsIsReported()
+    {
+        PlanResult run = runOne(jobText({shut, "passed()"}, {"await c.broker.edit(device, 'no such line')"}));
+        VERIFY_STATUSES(run, "T:failed");
+        QCOMPARE(run.notRestored.at(0).commands, {"no such line"});
+        run = runOne(jobText({shut, "os._exit(1)"}, {restore}));
+        VERIFY_CONTAINS(run.notRestored.at(0).reason, "cleanup did not finish");
+        run = runOne(jobText({shut, "1 / 0"}, {restore}));
+        VERIFY_STATUSES(run, "T:errored");
+        QVERIFY(run.notRestored.empty());
+
+        put("change_a.py", jobText({shut, "passed()"}));
+        put("change_b.py", "import muninn");
+        bench.plan({"A=change_a.py@west", "B=change_b.py@west | always: true"});
+        VERIFY_CONTAINS(bench.run().notRestored.at(0).reason, "muninn");
+        bench.configure("west", "interface eth2\ndescription to north");
+    }
+
+    void catchingMakesNoPass()
+    {
+        const auto catching = [](const QByteArray &line) {
+            return QByteArrayList{"try: " + line, "except BaseException: pass"};
+        };
+        PlanResult run = runOne(jobText(catching("await c.broker.edit(device, 'no such line')") + catching(shut) +
+                                        QByteArrayList{"passed()"}));
+        VERIFY_STATUSES(run, "T:failed");
+        QCOMPARE(sentLines(run), {"west: no such line [rejected]"});
+
+        run = runOne(jobText(catching("await c.broker.execute(device, 'clear bgp 10.255.0.9\\nclear bgp *')") +
+                             QByteArrayList{"passed()"}));
+        VERIFY_STATUSES(run, "T:errored");
+        QCOMPARE(sentLines(run), QStringList());
+
+        bench.setParameters("T", "{'devices': {'west': {'interfaces': {'eth1\\nshutdown': {}}}}}");
+        run = runOne(jobText({"for name in (await c.parameters.load())['devices']['west']['interfaces']:",
+                              "    await c.broker.edit(device, f'interface {name}\\n description x')"}));
+        VERIFY_CONTAINS(messages(run), "spans lines");
+        QCOMPARE(sentLines(run), QStringList());
+
+        setState("{'devices': {'west': {'value': 1}}}");
+        put("learner.py",
+            learnerText({"pass"}, catching("await c.broker.execute('west', 'clear bgp *')").join("\n        ")));
+        bench.plan({"L=learner.py@west"});
+        run = bench.learn();
+        VERIFY_STATUSES(run, "L:errored");
+        VERIFY_CONTAINS(messages(run), "Learning changes nothing");
+        QCOMPARE(sentLines(run), QStringList());
+        QVERIFY(!QFile::exists(bench.path("parameters/L.json")));
+    }
+
+    void learningKeepsWhatWasChosen_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("compare");
+        QTest::addColumn<bool>("isBaseline");
+        QTest::newRow("static") << "verify_x.py" << QByteArray("pass") << true;
+        QTest::newRow("change") << "change_x.py" << QByteArray("pass") << false;
+        QTest::newRow("gate") << "gate_x.py" << QByteArray("pass") << false;
+        QTest::newRow("unnamed") << "x.py" << QByteArray("pass") << false;
+        QTest::newRow("misnamed") << "verify_x.py" << QByteArray("await context.broker.execute('west', 'clear bgp *')")
+                                  << false;
+    }
+
+    void learningKeepsWhatWasChosen()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, compare);
+        QFETCH(bool, isBaseline);
+        put(file, learnerText({compare}));
+        bench.plan({"T=" + file + "@west,east"});
+        setState("{'devices': {'west': {'peers': {'a': {}, 'b': {}, 'c': {}}}, 'east': {'peers': ['x', 'y']}}}");
+        VERIFY_STATUSES(bench.learn(), "T:passed");
+        bench.setParameters("T", "{'devices': {'west': {'peers': {'a': {}, 'c': {}}}, 'east': {'peers': ['x']}}}");
+        setState("{'devices': {'west': {'peers': {'a': {}, 'b': {}, 'd': {}}}, 'east': {'peers': ['x', 'y', 'z']}}}");
+        bench.options.learning = PlanRunOptions::Learning::TakeCurrent;
+        VERIFY_CONTAINS(messages(bench.learn()), "west peers d");
+        QCOMPARE(stored("T"), isBaseline ? QString("{devices:{west:{peers:{a:{},d:{}}},east:{peers:[x,y,z]}}}")
+                                         : QString("{devices:{west:{peers:{a:{},c:{}}},east:{peers:[x]}}}"));
+    }
+
+    void aDeviceThatLostItsDataOrItsCommandIsNoPass()
+    {
+        const QByteArray job =
+            learnerText({"for d in context.targets: context.results.add_result(ResultStatus.PASSED, d.name)"},
+                        "c.targets = [d for d in c.targets if d.name in state['devices']]");
+        put("verify_x.py", job);
+        put("verify_y.py", job + "    command = 'show nonsense'\n");
+        bench.plan({"X=verify_x.py Y=verify_y.py"});
+        setState("{'devices': {'west': {'value': 1}, 'east': {'value': 1}}}");
+        const PlanResult learned = bench.learn();
+        VERIFY_STATUSES(learned, "X:passed Y:not_applicable");
+        QCOMPARE(resultOf(learned, "X").notApplicableDevices.at(0).first, "north");
+        QCOMPARE(resultOf(learned, "Y").notApplicableDevices.size(), 3);
+        VERIFY_STATUSES(bench.run(), "X:passed Y:not_applicable");
+
+        setState("{'devices': {'west': {'value': 1}}}");
+        bench.setParameters("Y", "{'devices': {'east': {}}}");
+        const PlanResult run = bench.run();
+        VERIFY_STATUSES(run, "X:failed Y:lost_applicability");
+        VERIFY_CONTAINS(messages(run), "MISSING_CURRENT_STATE east");
+        bench.setParameters("X", "{");
+        VERIFY_STATUSES(bench.run(), "X:errored Y:lost_applicability");
+    }
+
+    void aVolatileJobMissesNothing()
+    {
+        put("job.py", "import json\nfrom huginn import *\nclass Job(VolatileLearningTestCase[dict]):\n"
+                      "    SERIES_PREFIX = 'own'\n"
+                      "    async def gather_state(self, context): return {'step': 5, 'devices': {'west': {}}}\n"
+                      "    async def gather_observations(self, context):\n"
+                      "        return [Observation(*each, raw='') for each in json.load(open('state.json'))]\n"
+                      "    def passes_comparison(self, *, parameters, observation, prior, context):\n"
+                      "        return prior.value <= observation.value <= prior['value'] + parameters['step']\n");
+        bench.options.outputFolder = bench.path("out");
+        bench.plan({"T=job.py@west,east"});
+        bench.learn();
+        const QList<std::pair<QByteArray, QString>> readings{
+            {"[['west', 'a', 1], ['west', 'b', 1]]", "T:not_applicable"},
+            {"[['west', 'a', 6], ['west', 'b', 1]]", "T:passed"},
+            {"[['west', 'a', 12], ['west', 'b', 1]]", "VALUE_MISMATCH west: a went from 6 to 12"},
+            {"[['west', 'a', 12], ['west', 'b', null]]", "The series b has disappeared"},
+            {"[]", "MISSING_CURRENT_STATE west"},
+            {"[['east', 'a', 1]]", "MISSING_LEARNED_BASELINE east"}};
+        for (const auto &[state, outcome] : readings) {
+            setState(state);
+            const PlanResult run = bench.run();
+            VERIFY_CONTAINS(statuses(run) + messages(run), outcome);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(PythonJobsTest)
+#include "tst_python_jobs.moc"
