@@ -186,8 +186,7 @@ Result<int> run(const QCommandLineParser &parser, Terminal &terminal)
     const auto earlier = earlierReport(parser, *rules);
     LABGATE_TRY(earlier);
     const Report *before = *earlier ? &**earlier : nullptr;
-    const QString folder =
-        parser.isSet("out") ? parser.value("out") : QDir::cleanPath(rules->projectFolder + "/reports/compliance");
+    const QString folder = parser.isSet("out") ? parser.value("out") : reportsFolder(rules->projectFolder);
     const auto fleet = gather(parser, *rules, options->scope, terminal);
     const auto report = fleet ? judge(*rules, *fleet, *options, terminal.context()) : fleet.error();
     if (!report) {

@@ -288,14 +288,17 @@ Serializer serializerOf(const Rule &serializer)
             serializer.text, parameters["jq_expression"].text(), parameters["drop_attributes"].boolean()};
 }
 
+Serializer serializerNamed(const Rules &rules, const QString &name)
+{
+    const Rule *own = rules.find(Section::Serializers, name);
+    return own ? serializerOf(*own) : Serializer{serializerMethod(name).value_or(Serializer::Method::Indented)};
+}
+
 Serializer serializerFor(const Rules &rules, const Member &device, const QString &label)
 {
     const Rule *command = commandsFor(rules, device).value(label);
-    if (command && command->values["serializer"].exists()) {
-        const QString name = command->values["serializer"].text();
-        const Rule *own = rules.find(Section::Serializers, name);
-        return own ? serializerOf(*own) : Serializer{serializerMethod(name).value_or(Serializer::Method::Text)};
-    }
+    if (command && command->values["serializer"].exists())
+        return serializerNamed(rules, command->values["serializer"].text());
     const Rule *best = nullptr;
     // One that is bound to nothing is for commands only.
     for (const Rule &serializer : rules[Section::Serializers]) {

@@ -79,6 +79,8 @@ QMap<QString, const Rule *> commandsFor(const Rules &rules, const Member &device
 const Rule *configCommandFor(const Rules &rules, const Member &device);
 
 Serializer serializerOf(const Rule &serializer);
+/// A declared or a built-in one; for any other name, that of configs.
+Serializer serializerNamed(const Rules &rules, const QString &name);
 /// How one of the device's outputs is parsed.
 Serializer serializerFor(const Rules &rules, const Member &device, const QString &label);
 

@@ -50,7 +50,7 @@ QString statusKey(Status status)
 
 QString statusLabel(Status status)
 {
-    static const QStringList labels{Tr::tr("Passed"), Tr::tr("Waived"), Tr::tr("Failed"), Tr::tr("Error"),
+    const QStringList labels{Tr::tr("Passed"), Tr::tr("Waived"), Tr::tr("Failed"), Tr::tr("Error"),
                                     Tr::tr("Rejected")};
     return labels[int(status)];
 }

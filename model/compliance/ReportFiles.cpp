@@ -4,6 +4,7 @@
 #include "results/Explanation.h"
 #include "results/Junit.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace labgate::compliance {
@@ -70,6 +71,11 @@ QByteArray reportJunit(const Report &report)
     if (report.isCancelled || (report.outcome() != Outcome::Passed && !showsBad))
         suites.push_back({"compliance", {{.name = "run", .outcome = Outcome::Error, .message = report.headline()}}});
     return junitDocument(report.project, suites, report.started);
+}
+
+QString reportsFolder(const QString &projectFolder)
+{
+    return QDir::cleanPath(projectFolder + "/reports/compliance");
 }
 
 FileSet reportFiles(const Report &report, const Report *earlier)

@@ -14,6 +14,9 @@ QByteArray reportCsv(const Report &report);
 /// `report.json`, `report.html`, `junit.xml` and `results.csv`.
 FileSet reportFiles(const Report &report, const Report *earlier = nullptr);
 
+/// Where those go by default.
+QString reportsFolder(const QString &projectFolder);
+
 /// From a `report.json`, or a folder that holds one.
 Result<Report> loadReport(const QString &path);
 

@@ -204,7 +204,8 @@ QString sectionTitle(Section section)
 
 const std::vector<Field> &sectionFields(Section section)
 {
-    static const std::array fields{testFields(),    selectorFields(),   nameSetFields(), serializerFields(),
+    // Their labels are in the language of the thread.
+    thread_local const std::array fields{testFields(),    selectorFields(),   nameSetFields(), serializerFields(),
                                    commandFields(), dataSourceFields(), waiverFields(),  deviceFields()};
     return fields[size_t(section)];
 }

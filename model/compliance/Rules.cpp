@@ -158,6 +158,14 @@ Diagnostics &Rules::problemsOf(const Rule &rule)
     return std::ranges::find(files, rule.file, &RuleFile::path)->problems;
 }
 
+std::vector<Diagnostic> Rules::problemsIn(const Rule &rule) const
+{
+    std::vector<Diagnostic> problems = std::ranges::find(files, rule.file, &RuleFile::path)->problems.sorted();
+    const SourceSpan &span = rule.values.span();
+    std::erase_if(problems, [&](const Diagnostic &one) { return one.span.begin < span.begin || one.span.begin >= span.end; });
+    return problems;
+}
+
 bool Rules::hasErrors() const
 {
     return std::ranges::any_of(files, [](const RuleFile &file) { return file.problems.hasErrors(); });

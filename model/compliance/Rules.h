@@ -64,6 +64,8 @@ struct Rules {
     /// Those that serve the test, in the order in which a later one's names win.
     std::vector<const Rule *> nameSetsOf(const Rule &test) const;
     Diagnostics &problemsOf(const Rule &rule);
+    /// Those that stand within its text.
+    std::vector<Diagnostic> problemsIn(const Rule &rule) const;
 
     bool hasErrors() const;
     /// Every problem as `file:line:column: message`.

@@ -1,5 +1,6 @@
 #include "Modes.h"
 
+#include "widgets/compliance/CompliancePage.h"
 #include "widgets/plan/PlanPage.h"
 #include "widgets/review/ReviewMode.h"
 
@@ -9,6 +10,7 @@ QList<Mode *> newModes(Workspace &workspace)
 {
     QList<Mode *> modes;
     modes << new PlanPage(workspace);
+    modes << new compliance::CompliancePage(workspace);
     modes << new ReviewMode(workspace);
     return modes;
 }

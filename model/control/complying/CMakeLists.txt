@@ -1,0 +1,1 @@
+labgate_library(complying MOC PUBLIC labgate_control labgate_compliance)

@@ -1,0 +1,1 @@
+labgate_library(compliancepage MOC WIDGETS PUBLIC labgate_complying labgate_workspace labgate_checks_pane)
