@@ -57,7 +57,8 @@ Result<Live> openLive(const QCommandLineParser &parser, const Rules &rules, Term
     }
     const QString topology = QDir::cleanPath(rules.projectFolder + "/topology.yaml");
     if (!parser.isSet("lab") && !QFile::exists(topology))
-        return badUsage(Tr::tr("The project has no topology.yaml. Say where the devices are; --help lists the ways."));
+        return badUsage(Tr::tr(
+            "The project has no topology.yaml. Name the devices with --testbed or --lab, or for a run --source."));
     auto lab = openLab(parser.isSet("lab") ? parser.value("lab") : topology, terminal);
     LABGATE_TRY(lab);
     LABGATE_TRY((*lab)->settle(terminal.context()));
@@ -168,10 +169,9 @@ void show(const Report &report, const Report *earlier, Terminal &terminal)
         const std::vector<Difference> differences = compareReports(*earlier, report);
         terminal.print(
             Tr::tr("Since %1: %2").arg(earlier->started.toString(Qt::ISODate), differenceSummary(differences)));
-        for (const Difference &difference : differences)
-            terminal.print(
-                printable(Tr::tr("    %1 on %2: %3")
-                              .arg(difference.verdict().test, difference.verdict().place(), difference.transition())));
+        for (const auto &[difference, devices] : groupDifferences(differences))
+            terminal.print(printable(
+                QString("    %1: %2: %3").arg(difference.verdict().test, difference.transition(), devices.join(", "))));
     }
     terminal.print(terminal.mark(report.outcome()) + ' ' +
                    printable(QString("%1: %2 (%3)").arg(report.headline(), report.tally().summary(), report.source)));

@@ -99,7 +99,7 @@ Result<> poll(const Rules &rules, Fleet &fleet, const QStringList &names, const 
         if (context.stop.stop_requested())
             return cancelled();
         LABGATE_TRY(pollDevice(rules, *fleet.find(names[qsizetype(i)]), read));
-        if (const int count = ++done; count % std::max(1, int(names.size()) / 10) == 0)
+        if (const int count = ++done; count % std::max(10, int(names.size()) / 10) == 0)
             context.report(event::PhaseBegan{Tr::tr("Polled %1 of %2 devices").arg(count).arg(names.size())});
         return {};
     });

@@ -25,9 +25,11 @@ QString stemOf(const QString &path)
     return path.section('/', -1).remove(suffix);
 }
 
-/// The platform that the start of a config names.
-QString platformIn(const QByteArray &config)
+/// The platform that a config's file name or its start tells of.
+QString platformIn(const Output &config)
 {
+    if (config.origin.endsWith(u"frr.conf") || config.origin.endsWith(u".frr"))
+        return "frr";
     static const std::vector<std::pair<QString, QRegularExpression>> signs{
         {"frr", QRegularExpression(R"((?m)^frr (version|defaults) )")},
         {"eos", QRegularExpression(R"((?m)^! ?(device: .*EOS|RANCID-CONTENT-TYPE: arista)|^transceiver qsfp default)")},
@@ -35,7 +37,7 @@ QString platformIn(const QByteArray &config)
         {"iosxr", QRegularExpression(R"((?m)^!! IOS XR)")},
         {"nxos", QRegularExpression(R"((?m)^version \d+\.\d+\(\d)")},
         {"ios", QRegularExpression(R"((?m)^version 1\d\.\d+\s*$)")}};
-    const QString start = QString::fromUtf8(config.left(16'384));
+    const QString start = QString::fromUtf8(config.text->left(16'384));
     for (const auto &[platform, sign] : signs) {
         if (start.contains(sign))
             return platform;
@@ -157,9 +159,7 @@ void ConfigFolder::read(Member &device) const
     const Output config = readOutput(device, "config", {});
     device.outputs = {{"config", config}};
     const auto setPlatform = [&](const Output &output) {
-        const QString platform = !m_platform.isEmpty() ? m_platform
-                                 : output.text         ? platformIn(*output.text)
-                                                       : QString();
+        const QString platform = !m_platform.isEmpty() ? m_platform : output.text ? platformIn(output) : QString();
         if (device.aspect("platform").isEmpty() && !platform.isEmpty())
             device.describe(JsonObject{{"platform", json(platform)}});
     };

@@ -58,7 +58,9 @@ public:
         const QString url = values["url"].text();
         QString root = QDir::cleanPath(QDir(rules.projectFolder).filePath(values["path"].text()));
         QDateTime savedAt;
-        m_label = Tr::tr("folder %1").arg(root);
+        const QString below =
+            QDir(QDir(rules.projectFolder).absolutePath()).relativeFilePath(QDir(root).absolutePath());
+        m_label = Tr::tr("folder %1").arg(below.isEmpty() || below.startsWith(u"..") ? root : below);
         if (!url.isEmpty()) {
             const QString shown = url.contains("://") ? QUrl(url).toString(QUrl::RemoveUserInfo) : url;
             context.report(event::PhaseBegan{Tr::tr("Fetching %1").arg(shown)});

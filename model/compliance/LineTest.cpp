@@ -51,11 +51,16 @@ void fail(Evaluation &evaluation, const QString &source, const QString &value)
 Lines::Lines(const QByteArray &text)
 {
     const QList<QByteArray> lines = unixText(QString::fromUtf8(text)).toUtf8().split('\n');
+    const bool isExport = std::ranges::any_of(lines, [](const QByteArray &line) { return line.startsWith('/'); });
     for (qsizetype i = 0; i < lines.size(); ++i) {
-        const QByteArray words = lines[i].simplified();
+        QByteArray words = lines[i].simplified();
         if (words.isEmpty() || words.startsWith('!') || words.startsWith('#'))
             continue;
-        m_lines.push_back({words, int(i) + 1, int(lines[i].indexOf(words.front()))});
+        const qsizetype first = i;
+        // RouterOS breaks long lines so.
+        while (isExport && words.endsWith('\\') && i + 1 < lines.size())
+            words = words.chopped(1) + lines[++i].simplified();
+        m_lines.push_back({words, int(first) + 1, int(lines[first].indexOf(lines[first].trimmed().front()))});
         // A banner that never ends hides nothing, or a forbidden line after it would pass unseen.
         if (const QByteArray end = bannerEnd(words); !end.isEmpty()) {
             const auto last = std::find_if(lines.begin() + i + 1, lines.end(), [&](const QByteArray &line) {
@@ -64,6 +69,16 @@ Lines::Lines(const QByteArray &text)
             i = last == lines.end() ? i : last - lines.begin();
         }
     }
+}
+
+Result<> Lines::checkIsConfig() const
+{
+    if (m_lines.empty())
+        return Error{Tr::tr("The config is empty.")};
+    const auto refusal = std::ranges::find_if(m_lines, [](const Line &line) { return line.words.startsWith('%'); });
+    if (refusal != m_lines.end())
+        return Error{Tr::tr("Line %1 of the config is an error message: %2").arg(refusal->number).arg(shown(*refusal))};
+    return {};
 }
 
 LineTest::LineTest(const Rule &test)
@@ -151,8 +166,8 @@ Result<> LineTest::inspectBlocks(Span lines, Evaluation &evaluation) const
 
 Evaluation LineTest::evaluate(const Lines &lines) const
 {
-    if (lines.all().empty() && m_label == u"config")
-        return {Evaluation::Outcome::Error, Tr::tr("The config is empty.")};
+    if (const Result<> readable = m_label == u"config" ? lines.checkIsConfig() : Result<>(); !readable)
+        return {Evaluation::Outcome::Error, readable.error().message};
     Evaluation evaluation{Evaluation::Outcome::Pass};
     const Result<> inspected =
         m_within.empty() ? inspect(lines.all(), {}, evaluation) : inspectBlocks(lines.all(), evaluation);

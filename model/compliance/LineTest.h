@@ -20,6 +20,8 @@ public:
     explicit Lines(const QByteArray &text);
 
     std::span<const Line> all() const { return m_lines; }
+    /// A backup may have caught nothing, or the device's refusal, and no forbidden line is in that.
+    Result<> checkIsConfig() const;
 
 private:
     std::vector<Line> m_lines;

@@ -50,8 +50,7 @@ QString statusKey(Status status)
 
 QString statusLabel(Status status)
 {
-    const QStringList labels{Tr::tr("Passed"), Tr::tr("Waived"), Tr::tr("Failed"), Tr::tr("Error"),
-                                    Tr::tr("Rejected")};
+    const QStringList labels{Tr::tr("Passed"), Tr::tr("Waived"), Tr::tr("Failed"), Tr::tr("Error"), Tr::tr("Rejected")};
     return labels[int(status)];
 }
 
@@ -80,10 +79,10 @@ std::vector<DiffLine> diffLines(const Json &diff)
             if (kind.endsWith(u"_added") || isLeft)
                 addOneSided(path.mid(4) + (value.isTrue() ? QString() : " = " + shown(value)));
             else
-                lines.push_back({DiffLine::Kind::Changed,
-                                 Tr::tr("%1 is %2 on the left and %3 on the right")
-                                     .arg(path.size() > 4 ? path.mid(4) : Tr::tr("the value"), shown(value["old_value"]),
-                                          shown(value["new_value"]))});
+                lines.push_back(
+                    {DiffLine::Kind::Changed, Tr::tr("%1 is %2 on the left and %3 on the right")
+                                                  .arg(path.size() > 4 ? path.mid(4) : Tr::tr("the value"),
+                                                       shown(value["old_value"]), shown(value["new_value"]))});
         }
     }
     return lines;
@@ -196,7 +195,10 @@ Outcome Report::outcome() const
     if (all.total() == 0 && !isCancelled)
         return Outcome::NotRun;
     const bool hasObserved = all.count(Status::Error) + all.count(Status::Rejected) < all.total();
-    return isCancelled || counted.bad() > 0 || !hasObserved ? Outcome::Error : Outcome::Passed;
+    const bool hasUnknownDevice = std::ranges::any_of(devices, [](const ReportedDevice &device) {
+        return !device.unreachable.isEmpty() && device.aspects.value("platform").isEmpty();
+    });
+    return isCancelled || counted.bad() > 0 || !hasObserved || hasUnknownDevice ? Outcome::Error : Outcome::Passed;
 }
 
 QString Report::headline() const
@@ -250,6 +252,21 @@ std::vector<Difference> compareReports(const Report &before, const Report &after
     }
     std::ranges::stable_sort(differences, {}, &Difference::kind);
     return differences;
+}
+
+std::vector<std::pair<Difference, QStringList>> groupDifferences(const std::vector<Difference> &differences)
+{
+    std::vector<std::pair<Difference, QStringList>> groups;
+    QHash<QString, size_t> positions;
+    for (const Difference &difference : differences) {
+        const QString key = difference.verdict().test + '\n' + difference.transition();
+        if (!positions.contains(key)) {
+            positions[key] = groups.size();
+            groups.push_back({difference, {}});
+        }
+        groups[positions[key]].second << difference.verdict().place();
+    }
+    return groups;
 }
 
 QString differenceSummary(const std::vector<Difference> &differences)

@@ -132,6 +132,7 @@ struct Report {
     QMap<QString, Tally> tallyBy(const QString &key) const;
     bool hasExpired(const ReportedWaiver &waiver) const { return waiver.until < started.toLocalTime().date(); }
     /// Passed only if the run ended, something was observed, and nothing of severity `failOn` or above is bad.
+    /// A device of which not even the platform could be learned may have escaped its tests, so that is an error.
     /// Not run if nothing was tested.
     Outcome outcome() const;
     /// "Compliant", "Not compliant", "Nothing was tested", ...
@@ -154,6 +155,8 @@ struct Difference {
 
 /// Regressions first. The reports must outlive the result.
 std::vector<Difference> compareReports(const Report &before, const Report &after);
+/// Runs of those that differ only in their device, each with the devices' names.
+std::vector<std::pair<Difference, QStringList>> groupDifferences(const std::vector<Difference> &differences);
 /// "2 regressed, 1 fixed", or that nothing differs.
 QString differenceSummary(const std::vector<Difference> &differences);
 

@@ -31,6 +31,12 @@ Html styled(const QString &style, const QString &text)
     return text.isEmpty() ? Html() : Html::element("span", text, {{"class", style}});
 }
 
+/// Paper has no scroll bar.
+Html wrapped(const QString &text)
+{
+    return Html::element("pre", text, {{"class", "prose"}});
+}
+
 Html timeOf(const QDateTime &time)
 {
     return styled("nowrap", time.toUTC().toString("yyyy-MM-dd HH:mm:ss 'UTC'"));
@@ -97,39 +103,34 @@ Html changes(const Report &report, const Report &earlier)
 {
     const std::vector<Difference> differences = compareReports(earlier, report);
     Rows rows;
-    for (const Difference &difference : differences) {
+    for (const auto &[difference, devices] : groupDifferences(differences)) {
         const Tone tone = difference.after ? toneOf(difference.after->status) : Tone::Neutral;
-        rows.push_back({html::badge(tone, difference.label()), difference.verdict().test, difference.verdict().place(),
-                        difference.transition()});
+        rows.push_back({html::badge(tone, difference.label()), difference.verdict().test, devices.join(", "),
+                        styled("nowrap", difference.transition())});
     }
     return html::section(
         Tr::tr("Since the earlier run"),
         Html::element("p", timeOf(earlier.started) +
                                QString(", %1: %2.").arg(earlier.source, differenceSummary(differences))) +
-            html::table({Tr::tr("Change"), Tr::tr("Test"), Tr::tr("Device"), Tr::tr("Status")}, rows));
-}
-
-Html tallyTable(const QString &heading, const std::vector<std::pair<QString, Tally>> &groups)
-{
-    Rows rows;
-    for (const auto &[name, tally] : groups)
-        rows.push_back(
-            {name.isEmpty() ? html::muted(Tr::tr("none")) : name, badgeOf(tally), tally.summary(), tally.share()});
-    return html::table({heading, Tr::tr("Status"), Tr::tr("Results"), Tr::tr("Passed")}, rows);
+            html::table({Tr::tr("Change"), Tr::tr("Test"), Tr::tr("Devices"), Tr::tr("Status")}, rows));
 }
 
 Html breakdown(const Report &report)
 {
-    std::vector<std::pair<QString, Tally>> groups;
+    Rows rows;
+    const auto add = [&](const QString &aspect, const QString &name, const Tally &tally) {
+        rows.push_back({html::muted(aspect), name.isEmpty() ? html::muted(Tr::tr("none")) : name, badgeOf(tally),
+                        tally.summary(), tally.share()});
+    };
     const QMap<QString, Tally> bySeverity = report.tallyBy("severity");
     for (const Level level : {Level::High, Level::Middle, Level::Low})
-        groups.emplace_back(levelLabel(level), bySeverity.value(levelKey(level)));
-    Html tables = tallyTable(Tr::tr("Severity"), groups);
+        add(Tr::tr("Severity"), levelLabel(level), bySeverity.value(levelKey(level)));
     for (const QString &key : aspectKeys().first(3)) {
-        if (const auto tallies = report.tallyBy(key); tallies.size() > 1)
-            tables += tallyTable(aspectLabel(key), {tallies.keyValueBegin(), tallies.keyValueEnd()});
+        const QMap<QString, Tally> tallies = report.tallyBy(key);
+        for (auto group = tallies.begin(); tallies.size() > 1 && group != tallies.end(); ++group)
+            add(aspectLabel(key), group.key(), group.value());
     }
-    return tables;
+    return html::table({Tr::tr("By"), Tr::tr("Group"), Tr::tr("Status"), Tr::tr("Results"), Tr::tr("Passed")}, rows);
 }
 
 Html testBlock(const ReportedTest &test, const std::vector<const Verdict *> &verdicts)
@@ -143,13 +144,13 @@ Html testBlock(const ReportedTest &test, const std::vector<const Verdict *> &ver
             passed << verdict->place();
         else
             rows.push_back(
-                {styled("nowrap", verdict->place()), badgeOf(verdict->status), html::pre(verdict->explanation())});
+                {styled("nowrap", verdict->place()), badgeOf(verdict->status), wrapped(verdict->explanation())});
     }
     const Html summary = badgeOf(tally) + Html::element("strong", test.name) +
                          styled("chip", levelLabel(test.severity)) + styled("aside muted", tally.summary());
     return html::details(
         summary,
-        Html::element("p", test.description, {{"class", "prose"}}) + html::pre(test.definition) +
+        Html::element("p", test.description, {{"class", "prose"}}) + wrapped(test.definition) +
             html::table({Tr::tr("Device"), Tr::tr("Status"), Tr::tr("Explanation")}, rows) +
             html::facts({{Tr::tr("Passed on"), passed.join(", ")}, {"SHA-256", html::code(test.checksum)}}),
         true);

@@ -63,7 +63,7 @@ public:
                       "'must_not_contain'."));
         const QStringList lines = m_values["must_contain"].texts() + m_values["must_not_contain"].texts();
         demand(!isLineTest || !lines.isEmpty(), "name", Tr::tr("The test names no line, so it would check nothing."));
-        for (const QString &key : QStringList{"match", "within", "if_present", "output"})
+        for (const QString &key : QStringList{"within", "if_present", "output"})
             demand(isLineTest || !has(key), key,
                    Tr::tr("'%1' goes with 'must_contain' or 'must_not_contain'.").arg(key));
         if (m_values["match"].text() != u"regex")

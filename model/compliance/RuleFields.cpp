@@ -54,7 +54,8 @@ std::vector<Field> testFields()
         Field(
             "match", Choice, Tr::tr("Match"),
             Tr::tr("start: a line begins with these words. line: it is exactly these words. regex: it holds a match."))
-            .among({"start", "line", "regex"}),
+            .among({"start", "line", "regex"})
+            .byDefault("start"),
         Field("within", Text, Tr::tr("Within"), Tr::tr("Look in each block that begins with such a line.")),
         Field("if_present", Boolean, Tr::tr("Only if there is such a block"),
               Tr::tr("Otherwise a device without the block fails 'must contain'."))
@@ -206,7 +207,7 @@ const std::vector<Field> &sectionFields(Section section)
 {
     // Their labels are in the language of the thread.
     thread_local const std::array fields{testFields(),    selectorFields(),   nameSetFields(), serializerFields(),
-                                   commandFields(), dataSourceFields(), waiverFields(),  deviceFields()};
+                                         commandFields(), dataSourceFields(), waiverFields(),  deviceFields()};
     return fields[size_t(section)];
 }
 

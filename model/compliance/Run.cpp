@@ -74,6 +74,28 @@ QMap<QString, QString> checksumsOf(const Rules &rules)
     return checksums;
 }
 
+/// A device whose platform was to be told from its config is in no platform's selector. If that is because the config
+/// could not be read, nobody knows which tests it escaped.
+void noteUnknownPlatforms(const Rules &rules, const Fleet &fleet, Report &report)
+{
+    const auto hasPlatforms = [](const Rule &selector) { return selector.values["platform_filter"].exists(); };
+    if (std::ranges::none_of(rules[Section::Selectors], hasPlatforms))
+        return;
+    QStringList unknown;
+    for (ReportedDevice &device : report.devices) {
+        if (!device.aspects["platform"].isEmpty())
+            continue;
+        const Output config = outputOf(rules, *fleet.find(device.name), "config");
+        const Result<> readable = config.text ? Lines(*config.text).checkIsConfig() : config.text.error();
+        if (readable)
+            unknown << device.name;
+        else if (device.unreachable.isEmpty())
+            device.unreachable = readable.error().message;
+    }
+    if (!unknown.isEmpty())
+        report.notes << Tr::tr("Without a known platform, and so in no 'platform_filter': %1.").arg(unknown.join(", "));
+}
+
 Report emptyReport(const Rules &rules, const Fleet &fleet, const Assignment &assignment, const RunOptions &options)
 {
     Report report{.project = QDir(QDir(rules.projectFolder).absolutePath()).dirName(),
@@ -92,6 +114,7 @@ Report emptyReport(const Rules &rules, const Fleet &fleet, const Assignment &ass
         for (const QString &key : aspectKeys())
             reported.aspects[key] = device.aspect(key);
     }
+    noteUnknownPlatforms(rules, fleet, report);
     for (const Rule *test : assignment.tests)
         report.tests.push_back(describe(rules, *test));
     QStringList disabled;
@@ -237,15 +260,21 @@ Expression expressionOf(const Rules &rules, const Rule &test)
 Verdict verdictOf(const Case &one, Evaluation evaluation)
 {
     constexpr std::array statuses{Status::Passed, Status::Failed, Status::Error, Status::Rejected};
-    Verdict verdict{one.test->name, one.device->name, one.pair, severityOf(*one.test),
-                    statuses[size_t(evaluation.outcome)], std::move(evaluation.message), std::move(evaluation.steps)};
+    Verdict verdict{one.test->name,
+                    one.device->name,
+                    one.pair,
+                    severityOf(*one.test),
+                    statuses[size_t(evaluation.outcome)],
+                    std::move(evaluation.message),
+                    std::move(evaluation.steps)};
     if (verdict.status != Status::Failed || !verdict.message.isEmpty())
         return verdict;
     verdict.message = Tr::tr("The expression is false.");
     for (const ExplanationStep &step : verdict.steps) {
         if (const std::vector<DiffLine> lines = diffLines(step.diff); !lines.empty())
-            verdict.message = (lines.size() == 1 ? Tr::tr("The two sides differ; %1") : Tr::tr("The two sides differ; first, %1"))
-                                  .arg(lines.front().text);
+            verdict.message =
+                (lines.size() == 1 ? Tr::tr("The two sides differ; %1") : Tr::tr("The two sides differ; first, %1"))
+                    .arg(lines.front().text);
     }
     return verdict;
 }

@@ -19,7 +19,10 @@ const QByteArray ntpTest = "tests:\n" + testOf("ntp", "must_contain: ntp server"
 
 void git(const QString &folder, const QStringList &arguments)
 {
-    QCOMPARE(QProcess::execute("git", QStringList{"-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"} + arguments), 0);
+    QCOMPARE(QProcess::execute(
+                 "git", QStringList{"-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"} +
+                            arguments),
+             0);
 }
 
 } // namespace
@@ -36,6 +39,7 @@ private slots:
     void waiversCoverFailuresUntilTheirLastDay();
     void foldersAreReadByConventionOrTemplate();
     void validitysFailedPollsAreErrors();
+    void aBrokenBackupIsNoPass();
     void theClosestSerializerAndCommandWin();
     void gitSourcesAreFetchedAfresh();
     void reportsKeepTextAsTextAndSecretsOut();
@@ -45,14 +49,18 @@ private slots:
 
 void ComplianceRunTest::routerOsWithCrlfParsesLikeLf()
 {
-    const QByteArray exported = "# 2027-01-02 by RouterOS 7.15\n/ip service\nset telnet \\\n    disabled=yes\n/snmp\nset enabled=no\n";
+    const QByteArray exported =
+        "# 2027-01-02 by RouterOS 7.15\n/ip service\nset telnet \\\n    disabled=yes\n/snmp\nset enabled=no\n";
     const Audit audit;
     audit.put("configs/mt-a.txt", exported);
     audit.put("configs/mt-b.txt", QByteArray(exported).replace("\n", "\r\n"));
-    audit.setRules("selectors: [{name: p, name_filter: 'mt-(.)', dynamic_pairs: NAME}]\ntests:\n"
-                   "- {name: t, description: d, selectors: p, expression: \"device.config == device.dynamic_pair.config and "
-                   "device.config.ip.service['values'] == [{'name': 'telnet', 'disabled': True}]\"}");
+    audit.setRules(
+        "selectors: [{name: p, name_filter: 'mt-(.)', dynamic_pairs: NAME}]\ntests:\n"
+        "- {name: t, description: d, selectors: p, expression: \"device.config == device.dynamic_pair.config and "
+        "device.config.ip.service['values'] == [{'name': 'telnet', 'disabled': True}]\"}");
     QCOMPARE(statusesOf(audit.run()), "mt-a (pair mt-b) passed, mt-b (pair mt-a) passed");
+    audit.setRules("tests:\n" + testOf("t", "must_not_contain: set telnet disabled=yes"));
+    QCOMPARE(statusesOf(audit.run()), "mt-a failed, mt-b failed");
 }
 
 void ComplianceRunTest::aParseFailureShowsItsCause()
@@ -72,7 +80,8 @@ void ComplianceRunTest::zeroResultsAreNeverAllPassed()
 {
     const Audit audit;
     audit.put("configs/r1.conf", "hostname r1\n");
-    audit.setRules("selectors: [{name: none, name_filter: zzz}]\ntests:\n" + testOf("off", "enabled: false, expression: 'True'") +
+    audit.setRules("selectors: [{name: none, name_filter: zzz}]\ntests:\n" +
+                   testOf("off", "enabled: false, expression: 'True'") +
                    "- {name: t, description: d, selectors: none, expression: 'True'}");
     const Report report = audit.run();
     QCOMPARE(report.outcome(), Outcome::NotRun);
@@ -92,7 +101,8 @@ void ComplianceRunTest::severitiesDecideTheOutcome()
     const Audit audit;
     audit.put("configs/r1.conf", "hostname r1\n");
     audit.setRules("tests:\n" + testOf("low", "severity: LOW, tags: a, expression: 'False'") +
-                   testOf("middle", "tags: b, expression: device._x") + testOf("high", "severity: HIGH, expression: 'True'"));
+                   testOf("middle", "tags: b, expression: device._x") +
+                   testOf("high", "severity: HIGH, expression: 'True'"));
     QCOMPARE(statusesOf(audit.run()), "r1 failed, r1 rejected, r1 passed");
     QCOMPARE(audit.run().outcome(), Outcome::Failed);
     QCOMPARE(audit.run({.failOn = Level::Middle}).outcome(), Outcome::Error);
@@ -125,7 +135,8 @@ void ComplianceRunTest::waiversCoverFailuresUntilTheirLastDay()
 void ComplianceRunTest::foldersAreReadByConventionOrTemplate()
 {
     const Audit audit;
-    const QByteArray command = "commands: [{name: v, label: version, serializer: json, parameters: {cli_command: show v}}]\n";
+    const QByteArray command =
+        "commands: [{name: v, label: version, serializer: json, parameters: {cli_command: show v}}]\n";
     audit.put("configs/README.md", "Saved every night.");
     audit.put("configs/edge/r1.example.net", "ntp server x\n");
     audit.put("configs/r2/config.txt", "ntp server x\n");
@@ -144,8 +155,10 @@ void ComplianceRunTest::foldersAreReadByConventionOrTemplate()
     audit.put("main/leaf/l1.conf", "ntp server x\n");
     audit.put("main/out/l1-version", "{\"v\": 9}");
     audit.put("retail/shop.conf", "hostname shop\n");
-    audit.setRules(command + ntpTest + testOf("v", "expression: device.state.version.v == 9 and device.role.slug == 'leaf'") +
-                   "data_sources:\n- {name: m, path: main, default: true, device_config_path: '{{ device.role.slug }}/{{device.name}}.conf',\n"
+    audit.setRules(command + ntpTest +
+                   testOf("v", "expression: device.state.version.v == 9 and device.role.slug == 'leaf'") +
+                   "data_sources:\n- {name: m, path: main, default: true, device_config_path: '{{ device.role.slug "
+                   "}}/{{device.name}}.conf',\n"
                    "   device_command_path: 'out/{{ device | slugify }}-{{ command.label }}'}\n"
                    "- {name: r, path: retail, tenants: Retail}\n");
     report = audit.run();
@@ -159,14 +172,32 @@ void ComplianceRunTest::validitysFailedPollsAreErrors()
     audit.put("configs/r1/run.txt", "POLLING ERROR\nNetmikoTimeoutException");
     audit.put("configs/r2/run.txt", "hostname stale\n");
     audit.put("configs/r3/run.txt", "hostname r3\n");
-    audit.put("configs/polling_info.yaml", "polled_at: '2026-05-04T10:00:00Z'\nerrors: [{device: R2, error: No primary IP}]\n");
-    audit.setRules("commands: [{name: c, label: run, retrieves_config: true, parameters: {cli_command: show run}}]\ntests:\n" +
-                   testOf("lines", "must_not_contain: ip http server") +
-                   testOf("python", "expression: device.config == device.state.run"));
+    audit.put("configs/polling_info.yaml",
+              "polled_at: '2026-05-04T10:00:00Z'\nerrors: [{device: R2, error: No primary IP}]\n");
+    audit.setRules(
+        "commands: [{name: c, label: run, retrieves_config: true, parameters: {cli_command: show run}}]\ntests:\n" +
+        testOf("lines", "must_not_contain: ip http server") +
+        testOf("python", "expression: device.config == device.state.run"));
     const Report report = audit.run();
     QCOMPARE(statusesOf(report), "r1 error, r2 error, r3 passed, r1 error, r2 error, r3 passed");
     QCOMPARE(report.devices[1].unreachable, "No primary IP");
     QCOMPARE(report.devices[2].collected.date(), QDate(2026, 5, 4));
+}
+
+void ComplianceRunTest::aBrokenBackupIsNoPass()
+{
+    const Audit audit;
+    audit.setRules("selectors: [{name: ios, platform_filter: ios}]\n"
+                   "tests: [{name: t, description: d, selectors: ios, must_not_contain: ip http server}]\n");
+    audit.put("configs/good.cfg", "version 15.2\nbanner motd #\n% Keep out\n#\n");
+    audit.put("configs/other.cfg", "hostname other\n");
+    QCOMPARE(audit.run().outcome(), Outcome::Passed);
+    VERIFY_CONTAINS(audit.run().notes.join(' '), "in no 'platform_filter': other.");
+    for (const QByteArray broken :
+         {"", "show run\n% Authorization failed.\n", "version 15.2\n% Invalid input\n", "POLLING ERROR"}) {
+        audit.put("configs/other.cfg", broken);
+        QVERIFY2(audit.run().outcome() == Outcome::Error, broken);
+    }
 }
 
 void ComplianceRunTest::theClosestSerializerAndCommandWin()
@@ -176,12 +207,15 @@ void ComplianceRunTest::theClosestSerializerAndCommandWin()
     for (const QByteArray binding : {"manufacturers: acme", "devices: devices", "platforms: p", "device_types: t"}) {
         const QByteArray name = binding.split(':').front();
         audit.put("configs/" + QString::fromUtf8(name) + ".txt", "{}");
-        rules += "- {name: " + name + ", method: JSON, parameters: {jq_expression: '\"" + name + "\"'}, " + binding + "}\n";
+        rules +=
+            "- {name: " + name + ", method: JSON, parameters: {jq_expression: '\"" + name + "\"'}, " + binding + "}\n";
     }
-    audit.setRules(rules + "devices:\n- {name: manufacturers, manufacturer: Acme}\n- {name: platforms, manufacturer: Acme, platform: P}\n"
-                           "- {name: device_types, platform: P, device_type: T}\n- {name: devices, device_type: T}\n"
-                           "commands:\n- {name: any, label: v, serializer: text, parameters: {cli_command: a}}\n"
-                           "- {name: own, label: v, serializer: text, platforms: p, parameters: {cli_command: b}}\n");
+    audit.setRules(
+        rules +
+        "devices:\n- {name: manufacturers, manufacturer: Acme}\n- {name: platforms, manufacturer: Acme, platform: P}\n"
+        "- {name: device_types, platform: P, device_type: T}\n- {name: devices, device_type: T}\n"
+        "commands:\n- {name: any, label: v, serializer: text, parameters: {cli_command: a}}\n"
+        "- {name: own, label: v, serializer: text, platforms: p, parameters: {cli_command: b}}\n");
     QCOMPARE(audit.run().tally().summary(), "4 passed");
     Member device{"x"};
     const Rules loaded = audit.rules();
@@ -220,9 +254,10 @@ void ComplianceRunTest::reportsKeepTextAsTextAndSecretsOut()
     const Audit audit;
     audit.put("configs/=1+1.conf", "hostname <script>x</script>\nsnmp-server community planted-community RO\n"
                                    "router bgp 1\n neighbor 10.0.0.1 password planted-password\n");
-    audit.setRules("tests:\n" + testOf("'@SUM(\"<b>\")'", "expression: device.config == dict()") +
-                   testOf("lines", "must_not_contain: [hostname, snmp-server, neighbor]") +
-                   testOf("words", "expression: 'all(line.split()[2] == \"x\" for line in device.config if \"snmp\" in line)'"));
+    audit.setRules(
+        "tests:\n" + testOf("'@SUM(\"<b>\")'", "expression: device.config == dict()") +
+        testOf("lines", "must_not_contain: [hostname, snmp-server, neighbor]") +
+        testOf("words", "expression: 'all(line.split()[2] == \"x\" for line in device.config if \"snmp\" in line)'"));
     const Report report = audit.run({.explain = Explain::Everything});
     QCOMPARE(report.tally().summary(), "3 failed");
     const FileSet files = reportFiles(report);

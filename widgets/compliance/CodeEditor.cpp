@@ -128,7 +128,8 @@ void CodeEditor::offer(const QStringList &completions, const QString &typed)
     if (!hasFocus() || m_completer->completionCount() == 0 || m_completer->currentCompletion() == typed)
         return popup->hide();
     QRect place = cursorRect().translated(-fontMetrics().horizontalAdvance(typed) - 4, 4);
-    place.setWidth(std::clamp(popup->sizeHintForColumn(0) + popup->verticalScrollBar()->sizeHint().width() + 16, 180, 640));
+    place.setWidth(
+        std::clamp(popup->sizeHintForColumn(0) + popup->verticalScrollBar()->sizeHint().width() + 16, 180, 640));
     m_completer->complete(place);
     popup->setCurrentIndex(m_completer->completionModel()->index(0, 0));
 }
@@ -156,12 +157,19 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
     if (isEnter && !isReadOnly()) {
         static const QRegularExpression indent(R"(\A *)");
         const QString line = textCursor().block().text().left(textCursor().positionInBlock());
-        return insertPlainText('\n' + indent.match(line).captured() + QString(line.endsWith(':') && m_highlighter ? 4 : 0, ' '));
+        return insertPlainText('\n' + indent.match(line).captured() +
+                               QString(line.endsWith(':') && m_highlighter ? 4 : 0, ' '));
     }
     QPlainTextEdit::keyPressEvent(event);
     const QChar last = event->text().isEmpty() ? QChar() : event->text().back();
-    if (last.isLetter() || QStringView(u"._'\"").contains(last) || (isOffering && (last.isPrint() || key == Qt::Key_Backspace)))
+    if (last.isLetter() || QStringView(u"._'\"").contains(last) ||
+        (isOffering && (last.isPrint() || key == Qt::Key_Backspace)))
         emit completionWanted();
+}
+
+bool CodeEditor::focusNextPrevChild(bool next)
+{
+    return !m_completer->popup()->isVisible() && QPlainTextEdit::focusNextPrevChild(next);
 }
 
 void CodeEditor::focusOutEvent(QFocusEvent *event)

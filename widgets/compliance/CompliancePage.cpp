@@ -63,7 +63,8 @@ void CompliancePage::buildLayout()
     m_inspector->setMinimumWidth(300);
     m_text = new DocumentView;
     m_editors = new QStackedWidget;
-    for (RulePane *pane : std::initializer_list<RulePane *>{new TestPane(desk), new DevicesPane(desk), new NameSetPane(desk), new ParsingPane(desk)})
+    for (RulePane *pane : std::initializer_list<RulePane *>{new TestPane(desk), new DevicesPane(desk),
+                                                            new NameSetPane(desk), new ParsingPane(desk)})
         m_editors->addWidget(pane);
     auto *views = new QStackedWidget;
     views->addWidget(m_results);
@@ -93,9 +94,10 @@ void CompliancePage::buildLayout()
     QSplitter *above = split("complyOutputSplit", Qt::Vertical, beside, workspace().newOutputSlot(), 0, {700, 120});
     QSplitter *side = split("complyGraphSplit", Qt::Vertical, m_graphSlot, m_inspector, 1, {300, 500});
 
-    auto *empty = new theme::EmptyState("comply", tr("No compliance rules yet"),
-                                        tr("Rules say what must be true of every device's config and state.\nThe starter "
-                                           "rules cover NTP, AAA, logging, SNMP and BGP on FRR, IOS and EOS."));
+    auto *empty =
+        new theme::EmptyState("comply", tr("No compliance rules yet"),
+                              tr("Rules say what must be true of every device's config and state.\nThe starter "
+                                 "rules cover NTP, AAA, logging, SNMP and BGP on FRR, IOS and EOS."));
     empty->addButton(m_starter);
     empty->addButton(m_adding.front());
     m_pages = new QStackedWidget;
@@ -115,14 +117,18 @@ void CompliancePage::connectPanes()
     connect(&m_auditor, &Auditor::failed, notices, &NoticeArea::postError);
     connect(&m_auditor, &Auditor::refused, this, [=, this] {
         const auto rules = m_project.rules();
-        notices->postError(rules->files.empty() ? tr("There are no rules yet.")
-                                                : tr("The rules have mistakes, so nothing ran. %1").arg(rules->problems().section('\n', 0, 0).remove(rules->projectFolder + '/')));
+        notices->postError(rules->files.empty()
+                               ? tr("There are no rules yet.")
+                               : tr("The rules have mistakes, so nothing ran. %1")
+                                     .arg(rules->problems().section('\n', 0, 0).remove(rules->projectFolder + '/')));
     });
     connect(&m_auditor, &Auditor::stateSaved, this, [=, this](const QString &folder) {
-        notices->post("state", Tone::Accent, tr("Saved in %1. The files hold the devices' secrets; git ignores them.").arg(folder));
+        notices->post("state", Tone::Accent,
+                      tr("Saved in %1. The files hold the devices' secrets; git ignores them.").arg(folder));
         listOrigins();
     });
-    connect(&m_auditor, &Auditor::ran, this, [this](bool isWhole) { m_tabs->setCurrentIndex(isWhole ? Results : m_tabs->currentIndex()); });
+    connect(&m_auditor, &Auditor::ran, this,
+            [this](bool isWhole) { m_tabs->setCurrentIndex(isWhole ? Results : m_tabs->currentIndex()); });
     connect(&shared, &Workspace::testbedChanged, this, &CompliancePage::followTarget);
     connect(&shared.topology(), &TextDocument::changed, this, &CompliancePage::followTarget);
     connect(&shared.controller(), &LabController::stateChanged, this, &CompliancePage::followTarget);
@@ -140,7 +146,8 @@ void CompliancePage::connectPanes()
         refresh();
     });
     connect(m_origins, &QComboBox::currentIndexChanged, this, [this] {
-        m_auditor.setOrigin({Origin::Kind(m_origins->currentData().toInt()), m_origins->currentData(Qt::UserRole + 1).toString()});
+        m_auditor.setOrigin(
+            {Origin::Kind(m_origins->currentData().toInt()), m_origins->currentData(Qt::UserRole + 1).toString()});
     });
     connect(m_list, &RuleList::chosen, this, [this](const RulePlace &place) {
         if (m_tabs->currentIndex() == Results && (place.section != Section::Tests || !m_auditor.report()))
@@ -217,7 +224,8 @@ void CompliancePage::showPlace(const QString &file, int line, int column)
     for (const std::vector<Rule> &section : rules->sections) {
         for (const Rule &rule : section) {
             const SourceSpan &span = rule.values.span();
-            if (rule.file == file && span.line <= line && line <= span.line + rules->texts[file].mid(span.begin, span.end - span.begin).trimmed().count('\n'))
+            if (rule.file == file && span.line <= line &&
+                line <= span.line + rules->texts[file].mid(span.begin, span.end - span.begin).trimmed().count('\n'))
                 place = RulePlace::of(rule);
         }
     }
@@ -256,7 +264,8 @@ void CompliancePage::followTarget()
     if (shared.controller().target() == TargetKind::Testbed)
         m_auditor.setInventory(shared.testbed() ? fleetOf(*shared.testbed()) : Fleet());
     else
-        m_auditor.setInventory(shared.topology().isOpen() ? fleetOf(shared.topology().lastGoodFile().topology) : Fleet());
+        m_auditor.setInventory(shared.topology().isOpen() ? fleetOf(shared.topology().lastGoodFile().topology)
+                                                          : Fleet());
     m_graphSlot->setVisible(shared.topology().isOpen());
     listOrigins();
 }
@@ -334,7 +343,8 @@ void CompliancePage::showProblems(const Rules &rules)
         const std::vector<Diagnostic> problems = file.problems.sorted();
         for (const Diagnostic &problem : problems)
             listed.push_back({file.path, problem});
-        if (auto *document = qobject_cast<YamlDocument *>(m_text->document()); document && document->path() == file.path)
+        if (auto *document = qobject_cast<YamlDocument *>(m_text->document());
+            document && document->path() == file.path)
             document->setProblems(problems);
     }
     setProblems(std::move(listed));
@@ -347,7 +357,9 @@ void CompliancePage::showMarks()
     const auto &report = m_auditor.report();
     if (!report)
         return setGraphMarks({});
-    const Rule *only = m_place.section == Section::Tests && m_tabs->currentIndex() == Editor ? m_place.in(*m_project.rules()) : nullptr;
+    const Rule *only = m_place.section == Section::Tests && m_tabs->currentIndex() == Editor
+                           ? m_place.in(*m_project.rules())
+                           : nullptr;
     QHash<QString, Tally> tallies;
     QHash<QString, QStringList> details;
     for (const Verdict &verdict : report->results) {
@@ -358,10 +370,14 @@ void CompliancePage::showMarks()
             details[verdict.device] << statusLabel(verdict.status) + ": " + verdict.test;
     }
     GraphMarks marks{.legend = only ? only->name : tr("All tests, on %1").arg(report->source)};
+    if (const QSet<QString> stale = m_auditor.staleTests(); only ? stale.contains(only->name) : !stale.isEmpty())
+        marks.legend = tr("%1 (may be out of date)").arg(marks.legend);
     for (const auto &[device, tally] : tallies.asKeyValueRange()) {
         const Status worst = *tally.worst();
-        const Outcome outcome = worst == Status::Waived && tally.count(Status::Passed) > 0 ? Outcome::Passed : outcomeOf(worst);
-        GraphMark &mark = marks.nodes[device] = GraphMark::ofVerdict(outcome, tally.bad(), QStringList{tally.summary()} + details[device]);
+        const Outcome outcome =
+            worst == Status::Waived && tally.count(Status::Passed) > 0 ? Outcome::Passed : outcomeOf(worst);
+        GraphMark &mark = marks.nodes[device] =
+            GraphMark::ofVerdict(outcome, tally.bad(), QStringList{tally.summary()} + details[device]);
         if (worst == Status::Waived) {
             mark.tone = toneOf(worst);
             mark.label = tr("%1 waived").arg(tally.count(worst));

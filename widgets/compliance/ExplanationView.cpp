@@ -32,7 +32,8 @@ void writeValue(QTextCursor cursor, const ExplanationStep &step)
         constexpr std::array tones{Tone::Failed, Tone::Passed, Tone::Error};
         if (&line != &lines.front())
             cursor.insertBlock();
-        cursor.insertText(QStringView(u"−+≠")[int(line.kind)] + (' ' + line.text), inTone(tones[size_t(line.kind)], true));
+        cursor.insertText(QStringView(u"−+≠")[int(line.kind)] + (' ' + line.text),
+                          inTone(tones[size_t(line.kind)], true));
     }
 }
 
@@ -65,8 +66,9 @@ void ExplanationView::write()
     layout.setBorderCollapse(true);
     layout.setCellSpacing(0);
     layout.setCellPadding(5);
-    layout.setWidth({QTextLength::PercentageLength, 100});
-    layout.setColumnWidthConstraints({{QTextLength::PercentageLength, 45}, {QTextLength::PercentageLength, 55}});
+    layout.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    layout.setColumnWidthConstraints(
+        {QTextLength(QTextLength::PercentageLength, 45), QTextLength(QTextLength::PercentageLength, 55)});
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     QTextTable *table = cursor.insertTable(int(m_steps.size()), 2, layout);
@@ -86,7 +88,8 @@ void ExplanationView::write()
         else
             writeValue(table->cellAt(row, 1).firstCursorPosition(), step);
         table->cellAt(row, 0).firstCursorPosition().insertText(
-            step.source, isFinding ? inTone(Tone::Text, false, QFont::DemiBold) : inTone(Tone::Muted, step.kind == Kind::Value));
+            step.source,
+            isFinding ? inTone(Tone::Text, false, QFont::DemiBold) : inTone(Tone::Muted, step.kind == Kind::Value));
     }
     cursor.endEditBlock();
     // The steps that decide come last.

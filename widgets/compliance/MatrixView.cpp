@@ -31,7 +31,10 @@ public:
     }
 
     int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(matrix->rows.size()); }
-    int columnCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(matrix->columns.size()); }
+    int columnCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(matrix->columns.size());
+    }
 
     QVariant data(const QModelIndex &index, int role) const override
     {
@@ -43,7 +46,8 @@ public:
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
-        const QString name = orientation == Qt::Horizontal ? matrix->columns.value(section) : matrix->rows.value(section).name;
+        const QString name =
+            orientation == Qt::Horizontal ? matrix->columns.value(section) : matrix->rows.value(section).name;
         return role == Qt::DisplayRole ? name : role == Qt::ToolTipRole ? theme::plainToolTip(name) : QVariant();
     }
 
@@ -55,6 +59,7 @@ namespace {
 
 constexpr int cellWidth = 34;
 constexpr int longestColumnName = 190;
+constexpr int widestStraightNames = 560;
 constexpr double slant = 0.7071;
 
 QColor bandColor(const QWidget &view)
@@ -64,7 +69,8 @@ QColor bandColor(const QWidget &view)
 
 void paintRowLine(QPainter &painter, const QRect &box, const QWidget &view)
 {
-    painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), theme::mix(view.palette().base().color(), theme::color(Tone::Line), 0.5));
+    painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0),
+                     theme::mix(view.palette().base().color(), theme::color(Tone::Line), 0.5));
 }
 
 class CellDelegate : public QStyledItemDelegate
@@ -79,8 +85,7 @@ public:
         const QRect box = option.rect;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        if (row.isHeading)
-            painter->fillRect(box, bandColor(*option.widget));
+        painter->fillRect(box, row.isHeading ? bandColor(*option.widget) : option.palette.base().color());
         paintRowLine(*painter, box, *option.widget);
         if (option.state & QStyle::State_Selected) {
             painter->setPen({theme::color(Tone::Accent), 1.5});
@@ -97,7 +102,8 @@ public:
         if (cell && cell->hasChanged) {
             painter->setPen(Qt::NoPen);
             painter->setBrush(theme::color(Tone::Accent));
-            painter->drawPolygon(QPolygonF{box.topRight() + QPointF(-8, 1), box.topRight() + QPointF(0, 1), box.topRight() + QPointF(0, 9)});
+            painter->drawPolygon(QPolygonF{box.topRight() + QPointF(-8, 1), box.topRight() + QPointF(0, 1),
+                                           box.topRight() + QPointF(0, 9)});
         }
         painter->restore();
     }
@@ -106,7 +112,7 @@ private:
     const MatrixModel &m_model;
 };
 
-/// Slanted names, so that columns can be as narrow as their glyphs.
+/// Many names are slanted, so that columns can be as narrow as their glyphs.
 class ColumnNames : public QHeaderView
 {
 public:
@@ -119,12 +125,19 @@ protected:
         painter.fillRect(rect(), palette().base());
         painter.fillRect(rect().adjusted(0, height() - 1, 0, 0), theme::color(Tone::Line));
         painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-        for (int column = std::max(0, logicalIndexAt(0) - 5); column < count() && sectionViewportPosition(column) < width(); ++column) {
+        for (int column = std::max(0, logicalIndexAt(0) - 5);
+             column < count() && sectionViewportPosition(column) < width(); ++column) {
+            painter.setPen(theme::color(column == currentIndex().column() ? Tone::Accent : Tone::Text));
+            if (defaultSectionSize() > cellWidth) {
+                painter.drawText(QRect(sectionViewportPosition(column), 0, defaultSectionSize(), height()),
+                                 Qt::AlignCenter | Qt::TextSingleLine, m_model.matrix->columns[column]);
+                continue;
+            }
             painter.resetTransform();
             painter.translate(sectionViewportPosition(column) + cellWidth / 2.0 + 1, height() - 7);
             painter.rotate(-45);
-            painter.setPen(theme::color(column == currentIndex().column() ? Tone::Accent : Tone::Text));
-            painter.drawText(0, 0, fontMetrics().elidedText(m_model.matrix->columns[column], Qt::ElideMiddle, longestColumnName));
+            painter.drawText(
+                0, 0, fontMetrics().elidedText(m_model.matrix->columns[column], Qt::ElideMiddle, longestColumnName));
         }
     }
 
@@ -139,6 +152,12 @@ public:
     explicit RowNames(const MatrixModel &model) : QHeaderView(Qt::Vertical), m_model(model) {}
 
 protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QHeaderView::paintEvent(event);
+        QPainter(viewport()).fillRect(rect().adjusted(0, length() - offset(), 0, 0), palette().base());
+    }
+
     void paintSection(QPainter *painter, const QRect &box, int section) const override
     {
         const Matrix::Row &row = m_model.matrix->rows[section];
@@ -151,7 +170,8 @@ protected:
         room.setRight(room.right() - painter->fontMetrics().horizontalAdvance(row.tally.share()) - 8);
         painter->setFont(theme::scaledFont(1, row.isHeading ? QFont::DemiBold : QFont::Normal));
         painter->setPen(theme::color(section == currentIndex().row() ? Tone::Accent : Tone::Text));
-        painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine, painter->fontMetrics().elidedText(row.name, Qt::ElideMiddle, room.width()));
+        painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                          painter->fontMetrics().elidedText(row.name, Qt::ElideMiddle, room.width()));
     }
 
 private:
@@ -178,10 +198,10 @@ MatrixView::MatrixView() : m_model(new MatrixModel(this))
         names->setSectionResizeMode(QHeaderView::Fixed);
         names->setMinimumSectionSize(1);
     }
-    horizontalHeader()->setDefaultSectionSize(cellWidth);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
     // A slanted name reaches into other sections, so a scrolled header is painted whole.
-    connect(horizontalScrollBar(), &QScrollBar::valueChanged, horizontalHeader()->viewport(), qOverload<>(&QWidget::update));
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, horizontalHeader()->viewport(),
+            qOverload<>(&QWidget::update));
 }
 
 void MatrixView::setMatrix(std::shared_ptr<const Matrix> matrix, const QSet<QString> &staleTests)
@@ -194,7 +214,10 @@ void MatrixView::setMatrix(std::shared_ptr<const Matrix> matrix, const QSet<QStr
     int rowName = 0;
     for (const Matrix::Row &row : matrix->rows)
         rowName = std::max(rowName, fontMetrics().horizontalAdvance(row.name));
-    horizontalHeader()->setFixedHeight(int(std::min(columnName, longestColumnName) * slant) + 28);
+    const int straight = std::max(columnName + 24, 2 * cellWidth);
+    const bool isSlanted = straight * matrix->columns.size() > widestStraightNames;
+    horizontalHeader()->setDefaultSectionSize(isSlanted ? cellWidth : straight);
+    horizontalHeader()->setFixedHeight(28 + (isSlanted ? int(std::min(columnName, longestColumnName) * slant) : 2));
     verticalHeader()->setFixedWidth(std::clamp(rowName + 110, 180, 320));
     m_model->set(std::move(matrix), staleTests);
     updateGeometries();
@@ -214,6 +237,21 @@ void MatrixView::goTo(const QString &test, const QString &device)
 {
     if (const auto place = m_model->matrix->find(test, device))
         setCurrentIndex(m_model->index(place->first, place->second));
+}
+
+/// Rows go on to the edge, past the last column.
+void MatrixView::paintEvent(QPaintEvent *event)
+{
+    QTableView::paintEvent(event);
+    QPainter painter(viewport());
+    const int end = horizontalHeader()->length() - horizontalHeader()->offset();
+    for (int row = std::max(0, rowAt(0)); row < m_model->matrix->rows.size() && rowViewportPosition(row) < height();
+         ++row) {
+        const QRect rest(end, rowViewportPosition(row), std::max(0, viewport()->width() - end), rowHeight(row));
+        if (m_model->matrix->rows[row].isHeading)
+            painter.fillRect(rest, bandColor(*this));
+        paintRowLine(painter, rest, *this);
+    }
 }
 
 void MatrixView::currentChanged(const QModelIndex &current, const QModelIndex &previous)

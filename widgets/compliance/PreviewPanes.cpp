@@ -31,8 +31,9 @@ QTreeWidgetItem *rowOf(const Member &device, const Pick *pick, bool isDimmed)
     const QString pair = !pick                   ? QString()
                          : pick->rival.isEmpty() ? pick->pair
                                                  : DevicesPane::tr("%1 (%2 fits too)").arg(pick->pair, pick->rival);
-    const QString state = !device.unreachable.isEmpty() ? device.unreachable
-                                                        : QLocale().toString(device.collected.toLocalTime(), QLocale::ShortFormat);
+    const QString state = !device.unreachable.isEmpty()
+                              ? device.unreachable
+                              : QLocale().toString(device.collected.toLocalTime(), QLocale::ShortFormat);
     auto *row = new QTreeWidgetItem({device.name, pair, device.aspect("platform"), device.aspect("role"),
                                      device.aspect("site"), tags.join(", "), state});
     if (pick || isDimmed)
@@ -52,20 +53,20 @@ DevicesPane::DevicesPane(const Desk &desk)
     m_summary->setObjectName("deviceSummary");
     m_table->setObjectName("deviceRows");
     m_table->setAccessibleName(tr("Devices"));
-    m_table->setHeaderLabels({tr("Device"), tr("Pair"), tr("Platform"), tr("Role"), tr("Site"), tr("Tags"), tr("Collected")});
+    m_table->setHeaderLabels(
+        {tr("Device"), tr("Pair"), tr("Platform"), tr("Role"), tr("Site"), tr("Tags"), tr("Collected")});
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
     m_table->setFrameShape(QFrame::NoFrame);
-    m_table->header()->setDefaultSectionSize(110);
-    m_table->setColumnWidth(0, 170);
-    m_table->setColumnWidth(1, 150);
+    m_table->header()->setMinimumSectionSize(90);
     auto *filled = new QWidget;
     QBoxLayout *column = theme::tightColumn(filled);
     addToolRow(column)->addWidget(m_summary);
     m_summary->setMinimumHeight(28);
     column->addWidget(theme::rule());
     column->addWidget(m_table, 1);
-    auto *empty = new theme::EmptyState("testbed", tr("No devices yet"), tr("Collect the state to see which devices there are."));
+    auto *empty =
+        new theme::EmptyState("testbed", tr("No devices yet"), tr("Collect the state to see which devices there are."));
     empty->addButton(desk.collect);
     m_pages->addWidget(filled);
     m_pages->addWidget(empty);
@@ -91,11 +92,14 @@ void DevicesPane::present(const RulePlace &place)
     }
     m_table->clear();
     m_table->addTopLevelItems(rows);
+    for (int column = 0; column < m_table->columnCount() - 1; ++column)
+        m_table->resizeColumnToContents(column);
     m_table->setColumnHidden(1, !selector || selector->values["dynamic_pairs"].text() == u"NO");
     const QString all = QString::number(fleet->devices.size());
-    m_summary->setText(!picks     ? picks.error().message
-                       : selector ? tr("Picks %1 of the %2 devices of %3").arg(QString::number(picked.size()), all, fleet->source)
-                                  : tr("Devices of %1: %2").arg(fleet->source, all));
+    m_summary->setText(
+        !picks     ? picks.error().message
+        : selector ? tr("Picks %1 of the %2 devices of %3").arg(QString::number(picked.size()), all, fleet->source)
+                   : tr("Devices of %1: %2").arg(fleet->source, all));
     m_pages->setCurrentIndex(fleet->devices.empty() ? 1 : 0);
 }
 
@@ -169,12 +173,14 @@ void ParsingPane::listSamples(const Rule &rule)
     for (const Member &device : fleet->devices) {
         const auto commands = commandsFor(*rules, device);
         for (const QString &label : device.outputs.keys()) {
-            const bool isOwn = isCommand ? commands.value(label) == &rule : serializerFor(*rules, device, label) == serializerOf(rule);
+            const bool isOwn =
+                isCommand ? commands.value(label) == &rule : serializerFor(*rules, device, label) == serializerOf(rule);
             if (isOwn || !isCommand)
                 samples[isOwn ? 0 : 1] << QStringList{device.name, label};
         }
     }
-    const bool keepsChoice = std::exchange(m_listedFor, m_place) == m_place && (m_sample || !m_input->document()->isEmpty());
+    const bool keepsChoice =
+        std::exchange(m_listedFor, m_place) == m_place && (m_sample || !m_input->document()->isEmpty());
     const QString former = keepsChoice ? m_samples->currentText() : QString();
     const QSignalBlocker quiet(m_samples);
     m_samples->clear();
@@ -204,9 +210,12 @@ void ParsingPane::showSample()
 void ParsingPane::parse()
 {
     const auto show = [this](const Result<Json> &value) {
-        m_problem->setMessage(Tone::Error, theme::icon("warning", Tone::Error), value ? QString() : value.error().message);
+        m_problem->setMessage(Tone::Error, theme::icon("warning", Tone::Error),
+                              value ? QString() : value.error().message);
         const bool isTree = !value || value->is_structured();
-        m_result->setState(std::make_shared<const Json>(!value ? Json() : isTree ? *value : JsonObject{{"value", *value}}));
+        m_result->setState(std::make_shared<const Json>(!value   ? Json()
+                                                        : isTree ? *value
+                                                                 : JsonObject{{"value", *value}}));
     };
     const auto rules = m_desk.project.rules();
     const Rule *rule = m_place.in(*rules);

@@ -32,11 +32,15 @@ void describeTest(QListWidgetItem &row, const Rule &test, const std::optional<Ta
     if (!test.values["enabled"].boolean(true))
         setNote(row, RuleList::tr("off"));
     else if (tally && !worst)
-        setNote(row, RuleList::tr("no device"), Tone::Error);
+        setNote(row, RuleList::tr("idle"));
     else if (worst && tally->bad() > 0)
         setNote(row, RuleList::tr("%1 of %2").arg(tally->bad()).arg(tally->total()), toneOf(*worst));
-    if (tally)
-        row.setData(Qt::AccessibleDescriptionRole, tally->summary());
+    if (tally) {
+        const QString summary = worst ? tally->summary() : RuleList::tr("Its selectors pick no device.");
+        row.setData(Qt::AccessibleDescriptionRole, summary);
+        row.setToolTip(
+            theme::plainToolTip(test.name + '\n' + test.values["description"].text().trimmed() + '\n' + summary));
+    }
 }
 
 } // namespace
@@ -101,7 +105,9 @@ void RuleList::present(const RulePlace &current)
     for (const Section section : allSections) {
         std::vector<const Rule *> shown;
         for (const Rule &rule : (*rules)[section]) {
-            if ((QStringList{rule.name} + rule.values["tags"].texts()).join(' ').contains(m_filter->text().trimmed(), Qt::CaseInsensitive))
+            if ((QStringList{rule.name} + rule.values["tags"].texts())
+                    .join(' ')
+                    .contains(m_filter->text().trimmed(), Qt::CaseInsensitive))
                 shown.push_back(&rule);
         }
         if (!shown.empty())
@@ -112,7 +118,8 @@ void RuleList::present(const RulePlace &current)
             row.setToolTip(theme::plainToolTip((rule->name + '\n' + rule->values["description"].text()).trimmed()));
             setNote(row, {});
             if (section == Section::Tests)
-                describeTest(row, *rule, tallies.contains(rule->name) ? std::optional(tallies[rule->name]) : std::nullopt,
+                describeTest(row, *rule,
+                             tallies.contains(rule->name) ? std::optional(tallies[rule->name]) : std::nullopt,
                              stale.contains(rule->name));
             if (!rules->problemsIn(*rule).empty())
                 setNote(row, tr("mistake"), Tone::Failed);

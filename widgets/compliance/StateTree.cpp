@@ -3,6 +3,7 @@
 #include "widgets/output/JsonTreeModel.h"
 #include "widgets/theme/Parts.h"
 
+#include <QHeaderView>
 #include <QHelpEvent>
 #include <QToolTip>
 
@@ -13,6 +14,9 @@ StateTree::StateTree(const QString &name)
     setObjectName(name);
     setAccessibleName(tr("State as a tree"));
     setIndentation(14);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setMinimumSectionSize(1);
+    connect(this, &QTreeView::expanded, this, &StateTree::widenLines);
     connect(this, &QAbstractItemView::clicked, this, &StateTree::choose);
 }
 
@@ -20,6 +24,21 @@ void StateTree::setState(std::shared_ptr<const Json> state)
 {
     m_state = std::move(state);
     setJson(m_state);
+    widenLines({});
+}
+
+/// A line of a config, and a block of them, has no value worth a column.
+void StateTree::widenLines(const QModelIndex &parent)
+{
+    const auto *tree = static_cast<JsonTreeModel *>(model());
+    for (int row = 0; row < tree->rowCount(parent); ++row) {
+        const QModelIndex index = tree->index(row, 0, parent);
+        const Json &value = tree->valueAt(index);
+        if (value.is_object() || (value == Json(true) && index.data().toString().contains(' ')))
+            setFirstColumnSpanned(row, parent, true);
+        if (isExpanded(index))
+            widenLines(index);
+    }
 }
 
 void StateTree::choose(const QModelIndex &index)
@@ -47,7 +66,8 @@ void StateTree::keyPressEvent(QKeyEvent *event)
 
 void StateTree::resizeEvent(QResizeEvent *event)
 {
-    setColumnWidth(0, viewport()->width() * 7 / 10);
+    setColumnWidth(0, viewport()->width() * 6 / 10);
+    setColumnWidth(1, viewport()->width() - columnWidth(0));
     JsonTree::resizeEvent(event);
 }
 

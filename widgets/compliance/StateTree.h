@@ -25,6 +25,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void widenLines(const QModelIndex &parent);
     void choose(const QModelIndex &index);
 
     std::shared_ptr<const Json> m_state = std::make_shared<const Json>();

@@ -22,16 +22,18 @@ using theme::Tone;
 
 TestPane::TestPane(const Desk &desk)
     : RulePane(desk), m_devices(new QComboBox), m_remark(new theme::ElidedLabel({}, Tone::Muted)),
-      m_editors(new QStackedWidget), m_code(new CodeEditor(desk.project, "expression", true)), m_lines(new DocumentForm),
-      m_verdict(new theme::Banner), m_steps(new ExplanationView("trialSteps")), m_statePages(new QStackedWidget),
-      m_stateHint(new theme::ElidedLabel({}, Tone::Muted)), m_state(new StateTree("stateTree"))
+      m_editors(new QStackedWidget), m_code(new CodeEditor(desk.project, "expression", true)),
+      m_lines(new DocumentForm), m_verdict(new theme::Banner), m_steps(new ExplanationView("trialSteps")),
+      m_statePages(new QStackedWidget), m_stateHint(new theme::ElidedLabel({}, Tone::Muted)),
+      m_state(new StateTree("stateTree"))
 {
     m_devices->setObjectName("trialDevice");
     m_devices->setAccessibleName(tr("The device to try the test on"));
     m_devices->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_devices->setPlaceholderText(tr("no devices"));
     m_code->setAccessibleName(tr("Expression"));
-    m_code->setPlaceholderText(tr("A Python expression. Ctrl+Space completes, and a click in the state inserts its path."));
+    m_code->setPlaceholderText(
+        tr("A Python expression. Ctrl+Space completes, and a click in the state inserts its path."));
     m_verdict->setObjectName("trialVerdict");
     auto *lines = new QWidget;
     theme::scrollingColumn(lines)->addWidget(m_lines);
@@ -86,7 +88,8 @@ QWidget *TestPane::buildStateSide()
     column->addWidget(m_state, 1);
     column->addWidget(theme::rule());
     addToolRow(column)->addWidget(m_stateHint);
-    auto *empty = new theme::EmptyState("tree", tr("No state yet"), tr("Collect it to browse it here,\nand to see the verdict as you type."));
+    auto *empty = new theme::EmptyState("tree", tr("No state yet"),
+                                        tr("Collect it to browse it here,\nand to see the verdict as you type."));
     empty->addButton(m_desk.collect);
     m_statePages->addWidget(filled);
     m_statePages->addWidget(empty);
@@ -117,11 +120,13 @@ void TestPane::present(const RulePlace &place)
         if (!lineKeys().contains(field.key))
             apart << field.key;
     }
-    m_lines->bind(file ? *file : nullptr, hasLines ? m_desk.project.pathOf(place) : YamlPath(),
-                  [](const YamlNode &) { return sectionFields(Section::Tests); }, apart, test ? test->name : QString());
+    m_lines->bind(
+        file ? *file : nullptr, hasLines ? m_desk.project.pathOf(place) : YamlPath(),
+        [](const YamlNode &) { return sectionFields(Section::Tests); }, apart, test ? test->name : QString());
     m_editors->setCurrentIndex(hasLines ? 1 : 0);
-    m_editors->setMinimumHeight(hasLines ? 250 : 60);
-    m_stateHint->setText(hasLines ? tr("Click a line of the config to require it.") : tr("Click a row to insert its path."));
+    m_editors->setMinimumHeight(hasLines ? 290 : 60);
+    m_stateHint->setText(hasLines ? tr("Click a line of the config to require it.")
+                                  : tr("Click a row to insert its path."));
     m_statePages->setCurrentIndex(m_desk.auditor.hasState() ? 0 : 1);
     if (!test)
         return;
@@ -198,23 +203,25 @@ void TestPane::tryOut()
         return say(tr("Collect the state to see the verdict as you type."));
     if (isOfLines(*test) && (test->values["must_contain"].texts() + test->values["must_not_contain"].texts()).isEmpty())
         return say(tr("Add a line that must, or must not, be there."));
-    m_desk.previews.tryTest(*test, device(), m_selected.value(device()), [this, say, place = m_place](const Result<Verdict> &verdict) {
-        if (place != m_place || !m_desk.auditor.hasState())
-            return;
-        if (!verdict)
-            return say(verdict.error().message);
-        const QString heading = tr("%1 on %2").arg(statusLabel(verdict->status), verdict->device);
-        m_verdict->setMessage(toneOf(verdict->status), iconOf(verdict->status),
-                              verdict->message.isEmpty() ? heading : heading + '\n' + verdict->message.left(400));
-        m_steps->setSteps(verdict->steps);
-    });
+    m_desk.previews.tryTest(
+        *test, device(), m_selected.value(device()), [this, say, place = m_place](const Result<Verdict> &verdict) {
+            if (place != m_place || !m_desk.auditor.hasState())
+                return;
+            if (!verdict)
+                return say(verdict.error().message);
+            const QString heading = tr("%1 on %2").arg(statusLabel(verdict->status), verdict->device);
+            m_verdict->setMessage(toneOf(verdict->status), iconOf(verdict->status),
+                                  verdict->message.isEmpty() ? heading : heading + '\n' + verdict->message.left(400));
+            m_steps->setSteps(verdict->steps);
+        });
 }
 
 void TestPane::fetchState()
 {
     const QByteArray wanted = m_desk.previews.stateVersion() + device().toUtf8();
     if (std::exchange(m_shownState, wanted) != wanted && m_desk.auditor.hasState())
-        m_desk.previews.stateTree(device(), [this](const std::shared_ptr<const Json> &state) { m_state->setState(state); });
+        m_desk.previews.stateTree(device(),
+                                  [this](const std::shared_ptr<const Json> &state) { m_state->setState(state); });
 }
 
 void TestPane::complete()
@@ -227,10 +234,11 @@ void TestPane::complete()
         return;
     if (site.kind == Kind::Key)
         return m_code->offer(keysIn(m_state->state(), site.owner), site.typed);
-    m_desk.previews.members(*test, site.owner, device(), m_selected.value(device()), [=, this](const Result<QStringList> &names) {
-        if (names && m_code->textCursor().position() == cursor && m_code->toPlainText() == test->text)
-            m_code->offer(*names, site.typed);
-    });
+    m_desk.previews.members(
+        *test, site.owner, device(), m_selected.value(device()), [=, this](const Result<QStringList> &names) {
+            if (names && m_code->textCursor().position() == cursor && m_code->toPlainText() == test->text)
+                m_code->offer(*names, site.typed);
+        });
 }
 
 void TestPane::insert(const JsonArray &path)
@@ -245,7 +253,8 @@ void TestPane::insert(const JsonArray &path)
     if (!test || path.size() < 2 || path.front() != "device.config")
         return;
     const bool isRegex = test->values["match"].text() == u"regex";
-    QStringList lines = test->values["must_contain"].texts() << (isRegex ? '^' + QRegularExpression::escape(line) : line);
+    QStringList lines = test->values["must_contain"].texts()
+                        << (isRegex ? '^' + QRegularExpression::escape(line) : line);
     lines.removeDuplicates();
     if (const auto stored = m_desk.project.setValue(m_place, "must_contain", json(lines)); !stored)
         emit refused(stored.error().message);

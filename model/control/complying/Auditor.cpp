@@ -133,8 +133,10 @@ void Auditor::perform(const QString &title, const std::optional<Scope> &scope, b
         made->fleet = std::make_shared<Fleet>(*std::move(fleet));
         if (saves)
             return saveState(*made->fleet, made->fleet->names(), savedStateFolder(rules->projectFolder));
-        if (!scope)
+        if (!scope) {
+            context.report(event::PhaseBegan{tr("Collected from %1").arg(made->fleet->source)});
             return {};
+        }
         auto report = judge(*rules, *made->fleet, {*scope}, context);
         LABGATE_TRY(report);
         made->report = std::make_shared<const Report>(*std::move(report));
