@@ -87,6 +87,7 @@ public:
     }
 
     const QString &label() const { return m_label; }
+    const QStringList &notes() const { return m_saved.notes; }
     std::vector<Member> devices() const { return m_files ? m_files->devices() : m_saved.devices; }
 
     void read(Member &device) const
@@ -194,6 +195,7 @@ Result<Fleet> readDataSource(const Rules &rules, const QString &source, std::opt
         inventory ? Tr::tr("%1, for the devices of %2").arg(labels.join(", "), inventory->source) : labels.join(", ");
     if (fleet.devices.empty())
         return Error{Tr::tr("No device's config was found in %1.").arg(fleet.source), ErrorKind::Invalid};
+    fleet.notes = sources.front().notes();
     fleet.describe(rules);
     for (Member &device : fleet.devices) {
         size_t own = values.size() - 1;

@@ -3,7 +3,9 @@
 #include "PathTemplate.h"
 #include "core/Tr.h"
 #include "device/testbed/Testbed.h"
+#include "lab/Fidelity.h"
 #include "lab/Lab.h"
+#include "topology/NodeConfigs.h"
 
 #include <QRegularExpression>
 
@@ -57,25 +59,42 @@ JsonArray interfacesOf(const Node &node, const Topology &topology)
                 addresses.push_back(json(address->toString()));
         }
         JsonArray farEnds;
-        for (const Port &other : topology.linkAt(node.name, port->interface)->ports) {
+        const Link &link = *topology.linkAt(node.name, port->interface);
+        const int mtu = mtuOf(link, *port);
+        for (const Port &other : link.ports) {
             if (other.endpoint() != port->endpoint())
                 farEnds.push_back(JsonObject{{"device", json(other.node)}, {"name", json(other.interface)}});
         }
         interfaces.push_back(JsonObject{{"name", json(port->interface)},
                                         {"type", "other"},
                                         {"enabled", true},
+                                        {"mtu", mtu > 0 ? Json(mtu) : Json()},
                                         {"ip_addresses", addresses},
                                         {"connected_endpoints", farEnds}});
     }
     return interfaces;
 }
 
+/// A stub runs FRR too, but stands for somebody else's router, which the rules are not for.
+std::pair<Json, Json> osAndRoleOf(const Node &node)
+{
+    switch (node.type) {
+    case NodeType::Frr:
+        return {"frr", "router"};
+    case NodeType::Firewall:
+        return {"nftables", "firewall"};
+    case NodeType::Stub:
+        return {"stub", "stub"};
+    case NodeType::External:
+        return {"external", "external"};
+    default:
+        return {"linux", "host"};
+    }
+}
+
 Member memberOf(const Node &node, const Topology &topology)
 {
-    const bool isRouter = node.type == NodeType::Frr;
-    const bool isFirewall = node.type == NodeType::Firewall;
-    const Json os = isRouter ? Json("frr") : isFirewall ? Json("nftables") : Json("linux");
-    const Json role = isRouter ? Json("router") : isFirewall ? Json("firewall") : Json("host");
+    const auto [os, role] = osAndRoleOf(node);
     JsonObject facts{{"id", node.index + 1},
                      {"os", os},
                      {"platform", os},
@@ -220,7 +239,10 @@ Fleet fleetOf(const Topology &topology)
 
 Fleet fleetOf(Lab &lab)
 {
-    return fleetOf(lab.topology());
+    Fleet fleet = fleetOf(lab.topology());
+    const Json fidelity = labFidelity(lab);
+    fleet.notes = JsonView(fidelity)["statement"].texts();
+    return fleet;
 }
 
 Fleet fleetOf(const Testbed &testbed)

@@ -151,6 +151,7 @@ Result<> saveState(const Fleet &fleet, const QStringList &polled, const QString 
     const JsonArray errors = errorsOf(entries);
     const JsonObject info{{"version", formatVersion},
                           {"source", json(fleet.source)},
+                          {"notes", json(fleet.notes)},
                           {"polled_at", json(QDateTime::currentDateTimeUtc().toString(Qt::ISODate))},
                           {"devices_polled", polled.size()},
                           {"partial_sync", size_t(polled.size()) < fleet.devices.size()},
@@ -173,7 +174,7 @@ Result<Fleet> loadState(const QString &folder)
                      ErrorKind::Invalid};
     const auto facts = readJsonFile(folder + "/devices.json");
     LABGATE_TRY(facts);
-    Fleet fleet{Tr::tr("saved poll of %1").arg(info["source"].text())};
+    Fleet fleet{Tr::tr("saved poll of %1").arg(info["source"].text()), {}, info["notes"].texts()};
     for (const auto &[name, own] : JsonView(*facts).members()) {
         const JsonView entry = info["devices"][name];
         Member &device = fleet.devices.emplace_back(

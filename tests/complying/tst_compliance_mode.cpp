@@ -1,3 +1,4 @@
+#include "../device/rig/ScriptedRouter.h"
 #include "../testbed/Photograph.h"
 #include "compliance/Completion.h"
 #include "control/LabController.h"
@@ -11,7 +12,6 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QProcess>
 #include <QTableView>
 #include <QTextBlock>
 #include <QTextEdit>
@@ -65,7 +65,10 @@ void clickRow(QAbstractItemView *view, const QString &text, int role = Qt::Displ
     QModelIndex index;
     const auto isThere = [&] {
         for (int column = 0; column < view->model()->columnCount() && !index.isValid(); ++column)
-            index = view->model()->match(view->model()->index(0, column), role, text, 1, Qt::MatchStartsWith | Qt::MatchRecursive).value(0);
+            index =
+                view->model()
+                    ->match(view->model()->index(0, column), role, text, 1, Qt::MatchStartsWith | Qt::MatchRecursive)
+                    .value(0);
         return index.isValid();
     };
     QVERIFY2(QTest::qWaitFor(isThere, 30'000), qPrintable(text));
@@ -146,6 +149,7 @@ private slots:
     void selectorsAndSerializersHaveLivePreviews();
     void runsAreComparedAndFailuresWaived();
     void renamingAndDeletingFollowReferences();
+    void theTestbedIsPolledAndAnUnreachableDeviceNamed();
     void aProjectStartsWithTheStarterRules();
 };
 
@@ -202,7 +206,8 @@ void ComplianceModeTest::theLabsResultsShowInTheMatrixAndOnTheGraph()
     clickRule(bench, "link-bandwidths-agree");
     TRY_CONTAINS(bench.textOf("trialVerdict"), "Passed on core1-b");
     QCOMPARE(markOf("core1-b").verdict, Outcome::Passed);
-    bench.type("expression", "all(far.device.name == 'core1-a' for near in device.interfaces for far in near.connected_endpoints)");
+    bench.type("expression",
+               "all(far.device.name == 'core1-a' for near in device.interfaces for far in near.connected_endpoints)");
     TRY_CONTAINS(bench.textOf("trialVerdict"), "Item that broke all(...)");
     photographBoth(bench, "culprit");
     clickRule(bench, "bgp-summary");
@@ -244,14 +249,16 @@ void ComplianceModeTest::anExpressionIsWrittenAgainstRealState()
     QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
     QTest::keyClicks(editor, "'] and ");
     clickRow(bench.widget<QTreeView>("stateTree"), "mtu 9000");
-    const QString written = "device.site.slug and device.config['interface Gi1'] and 'mtu 9000' in device.config['interface Gi1']";
+    const QString written =
+        "device.site.slug and device.config['interface Gi1'] and 'mtu 9000' in device.config['interface Gi1']";
     QCOMPARE(editor->toPlainText(), written);
     QVERIFY(editor->document()->firstBlock().layout()->formats().size() > 5);
     TRY_CONTAINS(bench.textOf("trialVerdict"), "Passed on sw1-a");
     bench.choose("trialDevice", "sw1-b");
     TRY_CONTAINS(bench.textOf("trialVerdict"), "Failed on sw1-b");
     VERIFY_CONTAINS(stepsOf(bench, "trialSteps"), "{'mtu 1500': True}");
-    QCOMPARE(bench.saved(), QString::fromUtf8(offlineRules).replace("'ntp server 192.0.2.1' in device.config", written));
+    QCOMPARE(bench.saved(),
+             QString::fromUtf8(offlineRules).replace("'ntp server 192.0.2.1' in device.config", written));
 }
 
 void ComplianceModeTest::linesAreRequiredWithoutPython()
@@ -341,7 +348,8 @@ void ComplianceModeTest::renamingAndDeletingFollowReferences()
     bench.enter("ruleName", "switches");
     clickRule(bench, "ntp");
     bench.enter("ruleName", "time");
-    QCOMPARE(bench.saved(), QString::fromUtf8(offlineRules).replace(": all", ": switches").replace("name: ntp", "name: time"));
+    QCOMPARE(bench.saved(),
+             QString::fromUtf8(offlineRules).replace(": all", ": switches").replace("name: ntp", "name: time"));
     QVERIFY(contentOf(bench.path("compliance/waivers.yaml")).contains("{test: time,"));
     bench.trigger("comply.delete");
     QVERIFY(!bench.saved().contains("time") && !contentOf(bench.path("compliance/waivers.yaml")).contains("time"));
@@ -349,6 +357,32 @@ void ComplianceModeTest::renamingAndDeletingFollowReferences()
         bench.trigger("edit.undo");
     QCOMPARE(bench.saved(), QString::fromUtf8(offlineRules));
     QCOMPARE(contentOf(bench.path("compliance/waivers.yaml")), waiver);
+}
+
+void ComplianceModeTest::theTestbedIsPolledAndAnUnreachableDeviceNamed()
+{
+    ScriptedRouter router;
+    router.answer("show running-config", "ntp server 192.0.2.1\r\n");
+    Bench bench;
+    const QString project = bench.home() + "/project";
+    putFile(project + "/compliance/rules.yaml",
+            QByteArray(offlineRules).replace("data_sources:\n  - {name: backups, path: configs}\n", ""));
+    putFile(project + "/testbed.yaml", QString(R"(credentials: {default: {username: ops, password: open-sesame-42}}
+devices:
+  bare: {os: ios}
+  real: {os: ios, connections: {ssh: {protocol: ssh, host: 127.0.0.1, port: %1, auth_strict_key: false}}}
+)")
+                                           .arg(router.server.port())
+                                           .toUtf8());
+    bench.window().open(project);
+    bench.trigger("mode.comply");
+    clickRule(bench, "all");
+    TRY_CONTAINS(bench.textOf("deviceSummary"), "Picks 2 of the 2");
+    QCOMPARE(bench.textOf("origin"), "The testbed");
+    QVERIFY(router.received().isEmpty());
+    QVERIFY(bench.run("comply.run"));
+    TRY_CONTAINS(bench.textOf("complianceSummary"), "1 passed, 1 error");
+    VERIFY_CONTAINS(bench.textOf("complianceSummary"), "Unreachable (1): bare");
 }
 
 void ComplianceModeTest::aProjectStartsWithTheStarterRules()
