@@ -472,10 +472,10 @@ void LabController::follow(const Event &event)
     emit eventArrived(event);
 }
 
-// Keeps the sessions on the graph live between runs, and notices a lab that has died.
+// Keeps the sessions on the graph live between runs and during tasks, and notices a lab that has died.
 void LabController::watchLab()
 {
-    if (!m_lab || (m_isBusy && !m_pausedAt) || std::exchange(m_isWatching, true))
+    if (!m_lab || (m_isBusy && !m_pausedAt && !m_isPerforming) || std::exchange(m_isWatching, true))
         return;
     m_workers.start(
         Lane::Reads,

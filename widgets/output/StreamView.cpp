@@ -156,6 +156,16 @@ void StreamView::showEvent(QShowEvent *event)
     m_timer.start();
 }
 
+// A view that is at its end stays there when a notice takes some of its room.
+void StreamView::resizeEvent(QResizeEvent *event)
+{
+    QScrollBar *bar = verticalScrollBar();
+    const bool wasAtEnd = m_follow == Follow::End && bar->value() == bar->maximum();
+    QPlainTextEdit::resizeEvent(event);
+    if (wasAtEnd)
+        bar->setValue(bar->maximum());
+}
+
 void StreamView::changeEvent(QEvent *event)
 {
     QPlainTextEdit::changeEvent(event);

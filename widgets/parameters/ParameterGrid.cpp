@@ -90,7 +90,7 @@ ParameterGrid::ParameterGrid(QWidget *parent)
     QBoxLayout *column = theme::tightColumn(this);
     column->addLayout(m_tools);
     column->addWidget(theme::rule());
-    column->addWidget(m_view, 1);
+    column->addWidget(theme::inset(m_view), 1);
     setFocusProxy(m_view);
 
     const auto filter = [this] { m_model->setFilter(m_filter->text(), RowKinds(m_kinds->currentIndex())); };

@@ -158,7 +158,7 @@ void ParameterPane::commit()
 
 bool ParameterPane::isChange() const
 {
-    return m_job && m_job->archetype() == Archetype::Change;
+    return m_job && m_job->apparentArchetype() == Archetype::Change;
 }
 
 void ParameterPane::showText(int line, int column)
@@ -177,6 +177,7 @@ void ParameterPane::followDocument()
     showSummary();
     showKnobs();
     m_commandSide->setVisible(isChange());
+    m_foot->setMaximumHeight(isChange() ? QWIDGETSIZE_MAX : m_knobs->sizeHint().height() + 3 * fontMetrics().height());
     m_foot->setVisible(!isBlank && (isChange() || !m_knobSide->isHidden()));
 }
 
@@ -245,6 +246,10 @@ void ParameterPane::commitKnobs()
 void ParameterPane::showCommands(const Result<std::vector<DeviceCommands>> &commands)
 {
     m_commandView->reset();
+    if (m_job && !m_job->data()) {
+        m_commandTitle->setText(tr("The commands are not known beforehand"));
+        return m_commandView->addLine(tr("A Python job shows what it sends only by running."), Tone::Muted);
+    }
     if (!commands) {
         m_commandTitle->setText(tr("Nothing can be sent"));
         return m_commandView->addLine(commands.error().message, Tone::Failed);

@@ -14,6 +14,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -21,6 +22,17 @@ namespace labgate {
 namespace {
 
 using theme::Tone;
+
+class TightRows : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 4};
+    }
+};
 
 /// One row for each line, and none left out: what is approved must be there to be read.
 class Listing
@@ -54,6 +66,8 @@ public:
             row(theme::icon("warning", Tone::Error), warning, Tone::Error);
     }
 
+    int width() const { return int(m_longest) * QFontMetrics(m_fixed).horizontalAdvance('M') * 9 / 8; }
+
 private:
     static QIcon blankIcon()
     {
@@ -62,8 +76,9 @@ private:
         return clear;
     }
 
-    static QTreeWidgetItem *heading(QTreeWidgetItem *parent, const QIcon &icon, const QString &text)
+    QTreeWidgetItem *heading(QTreeWidgetItem *parent, const QIcon &icon, const QString &text)
     {
+        m_longest = std::max(m_longest, text.size());
         auto *item = new QTreeWidgetItem(parent, {text});
         item->setIcon(0, icon);
         item->setFont(0, theme::scaledFont(1, QFont::DemiBold));
@@ -75,6 +90,7 @@ private:
         auto *item = new QTreeWidgetItem(m_device, {maskSecrets(text).replace('\n', ' ')});
         item->setIcon(0, icon);
         item->setForeground(0, theme::color(tone));
+        m_longest = std::max(m_longest, item->text(0).size());
         return item;
     }
 
@@ -106,6 +122,7 @@ private:
     const PlannedAction *m_last = nullptr;
     QTreeWidgetItem *m_test = nullptr;
     QTreeWidgetItem *m_device = nullptr;
+    qsizetype m_longest = 0;
     const QFont m_fixed = theme::monospaceFont();
     const QIcon m_blank = blankIcon();
     const QIcon m_undo = theme::icon("undo", Tone::Muted);
@@ -128,7 +145,7 @@ QString titleOf(const Preview &preview, bool isReal)
 {
     const qsizetype count = preview.endpoints.size();
     if (preview.actions.empty())
-        return PreviewDialog::tr("Nothing would be sent");
+        return PreviewDialog::tr("There are no commands to show");
     if (!isReal)
         return preview.purpose == Preview::Purpose::Undo ? PreviewDialog::tr("Undo these changes on the lab?")
                                                          : PreviewDialog::tr("This would be sent to the lab");
@@ -176,15 +193,17 @@ PreviewDialog::PreviewDialog(const Preview &preview, bool isForRealDevices, QWid
     tree->setRootIsDecorated(false);
     tree->setItemsExpandable(false);
     tree->setIndentation(18);
+    tree->setItemDelegate(new TightRows(tree));
     tree->setIconSize({16, 16});
     tree->setTextElideMode(Qt::ElideNone);
     tree->setSelectionMode(QAbstractItemView::NoSelection);
     tree->header()->setStretchLastSection(false);
-    tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     Listing listing(tree, preview);
     for (const PlannedAction &action : preview.actions)
         listing.add(action);
     tree->expandAll();
+    // No line is cut short, however far down it stands.
+    tree->setColumnWidth(0, listing.width() + 2 * tree->indentation() + 48);
     column->addWidget(tree, 1);
 
     auto *aware = new QCheckBox(tr("I have &read the warnings"));
@@ -201,7 +220,18 @@ PreviewDialog::PreviewDialog(const Preview &preview, bool isForRealDevices, QWid
     QPushButton *copy = findChild<QDialogButtonBox *>()->addButton(tr("Co&py as text"), QDialogButtonBox::ResetRole);
     copy->setAutoDefault(false);
     connect(copy, &QPushButton::clicked, this, [preview] { QGuiApplication::clipboard()->setText(preview.text()); });
+    findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setFocus();
     resize(860, 560);
+}
+
+void PreviewDialog::warnOfCode()
+{
+    auto *banner = new theme::Banner;
+    banner->setObjectName("previewCode");
+    static_cast<QBoxLayout *>(layout())->insertWidget(2, banner);
+    banner->setMessage(Tone::Accent, theme::icon("code", Tone::Accent),
+                       tr("What Python jobs send cannot be listed beforehand. On real devices, each of their changes "
+                          "waits for your approval."));
 }
 
 NotRestoredDialog::NotRestoredDialog(const std::vector<NotRestored> &devices, QWidget *parent) : QDialog(parent)

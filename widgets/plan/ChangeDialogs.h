@@ -15,6 +15,9 @@ class PreviewDialog : public QDialog
 
 public:
     PreviewDialog(const Preview &preview, bool isForRealDevices, QWidget *parent);
+
+    /// Says that the run also has jobs whose commands are not in the list.
+    void warnOfCode();
 };
 
 /// What a run changed and could not put back, with the commands to paste. Deletes itself when closed.

@@ -257,8 +257,9 @@ void JobPane::tryOut(bool mayAsk)
 void JobPane::showTrial()
 {
     m_objects->setJson(m_trial.objects);
-    m_objects->expandToDepth(0);
     m_parsed->setJson(m_trial.parsed && m_trial.parsed->is_structured() ? m_trial.parsed : nullptr);
+    for (JsonTree *tree : {m_objects, m_parsed})
+        tree->setColumnWidth(0, tree->parentWidget()->width() * 11 / 20);
     m_output->reset();
     m_output->addOutput(m_trial.output);
     if (!m_trial.problem.isEmpty())

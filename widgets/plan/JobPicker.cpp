@@ -99,13 +99,15 @@ void JobPicker::addJob(QTreeWidgetItem *section, const QString &reference, const
     const auto loaded = m_project.job(reference);
     if (!loaded)
         return;
+    // It becomes the test's title, in a file, so it is not translated.
     const DataJob *data = loaded->job->data();
     const QString description = data                   ? data->description.simplified()
-                                : reference == u"undo" ? tr("Take back what this scenario has changed.")
+                                : reference == u"undo" ? QString("Take back what this scenario has changed.")
                                                        : QString();
     const QString sentence = description.section(". ", 0, 0).section(", ", 0, 0);
     addChoice(section,
-              {Kind::Job, reference, sentence.endsWith('.') ? sentence.chopped(1) : sentence, loaded->job->archetype()},
+              {Kind::Job, reference, sentence.endsWith('.') ? sentence.chopped(1) : sentence,
+               loaded->job->apparentArchetype()},
               name, description);
 }
 

@@ -19,8 +19,8 @@ using theme::Tone;
 constexpr int margin = 12;
 constexpr int arrowRoom = 22;
 constexpr int rowGap = 10;
-constexpr int narrowest = 118;
-constexpr int widest = 190;
+constexpr int narrowest = 130;
+constexpr int widest = 220;
 constexpr int mostRowsInView = 2;
 
 } // namespace
@@ -157,7 +157,7 @@ void PhaseFlow::setPlace(const PlanPlace &place)
             addBadge(std::ranges::any_of(testsAt(*plan, at),
                                          [this](const TestAddress &test) {
                                              const auto loaded = m_project.jobOf(test.test);
-                                             return loaded && loaded->job->archetype() == Archetype::Change;
+                                             return loaded && loaded->job->apparentArchetype() == Archetype::Change;
                                          }),
                      iconOf(Archetype::Change), tr("It changes devices."));
             addBadge(phase.isAlways, theme::icon("restore", Tone::Muted), tr("It runs after a failure or a stop too."));

@@ -44,13 +44,13 @@ public:
         const QRect room =
             option.rect.adjusted(40 + QFontMetrics(filled.font).horizontalAdvance(filled.text), 0, -8, 0);
         const QFont font = theme::scaledFont(0.9);
-        const QString note =
-            QFontMetrics(font).elidedText(index.data(noteRole).toString(), Qt::ElideRight, room.width());
+        QStringList parts = index.data(noteRole).toString().split(" · ");
+        while (!parts.isEmpty() && QFontMetrics(font).horizontalAdvance(parts.join(" · ")) > room.width())
+            parts.removeLast();
         painter->save();
         painter->setFont(font);
         painter->setPen(theme::color(theme::Tone::Muted));
-        if (note.size() > 3)
-            painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, note);
+        painter->drawText(room, Qt::AlignRight | Qt::AlignVCenter, parts.join(" · "));
         painter->restore();
     }
 
@@ -80,6 +80,7 @@ PlanOutline::PlanOutline(PlanProject &project, const PlanRunner &runner, QWidget
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
     setIndentation(14);
+    setTextElideMode(Qt::ElideMiddle);
     setIconSize({16, 16});
     setExpandsOnDoubleClick(true);
     setItemDelegate(new NoteDelegate(this));
@@ -110,6 +111,7 @@ void PlanOutline::rebuild()
     if (!m_project.hasPlan())
         return;
     const std::shared_ptr<const Plan> plan = m_project.plan();
+    m_isSmall = testsAt(*plan, {}).size() <= mostRowsUnfolded;
     auto *whole = new Item(invisibleRootItem(), {});
     whole->setText(0, plan->name.isEmpty() ? plan->path.section('/', -1) : plan->name);
     whole->setFont(0, theme::scaledFont(1, QFont::DemiBold));
@@ -140,8 +142,7 @@ void PlanOutline::addItem(QTreeWidgetItem *parent, const PlanPlace &place)
     if (place.level() == Level::Test)
         return;
     item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
-    const bool isSmall = plan.tests.size() <= mostRowsUnfolded && place.groups.size() <= 1 &&
-                         testsAt(plan, {}).size() <= mostRowsUnfolded;
+    const bool isSmall = m_isSmall && place.groups.size() <= 1;
     const QScopedValueRollback arranging(m_isArranging, true);
     const bool isFirst = !plan.scenarios.empty() && place.scenario == plan.scenarios.front().id;
     item->setExpanded(m_folding.value(keyOf(place), isSmall || (isFirst && place.level() < Level::Group)));
@@ -162,6 +163,9 @@ QString PlanOutline::noteOf(const PlanPlace &place) const
 {
     if (place.level() == Level::Test) {
         const auto loaded = m_project.jobOf(place.test);
+        if (loaded && loaded->job->archetype() == Archetype::Code &&
+            loaded->job->apparentArchetype() == Archetype::Change)
+            return labelOf(Archetype::Change) + " · " + labelOf(Archetype::Code);
         return !loaded                                         ? tr("no job")
                : loaded->job->archetype() == Archetype::Static ? QString()
                                                                : labelOf(loaded->job->archetype());
@@ -174,8 +178,13 @@ QString PlanOutline::noteOf(const PlanPlace &place) const
         notes << tr("always");
     if (phase->hold)
         notes << tr("holds");
-    if (!phase->dependsOn.isEmpty())
-        notes << tr("after %1").arg(phase->dependsOn.join(", "));
+    QStringList earlier;
+    for (const QString &id : phase->dependsOn) {
+        const PlanItem *other = place.withId(id).itemIn(*m_project.plan());
+        earlier << (other ? other->name : id);
+    }
+    if (!earlier.isEmpty())
+        notes << tr("after %1").arg(earlier.join(", "));
     return notes.join(" · ");
 }
 

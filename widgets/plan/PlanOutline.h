@@ -39,6 +39,7 @@ private:
     const PlanRunner &m_runner;
     /// Where the user has unfolded or folded.
     QHash<QStringList, bool> m_folding;
+    bool m_isSmall = true;
     bool m_isArranging = false;
 };
 

@@ -13,6 +13,7 @@
 #include "control/LabController.h"
 #include "document/TopologyDocument.h"
 #include "jobs/PlanNetwork.h"
+#include "widgets/output/OutputDock.h"
 #include "widgets/parameters/ParameterPane.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/theme/Sheets.h"
@@ -65,7 +66,7 @@ PlanPage::PlanPage(Workspace &workspace)
                           {runs.learn, runs.learnSelected, runs.rehearse, m_curation->compareAction()},
                           {editing.create, editing.addTest, editing.addGroup, editing.addPhase, editing.addScenario,
                            editing.chooseJob, editing.remove},
-                          {runs.report}}});
+                          {runs.report, runs.interpreter}}});
     setUndoStack(m_project.undoStack());
     setGraphMarks({});
     buildLayout();
@@ -123,10 +124,8 @@ QWidget *PlanPage::buildMiddle()
         showMarks();
     });
     auto *middle = new QWidget;
-    middle->setMinimumSize(420, 260);
+    middle->setMinimumSize(420, 220);
     QBoxLayout *column = theme::tightColumn(middle);
-    column->addWidget(m_flow);
-    column->addWidget(theme::rule());
     column->addWidget(m_tabs);
     column->addWidget(theme::rule());
     column->addWidget(views, 1);
@@ -137,7 +136,7 @@ void PlanPage::buildLayout()
 {
     QWidget *outline = buildOutlineSide();
     m_item->setMinimumWidth(300);
-    QSplitter *beside = split("planOutlineSplit", Qt::Horizontal, outline, buildMiddle(), 1, {260, 720});
+    QSplitter *beside = split("planOutlineSplit", Qt::Horizontal, outline, buildMiddle(), 1, {290, 690});
     QSplitter *above = split("planOutputSplit", Qt::Vertical, beside, workspace().newOutputSlot(), 0, {620, 150});
     QSplitter *side = split("planGraphSplit", Qt::Vertical, m_graphSlot, m_item, 1, {280, 420});
     m_planOnly = {outline, side};
@@ -146,6 +145,8 @@ void PlanPage::buildLayout()
     auto *working = new QWidget;
     QBoxLayout *column = theme::tightColumn(working);
     column->addWidget(m_questions);
+    column->addWidget(m_flow);
+    column->addWidget(theme::rule());
     column->addWidget(split("planSideSplit", Qt::Horizontal, above, side, 0, {980, 350}), 1);
 
     auto *empty = new theme::EmptyState("plan", tr("No plan yet"),
@@ -206,6 +207,16 @@ void PlanPage::connectPanes()
         Qt::QueuedConnection);
     connect(m_results, &ResultPane::sourceRequested, this,
             [this](const QString &file, int line) { showPlace(file, line, 1); });
+    // A past run in History may be one of the plan.
+    connect(&shared.output(), &OutputDock::definitionRequested, this, [this](ResultRole role, const QString &name) {
+        if (!isVisible())
+            return;
+        const Plan &plan = *m_project.plan();
+        if (role == ResultRole::Test ? plan.test(name) != nullptr : plan.scenario(name) != nullptr) {
+            workspace().notices().withdraw("error");
+            select(role == ResultRole::Test ? placeOf(plan, {.test = name}) : PlanPlace{name});
+        }
+    });
     connect(m_curation, &CurationPane::tableChanged, this, &PlanPage::showMarks);
     connect(m_curation, &CurationPane::failed, &shared.notices(), &NoticeArea::postError);
     connect(m_job, &JobPane::failed, &shared.notices(), &NoticeArea::postError);
@@ -288,6 +299,13 @@ void PlanPage::select(const PlanPlace &place)
         m_text->reveal(item->span.line);
 }
 
+void PlanPage::offerTab(Tab tab, bool isOffered)
+{
+    // A call that changes nothing makes Qt forget that the bar needs a new layout.
+    if (m_tabs->isTabVisible(tab) != isOffered)
+        m_tabs->setTabVisible(tab, isOffered);
+}
+
 void PlanPage::showSelection()
 {
     const QScopedValueRollback arranging(m_isArranging, true);
@@ -298,12 +316,14 @@ void PlanPage::showSelection()
     const bool isTyping = m_text->isAncestorOf(window()->focusWidget()) && m_text->document();
     const QString file = isTyping ? m_text->document()->path() : fileOf(*plan, m_place);
     const int former = m_tabs->currentIndex();
-    m_tabs->setTabVisible(Parameters, isTest);
-    m_tabs->setTabVisible(Results, m_project.hasPlan());
-    m_tabs->setTabVisible(Job, !job.isEmpty());
-    m_tabs->setTabVisible(Text, !file.isEmpty());
+    offerTab(Parameters, isTest && job != u"undo");
+    offerTab(Results, m_project.hasPlan());
+    offerTab(Job, !job.isEmpty() && job != u"undo");
+    offerTab(Text, !file.isEmpty());
     const bool staysOnText = former == Text && !file.isEmpty();
-    const Tab forTest = m_tabs->isTabVisible(m_testTab) && m_testTab != Text ? m_testTab : Parameters;
+    const Tab forTest = m_tabs->isTabVisible(m_testTab) && m_testTab != Text ? m_testTab
+                        : m_tabs->isTabVisible(Parameters)                   ? Parameters
+                                                                             : Results;
     m_tabs->setCurrentIndex(!m_loneJob.isEmpty() ? Job : staysOnText ? Text : isTest ? forTest : Results);
 
     m_outline->setPlace(m_place);
@@ -311,7 +331,7 @@ void PlanPage::showSelection()
     m_item->setPlace(m_place);
     m_results->setPlace(m_place);
     m_job->setJob(job, m_project.targetsOf(addressOf(m_place)));
-    m_curation->setTest(addressOf(m_place));
+    m_curation->setTest(m_tabs->isTabVisible(Parameters) ? addressOf(m_place) : TestAddress());
     showText(file);
     m_runs->setSelection(m_place);
     m_editing->setSelection(m_place);
@@ -363,7 +383,7 @@ void PlanPage::showMarks()
 void PlanPage::showPlace(const QString &file, int line, int column)
 {
     if (m_project.plan()->file(file)) {
-        m_tabs->setTabVisible(Text, true);
+        offerTab(Text, true);
         m_tabs->setCurrentIndex(Text);
         showText(file);
         m_text->goTo(line, column);
@@ -372,7 +392,7 @@ void PlanPage::showPlace(const QString &file, int line, int column)
         m_tabs->setCurrentIndex(Parameters);
         m_curation->editor().showText(line, column);
     } else if (QFileInfo(file).isFile()) {
-        m_tabs->setTabVisible(Job, true);
+        offerTab(Job, true);
         m_tabs->setCurrentIndex(Job);
         m_job->showSource(file, line, column);
     }

@@ -49,6 +49,7 @@ private:
     void connectPanes();
     void followTarget();
     void followProject();
+    void offerTab(Tab tab, bool isOffered);
     void showSelection();
     void showStandings();
     void showProblems();

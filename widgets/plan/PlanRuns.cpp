@@ -2,10 +2,13 @@
 
 #include "ChangeDialogs.h"
 #include "PlanLook.h"
+#include "PythonDialogs.h"
 #include "control/LabController.h"
+#include "control/Task.h"
 #include "control/planning/PlanProject.h"
 #include "core/Masking.h"
 #include "document/TopologyDocument.h"
+#include "jobs/python/PythonSettings.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
@@ -35,7 +38,8 @@ PlanRuns::PlanRuns(Mode &mode, PlanProject &project, PlanRunner &runner)
       learnSelected(
           newAction(this, "plan.learnSelected", tr("L&earn the selected part"), "learn", Qt::CTRL | Qt::Key_L)),
       rehearse(newAction(this, "plan.rehearse", tr("Re&hearse on a clean lab, and learn each phase"))),
-      report(newAction(this, "plan.report", tr("Open the rep&ort"), "report")), m_mode(mode),
+      report(newAction(this, "plan.report", tr("Open the rep&ort"), "report")),
+      interpreter(newAction(this, "plan.interpreter", tr("P&ython interpreter…"))), m_mode(mode),
       m_workspace(mode.workspace()), m_project(project), m_runner(runner)
 {
     run->setToolTip(tr("Run the whole plan on the target"));
@@ -60,6 +64,11 @@ PlanRuns::PlanRuns(Mode &mode, PlanProject &project, PlanRunner &runner)
     connect(report, &QAction::triggered, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_runner.reportPath())); });
 
+    connect(interpreter, &QAction::triggered, this, [this] {
+        auto *dialog = new InterpreterDialog(m_project.folder(), m_mode.window());
+        connect(dialog, &InterpreterDialog::failed, &m_workspace.notices(), &NoticeArea::postError);
+        dialog->open();
+    });
     connect(&m_workspace.controller(), &LabController::stateChanged, this, &PlanRuns::enable);
     connect(&project, &PlanProject::changed, this, &PlanRuns::enable);
     connect(&runner, &PlanRunner::previewed, this, &PlanRuns::showPreview);
@@ -90,6 +99,7 @@ void PlanRuns::enable()
         action->setEnabled(canStart && (!m_selection.scenario.isEmpty() || m_selection == PlanPlace()));
     for (QAction *action : {runClean, rehearse})
         action->setEnabled(canStart && controller.target() == TargetKind::Lab);
+    interpreter->setEnabled(!m_project.folder().isEmpty());
     report->setEnabled(!m_runner.reportPath().isEmpty());
 }
 
@@ -121,13 +131,45 @@ void PlanRuns::request(const PlanRequest &request)
             {{tr("Run the whole scenario"), [this, request] { this->request({Kind::Run, {request.place.scenario}}); }},
              {tr("Run only the selection"), [this, insisting] { this->request(insisting); }}});
     }
-    m_runner.start(request);
+    outlook->hasCode &&request.kind != Kind::Preview ? startOnceTrusted(request) : m_runner.start(request);
+}
+
+void PlanRuns::startOnceTrusted(const PlanRequest &request)
+{
+    QStringList jobs;
+    for (const PlanTest &test : m_project.plan()->tests)
+        jobs << test.job;
+    const auto code = std::make_shared<std::optional<python::ProjectCode>>();
+    const auto read = [code, jobs, folder = m_project.folder()](const LiveTarget &, const RunContext &context) {
+        code->emplace(folder, jobs);
+        return pause({}, context.stop);
+    };
+    const auto decide = [=, this](const Result<> &outcome) {
+        if (!outcome)
+            return;
+        const QStringList untrusted = (*code)->untrusted();
+        if (untrusted.isEmpty())
+            return m_runner.start(request);
+        auto *dialog = new TrustDialog(m_project.folder(), untrusted, (*code)->wasEverTrusted(), m_mode.window());
+        // The files may have changed while the question stood, so they are read again.
+        connect(dialog, &QDialog::accepted, this, [=, this] {
+            if (const auto trusted = (*code)->trust())
+                this->request(request);
+            else
+                m_workspace.notices().postError(trusted.error().message);
+        });
+        dialog->open();
+    };
+    m_workspace.controller().perform(
+        {.title = tr("Read the project's Python code"), .needs = Task::Needs::Nothing, .work = read, .done = decide});
 }
 
 void PlanRuns::showPreview(const Preview &found, PlanRequest request)
 {
     const TargetKind target = m_workspace.controller().target();
     auto *dialog = new PreviewDialog(found, target == TargetKind::Testbed, m_mode.window());
+    if (const auto outlook = m_runner.outlook(request.place); outlook && outlook->hasCode)
+        dialog->warnOfCode();
     request.kind = Kind::Run;
     request.skipsPrechecks = false;
     request.approvalCode = found.code();

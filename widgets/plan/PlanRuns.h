@@ -26,6 +26,7 @@ public:
     QAction *const learnSelected;
     QAction *const rehearse;
     QAction *const report;
+    QAction *const interpreter;
 
     void setSelection(const PlanPlace &place);
     /// Offers the undo of the newest run that left real devices changed, if there is one.
@@ -33,6 +34,7 @@ public:
 
 private:
     void request(const PlanRequest &request);
+    void startOnceTrusted(const PlanRequest &request);
     void showPreview(const Preview &found, PlanRequest request);
     void showEnding(const PlanResult &result);
     void showNotRestored(const std::vector<NotRestored> &devices);

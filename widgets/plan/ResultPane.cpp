@@ -73,14 +73,17 @@ void addChecks(QBoxLayout *column, const PlanTestResult &result)
     checks.reserve(result.checks.size());
     for (const PlanCheck &check : result.checks)
         checks.push_back(&check);
-    std::ranges::stable_partition(checks, [](const PlanCheck *check) {
-        return outcomeOf(check->status) == Outcome::Failed || outcomeOf(check->status) == Outcome::Error;
+    std::ranges::stable_sort(checks, {}, [](const PlanCheck *check) {
+        const Outcome outcome = outcomeOf(check->status);
+        return outcome == Outcome::NotRun ? 2 : outcome == Outcome::Passed ? 1 : 0;
     });
     for (const PlanCheck *check : checks | std::views::take(mostParts)) {
         QStringList details;
-        if (!check->expected.isEmpty() && !check->message.contains(check->expected))
+        if (check->status != PlanStatus::Passed && !check->expected.isEmpty() &&
+            !check->message.contains(check->expected))
             details << ResultPane::tr("Expected: %1").arg(check->expected);
-        if (!check->observed.isEmpty() && !check->message.contains(check->observed))
+        if (check->status != PlanStatus::Passed && !check->observed.isEmpty() &&
+            !check->message.contains(check->observed))
             details << ResultPane::tr("Observed: %1").arg(check->observed);
         addLine(column,
                 check->status == PlanStatus::Info ? theme::icon("info", Tone::Muted)
@@ -150,11 +153,11 @@ ResultPane::ResultPane(PlanProject &project, const PlanRunner &runner, QWidget *
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setFrameShape(QFrame::NoFrame);
-    m_list->header()->resizeSection(0, 230);
+    m_list->header()->resizeSection(0, 260);
     m_list->header()->resizeSection(1, 110);
     auto *sheet = new QWidget;
     m_sheet = theme::scrollingColumn(sheet);
-    m_pages->addWidget(m_list);
+    m_pages->addWidget(theme::inset(m_list));
     m_pages->addWidget(sheet);
     auto *head = new QVBoxLayout;
     head->setContentsMargins(10, 8, 10, 8);

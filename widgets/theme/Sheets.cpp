@@ -31,4 +31,14 @@ QBoxLayout *scrollingColumn(QWidget *widget, int margin)
     return column;
 }
 
+QWidget *inset(QWidget *view)
+{
+    auto *ground = new QWidget;
+    ground->setBackgroundRole(QPalette::Base);
+    ground->setAutoFillBackground(true);
+    tightColumn(ground)->addWidget(view);
+    ground->layout()->setContentsMargins(8, 2, 0, 0);
+    return ground;
+}
+
 } // namespace labgate::theme

@@ -379,7 +379,7 @@ Result<ParameterDocument *> PlanProject::parameters(const QString &testId)
     const auto path = store.path(testId);
     LABGATE_TRY(path);
     const auto loaded = jobOf(testId);
-    const auto archetype = loaded ? std::optional(loaded->job->archetype()) : std::nullopt;
+    const auto archetype = loaded ? std::optional(loaded->job->apparentArchetype()) : std::nullopt;
     if (auto *open = qobject_cast<ParameterDocument *>(find(*path))) {
         open->setArchetype(archetype);
         return open;

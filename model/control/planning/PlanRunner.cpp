@@ -79,10 +79,9 @@ Result<PlanRunner::Outlook> PlanRunner::outlook(const PlanPlace &place) const
                     const auto loaded = m_project.job(test.test->job);
                     const Archetype archetype = loaded ? loaded->job->archetype() : Archetype::Static;
                     outlook.hasCode = outlook.hasCode || archetype == Archetype::Code;
-                    if (archetype == Archetype::Change || archetype == Archetype::Code) {
-                        outlook.mayChange = true;
+                    outlook.mayChange = outlook.mayChange || outlook.hasCode || archetype == Archetype::Change;
+                    if (loaded && loaded->job->apparentArchetype() == Archetype::Change && !phase.phase->isAlways)
                         outlook.skippedPrechecks += phase.droppedDependencies;
-                    }
                 }
             }
             outlook.skippedPrechecks.removeDuplicates();
