@@ -1,5 +1,6 @@
 #include "Collecting.h"
 
+#include "LineTest.h"
 #include "PathTemplate.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
@@ -41,7 +42,9 @@ Result<> pollDevice(const Rules &rules, Member &device, const CommandReader &rea
     device.outputs.clear();
     device.unreachable.clear();
     device.collected = QDateTime::currentDateTimeUtc();
-    if (!configCommandFor(rules, device)) {
+    const Rule *retriever = configCommandFor(rules, device);
+    const QString configLabel = retriever ? retriever->values["label"].text() : QString("config");
+    if (!retriever) {
         if (const QString command = configCommand(device.os()); !command.isEmpty())
             commands["config"] = command;
         else
@@ -60,7 +63,7 @@ Result<> pollDevice(const Rules &rules, Member &device, const CommandReader &rea
         hasAnswered |= bool(reply);
         const Result<> answered = reply ? reply->accepted() : reply.error();
         if (answered) {
-            device.outputs[label] = {reply->output, command};
+            device.outputs[label] = {label == configLabel ? asConfig(reply->output) : reply->output, command};
             continue;
         }
         const QString cause = maskSecrets(answered.error().message);

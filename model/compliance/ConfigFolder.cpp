@@ -1,5 +1,6 @@
 #include "ConfigFolder.h"
 
+#include "LineTest.h"
 #include "core/Files.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
@@ -150,6 +151,8 @@ Output ConfigFolder::readOutput(Member &device, const QString &label, const Json
         output.text = Error{paths.front() + ": " + maskSecrets(QString::fromUtf8(output.text->left(500)).simplified())};
     else if (output.text->contains('\0'))
         output.text = Error{Tr::tr("%1 is not UTF-8 text. Save the file as UTF-8.").arg(paths.front())};
+    else if (label == u"config" || JsonView(command)["retrieves_config"].isTrue())
+        output.text = asConfig(*output.text);
     return output;
 }
 

@@ -71,14 +71,25 @@ Lines::Lines(const QByteArray &text)
     }
 }
 
-Result<> Lines::checkIsConfig() const
+Result<QByteArray> asConfig(const QByteArray &text)
 {
-    if (m_lines.empty())
+    static const QRegularExpression framing(
+        R"((?i)\A(building configuration|current configuration|end\z|\S+[#>] ?sh|sh(ow)? run))");
+    static const QRegularExpression refusal(
+        R"(\A(% |%[A-Z][a-z]|Command authorization failed|(-?(ba)?sh|vtysh): |Exiting: failed to connect))");
+    bool hasContent = false;
+    const Lines lines(text);
+    for (const Lines::Line &line : lines.all()) {
+        if (line.words.startsWith("--More--") || line.words.startsWith("<--- More --->"))
+            return Error{
+                Tr::tr("Line %1 of the config is a pager's prompt, so lines may be missing.").arg(line.number)};
+        if (line.indent == 0 && QString::fromUtf8(line.words).contains(refusal))
+            return Error{Tr::tr("Line %1 of the config is an error message: %2").arg(line.number).arg(shown(line))};
+        hasContent = hasContent || !QString::fromUtf8(line.words).contains(framing);
+    }
+    if (!hasContent)
         return Error{Tr::tr("The config is empty.")};
-    const auto refusal = std::ranges::find_if(m_lines, [](const Line &line) { return line.words.startsWith('%'); });
-    if (refusal != m_lines.end())
-        return Error{Tr::tr("Line %1 of the config is an error message: %2").arg(refusal->number).arg(shown(*refusal))};
-    return {};
+    return text;
 }
 
 LineTest::LineTest(const Rule &test)
@@ -166,8 +177,6 @@ Result<> LineTest::inspectBlocks(Span lines, Evaluation &evaluation) const
 
 Evaluation LineTest::evaluate(const Lines &lines) const
 {
-    if (const Result<> readable = m_label == u"config" ? lines.checkIsConfig() : Result<>(); !readable)
-        return {Evaluation::Outcome::Error, readable.error().message};
     Evaluation evaluation{Evaluation::Outcome::Pass};
     const Result<> inspected =
         m_within.empty() ? inspect(lines.all(), {}, evaluation) : inspectBlocks(lines.all(), evaluation);

@@ -20,12 +20,14 @@ public:
     explicit Lines(const QByteArray &text);
 
     std::span<const Line> all() const { return m_lines; }
-    /// A backup may have caught nothing, or the device's refusal, and no forbidden line is in that.
-    Result<> checkIsConfig() const;
 
 private:
     std::vector<Line> m_lines;
 };
+
+/// The text, unless a capture caught nothing or the device's refusal in place of the config. Nothing forbidden is in
+/// those, so any parser that skips what it does not know would let them pass.
+Result<QByteArray> asConfig(const QByteArray &text);
 
 /// A test of lines that must or must not be there. It needs no Python, and is for one thread.
 class LineTest

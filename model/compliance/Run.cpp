@@ -86,11 +86,10 @@ void noteUnknownPlatforms(const Rules &rules, const Fleet &fleet, Report &report
         if (!device.aspects["platform"].isEmpty())
             continue;
         const Output config = outputOf(rules, *fleet.find(device.name), "config");
-        const Result<> readable = config.text ? Lines(*config.text).checkIsConfig() : config.text.error();
-        if (readable)
+        if (config.text)
             unknown << device.name;
         else if (device.unreachable.isEmpty())
-            device.unreachable = readable.error().message;
+            device.unreachable = config.text.error().message;
     }
     if (!unknown.isEmpty())
         report.notes << Tr::tr("Without a known platform, and so in no 'platform_filter': %1.").arg(unknown.join(", "));

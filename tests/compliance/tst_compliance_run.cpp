@@ -193,11 +193,18 @@ void ComplianceRunTest::aBrokenBackupIsNoPass()
     audit.put("configs/other.cfg", "hostname other\n");
     QCOMPARE(audit.run().outcome(), Outcome::Passed);
     VERIFY_CONTAINS(audit.run().notes.join(' '), "in no 'platform_filter': other.");
-    for (const QByteArray broken :
-         {"", "show run\n% Authorization failed.\n", "version 15.2\n% Invalid input\n", "POLLING ERROR"}) {
+    for (const QByteArray broken : {"", "show run\n% Authorization failed.\n", "version 15.2\n% Invalid input\n",
+                                    "POLLING ERROR", "r1#show run\nBuilding configuration...\nend\n",
+                                    "Command authorization failed.\n", "hostname a\n --More-- \b\bip http server\n"}) {
         audit.put("configs/other.cfg", broken);
         QVERIFY2(audit.run().outcome() == Outcome::Error, broken);
     }
+    // A template that matches nothing gives empty data, in which nothing is forbidden either.
+    audit.setRules("serializers: [{name: s, method: TEXTFSM, devices: other, template: \"Value A (x)\\n\\nStart\\n  "
+                   "^${A} -> Record\\n\"}]\n"
+                   "tests:\n" +
+                   testOf("t", "expression: \"'x' not in device.config\""));
+    QCOMPARE(statusesOf(audit.run()), "good passed, other error");
 }
 
 void ComplianceRunTest::theClosestSerializerAndCommandWin()

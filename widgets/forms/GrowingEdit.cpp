@@ -13,6 +13,7 @@ GrowingEdit::GrowingEdit(const QString &text, int mostLines, QWidget *parent)
     setFrameStyle(frameStyle()); // The style could not tell a text box while the base class was being made.
     setFont(theme::monospaceFont());
     setLineWrapMode(text.contains('\n') ? NoWrap : WidgetWidth);
+    setHorizontalScrollBarPolicy(lineWrapMode() == NoWrap ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -35,7 +36,9 @@ void GrowingEdit::focusOutEvent(QFocusEvent *event)
 void GrowingEdit::fit()
 {
     const int lines = std::min(document()->lineCount(), m_mostLines) * qCeil(QFontMetricsF(font()).height());
-    const int bar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
+    const int bar = lineWrapMode() == NoWrap && horizontalScrollBar()->maximum() > 0
+                        ? horizontalScrollBar()->sizeHint().height()
+                        : 0;
     setFixedHeight(lines + bar + 2 * (frameWidth() + qCeil(document()->documentMargin())) + 2);
 }
 
