@@ -1,3 +1,4 @@
+#include "core/AddressSpace.h"
 #include "core/Tr.h"
 #include "core/Translation.h"
 #include "core/Version.h"
@@ -10,6 +11,7 @@
 int main(int argc, char *argv[])
 {
     using namespace labgate;
+    fitAddressSpace();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("labgate");
     QApplication::setApplicationName("labgate-workbench");

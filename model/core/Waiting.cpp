@@ -1,15 +1,49 @@
 #include "Waiting.h"
 
+#include "AddressSpace.h"
 #include "Tr.h"
 
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
 namespace labgate {
+namespace {
+
+/// Threads that work beside the caller: as many as are wanted and to be had. The caller alone always gets through.
+class Helpers
+{
+public:
+    Helpers(size_t width, const std::function<void()> &work)
+    {
+        static const std::ptrdiff_t affordable = affordableThreads();
+        try {
+            while (m_threads.size() + 1 < width && running < affordable) {
+                m_threads.emplace_back(work);
+                ++running;
+            }
+        } catch (const std::system_error &) { // NOLINT(bugprone-empty-catch): containers limit the number of threads.
+        }
+    }
+
+    ~Helpers()
+    {
+        for (std::thread &thread : m_threads) {
+            thread.join();
+            --running;
+        }
+    }
+
+private:
+    static inline std::atomic<std::ptrdiff_t> running = 0;
+    std::vector<std::thread> m_threads;
+};
+
+} // namespace
 
 QString formatDuration(Milliseconds duration)
 {
@@ -44,9 +78,7 @@ Result<> forEachParallel(size_t count, size_t width, const std::function<Result<
         }
     };
     {
-        std::vector<std::jthread> helpers;
-        for (size_t i = 1; i < std::min(count, width); ++i)
-            helpers.emplace_back(drain);
+        const Helpers helpers(std::min(count, width), drain);
         drain();
     }
     for (const Result<> &result : results)
