@@ -1,5 +1,6 @@
 #include "GateVerbs.h"
 
+#include "SpeedOption.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
 #include "checks/NamedLab.h"
@@ -34,6 +35,7 @@ QList<QCommandLineOption> testOptions()
                {"two-run-topology", Tr::tr("The file for --two-run."), "FILE"},
                {"state-capture", Tr::tr("Save the nodes' state: none, pre, post or both."), "WHEN", "none"},
                {"state-profile", Tr::tr("What to save. Can be repeated; the default is everything."), "PROFILE"},
+               speedOption(),
                {"settle-timeout", Tr::tr("Give up if the lab has not settled after this many seconds."), "SECONDS"},
                {"junit", Tr::tr("Also write a JUnit report."), "FILE"},
                {"json", Tr::tr("Print results.json, and nothing else on standard output.")},
@@ -46,6 +48,8 @@ Result<GateOptions> gateOptions(const QCommandLineParser &parser)
     const QString capture = parser.value("state-capture");
     if (!QStringList{"none", "pre", "post", "both"}.contains(capture))
         return badUsage(Tr::tr("--state-capture must be none, pre, post or both."));
+    const auto speed = speedOf(parser);
+    LABGATE_TRY(speed);
     GateOptions options{.selection = scenarioSelection(parser),
                         .keepGoing = parser.isSet("keep-going"),
                         .precheckScenarios = parser.isSet("precheck-controlplane"),
@@ -53,7 +57,8 @@ Result<GateOptions> gateOptions(const QCommandLineParser &parser)
                         .candidatesReplace = parser.isSet("candidate-replace"),
                         .captureBefore = capture == u"pre" || capture == u"both",
                         .captureAfter = capture == u"post" || capture == u"both",
-                        .stateProfiles = parser.values("state-profile")};
+                        .stateProfiles = parser.values("state-profile"),
+                        .speed = *speed};
     options.selection.names = parser.values("name");
     options.selection.kind = parser.value("kind").toLower();
     options.selection.tags = parser.values("tag");
@@ -137,6 +142,8 @@ Result<int> test(const QCommandLineParser &parser, Terminal &terminal)
     const GateFile &file = subject->file;
     if (parser.isSet("list-scenarios"))
         return listScenarios(file, parser.isSet("json"), terminal);
+    if (parser.isSet("testbed") || subject->lab)
+        LABGATE_TRY(checkSpeedOn(parser.isSet("testbed") ? nullptr : subject->lab.get(), parser));
     if (parser.isSet("testbed")) {
         const auto report = runGateOnTestbed(parser, file, *options, terminal);
         return report ? deliver(parser, *report, resultFiles(file, *report), terminal) : report.error();
@@ -153,7 +160,7 @@ Result<int> test(const QCommandLineParser &parser, Terminal &terminal)
     return deliver(parser, report, resultFiles(file, report), terminal);
 }
 
-/// The selection and the candidates that a stored run had.
+/// The selection, the candidates and the speed that a stored run had.
 GateOptions optionsOf(JsonView results, const GateFile &file)
 {
     const JsonView summary = results["summary"];
@@ -170,7 +177,8 @@ GateOptions optionsOf(JsonView results, const GateFile &file)
             .keepGoing = summary["keep_going"].isTrue(),
             .precheckScenarios = summary["precheck_controlplane"].isTrue(),
             .candidateFolder = results["candidate_apply"]["input_dir"].text(),
-            .candidatesReplace = results["candidate_apply"]["replaced"].isTrue()};
+            .candidatesReplace = results["candidate_apply"]["replaced"].isTrue(),
+            .speed = int(std::clamp<qint64>(results["speed"].integer().value_or(1), 1, LabClock::highestSpeed))};
 }
 
 Result<Json> storedResults(const QString &path, bool needed)

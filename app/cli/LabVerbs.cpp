@@ -1,6 +1,7 @@
 #include "GateVerbs.h"
 #include "LabStatus.h"
 #include "NodeShell.h"
+#include "SpeedOption.h"
 #include "Terminal.h"
 #include "checks/NamedLab.h"
 #include "checks/StateCapture.h"
@@ -37,15 +38,19 @@ auto onLab(const LabAction &action)
         LABGATE_TRY(name);
         const auto attached = attachTo(*name, ".", allKinds());
         LABGATE_TRY(attached);
+        // A shell may stay open for hours, and waits for nothing.
+        attached->lab->clock().setHeld(false);
         return action(*attached->lab, parser, terminal);
     };
 }
 
 Result<std::unique_ptr<Lab>> start(const GateFile &file, const QCommandLineParser &parser, Terminal &terminal)
 {
+    const auto speed = speedOf(parser);
+    LABGATE_TRY(speed);
     if (parser.isSet("reconfigure"))
         takeDown(file.topology.name, ".");
-    auto lab = bringUp(file, ".", terminal.context());
+    auto lab = bringUp(file, ".", terminal.context(), *speed);
     if (lab)
         LABGATE_TRY(publishResults(resultFolder(".", file.topology.name), topologyFiles(file)));
     return lab;
@@ -182,13 +187,18 @@ std::vector<Verb> labVerbs()
     const QCommandLineOption strict("strict", Tr::tr("Exit with 2 if the lab is not up."));
     const QList<QCommandLineOption> runOptions{
         reconfigure,
+        speedOption(),
         {"keep", Tr::tr("Leave the lab up even if it passed.")},
         {"destroy-always", Tr::tr("End the lab even if it failed.")},
         {"no-test", Tr::tr("Run no test.")},
         {"no-collect", Tr::tr("Do not save the nodes' state.")},
         {"capture-config", Tr::tr("Save the running configs, even with --no-collect.")}};
     return {
-        {"up", "FILE", Tr::tr("Boot a lab, wait until it has settled, and leave it running."), {reconfigure}, up},
+        {"up",
+         "FILE",
+         Tr::tr("Boot a lab, wait until it has settled, and leave it running."),
+         {reconfigure, speedOption()},
+         up},
         {"status", "LAB", Tr::tr("Show a lab's nodes, sessions, routes and interfaces."), statusOptions(),
          onLab(showStatus)},
         {"exec", "LAB NODE [COMMAND...]", Tr::tr("Run a command, or a shell, inside a node."), {}, onLab(execute)},

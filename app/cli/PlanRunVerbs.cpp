@@ -3,6 +3,7 @@
 #include "GateVerbs.h"
 #include "PlanOptions.h"
 #include "PlanProgress.h"
+#include "SpeedOption.h"
 #include "Terminal.h"
 #include "TerminalOperator.h"
 #include "checks/NamedLab.h"
@@ -34,8 +35,12 @@ struct Site {
     bool isLabPrivate = false;
 };
 
-Result<Site> openSite(const PlanSettings &settings, Terminal &terminal)
+Result<Site> openSite(const QCommandLineParser &parser, const PlanSettings &settings, Terminal &terminal)
 {
+    const auto speed = speedOf(parser);
+    LABGATE_TRY(speed);
+    if (settings.lab.isEmpty())
+        LABGATE_TRY(checkSpeedOn(nullptr, parser));
     Site site;
     if (!settings.testbed.isEmpty()) {
         auto testbed = openTestbed(settings, terminal);
@@ -47,13 +52,14 @@ Result<Site> openSite(const PlanSettings &settings, Terminal &terminal)
         const auto file = loadWithWarnings(settings.lab, terminal);
         if (!file)
             return Error{file.error().message};
-        auto lab = Lab::boot(file->topology, terminal.context());
+        auto lab = Lab::boot(file->topology, terminal.context(), *speed);
         LABGATE_TRY(lab);
         site.lab = *std::move(lab);
     } else if (!settings.lab.isEmpty()) {
         auto running = attachTo(settings.lab, ".", allKinds());
         LABGATE_TRY(running);
         site.lab = std::move(running->lab);
+        LABGATE_TRY(checkSpeedOn(site.lab.get(), parser));
     }
     if (site.lab)
         LABGATE_TRY(site.lab->settle(terminal.context()));
@@ -178,7 +184,7 @@ Result<int> execute(const QCommandLineParser &parser, const PlanSettings &settin
     LABGATE_TRY(readPythonOptions(parser, options));
     const auto plan = openPlan(settings, terminal);
     LABGATE_TRY(plan);
-    const auto site = openSite(settings, terminal);
+    const auto site = openSite(parser, settings, terminal);
     LABGATE_TRY(site);
     PlanNetwork network(site->lab.get(), site->testbed.get());
     const auto scheduled = schedule(*plan, network.inventory(), settings.filters);
@@ -279,7 +285,7 @@ Result<int> undo(const QCommandLineParser &parser, Terminal &terminal)
     }
     const auto settings = readPlanSettings(parser, terminal);
     LABGATE_TRY(settings);
-    const auto site = openSite(*settings, terminal);
+    const auto site = openSite(parser, *settings, terminal);
     LABGATE_TRY(site);
     PlanNetwork network(site->lab.get(), site->testbed.get());
     Evaluator evaluator;
@@ -365,6 +371,7 @@ std::vector<Verb> planRunVerbs()
                  dryRun,
                  {"accept", Tr::tr("While learning, take the network's values even where a baseline was edited.")},
                  {"review", Tr::tr("Compare routing before and after each change phase, on a lab or FRR routers.")},
+                 speedOption(),
                  {"skip-holds", Tr::tr("Do not wait for a person.")},
                  {"skip-prechecks", Tr::tr("Run a change although the filters leave out a phase that it depends on.")},
                  asJson},
@@ -373,7 +380,8 @@ std::vector<Verb> planRunVerbs()
          {},
          Tr::tr("Learn again what failed in the last testing run, after showing what would change."),
          planOptions(QStringList{"scenario", "phase"} + shared) + forPython +
-             QList<QCommandLineOption>{{"accept", Tr::tr("Take the new values without asking.")}, asJson},
+             QList<QCommandLineOption>{
+                 {"accept", Tr::tr("Take the new values without asking.")}, speedOption(), asJson},
          relearn},
         {"plan undo",
          {},

@@ -1,4 +1,5 @@
 #include "GateVerbs.h"
+#include "SpeedOption.h"
 #include "Terminal.h"
 #include "Verb.h"
 #include "core/Masking.h"
@@ -35,13 +36,15 @@ Result<Source> sourceOf(const QCommandLineParser &parser, const Source &recorded
 
 Result<ReviewOptions> optionsOf(const QCommandLineParser &parser)
 {
+    const auto speed = speedOf(parser);
+    LABGATE_TRY(speed);
     if (parser.isSet("sign-off") && parser.value("sign-off").trimmed().isEmpty())
         return badUsage(Tr::tr("--sign-off needs a name."));
     if (parser.isSet("note") && !parser.isSet("intended") && !parser.isSet("unintended"))
         return badUsage(Tr::tr("--note goes with --intended or --unintended."));
     const auto settleTimeout = settleTimeoutOf(parser);
     LABGATE_TRY(settleTimeout);
-    return ReviewOptions{parser.isSet("sweep"), *settleTimeout};
+    return ReviewOptions{parser.isSet("sweep"), *settleTimeout, *speed};
 }
 
 /// Applies the edits together with the source that they are about.
@@ -209,6 +212,7 @@ std::vector<Verb> reviewVerbs()
               {"marks", Tr::tr("The file of marks. The default is <topology>.review.yaml."), "FILE"},
               {"out", Tr::tr("Write the evidence here instead of labs/clab-<name>/review."), "DIR"},
               {"details", Tr::tr("List every row of each difference.")},
+              speedOption(),
               {"settle-timeout", Tr::tr("Give up if a lab has not settled after this many seconds."), "SECONDS"},
               {"json", Tr::tr("Print review.json, and nothing else on standard output.")}},
              reviewChange}};

@@ -1,6 +1,7 @@
 #include "CheckRunner.h"
 
 #include "Observer.h"
+#include "SettledReads.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "lab/Lab.h"
@@ -86,6 +87,11 @@ Target Target::of(Lab &lab)
     return {lab.topology(), lab, &lab};
 }
 
+const LabClock &Target::clock() const
+{
+    return lab ? lab->clock() : LabClock::realTime();
+}
+
 ResultNode notRun(const Check &check)
 {
     ResultNode result{.name = check.name,
@@ -106,10 +112,14 @@ ResultNode notRun(const Check &check)
     return result;
 }
 
-ResultNode observeOnce(const Check &check, const Target &target, const RunContext &context)
+ResultNode observeOnce(const Check &check, const Target &target, const RunContext &context,
+                       Clock::time_point repeatedUntil)
 {
     ResultNode result = notRun(check);
     Observer observer(target, context);
+    // Where silence is what passes, it always decides.
+    if (check.expectsPass())
+        observer.repeatedUntil = repeatedUntil;
     const auto seen = check.flaw.isEmpty() ? observeAlive(check, observer) : Error{check.flaw};
     if (!seen && seen.error().kind == ErrorKind::Cancelled) {
         result.message = seen.error().message;
@@ -126,23 +136,35 @@ ResultNode observeOnce(const Check &check, const Target &target, const RunContex
 
 ResultNode runCheck(const Check &check, const Target &target, LabMotion motion, const RunContext &context)
 {
-    const auto start = Clock::now();
-    ResultNode result = observeOnce(check, target, context);
+    const LabClock &clock = target.clock();
+    const auto start = clock.now();
     const Milliseconds window = check.flaw.isEmpty() ? retryWindow(check, motion) : Milliseconds(0);
+    ResultNode result = observeOnce(check, target, context, start + window);
     int attempts = 1;
     for (auto attemptStart = start;
-         result.isBad() && since(start) < window && (!target.lab || target.lab->checkAlive()); ++attempts) {
+         result.isBad() && clock.since(start) < window && (!target.lab || target.lab->checkAlive()); ++attempts) {
         const Milliseconds interval = check.values["retry_interval_s"].exists()
                                           ? fromSeconds(check.values["retry_interval_s"].number())
                                           : check.kind->retryEvery;
-        if (!pause(std::min(interval - since(attemptStart), window - since(start)), context.stop))
+        const auto paused =
+            clock.pause(std::min(interval - clock.since(attemptStart), window - clock.since(start)), context.stop);
+        if (!paused && paused.error().kind == ErrorKind::Cancelled)
             return notRun(check);
-        attemptStart = Clock::now();
-        result = observeOnce(check, target, context);
+        if (!paused) {
+            noteError(result, check, paused.error());
+            break;
+        }
+        if (target.reads)
+            target.reads->forget();
+        attemptStart = clock.now();
+        result = observeOnce(check, target, context, start + window);
     }
+    // Packets move counters and teach addresses.
+    if (target.reads && check.kind && check.kind->isProbe)
+        target.reads->forget();
     if (window > Milliseconds(0))
         result.details["meta"].as_object()["attempts"] = attempts;
-    result.duration = since(start);
+    result.duration = clock.since(start);
     return result;
 }
 

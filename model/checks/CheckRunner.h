@@ -5,6 +5,8 @@
 namespace labgate {
 
 class DeviceSet;
+class LabClock;
+class SettledReads;
 
 /// Where checks run.
 struct Target {
@@ -12,8 +14,11 @@ struct Target {
     DeviceSet &devices;
     /// Null on real devices, where a check that needs the lab's own sockets is an error.
     Lab *lab = nullptr;
+    /// Set while a settled lab is only looked at.
+    SettledReads *reads = nullptr;
 
     static Target of(Lab &lab);
+    const LabClock &clock() const;
 };
 
 enum class LabMotion {
@@ -23,8 +28,9 @@ enum class LabMotion {
 
 ResultNode notRun(const Check &check);
 
-/// One look, judged by the check's `expect`.
-ResultNode observeOnce(const Check &check, const Target &target, const RunContext &context);
+/// One look, judged by the check's `expect`. The caller may say until when it would repeat a look that does not pass.
+ResultNode observeOnce(const Check &check, const Target &target, const RunContext &context,
+                       Clock::time_point repeatedUntil = {});
 
 /// Runs one check with its `expect` and retries. The caller settles the lab first. Reports no step events.
 ResultNode runCheck(const Check &check, const Target &target, LabMotion motion, const RunContext &context);

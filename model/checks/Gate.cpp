@@ -3,6 +3,7 @@
 #include "Candidates.h"
 #include "Precheck.h"
 #include "ScenarioRun.h"
+#include "SettledReads.h"
 #include "StateCapture.h"
 #include "core/Tr.h"
 #include "lab/Faults.h"
@@ -103,6 +104,7 @@ public:
     std::unique_ptr<Lab> boot()
     {
         m_phase = "deploy";
+        m_report.run.details["speed"] = m_options.speed;
         Topology topology = m_file.topology;
         if (m_options.candidatesReplace) {
             m_report.run.details["candidate_apply"] =
@@ -110,7 +112,7 @@ public:
             for (const auto &[node, config] : std::exchange(m_candidates, {}))
                 replaceConfig(topology, node, config);
         }
-        auto lab = Lab::boot(topology, m_context);
+        auto lab = Lab::boot(topology, m_context, m_options.speed);
         return succeeded(lab) ? *std::move(lab) : nullptr;
     }
 
@@ -121,12 +123,12 @@ public:
         target.devices.prepare(nodesInUse(), m_context);
         const FileSet before = m_options.captureBefore ? capture(target, "pre") : FileSet();
         m_phase = "test";
-        const auto start = Clock::now();
+        const auto start = target.clock().now();
         if (m_scenarios.empty())
             runTests(target);
         else
             succeeded(runScenarios(target));
-        m_report.run.details["timing"] = JsonObject{{"duration_ms", since(start).count()}};
+        m_report.run.details["timing"] = JsonObject{{"duration_ms", target.clock().since(start).count()}};
         const FileSet after = m_options.captureAfter ? capture(target, "post") : FileSet();
         if (m_options.captureBefore && m_options.captureAfter)
             m_report.artifacts["artifacts/state-diff/state_diff.json"] = canonicalJson(stateDifference(before, after));
@@ -194,6 +196,7 @@ private:
     {
         if (m_options.candidatesReplace && !m_candidates.empty())
             return badUsage(Tr::tr("Replacing configs needs a fresh lab."));
+        m_report.run.details["speed"] = lab.clock().speed();
         m_report.run.details["fidelity"] = labFidelity(lab, m_candidates);
         m_phase = "settle";
         m_context.report(event::PhaseBegan{Tr::tr("Waiting for routing to settle")});
@@ -232,10 +235,12 @@ private:
         return files;
     }
 
-    void runTests(const Target &target)
+    void runTests(Target target)
     {
         m_context.report(event::PhaseBegan{Tr::tr("Running tests")});
         const bool faulted = target.lab && !target.lab->faults().active().empty();
+        SettledReads reads;
+        target.reads = target.lab ? &reads : nullptr;
         for (const size_t i : m_tests) {
             if (m_context.stop.stop_requested())
                 return;

@@ -27,6 +27,8 @@ struct GateOptions {
     bool captureAfter = false;
     QStringList stateProfiles;
     std::optional<Milliseconds> settleTimeout;
+    /// For a lab that the gate boots.
+    int speed = 1;
     /// Called on the running thread before each scenario step; it may block, to go step by step.
     std::function<void(const StepId &)> beforeStep;
     /// If set, runGate() hands its lab over instead of ending it.

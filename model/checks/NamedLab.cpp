@@ -47,7 +47,8 @@ Result<std::unique_ptr<LabHost>> connectTo(const QString &name, const QString &w
 
 } // namespace
 
-Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFolder, const RunContext &context)
+Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFolder, const RunContext &context,
+                                     int speed)
 {
     const QString &name = file.topology.name;
     const auto prefix = socketPrefix(workFolder);
@@ -55,7 +56,7 @@ Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFo
     if (isUp(name, workFolder))
         return Error{Tr::tr("The lab '%1' is already up. Use --reconfigure to boot it anew.").arg(name),
                      ErrorKind::Invalid};
-    auto lab = Lab::boot(file.topology, context);
+    auto lab = Lab::boot(file.topology, context, speed);
     if (!lab)
         return Error{lab.error().message};
     LABGATE_TRY(writeFile((*lab)->host().path(fileInLab), blockYaml(file.resolved()).toUtf8()));
@@ -73,8 +74,9 @@ Result<NamedLab> attachTo(const QString &name, const QString &workFolder, const 
     file->path = name;
     const auto folder = readText((*host)->path(folderInLab));
     file->topology.folder = folder ? *folder : workFolder;
-    std::unique_ptr<Lab> lab = Lab::attach(*std::move(host), file->topology);
-    return NamedLab{*std::move(file), std::move(lab)};
+    auto lab = Lab::attach(*std::move(host), file->topology);
+    LABGATE_TRY(lab);
+    return NamedLab{*std::move(file), *std::move(lab)};
 }
 
 bool isUp(const QString &name, const QString &workFolder)

@@ -12,7 +12,8 @@ struct NamedLab {
     std::unique_ptr<Lab> lab;
 };
 
-Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFolder, const RunContext &context);
+Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFolder, const RunContext &context,
+                                     int speed = 1);
 Result<NamedLab> attachTo(const QString &name, const QString &workFolder, const Kinds &kinds);
 bool isUp(const QString &name, const QString &workFolder);
 /// False if it was not up.

@@ -1,5 +1,6 @@
 #include "Observer.h"
 
+#include "SettledReads.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 
@@ -64,9 +65,12 @@ Result<Reply> Observer::read(const QString &node, const QString &command)
 {
     const auto device = m_target.devices.device(node);
     LABGATE_TRY(device);
-    auto reply = (*device)->read(command, m_context);
-    if (reply && reply->accepted())
+    const Reply *known = m_target.reads ? m_target.reads->find(node, command) : nullptr;
+    auto reply = known ? *known : (*device)->read(command, m_context);
+    if (!known && reply && reply->accepted())
         reply->complaint = hiddenComplaint(**device, command, reply->output, m_context);
+    if (!known && reply && m_target.reads)
+        m_target.reads->keep(node, command, *reply);
     if (m_exchanges.size() < keptCommands)
         m_exchanges.push_back({node, command, reply ? *reply : Reply{.status = -1}});
     return reply;

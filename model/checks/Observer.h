@@ -30,6 +30,9 @@ public:
     /// Masked, and cut to what a result keeps; the first answer is cut around `focus`.
     std::vector<Evidence> evidence(qsizetype focus) const;
 
+    /// For Probe::repeatedUntil.
+    Clock::time_point repeatedUntil;
+
 private:
     struct Exchange {
         QString node;

@@ -63,13 +63,13 @@ ResultNode ScenarioRun::runStep(const Step &step)
     if (m_context.stop.stop_requested())
         return result;
     m_context.report(event::StepBegan{id});
-    const auto start = Clock::now();
+    const auto start = m_target.clock().now();
     result.outcome = Outcome::Passed;
     if (const auto ran = step.kind->run(step.values, *this, result); !ran) {
         result.outcome = ran.error().kind == ErrorKind::Cancelled ? Outcome::NotRun : Outcome::Error;
         result.message = ran.error().message;
     }
-    result.duration = since(start);
+    result.duration = m_target.clock().since(start);
     m_context.report(event::StepEnded{id, result});
     return result;
 }
@@ -78,7 +78,7 @@ ResultNode ScenarioRun::run()
 {
     const StepId id{ResultRole::Scenario, m_scenario.id};
     m_context.report(event::StepBegan{id});
-    const auto start = Clock::now();
+    const auto start = m_target.clock().now();
     ResultNode result = notRun(m_scenario);
     for (size_t i = 0; i < m_scenario.steps.size() && !brokenOff && !m_context.stop.stop_requested(); ++i) {
         const ResultNode &step = result.children[i] = runStep(m_scenario.steps[i]);
@@ -93,7 +93,7 @@ ResultNode ScenarioRun::run()
     // Half a scenario has not passed.
     if (!result.isBad())
         result.outcome = m_context.stop.stop_requested() ? Outcome::NotRun : Outcome::Passed;
-    result.duration = since(start);
+    result.duration = m_target.clock().since(start);
     m_context.report(event::StepEnded{id, result});
     return result;
 }

@@ -28,7 +28,7 @@ struct LabController::Ending {
         newLab = std::move(lab);
     }
 
-    void boot(const GateFile &file, const RunContext &context);
+    void boot(const GateFile &file, int speed, const RunContext &context);
     void save(const GateFile &file, const GateReport &report, const QString &folder);
 };
 
@@ -84,9 +84,9 @@ Chosen chosenBy(const Selection &selection, const GateFile &file)
 
 } // namespace
 
-void LabController::Ending::boot(const GateFile &file, const RunContext &context)
+void LabController::Ending::boot(const GateFile &file, int speed, const RunContext &context)
 {
-    auto lab = Lab::boot(file.topology, context);
+    auto lab = Lab::boot(file.topology, context, speed);
     if (lab)
         keep(std::move(*lab));
     else if (context.stop.stop_requested())
@@ -123,7 +123,18 @@ LabController::~LabController()
 
 bool LabController::isLabOutdated() const
 {
-    return m_lab && m_labFingerprint != m_verdicts.fingerprint();
+    return m_lab && (m_labFingerprint != m_verdicts.fingerprint() || isLabAtOtherSpeed());
+}
+
+bool LabController::isLabAtOtherSpeed() const
+{
+    return m_lab && m_lab->clock().speed() != m_speed;
+}
+
+void LabController::setSpeed(int speed)
+{
+    m_speed = speed;
+    emit stateChanged();
 }
 
 void LabController::setTarget(TargetKind target)
@@ -182,10 +193,10 @@ void LabController::runGate(const Selection &selection)
     const Chosen chosen = chosenBy(selection, *file);
     m_origin = onLab ? VerdictOrigin::Gate : VerdictOrigin::Testbed;
     m_verdicts.begin(chosen.tests, chosen.scenarios);
-    const auto work = [=, folder = m_document.folder(),
+    const auto work = [=, speed = m_speed, folder = m_document.folder(),
                        testbed = onLab ? nullptr : m_testbed](const RunContext &context) {
         Ending ending{.ranScenarios = !chosen.scenarios.isEmpty()};
-        GateOptions options{.selection = selection, .keepGoing = true};
+        GateOptions options{.selection = selection, .keepGoing = true, .speed = speed};
         options.keepLab = [&ending](std::unique_ptr<Lab> lab) { ending.keep(std::move(lab)); };
         const GateReport report = testbed ? runGateOn({file->topology, *testbed}, *file, options, context)
                                           : labgate::runGate(*file, options, context);
@@ -213,10 +224,10 @@ void LabController::run(const Selection &selection, Pace pace)
                           : chosen.scenarios.isEmpty() ? tr("%1 checks").arg(chosen.count())
                                                        : tr("%1 scenarios").arg(chosen.count());
     const LiveTarget live = onLab ? LiveTarget{m_lab, m_lab.get()} : LiveTarget{m_testbed};
-    begin(title, chosen.count(), [=, this, gate = m_stepGate](const RunContext &context) {
+    begin(title, chosen.count(), [=, this, speed = m_speed, gate = m_stepGate](const RunContext &context) {
         Ending ending{.ranScenarios = !chosen.scenarios.isEmpty()};
         if (!live.devices)
-            ending.boot(*file, context);
+            ending.boot(*file, speed, context);
         if (ending.error)
             return ending;
         if (ending.newLab)
@@ -297,11 +308,11 @@ void LabController::perform(const Task &task)
     m_isPerforming = true;
     m_isChanging = task.changesTarget;
     const bool onLab = task.needs != Task::Needs::Nothing && m_target == TargetKind::Lab;
-    begin(task.title, task.steps, [=, this, file = m_document.snapshot()](const RunContext &context) {
+    begin(task.title, task.steps, [=, this, speed = m_speed, file = m_document.snapshot()](const RunContext &context) {
         Ending ending{.ranScenarios = onLab && task.changesTarget, .done = task.done};
         LiveTarget live{target->devices, target->lab, context.stop};
         if (onLab && !live.lab) {
-            ending.boot(*file, context);
+            ending.boot(*file, speed, context);
             if (ending.error)
                 return ending;
             m_workers.events().post([this, ending] { adoptLab(ending); });
@@ -331,9 +342,9 @@ void LabController::boot()
 void LabController::bootFrom(const std::shared_ptr<const GateFile> &file)
 {
     dropLab();
-    begin(tr("Boot the lab"), 0, [file](const RunContext &context) {
+    begin(tr("Boot the lab"), 0, [file, speed = m_speed](const RunContext &context) {
         Ending ending;
-        ending.boot(*file, context);
+        ending.boot(*file, speed, context);
         if (!ending.newLab)
             return ending;
         if (const auto settled = ending.newLab->settle(context); !settled)

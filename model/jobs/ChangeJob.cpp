@@ -3,6 +3,7 @@
 #include "PlanNetwork.h"
 #include "RunState.h"
 #include "core/Tr.h"
+#include "lab/LabClock.h"
 
 namespace labgate {
 namespace {
@@ -186,7 +187,7 @@ private:
 
         // So that what somebody else has put back is not taken for this change's work.
         review(share);
-        const auto start = Clock::now();
+        const auto start = m_run.network.clock().now();
         Result<bool> isDone = apply(share);
         if (isDone && *isDone)
             isDone = confirm(share, start);
@@ -240,15 +241,16 @@ private:
     Result<bool> confirm(const Share &share, Clock::time_point applied)
     {
         std::vector<ChangeObject> waiting = share.objects;
-        for (const auto start = Clock::now();;) {
+        for (const auto start = m_run.network.clock().now();;) {
             const JobWork::Sample sample = m_work.sample(share.device, CacheUse::Bypass);
             const bool isRead = sample.state && sample.state->unsupported.isEmpty();
             if (isRead)
-                LABGATE_TRY(removeConfirmed(share.device, waiting, sample.state->objects, since(applied)));
-            const Milliseconds left = m_work.seconds("timeout") - since(start);
+                LABGATE_TRY(removeConfirmed(share.device, waiting, sample.state->objects,
+                                            m_run.network.clock().since(applied)));
+            const Milliseconds left = m_work.seconds("timeout") - m_run.network.clock().since(start);
             if (!waiting.empty() && left > Milliseconds(0)) {
-                LABGATE_TRY(pause(std::min(left, std::max(m_work.seconds("interval"), shortestInterval)),
-                                  m_test.context().stop));
+                LABGATE_TRY(m_run.network.clock().pause(
+                    std::min(left, std::max(m_work.seconds("interval"), shortestInterval)), m_test.context().stop));
                 continue;
             }
             if (!m_work.take(sample))

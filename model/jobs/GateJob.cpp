@@ -5,6 +5,7 @@
 #include "RunState.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
+#include "lab/LabClock.h"
 
 namespace labgate {
 namespace {
@@ -70,13 +71,14 @@ std::vector<Look> look(const JobWork &work, const QStringList &devices)
 /// A device that cannot be read may be on its way back, so that is tried again too.
 Result<std::vector<Look>> await(const JobWork &work, const QStringList &devices)
 {
-    for (const auto start = Clock::now();;) {
+    const LabClock &clock = work.test.network().clock();
+    for (const auto start = clock.now();;) {
         std::vector<Look> looks = look(work, devices);
-        const Milliseconds left = work.seconds("timeout") - since(start);
+        const Milliseconds left = work.seconds("timeout") - clock.since(start);
         if (std::ranges::all_of(looks, &Look::isMet) || left <= Milliseconds(0))
             return looks;
-        LABGATE_TRY(
-            pause(std::min(left, std::max(work.seconds("interval"), shortestInterval)), work.test.context().stop));
+        LABGATE_TRY(clock.pause(std::min(left, std::max(work.seconds("interval"), shortestInterval)),
+                                work.test.context().stop));
     }
 }
 
@@ -136,13 +138,14 @@ Result<> runGate(const JobWork &work)
     for (const QString &device : devices)
         LABGATE_TRY(work.test.network().device(device));
 
-    const auto start = Clock::now();
+    const LabClock &clock = work.test.network().clock();
+    const auto start = clock.now();
     auto looks = await(work, devices);
     while (looks && offerChoice(work, *looks))
         looks = await(work, devices);
     LABGATE_TRY(looks);
     const bool isOpen = std::ranges::all_of(*looks, &Look::isMet);
-    const QString waited = formatDuration(since(start));
+    const QString waited = formatDuration(clock.since(start));
     for (const Look &seen : *looks) {
         const QString &device = seen.sample.device;
         if (!work.take(seen.sample))

@@ -108,6 +108,11 @@ PlanNetwork::PlanNetwork(Lab *lab, TestbedDevices *testbed) : m_lab(lab), m_test
 
 PlanNetwork::~PlanNetwork() = default;
 
+const LabClock &PlanNetwork::clock() const
+{
+    return m_lab && m_realEndpoints.isEmpty() ? m_lab->clock() : LabClock::realTime();
+}
+
 QString PlanNetwork::label() const
 {
     return m_lab ? "lab " + m_lab->topology().name : m_testbed ? m_testbed->testbed().path : QString();

@@ -6,6 +6,7 @@
 namespace labgate {
 
 class Lab;
+class LabClock;
 class TestbedDevices;
 struct Topology;
 
@@ -23,6 +24,8 @@ public:
     /// Either may be null.
     Lab *lab() const { return m_lab; }
     TestbedDevices *testbed() const { return m_testbed; }
+    /// What waits and time-outs go by: the lab's clock, unless something real takes part.
+    const LabClock &clock() const;
 
     /// "lab ring", or the testbed's path.
     QString label() const;

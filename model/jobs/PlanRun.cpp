@@ -4,6 +4,7 @@
 #include "Previewer.h"
 #include "ScenarioRunner.h"
 #include "core/Tr.h"
+#include "lab/LabClock.h"
 
 namespace labgate {
 namespace {
@@ -107,6 +108,8 @@ PlanResult runPlan(const Plan &plan, const Schedule &schedule, PlanNetwork &netw
             run.journal.close(action->number, "kept");
     }
     result.notes = twinNotes(run, schedule);
+    if (network.clock().speed() > 1)
+        result.notes << network.clock().statement();
     result.isCancelled = context.stop.stop_requested();
     result.elapsed = since(start);
     return result;

@@ -184,7 +184,7 @@ private:
     {
         const TestAddress address{id(), phase.phase->id, result.id};
         const StepId step{ResultRole::Test, result.id};
-        const auto start = Clock::now();
+        const auto start = m_run.network.clock().now();
         if (m_run.options.onTest)
             m_run.options.onTest(address, group.group->id, nullptr);
         context.report(event::StepBegan{step});
@@ -221,7 +221,7 @@ private:
         } else {
             perform();
         }
-        result.elapsed = since(start);
+        result.elapsed = m_run.network.clock().since(start);
         if (m_run.options.onTest)
             m_run.options.onTest(address, group.group->id, &result);
         if (context.listener)

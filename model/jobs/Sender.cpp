@@ -3,6 +3,7 @@
 #include "CommandCache.h"
 #include "PlanNetwork.h"
 #include "core/Tr.h"
+#include "lab/LabClock.h"
 
 namespace labgate {
 namespace {
@@ -58,7 +59,7 @@ Result<Reply> Sender::send(const QString &test, const ChangeStep &step, bool isU
 Result<> Sender::sendAll(const QString &test, const ChangeSteps &steps, bool isUndo, bool *wasRejected) const
 {
     for (const ChangeStep &step : steps) {
-        LABGATE_TRY(pause(step.pause, context.stop));
+        LABGATE_TRY(network.clock().pause(step.pause, context.stop));
         if (step.isPause())
             continue;
         const auto reply = send(test, step, isUndo);

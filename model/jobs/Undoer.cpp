@@ -2,6 +2,7 @@
 
 #include "PlanNetwork.h"
 #include "core/Tr.h"
+#include "lab/LabClock.h"
 
 #include <ranges>
 #include <set>
@@ -79,11 +80,12 @@ std::vector<NotRestored> Undoer::undoBatch(const Actions &batch) const
     }
     const Json knobs = origin.knobs;
     const auto seconds = [&](const QString &knob) { return fromSeconds(JsonView(knobs)[knob].text().toDouble()); };
-    const auto start = Clock::now();
+    const LabClock &clock = sender.network.clock();
+    const auto start = clock.now();
     auto verdicts = areRestored(batch);
     const auto isDone = [&] { return verdicts && std::ranges::count(*verdicts, false) == 0; };
-    while (!isDone() && reason.isEmpty() && since(start) < seconds("timeout") &&
-           pause(std::max(seconds("interval"), shortestInterval), sender.context.stop))
+    while (!isDone() && reason.isEmpty() && clock.since(start) < seconds("timeout") &&
+           clock.pause(std::max(seconds("interval"), shortestInterval), sender.context.stop))
         verdicts = areRestored(batch);
 
     Actions left;

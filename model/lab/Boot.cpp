@@ -80,6 +80,25 @@ Result<> createNetworks(Lab &lab, const RunContext &context)
     return {};
 }
 
+/// In a fast-forwarded lab, ARP and neighbour discovery ask again as much sooner as the lab is faster. They ask as much
+/// more often too, so that a link with a real delay still has its three seconds.
+QString neighborTimers(Lab &lab, const Node &node)
+{
+    const int speed = std::min(lab.clock().speed(), 100);
+    QString commands;
+    if (speed == 1)
+        return commands;
+    const QStringList tables =
+        QFile::exists("/proc/net/if_inet6") ? QStringList{"arp_cache", "ndisc_cache"} : QStringList{"arp_cache"};
+    for (const Port *port : lab.topology().ports(node)) {
+        for (const QString &table : tables) {
+            commands += QString("ntable change name %1 dev %2 retrans %3 mcast_probes %4 ucast_probes %4\n")
+                            .arg(table, port->interface, QString::number(1000 / speed), QString::number(3 * speed));
+        }
+    }
+    return commands;
+}
+
 Result<> putNodeFile(Lab &lab, const Node &node, const QString &name, const QString &content)
 {
     QFile file(lab.host().path(node.name + '/' + name));
@@ -171,7 +190,7 @@ Result<> configureAll(Lab &lab, std::vector<Booting> &nodes, const RunContext &c
     };
     Milliseconds gap(0);
     for (const std::vector<size_t> &wave : wavesOf(topology)) {
-        LABGATE_TRY(pause(std::exchange(gap, bgpHeadStart), context.stop));
+        LABGATE_TRY(lab.clock().pause(std::exchange(gap, bgpHeadStart), context.stop));
         LABGATE_TRY(forEachParallel(wave.size(), labParallelism(), [&](size_t i) { return configureOne(wave[i]); }));
     }
     return {};
@@ -200,8 +219,9 @@ Result<LabLimits> bootNodes(Lab &lab, const RunContext &context)
 
     context.report(event::PhaseBegan{Tr::tr("Creating nodes and links")});
     LABGATE_TRY(createNetworks(lab, context));
-    LABGATE_TRY(forEachNode(
-        [&](LabNode &node, Booting &) { return node.ip(setupCommands(node.node(), topology), context.stop); }));
+    LABGATE_TRY(forEachNode([&](LabNode &node, Booting &) {
+        return node.ip(neighborTimers(lab, node.node()) + setupCommands(node.node(), topology), context.stop);
+    }));
     LABGATE_TRY(forEachNode([&](LabNode &node, Booting &) { return awaitLinks(lab, node, context); }));
     // Hosts come last, since their commands may speak to a bridge that a router's have made.
     for (const bool hosts : {false, true}) {

@@ -203,12 +203,16 @@ Result<> Faults::shape(const Port &port, Shaping shaping, int amount, const RunC
     LABGATE_TRY(lift(slot, context));
     if (amount == 0)
         return {};
+    // The kernel times delays and rates, and TCP's recovery from a loss. Where all is lost, there is nothing to time.
+    auto realTime = shaping == Shaping::Loss && amount == 100 ? Descriptor() : m_lab.clock().keepRealTime();
+    LABGATE_TRY(realTime);
     const auto remove = applyShaping(m_lab, port, shaping, amount);
     LABGATE_TRY(remove);
     const QString action = QStringList{"packet_loss", "latency", "bandwidth_cap"}.at(int(shaping));
     const QString label =
         QStringList{Tr::tr("%1% loss"), Tr::tr("+%1 ms"), Tr::tr("%1 Mbit/s")}.at(int(shaping)).arg(amount);
-    const Undo undo = [remove = *remove](const RunContext &) -> Result<int> {
+    const Undo undo = [remove = *remove,
+                       kept = std::make_shared<Descriptor>(*std::move(realTime))](const RunContext &) -> Result<int> {
         LABGATE_TRY(remove());
         return 0;
     };

@@ -90,6 +90,8 @@ JsonObject labFidelity(Lab &lab, const std::map<QString, ConfigText> &added)
             << Tr::tr("FRR discarded these prefix-list entries, which repeat earlier ones: %1.").arg(someOf(discarded));
     if (!notRun.isEmpty())
         statement << Tr::tr("The lab does not run %1; nothing passes through them.").arg(someOf(notRun));
+    if (lab.clock().speed() > 1)
+        statement << lab.clock().statement();
     return {{"frr_version", json(version)}, {"config_versions", versions}, {"excluded", excluded},
             {"discarded", json(discarded)}, {"not_run", json(notRun)},     {"statement", json(statement)}};
 }

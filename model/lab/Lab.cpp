@@ -13,9 +13,10 @@
 
 namespace labgate {
 
-Lab::Lab(std::unique_ptr<LabHost> host, Topology topology)
-    : m_host(std::move(host)), m_frr(FrrInstallation::of(*m_host)), m_topology(std::move(topology)),
-      m_settler(std::make_unique<Settler>(*this)), m_faults(std::make_unique<Faults>(*this))
+Lab::Lab(std::unique_ptr<LabHost> host, std::unique_ptr<LabClock> clock, Topology topology)
+    : m_host(std::move(host)), m_clock(std::move(clock)), m_frr(FrrInstallation::of(*m_host)),
+      m_topology(std::move(topology)), m_settler(std::make_unique<Settler>(*this)),
+      m_faults(std::make_unique<Faults>(*this))
 {
     for (const Node &node : m_topology.nodes)
         m_nodes.push_back(std::make_unique<LabNode>(*this, node));
@@ -23,7 +24,7 @@ Lab::Lab(std::unique_ptr<LabHost> host, Topology topology)
 
 Lab::~Lab() = default;
 
-Result<std::unique_ptr<Lab>> Lab::startEmpty(const Topology &topology)
+Result<std::unique_ptr<Lab>> Lab::startEmpty(const Topology &topology, int speed)
 {
     const auto frr = FrrInstallation::chosen();
     LABGATE_TRY(frr);
@@ -32,12 +33,14 @@ Result<std::unique_ptr<Lab>> Lab::startEmpty(const Topology &topology)
         return Error{
             Tr::tr("The lab cannot start: %1. 'labgate doctor' says what is missing.").arg(host.error().message)};
     LABGATE_TRY(frr->installIn(**host));
+    if (speed > 1)
+        LABGATE_TRY((*host)->fastForward(speed));
     return attach(*std::move(host), topology);
 }
 
-Result<std::unique_ptr<Lab>> Lab::boot(const Topology &topology, const RunContext &context)
+Result<std::unique_ptr<Lab>> Lab::boot(const Topology &topology, const RunContext &context, int speed)
 {
-    auto lab = startEmpty(topology);
+    auto lab = startEmpty(topology, speed);
     LABGATE_TRY(lab);
     const auto limits = bootNodes(**lab, context);
     LABGATE_TRY(limits);
@@ -53,14 +56,16 @@ Result<std::unique_ptr<Lab>> Lab::boot(const Topology &topology, const RunContex
 
 Result<LabLimits> Lab::findLimits(const Topology &topology, const RunContext &context)
 {
-    const auto lab = startEmpty(topology);
+    const auto lab = startEmpty(topology, 1);
     LABGATE_TRY(lab);
     return bootNodes(**lab, context);
 }
 
-std::unique_ptr<Lab> Lab::attach(std::unique_ptr<LabHost> host, const Topology &topology)
+Result<std::unique_ptr<Lab>> Lab::attach(std::unique_ptr<LabHost> host, const Topology &topology)
 {
-    return std::unique_ptr<Lab>(new Lab(std::move(host), topology));
+    auto clock = LabClock::of(*host);
+    LABGATE_TRY(clock);
+    return std::unique_ptr<Lab>(new Lab(std::move(host), *std::move(clock), topology));
 }
 
 Result<Device *> Lab::device(const QString &name)
@@ -94,6 +99,7 @@ Result<std::vector<Session>> Lab::sessions(const RunContext &context)
 void Lab::noteChange()
 {
     m_settler->noteChange();
+    m_clock->noteChange();
 }
 
 Result<> Lab::checkAlive()

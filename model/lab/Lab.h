@@ -1,6 +1,7 @@
 #pragma once
 
 #include "FrrInstallation.h"
+#include "LabClock.h"
 #include "LabLimit.h"
 #include "device/Device.h"
 #include "topology/Topology.h"
@@ -18,23 +19,25 @@ class Lab : public DeviceSet
 {
 public:
     /// Returns when every config is loaded; routing is still on its way.
-    /// The lab ends with this object or its process, unless its host is told to persist.
-    static Result<std::unique_ptr<Lab>> boot(const Topology &topology, const RunContext &context);
+    /// The lab ends with this object or its process, unless its host is told to persist. A speed above 1 fast-forwards
+    /// it.
+    static Result<std::unique_ptr<Lab>> boot(const Topology &topology, const RunContext &context, int speed = 1);
     /// Boots it only to learn what would keep it from booting, and ends it again.
     static Result<LabLimits> findLimits(const Topology &topology, const RunContext &context);
     /// The topology must be the one that the lab was booted from.
-    static std::unique_ptr<Lab> attach(std::unique_ptr<LabHost> host, const Topology &topology);
+    static Result<std::unique_ptr<Lab>> attach(std::unique_ptr<LabHost> host, const Topology &topology);
     ~Lab() override;
 
     const Topology &topology() const { return m_topology; }
     LabHost &host() { return *m_host; }
+    LabClock &clock() { return *m_clock; }
     const FrrInstallation &frr() const { return m_frr; }
     Faults &faults() { return *m_faults; }
     Result<Device *> device(const QString &name) override;
     Result<LabNode *> node(const QString &name);
 
     /// Waits until the daemons say that routing has stopped moving, and returns every session.
-    /// A few milliseconds on a quiet lab. Without a time-out, the limit grows with the lab.
+    /// A few milliseconds on a quiet lab. The time-out is in lab time; without one, the limit grows with the lab.
     Result<std::vector<Session>> settle(const RunContext &context, std::optional<Milliseconds> timeout = {});
 
     /// The sessions as they are now, without waiting.
@@ -53,10 +56,11 @@ public:
     Result<QStringList> showCommands(const QString &node, const RunContext &context);
 
 private:
-    Lab(std::unique_ptr<LabHost> host, Topology topology);
-    static Result<std::unique_ptr<Lab>> startEmpty(const Topology &topology);
+    Lab(std::unique_ptr<LabHost> host, std::unique_ptr<LabClock> clock, Topology topology);
+    static Result<std::unique_ptr<Lab>> startEmpty(const Topology &topology, int speed);
 
     std::unique_ptr<LabHost> m_host;
+    std::unique_ptr<LabClock> m_clock;
     FrrInstallation m_frr;
     Topology m_topology;
     std::vector<std::unique_ptr<LabNode>> m_nodes;

@@ -305,4 +305,21 @@ Result<QStringList> LabHost::busyDaemons(const QStringList &among)
     return list(QStringList{"busy"} + among);
 }
 
+Result<> LabHost::fastForward(int speed)
+{
+    LABGATE_TRY(call({"speed", QString::number(speed)}));
+    return {};
+}
+
+Result<Descriptor> LabHost::claimClock(const QStringList &words)
+{
+    return post(words);
+}
+
+QString LabHost::laggard()
+{
+    const auto named = list({"laggard"});
+    return named && !named->value(0).isEmpty() ? named->front() : Tr::tr("a daemon");
+}
+
 } // namespace labgate

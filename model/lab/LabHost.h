@@ -49,6 +49,13 @@ public:
     /// Those of the given "node/daemon", or of all, that are running or waiting for a core.
     Result<QStringList> busyDaemons(const QStringList &among = {});
 
+    /// Before any daemon starts.
+    Result<> fastForward(int speed);
+    /// For LabClock: sends one of the clock's requests, and returns its socket.
+    Result<Descriptor> claimClock(const QStringList &words);
+    /// The "node/daemon" that the clock stands still for.
+    QString laggard();
+
 private:
     explicit LabHost(Descriptor control, pid_t process = 0);
     static Result<std::unique_ptr<LabHost>> greet(std::unique_ptr<LabHost> host);

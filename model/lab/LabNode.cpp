@@ -50,6 +50,11 @@ Result<> refused(const Result<LabLimits> &loaded)
 
 } // namespace
 
+const LabClock &LabNode::clock() const
+{
+    return m_lab.clock();
+}
+
 QString LabNode::logFile() const
 {
     return m_lab.host().path(name() + "/daemons.log");

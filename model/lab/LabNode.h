@@ -9,6 +9,7 @@
 namespace labgate {
 
 class Lab;
+class LabClock;
 
 /// One node of a running lab.
 class LabNode : public Device
@@ -17,6 +18,7 @@ public:
     LabNode(Lab &lab, const Node &node) : Device(node.name), m_lab(lab), m_node(node) {}
 
     const Node &node() const { return m_node; }
+    const LabClock &clock() const;
     QString logFile() const;
     /// Fails for a stopped node and for an external one.
     Result<> checkRunnable() const;

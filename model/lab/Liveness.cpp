@@ -28,7 +28,7 @@ Liveness::Liveness(Lab &lab)
 void Liveness::noteChange()
 {
     m_watched.clear();
-    m_changedAt = Clock::now();
+    m_changedAt = m_lab.clock().now();
 }
 
 void Liveness::noteNewRoutes()
@@ -44,14 +44,14 @@ void Liveness::observe(const std::vector<Sample> &samples)
                 continue;
             const auto found = m_watched.find(keyOf(session));
             if (found == m_watched.end()) {
-                m_watched.insert(keyOf(session), {session, Clock::now()});
+                m_watched.insert(keyOf(session), {session, m_lab.clock().now()});
                 continue;
             }
             const Heartbeat &first = found->first.heartbeat;
             const Heartbeat &now = session.heartbeat;
             const bool timerRestarted =
                 now.expiresAfter > first.expiresBefore || now.expiresBefore < first.expiresAfter;
-            const bool outlived = now.detection > Milliseconds(0) && since(found->since) > now.detection;
+            const bool outlived = now.detection > Milliseconds(0) && m_lab.clock().since(found->since) > now.detection;
             found->heard |= timerRestarted || outlived || now.messages != first.messages;
         }
     }
@@ -97,7 +97,7 @@ Result<QStringList> Liveness::unproven(const std::vector<Sample> &samples, const
 {
     QStringList silent;
     for (const Sample &sample : samples) {
-        if (since(m_changedAt) < sample.trust)
+        if (m_lab.clock().since(m_changedAt) < sample.trust)
             silent << Tr::tr("waiting %1 for silent neighbours to time out").arg(formatDuration(sample.trust));
         for (const SampledSession &session : sample.sessions) {
             if (!session.up)

@@ -75,7 +75,19 @@ int pendingError(int socket)
     return problem;
 }
 
-Result<ProbeAnswer> echo(int socket, const Probe &probe, quint16 sequence, const std::stop_token &stop)
+Result<bool> awaitAnswer(const LabClock &clock, int socket, short events, const Probe &probe, Clock::time_point sent,
+                         const std::stop_token &stop)
+{
+    const auto labDeadline = clock.now() + probe.timeout - since(sent);
+    if (labDeadline >= probe.repeatedUntil)
+        return awaitEvent(socket, events, sent + probe.timeout, stop);
+    // An answer takes microseconds, in which no time should be skipped.
+    auto ready = awaitEvent(socket, events, sent + std::min(probe.timeout, Milliseconds(5)), stop);
+    return ready && !*ready ? clock.await(socket, events, labDeadline, stop) : ready;
+}
+
+Result<ProbeAnswer> echo(const LabClock &clock, int socket, const Probe &probe, quint16 sequence,
+                         const std::stop_token &stop)
 {
     // The kernel fills in the identifier and the checksum.
     std::array<char, 64> packet{char(probe.target.isIpv6() ? ICMP6_ECHO_REQUEST : ICMP_ECHO)};
@@ -86,7 +98,7 @@ Result<ProbeAnswer> echo(int socket, const Probe &probe, quint16 sequence, const
     if (sendto(socket, packet.data(), packet.size(), 0, target.get(), target.size()) < 0)
         return answerFor(errno, sent, probe);
     for (;;) {
-        const auto ready = awaitEvent(socket, POLLIN, sent + probe.timeout, stop);
+        const auto ready = awaitAnswer(clock, socket, POLLIN, probe, sent, stop);
         LABGATE_TRY(ready);
         if (!*ready)
             return ProbeAnswer{};
@@ -120,7 +132,7 @@ Result<ProbeAnswer> ping(Lab &lab, const Probe &probe, int count, const std::sto
     LABGATE_TRY(socket);
     Result<ProbeAnswer> answer;
     for (int sequence = 1; sequence <= count && answer && answer->kind != Kind::Answered; ++sequence)
-        answer = echo(socket->get(), probe, quint16(sequence), stop);
+        answer = echo(lab.clock(), socket->get(), probe, quint16(sequence), stop);
     return answer;
 }
 
@@ -132,7 +144,7 @@ Result<ProbeAnswer> connectTcp(Lab &lab, const Probe &probe, quint16 port, const
     const auto sent = Clock::now();
     if (connect(socket->get(), target.get(), target.size()) != 0 && errno != EINPROGRESS)
         return answerFor(errno, sent, probe);
-    const auto ready = awaitEvent(socket->get(), POLLOUT, sent + probe.timeout, stop);
+    const auto ready = awaitAnswer(lab.clock(), socket->get(), POLLOUT, probe, sent, stop);
     LABGATE_TRY(ready);
     return *ready ? answerFor(pendingError(socket->get()), sent, probe) : ProbeAnswer{};
 }

@@ -14,6 +14,9 @@ struct Probe {
     QString sourceInterface;
     /// For each packet.
     Milliseconds timeout{1000};
+    /// Until this lab time silence decides nothing, since another probe will follow. A fast-forwarded lab need not wait
+    /// such a silence out in real time.
+    Clock::time_point repeatedUntil;
 };
 
 struct ProbeAnswer {

@@ -1,5 +1,6 @@
 #include "Sample.h"
 
+#include "LabClock.h"
 #include "LabNode.h"
 #include "core/Tr.h"
 
@@ -152,6 +153,12 @@ void Sampling::waitForHello(const QString &protocol, const QString &interface, q
                        Tr::tr("listening for %1 neighbours on %2").arg(protocol, interface));
 }
 
+Heartbeat Sampling::expiringIn(Milliseconds left) const
+{
+    constexpr Milliseconds rounding{1000};
+    return {began + left, node.clock().now() + left + rounding};
+}
+
 void Sampling::addSession(SampledSession session)
 {
     session.node = node.name();
@@ -176,7 +183,7 @@ Result<Sample> sampleRouter(LabNode &node, const QStringList &daemons, const Top
     for (const QString &daemon : daemons) {
         auto own = daemon == u"zebra" ? Result<Vty>() : node.vty(daemon, stop);
         LABGATE_TRY(own);
-        Sampling sampling{node, topology, daemon == u"zebra" ? *zebra : *own, *zebra, sample};
+        Sampling sampling{node, topology, daemon == u"zebra" ? *zebra : *own, *zebra, sample, node.clock().now()};
         LABGATE_TRY(sampleDaemon(sampling, daemon));
     }
     return sample;

@@ -24,13 +24,6 @@ struct Heartbeat {
     qint64 messages = 0;
     QString localAddress;
     QString farAddress;
-
-    /// For a timer that was read, in whole seconds or finer, at some time since `asked`.
-    static Heartbeat expiringIn(Milliseconds left, Clock::time_point asked)
-    {
-        constexpr Milliseconds rounding{1000};
-        return {asked + left, Clock::now() + left + rounding};
-    }
 };
 
 struct SampledSession : Session {
@@ -68,7 +61,8 @@ struct Sampling {
     Vty &vty;
     Vty &zebra;
     Sample &sample;
-    Clock::time_point began = Clock::now();
+    /// In lab time.
+    Clock::time_point began;
     /// Each pending timer of the daemon, with the time left.
     std::vector<std::pair<QString, Milliseconds>> timers;
 
@@ -77,6 +71,8 @@ struct Sampling {
                        Milliseconds within = Milliseconds::max());
     /// A router on the link may be a neighbour that has not been heard yet.
     void waitForHello(const QString &protocol, const QString &interface, qint64 neighbors, Milliseconds interval);
+    /// For a timer that was read, in whole seconds or finer, at some time since this sampling began.
+    Heartbeat expiringIn(Milliseconds left) const;
     void addSession(SampledSession session);
 };
 

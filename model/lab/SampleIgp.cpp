@@ -31,7 +31,7 @@ seconds largestSetting(const QString &config, const QString &keyword, int stock)
 void addAdjacency(Sampling &sampling, SampledSession session, const QString &protocol, Milliseconds deadInterval,
                   Milliseconds deadIn)
 {
-    session.heartbeat = Heartbeat::expiringIn(deadIn, sampling.began);
+    session.heartbeat = sampling.expiringIn(deadIn);
     const QString state = session.state.section('/', 0, 0);
     session.up = state == u"Full" || state == u"2-Way" || state == u"Twoway";
     sampling.sample.progress += ' ' + session.neighbor + session.state;
@@ -178,7 +178,7 @@ Result<> sampleIsis(Sampling &sampling)
                                 .interface = row.captured(2),
                                 .state = row.captured(3),
                                 .up = up}};
-        session.heartbeat = Heartbeat::expiringIn(seconds(row.captured(4).toInt()), sampling.began);
+        session.heartbeat = sampling.expiringIn(seconds(row.captured(4).toInt()));
         sampling.addSession(std::move(session));
     }
     const seconds hello = std::max(largestSetting(*config, "hello-interval", 3), seconds(3));

@@ -31,7 +31,7 @@ QString firstFew(QStringList items)
 
 } // namespace
 
-Settler::Settler(Lab &lab) : m_lab(lab), m_map(lab.topology()), m_liveness(lab) {}
+Settler::Settler(Lab &lab) : m_lab(lab), m_clock(lab.clock()), m_map(lab.topology()), m_liveness(lab) {}
 
 /// The mark is a file, so that it also reaches the next process that attaches to the lab.
 QString Settler::changeMark() const
@@ -96,7 +96,7 @@ bool Settler::compare(const Sweep &samples)
         return true;
     m_routes = routes;
     m_progress = progress;
-    m_unchangedSince = Clock::now();
+    m_unchangedSince = m_clock.now();
     return false;
 }
 
@@ -124,13 +124,13 @@ Result<QStringList> Settler::retryDownPeers(const Sweep &samples, const RunConte
         for (const DownPeer &peer : samples[i].downPeers) {
             const QString session = QString("vrf %1 %2").arg(peer.vrf, peer.neighbor);
             if (!m_retried.contains(node + ' ' + session)) {
-                LABGATE_TRY(pause(std::exchange(gap, Milliseconds(0)), context.stop));
+                LABGATE_TRY(m_clock.pause(std::exchange(gap, Milliseconds(0)), context.stop));
                 auto bgpd = (*m_lab.node(node))->vty("bgpd", context.stop);
                 LABGATE_TRY(bgpd);
                 LABGATE_TRY(bgpd->send("clear bgp " + session));
-                m_retried.insert(node + ' ' + session, Clock::now());
+                m_retried.insert(node + ' ' + session, m_clock.now());
             }
-            if (since(m_retried[node + ' ' + session]) < (peer.state == u"Connect" ? synRepeated : startTimer))
+            if (m_clock.since(m_retried[node + ' ' + session]) < (peer.state == u"Connect" ? synRepeated : startTimer))
                 trying << Tr::tr("%1: trying the BGP session with %2 again").arg(node, peer.neighbor);
         }
     }
@@ -141,7 +141,7 @@ QStringList Settler::holds(const Sweep &samples) const
 {
     QStringList reasons;
     for (size_t i = 0; i < samples.size(); ++i) {
-        if (since(m_unchangedSince) < samples[i].hold)
+        if (m_clock.since(m_unchangedSince) < samples[i].hold)
             reasons << m_lab.topology().nodes[i].name + ": " + samples[i].holdReason;
     }
     return reasons;
@@ -153,7 +153,7 @@ Result<> Settler::awaitOneRouter(const Sweep &samples, Milliseconds step, Millis
     const auto working = std::ranges::find_if(samples.rbegin(), samples.rend(),
                                               [](const Sample &sample) { return !sample.moving.isEmpty(); });
     for (const auto start = Clock::now(); since(start) < limit;) {
-        LABGATE_TRY(pause(step, context.stop));
+        LABGATE_TRY(m_clock.fastForward(step, context.stop));
         if (working == samples.rend())
             break;
         LabNode &router = **m_lab.node(m_lab.topology().nodes[size_t(samples.rend() - working) - 1].name);
@@ -186,7 +186,8 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
         if (context.stop.stop_requested())
             return cancelled();
     }
-    const auto start = Clock::now();
+    const auto start = m_clock.now();
+    const auto realStart = Clock::now();
     std::optional<std::vector<Session>> sessions;
     QString reported;
     QStringList lastSeen;
@@ -208,7 +209,7 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
             LABGATE_TRY(moving = m_liveness.unproven(*samples, context.stop));
         if (moving->isEmpty() && wasQuiet && unchanged && !m_changed) {
             QFile::remove(changeMark());
-            context.report(event::Settled{since(start)});
+            context.report(event::Settled{m_clock.since(start)});
             return *sessions;
         }
         if (moving->isEmpty())
@@ -216,7 +217,7 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
         wasQuiet = moving->isEmpty();
 
         lastSeen = wasQuiet ? lastSeen : *moving;
-        if (since(start) > timeout) {
+        if (m_clock.since(start) > timeout) {
             return Error{Tr::tr("The lab did not settle within %1. Still moving: %2.")
                              .arg(formatDuration(timeout),
                                   lastSeen.isEmpty() ? Tr::tr("routes keep changing") : firstFew(lastSeen))};
@@ -226,7 +227,7 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
         if (!moving->contains(reported))
             context.report(event::StillMoving{reported = moving->front()});
         // A long wait needs no fine steps. The limit keeps the sessions that listeners see fresh.
-        const Milliseconds step = std::clamp(since(start) / 100, Milliseconds(10), Milliseconds(200));
+        const Milliseconds step = std::clamp(since(realStart) / 100, Milliseconds(10), Milliseconds(200));
         LABGATE_TRY(
             awaitOneRouter(*samples, std::max(step, sweepTook), std::max(Milliseconds(250), 10 * sweepTook), context));
     }

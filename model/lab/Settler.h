@@ -9,6 +9,7 @@
 namespace labgate {
 
 class Lab;
+class LabClock;
 
 /// Decides when a lab has stopped moving: two sweeps over all daemons show no work in hand and no progress, and
 /// between them every daemon was seen asleep, so that no message can still be waiting for a starved process.
@@ -37,6 +38,7 @@ private:
     Result<QStringList> awaitSleep(const RunContext &context);
 
     Lab &m_lab;
+    const LabClock &m_clock;
     SessionMap m_map;
     Liveness m_liveness;
     std::timed_mutex m_mutex;

@@ -153,6 +153,8 @@ Html inputsSection(const Review &review)
            html::facts({{Tr::tr("Digest of all inputs"), html::code(review.proposal.digest)},
                         {"Labgate", version()},
                         {"FRR", review.frrVersion},
+                        {Tr::tr("Speed"),
+                         review.speed > 1 ? Tr::tr("up to %1 times real time").arg(review.speed) : Tr::tr("real time")},
                         {Tr::tr("Kernel"), QSysInfo::kernelVersion()}});
 }
 
@@ -316,6 +318,7 @@ QByteArray jsonOf(const Review &review, const Marks &marks, const Standing &stan
                    {"verdicts", listOf(review.verdicts, verdict)},
                    {"untested", listOf(review.untested, untested)},
                    {"limits", json(review.limits)},
+                   {"speed", review.speed},
                    {"sweep", review.sweep ? Json(listOf(review.sweep->failures, failure)) : Json()},
                    {"files", listOf(review.proposal.texts, text)},
                    {"devices", review.failure ? JsonArray() : listOf(review.shipments, shipment)},

@@ -241,7 +241,7 @@ private:
 
     Result<> observeBaseline()
     {
-        auto lab = Lab::boot(m_proposal.baseline.topology, m_quiet);
+        auto lab = Lab::boot(m_proposal.baseline.topology, m_quiet, m_options.speed);
         LABGATE_TRY(lab);
         m_lab = *std::move(lab);
         return keep(observe(*m_lab, m_proposal.baseline, {}, true), m_before);
@@ -249,7 +249,7 @@ private:
 
     Result<> observeFresh()
     {
-        const auto lab = Lab::boot(m_changed.topology, m_quiet);
+        const auto lab = Lab::boot(m_changed.topology, m_quiet, m_options.speed);
         LABGATE_TRY(lab);
         const Json fidelity = labFidelity(**lab);
         m_review.frrVersion = JsonView(fidelity)["frr_version"].text();
@@ -355,8 +355,7 @@ private:
     {
         phase(Tr::tr("Booting labs to try failures on"));
         const bool isSame = m_proposal.baseline.resolved() == m_changed.resolved();
-        auto swept =
-            sweepFailures(m_proposal.baseline, isSame ? nullptr : &m_changed, m_plan, m_options.settleTimeout, m_outer);
+        auto swept = sweepFailures(m_proposal.baseline, isSame ? nullptr : &m_changed, m_plan, m_options, m_outer);
         LABGATE_TRY(swept);
         m_review.sweep = *std::move(swept);
         std::ranges::copy(m_review.sweep->differences, std::back_inserter(m_review.differences));
@@ -397,7 +396,7 @@ std::vector<const Difference *> everyDifference(const Review *review)
 Review runReview(Proposal proposal, const ReviewOptions &options, const RunContext &context)
 {
     const auto start = Clock::now();
-    Review review{.proposal = std::move(proposal), .started = QDateTime::currentDateTimeUtc()};
+    Review review{.proposal = std::move(proposal), .started = QDateTime::currentDateTimeUtc(), .speed = options.speed};
     if (const Result<> finished = Reviewer(review, options, context).run(); !finished)
         review.failure = finished.error();
     review.took = since(start);

@@ -24,6 +24,7 @@ struct Verdict {
 struct ReviewOptions {
     bool sweeps = false;
     std::optional<Milliseconds> settleTimeout;
+    int speed = 1;
 };
 
 struct Review {
@@ -46,6 +47,7 @@ struct Review {
     /// How many facts the changed version has.
     std::map<Area, qint64> compared;
     QString frrVersion;
+    int speed = 1;
 };
 
 /// None for null.

@@ -1,6 +1,7 @@
 #include "Sweep.h"
 
 #include "Observing.h"
+#include "Review.h"
 #include "checks/Suite.h"
 #include "core/Tr.h"
 #include "lab/Faults.h"
@@ -76,8 +77,8 @@ struct Queue {
 class Victim
 {
 public:
-    Victim(Queue &queue, const TrafficPlan &plan, std::optional<Milliseconds> timeout, const RunContext &context)
-        : m_queue(queue), m_plan(plan), m_timeout(timeout), m_context(context)
+    Victim(Queue &queue, const TrafficPlan &plan, const ReviewOptions &options, const RunContext &context)
+        : m_queue(queue), m_plan(plan), m_options(options), m_context(context)
     {
     }
 
@@ -102,10 +103,10 @@ private:
     {
         m_lab.reset();
         const Topology &topology = m_queue.file->topology;
-        auto lab = Lab::boot(topology, m_context);
+        auto lab = Lab::boot(topology, m_context, m_options.speed);
         LABGATE_TRY(lab);
         m_lab = *std::move(lab);
-        LABGATE_TRY(TieBreak(*m_lab, m_timeout).settle(m_context));
+        LABGATE_TRY(TieBreak(*m_lab, m_options.settleTimeout).settle(m_context));
         std::vector<Subject> subjects = subjectsOf(topology);
         for (Subject &subject : subjects)
             subject.knownConfig = labConfigOf(*topology.node(subject.node), topology).text;
@@ -133,7 +134,7 @@ private:
 
     Result<Health> examine(const Facts &expected)
     {
-        const auto sessions = m_lab->settle(m_context, m_timeout);
+        const auto sessions = m_lab->settle(m_context, m_options.settleTimeout);
         LABGATE_TRY(sessions);
         if (expected.empty() && m_lab->faults().active().empty())
             m_sessionsUp = std::ranges::count(*sessions, true, &Session::up);
@@ -150,7 +151,7 @@ private:
 
     Queue &m_queue;
     const TrafficPlan &m_plan;
-    const std::optional<Milliseconds> m_timeout;
+    const ReviewOptions &m_options;
     const RunContext &m_context;
     std::unique_ptr<Lab> m_lab;
     Snapshot m_state;
@@ -217,7 +218,7 @@ QString Damage::text() const
 }
 
 Result<Sweep> sweepFailures(const GateFile &before, const GateFile *after, const TrafficPlan &plan,
-                            std::optional<Milliseconds> settleTimeout, const RunContext &context)
+                            const ReviewOptions &options, const RunContext &context)
 {
     std::array<Queue, 2> queues{Queue{&before, failuresOf(before.topology)},
                                 Queue{after, after ? failuresOf(after->topology) : std::vector<Failure>()}};
@@ -231,7 +232,7 @@ Result<Sweep> sweepFailures(const GateFile &before, const GateFile *after, const
     std::optional<Error> firstError;
     (void)forEachParallel(std::max(width, versions), width, [&](size_t worker) {
         Queue &queue = queues[worker % versions];
-        Victim victim(queue, plan, settleTimeout, quiet);
+        Victim victim(queue, plan, options, quiet);
         for (size_t i = 0; (i = queue.taken++) < queue.failures.size();) {
             Failure &failure = queue.failures[i];
             const auto damage = victim.suffer(failure);

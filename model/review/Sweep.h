@@ -9,6 +9,8 @@ struct GateFile;
 
 namespace labgate::review {
 
+struct ReviewOptions;
+
 /// Something that a failure breaks: a check, or traffic between two ends. Traffic that it lets through counts too.
 struct Damage {
     /// Empty for traffic.
@@ -45,6 +47,6 @@ struct Sweep {
 /// Takes each link and router of both versions down in turn, on labs of its own. With `after` null, nothing changed.
 /// A failure whose effect cannot be observed fails the whole.
 Result<Sweep> sweepFailures(const GateFile &before, const GateFile *after, const TrafficPlan &plan,
-                            std::optional<Milliseconds> settleTimeout, const RunContext &context);
+                            const ReviewOptions &options, const RunContext &context);
 
 } // namespace labgate::review

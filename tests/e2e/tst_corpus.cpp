@@ -1,3 +1,4 @@
+#include "BusyCores.h"
 #include "Project.h"
 
 #include <deque>
@@ -39,14 +40,24 @@ private slots:
             m_project.copy(corpusPath("cassian/" + folder));
     }
 
+    void everyRowGivesItsExitCode_data()
+    {
+        QTest::addColumn<QString>("speed");
+        QTest::newRow("real time") << "1";
+        // tests/soak/fast-forward compares every verdict, many times over.
+        QTest::newRow("fast-forwarded on busy cores") << "20";
+    }
+
     void everyRowGivesItsExitCode()
     {
+        QFETCH(QString, speed);
+        const auto spinners = speed == u"1" ? std::vector<std::jthread>() : occupyCores();
         std::deque<Expectation> waiting;
         for (const QStringList &row : rowsOf("expected-with-flags.tsv"))
-            waiting.push_back({QStringList{"test", row[0]} + row[1].split(' '), row[2].toInt()});
+            waiting.push_back({QStringList{"test", row[0], "--speed", speed} + row[1].split(' '), row[2].toInt()});
         for (const QStringList &row : rowsOf("expected.tsv")) {
             waiting.push_back({{"validate", row[0]}, row[1].toInt()});
-            waiting.push_back({{"test", row[0]}, row[2].toInt()});
+            waiting.push_back({{"test", row[0], "--speed", speed}, row[2].toInt()});
         }
         QVERIFY(waiting.size() > 100);
 

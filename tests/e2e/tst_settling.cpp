@@ -1,8 +1,5 @@
+#include "BusyCores.h"
 #include "Project.h"
-
-#include <QThread>
-
-#include <thread>
 
 using namespace labgate;
 using namespace labgate::test;
@@ -23,13 +20,7 @@ private slots:
     void aRouteOnItsWayIsNeverAbsent()
     {
         QFETCH(bool, busy);
-        std::vector<std::jthread> spinners;
-        for (int i = 0; busy && i < QThread::idealThreadCount(); ++i) {
-            spinners.emplace_back([](const std::stop_token &stop) {
-                while (!stop.stop_requested()) {
-                }
-            });
-        }
+        const auto spinners = busy ? occupyCores() : std::vector<std::jthread>();
         const Project project;
         const auto absent = [](const QByteArray &name, const QByteArray &prefix) {
             return QByteArray(

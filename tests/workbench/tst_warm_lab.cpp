@@ -19,6 +19,22 @@ class WarmLabTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aNewSpeedRebootsTheLabAndShortensItsWaits()
+    {
+        Bench bench(contentOf(sourcePath("tests/fixtures/hold-timer.yaml")));
+        QVERIFY(bench.run("lab.boot"));
+        bench.choose("speed", "100");
+        VERIFY_CONTAINS(bench.textOf("status"), "at the new speed");
+
+        const QSignalSpy reboots(&bench.controller(), &LabController::labEnding);
+        bench.clickCheck("silent_cut");
+        // In real time this takes three minutes.
+        QVERIFY(bench.run("run.selected"));
+        QCOMPARE(bench.verdictOf("silent_cut"), "passed");
+        QCOMPARE(reboots.size(), 1);
+        QVERIFY(!bench.controller().isLabOutdated());
+    }
+
     void verdictsGoStaleWithTheirCheckOrTheTopologyAndComeBackOnUndo()
     {
         Bench bench(twoRouters);

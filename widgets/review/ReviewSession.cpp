@@ -185,12 +185,12 @@ void ReviewSession::run(bool sweeps)
     if (!m_workspace.saveAll())
         return;
     const auto result = std::make_shared<Review>();
-    const auto work = [result, sweeps, source = source(), path = m_workspace.topology().path(),
-                       &kinds = m_workspace.topology().kinds()](const LiveTarget &,
-                                                                const RunContext &context) -> Result<> {
+    const auto work = [result, sweeps, speed = m_workspace.controller().speed(), source = source(),
+                       path = m_workspace.topology().path(), &kinds = m_workspace.topology().kinds()](
+                          const LiveTarget &, const RunContext &context) -> Result<> {
         auto proposal = readProposal(path, source, kinds);
         LABGATE_TRY(proposal);
-        *result = runReview(*std::move(proposal), {.sweeps = sweeps}, context);
+        *result = runReview(*std::move(proposal), {.sweeps = sweeps, .speed = speed}, context);
         return context.stop.stop_requested() ? Result<>(cancelled()) : Result<>();
     };
     const auto done = [this, result, reviewed = fingerprint()](const Result<> &finished) {

@@ -20,7 +20,7 @@ using theme::Tone;
 
 TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palette, QWidget *parent)
     : QWidget(parent), m_controller(controller), m_run(new QPushButton(theme::icon("run", Tone::OnAccent), {})),
-      m_tools(new QHBoxLayout), m_target(new QComboBox), m_glyph(new theme::IconView({}, 16)),
+      m_tools(new QHBoxLayout), m_target(new QComboBox), m_speed(new QComboBox), m_glyph(new theme::IconView({}, 16)),
       m_status(new theme::ElidedLabel), m_progress(new QProgressBar)
 {
     m_run->setObjectName("run");
@@ -30,6 +30,13 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palett
     m_target->setAccessibleName(tr("Target"));
     m_target->addItem(theme::icon("lab"), tr("Lab"));
     m_target->addItem(theme::icon("testbed", Tone::Error), tr("Testbed"));
+    m_speed->setObjectName("speed");
+    m_speed->setAccessibleName(tr("Speed of the lab"));
+    m_speed->setToolTip(
+        tr("Fast-forward the lab: its routers' timers run out sooner, and their configs stay as they are"));
+    m_speed->addItem(tr("Real time"), 1);
+    for (const int speed : {5, 20, 100})
+        m_speed->addItem(tr("%1× speed").arg(speed), speed);
     m_status->setObjectName("status");
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
@@ -56,6 +63,7 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palett
     separate();
     row->addWidget(new theme::Label(tr("Target:"), Tone::Muted));
     row->addWidget(m_target);
+    row->addWidget(m_speed);
     row->addSpacing(3);
     row->addWidget(theme::actionButton(run.boot, Qt::ToolButtonTextBesideIcon));
     row->addWidget(theme::actionButton(run.restore));
@@ -72,6 +80,8 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palett
             emit testbedWanted();
         m_controller.setTarget(TargetKind(index));
     });
+    connect(m_speed, &QComboBox::currentIndexChanged, this,
+            [this] { m_controller.setSpeed(m_speed->currentData().toInt()); });
     connect(&controller, &LabController::stateChanged, this, &TopBar::showState);
     connect(&controller, &LabController::eventArrived, this, &TopBar::follow);
     connect(&controller, &LabController::labEnding, this, [this] { m_settledIn.reset(); });
@@ -160,6 +170,8 @@ void TopBar::showState()
         say("power", Tone::Muted, tr("This project has no lab"));
     else if (!m_controller.isLabUp())
         say("power", Tone::Muted, tr("The lab is off"));
+    else if (m_controller.isLabAtOtherSpeed())
+        say("warning", Tone::Accent, tr("The next run reboots the lab at the new speed"));
     else if (m_controller.isLabOutdated())
         say("warning", Tone::Error, tr("The lab is behind the file; the next run reboots it"));
     else if (m_controller.isExploratory())
@@ -175,6 +187,7 @@ void TopBar::showState()
     const QSignalBlocker blocker(m_target);
     m_target->setCurrentIndex(int(m_controller.target()));
     m_target->setEnabled(!isBusy);
+    m_speed->setEnabled(!isBusy && m_controller.target() == TargetKind::Lab);
 }
 
 } // namespace labgate

@@ -45,6 +45,7 @@ private:
     QAction *m_runAction = nullptr;
     QBoxLayout *m_tools;
     QComboBox *m_target;
+    QComboBox *m_speed;
     theme::IconView *m_glyph;
     theme::Label *m_status;
     QProgressBar *m_progress;

@@ -1,6 +1,7 @@
 #include "Common.h"
 #include "checks/PathTrace.h"
 #include "device/Pinger.h"
+#include "lab/LabClock.h"
 #include "lab/Probes.h"
 
 namespace labgate {
@@ -41,14 +42,18 @@ Validator probeValidator(Severity pointlessRetries)
     };
 }
 
-Result<Probe> probeOf(const YamlNode &values, const Topology &topology)
+Result<Probe> probeOf(const YamlNode &values, const Observer &observer)
 {
     const auto source = IpAddress::parse(values["src_ip"].text());
-    const auto target = resolveTarget(values["dst"].text(), topology,
+    const auto target = resolveTarget(values["dst"].text(), observer.topology(),
                                       source && source->isIpv6() ? AddressFamily::Ipv6 : AddressFamily::Any);
     LABGATE_TRY(target);
-    return Probe{values["src"].text(), *target, source, values["src_if"].text(),
-                 fromSeconds(values["per_attempt_timeout_s"].number())};
+    return Probe{values["src"].text(),
+                 *target,
+                 source,
+                 values["src_if"].text(),
+                 fromSeconds(values["per_attempt_timeout_s"].number()),
+                 observer.repeatedUntil};
 }
 
 /// Where the forwarding tables give up, if they do. Otherwise the packet was filtered or its answer lost.
@@ -82,7 +87,10 @@ Observation judged(const ProbeAnswer &answer, const Probe &probe, const QString 
     const JsonObject facts{{"probe_result", json(answer.key())}, {"address", json(probe.target.toString())}};
     const bool surprising =
         !answered && answer.kind != ProbeAnswer::Kind::Refused && values["expect"].text() != u"fail";
-    return {answered, expected, answer.describe(), surprising ? deadEndOf(probe, observer) : QString(), facts, facts};
+    // Tracing takes longer than the probe, and only the last look is reported.
+    const bool isLast = observer.target().clock().now() + seconds(1) >= probe.repeatedUntil;
+    return {answered, expected, answer.describe(), surprising && isLast ? deadEndOf(probe, observer) : QString(),
+            facts,    facts};
 }
 
 Result<ProbeAnswer> pingFromDevice(const Probe &probe, int count, Observer &observer)
@@ -103,7 +111,7 @@ Result<ProbeAnswer> pingFromDevice(const Probe &probe, int count, Observer &obse
 
 Result<Observation> observePing(const YamlNode &values, Observer &observer)
 {
-    const auto probe = probeOf(values, observer.topology());
+    const auto probe = probeOf(values, observer);
     LABGATE_TRY(probe);
     Lab *lab = observer.target().lab;
     const int count = int(values["count"].integer());
@@ -118,7 +126,7 @@ Result<Observation> observePing(const YamlNode &values, Observer &observer)
 Result<Observation> observeTcp(const YamlNode &values, Observer &observer)
 {
     const auto lab = observer.lab();
-    const auto probe = probeOf(values, observer.topology());
+    const auto probe = probeOf(values, observer);
     LABGATE_TRY(lab);
     LABGATE_TRY(probe);
     const auto port = quint16(values["port"].integer());

@@ -1,5 +1,6 @@
 #include "Common.h"
 #include "checks/ScenarioRun.h"
+#include "lab/LabClock.h"
 
 #include <algorithm>
 
@@ -91,18 +92,20 @@ struct Watch {
 Result<Watch> watch(const Check &check, ScenarioRun &run, Milliseconds timeout, Milliseconds interval,
                     const std::function<bool(const ResultNode &)> &decides)
 {
+    const LabClock &clock = run.target().clock();
     Watch watched;
-    for (const auto start = Clock::now();;) {
-        const auto attemptStart = Clock::now();
-        watched.last = observeOnce(check, run.target(), run.context());
+    for (const auto start = clock.now();;) {
+        const auto attemptStart = clock.now();
+        watched.last = observeOnce(check, run.target(), run.context(), start + timeout);
         ++watched.attempts;
         if (watched.last.outcome == Outcome::NotRun)
             return cancelled();
         if (decides(watched.last))
-            watched.decidedAfter = since(start);
-        if (watched.decidedAfter || since(start) >= timeout)
+            watched.decidedAfter = clock.since(start);
+        if (watched.decidedAfter || clock.since(start) >= timeout)
             return watched;
-        LABGATE_TRY(pause(std::min(interval - since(attemptStart), timeout - since(start)), run.context().stop));
+        LABGATE_TRY(clock.pause(std::min(interval - clock.since(attemptStart), timeout - clock.since(start)),
+                                run.context().stop));
     }
 }
 
@@ -231,7 +234,7 @@ std::vector<StepKind> waitSteps()
          .run =
              [](const YamlNode &values, ScenarioRun &run, ResultNode &result) {
                  result.details["seconds"] = values["seconds"].toJson();
-                 return pause(fromSeconds(values["seconds"].number()), run.context().stop);
+                 return run.target().clock().pause(fromSeconds(values["seconds"].number()), run.context().stop);
              }},
     };
 }

@@ -12,6 +12,7 @@
 /// cancels the request. A reply is "ok" and its values, or "error" and a message.
 ///
 ///     hello VERSION                   -> the lab's folder (descriptor)
+///     speed N                         -> nothing; before any daemon starts, and only for a fast-forwarded lab
 ///     node NAME SYSCTL=VALUE...       -> the path of its network namespace
 ///     run NODE MODE ARGV... + stdio   -> the exit status; for the mode "daemon", nothing, at once
 ///     socket NODE DOMAIN TYPE PROTO   -> a socket inside the node (descriptor)
@@ -22,6 +23,14 @@
 ///     keep NODE + descriptor          -> nothing; the host holds it open, in place of the node's last one
 ///     persist + listening socket      -> nothing; the lab now outlives its first client
 ///     quit                            -> no reply; the socket closes when the lab has ended
+///
+/// For the clock of a fast-forwarded lab. The first three last until their socket is closed.
+///
+///     hold                            -> no reply; time is skipped only while somebody waits
+///     real                            -> no reply; no time is skipped
+///     wait NANOSECONDS                -> nothing, at that lab time
+///     change                          -> no reply; the network has been changed
+///     laggard                         -> "NODE/DAEMON" that the clock stands still for, if any
 ///
 /// An empty NODE is the lab's own namespace, which holds the switches.
 namespace labgate::host {

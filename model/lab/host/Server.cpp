@@ -2,6 +2,8 @@
 
 #include "Isolation.h"
 #include "Message.h"
+#include "Preloads.h"
+#include "Timekeeper.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -84,7 +86,13 @@ private:
                 commands.push_back(pid);
             }
         }
-        TEMP_FAILURE_RETRY(poll(watched.data(), watched.size(), -1));
+        timespec untilTick{};
+        if (m_timekeeper) {
+            untilTick = toTimespec(m_timekeeper->tick());
+            m_timekeeper->addSockets(watched);
+        }
+        if (ppoll(watched.data(), watched.size(), m_timekeeper ? &untilTick : nullptr, nullptr) <= 0)
+            return;
 
         const size_t clientCount = m_clients.size();
         for (size_t i = 0; i < commands.size(); ++i) {
@@ -179,11 +187,36 @@ private:
         } else if (verb == "persist") {
             m_listener = std::move(request.descriptors.at(1));
             send(reply, {"ok"});
+        } else if (verb == "speed") {
+            m_timekeeper.emplace(std::stoi(words.at(1)));
+            m_preloads = installPreloads(true);
+            send(reply, {"ok"});
         } else if (verb == "quit") {
             endLab();
-        } else {
+        } else if (!m_timekeeper || !dispatchToClock(request)) {
             send(reply, listing(words));
         }
+    }
+
+    bool dispatchToClock(Message &request)
+    {
+        const std::string &verb = request.words.front();
+        Descriptor &reply = request.descriptors.front();
+        if (verb == "hold") {
+            m_timekeeper->hold(std::move(reply));
+        } else if (verb == "real") {
+            m_timekeeper->keepRealTime(std::move(reply));
+        } else if (verb == "wait") {
+            m_timekeeper->wait(std::move(reply), Nanoseconds(std::stoll(request.words.at(1))));
+        } else if (verb == "change") {
+            m_timekeeper->noteChange();
+        } else if (verb == "laggard") {
+            const auto found = m_children.find(m_timekeeper->laggard());
+            send(reply.get(), {"ok", found == m_children.end() ? "" : found->second.node + '/' + found->second.daemon});
+        } else {
+            return false;
+        }
+        return true;
     }
 
     /// As process 1, this reaches exactly the lab's processes.
@@ -274,6 +307,8 @@ private:
             // FRR sizes its tables by this limit.
             const rlimit files{std::min<rlim_t>(m_fileLimit.rlim_max, 4096), m_fileLimit.rlim_max};
             setrlimit(RLIMIT_NOFILE, &files);
+            if (request.words[2] == "daemon")
+                setenv("LD_PRELOAD", m_preloads.c_str(), 1);
             std::vector<char *> arguments;
             for (std::string &word : std::span(request.words).subspan(3))
                 arguments.push_back(word.data());
@@ -286,6 +321,8 @@ private:
     }
 
     rlimit m_fileLimit{};
+    std::string m_preloads = installPreloads(false);
+    std::optional<Timekeeper> m_timekeeper;
     Descriptor m_signals;
     Descriptor m_listener;
     std::vector<Descriptor> m_clients;

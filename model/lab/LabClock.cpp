@@ -1,0 +1,139 @@
+#include "LabClock.h"
+
+#include "LabHost.h"
+#include "Polling.h"
+#include "core/Tr.h"
+#include "host/SharedClock.h"
+
+#include <QFile>
+
+#include <fcntl.h>
+#include <sys/mman.h>
+
+namespace labgate {
+namespace {
+
+/// As long as a daemon may take over one command.
+constexpr Milliseconds longestStandstill = Device::defaultTimeout;
+
+} // namespace
+
+Result<std::unique_ptr<LabClock>> LabClock::of(LabHost &host)
+{
+    auto clock = std::make_unique<LabClock>();
+    const QString path = host.path(QString::fromLatin1(host::SharedClock::fileName));
+    const Descriptor file(open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC));
+    if (!file && errno == ENOENT)
+        return clock;
+    const void *mapped = mmap(nullptr, sizeof(host::SharedClock), PROT_READ, MAP_SHARED, file.get(), 0);
+    if (mapped == MAP_FAILED)
+        return systemError(Tr::tr("Cannot read the lab's clock"));
+    clock->m_host = &host;
+    clock->m_shared = static_cast<const host::SharedClock *>(mapped);
+    clock->setHeld(true);
+    return clock;
+}
+
+const LabClock &LabClock::realTime()
+{
+    static const LabClock clock;
+    return clock;
+}
+
+LabClock::~LabClock()
+{
+    if (m_shared)
+        munmap(const_cast<host::SharedClock *>(m_shared), sizeof *m_shared);
+}
+
+int LabClock::speed() const
+{
+    return m_shared ? m_shared->speed : 1;
+}
+
+QString LabClock::statement() const
+{
+    return m_shared
+               ? Tr::tr("The lab ran at up to %1 times real time. Waits and their times are in lab time.").arg(speed())
+               : QString();
+}
+
+Clock::time_point LabClock::now() const
+{
+    return m_shared ? Clock::time_point(m_shared->now([] { return Clock::now().time_since_epoch(); })) : Clock::now();
+}
+
+Milliseconds LabClock::since(Clock::time_point start) const
+{
+    return std::chrono::duration_cast<Milliseconds>(now() - start);
+}
+
+Result<bool> LabClock::wait(int descriptor, short events, Clock::time_point deadline, Clock::time_point realDeadline,
+                            const std::stop_token &stop) const
+{
+    const auto alarm =
+        m_host->claimClock({"wait", QString::number(host::Nanoseconds(deadline.time_since_epoch()).count())});
+    LABGATE_TRY(alarm);
+    std::array<pollfd, 2> watched{{{descriptor, events}, {alarm->get(), POLLIN}}};
+    for (;;) {
+        const auto before = now();
+        const auto ready = awaitEvents(watched, std::min(realDeadline, Clock::now() + longestStandstill), stop);
+        LABGATE_TRY(ready);
+        if (watched[0].revents)
+            return true;
+        if (*ready && now() < deadline)
+            return Error{Tr::tr("The lab has ended unexpectedly.")};
+        if (*ready || Clock::now() >= realDeadline)
+            return false;
+        if (now() == before) {
+            return Error{Tr::tr("The lab's clock has stood still for %1, waiting for %2 to run.")
+                             .arg(formatDuration(longestStandstill), m_host->laggard())};
+        }
+    }
+}
+
+Result<> LabClock::pause(Milliseconds duration, const std::stop_token &stop) const
+{
+    if (!m_shared)
+        return labgate::pause(duration, stop);
+    LABGATE_TRY(duration > Milliseconds(0) ? await(-1, 0, now() + duration, stop) : Result<bool>());
+    return labgate::pause({}, stop);
+}
+
+Result<bool> LabClock::await(int descriptor, short events, Clock::time_point deadline,
+                             const std::stop_token &stop) const
+{
+    return m_shared ? wait(descriptor, events, deadline, Clock::time_point::max(), stop)
+                    : awaitEvent(descriptor, events, deadline, stop);
+}
+
+Result<> LabClock::fastForward(Milliseconds realTime, const std::stop_token &stop) const
+{
+    if (!m_shared)
+        return labgate::pause(realTime, stop);
+    LABGATE_TRY(wait(-1, 0, now() + realTime * speed(), Clock::now() + realTime, stop));
+    return {};
+}
+
+void LabClock::setHeld(bool held)
+{
+    const std::lock_guard lock(m_mutex);
+    if (!m_shared || held == bool(m_hold))
+        return;
+    // A lab that is gone fails the next thing that is asked of it.
+    auto claim = held ? m_host->claimClock({"hold"}) : Descriptor();
+    m_hold = claim ? *std::move(claim) : Descriptor();
+}
+
+Result<Descriptor> LabClock::keepRealTime() const
+{
+    return m_shared ? m_host->claimClock({"real"}) : Descriptor();
+}
+
+void LabClock::noteChange() const
+{
+    if (m_shared)
+        static_cast<void>(m_host->claimClock({"change"}));
+}
+
+} // namespace labgate

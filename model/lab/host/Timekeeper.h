@@ -1,0 +1,77 @@
+#pragma once
+
+#include "Descriptor.h"
+#include "SharedClock.h"
+
+#include <poll.h>
+
+#include <vector>
+
+namespace labgate::host {
+
+/// Fast-forwards a lab by two rules, which together keep the machine's load out of what the daemons see:
+///
+/// - The clock skips only while every thread of every daemon is asleep, and only to the first timer among them.
+/// - Otherwise it runs at the real rate, but stands still rather than leave a starved thread behind.
+///
+/// The kernel's timers know nothing of this, so the clock also keeps to the real rate while one of them matters.
+class Timekeeper
+{
+public:
+    /// Creates the clock in the lab's folder.
+    explicit Timekeeper(int speed);
+
+    /// Each lasts until the client closes the socket. See Message.h.
+    void hold(Descriptor client);
+    void wait(Descriptor client, Nanoseconds until);
+    void keepRealTime(Descriptor client);
+    /// A fault or a config has changed the network.
+    void noteChange();
+
+    /// The process that the clock stands still for, or 0.
+    pid_t laggard() const;
+
+    /// The sockets whose closing calls for a tick().
+    void addSockets(std::vector<pollfd> &watched) const;
+    /// Returns the real time after which it wants the next call.
+    Nanoseconds tick();
+
+private:
+    struct Claim {
+        enum class Kind { Hold, Wait, RealTime };
+        Kind kind;
+        Descriptor client;
+        Nanoseconds until = SharedClock::never;
+    };
+
+    /// What the host knows of a thread beyond what it announces.
+    struct Watch {
+        Descriptor status;
+        Nanoseconds seenAsleep{0};
+        Nanoseconds wokenFor{0};
+    };
+
+    Nanoseconds now() const;
+    bool has(Claim::Kind kind) const;
+    bool isAsleep(size_t place);
+    bool allAsleep();
+    Nanoseconds firstTimer() const;
+    Nanoseconds lastRetry() const;
+    Nanoseconds trySkipping();
+    Nanoseconds moveHorizon();
+    void wakeSleepers();
+
+    SharedClock &m_clock;
+    std::vector<Watch> m_watches;
+    std::vector<Claim> m_claims;
+    /// The lab time that may still be skipped without exceeding the speed, and the real time up to which it counts.
+    Nanoseconds m_allowance{0};
+    Nanoseconds m_allowedAt;
+    Nanoseconds m_slowUntil{0};
+    Nanoseconds m_scanTakes{0};
+    unsigned m_activity = 0;
+    size_t m_lastAwake = 0;
+    pid_t m_laggard = 0;
+};
+
+} // namespace labgate::host

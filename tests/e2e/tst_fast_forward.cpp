@@ -1,0 +1,200 @@
+#include "BusyCores.h"
+#include "Project.h"
+
+#include <QElapsedTimer>
+
+using namespace labgate;
+using namespace labgate::test;
+
+namespace {
+
+/// Two routers with one BGP session, each with these lines for its neighbour. `steady` passes if it has never dropped.
+QByteArray pairWith(const QStringList &lines, const QString &more = {})
+{
+    QString text = "name: pair\nnodes:\n";
+    for (const int own : {0, 1}) {
+        text += QString("- name: r%1\n  type: frr\n  config: |\n    router bgp 6500%1\n").arg(own);
+        for (const QString &line : QStringList{"remote-as external"} + lines)
+            text += QString("     neighbor 10.0.0.%1 %2\n").arg(1 - own).arg(line);
+    }
+    return QString(text + "links:\n- {endpoints: ['r0:eth1', 'r1:eth1'], ipv4: [10.0.0.0/31, 10.0.0.1/31]}\ntests:\n" +
+                   "- {name: steady, kind: exec, src: r0, command: 'vtysh -c \"show bgp neighbors json\"', assertion: "
+                   "{field: {path: [10.0.0.1, connectionsDropped], op: '==', value: 0}}}\n" +
+                   more)
+        .toUtf8();
+}
+
+QByteArray pairDoing(const QStringList &lines, const QStringList &steps)
+{
+    return pairWith(lines, "scenarios:\n- id: s\n  steps:\n  - " + steps.join("\n  - ") + '\n');
+}
+
+JsonView step(const Json &results, size_t index)
+{
+    return JsonView(results)["scenarios"].items().front()["steps"].items().at(index);
+}
+
+} // namespace
+
+class FastForwardTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aStockHoldTimerRunsOutInLabTime()
+    {
+        const Project project;
+        const QByteArray topology = contentOf(sourcePath("tests/fixtures/hold-timer.yaml"));
+        project.put("t.yaml", topology);
+        QElapsedTimer real;
+        real.start();
+        VERIFY_EXIT(project.run({"test", "t.yaml", "--all-scenarios", "--speed", "200"}), 0);
+        const Json results = project.results("hold-timer");
+        const qint64 waited = *step(results, 2)["time_to_success_ms"].integer();
+        QVERIFY2(waited > 120'000 && waited < 183'000, qPrintable(QString::number(waited)));
+        QVERIFY(real.elapsed() < waited);
+        QCOMPARE(JsonView(results)["speed"].integer(), 200);
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(project.path("labs/clab-hold-timer/results.summary.txt"))),
+                        "up to 200 times real time");
+
+        project.put("t.yaml", QByteArray(topology).replace("timeout: 200", "timeout: 100"));
+        VERIFY_EXIT(project.run({"test", "t.yaml", "--all-scenarios", "--speed", "200"}), 1);
+        VERIFY_CONTAINS(step(project.results("hold-timer"), 2)["error"].text(), "After 100.0 s");
+    }
+
+    void everyProtocolSettlesOnBusyCores()
+    {
+        const Project project;
+        project.copy(sourcePath("tests/fixtures/protocols"));
+        const auto spinners = occupyCores();
+        VERIFY_EXIT(project.run({"test", "protocols/topology.yaml", "--keep-going", "--speed", "20"}), 0);
+    }
+
+    void aStarvedDaemonLosesNoSession_data()
+    {
+        QTest::addColumn<QString>("daemon");
+        QTest::addColumn<QString>("speed");
+        QTest::addColumn<int>("exitCode");
+        QTest::newRow("bfdd") << "bfdd" << "20" << 0;
+        QTest::newRow("bgpd") << "bgpd" << "20" << 0;
+        QTest::newRow("in real time it would") << "bfdd" << "1" << 1;
+    }
+
+    void aStarvedDaemonLosesNoSession()
+    {
+        QFETCH(QString, daemon);
+        QFETCH(QString, speed);
+        QFETCH(int, exitCode);
+        const Project project;
+        project.put("t.yaml", pairWith({"timers 1 3", "bfd"}));
+        VERIFY_EXIT(project.run({"up", "t.yaml", "--speed", speed}), 0);
+        const QString starve = "p=$(cat /run/frr/%1.pid) && kill -STOP $p && sleep 3.5 && kill -CONT $p && sleep 0.3";
+        VERIFY_EXIT(project.run({"exec", "pair", "r1", "sh", "-c", starve.arg(daemon)}), 0);
+        VERIFY_EXIT(project.run({"test", "pair"}), exitCode);
+    }
+
+    // The keepalive that is lost comes again by the kernel's clock, long after the hold timer if time were skipped.
+    void tcpGetsTheTimeToRepeatWhatWasLost()
+    {
+        const Project project;
+        project.put("t.yaml",
+                    pairDoing({"timers 4 14"},
+                              {"fault: {packet_loss: {a: r0, b: r1, loss: 100}}", "wait: {seconds: 5}",
+                               "fault: {packet_loss: {a: r0, b: r1, loss: 0}}", "wait: {seconds: 30}", "run: steady"}));
+        VERIFY_EXIT(project.run({"test", "t.yaml", "--all-scenarios", "--speed", "1000"}), 0);
+    }
+
+    void whatTheKernelTimesStaysInRealTime_data()
+    {
+        QTest::addColumn<QStringList>("steps");
+        QTest::newRow("partial loss") << QStringList{"fault: {packet_loss: {a: r0, b: r1, loss: 1}}",
+                                                     "wait: {seconds: 2}", "run: steady"};
+        QTest::newRow("a probe whose silence decides")
+            << QStringList{"fault: {packet_loss: {a: r0, b: r1, loss: 100}}",
+                           "wait_until_false: {type: ping, from: r0, to: r1, timeout: 9, per_attempt_timeout_s: 2}"};
+    }
+
+    void whatTheKernelTimesStaysInRealTime()
+    {
+        QFETCH(QStringList, steps);
+        const Project project;
+        project.put("t.yaml", pairDoing({}, steps));
+        VERIFY_EXIT(project.run({"up", "t.yaml", "--speed", "1000"}), 0);
+        QElapsedTimer real;
+        real.start();
+        VERIFY_EXIT(project.run({"test", "pair", "--all-scenarios"}), 0);
+        QVERIFY(real.elapsed() >= 2000);
+    }
+
+    void aLabThatIsUpRunsOnAtItsSpeed()
+    {
+        const Project project;
+        project.put("t.yaml", pairWith({}));
+        QElapsedTimer real;
+        real.start();
+        VERIFY_EXIT(project.run({"up", "t.yaml", "--speed", "100"}), 0);
+        const auto upFor = [&] {
+            const Json answer =
+                *parseJson(project.run({"vty", "pair", "r0", "show bgp neighbors json"}).output.toUtf8());
+            return *JsonView(answer)["10.0.0.1"]["bgpTimerUpMsec"].integer();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(upFor() > 200'000, 100'000);
+        const qint64 labTime = upFor();
+        QVERIFY(labTime <= 100 * real.elapsed());
+        VERIFY_EXIT(project.run({"test", "pair"}), 0);
+        QCOMPARE(JsonView(project.results("pair"))["speed"].integer(), 100);
+
+        const Finished other = project.run({"test", "pair", "--speed", "20"});
+        VERIFY_EXIT(other, 2);
+        VERIFY_CONTAINS(other.errors, "is up at speed 100");
+    }
+
+    void aSpeedThatCannotBeHadIsRefused()
+    {
+        const Project project;
+        project.put("t.yaml", pairWith({}));
+        for (const QString &verb : QStringList{"test", "up", "run", "review"}) {
+            for (const QString &speed : QStringList{"0", "-2", "2.5", "1001", "fast", ""}) {
+                const Finished refused = project.run({verb, "t.yaml", "--speed", speed});
+                VERIFY_EXIT(refused, 2);
+                VERIFY_CONTAINS(refused.errors, "--speed");
+            }
+        }
+        const Finished real = project.run({"test", "t.yaml", "--testbed", "none.yaml", "--speed", "20"});
+        VERIFY_EXIT(real, 2);
+        VERIFY_CONTAINS(real.errors, "Real devices run in real time");
+    }
+
+    void aPlanIsRehearsed()
+    {
+        const Project project;
+        for (const QString &part : QStringList{"topology.yaml", "configs", "parameters", "test_plan"})
+            project.copy(sourcePath("resources/examples/link-drain/" + part));
+        const Finished run = project.run(
+            {"plan", "run", "-m", "testing", "--lab", "topology.yaml", "--apply", "--skip-holds", "--speed", "20"});
+        VERIFY_EXIT(run, 0);
+        VERIFY_CONTAINS(run.all(), "up to 20 times real time");
+    }
+
+    void aSweepFindsWhatItDoesInRealTime()
+    {
+        const Project project;
+        project.put("t.yaml", contentOf(sourcePath("tests/fixtures/hold-timer.yaml")));
+        project.put("change/frr/c.conf", "router bgp 65003\n neighbor 10.0.0.5 shutdown\n");
+        std::vector<Json> reviews;
+        for (const QString &speed : QStringList{"1", "20"}) {
+            const Finished review = project.run(
+                {"review", "t.yaml", "--candidate-config", "change", "--sweep", "--json", "--speed", speed});
+            VERIFY_EXIT(review, 1);
+            reviews.push_back(*parseJson(review.output.toUtf8()));
+            QCOMPARE(JsonView(reviews.back())["speed"].text(), speed);
+        }
+        for (const QString &part : QStringList{"differences", "sweep"}) {
+            QVERIFY(compactJson(JsonView(reviews[0])[part].value()).size() > 100);
+            QCOMPARE(compactJson(JsonView(reviews[1])[part].value()), compactJson(JsonView(reviews[0])[part].value()));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(FastForwardTest)
+#include "tst_fast_forward.moc"
