@@ -5,6 +5,8 @@
 #include "core/Tr.h"
 #include "core/YamlReader.h"
 
+#include <QCryptographicHash>
+
 #include <algorithm>
 
 namespace labgate::review {
@@ -19,7 +21,8 @@ const std::vector<Field> &marksFields()
         Field("change", FieldType::Record)
             .of({Field("candidate_config", FieldType::Text), Field("replace", FieldType::Boolean),
                  Field("against", FieldType::Text)}),
-        Field("marks", FieldType::Table)
+        Field("baseline", FieldType::Name),
+Field("marks", FieldType::Table)
             .of({Field("id", FieldType::Name),
                  Field("mark", FieldType::Record)
                      .of({Field("is", FieldType::Choice).required().among({"intended", "unintended", "unmarked"}),
@@ -79,6 +82,7 @@ Marks readMarks(const YamlNode &root, const QString &path, Diagnostics &problems
         return marks;
     const YamlNode values = readRecord(root, marksFields(), UnknownKeys::Refuse, {}, problems);
     const YamlNode &change = values["change"];
+marks.baseline = values["baseline"].text().toLower();
     marks.source = {.replaces = change["replace"].boolean(), .revision = change["against"].text()};
     if (const YamlNode &folder = change["candidate_config"]; folder.exists())
         marks.source.candidateFolder = QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(folder.text()));
@@ -117,6 +121,26 @@ YamlEdits sourceEdits(const QString &path, const Source &source)
         change["against"] = json(source.revision);
     }
     return {YamlEdit::set({"version"}, Json(formatVersion)), YamlEdit::set({"change"}, Json(change))};
+}
+
+YamlEdits baselineEdits(const Review &review, const Marks &marks)
+{
+    const Topology &topology = review.proposal.baseline.topology;
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const Node &node : topology.nodes)
+        hash.addData(compactJson(node.values.toJson()) + node.config.value_or(ConfigText()).text.toUtf8());
+    for (const Link &link : topology.links)
+        hash.addData(compactJson(link.values.toJson()));
+    const QString baseline = QString::fromLatin1(hash.result().toHex().left(12));
+    YamlEdits edits{YamlEdit::set({"baseline"}, json(baseline))};
+    QSet<QString> present;
+    for (const Difference &difference : review.differences)
+        present << difference.id;
+    for (const QString &id : marks.baseline == baseline ? QStringList() : marks.marks.keys()) {
+        if (!present.contains(id))
+            edits.push_back(YamlEdit::remove({"marks", id}));
+    }
+    return edits;
 }
 
 YamlEdit markEdit(const Difference &difference, const Mark &mark)

@@ -27,6 +27,8 @@ struct SignOff {
 struct Marks {
     /// The change that was last marked; its folder is absolute.
     Source source;
+    /// A checksum of the network that it was a change to.
+    QString baseline;
     /// By Difference::id.
     QHash<QString, Mark> marks;
     std::optional<SignOff> signOff;
@@ -41,6 +43,9 @@ Result<Marks> loadMarks(const QString &path);
 
 /// Edits of the file. The first also sets its version, and belongs in every batch.
 YamlEdits sourceEdits(const QString &path, const Source &source);
+/// Goes with each mark. On another baseline it removes the marks of earlier changes, which could otherwise excuse
+/// the same difference when it comes back by accident.
+YamlEdits baselineEdits(const Review &review, const Marks &marks);
 YamlEdit markEdit(const Difference &difference, const Mark &mark);
 YamlEdits signOffEdits(const Review &review, const QString &name);
 /// Applies them to the file, which need not exist.

@@ -1,6 +1,7 @@
 #include "Proposal.h"
 
 #include "TextDiff.h"
+#include "compliance/Rules.h"
 #include "core/Files.h"
 #include "core/Tr.h"
 #include "topology/NodeConfigs.h"
@@ -95,7 +96,7 @@ Result<QMap<QString, QByteArray>> filesOf(const GateFile &file, const Candidates
     }
     for (const auto &[node, config] : candidates)
         paths << config.file;
-    for (QDirIterator rules(folderOf(file).filePath("compliance"), QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator rules(compliance::rulesFolder(folderOf(file).path()), QDir::Files, QDirIterator::Subdirectories);
          rules.hasNext();)
         paths << rules.next();
     QMap<QString, QByteArray> files;
@@ -175,6 +176,8 @@ Result<Proposal> readProposal(const QString &topologyPath, const Source &source,
                              : Tr::tr("the configs in %1, merged in"))
                 .arg(folderOf(proposal.changed).relativeFilePath(QFileInfo(source.candidateFolder).absoluteFilePath()));
     }
+    if (const QString &project = proposal.changed.topology.folder; compliance::hasCompliance(project))
+        LABGATE_TRY(compliance::loadRules(project));
     LABGATE_TRY(listInputs(proposal));
     return proposal;
 }

@@ -209,6 +209,25 @@ private slots:
         QVERIFY(contentOf(path).startsWith("# Ticket 12\nversion: 1\n"));
     }
 
+    void marksOfAnEarlierChangeGoWithItsBaseline()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("m.yaml");
+        Review review;
+        const auto markOnly = [&](const QString &id) {
+            review.differences = {{.id = id}};
+            YamlEdits edits = baselineEdits(review, *loadMarks(path));
+            edits.push_back(markEdit(review.differences.front(), {Intent::Intended}));
+            QStringList ids = editMarks(path, edits) ? loadMarks(path)->marks.keys() : QStringList();
+            ids.sort();
+            return ids.join(' ');
+        };
+        QCOMPARE(markOnly("a"), QString("a"));
+        QCOMPARE(markOnly("b"), QString("a b"));
+        review.proposal.baseline.topology.nodes.push_back({.config = ConfigText{"shipped"}});
+        QCOMPARE(markOnly("c"), QString("c"));
+    }
+
     void badMarksAreRefusedByPlace()
     {
         const QTemporaryDir folder;

@@ -202,7 +202,7 @@ private slots:
     {
         Office office;
         office.put("compliance/rules.yaml", "version: 1\nselectors: [{name: frr, platform_filter: frr}]\ntests: "
-                                            "[{name: quiet, selectors: frr, must_not_contain: log commands}]\n");
+                                            "[{name: quiet, description: No command log, selectors: frr, must_not_contain: log commands}]\n");
         office.put("new/frr/hq.conf", "log commands\n");
         VERIFY_EXIT(office.run(reviewNew), 1);
         const Json report = office.report();
@@ -252,6 +252,22 @@ private slots:
         }
         VERIFY_CONTAINS(summariesIn(report).join('\n'),
                         "New weakness: a failure of a:eth2<->c:eth1 now affects a → c and c → a");
+    }
+
+    void aWeaknessBecomesAScenario()
+    {
+        Office office;
+        const auto weak = [](const char *item) {
+            return review::Row{{review::Area::Resilience, {}, QString::fromUtf8(item), "edge:eth2<->isp-a:eth1"},
+                               review::Fact(), review::Fact{{{"state", "affected"}}}};
+        };
+        const GateFile file = *loadGateFile(office.path("topology.yaml"), allKinds());
+        const YamlEdits edits = review::checksFor(review::differenceOf({weak("pc → server")}), false, file);
+        office.put("topology.yaml", patchYaml(file.text, edits)->text.toUtf8());
+        office.put("new/frr/edge.conf", "router bgp 65010\n neighbor 203.0.113.0 shutdown\n");
+        const auto weakened = office.start({"test", "topology.yaml", "--candidate-config", "new"});
+        VERIFY_EXIT(office.run({"test", "topology.yaml"}), 0);
+        VERIFY_EXIT(Project::finish(*weakened), 1);
     }
 
     void igpAndIpv6()

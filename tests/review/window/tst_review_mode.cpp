@@ -125,6 +125,7 @@ private slots:
         TRY_CONTAINS(bench.textOf("reviewStanding"), "not intended: 1");
         bench.pick("reviewDifferences", "moved from isp-a to isp-b");
         QCOMPARE(bench.textOf("reviewNote"), QString("<b>isp-a</b> is being drained"));
+        bench.enter("reviewNote", "isp-a is being drained");
         bench.shoot("marked");
         bench.pick("reviewDifferences", "192.168.7.0/24");
         bench.clickButton("Make a Check");
