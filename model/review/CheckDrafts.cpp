@@ -256,7 +256,8 @@ YamlEdits scenarioFor(const Difference &difference, const GateFile &file)
                                                                {"from", json(words.front())},
                                                                {"to", json(words.back())},
                                                                {"expect", "pass"},
-                                                               {"timeout", 3}}}});
+                                                               {"timeout", 3},
+                                                               {"interval_s", 0.5}}}});
     }
     QSet<QString> names;
     const QString id = unusedName("survives " + failure, names);

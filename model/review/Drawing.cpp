@@ -24,16 +24,14 @@ public:
                                           Tr::tr("interface"), Tr::tr("check"),  Tr::tr("unknown")}
                                   .at(int(key.area));
         const Effect effect = row.effect();
+        // What is new is not there before. For a weakness, being new is the loss.
+        if (m_side == Side::Before && effect == (key.area == Area::Resilience ? Effect::Lost : Effect::Gained))
+            return;
         if (key.area == Area::Resilience) {
             const QString failed = key.qualifier.section("<->", 0, 0);
-            if (m_side != (effect == Effect::Lost ? Side::Before : Side::After))
-                mark(failed.contains(':') ? found.links : found.nodes, failed, effect, label);
+            mark(failed.contains(':') ? found.links : found.nodes, failed, effect, label);
         } else if (key.area == Area::Session || key.area == Area::Advertisement) {
-            const bool isThere = (m_side == Side::Before && effect == Effect::Lost) ||
-                                 (m_side == Side::After && effect == Effect::Gained);
-            if (m_side == Side::Both || isThere || effect == Effect::Changed || key.area == Area::Session)
-                between(key.node, row.fact().peer,
-                        m_side == Side::Before && effect == Effect::Lost ? Effect::Changed : effect, label);
+            between(key.node, row.fact().peer, effect, label);
         } else {
             mark(found.nodes, key.node, effect, label);
         }

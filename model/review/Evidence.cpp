@@ -347,10 +347,10 @@ Html differencesHtml(const std::vector<Difference> &differences, const Marks *ma
     Html content;
     for (const Difference &difference : differences) {
         const Mark mark = marks ? marks->marks[difference.id] : Mark();
-        const Html note = mark.note.isEmpty() ? Html() : Html::element("br") + html::muted(mark.note);
+        const Html note = mark.note.isEmpty() ? Html() : Html::element("div", html::muted(mark.note));
         const Html summary = (marks ? intentBadge(mark.intent) : Html()) +
                              Html::element("span", areaLabel(difference.area), {{"class", "chip"}}) +
-                             Html::element("span", difference.summary + note) +
+                             Html::element("div", difference.summary + note) +
                              Html::element("code", difference.id, {{"class", "aside"}});
         content += html::details(summary, rowsTable(difference), mark.intent == Intent::Unintended);
     }

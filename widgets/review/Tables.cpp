@@ -151,11 +151,11 @@ QTreeWidget *reviewTable(const QString &name, const QString &title, const QStrin
     table->setObjectName(name);
     table->setAccessibleName(title);
     table->setHeaderLabels(headings);
-    table->setRootIsDecorated(false);
+    // The first column lines up with the titles above it.
+    table->setIndentation(9);
+    table->headerItem()->setText(0, "  " + headings.front());
     table->setFrameShape(QFrame::NoFrame);
-    table->setContentsMargins(9, 0, 0, 0);
-    table->setBackgroundRole(QPalette::Base);
-    table->setAutoFillBackground(true);
+
     table->setAlternatingRowColors(true);
     table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->setItemDelegate(new CellDelegate(table));
