@@ -6,6 +6,7 @@
 
 #include "core/JsonFile.h"
 #include "core/Masking.h"
+#include "core/Secrets.h"
 #include "core/Tr.h"
 
 #include <QHash>
@@ -153,18 +154,21 @@ private:
             const Json result = *std::move(reply);
             const auto index = result.at("case").to_number<size_t>();
             ended.at(index) = true;
-            batch.done(index, readEvaluation(result, secretsOf(JsonView(result)["read"].texts()), m_limits));
+            batch.done(index, readEvaluation(result, secretsOf(result), m_limits));
         }
         std::erase_if(pending, [&ended](size_t index) { return ended[index]; });
         return valueOf(std::move(reply), m_limits);
     }
 
-    SecretWords secretsOf(const QStringList &devices)
+    SecretWords secretsOf(JsonView result)
     {
-        SecretWords all;
-        for (const QString &device : devices) {
+        QByteArrayList named;
+        for (const QString &secret : result["secrets"].texts())
+            named << secret.toUtf8();
+        SecretWords all = wordsOf(named);
+        for (const QString &device : result["read"].texts()) {
             if (!m_secrets.contains(device))
-                m_secrets.insert(device, secretWordsIn(m_inventory.textOf(device)));
+                m_secrets.insert(device, wordsOf(secretsIn(m_inventory.textOf(device))));
             all = all.isEmpty() ? m_secrets[device] : all.unite(m_secrets[device]);
         }
         return all;

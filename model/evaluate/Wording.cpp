@@ -3,7 +3,6 @@
 #include "SandboxProcess.h"
 
 #include "core/Masking.h"
-#include "core/Secrets.h"
 #include "core/Tr.h"
 
 #include <algorithm>
@@ -85,6 +84,8 @@ Json maskedDiff(const Json &value, bool isSecret, const SecretWords &secrets)
             copy.push_back(maskedDiff(item, isSecret, secrets));
         return copy;
     }
+    if (value.is_number() && (isSecret || secrets.contains(compactJson(value))))
+        return stars;
     return !value.is_string() ? value : isSecret ? Json(stars) : json(masked(JsonView(value).text(), secrets));
 }
 
@@ -128,10 +129,10 @@ Outcome readOutcome(const QString &name)
 
 } // namespace
 
-SecretWords secretWordsIn(const QByteArray &text)
+SecretWords wordsOf(const QByteArrayList &secrets)
 {
     SecretWords words;
-    for (const QByteArray &secret : secretsIn(text))
+    for (const QByteArray &secret : secrets)
         forEachWord(secret, [&](qsizetype at, qsizetype size) { words << secret.sliced(at, size); });
     return words;
 }
@@ -162,6 +163,12 @@ Evaluation readEvaluation(JsonView result, const SecretWords &secrets, const San
 {
     if (const auto code = result["ended"].integer())
         return {Outcome::Error, describeEnd(*code, limits)};
+    if (const auto count = result["given up after"].integer()) {
+        return {Outcome::Error,
+                Tr::tr("It was not tried here, since it ran past the time limit of %1 on %2 devices in a row.")
+                    .arg(formatDuration(limits.time))
+                    .arg(*count)};
+    }
     Evaluation evaluation{readOutcome(result["outcome"].text())};
     if (const JsonView message = result["message"]; message.exists())
         evaluation.message = masked(message.text(), secrets);

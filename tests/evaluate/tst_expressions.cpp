@@ -232,6 +232,27 @@ private slots:
         }
     }
 
+    void secretsAreKnownByTheirPlaceInData()
+    {
+        const Json config = data("{'communities': ['hidden-a', '65000:10'], 'bgp': {'communities': ['CUSTOMERS']},"
+                                 "'snmp': {'community': {'hidden-b': {'access': 'ro'}}}, 'password': 11223344,"
+                                 "'tacacs': [{'host': 'aaa-1', 'key': 'hidden-c'}]}");
+        const Json facts = data("{'config_context': {'snmp': {'communities': [{'name': 'hidden-d'}]}}}");
+        Expressions expressions(
+            {{"r1",
+              facts.as_object(),
+              {{"config", config}, {"snmp", RawState{"community:\n- hidden-e\n", {Method::Yaml}}}}}});
+        for (const QString &text :
+             QStringList{"device.config == device.get_config_context()", "device.config.communities.pop(0) == ''",
+                         "all(len(c) > 9 for c in device.config.communities)", "int(device.state.snmp.community[0])"}) {
+            const QString result = explained(expressions, text);
+            QVERIFY2(result.contains("********") && !result.contains("hidden") && !result.contains("11223344"),
+                     qPrintable(result));
+        }
+        const QString all = explained(expressions, "not device.config");
+        QVERIFY2(all.contains("65000:10") && all.contains("CUSTOMERS") && all.contains("aaa-1"), qPrintable(all));
+    }
+
     void explainsPassesOnlyOnDemand()
     {
         const QStringList results = batch(m_expressions, {"len('a')", "len('')"}, Explain::Failures);
@@ -407,6 +428,27 @@ private slots:
             QCOMPARE(results.value(i + 1), "pass");
             i += 2;
         }
+    }
+
+    void aTestThatKeepsHangingIsGivenUp()
+    {
+        std::vector<Subject> subjects;
+        std::vector<EvaluationCase> cases;
+        for (int device = 0; device < 6; ++device) {
+            subjects.push_back({QString::number(device)});
+            for (size_t expression = 0; expression < 3; ++expression)
+                cases.push_back({expression, subjects.back().name});
+        }
+        Expressions expressions(subjects, {}, {300ms, 256 * limits::megabyte});
+        QStringList fates(3);
+        const auto keep = [&](size_t i, const Evaluation &evaluation) {
+            fates[qsizetype(cases[i].expression)] +=
+                evaluation.message.contains("not tried") ? QChar('-') : outcomeName(evaluation.outcome).at(0);
+        };
+        VERIFY_OK(expressions.evaluate(
+            {{"sum(iter(int, 1))"}, {"[].append(sum(iter(int, 1)))"}, {"device.name in '25' or sum(iter(int, 1))"}},
+            cases, Explain::Nothing, keep));
+        QCOMPARE(fates, QStringList({"eee---", "eee---", "eepeep"}));
     }
 
     void aCancelledRunKeepsItsResults()

@@ -223,6 +223,11 @@ private slots:
             "{'banner motd':'! Keep out\\n','banner exec':'hi','banner login':'ip http server\\n','banner motd "
             "default':true}");
         row("INDENTED", "a\nbanner motd ^C\nb\n", "error: line 2: the banner has no end");
+        row("INDENTED", "a\rb\r\r\nc", "{'a':true,'b':true,'c':true}");
+        row("INDENTED", "a\n --More-- \b\bb\n",
+            "error: line 2: a pager broke into the config; save it with paging off");
+        row("INDENTED", "Command authorization failed.\n",
+            "error: line 1: this is an error message, not a config: Command authorization failed.");
         row("INDENTED", "!\n", "error: the text holds no configuration");
         row("INDENTED", "   ^\n% Invalid input\n",
             "error: line 2: this is an error message, not a config: % Invalid input");

@@ -14,6 +14,7 @@ using namespace std::string_view_literals;
 constexpr std::array topSections{
     "interface "sv,        "router "sv,    "line "sv,       "vrf "sv,       "route-map "sv,  "ip access-list "sv,
     "ipv6 access-list "sv, "class-map "sv, "policy-map "sv, "key chain "sv, "management "sv, "control-plane"sv};
+constexpr std::array refusals{"%"sv, "Command authorization failed"sv};
 constexpr std::array remarks{"!"sv, "#"sv, "exit-"sv, "Building configuration"sv, "Current configuration"sv};
 
 bool startsWithAny(std::string_view line, const auto &starts)
@@ -83,7 +84,9 @@ Json parseIndentedConfig(std::string_view text, const boost::json::storage_ptr &
         const size_t indent = indentOf(*written);
         while (!open.empty() && open.back().indent >= indent)
             open.pop_back();
-        if (line.starts_with('%') && open.empty())
+        if (line.starts_with("--More--"))
+            throw lines.problem("a pager broke into the config; save it with paging off");
+        if (startsWithAny(line, refusals) && open.empty())
             throw lines.problem("this is an error message, not a config: " + std::string(line));
         if (open.empty() && readBanner(line, lines, config.get_object()))
             continue;

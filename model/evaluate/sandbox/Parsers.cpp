@@ -11,8 +11,12 @@ std::string unixText(std::string_view text)
     if (text.starts_with("\xEF\xBB\xBF"))
         text.remove_prefix(3);
     std::string clean;
-    for (size_t at = 0; (at = text.find("\r\n")) != std::string_view::npos; text.remove_prefix(at + 1))
+    for (size_t at = 0; (at = text.find('\r')) != std::string_view::npos; text.remove_prefix(at + 1)) {
         clean += text.substr(0, at);
+        // A terminal's capture may end a line with CR CR LF, and an old editor with CR alone.
+        if (const std::string_view next = text.substr(at + 1, 1); next != "\n" && next != "\r")
+            clean += '\n';
+    }
     return clean += text;
 }
 

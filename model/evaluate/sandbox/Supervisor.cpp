@@ -18,6 +18,9 @@ namespace {
 
 using std::chrono::milliseconds;
 
+/// An expression that hangs on this many devices in a row would otherwise cost its whole time on each of the rest.
+constexpr int mostTimeOuts = 3;
+
 Json runner(const char *function, const JsonArray &arguments = {})
 {
     return python::call("labgate_runner", function, arguments);
@@ -113,6 +116,7 @@ private:
     Json evaluate(const Json &expressions, const JsonArray &cases, const Json &explain)
     {
         const JsonArray needsOwnWorker = here("prepare", {expressions, explain}).as_array();
+        m_timeOuts.assign(needsOwnWorker.size(), 0);
         std::vector<Case> shared;
         std::vector<Case> single;
         for (const Json &entry : cases) {
@@ -120,13 +124,16 @@ private:
             (isSingle ? single : shared).push_back(&entry.as_array());
         }
         bool compilesAhead = true; // Only once, in case that is what ends the worker.
-        for (std::span<const Case> rest = shared; !rest.empty();)
-            rest = rest.subspan(runShared(rest, std::exchange(compilesAhead, false)));
+        while (!shared.empty()) {
+            shared.erase(shared.begin(), shared.begin() + runShared(shared, std::exchange(compilesAhead, false)));
+            std::erase_if(shared, [this](Case entry) { return givesUp(*entry); });
+        }
         for (size_t i = 0; i < single.size(); ++i) {
             // A lone case comes from an editor, which is about to ask again.
             const bool deviceStays =
                 cases.size() == 1 || (i + 1 < single.size() && single[i + 1]->at(2) == single[i]->at(2));
-            runSingle(single[i], deviceStays);
+            if (!givesUp(*single[i]))
+                runSingle(single[i], deviceStays);
         }
         return nullptr;
     }
@@ -141,9 +148,22 @@ private:
             supervisor.send(runner("explain"));
     }
 
+    int &timeOutsOf(const JsonArray &entry) { return m_timeOuts.at(entry.at(1).to_number<size_t>()); }
+
+    /// Reports the case if so.
+    bool givesUp(const JsonArray &entry)
+    {
+        if (timeOutsOf(entry) < mostTimeOuts)
+            return false;
+        m_client.queueJson(JsonObject{{"case", entry.at(0)}, {"given up after", mostTimeOuts}});
+        return true;
+    }
+
     void report(const JsonArray &entry, Worker &worker)
     {
         JsonObject result = worker.next();
+        const Json *ending = result.if_contains("ended");
+        timeOutsOf(entry) = ending && *ending == outOfTime ? timeOutsOf(entry) + 1 : 0;
         if (result.contains("explaining"))
             result["explanation"] = worker.next();
         result["case"] = entry.at(0);
@@ -212,6 +232,8 @@ private:
 
     Wire &m_client;
     milliseconds m_time;
+    /// By expression.
+    std::vector<int> m_timeOuts;
 };
 
 } // namespace

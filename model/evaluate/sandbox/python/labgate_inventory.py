@@ -9,6 +9,7 @@ from typing import Any
 
 import labgate_native as native
 import labgate_parsers as parsers
+from labgate_secrets import secrets_in
 
 Facts = dict[str, Any]
 
@@ -317,6 +318,7 @@ class State(Mapping[str, Any]):
         self._owner = owner
         self._items = {item["label"]: item for item in items}
         self._parsed: Facts = {}
+        self._secrets: dict[str, list[str]] = {}
 
     def _parse(self, label: str) -> Any:
         item = self._items[label]
@@ -338,6 +340,16 @@ class State(Mapping[str, Any]):
             self._parsed[label] = self._parse(label)
             inventory.charge(self._owner, self._items[label])
         return self._parsed[label]
+
+    def _secrets_read(self, may_be_changed: bool) -> Iterator[str]:
+        for label, data in self._parsed.items():
+            if label not in self._secrets:
+                # The lines of a config give their secrets away by themselves.
+                item = self._items[label]
+                method = "" if "error" in item else inventory.serializers[item["serializer"]]["method"]
+                self._secrets[label] = [] if method in ("", "INDENTED", "TEXT") else secrets_in(
+                    {label: self._parse(label) if may_be_changed else data})
+            yield from self._secrets[label]
 
     def __getitem__(self, label: str) -> Any:
         if label not in self._items:
@@ -393,6 +405,7 @@ class Device(Record):
         self._context = facts.pop("config_context", None) or {}
         self._pair = facts.pop("dynamic_pair", None)
         self.cf = self.custom_field_data = facts.pop("custom_field_data", None) or {}
+        self._secret_facts = secrets_in([self._context, self.cf])
         super().__init__(facts)
         self._key = self.name
         self.state = State(self.name, items)
@@ -426,7 +439,11 @@ class Device(Record):
         return inventory.device(name) if name else None
 
     def get_config_context(self) -> Any:
+        inventory.read.add(self.name)
         return self._context
+
+    def _secrets(self, may_be_changed: bool) -> list[str]:
+        return [*self._secret_facts, *self.state._secrets_read(may_be_changed)]
 
 
 RELATIONS: dict[type, dict[str, type]] = {

@@ -137,6 +137,9 @@ def evaluate(index: int, device: str, pair: str | None) -> dict[str, Any]:
         verdict["explaining"] = True
     if verdict.keys() != {"outcome"}:
         verdict["read"] = list(inventory.read)
+        with contextlib.suppress(Exception):  # What cannot be searched could not be read either.
+            verdict["secrets"] = [secret for name in {device, *inventory.read}
+                                  for secret in inventory.device(name)._secrets(test.needs_own_worker)]
     return verdict
 
 
