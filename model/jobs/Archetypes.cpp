@@ -3,7 +3,6 @@
 #include "Placeholders.h"
 #include "PlanNetwork.h"
 #include "RunState.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
 
 namespace labgate {
@@ -35,13 +34,6 @@ QString evidenceOf(const Reply &reply)
     // Whole lines, since masking goes by line.
     const QByteArray kept = whole.left(whole.lastIndexOf('\n', evidenceBytes) + 1);
     return QString::fromUtf8(kept) + Tr::tr("[%1 more bytes]").arg(whole.size() - kept.size());
-}
-
-QString briefly(JsonView value)
-{
-    constexpr int longest = 300;
-    const QString text = maskSecrets(value.text());
-    return text.size() > longest ? text.left(longest) + u'…' : text;
 }
 
 JobPrograms JobWork::programs(const QString &device) const

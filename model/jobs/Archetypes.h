@@ -2,6 +2,7 @@
 
 #include "JobPrograms.h"
 #include "TestRun.h"
+#include "report/Masked.h"
 
 namespace labgate {
 
@@ -41,9 +42,6 @@ public:
 
 /// A reply as a result keeps it: a long one is cut.
 QString evidenceOf(const Reply &reply);
-
-/// An object as a message shows it.
-QString briefly(JsonView value);
 
 Result<> runDataJob(const DataJob &job, TestRun &test);
 

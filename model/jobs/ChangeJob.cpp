@@ -31,6 +31,8 @@ public:
     {
         auto shares = resolve();
         LABGATE_TRY(shares);
+        if (m_test.isRestoring())
+            leaveOutSpared(*shares);
         if (shares->empty())
             return {};
         LABGATE_TRY(m_test.beginChanging());
@@ -95,6 +97,22 @@ private:
                          Tr::tr("The parameter file lists nothing to change on the test's targets."));
         }
         return shares;
+    }
+
+    /// Where the change never came, its restore would alter what somebody else has set.
+    void leaveOutSpared(std::vector<Share> &shares)
+    {
+        for (Share &share : shares) {
+            std::erase_if(share.objects, [&](const ChangeObject &object) {
+                const bool wasSpared = m_run.wasSpared({share.device, object.id});
+                if (wasSpared) {
+                    m_test.check(PlanStatus::NotApplicable, share.device, {},
+                                 Tr::tr("This run did not change %1, so it is left as it is.").arg(object.id));
+                }
+                return wasSpared;
+            });
+        }
+        std::erase_if(shares, [](const Share &share) { return share.objects.empty(); });
     }
 
     bool allReady(std::vector<Share> shares)
@@ -221,6 +239,7 @@ private:
             const ChangeObject &object = share.objects[i];
             LABGATE_TRY(pause({}, m_test.context().stop));
             LABGATE_TRY(journal(share.device, object, (*undo)[i]));
+            m_run.noteSending({share.device, object.id});
             bool wasRejected = false;
             const Result<> sent = sender.sendAll(m_origin->test, (*steps)[i], false, &wasRejected);
             if (sent)
@@ -375,35 +394,13 @@ Result<> runChange(const JobWork &work)
     TestRun &test = work.test;
     if (test.mode() == PlanMode::Learning) {
         LABGATE_TRY(work.learn(std::bind_front(candidatesAmong, std::cref(work))));
-        if (!test.run().previewedParameters.contains(test.address().test))
+        // The same test may stand in another phase with other targets.
+        const auto mayAct = std::bind_front(&RunState::mayAct, &test.run());
+        if (!test.run().previewedParameters.contains(test.address().test) ||
+            !std::ranges::all_of(test.targets(), mayAct))
             return {};
     }
     return ChangeRun(work).run();
-}
-
-Result<> undoScenario(TestRun &test)
-{
-    RunState &run = test.run();
-    const QSet<QString> targets(test.targets().begin(), test.targets().end());
-    Undoer::Actions actions = run.journal.openActions(test.address().scenario);
-    std::erase_if(actions, [&](const JournalledAction *action) { return !targets.contains(action->device); });
-    if (actions.empty()) {
-        test.check(PlanStatus::NotApplicable, {}, {}, Tr::tr("There is nothing to undo."));
-        return {};
-    }
-    LABGATE_TRY(test.beginChanging());
-    const Undoer undoer{senderFor(test, true), test.evaluator()};
-    const std::vector<NotRestored> left = undoer.undo(undoer.stillChanged(actions));
-    run.noteNotRestored(left);
-    for (const JournalledAction *action : actions) {
-        if (action->isOpen)
-            test.check(PlanStatus::Failed, action->device, "UNDO_FAILED",
-                       Tr::tr("%1 is NOT RESTORED.").arg(action->object.id));
-        else
-            test.check(PlanStatus::Passed, action->device, "UNDO_CONFIRMED",
-                       Tr::tr("%1 is as it was.").arg(action->object.id));
-    }
-    return {};
 }
 
 } // namespace labgate

@@ -12,6 +12,8 @@ struct Pairing {
 
     /// "Gi1 192.0.2.9"; for a lone value, the collection's name.
     QString place(const QString &collection) const { return path.isEmpty() ? collection : path.join(' '); }
+    /// What the two values stand under.
+    QString key(const QString &collection) const { return path.isEmpty() ? collection : path.last(); }
     /// As text, so 65001 and "65001" are equal. "__exists__" takes any value.
     bool isEqual() const;
 };

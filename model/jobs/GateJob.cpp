@@ -38,10 +38,11 @@ Result<QStringList> differences(const JobWork &work, const QString &device, cons
     auto verdict = verdicts->begin();
     for (const Pairing &pair : pairs) {
         const QString place = pair.place(work.job.collection);
+        const QString key = pair.key(work.job.collection);
         if (!pair.current.exists())
             found << Tr::tr("%1 is missing").arg(place);
         else if (work.job.matches.isEmpty() ? !pair.isEqual() : !*verdict++)
-            found << Tr::tr("%1 is %2, not %3").arg(place, briefly(pair.current), briefly(pair.expected));
+            found << Tr::tr("%1 is %2, not %3").arg(place, briefly(pair.current, key), briefly(pair.expected, key));
     }
     return found;
 }

@@ -1,6 +1,7 @@
 #include "Parameters.h"
 
 #include "core/Tr.h"
+#include "report/Masked.h"
 
 namespace labgate {
 namespace {
@@ -122,10 +123,10 @@ Json candidatesFrom(const Json &fresh, JsonView before)
 
 QString LearnedDifference::text() const
 {
-    constexpr int longestValue = 200;
+    const QString key = path.isEmpty() ? QString() : path.last();
     const QString place = path.join(' ');
-    const QString was = JsonView(inFile).text().left(longestValue);
-    const QString now = JsonView(current).text().left(longestValue);
+    const QString was = briefly(inFile, key);
+    const QString now = briefly(current, key);
     if (kind == Kind::New)
         return (isTaken ? Tr::tr("New, added: %1 = %2") : Tr::tr("New, not added: %1 = %2")).arg(place, now);
     if (kind == Kind::Gone)

@@ -31,7 +31,7 @@ struct PlanRunOptions {
     /// Only jobs that cannot be previewed run, as far as their first change.
     bool isDryRun = false;
     bool skipsHolds = false;
-    /// Lets a change run although the filters dropped a phase that it depends on.
+    /// Lets a change run although the filters dropped a phase that it depends on, or its restore.
     bool skipsPrechecks = false;
     /// For Python jobs, in place of what python/PythonSettings.h gives.
     QString python;

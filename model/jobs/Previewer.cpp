@@ -4,6 +4,7 @@
 #include "Lifeline.h"
 #include "Placeholders.h"
 #include "PlanNetwork.h"
+#include "RestoreGaps.h"
 #include "core/Tr.h"
 
 namespace labgate {
@@ -16,6 +17,19 @@ public:
 
     Preview preview;
 
+    void addScenario(const ScheduledScenario &scenario)
+    {
+        const size_t first = preview.actions.size();
+        forEachScheduled(scenario, std::bind_front(&Previewer::add, this));
+        const auto actions = std::span(preview.actions).subspan(first);
+        const QStringList gaps = restoreGaps(m_run, scenario, actions);
+        preview.problems += gaps;
+        m_run.changeProblems[scenario.scenario->id] += gaps;
+        for (const PlannedAction &action : actions)
+            m_run.plannedObjects[{scenario.scenario->id, action.phase}].insert({action.device, action.object});
+    }
+
+private:
     void add(const ScheduledScenario &scenario, const ScheduledPhase &phase, const ScheduledTest &test)
     {
         const Result<LoadedJob> &loaded = m_run.jobs.load(test.test->job);
@@ -37,7 +51,6 @@ public:
         m_run.changeProblems[scenario.scenario->id] << problem;
     }
 
-private:
     /// Learning carries out only what a person has chosen, and only on a lab. Without a job file, it is code, which may
     /// call any controller.
     bool isRehearsed(const DataJob *job, const ScheduledTest &test) const
@@ -83,6 +96,7 @@ private:
         QStringList devices;
         bool listsAll = true;
         bool hadChoice = false;
+        bool isUnedited = *knobs == job.knobs;
         for (Share &share : shares) {
             if (share.actions.empty())
                 continue;
@@ -90,6 +104,7 @@ private:
             listsAll &= share.listsAll;
             hadChoice |= share.actions.size() > 1;
             for (PlannedAction &action : share.actions) {
+                isUnedited &= action.state == PlannedAction::Precondition::Holds;
                 action.testId = id;
                 action.phase = phase.phase->id;
                 preview.actions.push_back(std::move(action));
@@ -100,7 +115,7 @@ private:
         m_hasEarlierChange = true;
         preview.doubts += m_run.doubtsAbout(id, *parameters, devices);
         // A file that was learned elsewhere comes without its record.
-        if (listsAll && hadChoice && !m_run.store.learned(id))
+        if (listsAll && (hadChoice || isUnedited) && !m_run.store.learned(id))
             preview.doubts
                 << Tr::tr("The parameters of %1 look as they were learned: every candidate is chosen.").arg(id);
         return {};
@@ -237,7 +252,8 @@ Result<Preview> prepareRun(RunState &run, const Schedule &schedule, const RunCon
     run.network.prepare(names, context);
 
     Previewer previewer(run, context);
-    forEachScheduled(schedule, std::bind_front(&Previewer::add, &previewer));
+    for (const ScheduledScenario &scenario : schedule.scenarios)
+        previewer.addScenario(scenario);
     LABGATE_TRY(pause({}, context.stop));
     run.cache.clear();
     previewer.preview.doubts.removeDuplicates();

@@ -12,16 +12,20 @@ Result<Preview> prepareRun(RunState &run, const Schedule &schedule, const RunCon
 QStringList objectionsTo(const ScheduledPhase &phase, const ScheduledTest &test, const PlanRunOptions &options);
 
 /// In order: visit(scenario, phase, test).
-void forEachScheduled(const Schedule &schedule, const auto &visit)
+void forEachScheduled(const ScheduledScenario &scenario, const auto &visit)
 {
-    for (const ScheduledScenario &scenario : schedule.scenarios) {
-        for (const ScheduledPhase &phase : scenario.phases) {
-            for (const ScheduledGroup &group : phase.groups) {
-                for (const ScheduledTest &test : group.tests)
-                    visit(scenario, phase, test);
-            }
+    for (const ScheduledPhase &phase : scenario.phases) {
+        for (const ScheduledGroup &group : phase.groups) {
+            for (const ScheduledTest &test : group.tests)
+                visit(scenario, phase, test);
         }
     }
+}
+
+void forEachScheduled(const Schedule &schedule, const auto &visit)
+{
+    for (const ScheduledScenario &scenario : schedule.scenarios)
+        forEachScheduled(scenario, visit);
 }
 
 } // namespace labgate

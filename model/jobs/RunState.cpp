@@ -29,6 +29,25 @@ RunState::RunState(const Plan &plan, PlanNetwork &network, Evaluator &evaluator,
 {
 }
 
+void RunState::beginScenario()
+{
+    hasSent = areChangesHalted = isWindingUp = wantsUndo = false;
+    dueObjects.clear();
+    m_sentObjects.clear();
+}
+
+void RunState::noteSending(const ObjectKey &object)
+{
+    const std::lock_guard lock(m_mutex);
+    m_sentObjects << object;
+}
+
+bool RunState::wasSpared(const ObjectKey &object)
+{
+    const std::lock_guard lock(m_mutex);
+    return dueObjects.contains(object) && !m_sentObjects.contains(object);
+}
+
 void RunState::noteNotRestored(const std::vector<NotRestored> &devices)
 {
     const std::lock_guard lock(m_mutex);

@@ -12,6 +12,9 @@
 
 namespace labgate {
 
+/// A device, and the identifier of one of its objects.
+using ObjectKey = std::pair<QString, QString>;
+
 /// What the tests of one run share.
 struct RunState {
     RunState(const Plan &plan, PlanNetwork &network, Evaluator &evaluator, Operator &person,
@@ -34,6 +37,8 @@ struct RunState {
     std::map<QString, Result<Json>> previewedParameters;
     /// By scenario, why none of its changes may start.
     QHash<QString, QStringList> changeProblems;
+    /// What the preview has of each scenario and phase.
+    QHash<std::pair<QString, QString>, QSet<ObjectKey>> plannedObjects;
     /// The undo of each action that was approved; see undoKey().
     QSet<QByteArray> approvedUndos;
 
@@ -49,6 +54,14 @@ struct RunState {
     std::atomic<bool> isWindingUp = false;
     std::atomic<bool> wantsUndo = false;
 
+    /// Those of the phases that lie behind, whether or not they ran. It changes only between phases.
+    QSet<ObjectKey> dueObjects;
+
+    void beginScenario();
+    void noteSending(const ObjectKey &object);
+    /// An earlier phase was to change it, and nothing was sent for it.
+    bool wasSpared(const ObjectKey &object);
+
     void noteNotRestored(const std::vector<NotRestored> &devices);
     std::vector<NotRestored> takeNotRestored();
 
@@ -62,6 +75,7 @@ struct RunState {
 private:
     std::mutex m_mutex;
     std::vector<NotRestored> m_notRestored;
+    QSet<ObjectKey> m_sentObjects;
 };
 
 QByteArray undoKey(const ChangeSteps &undo);

@@ -45,7 +45,7 @@ public:
     ScenarioRunner(RunState &run, LearnedTests &learned, const ScheduledScenario &scenario, const RunContext &context)
         : m_run(run), m_learned(learned), m_scenario(scenario), m_context(context), m_unstoppable{{}, context.listener}
     {
-        run.hasSent = run.areChangesHalted = run.isWindingUp = run.wantsUndo = false;
+        run.beginScenario();
     }
 
     std::vector<NotRestored> run(PlanScenarioResult &result)
@@ -175,6 +175,8 @@ private:
             m_run.options.aroundChange(id(), declared.id, true);
 
         m_hasPassedChanges |= hasChanges && !declared.isAlways;
+        if (!declared.isAlways)
+            m_run.dueObjects += m_run.plannedObjects.value({id(), declared.id});
         const Obstacle own = leftBy(phase, result);
         m_obstacles[declared.id] = own.weight() > inherited.weight() ? own : inherited;
     }
@@ -292,30 +294,6 @@ private:
 };
 
 } // namespace
-
-bool LearnedTests::reuseOr(PlanTestResult &result, const std::function<void()> &learn)
-{
-    std::unique_lock tableLock(m_mutex);
-    Entry &entry = m_entries[result.id];
-    tableLock.unlock();
-    const std::lock_guard lock(entry.mutex);
-    // A device that an earlier appearance learned keeps that baseline.
-    QSet<QString> learned;
-    for (const PlanTestResult &earlier : entry.results)
-        learned += QSet<QString>(earlier.devices.begin(), earlier.devices.end());
-    QStringList rest = result.devices;
-    rest.removeIf([&](const QString &device) { return learned.contains(device); });
-    if (rest.isEmpty() && !entry.results.empty()) {
-        result = entry.results.front();
-        return true;
-    }
-    if (!learn)
-        return false;
-    result.devices = rest;
-    learn();
-    entry.results.push_back(result);
-    return true;
-}
 
 PlanScenarioResult emptyResultOf(const ScheduledScenario &scenario)
 {

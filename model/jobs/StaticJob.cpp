@@ -20,9 +20,10 @@ void compare(const JobWork &work, const QString &device, JsonView current, JsonV
     int equal = 0;
     int ignored = 0;
     bool hasFailed = false;
+    const auto shown = [&](JsonView side, const Pairing &pair) { return briefly(side, pair.key(work.job.collection)); };
     const auto fail = [&](const QString &family, const QString &message, const Pairing &pair) {
-        work.test.check({PlanStatus::Failed, device + ": " + message, device, family, briefly(pair.expected),
-                         briefly(pair.current)});
+        work.test.check({PlanStatus::Failed, device + ": " + message, device, family, shown(pair.expected, pair),
+                         shown(pair.current, pair)});
         hasFailed = true;
     };
     for (const Pairing &pair : pairUp(expected, current)) {
@@ -39,8 +40,10 @@ void compare(const JobWork &work, const QString &device, JsonView current, JsonV
             if (!withoutEmpty(pair.expected.value()).is_null())
                 fail(work.family("MISSING_"), Tr::tr("%1 is gone.").arg(place), pair);
         } else {
-            fail("VALUE_MISMATCH",
-                 Tr::tr("%1 is %2, and should be %3.").arg(place, briefly(pair.current), briefly(pair.expected)), pair);
+            fail(
+                "VALUE_MISMATCH",
+                Tr::tr("%1 is %2, and should be %3.").arg(place, shown(pair.current, pair), shown(pair.expected, pair)),
+                pair);
         }
     }
     if (ignored > 0)

@@ -25,16 +25,20 @@ std::vector<Undoer::Actions> batches(const Undoer::Actions &actions)
 
 } // namespace
 
-Result<std::vector<bool>> Undoer::areRestored(const Actions &batch) const
+JobPrograms Undoer::programsOf(const JournalledAction &action) const
 {
-    const JournalledJob &origin = *batch.front()->origin;
-    const JobPrograms programs(origin.job, evaluator, batch.front()->device, origin.knobs, origin.model,
-                               sender.context.stop);
-    const auto state = programs.gather([&](const QString &name, const QString &command) -> Result<Reply> {
-        const auto device = sender.network.device(name);
-        LABGATE_TRY(device);
-        return (*device)->read(command, sender.context.silent());
-    });
+    const JournalledJob &origin = *action.origin;
+    return {origin.job, evaluator, action.device, origin.knobs, origin.model, sender.context.stop};
+}
+
+Result<std::vector<ChangeObject>> Undoer::read(const Actions &batch) const
+{
+    const auto state =
+        programsOf(*batch.front()).gather([&](const QString &name, const QString &command) -> Result<Reply> {
+            const auto device = sender.network.device(name);
+            LABGATE_TRY(device);
+            return (*device)->read(command, sender.context.silent());
+        });
     LABGATE_TRY(state);
     if (!state->unsupported.isEmpty())
         return Error{state->unsupported};
@@ -43,21 +47,35 @@ Result<std::vector<bool>> Undoer::areRestored(const Actions &batch) const
         objects.push_back(action->object);
         objects.back().after = JsonView(state->objects)[action->object.id].value();
     }
-    return programs.restored(objects);
+    return objects;
+}
+
+Result<std::vector<bool>> Undoer::areRestored(const Actions &batch) const
+{
+    const auto objects = read(batch);
+    LABGATE_TRY(objects);
+    return programsOf(*batch.front()).restored(*objects);
 }
 
 Undoer::Actions Undoer::stillChanged(const Actions &actions) const
 {
     Actions changed;
-    // Once a setting is as the run found it, undoing a later change to it would bring back a value in between.
+    // Once a setting is as the run found it, undoing a later change to it would bring back a value in between. One
+    // that is still in effect was to something else under the same identifier, as another block of config is.
     std::set<std::tuple<QString, QString, QString>> settled;
     std::set<std::tuple<QString, QString, QString>> unsettled;
     for (const Actions &batch : batches(actions)) {
-        const auto verdicts = areRestored(batch);
+        const JobPrograms programs = programsOf(*batch.front());
+        const auto objects = read(batch);
+        const auto verdicts = objects ? programs.restored(*objects) : objects.error();
+        const auto hasLapsed = [&](size_t i) {
+            const auto holds = objects ? programs.confirmed({(*objects)[i]}, {}) : objects.error();
+            return holds && !holds->front();
+        };
         for (size_t i = 0; i < batch.size(); ++i) {
             const std::tuple setting{batch[i]->device, batch[i]->object.id, batch[i]->origin->job.text};
             const bool isAsItWas = verdicts && (*verdicts)[i];
-            if (settled.contains(setting) || isAsItWas) {
+            if (isAsItWas || (settled.contains(setting) && hasLapsed(i))) {
                 if (!unsettled.contains(setting))
                     settled.insert(setting);
                 sender.journal.close(batch[i]->number, "restored");

@@ -20,7 +20,9 @@ public:
     std::vector<NotRestored> undo(const Actions &actions) const;
 
 private:
-    /// For actions of one test on one device.
+    JobPrograms programsOf(const JournalledAction &action) const;
+    /// These are for actions of one test on one device.
+    Result<std::vector<ChangeObject>> read(const Actions &batch) const;
     Result<std::vector<bool>> areRestored(const Actions &batch) const;
     std::vector<NotRestored> undoBatch(const Actions &batch) const;
 };

@@ -20,10 +20,30 @@ def config_paths:
 
 def config_lines: map(.[], (.[1:][] | "exit")) | join("\n");
 
+# Looking a path up in an object keeps these linear, where `-` and `any` over a list are not.
+def config_index: map({key: tojson, value: true}) | from_entries;
+def config_among($paths): ($paths | config_index) as $known | map(select($known[tojson]));
+def config_without($paths): ($paths | config_index) as $known | map(select($known[tojson] | not));
+def config_below($paths):
+  ($paths | config_index) as $known | map(select(. as $path | any(range(1; length); $known[$path[:.] | tojson])));
+
+# FRR deletes a whole neighbour along with its remote-as or its group, and a group's members along with the group. An
+# entry of a route map loses what is in it when it turns from permit to deny.
+def config_tied($paths):
+  def words: .[-1] | ltrimstr("no ") | split(" ");
+  def group: words as $words | select($words[-2] == "peer-group") | [.[0], $words[-1]];
+  def owner: (.[0] | split(" ")) as $top | words as $words
+    | if $top[0] == "route-map" then [$top[0], $top[1], $top[3]]
+      elif $words[0] == "neighbor" then [.[0], $words[1]] else group end;
+  [$paths[] | select(length == 1 or (.[-1] | test("^neighbor \\S+ (remote-as|peer-group|interface)"))) | owner] as $owners
+  | ($owners | config_index) as $named
+  | ($owners + map(select($named[group | tojson]) | owner) | config_index) as $known
+  | map(select($known[owner | tojson]));
+
 # FRR cannot remove an interface or an address family, only what is in it. Any other section takes its lines with it.
 def config_removal:
-  map(select(.[-1] | test("^(interface|address-family) ") | not)) as $removed
-  | $removed | map(select(. as $path | any($removed[]; length < ($path | length) and $path[:length] == .) | not))
+  map(select(.[-1] | startswith("interface ") or startswith("address-family ") | not))
+  | config_without(config_below(.))
   | reverse
   | map(.[-1] |= if startswith("no ") then .[3:] elif startswith("description ") then "no description" else "no " + . end)
   | config_lines;

@@ -115,6 +115,20 @@ private slots:
         row("config/change_remove_block", "block", "no network 172.16.1.0/24", {}, {},
             "router bgp 64500\n address-family ipv4 unicast\n  network 172.16.1.0/24\ninterface eth1\n description to "
             "east");
+        const QString tied =
+            "router bgp 64500\n neighbor 192.0.2.9 remote-as 9\n neighbor 192.0.2.9 password swordfish\n"
+            " neighbor G peer-group\n neighbor G remote-as 8\n neighbor 192.0.2.8 peer-group G\n"
+            " neighbor 192.0.2.8 shutdown\n neighbor H peer-group\n"
+            " address-family ipv4 unicast\n  neighbor 192.0.2.9 maximum-prefix 5\n exit\nexit\n"
+            "route-map RM permit 10\n set metric 5";
+        const QString untied =
+            "no route-map RM\nrouter bgp 64500\n no neighbor 192.0.2.9\n no neighbor G\n no neighbor H";
+        row("config/change_apply_block that replaces", "block", "route-map RM deny 10", tied, untied,
+            "router bgp 64500\n neighbor 192.0.2.9 remote-as 10\n neighbor G remote-as 7\nroute-map RM deny 10");
+        row("config/change_apply_block into a group", "block", "neighbor 192.0.2.9 peer-group H", tied, untied,
+            "router bgp 64500\n neighbor 192.0.2.9 peer-group H");
+        row("config/change_remove_block that takes more along", "block", "no neighbor G remote-as 8", tied, untied,
+            "router bgp 64500\n neighbor 192.0.2.9 remote-as 9\n neighbor G remote-as 8");
     }
 
     void changeAndUndo()
@@ -153,6 +167,21 @@ private slots:
         QCOMPARE(state(), found);
         if (!after.isEmpty())
             bench.configure("west", after);
+    }
+
+    void takingOneBlockBackLeavesAnotherToUndo()
+    {
+        bench.plan({"A=frr/config/change_apply_block@west", "B=frr/config/change_apply_block@west",
+                    "X=frr/config/change_remove_block@west", "U=undo"});
+        for (const QString &id : QStringList{"A", "B", "X"}) {
+            const QByteArray line =
+                "ip prefix-list " + QByteArray(id == u"B" ? "B" : "A") + " seq 5 permit 192.0.2.0/24";
+            bench.setParameters(id, "{'config': '" + line +
+                                        "', 'devices': {'west': {'blocks': {'block': {'commands': 'no " + line +
+                                        "'}}}}}");
+        }
+        const PlanResult run = bench.run();
+        VERIFY_STATUSES(run, "A:passed B:passed X:passed U:passed");
     }
 
     void clearResetsExactlyThatPeer()
@@ -204,7 +233,8 @@ private slots:
     {
         const QString readings = "UP=frr/version/verify_uptime_increased@north";
         bench.plan({readings, "C=frr/system/change_reload@north", "UP"});
-        bench.learn();
+        const PlanResult learned = bench.learn();
+        VERIFY_STATUSES(learned, "UP:passed C:passed UP:passed");
         const PlanResult run = bench.run();
         VERIFY_STATUSES(run, "UP:not_applicable C:passed UP:failed");
     }

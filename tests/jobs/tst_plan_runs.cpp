@@ -209,6 +209,58 @@ private slots:
         QVERIFY(run.isCancelled && run.notRestored.empty());
     }
 
+    void aRestoreLeavesAloneADeviceThatTheChangeSkipped()
+    {
+        bench.plan({shut + "@west,north", "UP=frr/interfaces/change_interface_admin_up@west,north | always: true"});
+        for (const QString &id : QStringList{"S", "UP"})
+            bench.setParameters(
+                id, "{'devices': {'west': {'interfaces': {'eth1': {}}}, 'north': {'interfaces': {'eth2': {}}}}}");
+        bench.configure("north", "interface eth2\n shutdown");
+        const PlanResult run = bench.run();
+        bench.configure("north", "interface eth2\n no shutdown");
+        VERIFY_STATUSES(run, "S:failed UP:passed");
+        QCOMPARE(sentLines(run).filter("north"), QStringList());
+        QVERIFY(run.notRestored.empty());
+    }
+
+    void noChangeStartsWhoseRestoreWouldNotCome()
+    {
+        useJob(describing(setX));
+        bench.setParameters("C", "{'devices': {'west': {'interfaces': {'eth1': {}}}}}");
+        for (const QString &restore : QStringList{"U=undo@east", "U=undo | always: true, target: {groups: [frrr]}"}) {
+            bench.plan({"C=job.yaml@west", restore});
+            const PlanResult run = bench.run();
+            VERIFY_CONTAINS(messages(run), "The targets of the undo leave out west");
+            QCOMPARE(sentLines(run), QStringList());
+            QCOMPARE(run.exitCode(), 1);
+        }
+        bench.plan({"C=job.yaml@west", "E=undo@east", "U=undo@west"});
+        PlanResult run = bench.run();
+        VERIFY_STATUSES(run, "C:passed E:not_applicable U:passed");
+
+        bench.filters.testIds = QStringList{"C", "U"};
+        run = bench.run();
+        VERIFY_CONTAINS(messages(run), "The filters leave out the restore E");
+        QCOMPARE(sentLines(run), QStringList());
+        bench.options.skipsPrechecks = true;
+        run = bench.run();
+        VERIFY_STATUSES(run, "C:passed U:passed");
+    }
+
+    void aSecretUnderItsKeyStaysOutOfMessages()
+    {
+        for (const QByteArray &archetype : QByteArrayList{"static", "gate"}) {
+            useJob("archetype: " + archetype +
+                   "\ngather: {command: show version, parse: text, objects: '{peer: {password: \"second-one\"}}'}\n");
+            bench.plan({"T=job.yaml@west"});
+            bench.setParameters("T",
+                                "{'timeout': 0, 'devices': {'west': {'values': {'peer': {'password': 11223344}}}}}");
+            const QString all = messages(bench.run()) + messages(bench.learn());
+            QVERIFY2(all.count("********") == 4 && !all.contains("second-one") && !all.contains("11223344"),
+                     qPrintable(all));
+        }
+    }
+
     void aChangeAndItsReverseLeaveNothingToUndo()
     {
         bench.plan({shut + "@west", "UP=frr/interfaces/change_interface_admin_up@west", costs});

@@ -162,6 +162,12 @@ private slots:
         QCOMPARE(run.output.count("WARNING: The connection to west uses mgmt"), 1);
         QDir(project->path(".labgate/learned")).removeRecursively();
         VERIFY_CONTAINS(test({"-p", "one.yaml", "--apply"}).all(), "look as they were learned");
+        // With one candidate on each device there is nothing to cut, but every router would still be drained.
+        project->put("all.yaml", onePhase("frr/bgp/change_drain", "west, east, north"));
+        QFile::remove(project->path("parameters/C.json"));
+        VERIFY_EXIT(plan({"run", "-m", "learning", "-p", "all.yaml"}), 0);
+        QDir(project->path(".labgate/learned")).removeRecursively();
+        VERIFY_CONTAINS(test({"-p", "all.yaml", "--apply"}).all(), "look as they were learned");
 
         VERIFY_EXIT(plan({"run", "-m", "learning", "--lab", "topology.yaml", "--test-id", "DRAIN"}), 0);
         VERIFY_CONTAINS(test({"--apply"}).all(), "learned on another target: lab link-drain");

@@ -12,14 +12,15 @@ void mask(std::initializer_list<QString *> texts)
         *text = maskSecrets(*text);
 }
 
-/// In parsed output only the key tells that a value is a secret, and in a configuration the key itself may hold one.
-Json maskedData(const Json &value, const QByteArray &key = {})
+} // namespace
+
+Json maskedData(const Json &value, const QByteArray &key)
 {
-    if (value.is_string()) {
-        const QByteArray member = '"' + key + R"(": "x")";
-        return maskSecrets(member).endsWith(R"(": "********")") ? Json("********")
-                                                                : json(maskSecrets(JsonView(value).text()));
-    }
+    const bool isWritten = value.is_string() || value.is_number();
+    if (isWritten && maskSecrets(QByteArray('"' + key + R"(": "x")")).endsWith(R"(": "********")"))
+        return "********";
+    if (value.is_string())
+        return json(maskSecrets(JsonView(value).text()));
     if (const JsonArray *items = value.if_array()) {
         JsonArray array;
         for (const Json &item : *items)
@@ -37,7 +38,13 @@ Json maskedData(const Json &value, const QByteArray &key = {})
     return value;
 }
 
-} // namespace
+QString briefly(JsonView value, const QString &key)
+{
+    constexpr int longest = 300;
+    const Json shown = maskedData(value.value(), key.toUtf8());
+    const QString text = value.exists() ? JsonView(shown).text() : QString();
+    return text.size() > longest ? text.left(longest) + u'…' : text;
+}
 
 PlanTestResult masked(PlanTestResult test)
 {

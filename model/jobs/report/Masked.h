@@ -4,6 +4,12 @@
 
 namespace labgate {
 
+/// In parsed output only the key tells that a value is a secret, and in a configuration the key itself may hold one.
+Json maskedData(const Json &value, const QByteArray &key = {});
+
+/// A value as a message shows it: masked, and cut short. `key` is what it stands under.
+QString briefly(JsonView value, const QString &key = {});
+
 /// With its secrets masked. IDs and device names stay, since later verbs look them up.
 PlanTestResult masked(PlanTestResult test);
 

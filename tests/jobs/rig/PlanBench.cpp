@@ -62,6 +62,7 @@ void PlanBench::reset()
 {
     m_project.emplace();
     options = {.project = m_project->path(), .parametersFolder = path("parameters"), .outputFolder = {}};
+    filters = {};
     person = {};
     stop = {};
     listener = {};
@@ -103,7 +104,7 @@ PlanResult PlanBench::run(PlanMode mode)
         controllers.emplace(must(loadTestbed(path("testbed.yaml"))), std::make_shared<Prompter>());
     PlanNetwork network(m_lab.get(), controllers ? &*controllers : nullptr);
     options.mode = mode;
-    return runPlan(loaded, must(schedule(loaded, network.inventory())), network, *m_evaluator, person, options,
+    return runPlan(loaded, must(schedule(loaded, network.inventory(), filters)), network, *m_evaluator, person, options,
                    {stop.get_token(), listener});
 }
 

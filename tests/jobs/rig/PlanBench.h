@@ -55,6 +55,7 @@ public:
     void settle();
 
     PlanRunOptions options;
+    Filters filters;
     ScriptedOperator person;
     std::stop_source stop;
     std::function<void(const Event &)> listener;

@@ -10,12 +10,12 @@ gather:
   command: show running-config
   parse: text
   objects: |
-    def below($head): length >= ($head | length) and .[:($head | length)] == $head;
     config_paths as $running | ($knobs.config | config_paths) as $block
-    | ($block | map(select(. as $path | any($block[]; . != $path and below($path)) | not))) as $leaves
-    | ($running | map(select(. as $path | any($leaves[]; . as $leaf | $path | below($leaf))))) as $present
-    | {block: {commands: ($present | config_removal), undo: ($present | config_lines),
-               config: ($running | map(join(" / ")) | sort)}}
+    | ($block | config_without(map(.[:-1]))) as $leaves
+    | ($running | config_among($leaves + config_below($leaves))) as $present
+    | {block: {commands: ($present | config_removal),
+               undo: ($running | config_among($present + config_tied($present)) | config_lines),
+               config: ($running | map(join(" / ")))}}
 collection: blocks
 noun: block
 learn: [commands]
@@ -25,6 +25,6 @@ action: remove
 apply: {config: "{saved.commands:lines}"}
 confirm: .after.commands == ""
 undo: {config: "{before.undo:lines}"}
-# A line may take others with it, as a neighbour's remote-as does.
-restored: .before.config - .after.config == []
+# A line may take others with it that the undo does not know of.
+restored: .after as $now | .before.config | config_without($now.config) == []
 knobs: {timeout: 30, interval: 0.2, config: ""}

@@ -10,10 +10,10 @@ gather:
   with:
     config: {command: show running-config, parse: text}
   objects: |
-    ($config | config_paths | map(select(length == 2 and (.[0] | startswith("interface "))))) as $lines
+    ($config | config_paths | map(select(length == 2 and (.[0] | startswith("interface "))))
+     | group_by(.[0]) | map({key: (.[0][0] | split(" ")[1]), value: map(.[1])}) | from_entries) as $lines
     | .interfaces // {} | with_entries(select(.value.cost) | .key as $name
-        | def setting($words): [$lines[] | select((.[0] | split(" ")[1]) == $name) | .[1]
-                                | select(startswith($words)) | ltrimstr($words)][0];
+        | def setting($words): [$lines[$name][]? | select(startswith($words)) | ltrimstr($words)][0];
           .value |= {description: (setting("description ") // ""), cost, configured_cost: setting("ip ospf cost ")})
 collection: interfaces
 noun: interface

@@ -6,7 +6,7 @@ procedure: Restart the service, then wait up to {timeout} s for it.
 pass_criteria: zebra listens on a new socket. Waiting for its neighbours belongs to a gate.
 platforms: [frr]
 gather:
-  command: ss -x -l -n
+  command: ss -l -n
   parse: text
   objects: |
     {frr: {socket: ([capture("zserv\\.api +(?<inode>\\d+)").inode][0]), service: "frr"}}

@@ -1,0 +1,86 @@
+#include "RestoreGaps.h"
+
+#include "core/Tr.h"
+
+#include <ranges>
+
+namespace labgate {
+namespace {
+
+bool isRestore(RunState &run, const PlanPhase &phase, const PlanTest &test)
+{
+    if (!phase.isAlways)
+        return test.job == u"undo";
+    const Result<LoadedJob> &loaded = run.jobs.load(test.job);
+    return loaded && loaded->job->apparentArchetype() == Archetype::Change;
+}
+
+QStringList filteredRestores(RunState &run, const ScheduledScenario &scenario)
+{
+    QSet<std::pair<const PlanPhase *, const PlanTest *>> scheduled;
+    for (const ScheduledPhase &phase : scenario.phases) {
+        for (const ScheduledGroup &group : phase.groups) {
+            for (const ScheduledTest &test : group.tests)
+                scheduled.insert({phase.phase, test.test});
+        }
+    }
+    QStringList ids;
+    for (const PlanPhase &phase : scenario.scenario->phases) {
+        for (const QString &group : phase.groups) {
+            for (const GroupMember &member : run.plan.group(group)->members) {
+                const PlanTest &test = run.plan.tests[size_t(member.test)];
+                if (!scheduled.contains({&phase, &test}) && isRestore(run, phase, test))
+                    ids << test.id;
+            }
+        }
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
+/// The devices with a change that an `undo` follows, though none that has them among its targets.
+QStringList unreachedDevices(const ScheduledScenario &scenario, std::span<const PlannedAction> actions)
+{
+    QHash<std::pair<QString, QString>, QStringList> changed;
+    for (const PlannedAction &action : actions) {
+        if (!action.undo.empty())
+            changed[{action.phase, action.testId}] << action.device;
+    }
+    std::optional<QSet<QString>> reached;
+    QStringList devices;
+    for (const ScheduledPhase &phase : scenario.phases | std::views::reverse) {
+        for (const ScheduledGroup &group : phase.groups | std::views::reverse) {
+            for (const ScheduledTest &test : group.tests | std::views::reverse) {
+                if (test.test->job == u"undo")
+                    reached = reached.value_or(QSet<QString>()) + QSet(test.devices.begin(), test.devices.end());
+                for (const QString &device : changed.value({phase.phase->id, test.test->id})) {
+                    if (reached && !reached->contains(device))
+                        devices << device;
+                }
+            }
+        }
+    }
+    devices.removeDuplicates();
+    return devices;
+}
+
+} // namespace
+
+QStringList restoreGaps(RunState &run, const ScheduledScenario &scenario, std::span<const PlannedAction> actions)
+{
+    QStringList gaps;
+    const bool onlyRestores = std::ranges::all_of(
+        actions, [&](const PlannedAction &action) { return scenario.scenario->phase(action.phase)->isAlways; });
+    if (onlyRestores)
+        return gaps;
+    const bool heedsFilters = run.options.mode == PlanMode::Testing && !run.options.skipsPrechecks;
+    if (const QStringList ids = heedsFilters ? filteredRestores(run, scenario) : QStringList(); !ids.isEmpty()) {
+        gaps << Tr::tr("The filters leave out the restore %1. Add --skip-prechecks if the change is meant to stay.")
+                    .arg(ids.join(", "));
+    }
+    if (const QStringList devices = unreachedDevices(scenario, actions); !devices.isEmpty())
+        gaps << Tr::tr("The targets of the undo leave out %1, which would stay changed.").arg(devices.join(", "));
+    return gaps;
+}
+
+} // namespace labgate
