@@ -261,6 +261,22 @@ private slots:
         QVERIFY(!open.document.text().contains("eth1\""));
     }
 
+    void aYamlFileThatIsStartedNeverReplacesOneThatCame()
+    {
+        const QTemporaryDir folder;
+        qputenv("XDG_STATE_HOME", folder.filePath("state").toUtf8());
+        YamlDocument document;
+        VERIFY_OK(document.openOrStart(folder.filePath("new/a.yaml")));
+        QVERIFY(!document.isModified() && !document.isChangedOnDisk());
+        document.editText(0, 0, "# mine");
+        VERIFY_OK(document.apply("Set", {YamlEdit::set({"a", "b"}, json(QString("1")))}));
+        QCOMPARE(document.root().toJson(), Json(JsonObject{{"a", JsonObject{{"b", "1"}}}}));
+        putFile(document.path(), "theirs: 1\n");
+        QVERIFY(!document.save());
+        VERIFY_OK(document.save(TextDocument::Overwrite::Allow));
+        QVERIFY(contentOf(document.path()).startsWith("# mine\na:"));
+    }
+
     void randomEditsLeaveAValidPlan()
     {
         using Level = PlanPlace::Level;

@@ -132,6 +132,9 @@ private slots:
         VERIFY_CONTAINS(bench.textOf("itemNotice"), "is taken");
         bench.enter("id", "../RESET");
         VERIFY_CONTAINS(bench.textOf("itemNotice"), "out of the parameter folder");
+        putFile(bench.path("parameters/OLD.json"), "{}");
+        bench.enter("id", "OLD");
+        VERIFY_CONTAINS(bench.textOf("itemNotice"), "other parameters");
         bench.enter("id", "RESET");
         QTRY_COMPARE(bench.candidates().size(), 2);
         QCOMPARE(bench.saved("test_plan/flow.yaml"), QByteArray(flow).replace("CLEAR", "RESET"));

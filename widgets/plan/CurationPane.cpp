@@ -92,8 +92,12 @@ void CurationPane::compareIfFree()
 void CurationPane::followTarget()
 {
     const std::tuple state{int(m_controller.target()), m_controller.isLabUp(), m_controller.isBusy()};
-    if (std::exchange(m_targetState, state) == state)
-        return;
+    if (std::exchange(m_targetState, state) != state)
+        forgetCurrent();
+}
+
+void CurationPane::forgetCurrent()
+{
     ++m_era;
     for (ParameterDocument *document : m_project.openParameters())
         document->setCurrent(nullptr);

@@ -27,6 +27,8 @@ public:
     void setTest(const TestAddress &test);
     ParameterPane &editor() const { return *m_editor; }
     QAction *compareAction() const { return m_compare; }
+    /// What was read from the devices no longer counts.
+    void forgetCurrent();
 
 signals:
     void tableChanged();

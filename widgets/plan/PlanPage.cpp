@@ -171,7 +171,13 @@ void PlanPage::connectPanes()
         m_tabs->setCurrentIndex(Parameters);
     });
     connect(&shared, &Workspace::ending, this, [this] { m_person->leave(); });
-    connect(&shared, &Workspace::testbedChanged, this, &PlanPage::followTarget);
+    connect(&shared, &Workspace::testbedChanged, this, [this] {
+        followTarget();
+        if (workspace().controller().target() != TargetKind::Testbed)
+            return;
+        m_runner.markStale();
+        m_curation->forgetCurrent();
+    });
     connect(&shared.controller(), &LabController::stateChanged, this, &PlanPage::followTarget);
     m_standingsDelay.setSingleShot(true);
     m_standingsDelay.callOnTimeout(this, &PlanPage::showStandings);

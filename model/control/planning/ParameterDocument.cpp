@@ -57,13 +57,17 @@ public:
 
     std::shared_ptr<const Json> parameters;
     std::vector<Diagnostic> problems;
+    /// A text that is about to come, and what it means.
+    std::pair<QString, std::shared_ptr<const Json>> readAhead;
 
 private:
     void parse() override
     {
         parameters = nullptr;
         problems.clear();
-        if (text.isEmpty() && (isUnborn || path.isEmpty()))
+        if (const auto [expected, meaning] = std::exchange(readAhead, {}); meaning && expected == text)
+            parameters = meaning;
+        if (parameters || (text.isEmpty() && (isUnborn || path.isEmpty())))
             return;
         if (auto parsed = parseParameters(text.toUtf8()))
             parameters = shared(std::move(*parsed));
@@ -169,8 +173,13 @@ Result<> ParameterDocument::become(const QString &description, const Json &after
     if (!problems().empty())
         return Error{tr("The JSON text has an error. Correct it first."), ErrorKind::Invalid};
     const auto before = parameters();
-    replaceText(description,
-                before ? rewriteJson(text(), *before, after) : QString::fromLatin1(formatParameters(after)), mergeKey);
+    const QString rewritten =
+        before ? rewriteJson(text(), *before, after) : QString::fromLatin1(formatParameters(after));
+    auto meaning = parseParameters(rewritten.toUtf8());
+    if (!meaning || *meaning != after)
+        return Error{tr("This edit cannot be made in the table. Make it in the JSON text.")};
+    current<State>().readAhead = {rewritten, shared(std::move(*meaning))};
+    replaceText(description, rewritten, mergeKey);
     return {};
 }
 

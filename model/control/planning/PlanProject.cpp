@@ -262,6 +262,12 @@ Result<PlanPlace> PlanProject::rename(const PlanPlace &place, const QString &id)
         const auto target = store.path(id);
         LABGATE_TRY(target);
         const auto former = parameters(place.test);
+        // A file that a test of this ID left behind may choose other objects.
+        const auto leftover = store.load(id);
+        const auto own = former ? (*former)->parameters() : nullptr;
+        if (store.exists(id) && own && (!leftover || *leftover != *own))
+            return Error{tr("%1 already exists, with other parameters.").arg(QDir(m_folder).relativeFilePath(*target)),
+                         ErrorKind::Invalid};
         if (former && !(*former)->text().isEmpty() && !store.exists(id)) {
             LABGATE_TRY(writeFile(*target, (*former)->text().toUtf8()));
             if (const auto learned = store.learned(place.test))

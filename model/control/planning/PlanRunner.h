@@ -76,6 +76,8 @@ public:
 
     TestStanding standing(const TestAddress &test) const;
     PlanStanding standing(const PlanPlace &place) const;
+    /// Without a test, of all.
+    void markStale(const QString &testId = {});
     void forget();
     /// The HTML report of the latest run, or nothing.
     QString reportPath() const;
@@ -102,8 +104,6 @@ private:
     using Key = std::tuple<QString, QString, QString>;
 
     PlanRunOptions optionsFor(const PlanRequest &request);
-    /// Without a test, of all.
-    void markStale(const QString &testId = {});
     void followCircumstances();
     void note(const TestAddress &test, const TestStanding &standing);
     void finish(const PlanRequest &request, const Ending &ending);
