@@ -1,10 +1,9 @@
 #include "ConfigFolder.h"
 
 #include "LineTest.h"
-#include "core/Files.h"
+#include "PollingInfo.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
-#include "core/YamlReader.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -12,6 +11,8 @@
 
 namespace labgate::compliance {
 namespace {
+
+const QString everyDevice = "*";
 
 std::optional<PathTemplate> templateAt(const YamlNode &written)
 {
@@ -65,9 +66,11 @@ ConfigFolder::ConfigFolder(const Rules &rules, const YamlNode &source, const QSt
     if (m_configPath || m_commandPath)
         indexByTemplate(paths);
 
-    const auto text = readText(m_root + "/polling_info.yaml");
-    Diagnostics ignored;
-    const YamlNode info = text ? parseYaml(*text, ignored) : YamlNode();
+    // If the list of failed polls cannot be read, any device's files may be left over from an earlier one.
+    const auto read = readPollingInfo(m_root);
+    if (!read)
+        m_unreachable[everyDevice] = read.error().message;
+    const YamlNode info = read ? *read : YamlNode();
     if (const auto polled = QDateTime::fromString(info["polled_at"].text(), Qt::ISODate); polled.isValid())
         m_savedAt = polled.toUTC();
     for (const YamlNode &error : info["errors"].items()) {
@@ -158,7 +161,7 @@ Output ConfigFolder::readOutput(Member &device, const QString &label, const Json
 
 void ConfigFolder::read(Member &device) const
 {
-    device.unreachable = m_unreachable.value(slugify(device.name));
+    device.unreachable = m_unreachable.value(slugify(device.name), m_unreachable.value(everyDevice));
     const Output config = readOutput(device, "config", {});
     device.outputs = {{"config", config}};
     const auto setPlatform = [&](const Output &output) {

@@ -1,5 +1,6 @@
 #include "Collecting.h"
 #include "PathTemplate.h"
+#include "PollingInfo.h"
 #include "core/Files.h"
 #include "core/JsonFile.h"
 #include "core/PrivateFile.h"
@@ -9,6 +10,8 @@
 
 #include <QDir>
 #include <QSet>
+
+#include <cstdio>
 
 namespace labgate::compliance {
 namespace {
@@ -22,20 +25,53 @@ QString infoPath(const QString &folder)
 }
 
 /// Null unless Labgate wrote it.
-Json readInfo(const QString &folder)
+Result<Json> readInfo(const QString &folder)
 {
-    const auto text = readText(infoPath(folder));
-    Diagnostics problems;
-    const YamlNode info = text ? parseYaml(*text, problems) : YamlNode();
-    return info["version"].exists() ? info.toJson() : Json();
+    const auto info = readPollingInfo(folder);
+    LABGATE_TRY(info);
+    if (!(*info)["version"].exists())
+        return Json();
+    if ((*info)["version"].integer() != formatVersion)
+        return Error{Tr::tr("%1 is of version %2, which this Labgate cannot read.")
+                         .arg(infoPath(folder), (*info)["version"].text()),
+                     ErrorKind::Invalid};
+    return info->toJson();
 }
 
-Result<> writePrivate(const QString &path, const QByteArray &content)
+/// Files that wait beside their places until all are written, so that a full disk leaves the earlier poll whole.
+class Staging
 {
-    LABGATE_TRY(writePrivateFile(path, content));
-    QFile::setPermissions(QFileInfo(path).path(), ownerOnly | QFile::ExeOwner);
-    return {};
-}
+public:
+    ~Staging()
+    {
+        for (const QString &path : std::as_const(m_paths))
+            QFile::remove(waiting(path));
+    }
+
+    Result<> write(const QString &path, const QByteArray &content)
+    {
+        LABGATE_TRY(writePrivateFile(waiting(path), content));
+        m_paths << path;
+        QFile::setPermissions(QFileInfo(path).path(), ownerOnly | QFile::ExeOwner);
+        return {};
+    }
+
+    /// In the order of writing.
+    Result<> commit()
+    {
+        for (; !m_paths.isEmpty(); m_paths.removeFirst()) {
+            const QString &path = m_paths.front();
+            if (std::rename(QFile::encodeName(waiting(path)).constData(), QFile::encodeName(path).constData()) != 0)
+                return Error{Tr::tr("Cannot write %1: %2").arg(path, qt_error_string(errno))};
+        }
+        return {};
+    }
+
+private:
+    static QString waiting(const QString &path) { return path + ".new"; }
+
+    QStringList m_paths;
+};
 
 /// Both parts may come from a file that somebody else wrote.
 QString outputPath(const QString &folder, JsonView entry, const QString &label)
@@ -53,7 +89,7 @@ QString freeFolder(const QString &device, QSet<QString> &taken)
     return name;
 }
 
-Result<Json> saveDevice(const Member &device, const QString &folder, const QString &ownFolder)
+Result<Json> saveDevice(const Member &device, const QString &folder, const QString &ownFolder, Staging &staging)
 {
     Json entry = JsonObject{{"folder", json(ownFolder)}, {"polled_at", json(device.collected.toString(Qt::ISODate))}};
     if (!device.unreachable.isEmpty())
@@ -62,7 +98,7 @@ Result<Json> saveDevice(const Member &device, const QString &folder, const QStri
     for (const auto &[label, output] : device.outputs.asKeyValueRange()) {
         JsonObject record{{"command", json(output.origin)}};
         if (output.text)
-            LABGATE_TRY(writePrivate(outputPath(folder, entry, label), *output.text));
+            LABGATE_TRY(staging.write(outputPath(folder, entry, label), *output.text));
         else
             record["error"] = json(output.text.error().message);
         outputs[label.toStdString()] = std::move(record);
@@ -107,11 +143,26 @@ QString savedStateFolder(const QString &projectFolder)
 
 bool holdsSavedState(const QString &folder)
 {
-    return !readInfo(folder).is_null();
+    const auto info = readInfo(folder);
+    return info && !info->is_null();
+}
+
+Result<YamlNode> readPollingInfo(const QString &folder)
+{
+    if (!QFileInfo::exists(infoPath(folder)))
+        return YamlNode();
+    const auto text = readText(infoPath(folder));
+    LABGATE_TRY(text);
+    Diagnostics problems;
+    const YamlNode info = parseYaml(*text, problems);
+    if (problems.hasErrors())
+        return Error{problems.format(infoPath(folder)), ErrorKind::Invalid};
+    return info;
 }
 
 Result<> checkStateFolder(const QString &folder)
 {
+    LABGATE_TRY(readInfo(folder));
     if (QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot) || holdsSavedState(folder))
         return {};
     return Error{Tr::tr("%1 holds other files than a poll's. Name a new or empty folder.").arg(folder),
@@ -121,12 +172,16 @@ Result<> checkStateFolder(const QString &folder)
 Result<> saveState(const Fleet &fleet, const QStringList &polled, const QString &folder)
 {
     LABGATE_TRY(checkStateFolder(folder));
-    const Json earlier = readInfo(folder);
-    const JsonView before = JsonView(earlier)["devices"];
-    const bool isSameSource = JsonView(earlier)["source"].text() == fleet.source;
-    // Until the index is written again, it must not vouch for files that are being replaced.
-    LABGATE_TRY(writePrivate(infoPath(folder), blockYaml(JsonObject{{"version", formatVersion}}).toUtf8()));
-    LABGATE_TRY(writePrivate(folder + "/.gitignore", "# Saved state holds the devices' secrets.\n*\n"));
+    const auto earlier = readInfo(folder);
+    LABGATE_TRY(earlier);
+    const JsonView before = JsonView(*earlier)["devices"];
+    const bool isSameSource = JsonView(*earlier)["source"].text() == fleet.source;
+    // It marks the folder as a poll's, and vouches for no file.
+    const QByteArray emptyIndex = blockYaml(JsonObject{{"version", formatVersion}}).toUtf8();
+    Staging staging;
+    if (earlier->is_null())
+        LABGATE_TRY(writePrivateFile(infoPath(folder), emptyIndex));
+    LABGATE_TRY(writePrivateFile(folder + "/.gitignore", "# Saved state holds the devices' secrets.\n*\n"));
     QSet<QString> taken;
     for (const auto &[name, entry] : before.members())
         taken << entry["folder"].text();
@@ -138,16 +193,15 @@ Result<> saveState(const Fleet &fleet, const QStringList &polled, const QString 
         const JsonView old = before[device.name];
         facts[key] = device.facts;
         if (fresh.contains(device.name)) {
-            const auto entry =
-                saveDevice(device, folder, old.exists() ? old["folder"].text() : freeFolder(device.name, taken));
+            const auto entry = saveDevice(
+                device, folder, old.exists() ? old["folder"].text() : freeFolder(device.name, taken), staging);
             LABGATE_TRY(entry);
             entries.as_object()[key] = *entry;
         } else if (old.exists() && isSameSource) {
             entries.as_object()[key] = old.value();
         }
     }
-    removeOutdated(folder, before, entries);
-    LABGATE_TRY(writePrivate(folder + "/devices.json", compactJson(facts) + '\n'));
+    LABGATE_TRY(staging.write(folder + "/devices.json", compactJson(facts) + '\n'));
     const JsonArray errors = errorsOf(entries);
     const JsonObject info{{"version", formatVersion},
                           {"source", json(fleet.source)},
@@ -158,17 +212,20 @@ Result<> saveState(const Fleet &fleet, const QStringList &polled, const QString 
                           {"error_count", errors.size()},
                           {"errors", errors},
                           {"devices", entries}};
-    return writePrivate(infoPath(folder), blockYaml(info).toUtf8());
+    LABGATE_TRY(staging.write(infoPath(folder), blockYaml(info).toUtf8()));
+    // If this is interrupted, the old index may vouch for newer files, but never for those of another source.
+    if (!isSameSource)
+        LABGATE_TRY(writePrivateFile(infoPath(folder), emptyIndex));
+    LABGATE_TRY(staging.commit());
+    removeOutdated(folder, before, entries);
+    return {};
 }
 
 Result<Fleet> loadState(const QString &folder)
 {
-    const Json stored = readInfo(folder);
-    const JsonView info(stored);
-    if (!stored.is_null() && info["version"].integer() != formatVersion)
-        return Error{Tr::tr("%1 is of version %2, which this Labgate cannot read.")
-                         .arg(infoPath(folder), info["version"].text()),
-                     ErrorKind::Invalid};
+    const auto stored = readInfo(folder);
+    LABGATE_TRY(stored);
+    const JsonView info(*stored);
     if (!info["devices"].exists())
         return Error{Tr::tr("%1 holds no finished poll. Run 'labgate compliance poll'.").arg(folder),
                      ErrorKind::Invalid};

@@ -23,9 +23,7 @@ Result<> replaceFile(const QString &path, const QByteArray &content, QFile::Perm
     if (!file.open(QIODevice::WriteOnly) || (permissions && !file.setPermissions(permissions)))
         return failure(file.errorString());
     // commit() overlooks that its own flush and sync fail, and would put a cut file in the place of the whole one.
-    if (file.write(content) != content.size() || !file.flush())
-        return failure(file.errorString());
-    if (fdatasync(file.handle()) != 0 && errno != EINVAL)
+    if (file.write(content) != content.size() || !file.flush() || (fdatasync(file.handle()) != 0 && errno != EINVAL))
         return failure(qt_error_string(errno));
     if (!file.commit())
         return failure(file.errorString());

@@ -19,33 +19,45 @@ namespace {
 
 using Code = Owned<pcre2_code, pcre2_code_free>;
 
-/// The processor time that one search may take. A busy machine therefore changes no verdict.
-class Allowance
+/// Limits are on this, so that a busy machine changes no verdict.
+std::chrono::nanoseconds processorTime()
+{
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
+}
+
+Milliseconds timeAllowedFor(qint64 bytes)
+{
+    return Milliseconds(std::min<qint64>(500 + 250 * bytes / limits::megabyte, 10'000));
+}
+
+/// Tells the processor time roughly and cheaply: asking the kernel costs more than most searches.
+class Stopwatch
 {
 public:
-    explicit Allowance(qsizetype bytes) : m_limit(std::min<qint64>(500 + 250 * bytes / limits::megabyte, 10'000)) {}
-
-    Milliseconds limit() const { return m_limit; }
-
-    bool isUsedUp()
+    std::chrono::nanoseconds elapsed()
     {
-        // Asking for the processor time costs more than most searches.
-        if (Clock::now() < m_nextLook)
-            return false;
-        m_nextLook = Clock::now() + betweenLooks;
-        timespec now{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-        const Milliseconds used(now.tv_sec * 1000 + now.tv_nsec / 1'000'000);
-        m_usedBefore = m_usedBefore.value_or(used);
-        return used - *m_usedBefore > m_limit;
+        if (Clock::now() >= m_nextLook) {
+            m_nextLook = Clock::now() + betweenLooks;
+            const auto now = processorTime();
+            m_start = m_start.value_or(now);
+            m_elapsed = now - *m_start;
+        }
+        return m_elapsed;
     }
 
 private:
     static constexpr Milliseconds betweenLooks{10};
-    Milliseconds m_limit;
     Clock::time_point m_nextLook = Clock::now() + betweenLooks;
-    std::optional<Milliseconds> m_usedBefore;
+    std::optional<std::chrono::nanoseconds> m_start;
+    std::chrono::nanoseconds m_elapsed{};
 };
+
+Error tooSlow(qint64 bytes)
+{
+    return {Tr::tr("The regular expression did not finish within %1.").arg(formatDuration(timeAllowedFor(bytes)))};
+}
 
 QString messageFor(int code)
 {
@@ -103,6 +115,9 @@ struct Regex::Compiled {
     Code code;
     Owned<pcre2_match_data, pcre2_match_data_free> match{pcre2_match_data_create(1, nullptr)};
     Owned<pcre2_match_context, pcre2_match_context_free> context{pcre2_match_context_create(nullptr)};
+    /// Over all searches, so that a pattern cannot run away one line at a time.
+    mutable qint64 bytesSearched = 0;
+    mutable std::chrono::nanoseconds backtracking{};
 };
 
 Result<Regex> Regex::compile(const QString &pattern)
@@ -126,7 +141,8 @@ Result<Matches> findMatches(const QString &pattern, QByteArrayView subject, qint
 
 Result<Matches> Regex::find(QByteArrayView subject, qint64 enough) const
 {
-    const auto &[code, match, context] = *m_compiled;
+    const auto &[code, match, context, bytesSearched, backtracking] = *m_compiled;
+    bytesSearched += subject.size();
     // PCRE2's limit starts afresh at each position. So the search goes in windows with a low limit and a look at the
     // clock between, and tries a window that needs more one position at a time.
     constexpr PCRE2_SIZE wide = 256;
@@ -135,20 +151,24 @@ Result<Matches> Regex::find(QByteArrayView subject, qint64 enough) const
     PCRE2_SIZE singlyUntil = 0;
     // Few searches need a large stack, and each one takes its size from a limited address space.
     Owned<pcre2_jit_stack, pcre2_jit_stack_free> stack;
-    Allowance allowance(subject.size());
+    Stopwatch stopwatch;
     const auto *text = reinterpret_cast<PCRE2_SPTR>(subject.isNull() ? "" : subject.data());
     const auto size = PCRE2_SIZE(subject.size());
     Matches matches;
     uint32_t options = 0;
     for (PCRE2_SIZE start = 0; matches.count < enough && start <= size;) {
-        if (allowance.isUsedUp())
-            return Error{
-                Tr::tr("The regular expression did not finish within %1.").arg(formatDuration(allowance.limit()))};
+        if (stopwatch.elapsed() > timeAllowedFor(subject.size()))
+            return tooSlow(subject.size());
         const PCRE2_SIZE window = start < singlyUntil ? 0 : wide;
+        if (window == 0 && backtracking > timeAllowedFor(bytesSearched))
+            return tooSlow(bytesSearched);
         pcre2_set_offset_limit(context.get(), start + window);
         pcre2_set_match_limit(context.get(), window > 0 ? fewSteps : manySteps);
         pcre2_jit_stack_assign(context.get(), nullptr, stack.get());
+        const auto before = window == 0 ? processorTime() : std::chrono::nanoseconds();
         const int found = pcre2_match(code.get(), text, size, start, options, match.get(), context.get());
+        if (window == 0)
+            backtracking += processorTime() - before;
         if (found == PCRE2_ERROR_MATCHLIMIT && window > 0) {
             singlyUntil = start + wide + 1;
             continue;

@@ -24,7 +24,9 @@ protected:
     Result<Reply> sendRead(const QString &command, const RunContext &context, Milliseconds timeout) override
     {
         auto reply = m_node.read(program(command), context.silent(), timeout);
-        if (reply || reply.error().kind != ErrorKind::Failed || !isVtyshLine(command) || !m_lab.checkAlive() ||
+        // Routes go when a daemon dies anywhere, which must not open a gate that waits for their absence.
+        LABGATE_TRY(m_lab.checkAlive());
+        if (reply || reply.error().kind != ErrorKind::Failed || !isVtyshLine(command) ||
             !m_lab.faults().checkRunning(name()))
             return reply;
         // The daemon may be one that this router never needed; vtysh then says so.

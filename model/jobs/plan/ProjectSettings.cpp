@@ -2,6 +2,8 @@
 
 #include "core/Diagnostic.h"
 #include "core/Files.h"
+#include "core/Limits.h"
+#include "core/Regex.h"
 #include "core/Tr.h"
 
 #include <QDir>
@@ -65,6 +67,11 @@ Result<> readProjectFile(const QString &file, ProjectSettings &settings)
     const auto text = readFile(file);
     if (!text)
         return Error{text.error().message};
+    // toml++ limits the nesting of values, but overflows the stack on that of keys.
+    const QString keyPart = R"((?:\.[ \t]*(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')[ \t]*))";
+    const auto deep = findMatches(keyPart + '{' + QString::number(limits::nesting) + '}', *text, 1);
+    if (!deep || deep->count > 0)
+        return Error{Tr::tr("Nesting is deeper than the limit of %1 levels.").arg(limits::nesting)}.withContext(file);
     try {
         const toml::table root = toml::parse(text->toStdString());
         const toml::node *table = root["tool"]["huginn"].node();

@@ -236,13 +236,12 @@ QString causeField(PlanStatus status)
 Result<QString> createRunFolder(const QString &resultsFolder, const QString &suffix, const QDateTime &started)
 {
     const QString name = QLocale::c().toString(started.toLocalTime(), u"yyyy-MMM-dd-HH-mm-ss") + '-' + suffix;
-    QDir().mkpath(resultsFolder);
     for (int repeat = 0;; ++repeat) {
         const QString folder = QDir(resultsFolder).filePath(numbered(name, repeat));
-        if (QDir().mkdir(folder))
+        if (QDir().mkpath(resultsFolder) && QDir().mkdir(folder))
             return folder;
-        if (!QFileInfo::exists(folder))
-            return Error{Tr::tr("Cannot create a folder in %1.").arg(resultsFolder), ErrorKind::Invalid};
+        if (const QString cause = qt_error_string(errno); !QFileInfo::exists(folder))
+            return Error{Tr::tr("Cannot create a folder in %1: %2").arg(resultsFolder, cause), ErrorKind::Invalid};
     }
 }
 
