@@ -53,7 +53,7 @@ Result<> record(YamlEdits edits, const Review &review, const QString &path, Mark
     if (edits.empty())
         return {};
     std::ranges::move(baselineEdits(review, marks), std::inserter(edits, edits.begin()));
-std::ranges::move(sourceEdits(path, review.proposal.source), std::inserter(edits, edits.begin()));
+    std::ranges::move(sourceEdits(path, review.proposal.source), std::inserter(edits, edits.begin()));
     LABGATE_TRY(editMarks(path, edits));
     auto edited = loadMarks(path);
     LABGATE_TRY(edited);

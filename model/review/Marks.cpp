@@ -22,7 +22,7 @@ const std::vector<Field> &marksFields()
             .of({Field("candidate_config", FieldType::Text), Field("replace", FieldType::Boolean),
                  Field("against", FieldType::Text)}),
         Field("baseline", FieldType::Name),
-Field("marks", FieldType::Table)
+        Field("marks", FieldType::Table)
             .of({Field("id", FieldType::Name),
                  Field("mark", FieldType::Record)
                      .of({Field("is", FieldType::Choice).required().among({"intended", "unintended", "unmarked"}),
@@ -82,7 +82,7 @@ Marks readMarks(const YamlNode &root, const QString &path, Diagnostics &problems
         return marks;
     const YamlNode values = readRecord(root, marksFields(), UnknownKeys::Refuse, {}, problems);
     const YamlNode &change = values["change"];
-marks.baseline = values["baseline"].text().toLower();
+    marks.baseline = values["baseline"].text().toLower();
     marks.source = {.replaces = change["replace"].boolean(), .revision = change["against"].text()};
     if (const YamlNode &folder = change["candidate_config"]; folder.exists())
         marks.source.candidateFolder = QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(folder.text()));

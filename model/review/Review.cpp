@@ -180,7 +180,8 @@ private:
         LABGATE_TRY(forEachShipment([&](Shipment &one) { return readInto(one.after, *m_targetBench, one); }));
         // The version is the lab's, and not one that the user named.
         for (const Shipment &shipment : merges ? m_review.shipments : std::vector<Shipment>())
-            reconfigure(m_changed.topology, shipment.node, {QString(shipment.after).replace("frr version ", "! "), Tr::tr("merged config")});
+            reconfigure(m_changed.topology, shipment.node,
+                        {QString(shipment.after).replace("frr version ", "! "), Tr::tr("merged config")});
         return {};
     }
 

@@ -1,19 +1,15 @@
 #include "Traffic.h"
 
+#include "Flows.h"
 #include "core/Tr.h"
 #include "lab/Faults.h"
 #include "lab/Lab.h"
-#include "lab/LabHost.h"
-#include "lab/Polling.h"
-#include "lab/SocketAddress.h"
 #include "topology/NodeConfigs.h"
 #include "topology/Stub.h"
 
 #include <QRegularExpression>
 
 #include <netdb.h>
-#include <netinet/icmp6.h>
-#include <netinet/ip_icmp.h>
 
 #include <algorithm>
 #include <array>
@@ -22,24 +18,6 @@ namespace labgate::review {
 namespace {
 
 constexpr qsizetype mostPorts = 24;
-/// Several labs probe at once, within the usual limit of 1,024 descriptors.
-constexpr size_t probesAtOnce = 96;
-// The kernel forwards a packet in microseconds. Only a neighbour that was just found missing takes a second.
-// Waiting is counted in tries, so that a process that was held up still sends as often.
-constexpr Milliseconds betweenTries{100};
-constexpr Milliseconds shortestWait{20};
-constexpr int usualTries = 4;
-constexpr int patientTries = 14;
-
-struct End {
-    QString node;
-    IpAddress address;
-    /// What tells this address from the node's first, in the names of services.
-    QString suffix;
-    /// A router has many addresses, and must be told which to send from.
-    bool isRouter = false;
-    int mtu = 0;
-};
 
 /// A stub answers at the prefixes that it lists. One of each family, which no other stub lists, stands for it.
 void addStubEnds(const Node &stub, const Topology &topology, std::vector<End> &ends)
@@ -102,172 +80,6 @@ void forEachPair(const std::vector<End> &ends, const std::function<void(const En
         }
     }
 }
-
-struct Flow {
-    const End *from = nullptr;
-    const End *to = nullptr;
-    int protocol = IPPROTO_ICMP;
-    quint16 port = 0;
-    /// As large as the sender's link allows, and not to be fragmented.
-    bool isFullSize = false;
-    /// From 1.
-    size_t number = 0;
-    /// How many are left.
-    int tries = usualTries;
-    bool arrived = false;
-
-    QString service() const
-    {
-        if (protocol == IPPROTO_ICMP)
-            return (isFullSize ? QString("full-size ping") : QString("ping")) + to->suffix;
-        return (protocol == IPPROTO_TCP ? QString("tcp ") : QString("udp ")) + QString::number(port) + to->suffix;
-    }
-    int family() const { return to->address.isIpv6() ? AF_INET6 : AF_INET; }
-    int socketType() const { return (protocol == IPPROTO_TCP ? SOCK_STREAM : SOCK_DGRAM) | SOCK_NONBLOCK; }
-};
-
-template <typename Value>
-void setOption(const Descriptor &socket, int level, int name, const Value &value)
-{
-    setsockopt(socket.get(), level, name, &value, sizeof value);
-}
-
-/// One try of flows that are under way at the same time, so that those which are dropped share one wait.
-class Volley
-{
-public:
-    Volley(Lab &lab, std::span<Flow *> flows) : m_lab(lab), m_flows(flows), m_senders(flows.size()) {}
-
-    Result<> run(Milliseconds wait, const std::stop_token &stop)
-    {
-        for (size_t i = 0; i < m_flows.size(); ++i) {
-            LABGATE_TRY(openReceiver(*m_flows[i]));
-            LABGATE_TRY(send(i));
-        }
-        return collect(Clock::now() + wait, stop);
-    }
-
-private:
-    Result<> openReceiver(const Flow &flow)
-    {
-        const auto key = std::tuple(flow.to, flow.protocol, flow.port);
-        if (flow.protocol == IPPROTO_ICMP || m_receivers.contains(key))
-            return {};
-        auto socket = m_lab.host().socket(flow.to->node, flow.family(), flow.socketType(), 0);
-        LABGATE_TRY(socket);
-        setOption(*socket, SOL_SOCKET, SO_REUSEADDR, 1);
-        const SocketAddress address(flow.to->address, flow.port);
-        const bool bound = bind(socket->get(), address.get(), address.size()) == 0;
-        if (!bound && errno != EADDRNOTAVAIL && errno != EADDRINUSE)
-            return systemError(Tr::tr("Cannot listen on %1").arg(flow.to->node));
-        if (bound && flow.protocol == IPPROTO_TCP)
-            listen(socket->get(), SOMAXCONN);
-        m_receivers[key] = *std::move(socket);
-        return {};
-    }
-
-    Result<> send(size_t index)
-    {
-        Flow &flow = *m_flows[index];
-        const bool isIpv6 = flow.to->address.isIpv6();
-        auto socket = m_lab.host().socket(flow.from->node, flow.family(), flow.socketType(),
-                                          flow.protocol == IPPROTO_ICMP && isIpv6 ? IPPROTO_ICMPV6 : flow.protocol);
-        LABGATE_TRY(socket);
-        const int level = isIpv6 ? IPPROTO_IPV6 : IPPROTO_IP;
-        setOption(*socket, level, isIpv6 ? IPV6_RECVERR : IP_RECVERR, 1);
-        // This ignores what the kernel has learned of the path's MTU, which would outlast the change.
-        setOption(*socket, level, isIpv6 ? IPV6_MTU_DISCOVER : IP_MTU_DISCOVER, int(IP_PMTUDISC_PROBE));
-        setOption(*socket, SOL_SOCKET, SO_LINGER, linger{1, 0});
-
-        QByteArray packet(flow.isFullSize ? flow.from->mtu - (isIpv6 ? 40 : 20) : 16, 0);
-        if (flow.protocol == IPPROTO_ICMP)
-            packet[0] = char(isIpv6 ? ICMP6_ECHO_REQUEST : ICMP_ECHO);
-        else
-            packet = QByteArray::number(flow.number);
-        const SocketAddress source(flow.from->address, 0);
-        const SocketAddress target(flow.to->address, flow.port);
-        const int number = socket->get();
-        const bool sent =
-            (!flow.from->isRouter || bind(number, source.get(), source.size()) == 0) &&
-            (flow.protocol == IPPROTO_TCP
-                 ? ::connect(number, target.get(), target.size()) == 0 || errno == EINPROGRESS
-                 : sendto(number, packet.data(), size_t(packet.size()), 0, target.get(), target.size()) >= 0);
-        static constexpr std::array networkCauses{ENETUNREACH, EHOSTUNREACH, EHOSTDOWN, ENETDOWN, EADDRNOTAVAIL, EINVAL,
-                                                  EACCES,      EPERM,        ENOBUFS,   EMSGSIZE, ECONNREFUSED};
-        if (!sent && std::ranges::count(networkCauses, errno) == 0)
-            return systemError(Tr::tr("Cannot probe from %1").arg(flow.from->node));
-        if (!sent)
-            flow.tries = 0;
-        m_senders[index] = sent ? *std::move(socket) : Descriptor();
-        return {};
-    }
-
-    bool isAnyUnderWay() const
-    {
-        for (size_t i = 0; i < m_flows.size(); ++i) {
-            if (m_senders[i] && !m_flows[i]->arrived)
-                return true;
-        }
-        return false;
-    }
-
-    Result<> collect(Clock::time_point deadline, const std::stop_token &stop)
-    {
-        while (isAnyUnderWay()) {
-            std::vector<pollfd> watched;
-            for (size_t i = 0; i < m_flows.size(); ++i)
-                watched.push_back({m_senders[i].get(), short(m_flows[i]->protocol == IPPROTO_TCP ? POLLOUT : POLLIN)});
-            for (const auto &[key, receiver] : m_receivers) {
-                if (std::get<int>(key) == IPPROTO_UDP)
-                    watched.push_back({receiver.get(), POLLIN});
-            }
-            const auto ready = awaitEvents(watched, deadline, stop);
-            LABGATE_TRY(ready);
-            if (!*ready)
-                break;
-            for (size_t i = 0; i < watched.size(); ++i) {
-                if (watched[i].revents != 0 && i < m_flows.size())
-                    noteAnswer(i, watched[i].revents);
-                else if (watched[i].revents != 0)
-                    noteDatagram(watched[i].fd);
-            }
-        }
-        return {};
-    }
-
-    void noteAnswer(size_t index, short events)
-    {
-        int problem = 0;
-        socklen_t size = sizeof problem;
-        getsockopt(m_senders[index].get(), SOL_SOCKET, SO_ERROR, &problem, &size);
-        Flow &flow = *m_flows[index];
-        // A redirect is only advice; the packet went on.
-        if (problem == EREMOTEIO) {
-            std::array<char, 64> ignored{};
-            recv(m_senders[index].get(), ignored.data(), ignored.size(), MSG_ERRQUEUE);
-            return;
-        }
-        if (problem == 0 && (events & (POLLIN | POLLOUT)) && !(events & POLLHUP))
-            flow.arrived = true;
-        else
-            flow.tries = 0;
-        m_senders[index] = Descriptor();
-    }
-
-    void noteDatagram(int receiver)
-    {
-        std::array<char, 16> payload{};
-        const ssize_t size = recv(receiver, payload.data(), payload.size(), 0);
-        const size_t number = QByteArray(payload.data(), std::max<ssize_t>(size, 0)).toULong();
-        if (const auto flow = std::ranges::find(m_flows, number, &Flow::number); flow != m_flows.end())
-            (*flow)->arrived = true;
-    }
-
-    Lab &m_lab;
-    std::span<Flow *> m_flows;
-    std::vector<Descriptor> m_senders;
-    std::map<std::tuple<const End *, int, quint16>, Descriptor> m_receivers;
-};
 
 QStringList rulesetLines(const Topology &topology)
 {
@@ -415,22 +227,12 @@ Result<Facts> probeTraffic(Lab &lab, const TrafficPlan &plan, const Snapshot &st
             flows.push_back({&from, &to, IPPROTO_UDP, port});
     });
     const auto keyOf = [](const Flow &flow) { return FactKey{Area::Reachability, flow.from->node, flow.to->node}; };
-    std::vector<Flow *> open;
     for (Flow &flow : flows) {
         const auto known = expected.find(keyOf(flow));
         if (known != expected.end() && known->second.values[flow.service()] == u"yes")
             flow.tries = patientTries;
-        flow.number = open.size() + 1;
-        open.push_back(&flow);
     }
-    while (!open.empty()) {
-        const Milliseconds wait = std::max(shortestWait, betweenTries / int(1 + (open.size() - 1) / probesAtOnce));
-        for (size_t start = 0; start < open.size(); start += probesAtOnce) {
-            const auto some = std::span(open).subspan(start, std::min(probesAtOnce, open.size() - start));
-            LABGATE_TRY(Volley(lab, some).run(wait, context.stop));
-        }
-        std::erase_if(open, [](Flow *flow) { return flow->arrived || --flow->tries <= 0; });
-    }
+    LABGATE_TRY(sendFlows(lab, flows, context.stop));
     Facts facts;
     for (const Flow &flow : flows) {
         Fact &fact = facts[keyOf(flow)];

@@ -104,10 +104,10 @@ private slots:
         const QStringList marking{
             "--intended", idsIn(office.report()), "--note", "<script>alert(1)</script> @all", "--sign-off", "ops"};
         VERIFY_EXIT(office.run(reviewNew + marking), 0);
-        QString page = QString::fromUtf8(contentOf(office.path("labs/clab-office/review/review.html")));
-        VERIFY_CONTAINS(page, "&lt;script&gt;alert(1)");
-        VERIFY_CONTAINS(page, "no set local-preference 50");
-        VERIFY_CONTAINS(page, "description &lt;img src=x&gt;");
+        const QString page = QString::fromUtf8(contentOf(office.path("labs/clab-office/review/review.html")));
+        QVERIFY(page.contains("&lt;script&gt;alert(1)"));
+        QVERIFY(page.contains("no set local-preference 50"));
+        QVERIFY(page.contains("description &lt;img src=x&gt;"));
         QVERIFY(!page.contains("<script") && !page.contains("<img") && !page.contains("tulip"));
         for (const char *name : {"review.md", "review.json"})
             QVERIFY(!contentOf(office.path("labs/clab-office/review/") + QLatin1String(name)).contains("tulip"));
@@ -201,8 +201,9 @@ private slots:
     void complianceVerdictsAreCompared()
     {
         Office office;
-        office.put("compliance/rules.yaml", "version: 1\nselectors: [{name: frr, platform_filter: frr}]\ntests: "
-                                            "[{name: quiet, description: No command log, selectors: frr, must_not_contain: log commands}]\n");
+        office.put("compliance/rules.yaml",
+                   "version: 1\nselectors: [{name: frr, platform_filter: frr}]\ntests: "
+                   "[{name: quiet, description: No command log, selectors: frr, must_not_contain: log commands}]\n");
         office.put("new/frr/hq.conf", "log commands\n");
         VERIFY_EXIT(office.run(reviewNew), 1);
         const Json report = office.report();
@@ -259,7 +260,8 @@ private slots:
         Office office;
         const auto weak = [](const char *item) {
             return review::Row{{review::Area::Resilience, {}, QString::fromUtf8(item), "edge:eth2<->isp-a:eth1"},
-                               review::Fact(), review::Fact{{{"state", "affected"}}}};
+                               review::Fact(),
+                               review::Fact{{{"state", "affected"}}}};
         };
         const GateFile file = *loadGateFile(office.path("topology.yaml"), allKinds());
         const YamlEdits edits = review::checksFor(review::differenceOf({weak("pc → server")}), false, file);
@@ -291,10 +293,10 @@ links:
                                         .toUtf8());
         office.put("new/frr/a.conf", "no ipv6 route 2001:db8:2::/64 2001:db8:1::2\ninterface eth2\n ip ospf passive\n");
         VERIFY_EXIT(office.run(reviewNew), 1);
-        QString summaries = summariesIn(office.report("igp")).join('\n');
-        VERIFY_CONTAINS(summaries, "The OSPF session between a and b is down");
-        VERIFY_CONTAINS(summaries, "a lost the route to 2001:db8:2::/64");
-        QVERIFY2(!summaries.contains("After a restart"), qPrintable(summaries));
+        const QStringList summaries = summariesIn(office.report("igp"));
+        VERIFY_CONTAINS(summaries.join('\n'), "The OSPF session between a and b is down");
+        VERIFY_CONTAINS(summaries.join('\n'), "a lost the route to 2001:db8:2::/64");
+        QCOMPARE(summaries.filter("After a restart"), QStringList());
     }
 
     void aStubDoesNotFollowTheChange()
@@ -321,12 +323,12 @@ links:
             "r1.conf",
             office.edited("r1.conf", "right-one", "wrong-one").replace("agentx\n", "pbr table range 10000 20000\n"));
         VERIFY_EXIT(office.run(review), 1);
-        QString summaries = summariesIn(office.report("edge")).join('\n');
-        VERIFY_CONTAINS(summaries, "The BGP session between isp and r1 is down");
-        VERIFY_CONTAINS(summaries, "Lost ping for 4 pairs, such as isp → pc");
-        VERIFY_CONTAINS(summaries, "change to excluded lines on r1 cannot be observed");
-        VERIFY_CONTAINS(summaries, "change to other protocols on r1 cannot be observed");
-        QVERIFY2(!summaries.contains("After a restart"), qPrintable(summaries));
+        const QStringList summaries = summariesIn(office.report("edge"));
+        VERIFY_CONTAINS(summaries.join('\n'), "The BGP session between isp and r1 is down");
+        VERIFY_CONTAINS(summaries.join('\n'), "Lost ping for 4 pairs, such as isp → pc");
+        VERIFY_CONTAINS(summaries.join('\n'), "change to excluded lines on r1 cannot be observed");
+        VERIFY_CONTAINS(summaries.join('\n'), "change to other protocols on r1 cannot be observed");
+        QCOMPARE(summaries.filter("After a restart"), QStringList());
     }
 
     void overlay()

@@ -211,8 +211,8 @@ void ReviewSession::run(bool sweeps)
 bool ReviewSession::editMarks(const QString &description, YamlEdits edits)
 {
     if (!edits.empty())
-std::ranges::move(baselineEdits(*m_review, m_marks), std::inserter(edits, edits.begin()));
-std::ranges::move(sourceEdits(m_marksFile.path(), source()), std::inserter(edits, edits.begin()));
+        std::ranges::move(baselineEdits(*m_review, m_marks), std::inserter(edits, edits.begin()));
+    std::ranges::move(sourceEdits(m_marksFile.path(), source()), std::inserter(edits, edits.begin()));
     const Result<> applied = m_marksFile.apply(description, edits);
     if (!applied)
         m_workspace.notices().postError(applied.error().withContext(m_marksFile.path()).message);
