@@ -1,5 +1,8 @@
 #include "Workers.h"
 
+#include "core/Tr.h"
+#include "core/Translation.h"
+
 #include <future>
 
 namespace labgate {
@@ -20,7 +23,14 @@ void Workers::close()
 
 RunContext Workers::context(const std::stop_token &stop)
 {
-    return {stop, [this](const Event &event) { m_events.post(event); }};
+    return {stop, [this](const Event &event) {
+                // A run words all in English, but its phases are only shown.
+                const auto *phase = std::get_if<event::PhaseBegan>(&event);
+                if (!phase)
+                    return m_events.post(event);
+                const Language language(Language::OfUser);
+                m_events.post(event::PhaseBegan{Tr::tr(phase->text.toUtf8().constData())});
+            }};
 }
 
 void Workers::start(Lane lane, std::function<void()> work)
@@ -30,7 +40,11 @@ void Workers::start(Lane lane, std::function<void()> work)
         pool(Lane::Runs).start([earlier = changesDone->get_future().share()] { earlier.wait(); });
         pool(Lane::Changes).start([changesDone] { changesDone->set_value(); });
     }
-    pool(lane).start(std::move(work));
+    pool(lane).start([lane, work = std::move(work)] {
+        // What a read finds is only shown, while the other lanes write files.
+        const Language language(lane == Lane::Reads ? Language::OfUser : Language::OfFiles);
+        work();
+    });
 }
 
 } // namespace labgate

@@ -279,6 +279,17 @@ void Bench::clickValue(const QString &key)
     clickRow(tree, rows.first().siblingAtColumn(1));
 }
 
+void Bench::drawLink(const QString &from, const QString &to)
+{
+    GraphPane &pane = graph();
+    QTest::keyClick(pane.view(), Qt::Key_Escape);
+    document().select({});
+    trigger("graph.link");
+    QTest::mousePress(pane.view(), Qt::LeftButton, {}, pane.nodeCentre(from));
+    QTest::mouseMove(pane.view(), pane.nodeCentre(to));
+    QTest::mouseRelease(pane.view(), Qt::LeftButton, {}, pane.nodeCentre(to));
+}
+
 void Bench::chooseOnGraph(const QPoint &point, const QString &item)
 {
     QWidget *view = graph().view();

@@ -63,6 +63,7 @@ public:
     void ask(const QString &node, const QString &command);
     /// Clicks the first row of the answer's tree with this key.
     void clickValue(const QString &key);
+    void drawLink(const QString &from, const QString &to);
     /// Opens the graph's context menu there, and takes the item whose text starts so.
     void chooseOnGraph(const QPoint &point, const QString &item);
 

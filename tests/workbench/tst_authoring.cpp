@@ -7,21 +7,6 @@
 using namespace labgate;
 using namespace labgate::test;
 
-namespace {
-
-void drawLink(Bench &bench, const QString &from, const QString &to)
-{
-    GraphPane &graph = bench.graph();
-    QTest::keyClick(graph.view(), Qt::Key_Escape);
-    bench.document().select({});
-    bench.trigger("graph.link");
-    QTest::mousePress(graph.view(), Qt::LeftButton, {}, graph.nodeCentre(from));
-    QTest::mouseMove(graph.view(), graph.nodeCentre(to));
-    QTest::mouseRelease(graph.view(), Qt::LeftButton, {}, graph.nodeCentre(to));
-}
-
-} // namespace
-
 class AuthoringTest : public QObject
 {
     Q_OBJECT
@@ -38,9 +23,9 @@ private slots:
 
         for (const QString &kind : QStringList{"frr", "frr", "host", "host"})
             bench.trigger("graph.add." + kind);
-        drawLink(bench, "r1", "r2");
-        drawLink(bench, "h1", "r1");
-        drawLink(bench, "h2", "r2");
+        bench.drawLink("r1", "r2");
+        bench.drawLink("h1", "r1");
+        bench.drawLink("h2", "r2");
         QCOMPARE(bench.document().file().topology.links.size(), 3u);
         bench.trigger("graph.selectAll");
         bench.trigger("graph.ebgp");

@@ -14,6 +14,8 @@ namespace labgate::compliance {
 /// Each answer comes on the window's thread, unless a newer question of its kind has overtaken it.
 class Previews : public QObject
 {
+    Q_OBJECT
+
 public:
     template <typename T>
     using Answer = std::function<void(const T &)>;
