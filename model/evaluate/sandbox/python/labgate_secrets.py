@@ -3,22 +3,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
 TOPICS = {"snmp": "snmp", "routing": "bgp|route|polic|path|prefix|neighbor|peer", "login": "tacacs|radius|ntp|auth"}
 BGP_COMMUNITY = re.compile(r"(\w+:)?[\d.]+(:\d+)+|no-[a-z-]+|local-as|internet|blackhole|graceful-shutdown", re.I)
+ENDINGS = ("community", "communities", "password", "secret", "key", "keys")
 NAMING_KEYS = ("name", "string", "community", "value", "#text", "@name", "values")
 
 
-@lru_cache(maxsize=4096)
-def meaning(key: object, topic: str) -> tuple[bool, str]:
-    """Whether what stands under this key is secret, and the topic below it."""
-    name = str(key).lower()
-    topic = next((one for one, words in TOPICS.items() if re.search(words, name)), topic)
-    if name.endswith(("community", "communities")):
-        return topic == "snmp" or (topic != "routing" and name == "communities"), topic
-    return name.endswith(("password", "secret")) or (topic == "login" and name in ("key", "keys")), topic
+def is_secret(path: tuple[object, ...]) -> bool:
+    """For a path whose last key has one of the ENDINGS. The nearest key that names a topic decides."""
+    names = [str(key).lower() for key in reversed(path)]
+    topic = next((one for name in names for one, words in TOPICS.items() if re.search(words, name)), "")
+    if names[0].endswith(("community", "communities")):
+        return topic == "snmp" or (topic != "routing" and names[0] == "communities")
+    return names[0].endswith(("password", "secret")) or (topic == "login" and names[0] in ("key", "keys"))
 
 
 def words_in(value: Any) -> Iterator[str]:
@@ -33,16 +32,18 @@ def words_in(value: Any) -> Iterator[str]:
         yield str(value)
 
 
-def secrets_in(data: Any, topic: str = "") -> list[str]:
+def secrets_in(data: Any, path: tuple[object, ...] = ()) -> list[str]:
     found: list[str] = []
-    if isinstance(data, dict):
+    if type(data) is dict:
         for key, value in data.items():
-            is_secret, below = meaning(key, topic)
-            if is_secret:
+            kind = type(value)
+            if kind is bool:
+                continue
+            if str(key).lower().endswith(ENDINGS) and is_secret((*path, key)):
                 found += words_in(value)
-            if isinstance(value, (dict, list)):
-                found += secrets_in(value, below)
-    elif isinstance(data, list):
+            if kind is dict or kind is list:
+                found += secrets_in(value, (*path, key))
+    elif type(data) is list:
         for item in data:
-            found += secrets_in(item, topic)
+            found += secrets_in(item, path)
     return found
