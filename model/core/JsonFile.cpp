@@ -1,5 +1,6 @@
 #include "JsonFile.h"
 
+#include "ExactNumbers.h"
 #include "Files.h"
 #include "Limits.h"
 #include "Tr.h"
@@ -89,7 +90,9 @@ Result<Json> parseJsonFile(const QByteArray &bytes)
     if (problem)
         return errorAt(text, read, Tr::tr("This is not JSON: %1.").arg(QString::fromStdString(problem.message())));
     LABGATE_TRY(checkKeysDiffer(text));
-    return parser.release();
+    Json value = parser.release();
+    makeNumbersExact(value, text);
+    return value;
 }
 
 Result<Json> readJsonFile(const QString &path)

@@ -1,5 +1,6 @@
 #include "Parameters.h"
 
+#include "core/ExactNumbers.h"
 #include "core/Files.h"
 #include "core/IndentedJson.h"
 #include "core/JsonFile.h"
@@ -91,9 +92,10 @@ QString ParameterStore::learnedPath(const QString &testId) const
 std::optional<Learned> ParameterStore::learned(const QString &testId) const
 {
     const auto bytes = path(testId) ? readFile(learnedPath(testId)) : Error();
-    const auto stored = bytes ? parseJson(*bytes) : Error();
+    auto stored = bytes ? parseJson(*bytes) : Error();
     if (!stored || JsonView(*stored)["version"].integer() != learnedVersion)
         return std::nullopt;
+    makeNumbersExact(*stored, *bytes);
     const JsonView record(*stored);
     Learned learned{record["candidates"].value(), {}, record["curated"].isTrue()};
     for (const auto &[device, endpoint] : record["endpoints"].members())

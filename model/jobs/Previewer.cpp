@@ -41,9 +41,9 @@ private:
             added = loaded ? Error{test.message} : loaded.error();
         else if (job && job->archetype == Archetype::Change && (isTesting || isRehearsed(job, test)))
             added = addChange(*job, phase, test);
-        else if (!isTesting && loaded && loaded->job->archetype() == Archetype::Code &&
-                 loaded->job->apparentArchetype() == Archetype::Change && isRehearsed(nullptr, test))
-            m_run.previewedParameters.try_emplace(test.test->id, m_run.store.load(test.test->id));
+        else if (loaded && loaded->job->archetype() == Archetype::Code &&
+                 loaded->job->apparentArchetype() == Archetype::Change)
+            added = addCode(phase, test);
         if (added)
             return;
         const QString problem = test.test->id + ": " + added.error().message;
@@ -69,6 +69,24 @@ private:
                 listed += !job || key == job->collection ? collection.members().size() + collection.items().size() : 0;
         }
         return listed == 1 || (listed > 1 && m_run.doubtsAbout(test.test->id, *parameters, {}).isEmpty());
+    }
+
+    /// Its commands show only when it runs. But a restore that would then be refused is better refused now.
+    Result<> addCode(const ScheduledPhase &phase, const ScheduledTest &test)
+    {
+        const QString &id = test.test->id;
+        if (m_run.options.mode == PlanMode::Learning) {
+            if (isRehearsed(nullptr, test))
+                m_run.previewedParameters.try_emplace(id, m_run.store.load(id));
+            return {};
+        }
+        if (!phase.phase->isAlways || !m_run.store.exists(id))
+            return {};
+        const auto parameters = m_run.store.load(id);
+        LABGATE_TRY(parameters);
+        const QStringList doubts = m_run.doubtsAbout(id, *parameters, test.devices);
+        const bool isUnattended = !m_run.network.lab() && m_run.options.applies && !m_run.person.isPresent();
+        return isUnattended && !doubts.isEmpty() ? Error{doubts.join(' ')} : Result<>();
     }
 
     Result<> addChange(const DataJob &job, const ScheduledPhase &phase, const ScheduledTest &test)

@@ -95,9 +95,21 @@ Result<> TestRun::beginChanging()
     return hasSent ? Error{message} : refuse(PlanCause::DependencyFailed, message);
 }
 
+void TestRun::addDoubt(const QString &doubt)
+{
+    edit([&](const PlanTestResult &) { m_doubts << doubt; });
+}
+
+void TestRun::noteOwnChange()
+{
+    m_hasOwnChange = m_run.hasSent = true;
+}
+
 void TestRun::beginCleanup()
 {
-    edit([this](const PlanTestResult &result) { m_isRestoring = m_isRestoring || !result.sent.empty(); });
+    edit([this](const PlanTestResult &result) {
+        m_isRestoring = m_isRestoring || m_hasOwnChange || !result.sent.empty();
+    });
     m_isCleaningUp = true;
 }
 
@@ -114,6 +126,8 @@ Result<Reply> TestRun::sendUnplanned(const QString &device, const Change &change
     const bool isReal = addEndpoints(preview, network());
     if (const auto file = isReal && hasParameters() ? parameters() : Error())
         preview.doubts = m_run.doubtsAbout(m_address.test, *file, targets());
+    if (isReal)
+        edit([&](const PlanTestResult &) { preview.doubts += m_doubts; });
     if (!m_run.options.isDryRun)
         LABGATE_TRY(beginChanging());
     {

@@ -58,8 +58,12 @@ public:
     /// stop: if that was a refusal, the test has already ended with the right cause. A rejection is a Reply, fails the
     /// test, and stops every later change of the scenario. So does a missing answer, unless the change `disconnects`.
     Result<Reply> sendUnplanned(const QString &device, const Change &change, bool disconnects = false);
-    /// From now on a stop does not end reads. If this test has sent something, it may also send more after a stop or a
-    /// failed change, as a phase marked `always` may. Approval is needed as before.
+    /// Why `--apply` alone must not approve what this test sends from now on.
+    void addDoubt(const QString &doubt);
+    /// The job may have changed something by its own means, so a restore is not needless.
+    void noteOwnChange();
+    /// From now on a stop does not end reads. If this test has changed something, it may also send more after a stop or
+    /// a failed change, as a phase marked `always` may. Approval is needed as before.
     void beginCleanup();
 
     bool hasParameters() const;
@@ -101,7 +105,9 @@ private:
     std::atomic<bool> m_isCleaningUp = false;
     bool m_mayOverlap = false;
     bool m_holdsTurn = false;
+    std::atomic<bool> m_hasOwnChange = false;
     QStringList m_forbidden;
+    QStringList m_doubts;
     std::mutex m_resultMutex;
     std::mutex m_turnMutex;
 };

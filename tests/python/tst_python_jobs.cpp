@@ -131,7 +131,7 @@ private slots:
         bench.reset();
         qputenv("XDG_STATE_HOME", QFile::encodeName(bench.path(".state")));
         bench.options.jobSources = allJobSources();
-        bench.options.python = "/usr/bin/python3";
+        bench.options.python = qEnvironmentVariable("LABGATE_TEST_PYTHON", "/usr/bin/python3");
         QProcess::execute("cp", {"-r", sourcePath("tests/fixtures/python-jobs/jobs"), bench.path({})});
     }
 
@@ -170,8 +170,7 @@ private slots:
 
         // The log is shared by the runs, so the clear shows.
         bench.plan({"DROPS=jobs/frr/verify_bgp_drops.py"});
-        VERIFY_CONTAINS(messages(bench.run()),
-                        QString("VALUE_MISMATCH west: 10.255.0.2 went from %1 to").arg(before));
+        VERIFY_CONTAINS(messages(bench.run()), QString("VALUE_MISMATCH west: 10.255.0.2 went from %1 to").arg(before));
     }
 
     void eachArchetypeCanFail()
@@ -200,35 +199,31 @@ private slots:
         QCOMPARE(sentLines(rehearsed), {"west: clear bgp 10.255.0.3"});
     }
 
-    void aJobCallsAControllerWithTheTestbedsCredential()
+    void aChangeMadeWithoutTheBrokerIsRestored()
     {
-        const LinkController controller(bench);
-        bench.plan({"DOWN=jobs/change_link_down.py@controller"});
-        VERIFY_STATUSES(bench.learn(), "DOWN:passed");
-        bench.choose("DOWN", {"controller:eth2"});
+        put("change_a.py", jobText({"os.system('true')", "1 / 0"}));
+        put("change_b.py", jobText({restore, "passed()"}));
+        put("change_c.py", jobText({"c.results.add_result(ResultStatus.FAILED, 'PRECONDITION_FAILED')"}));
+        bench.plan({"A=change_a.py@west", "B=change_b.py@west | always: true"});
+        VERIFY_STATUSES(bench.run(), "A:errored B:passed");
+        bench.plan({"C=change_c.py@west", "B=change_b.py@west | always: true"});
+        VERIFY_STATUSES(bench.run(), "C:failed B:not_applicable");
+    }
 
-        bench.options.isDryRun = true;
-        VERIFY_CONTAINS(messages(bench.run()), "opens a connection");
-        QCOMPARE(controller.stateOf("eth2"), "up");
-        bench.options.isDryRun = false;
-        VERIFY_STATUSES(bench.run(), "DOWN:passed");
-        QCOMPARE(controller.stateOf("eth1") + ' ' + controller.stateOf("eth2"), "up down");
-
-        // Through the broker, the same call needs approval, which does not count against the time limit.
-        const QByteArray up = jobText(
-            {"assert (device.metadata, device.connections) == ({'rack': [4]}, {})",
-             "api, controller = c.broker.for_protocol('https'), c.testbed.devices['controller']",
-             "try: await api.get(controller, '/nothing', params={'a': 'b c'})",
-             "except BrokerError as error: passed(error)",
-             "passed((await api.edit(controller, {'state': 'up'}, path='/links/eth2', method='PUT')).structured)"});
-        VERIFY_STATUSES(runOne(up), "T:blocked");
-        QCOMPARE(controller.stateOf("eth2"), "down");
-        bench.person.says = true;
-        const PlanResult run = runOne(up);
-        VERIFY_STATUSES(run, "T:passed");
-        VERIFY_CONTAINS(messages(run), "GET /nothing?a=b+c: The command was rejected: HTTP 404");
-        VERIFY_CONTAINS(bench.person.asked.last(), "PUT /links/eth2");
-        QCOMPARE(controller.stateOf("eth2"), "up");
+    void aJobThatWillNotStopIsEnded()
+    {
+        put("swallows.py",
+            jobText({"while True:", "    try: await asyncio.sleep(1000)", "    except BaseException: pass"},
+                    {"open('cleaned', 'w')"}));
+        put("lingers.py", jobText({"passed()"}, {"await asyncio.sleep(1000)"}));
+        put("deaf.py", jobText({"import signal", "signal.signal(signal.SIGUSR1, signal.SIG_IGN)", "time.sleep(1000)"}));
+        bench.options.pythonTimeLimit = std::chrono::seconds(3);
+        bench.plan({"A=swallows.py B=lingers.py C=deaf.py"});
+        const PlanResult run = bench.run();
+        VERIFY_STATUSES(run, "A:errored B:errored C:errored");
+        QVERIFY(QFile::exists(bench.path("cleaned")));
+        VERIFY_CONTAINS(resultOf(run, "B").error, QString("lingers.py:%1").arg(linesBeforeTest + 4));
+        VERIFY_CONTAINS(messages(run), "was killed");
     }
 
     void waitingForAPersonIsNotCounted()
@@ -270,7 +265,8 @@ private slots:
                      "c.broker.clear_cache()",
                      "assert not await asyncio.to_thread(asyncio.run, cached())",
                      "assert is_command_unsupported((await c.broker.execute(device, 'show nonsense')).output)",
-                     "values = {'a': [0.07, 1 / 3, 5.0, 1e-9, 2 ** 63, None], 'é\\n': {}}",
+                     "values = {'a': [0.07, 5.0, 1e-9, 2 ** 63, None], 'é\\n': {}}",
+                     "values['\"1'] = [i / 997 for i in range(-999, 9999, 7)]",
                      "await c.parameters.save(values)",
                      "assert repr(await c.parameters.load()) == repr(values), await c.parameters.load()",
                      "c.results.add_command_execution(device='west', command='x', output='y', parsed={'set': {1}})",
@@ -321,7 +317,7 @@ private slots:
         QTest::addColumn<QByteArray>("line");
         QTest::addColumn<QString>("error");
         QTest::newRow("exception") << QByteArray("{}['key']") << "KeyError: 'key'";
-        QTest::newRow("import") << QByteArray("import no_such_module") << "the interpreter is /usr/bin/python3";
+        QTest::newRow("import") << QByteArray("import no_such_module") << "the interpreter is /";
         QTest::newRow("exit") << QByteArray("sys.exit(0)") << "SystemExit: 0";
         QTest::newRow("cancel") << QByteArray("raise asyncio.CancelledError") << "CancelledError";
         QTest::newRow("crash") << QByteArray("import ctypes; ctypes.string_at(0)") << "SIGSEGV";
@@ -374,9 +370,8 @@ private slots:
         VERIFY_STATUSES(run, "A:errored B:errored C:errored D:errored E:errored F:errored G:errored H:errored "
                              "I:errored J:passed K:errored");
         QCOMPARE(resultOf(run, "A").cause, PlanCause::PlanningError);
-        for (const QString &part :
-             QStringList{"missing.py:2", "syntax.py:3", "has no subclass", "compare_state", "code 3", "time limit",
-                         "checked nothing", "'not_installed'", "'Other'"})
+        for (const QString &part : QStringList{"missing.py:2", "syntax.py:3", "has no subclass", "compare_state",
+                                               "code 3", "time limit", "checked nothing", "'not_installed'", "'Other'"})
             VERIFY_CONTAINS(messages(run), part);
 
         bench.plan({"J=good.py"});
@@ -600,6 +595,38 @@ private slots:
             const PlanResult run = bench.run();
             VERIFY_CONTAINS(statuses(run) + messages(run), outcome);
         }
+    }
+
+    /// Last, since the lab takes long to settle after it.
+    void aJobCallsAControllerWithTheTestbedsCredential()
+    {
+        const LinkController controller(bench);
+        bench.plan({"DOWN=jobs/change_link_down.py@controller"});
+        VERIFY_STATUSES(bench.learn(), "DOWN:passed");
+        bench.choose("DOWN", {"controller:eth2"});
+
+        bench.options.isDryRun = true;
+        VERIFY_CONTAINS(messages(bench.run()), "opens a connection");
+        QCOMPARE(controller.stateOf("eth2"), "up");
+        bench.options.isDryRun = false;
+        VERIFY_STATUSES(bench.run(), "DOWN:passed");
+        QCOMPARE(controller.stateOf("eth1") + ' ' + controller.stateOf("eth2"), "up down");
+
+        // Through the broker, the same call needs approval, which does not count against the time limit.
+        const QByteArray up = jobText(
+            {"assert (device.metadata, device.connections) == ({'rack': [4]}, {})",
+             "api, controller = c.broker.for_protocol('https'), c.testbed.devices['controller']",
+             "try: await api.get(controller, '/nothing', params={'a': 'b c'})",
+             "except BrokerError as error: passed(error)",
+             "passed((await api.edit(controller, {'state': 'up'}, path='/links/eth2', method='PUT')).structured)"});
+        VERIFY_STATUSES(runOne(up), "T:blocked");
+        QCOMPARE(controller.stateOf("eth2"), "down");
+        bench.person.says = true;
+        const PlanResult run = runOne(up);
+        VERIFY_STATUSES(run, "T:passed");
+        VERIFY_CONTAINS(messages(run), "GET /nothing?a=b+c: The command was rejected: HTTP 404");
+        VERIFY_CONTAINS(bench.person.asked.last(), "PUT /links/eth2");
+        QCOMPARE(controller.stateOf("eth2"), "up");
     }
 };
 

@@ -94,6 +94,9 @@ private slots:
         finished = run("-m testing --apply");
         VERIFY_EXIT(finished, 1);
         VERIFY_CONTAINS(finished.all(), "still as they were learned");
+        // Huginn leaves no record of what it learned.
+        QVERIFY(QDir(project->path(".labgate/learned")).removeRecursively());
+        VERIFY_CONTAINS(run("-m testing --apply").all(), "look as they were learned");
         keepOnly("192.0.2.3");
         finished = run("-m testing");
         VERIFY_EXIT(finished, 1);
@@ -134,6 +137,38 @@ private slots:
             router.answers["show ip bgp neighbors"] = "% Invalid input detected at '^' marker.\n";
         });
         VERIFY_CONTAINS(run("-m testing --python .venv").output, "lost_applicability=1");
+    }
+
+    void noChangeStartsIfItsRestoreWouldBeRefused()
+    {
+        learnTheReferenceJob();
+        project->put("change_a.py", jobText({"await c.broker.execute(device, 'clear ip bgp 192.0.2.2')", "passed()"}));
+        project->put("test_plan", "test_cases: {A: {title: t, job: change_a.py}, T0: {title: t, job: "
+                                  "jobs/iosxe/change_clear_bgp_peer.py, target: {devices: [R1]}}}\n"
+                                  "test_case_groups: {a: {tests: [A]}, b: {tests: [T0]}}\nscenarios: {s: {phases: "
+                                  "{p: {test_case_groups: [a]}, q: {test_case_groups: [b], always: true}}}}\n");
+        VERIFY_CONTAINS(run("-m testing --apply --python .venv").all(), "still as they were learned");
+        QCOMPARE(network->changesSentTo("R1"), QByteArrayList());
+    }
+
+    void anInteractiveCommandAnswersQuestionsAndMayDisconnect()
+    {
+        ScriptedRouter router;
+        router.promptAfter("clear counters", "Clear counters on all interfaces [confirm]");
+        router.promptAfter("y", "r1#");
+        project->put("testbed.yaml", "credentials: {default: {username: ops, password: open-sesame-42}}\n"
+                                     "devices: {R1: {os: iosxe, connections: {c: {protocol: ssh, host: 127.0.0.1, "
+                                     "auth_strict_key: false, timeout_ops: 2, port: " +
+                                         QByteArray::number(router.server.port()) + "}}}}\n");
+        router.promptAfter("reload", "going down");
+        project->put(
+            "job.py",
+            jobText({"await c.broker.send_interactive(device, [('clear counters', '[confirm]'), ('y', '#', False)])",
+                     "try: await c.broker.execute(device, 'reload')",
+                     "except BrokerError: await c.broker.send_interactive(device, [('y', '#')]); passed()"}));
+        plan({"job.py"});
+        VERIFY_EXIT(run("-m testing --apply"), 0);
+        VERIFY_CONTAINS(QString::fromUtf8(router.received().join(',')), "clear counters,y,reload");
     }
 
     void aDeniedReadIsAnErrorAndSecretsAreMasked()

@@ -1,5 +1,6 @@
 #include "Connection.h"
 
+#include "core/ExactNumbers.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
 
@@ -85,8 +86,12 @@ std::optional<Result<Json>> Connection::takeMessage()
     for (qsizetype end = 0; (end = m_incoming.indexOf('\n', m_searched)) >= 0;) {
         const QByteArrayView line = QByteArrayView(m_incoming).sliced(m_taken, end - m_taken);
         m_taken = m_searched = end + 1;
-        if (!line.isEmpty())
-            return parseJson(line);
+        if (line.isEmpty())
+            continue;
+        Result<Json> message = parseJson(line);
+        if (message)
+            makeNumbersExact(*message, line);
+        return message;
     }
     m_searched = m_incoming.size();
     if (m_searched - m_taken > 2 * limits::outputBytes)

@@ -10,6 +10,7 @@
 #include <QDirIterator>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
@@ -101,19 +102,40 @@ bool request(const Descriptor &control, const Json &what, const std::vector<int>
         *header = {.cmsg_len = CMSG_LEN(bytes), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
         std::memcpy(CMSG_DATA(header), descriptors.data(), bytes);
     }
-    return control && sendmsg(control.number(), &message, MSG_NOSIGNAL | MSG_DONTWAIT) >= 0;
+    return sendmsg(control.number(), &message, MSG_NOSIGNAL | MSG_DONTWAIT) >= 0;
 }
 
 } // namespace
 
 Json toJson(const JobName &job)
 {
-    return JsonObject{{"file", json(job.file)}, {"module", json(job.module)}, {"class", json(job.className)}};
+    return JsonObject{{"file", json(job.file)}, {"module_name", json(job.module)}, {"class_name", json(job.className)}};
+}
+
+Result<std::unique_ptr<Connection>> Interpreter::Forker::fork() const
+{
+    auto line = Ends::socket(SOCK_STREAM);
+    LABGATE_TRY(line);
+    auto output = Ends::pipe();
+    LABGATE_TRY(output);
+    if (!request(control, JsonObject(), {line->far.number(), output->far.number()}))
+        return std::unique_ptr<Connection>();
+    return std::make_unique<Connection>(std::move(line->near), std::move(output->near));
+}
+
+Result<std::unique_ptr<Connection>> Interpreter::Forker::take(bool keepsSpare)
+{
+    if (!control)
+        return std::unique_ptr<Connection>();
+    auto connection = spare ? std::move(spare) : fork();
+    if (auto next = keepsSpare && connection && *connection ? fork() : Error())
+        spare = *std::move(next);
+    return connection;
 }
 
 Interpreter::~Interpreter()
 {
-    m_template = Descriptor();
+    m_template = Forker();
     for (const auto start = Clock::now(); m_process > 0 && waitpid(m_process, nullptr, WNOHANG) == 0;) {
         if (since(start) > endingPatience)
             kill(-m_process, SIGKILL);
@@ -140,16 +162,17 @@ Result<> Interpreter::start(TestRun &test)
                                {control->far.number(), complaints->number(), complaints->number(), bundle->number()});
     LABGATE_TRY(process);
     m_process = *process;
-    m_template = std::move(control->near);
+    m_template.control = std::move(control->near);
     m_complaints = *std::move(complaints);
     return {};
 }
 
-QString Interpreter::complaint() const
+Error Interpreter::failure() const
 {
     std::array<char, 4096> text{};
     const ssize_t count = pread(m_complaints.number(), text.data(), text.size(), 0);
-    return QString::fromUtf8(text.data(), std::max<ssize_t>(count, 0)).trimmed();
+    const QString complaint = QString::fromUtf8(text.data(), std::max<ssize_t>(count, 0));
+    return {Tr::tr("%1 did not run the job. %2").arg(m_program, complaint).trimmed()};
 }
 
 void Interpreter::awaitImport(const QString &key, std::unique_lock<std::mutex> &lock, const std::stop_token &stop)
@@ -164,8 +187,8 @@ Result<> Interpreter::addHost(Module &module, const JobName &job)
 {
     auto control = Ends::socket(SOCK_SEQPACKET);
     LABGATE_TRY(control);
-    if (request(m_template, JsonObject{{"job", toJson(job)}}, {control->far.number()})) {
-        module.host = std::move(control->near);
+    if (request(m_template.control, JsonObject{{"job", toJson(job)}}, {control->far.number()})) {
+        module.host.control = std::move(control->near);
         ++m_hosts;
     }
     return {};
@@ -184,22 +207,27 @@ Result<std::unique_ptr<Connection>> Interpreter::open(const JobName &job, TestRu
     awaitImport(m_firstModule, lock, stop);
     awaitImport(job.key(), lock, stop);
     Module &module = m_modules.try_emplace(job.key(), Clock::now() + importPatience).first->second;
-    if (module.canFork && !module.host && m_hosts < mostHosts)
+    if (module.canFork && !module.host.control && m_hosts < mostHosts)
         LABGATE_TRY(addHost(module, job));
 
-    auto line = Ends::socket(SOCK_STREAM);
-    LABGATE_TRY(line);
-    auto output = Ends::pipe();
-    LABGATE_TRY(output);
-    const std::vector<int> farEnds{line->far.number(), output->far.number()};
-    // If Python is gone, the connection shows that.
-    while (!request(module.host, JsonObject(), farEnds) && !request(m_template, JsonObject(), farEnds) &&
-           errno == EAGAIN) {
+    const bool keepsSpare = test.run().runningTests == 1;
+    for (;;) {
+        for (Forker *forker : {&module.host, &m_template}) {
+            if (auto connection = forker->take(keepsSpare); !connection || *connection)
+                return connection;
+        }
+        if (pollfd closed{m_template.control.number()}; poll(&closed, 1, 0) > 0)
+            return failure();
         lock.unlock();
         LABGATE_TRY(pause(Milliseconds(10), stop));
         lock.lock();
     }
-    return std::make_unique<Connection>(std::move(line->near), std::move(output->near));
+}
+
+bool Interpreter::wasImported(const JobName &job)
+{
+    const std::lock_guard lock(m_mutex);
+    return m_modules[job.key()].patience == Clock::time_point();
 }
 
 void Interpreter::noteImport(const JobName &job, JsonView report)
@@ -210,8 +238,10 @@ void Interpreter::noteImport(const JobName &job, JsonView report)
         return;
     module.canFork = report["can_fork"].isTrue();
     const QStringList libraries = report["libraries"].texts();
-    for (qsizetype i = 0; i < libraries.size(); i += librariesInOneRequest)
-        request(m_template, JsonObject{{"libraries", json(libraries.mid(i, librariesInOneRequest))}});
+    for (qsizetype i = 0; i < libraries.size(); i += librariesInOneRequest) {
+        request(m_template.control, JsonObject{{"libraries", json(libraries.mid(i, librariesInOneRequest))}});
+        m_template.spare.reset();
+    }
     m_imported.notify_all();
 }
 

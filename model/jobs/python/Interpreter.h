@@ -21,19 +21,31 @@ public:
     /// After every open(), when the job is imported or the test has ended. `report` is the process's "imported"
     /// message.
     void noteImport(const JobName &job, JsonView report);
+    bool wasImported(const JobName &job);
 
-    /// What the program wrote if it could not start.
-    QString complaint() const;
+    /// With what the program wrote if it could not start.
+    Error failure() const;
     /// These hold after open().
     const QString &program() const { return m_program; }
     const QString &outputFolder() const { return m_outputFolder; }
 
 private:
+    /// The template, or a host.
+    struct Forker {
+        Descriptor control;
+        /// Made ready on another core while tests run one by one.
+        std::unique_ptr<Connection> spare;
+
+        /// Null if it takes no request now.
+        Result<std::unique_ptr<Connection>> fork() const;
+        Result<std::unique_ptr<Connection>> take(bool keepsSpare);
+    };
+
     struct Module {
-        /// Other tests wait for its first import until then.
+        /// Other tests wait for its first import until then. Zero once that is over.
         Clock::time_point patience;
         bool canFork = false;
-        Descriptor host;
+        Forker host;
     };
 
     Result<> start(TestRun &test);
@@ -47,7 +59,7 @@ private:
     QString m_outputFolder;
     std::optional<QTemporaryDir> m_scratch;
     int m_process = 0;
-    Descriptor m_template;
+    Forker m_template;
     Descriptor m_complaints;
     std::map<QString, Module> m_modules;
     QString m_firstModule;

@@ -122,6 +122,27 @@ void Recorder::leftOut(JsonView message)
     });
 }
 
+void Recorder::candidates(JsonView message)
+{
+    const QString &id = m_test.address().test;
+    const auto parameters = m_test.run().store.learned(id) ? Error() : m_test.parameters();
+    if (!parameters)
+        return;
+    bool hadChoice = false;
+    for (const auto &[device, entry] : message["devices"].members()) {
+        for (const auto &[key, collection] : entry.members()) {
+            const JsonView chosen = JsonView(*parameters)["devices"][device][key];
+            const auto objects = collection.members();
+            if (chosen.items().size() < collection.items().size() ||
+                std::ranges::any_of(objects, [&](const auto &object) { return !chosen[object.first].exists(); }))
+                return;
+            hadChoice |= objects.size() + collection.items().size() > 1;
+        }
+    }
+    if (hadChoice)
+        m_test.addDoubt(Tr::tr("The parameters of %1 look as they were learned: every candidate is chosen.").arg(id));
+}
+
 PlanStatus Recorder::status() const
 {
     PlanTestResult sofar;

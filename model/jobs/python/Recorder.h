@@ -18,6 +18,8 @@ public:
     void finding(JsonView message);
     void section(JsonView message);
     void leftOut(JsonView message);
+    /// Raises a doubt if the file chooses all of them, and has no record that could tell whether a person meant that.
+    void candidates(JsonView message);
     /// What the checks so far roll up to.
     PlanStatus status() const;
 

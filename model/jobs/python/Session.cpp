@@ -3,6 +3,7 @@
 #include "Broker.h"
 #include "Interpreter.h"
 #include "Recorder.h"
+#include "Traceback.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "jobs/RunState.h"
@@ -41,36 +42,10 @@ Milliseconds timeLimitOf(const TestRun &test)
                   knob("timeout").value_or(Milliseconds()));
 }
 
-/// Python's own account of a fatal signal, turned to read as a traceback does.
-QString stackOfCrash(const QByteArray &printed)
+bool mayChange(Archetype apparent, const TestRun &test)
 {
-    static const QRegularExpression frame(R"re((?m)^  File "([^<"][^"]*)", line (\d+) in (.*))re");
-    const qsizetype start = printed.lastIndexOf("Fatal Python error");
-    QString stack;
-    for (const auto &match : frame.globalMatch(start < 0 ? QString() : QString::fromUtf8(printed.mid(start)))) {
-        if (!match.captured(1).contains("/asyncio/")) {
-            stack.prepend(QString("  File \"%1\", line %2, in %3\n")
-                              .arg(match.captured(1), match.captured(2), match.captured(3)));
-        }
-    }
-    return stack;
-}
-
-/// The file and line of the innermost frame that is the job's own, as the last line of an error.
-QString placeIn(const QString &traceback, const QString &project)
-{
-    static const QRegularExpression frame(R"re(File "(/[^"]+)", line (\d+))re");
-    const QDir folder(QDir(project).canonicalPath());
-    QString place;
-    bool isInProject = false;
-    for (const auto &match : frame.globalMatch(traceback)) {
-        const QString relative = folder.relativeFilePath(QFileInfo(match.captured(1)).canonicalFilePath());
-        const bool isOwn = !relative.isEmpty() && !relative.startsWith("..") && !relative.contains("/site-packages/");
-        if (isOwn || !isInProject)
-            place = '\n' + (isOwn ? relative : match.captured(1)) + ':' + match.captured(2);
-        isInProject |= isOwn;
-    }
-    return place;
+    const bool acts = test.mode() == PlanMode::Testing || test.run().previewedParameters.contains(test.address().test);
+    return acts && (apparent == Archetype::Change || apparent == Archetype::Code);
 }
 
 class Session
@@ -87,7 +62,6 @@ public:
 
     void run()
     {
-        m_reads.start([this] { m_connection.send(description()); });
         for (auto last = Clock::now(); !m_isOver;) {
             m_connection.wait(tick);
             show(m_connection.takePrinted());
@@ -115,11 +89,19 @@ private:
         QString stack;
     };
 
+    void begin(JsonView request)
+    {
+        m_process = pid_t(request["process"].integer().value_or(0));
+        answer(request, description());
+    }
+
     Json description() const
     {
         const TestAddress &address = m_test.address();
         return JsonObject{{"job", toJson(m_job)},
+                          {"is_first_import", !m_interpreter.wasImported(m_job)},
                           {"mode", json(planModeKey(m_test.mode()))},
+                          {"may_change", mayChange(m_apparent, m_test)},
                           {"is_dry_run", m_test.run().options.isDryRun},
                           {"targets", json(m_test.targets())},
                           {"output_dir", json(m_interpreter.outputFolder())},
@@ -134,17 +116,14 @@ private:
     {
         using Handler = void (*)(Session &, JsonView);
         static const QHash<QString, Handler> handlers{
-            {"began", [](Session &s, JsonView m) { s.m_process = pid_t(m["process"].integer().value_or(0)); }},
+            {"began", [](Session &s, JsonView m) { s.begin(m); }},
             {"imported", [](Session &s, JsonView m) { s.noteImport(m); }},
             {"cannot_learn",
              [](Session &s, JsonView) {
                  s.end(PlanCause::LearningModeUnsupported, Tr::tr("The job is not a LearningTestCase."));
              }},
-            {"reached_out",
-             [](Session &s, JsonView) {
-                 s.end(PlanCause::DryRun,
-                       Tr::tr("A dry run stops where the job opens a connection or starts a program by itself."));
-             }},
+            {"reached_out", [](Session &s, JsonView) { s.noteOwnConnection(); }},
+            {"candidates", [](Session &s, JsonView m) { s.m_recorder.candidates(m); }},
             {"check", [](Session &s, JsonView m) { s.m_recorder.check(m); }},
             {"finding", [](Session &s, JsonView m) { s.m_recorder.finding(m); }},
             {"section", [](Session &s, JsonView m) { s.m_recorder.section(m); }},
@@ -240,6 +219,17 @@ private:
     {
         m_interpreter.noteImport(m_job, report);
         m_hasCleanup = report["has_cleanup"].isTrue();
+    }
+
+    void noteOwnConnection()
+    {
+        if (m_test.run().options.isDryRun) {
+            end(PlanCause::DryRun, Tr::tr("A dry run stops where the job opens a connection or starts a program."));
+            m_mustStop = true;
+        } else {
+            m_hasReachedOut = true;
+            m_test.noteOwnChange();
+        }
     }
 
     void beginCleanup()
@@ -339,14 +329,12 @@ private:
     {
         m_isOver = true;
         show(m_connection.takePrinted(true));
-        const QString message =
-            code && *code < 0 ? Tr::tr("The job's process was ended by the signal SIG%1.")
-                                    .arg(QLatin1String(sigabbrev_np(int(-*code))))
-            : code ? Tr::tr("The job's process exited with the code %1.").arg(*code)
-            : m_process != 0
-                ? Tr::tr("The job's process was lost.")
-                : Tr::tr("%1 did not run the job. %2").arg(m_interpreter.program(), m_interpreter.complaint());
-        noteTrouble({PlanCause::ExecutionError, message.trimmed()});
+        const QString message = code && *code < 0 ? Tr::tr("The job's process was ended by the signal SIG%1.")
+                                                        .arg(QLatin1String(sigabbrev_np(int(-*code))))
+                                : code           ? Tr::tr("The job's process exited with the code %1.").arg(*code)
+                                : m_process != 0 ? Tr::tr("The job's process was lost.")
+                                                 : m_interpreter.failure().message;
+        noteTrouble({PlanCause::ExecutionError, message});
         notePosition(stackOfCrash(m_printed));
     }
 
@@ -354,6 +342,8 @@ private:
     {
         show(m_connection.takePrinted(true));
         m_broker.recordTheRest();
+        if (m_hasReachedOut)
+            m_test.dropCached();
         m_test.edit([this](PlanTestResult &result) {
             if (!m_printed.isEmpty())
                 result.sections.push_back({Tr::tr("Printed by the job"), QString::fromUtf8(m_printed)});
@@ -391,6 +381,9 @@ private:
         devices.removeDuplicates();
         if (!devices.isEmpty() && result.isBad())
             run.areChangesHalted = true;
+        // A library may make its connections where Python does not see them.
+        if (m_apparent == Archetype::Change && mayChange(m_apparent, m_test) && result.status == PlanStatus::Passed)
+            m_test.noteOwnChange();
         QString reason;
         if (m_hasCleanup && (m_hasCleanupFailed || !m_isDone) && !m_broker.hasNotedRestores())
             reason = Tr::tr("%1 changed it, and its cleanup did not finish.").arg(result.id);
@@ -422,6 +415,7 @@ private:
     pid_t m_process = 0;
     Clock::time_point m_lastSignal;
     bool m_hasCleanup = false;
+    bool m_hasReachedOut = false;
     bool m_isCleaningUp = false;
     bool m_hasCleanupFailed = false;
     bool m_isDone = false;
@@ -437,6 +431,9 @@ private:
 
 Result<> runSession(Interpreter &interpreter, const JobName &job, Archetype apparent, TestRun &test)
 {
+    // It may act without the broker, so it takes its turn, or is refused, before it starts.
+    if (apparent == Archetype::Change && mayChange(apparent, test) && !test.run().options.isDryRun)
+        LABGATE_TRY(test.beginChanging());
     const auto connection = interpreter.open(job, test);
     LABGATE_TRY(connection);
     Session(interpreter, **connection, job, apparent, test).run();

@@ -25,8 +25,9 @@ def write_plan(jobs, strategy):
     cases = "".join(f"  T{i}: {{title: t, job: {jobs[i % len(jobs)]}, target: {{devices: [west]}}}}\n"
                     for i in range(CASES))
     ids = ", ".join(f"T{i}" for i in range(CASES))
-    Path("plan.yaml").write_text(f"test_cases:\n{cases}test_case_groups: {{g: {{tests: [{ids}], strategy: {strategy}}}}}"
-                                 "\nscenarios: {s: {phases: {p: {test_case_groups: [g]}}}}\n")
+    Path("plan.yaml").write_text(f"test_cases:\n{cases}"
+                                 f"test_case_groups: {{g: {{tests: [{ids}], strategy: {strategy}}}}}\n"
+                                 "scenarios: {s: {phases: {p: {test_case_groups: [g]}}}}\n")
 
 
 def processor_time():

@@ -26,31 +26,32 @@ def _plain(value: object) -> object:
     raise TypeError(f"a value of the type {type(value).__name__} cannot be stored as JSON")
 
 
+_encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_plain).encode
+
+
 class Engine:
     def __init__(self) -> None:
         self.writing = threading.Lock()
+        # The job is not known to be a check or a gate.
+        self.may_change = False
         # Once stopped, only what cleans up may ask for more.
         self.is_stopped = False
         self.is_cleaning_up = False
         # Tasks that went on in a `finally` block after they were cancelled.
         self.unwinding: set[asyncio.Task[Any] | None] = set()
+        self._process = 0
         self._numbers = itertools.count(1)
         self._awaited: dict[int, Future[Any]] = {}
 
-    def connect(self, line: socket.socket) -> dict[str, Any]:
+    def connect(self, line: socket.socket) -> None:
         self._line = line
-        self._incoming = line.makefile("rb")
         self._process = os.getpid()
-        test: dict[str, Any] = json.loads(self._incoming.readline())
-        return test
-
-    def listen(self) -> None:
         threading.Thread(target=self._deliver, daemon=True).start()
 
     def tell(self, operation: str, **details: Any) -> None:
         if os.getpid() != self._process:
             raise BrokerError("only the job's own process can use its context")
-        text = json.dumps({"op": operation, **details}, ensure_ascii=False, allow_nan=False, default=_plain)
+        text = _encode({"op": operation, **details})
         with self.writing:
             self._line.sendall(text.encode(errors="replace") + b"\n")
 
@@ -75,7 +76,7 @@ class Engine:
             self.tell("cleanup")
 
     def _deliver(self) -> None:
-        for line in self._incoming:
+        for line in self._line.makefile("rb"):
             reply = json.loads(line.decode(errors="replace"))
             answer = self._awaited.pop(reply["id"])
             if "error" in reply:

@@ -55,6 +55,7 @@ def testbed_from(given: dict[str, Any]) -> Testbed:
                    given["name"] or None)
 
 
+@functools.lru_cache(maxsize=None)
 def extend_path(project: Path, file: str) -> None:
     """A job may import from the project, from its `src`, and from its own folder."""
     if str(project) not in sys.path:
@@ -86,14 +87,16 @@ def _is_job(member: object) -> bool:
     return isinstance(member, type) and issubclass(member, TestCase)
 
 
-def job_class(name: dict[str, Any], project: Path) -> type[TestCase]:
-    module = importlib.import_module(name["module"]) if name["module"] else _module_at(Path(name["file"]), project)
-    place = name["module"] or name["file"]
+@functools.lru_cache(maxsize=None)
+def job_class(project: Path, file: str, module_name: str, class_name: str) -> type[TestCase]:
+    extend_path(project, file)
+    module = importlib.import_module(module_name) if module_name else _module_at(Path(file), project)
+    place = module_name or file
     job: type[TestCase]
-    if name["class"]:
-        job = getattr(module, name["class"])
+    if class_name:
+        job = getattr(module, class_name)
         if not _is_job(job):
-            raise TypeError(f"{name['class']} in {place} is not a huginn.TestCase")
+            raise TypeError(f"{class_name} in {place} is not a huginn.TestCase")
     else:
         jobs = [each for each in vars(module).values() if _is_job(each)]
         own = [each for each in jobs if each.__module__ == module.__name__]
@@ -109,23 +112,25 @@ def job_class(name: dict[str, Any], project: Path) -> type[TestCase]:
 class ImportWatch:
     """Notes what an import leaves behind, which decides whether other tests can share it."""
 
-    def __init__(self) -> None:
-        self.modules = set(sys.modules)
+    def __init__(self, project: Path, file: str) -> None:
+        extend_path(project, file)
+        self.own_folders = (f"{project}/", f"{Path(file).parent if file else project}/")
+        self.modules = len(sys.modules)
         self.resources = self._resources()
         self.surroundings = self._surroundings()
 
-    def can_fork(self) -> bool:
-        """A thread would be lost in a fork, and an open file or connection shared."""
-        return self._resources() == self.resources
+    def report(self) -> dict[str, Any]:
+        # A thread would be lost in a fork, and an open file or connection shared.
+        can_fork = self._resources() == self.resources
+        # A library may need what the job has set before importing it.
+        are_independent = can_fork and self._surroundings() == self.surroundings
+        return {"can_fork": can_fork, "libraries": self._libraries() if are_independent else []}
 
-    def libraries(self, project: Path) -> list[str]:
-        """The new modules that are not the project's own, if they can be imported without the job."""
-        if not self.can_fork() or self._surroundings() != self.surroundings:
-            return []
+    def _libraries(self) -> list[str]:
         files = {name: str(getattr(sys.modules[name], "__file__", None) or "")
-                 for name in list(sys.modules) if name not in self.modules and type(sys.modules[name]) is ModuleType}
+                 for name in list(sys.modules)[self.modules:] if type(sys.modules[name]) is ModuleType}
         return [name for name, file in files.items()
-                if file and ("/site-packages/" in file or not file.startswith(f"{project}/"))]
+                if file and ("/site-packages/" in file or not file.startswith(self.own_folders))]
 
     @staticmethod
     def _resources() -> tuple[int, int]:

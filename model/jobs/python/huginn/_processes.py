@@ -25,8 +25,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from ._loading import extend_path, job_class, read_only, testbed_from
+from ._loading import job_class, read_only, testbed_from
 from ._test import Run, run_test
+from ._texts import warm_up
 
 PR_SET_CHILD_SUBREAPER = 36
 HUNG_UP = select.POLLRDHUP
@@ -141,6 +142,7 @@ class Forker:
         for name in libraries:
             with contextlib.suppress(BaseException):
                 importlib.import_module(name)
+        warm_up()
         signal.alarm(0)
 
     def _become(self, request: dict[str, Any], line: socket.socket, output: list[int]) -> None:
@@ -151,8 +153,7 @@ class Forker:
             return run_test(line, output[0], self.run)
         # After a failure each test tries again, and reports it.
         with contextlib.suppress(BaseException):
-            extend_path(self.run.project, request["job"]["file"])
-            job_class(request["job"], self.run.project)
+            job_class(self.run.project, **request["job"])
         Forker(line, self.run).serve()
 
 

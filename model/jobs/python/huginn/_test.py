@@ -10,14 +10,14 @@ import os
 import socket
 import sys
 import traceback
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ._engine import engine, in_cleanup
-from ._loading import ImportWatch, extend_path, job_class
+from ._engine import BrokerError, engine, in_cleanup
+from ._loading import ImportWatch, job_class
 from ._stopping import Stopper, is_of_the_job
 from .brokers import Broker
 from .context import Context
@@ -25,6 +25,7 @@ from .enums import BrokerType, ExecutionMode
 from .models import Testbed
 from .testcase import LearningTestCase, TestCase
 
+MOST_THREADS = 64
 SECONDS_FOR_THREADS = 5
 
 
@@ -43,20 +44,30 @@ def _without_our_frames(shown: traceback.TracebackException | None) -> None:
             _without_our_frames(inner)
 
 
-def _report(error: BaseException, stage: str) -> None:
-    shown = traceback.TracebackException.from_exception(error)
-    _without_our_frames(shown)
-    name = type(error).__name__
-    engine.tell("raised", stage=stage, message=f"{name}: {shown}" if str(shown) else name,
-                traceback="".join(shown.format()), is_cancellation=isinstance(error, asyncio.CancelledError),
-                is_missing_module=isinstance(error, ModuleNotFoundError))
+@contextlib.contextmanager
+def _reporting(stage: str) -> Iterator[None]:
+    try:
+        yield
+    except BaseException as error:
+        engine.is_stopped = True
+        shown = traceback.TracebackException.from_exception(error)
+        _without_our_frames(shown)
+        name = type(error).__name__
+        engine.tell("raised", stage=stage, message=f"{name}: {shown}" if str(shown) else name,
+                    traceback="".join(shown.format()), is_cancellation=isinstance(error, asyncio.CancelledError),
+                    is_missing_module=isinstance(error, ModuleNotFoundError))
 
 
-def _stop_at_own_connection(event: str, arguments: tuple[Any, ...]) -> None:
-    """What a job sends by itself cannot be shown, so a dry run ends there."""
-    if event in ("socket.connect", "socket.sendto", "subprocess.Popen", "os.system"):
-        engine.tell("reached_out")
-        raise asyncio.CancelledError
+def _watch_own_connections(is_dry_run: bool) -> None:
+    """What a job sends by itself may be a change. It cannot be shown, so a dry run ends there."""
+    def hook(event: str, arguments: tuple[Any, ...]) -> None:
+        if event in ("socket.connect", "socket.sendto", "subprocess.Popen", "os.system"):
+            with contextlib.suppress(BrokerError):
+                engine.tell("reached_out")
+            if is_dry_run:
+                raise asyncio.CancelledError
+
+    sys.addaudithook(hook)
 
 
 def _context_of(test: dict[str, Any], run: Run, job: TestCase) -> Context:
@@ -67,47 +78,46 @@ def _context_of(test: dict[str, Any], run: Run, job: TestCase) -> Context:
                    output_dir=Path(test["output_dir"]), data_model=run.data_model)
 
 
-async def _work(job: TestCase, context: Context) -> None:
-    await job.setup(context)
-    await job.test(context)
+class Performer:
+    """It is made before Labgate names the test, so that a spare process has this work behind it."""
 
+    def __init__(self) -> None:
+        self.stopper = Stopper()
+        self.threads = ThreadPoolExecutor(MOST_THREADS)
+        self.loop = asyncio.new_event_loop()
+        self.loop.set_default_executor(self.threads)
+        asyncio.set_event_loop(self.loop)
+        self.loop.run_until_complete(asyncio.sleep(0))
 
-async def _clean_up(job: TestCase, context: Context, threads: ThreadPoolExecutor) -> None:
-    in_cleanup.set(True)
-    if unwinding := {task for task in engine.unwinding if task and not task.done()}:
-        await asyncio.wait(unwinding)
-    if engine.is_stopped and type(job).cleanup is not TestCase.cleanup:
-        # A request that a thread is still making must not overtake the one that takes it back.
-        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor())
-        await asyncio.wait([asyncio.create_task(asyncio.to_thread(threads.shutdown))], timeout=SECONDS_FOR_THREADS)
-    await job.cleanup(context)
+    def perform(self, job: TestCase, context: Context) -> None:
+        self._drive(self._work(job, context), "test")
+        engine.begin_cleanup()
+        self._drive(self._clean_up(job, context), "cleanup")
 
+    @staticmethod
+    async def _work(job: TestCase, context: Context) -> None:
+        await job.setup(context)
+        await job.test(context)
 
-def _perform(job: TestCase, context: Context, stopper: Stopper) -> None:
-    loop = asyncio.new_event_loop()
-    asyncio.set_event_loop(loop)
-    threads = ThreadPoolExecutor(max_workers=64)
-    loop.set_default_executor(threads)
+    async def _clean_up(self, job: TestCase, context: Context) -> None:
+        in_cleanup.set(True)
+        if unwinding := {task for task in engine.unwinding if task and not task.done()}:
+            await asyncio.wait(unwinding)
+        if engine.is_stopped and type(job).cleanup is not TestCase.cleanup:
+            # A request that a thread is still making must not overtake the one that takes it back.
+            self.loop.set_default_executor(ThreadPoolExecutor(MOST_THREADS))
+            await asyncio.wait([self.loop.run_in_executor(None, self.threads.shutdown)], timeout=SECONDS_FOR_THREADS)
+        await job.cleanup(context)
 
-    async def guarded(step: Coroutine[Any, Any, None], stage: str) -> None:
-        # In the task, since a cancelled one hands on no traceback, and SystemExit would end the loop.
-        try:
-            await step
-        except BaseException as error:
-            engine.is_stopped = True
-            _report(error, stage)
+    def _drive(self, step: Coroutine[Any, Any, None], stage: str) -> None:
+        # A cancelled task hands on no traceback, and SystemExit in any task ends the loop.
+        async def reported() -> None:
+            with _reporting(stage):
+                await step
 
-    def drive(step: Coroutine[Any, Any, None], stage: str) -> None:
-        stopper.task = loop.create_task(guarded(step, stage))
-        try:
-            loop.run_until_complete(stopper.task)
-        except BaseException as error:
-            engine.is_stopped = True
-            _report(error, stage)
-
-    drive(_work(job, context), "test")
-    engine.begin_cleanup()
-    drive(_clean_up(job, context, threads), "cleanup")
+        self.stopper.task = self.loop.create_task(reported())
+        with _reporting(stage):
+            self.loop.run_until_complete(self.stopper.task)
 
 
 def _flush_files() -> None:
@@ -118,31 +128,30 @@ def _flush_files() -> None:
                 each.flush()
 
 
+def _load(test: dict[str, Any], run: Run) -> TestCase:
+    watch = ImportWatch(run.project, test["job"]["file"]) if test["is_first_import"] else None
+    kind = job_class(run.project, **test["job"])
+    engine.tell("imported", has_cleanup=kind.cleanup is not TestCase.cleanup, **(watch.report() if watch else {}))
+    engine.may_change = test["may_change"]
+    if test["is_dry_run"] or engine.may_change:
+        _watch_own_connections(test["is_dry_run"])
+    return kind()
+
+
 def run_test(line: socket.socket, output: int, run: Run) -> None:
     for stream in (1, 2):
         os.dup2(output, stream)
     os.close(output)
     faulthandler.enable(2, all_threads=False)
-    test = engine.connect(line)
-    stopper = Stopper()
-    try:
-        engine.tell("began", process=os.getpid())
-        extend_path(run.project, test["job"]["file"])
-        watch = ImportWatch()
-        kind = job_class(test["job"], run.project)
-        engine.tell("imported", can_fork=watch.can_fork(), libraries=watch.libraries(run.project),
-                    has_cleanup=kind.cleanup is not TestCase.cleanup)
-        if test["is_dry_run"]:
-            sys.addaudithook(_stop_at_own_connection)
-        job = kind()
+    engine.connect(line)
+    performer = Performer()
+    with _reporting("import"):
+        test = engine.call("began", process=os.getpid()).result()
+        job = _load(test, run)
         context = _context_of(test, run, job)
-    except BaseException as error:
-        _report(error, "import")
-    else:
-        engine.listen()
         if context.mode == ExecutionMode.LEARNING and not isinstance(job, LearningTestCase):
             engine.tell("cannot_learn")
         else:
-            _perform(job, context, stopper)
+            performer.perform(job, context)
     _flush_files()
     engine.tell("done")

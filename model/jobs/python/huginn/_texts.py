@@ -3,6 +3,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +18,13 @@ def _renderer(text: str) -> Callable[..., str]:
         return lambda parameters: text
     import jinja2
     return jinja2.Template(text, trim_blocks=True, lstrip_blocks=True).render
+
+
+def warm_up() -> None:
+    """Jinja2 builds its lexer for the first template, which is best done once for all tests."""
+    if "jinja2" in sys.modules:
+        with contextlib.suppress(Exception):
+            _renderer("{% for name in parameters %}{{ name | upper }}{% endfor %}")(parameters="a")
 
 
 def compile_texts(job: type) -> None:

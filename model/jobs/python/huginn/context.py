@@ -18,7 +18,7 @@ class CheckResult:
     message: str
 
 
-def _as_evidence(value: object) -> object:
+def as_evidence(value: object) -> object:
     """Evidence is only shown, so whatever JSON cannot hold becomes text."""
     try:
         return json.loads(json.dumps(value, default=str), parse_constant=str)
@@ -39,7 +39,7 @@ class ResultCollector:
                               parsed: object = None) -> None:
         reply = output if isinstance(output, CommandResult) else CommandResult(str(output))
         engine.tell("evidence", device=getattr(device, "name", device), text=command, output=reply.output,
-                    elapsed_ms=round(reply.elapsed_ms), cached=reply.cached, parsed=_as_evidence(parsed))
+                    elapsed_ms=round(reply.elapsed_ms), cached=reply.cached, parsed=as_evidence(parsed))
 
     def add_metadata_section(self, heading: str, content: str) -> None:
         engine.tell("section", heading=str(heading), content=str(content))

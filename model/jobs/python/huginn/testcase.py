@@ -10,11 +10,13 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from ._engine import BrokerError, engine
 from ._texts import describe
-from .context import Context
+from .context import Context, as_evidence
 from .enums import BrokerType, ExecutionMode, ResultStatus
 from .models import Device
 
 P = TypeVar("P")
+
+_PLAIN_SHOW = re.compile(r"show [^{%<\n]+")
 
 
 @dataclass
@@ -63,7 +65,7 @@ class LearningTestCase(TestCase, Generic[P]):
         """Tries `command` on each target, if the job has one that only shows."""
         command = getattr(self, "command", None)
         unsupported: dict[str, str] = {}
-        if isinstance(command, str) and re.fullmatch(r"show [^{%<\n]+", command):
+        if isinstance(command, str) and _PLAIN_SHOW.fullmatch(command):
             unsupported = await engine.ask("support", devices=[device.name for device in context.targets], text=command)
         return CommandSupportResult([device for device in context.targets if device.name not in unsupported],
                                     unsupported)
@@ -104,6 +106,8 @@ class LearningTestCase(TestCase, Generic[P]):
 
         expected = await context.parameters.load()
         describe(self, expected)
+        if gathered and engine.may_change:
+            engine.tell("candidates", devices=as_evidence(gathered))
         await self.compare_state(expected=cast(P, expected), current=state, context=context)
         kept = {device.name for device in context.targets}
         for name in left_out:
