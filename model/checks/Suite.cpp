@@ -1,6 +1,7 @@
 #include "Suite.h"
 
 #include "Packs.h"
+#include "ParsedGateFile.h"
 #include "ScenarioFields.h"
 #include "core/Files.h"
 #include "core/Limits.h"
@@ -93,6 +94,22 @@ void collectWords(const YamlNode &value, QStringList &words)
     }
 }
 
+GateFile withMeaning(GateFile file)
+{
+    if (!file.root.exists())
+        return file;
+    file.topology = readTopology(file.root, file.path, file.problems);
+    file.topology.folder = QFileInfo(file.path).absolutePath();
+    // Past the limit no node was read, and every test would complain about that.
+    if (file.topology.values["nodes"].items().size() > size_t(limits::labNodes))
+        return file;
+    FieldScope scope = file.topology.scope;
+    readChecks(file, *file.kinds, scope);
+    readScenarios(file, *file.kinds, scope);
+    file.topology.scope = scope;
+    return file;
+}
+
 } // namespace
 
 std::vector<Field> scenarioFields()
@@ -168,18 +185,12 @@ GateFile readGateFile(const QString &text, const QString &path, const Kinds &kin
 {
     GateFile file{.path = path, .text = text, .kinds = &kinds};
     file.root = parseYaml(text, file.problems);
-    if (!file.root.exists())
-        return file;
-    file.topology = readTopology(file.root, path, file.problems);
-    file.topology.folder = QFileInfo(path).absolutePath();
-    // Past the limit no node was read, and every test would complain about that.
-    if (file.topology.values["nodes"].items().size() > size_t(limits::labNodes))
-        return file;
-    FieldScope scope = file.topology.scope;
-    readChecks(file, kinds, scope);
-    readScenarios(file, kinds, scope);
-    file.topology.scope = scope;
-    return file;
+    return withMeaning(std::move(file));
+}
+
+GateFile readGateFile(const PatchedYaml &parsed, const QString &path, const Kinds &kinds)
+{
+    return withMeaning({.path = path, .text = parsed.text, .root = parsed.root, .kinds = &kinds});
 }
 
 Result<GateFile> loadGateFile(const QString &path, const Kinds &kinds)

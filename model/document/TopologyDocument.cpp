@@ -76,6 +76,9 @@ Result<> TopologyDocument::apply(const DocumentChange &change)
         const auto patched = patchYaml(text(), file().root, respelled(file().root, change.edits));
         LABGATE_TRY(patched);
         effect.text = TextChange::between(text(), patched->text);
+        // Only a fresh parse would report a repeated key again.
+        if (!file().problems.hasErrors())
+            state().patched = *patched;
     }
     state().push(change.description, std::move(effect), change.mergeKey);
     return {};

@@ -3,6 +3,7 @@
 #include "Selecting.h"
 #include "StoredPositions.h"
 #include "Written.h"
+#include "checks/ParsedGateFile.h"
 
 #include <QDir>
 
@@ -52,7 +53,10 @@ void TopologyDocument::State::push(const QString &description, StepEffect forwar
 
 void TopologyDocument::State::parse()
 {
-    file = std::make_shared<GateFile>(path.isEmpty() ? GateFile() : readGateFile(text, path, kinds));
+    const auto parsed = std::exchange(patched, {});
+    file = std::make_shared<GateFile>(path.isEmpty()                   ? GateFile()
+                                      : parsed && parsed->text == text ? readGateFile(*parsed, path, kinds)
+                                                                       : readGateFile(text, path, kinds));
     if (!file->root.isMap())
         return;
     selection.links = followLinks(*lastGood, *file, selection.links);

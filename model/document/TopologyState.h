@@ -23,6 +23,8 @@ public:
     std::shared_ptr<const GateFile> lastGood = file;
     DocumentSelection selection;
     NodePositions positions;
+    /// An edit has parsed the text that it made, which then need not be parsed again.
+    std::optional<PatchedYaml> patched;
 
 private:
     void parse() override;

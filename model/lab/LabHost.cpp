@@ -316,6 +316,16 @@ Result<Descriptor> LabHost::claimClock(const QStringList &words)
     return post(words);
 }
 
+Result<> LabHost::checkPaced(const QString &node, const QString &daemon)
+{
+    const auto answer = list({"paces", node, daemon});
+    LABGATE_TRY(answer);
+    if (answer->value(0) != u"yes")
+        return Error{Tr::tr("%1 on %2 does not follow the lab's clock, so this FRR can only run in real time.")
+                         .arg(daemon, node)};
+    return {};
+}
+
 QString LabHost::laggard()
 {
     const auto named = list({"laggard"});

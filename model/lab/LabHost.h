@@ -53,6 +53,8 @@ public:
     Result<> fastForward(int speed);
     /// For LabClock: sends one of the clock's requests, and returns its socket.
     Result<Descriptor> claimClock(const QStringList &words);
+    /// Fails unless the daemon, which must have answered a command, keeps the fast-forwarded time.
+    Result<> checkPaced(const QString &node, const QString &daemon);
     /// The "node/daemon" that the clock stands still for.
     QString laggard();
 

@@ -120,7 +120,7 @@ Result<> LabNode::awaitDaemon(const QString &daemon, const std::stop_token &stop
         if (since(start) > startTimeout)
             return timedOut(startTimeout).withContext(name() + ": " + daemon);
     }
-    return {};
+    return clock().speed() > 1 ? m_lab.host().checkPaced(name(), daemon) : Result<>();
 }
 
 Result<> LabNode::startDaemons(const QStringList &daemons, const std::stop_token &stop)

@@ -217,7 +217,8 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
         wasQuiet = moving->isEmpty();
 
         lastSeen = wasQuiet ? lastSeen : *moving;
-        if (m_clock.since(start) > timeout) {
+        // A fast-forwarded clock may also be standing still.
+        if (m_clock.since(start) > timeout || since(realStart) > 4 * timeout + std::chrono::minutes(1)) {
             return Error{Tr::tr("The lab did not settle within %1. Still moving: %2.")
                              .arg(formatDuration(timeout),
                                   lastSeen.isEmpty() ? Tr::tr("routes keep changing") : firstFew(lastSeen))};

@@ -142,7 +142,8 @@ private slots:
         const qint64 labTime = upFor();
         QVERIFY(labTime <= 100 * real.elapsed());
         VERIFY_EXIT(project.run({"test", "pair"}), 0);
-        QCOMPARE(JsonView(project.results("pair"))["speed"].integer(), 100);
+        const Json results = project.results("pair");
+        QCOMPARE(JsonView(results)["speed"].integer(), 100);
 
         const Finished other = project.run({"test", "pair", "--speed", "20"});
         VERIFY_EXIT(other, 2);
@@ -163,6 +164,47 @@ private slots:
         const Finished real = project.run({"test", "t.yaml", "--testbed", "none.yaml", "--speed", "20"});
         VERIFY_EXIT(real, 2);
         VERIFY_CONTAINS(real.errors, "Real devices run in real time");
+    }
+
+    void anFrrThatKeepsItsOwnTimeIsRefused()
+    {
+        // A lab cannot see /tmp, and another user may not see this folder.
+        const QTemporaryDir frr(QCoreApplication::applicationDirPath() + "/frr");
+        if (frr.path().startsWith("/tmp/"))
+            QSKIP("the build is in /tmp");
+        for (const QString &program : QStringList{"/usr/lib/frr/zebra", "/usr/lib/frr/bgpd", "/usr/bin/vtysh"}) {
+            const QString script = frr.filePath(program.section('/', -1));
+            putFile(script, QString("#!/bin/sh\nLD_PRELOAD= exec %1 \"$@\"\n").arg(program).toUtf8());
+            QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner);
+        }
+        putFile(frr.filePath("t.yaml"), pairWith({}));
+        const auto testAt = [&](const QString &speed) {
+            QProcess gate;
+            gate.setWorkingDirectory(frr.path());
+            gate.start("env", {"LABGATE_FRR=" + frr.path(), "../labgate", "test", "t.yaml", "--speed", speed});
+            return Project::finish(gate);
+        };
+        VERIFY_EXIT(testAt("1"), 0);
+        const Finished refused = testAt("20");
+        VERIFY_EXIT(refused, 1);
+        VERIFY_CONTAINS(refused.errors, "does not follow the lab's clock");
+    }
+
+    void equalReadsAreDoneOnceUntilAProbeComesBetween()
+    {
+        const Project project;
+        const auto read = [](int number) {
+            return QString("- {name: t%1, kind: exec, src: r0, command: 'vtysh -c \"show bgp summary\"', "
+                           "assertion: {contains: 10.0.0.1}}\n")
+                .arg(number);
+        };
+        project.put("t.yaml", pairWith({}, read(1) + read(2) + "- {name: p, kind: ping, src: r0, dst: r1}\n" + read(3) +
+                                               read(4)));
+        const Finished run = project.run({"test", "t.yaml", "--verbose"});
+        VERIFY_EXIT(run, 0);
+        QCOMPARE(run.all().count("show bgp summary"), 2);
+        const Json results = project.results("pair");
+        VERIFY_CONTAINS(testNamed(results, "t4")["evidence"]["stdout"].text(), "10.0.0.1");
     }
 
     void aPlanIsRehearsed()

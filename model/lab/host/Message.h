@@ -30,6 +30,7 @@
 ///     real                            -> no reply; no time is skipped
 ///     wait NANOSECONDS                -> nothing, at that lab time
 ///     change                          -> no reply; the network has been changed
+///     paces NODE DAEMON               -> "yes" if that daemon keeps lab time
 ///     laggard                         -> "NODE/DAEMON" that the clock stands still for, if any
 ///
 /// An empty NODE is the lab's own namespace, which holds the switches.

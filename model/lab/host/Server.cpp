@@ -210,6 +210,8 @@ private:
             m_timekeeper->wait(std::move(reply), Nanoseconds(std::stoll(request.words.at(1))));
         } else if (verb == "change") {
             m_timekeeper->noteChange();
+        } else if (verb == "paces") {
+            send(reply.get(), {"ok", m_timekeeper->paces(daemonNamedBy(request.words)->first) ? "yes" : "no"});
         } else if (verb == "laggard") {
             const auto found = m_children.find(m_timekeeper->laggard());
             send(reply.get(), {"ok", found == m_children.end() ? "" : found->second.node + '/' + found->second.daemon});
@@ -256,13 +258,19 @@ private:
         must(setns(m_networks.at(node).get(), CLONE_NEWNET), "enter " + node);
     }
 
-    void killDaemon(Message &request, int client)
+    std::map<pid_t, Child>::iterator daemonNamedBy(const Words &words)
     {
         const auto found = std::ranges::find_if(m_children, [&](const auto &entry) {
-            return entry.second.node == request.words.at(1) && entry.second.daemon == request.words.at(2);
+            return entry.second.node == words.at(1) && entry.second.daemon == words.at(2);
         });
         if (found == m_children.end())
-            throw std::runtime_error(request.words.at(2) + " is not running");
+            throw std::runtime_error(words.at(2) + " is not running");
+        return found;
+    }
+
+    void killDaemon(Message &request, int client)
+    {
+        const auto found = daemonNamedBy(request.words);
         found->second.waiter = std::move(request.descriptors.front());
         found->second.killer = client;
         ::kill(found->first, SIGKILL);

@@ -25,6 +25,8 @@ struct SharedClock {
         std::atomic<pid_t> id;
         /// Set last, when the rest is valid.
         std::atomic<pid_t> process;
+        /// It has slept in a way that the clock knows of.
+        std::atomic<bool> hasSlept;
         /// How far it may fall behind before a neighbour could take it for dead.
         std::atomic<Nanoseconds> tolerance;
         /// It has dealt with whatever came in or fell due before this time.

@@ -65,6 +65,13 @@ void Timekeeper::noteChange()
     m_allowance = 0ns;
 }
 
+bool Timekeeper::paces(pid_t process) const
+{
+    return std::ranges::any_of(
+        std::span(m_clock.threads).first(m_clock.threadsUsed),
+        [&](const SharedClock::Thread &thread) { return thread.id == process && thread.hasSlept; });
+}
+
 pid_t Timekeeper::laggard() const
 {
     return m_laggard;

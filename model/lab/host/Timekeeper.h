@@ -28,6 +28,8 @@ public:
     /// A fault or a config has changed the network.
     void noteChange();
 
+    /// Whether the process keeps lab time, which shows once it has waited for anything.
+    bool paces(pid_t process) const;
     /// The process that the clock stands still for, or 0.
     pid_t laggard() const;
 

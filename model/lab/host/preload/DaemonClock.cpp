@@ -111,6 +111,7 @@ SharedClock::Thread &thisThread()
 {
     if (!ownPlace) {
         ownPlace = &claimPlace();
+        ownPlace->hasSlept = false;
         ownPlace->tolerance = tolerance();
         ownPlace->caughtUp = lastWoken = labNow();
         ownPlace->due = ownPlace->lostSince = SharedClock::never;
@@ -126,6 +127,7 @@ public:
     explicit Sleep(Nanoseconds due) : m_due(due)
     {
         SharedClock::Thread &thread = thisThread();
+        thread.hasSlept = true;
         thread.caughtUp = lastWoken;
         thread.slack = due == SharedClock::never ? 0ns : (due - labNow()) / 200;
         thread.due = due;
