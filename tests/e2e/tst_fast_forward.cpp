@@ -29,6 +29,12 @@ QByteArray pairDoing(const QStringList &lines, const QStringList &steps)
     return pairWith(lines, "scenarios:\n- id: s\n  steps:\n  - " + steps.join("\n  - ") + '\n');
 }
 
+qint64 sessionCounter(const Project &project, const QString &key)
+{
+    const Json answer = *parseJson(project.run({"vty", "pair", "r0", "show bgp neighbors json"}).output.toUtf8());
+    return JsonView(answer)["10.0.0.1"][key].integer().value();
+}
+
 JsonView step(const Json &results, size_t index)
 {
     return JsonView(results)["scenarios"].items().front()["steps"].items().at(index);
@@ -74,23 +80,25 @@ private slots:
     {
         QTest::addColumn<QString>("daemon");
         QTest::addColumn<QString>("speed");
-        QTest::addColumn<int>("exitCode");
-        QTest::newRow("bfdd") << "bfdd" << "20" << 0;
-        QTest::newRow("bgpd") << "bgpd" << "20" << 0;
-        QTest::newRow("in real time it would") << "bfdd" << "1" << 1;
+        QTest::addColumn<bool>("drops");
+        QTest::newRow("bfdd") << "bfdd" << "20" << false;
+        QTest::newRow("bgpd") << "bgpd" << "20" << false;
+        QTest::newRow("in real time it would") << "bfdd" << "1" << true;
     }
 
     void aStarvedDaemonLosesNoSession()
     {
         QFETCH(QString, daemon);
         QFETCH(QString, speed);
-        QFETCH(int, exitCode);
+        QFETCH(bool, drops);
         const Project project;
         project.put("t.yaml", pairWith({"timers 1 3", "bfd"}));
         VERIFY_EXIT(project.run({"up", "t.yaml", "--speed", speed}), 0);
+        // FRR may drop it once by itself, when BFD comes up in the same instant as BGP.
+        const qint64 before = sessionCounter(project, "connectionsDropped");
         const QString starve = "p=$(cat /run/frr/%1.pid) && kill -STOP $p && sleep 3.5 && kill -CONT $p && sleep 0.3";
         VERIFY_EXIT(project.run({"exec", "pair", "r1", "sh", "-c", starve.arg(daemon)}), 0);
-        VERIFY_EXIT(project.run({"test", "pair"}), exitCode);
+        QCOMPARE(sessionCounter(project, "connectionsDropped") > before, drops);
     }
 
     // The keepalive that is lost comes again by the kernel's clock, long after the hold timer if time were skipped.
@@ -133,13 +141,8 @@ private slots:
         QElapsedTimer real;
         real.start();
         VERIFY_EXIT(project.run({"up", "t.yaml", "--speed", "100"}), 0);
-        const auto upFor = [&] {
-            const Json answer =
-                *parseJson(project.run({"vty", "pair", "r0", "show bgp neighbors json"}).output.toUtf8());
-            return *JsonView(answer)["10.0.0.1"]["bgpTimerUpMsec"].integer();
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(upFor() > 200'000, 100'000);
-        const qint64 labTime = upFor();
+        QTRY_VERIFY_WITH_TIMEOUT(sessionCounter(project, "bgpTimerUpMsec") > 200'000, 100'000);
+        const qint64 labTime = sessionCounter(project, "bgpTimerUpMsec");
         QVERIFY(labTime <= 100 * real.elapsed());
         VERIFY_EXIT(project.run({"test", "pair"}), 0);
         const Json results = project.results("pair");
@@ -154,7 +157,7 @@ private slots:
     {
         const Project project;
         project.put("t.yaml", pairWith({}));
-        for (const QString &verb : QStringList{"test", "up", "run", "review"}) {
+        for (const QString &verb : QStringList{"test", "up", "run"}) {
             for (const QString &speed : QStringList{"0", "-2", "2.5", "1001", "fast", ""}) {
                 const Finished refused = project.run({verb, "t.yaml", "--speed", speed});
                 VERIFY_EXIT(refused, 2);
