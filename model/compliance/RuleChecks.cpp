@@ -1,7 +1,6 @@
 #include "RuleChecks.h"
 
 #include "PathTemplate.h"
-#include "core/Regex.h"
 #include "core/Tr.h"
 
 #include <QDate>
@@ -66,12 +65,6 @@ public:
         for (const QString &key : QStringList{"within", "if_present", "output"})
             demand(isLineTest || !has(key), key,
                    Tr::tr("'%1' goes with 'must_contain' or 'must_not_contain'.").arg(key));
-        if (m_values["match"].text() != u"regex")
-            return;
-        for (const QString &key : QStringList{"must_contain", "must_not_contain", "within"}) {
-            for (const QString &pattern : m_values[key].texts())
-                report(checkRegex(pattern), key);
-        }
     }
 
     void selector() const

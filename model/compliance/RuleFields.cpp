@@ -211,6 +211,18 @@ const std::vector<Field> &sectionFields(Section section)
     return fields[size_t(section)];
 }
 
+std::vector<Field> fieldsOf(Section section, const YamlNode &written)
+{
+    std::vector<Field> fields = sectionFields(section);
+    if (written.anyCase("match").text().trimmed().toLower() != u"regex")
+        return fields;
+    for (Field &field : fields) {
+        if (field.key == u"must_contain" || field.key == u"must_not_contain" || field.key == u"within")
+            field.type = Regex;
+    }
+    return fields;
+}
+
 QString textKey(Section section)
 {
     return section == Section::Tests         ? QString("expression")

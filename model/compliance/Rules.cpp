@@ -81,15 +81,15 @@ private:
         const YamlNode lists =
             readRecord(withoutRefused(file.root, file.problems), fileFields(), UnknownKeys::Refuse, {}, file.problems);
         for (const Section section : allSections) {
-            const Field entry = Field(sectionKey(section), FieldType::Record).of(sectionFields(section));
             int index = 0;
             for (const YamlNode &written : lists[sectionKey(section)].items())
-                readRule({.section = section, .file = path, .index = index++}, written, entry, file.problems);
+                readRule({.section = section, .file = path, .index = index++}, written, file.problems);
         }
     }
 
-    void readRule(Rule rule, const YamlNode &written, const Field &entry, Diagnostics &problems)
+    void readRule(Rule rule, const YamlNode &written, Diagnostics &problems)
     {
+        const Field entry = Field(sectionKey(rule.section), FieldType::Record).of(fieldsOf(rule.section, written));
         const int errorsBefore = problems.errorCount();
         rule.values = readField(withoutRefused(written, problems), entry, {}, problems);
         if (!rule.values.exists())

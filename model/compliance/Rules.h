@@ -20,6 +20,8 @@ QString sectionKey(Section section);
 QString sectionTitle(Section section);
 /// The keys of one entry.
 const std::vector<Field> &sectionFields(Section section);
+/// The same for one that is written: under `match: regex`, a test's lines are patterns, whose spaces count.
+std::vector<Field> fieldsOf(Section section, const YamlNode &written);
 /// The key under which an entry's own text stands inline, if it has any: "expression", "definitions" or "template".
 QString textKey(Section section);
 /// Serializers that need no declaration: each method without a template, in lower case.

@@ -296,6 +296,7 @@ void ComplianceRulesTest::linesMatch_data()
     row("must_contain: x, within: router bgp", "failed Missing block: router bgp");
     row("must_contain: x, within: router bgp, if_present: true", "passed");
     row("must_contain: '^mtu 9\\d{,3}$', match: regex", "passed");
+    row("must_contain: '^mtu 900 ', match: regex", "failed Missing: ^mtu 900");
     row("must_not_contain: 'e1\\smtu', match: regex", "passed");
 }
 

@@ -122,7 +122,7 @@ void TestPane::present(const RulePlace &place)
     }
     m_lines->bind(
         file ? *file : nullptr, hasLines ? m_desk.project.pathOf(place) : YamlPath(),
-        [](const YamlNode &) { return sectionFields(Section::Tests); }, apart, test ? test->name : QString());
+        [](const YamlNode &draft) { return fieldsOf(Section::Tests, draft); }, apart, test ? test->name : QString());
     m_editors->setCurrentIndex(hasLines ? 1 : 0);
     m_editors->setMinimumHeight(hasLines ? 290 : 60);
     m_stateHint->setText(hasLines ? tr("Click a line of the config to require it.")
