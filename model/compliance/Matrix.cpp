@@ -35,7 +35,8 @@ std::vector<Entry> axisOf(const std::vector<const Report *> &reports, bool isOfT
                 add({device.name, device.aspects.value(aspect).isEmpty(), device.aspects.value(aspect)});
         }
     }
-    std::ranges::stable_sort(entries, {}, [](const Entry &entry) { return std::pair(entry.rank, entry.group.toLower()); });
+    std::ranges::stable_sort(entries, {},
+                             [](const Entry &entry) { return std::pair(entry.rank, entry.group.toLower()); });
     return entries;
 }
 
@@ -43,19 +44,23 @@ std::vector<Entry> axisOf(const std::vector<const Report *> &reports, bool isOfT
 
 QString Matrix::Cell::summary() const
 {
-    const auto word = [](const Verdict *one) { return one ? statusLabel(one->status).toLower() : Tr::tr("not tested"); };
+    const auto word = [](const Verdict *one) {
+        return one ? statusLabel(one->status).toLower() : Tr::tr("not tested");
+    };
     const QString text = Tr::tr("%1 on %2: %3").arg(verdict().test, verdict().place(), word(now));
     return hasChanged ? Tr::tr("%1 (was %2)").arg(text, word(before)) : text;
 }
 
-Matrix::Matrix(std::shared_ptr<const Report> report, std::shared_ptr<const Report> earlier, const QString &grouping, Filter filter)
+Matrix::Matrix(std::shared_ptr<const Report> report, std::shared_ptr<const Report> earlier, const QString &grouping,
+               Filter filter)
     : m_report(std::move(report)), m_earlier(std::move(earlier)), m_hasTestsAsRows(grouping == u"severity")
 {
     fillCells();
     // The tests, then the devices, that have a cell which the filter lets through.
     std::array<QSet<QString>, 2> wanted;
     for (const auto &[place, cell] : m_cells.asKeyValueRange()) {
-        if (filter == Filter::Everything || (filter == Filter::Changes ? cell.hasChanged : cell.now && cell.now->isBad())) {
+        if (filter == Filter::Everything ||
+            (filter == Filter::Changes ? cell.hasChanged : cell.now && cell.now->isBad())) {
             wanted[0] << place.first;
             wanted[1] << place.second;
         }
@@ -99,7 +104,8 @@ void Matrix::fillCells()
 const Matrix::Cell *Matrix::cell(int row, int column) const
 {
     const QString &name = rows[row].name;
-    const auto found = m_cells.constFind(m_hasTestsAsRows ? std::pair(name, columns[column]) : std::pair(columns[column], name));
+    const auto found =
+        m_cells.constFind(m_hasTestsAsRows ? std::pair(name, columns[column]) : std::pair(columns[column], name));
     return rows[row].isHeading || found == m_cells.constEnd() ? nullptr : &*found;
 }
 

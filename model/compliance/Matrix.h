@@ -30,7 +30,8 @@ public:
 
     Matrix() = default;
     /// `earlier` may be null.
-    Matrix(std::shared_ptr<const Report> report, std::shared_ptr<const Report> earlier, const QString &grouping, Filter filter);
+    Matrix(std::shared_ptr<const Report> report, std::shared_ptr<const Report> earlier, const QString &grouping,
+           Filter filter);
 
     /// Null on a heading, and where nothing was tested.
     const Cell *cell(int row, int column) const;

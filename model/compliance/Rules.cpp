@@ -162,7 +162,8 @@ std::vector<Diagnostic> Rules::problemsIn(const Rule &rule) const
 {
     std::vector<Diagnostic> problems = std::ranges::find(files, rule.file, &RuleFile::path)->problems.sorted();
     const SourceSpan &span = rule.values.span();
-    std::erase_if(problems, [&](const Diagnostic &one) { return one.span.begin < span.begin || one.span.begin >= span.end; });
+    std::erase_if(problems,
+                  [&](const Diagnostic &one) { return one.span.begin < span.begin || one.span.begin >= span.end; });
     return problems;
 }
 

@@ -1,6 +1,6 @@
-#include "Audit.h"
 #include "../device/rig/ScriptedRouter.h"
 #include "../device/rig/Site.h"
+#include "Audit.h"
 #include "compliance/NetBox.h"
 #include "core/YamlReader.h"
 
@@ -76,7 +76,8 @@ struct NetBoxMock {
         requests << request;
         const auto response = [](const QByteArray &head, const Json &body) {
             const QByteArray text = compactJson(body);
-            return "HTTP/1.1 " + head + "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(text.size()) + "\r\n\r\n" + text;
+            return "HTTP/1.1 " + head + "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(text.size()) +
+                   "\r\n\r\n" + text;
         };
         if (!redirect.isEmpty())
             return response("302 Found\r\nLocation: " + redirect.toUtf8(), {});
@@ -138,10 +139,11 @@ void ComplianceInventoryTest::netBoxGivesATestbedThatCanBePolled()
     QVERIFY(!result->testbed.contains(token));
 
     const Audit audit;
-    audit.put("testbed.yaml", QString(result->testbed)
-                                      .replace("protocol: ssh", "protocol: ssh\n        port: 2201\n        auth_strict_key: false")
-                                      .toUtf8() +
-                                  "credentials: {default: {username: ops, password: open-sesame-42}}\n");
+    audit.put("testbed.yaml",
+              QString(result->testbed)
+                      .replace("protocol: ssh", "protocol: ssh\n        port: 2201\n        auth_strict_key: false")
+                      .toUtf8() +
+                  "credentials: {default: {username: ops, password: open-sesame-42}}\n");
     audit.setRules(R"(selectors: [{name: s, site_filter: oslo-1, tag_filter: pci, platform_filter: frr}]
 tests:
 - {name: polled, description: d, selectors: s, expression: "f'router bgp {device.cf.asn}' in device.config"}
@@ -209,7 +211,9 @@ devices:
   closed: {os: ios, connections: {ssh: {protocol: ssh, host: 127.0.0.1, port: 1}}}
   good: {os: ios, groups: [edge], metadata: {site: Oslo, rack: 4},
          connections: {ssh: {protocol: ssh, host: 127.0.0.1, port: %1, auth_strict_key: false}}}
-)").arg(router.server.port()).toUtf8());
+)")
+                                  .arg(router.server.port())
+                                  .toUtf8());
     audit.setRules(R"(commands:
 - {name: a, label: a_change, serializer: text, parameters: {cli_command: reload}}
 - {name: b, label: b_unknown, serializer: text, parameters: {cli_command: show nonsense}}

@@ -50,16 +50,18 @@ void CompliancePage::createActions()
         commit();
         tell(m_project.remove(m_place));
     });
-    setCommands({.run = m_run,
-                 .runSelected = m_runSelected,
-                 .tools = {m_collect, m_report},
-                 .menu = {{m_run, m_runSelected}, {m_collect, m_saveState}, m_adding, {m_starter, m_remove}, {m_report}}});
+    setCommands(
+        {.run = m_run,
+         .runSelected = m_runSelected,
+         .tools = {m_collect, m_report},
+         .menu = {{m_run, m_runSelected}, {m_collect, m_saveState}, m_adding, {m_starter, m_remove}, {m_report}}});
 }
 
 void CompliancePage::createAddingActions()
 {
     using enum Section;
-    const auto offer = [this](const QString &id, const QString &text, Section section, const std::function<JsonObject()> &values) {
+    const auto offer = [this](const QString &id, const QString &text, Section section,
+                              const std::function<JsonObject()> &values) {
         QAction *action = newAction(this, "comply." + id, text);
         action->setIcon(iconOf(section));
         connect(action, &QAction::triggered, this, [=, this] { add(section, values()); });
@@ -67,7 +69,8 @@ void CompliancePage::createAddingActions()
     };
     const auto fixed = [](const JsonObject &values) { return [values] { return values; }; };
     const auto test = [](const char *key, const Json &value) {
-        return JsonObject{{"name", "new-test"}, {"description", "What must be true."}, {"selectors", nullptr}, {key, value}};
+        return JsonObject{
+            {"name", "new-test"}, {"description", "What must be true."}, {"selectors", nullptr}, {key, value}};
     };
     offer("newLineTest", tr("New test: &must or must not contain"), Tests, fixed(test("must_contain", JsonArray())));
     offer("newTest", tr("New test: &expression"), Tests, fixed(test("expression", "")));
@@ -81,7 +84,8 @@ void CompliancePage::createAddingActions()
                           {"parameters", JsonObject{{"cli_command", "show version"}}},
                           {"serializer", "text"}};
     });
-    offer("newSerializer", tr("New seriali&zer"), Serializers, fixed({{"name", "new-serializer"}, {"extraction_method", "INDENTED"}}));
+    offer("newSerializer", tr("New seriali&zer"), Serializers,
+          fixed({{"name", "new-serializer"}, {"extraction_method", "INDENTED"}}));
     offer("newNameSet", tr("New &name set"), NameSets,
           fixed({{"name", "new-name-set"},
                  {"description", "Functions for tests."},

@@ -61,7 +61,8 @@ ResultsPane::ResultsPane(const Desk &desk, QAction *run)
     row->addStretch();
     column->addWidget(theme::rule());
     column->addWidget(desk.mode.split("complyMatrixSplit", Qt::Vertical, m_matrix, buildDetails(), 0, {340, 230}), 1);
-    auto *empty = new theme::EmptyState("comply", tr("No results yet"), tr("Run the tests to see every device against every test."));
+    auto *empty = new theme::EmptyState("comply", tr("No results yet"),
+                                        tr("Run the tests to see every device against every test."));
     empty->addButton(run);
     m_pages->addWidget(filled);
     m_pages->addWidget(empty);
@@ -97,7 +98,8 @@ QWidget *ResultsPane::buildDetails()
     column->addWidget(m_message);
     column->addWidget(theme::rule());
     column->addWidget(m_steps, 1);
-    for (const auto &[button, wish] : {std::pair(m_edit, &ResultsPane::editWanted), std::pair(m_waive, &ResultsPane::waiverWanted)}) {
+    for (const auto &[button, wish] :
+         {std::pair(m_edit, &ResultsPane::editWanted), std::pair(m_waive, &ResultsPane::waiverWanted)}) {
         connect(button, &QPushButton::clicked, this, [this, signal = wish] {
             if (const Matrix::Cell *cell = m_matrix->currentCell())
                 emit(this->*signal)(QString(cell->verdict().test), QString(cell->verdict().device));
@@ -115,7 +117,8 @@ void ResultsPane::present()
     const QScopedValueRollback arranging(m_isArranging, true);
     listRuns();
     showSummary(*report);
-    m_matrix->setMatrix(std::make_shared<const Matrix>(report, m_desk.auditor.earlier(), m_grouping->currentData().toString(),
+    m_matrix->setMatrix(std::make_shared<const Matrix>(report, m_desk.auditor.earlier(),
+                                                       m_grouping->currentData().toString(),
                                                        Matrix::Filter(m_filter->currentIndex())),
                         m_desk.auditor.staleTests());
 }
@@ -124,7 +127,8 @@ void ResultsPane::goTo(const QString &test, const QString &device)
 {
     const QScopedValueRollback arranging(m_isArranging, true);
     const Matrix::Cell *cell = m_matrix->currentCell();
-    if (!cell || (!test.isEmpty() && cell->verdict().test != test) || (!device.isEmpty() && cell->verdict().device != device))
+    if (!cell || (!test.isEmpty() && cell->verdict().test != test) ||
+        (!device.isEmpty() && cell->verdict().device != device))
         m_matrix->goTo(test, device);
 }
 
@@ -149,7 +153,8 @@ void ResultsPane::showSummary(const Report &report)
     if (!report.scope.isEmpty())
         about << tr("only %1").arg(report.scope);
     if (const auto &earlier = m_desk.auditor.earlier())
-        about << tr("since %1: %2").arg(shownTime(earlier->started), differenceSummary(compareReports(*earlier, report)));
+        about
+            << tr("since %1: %2").arg(shownTime(earlier->started), differenceSummary(compareReports(*earlier, report)));
     QStringList lines{report.headline() + ": " + report.tally().summary(), about.join(" · ")};
     QStringList unreachable;
     for (const ReportedDevice &device : report.devices) {
@@ -161,9 +166,10 @@ void ResultsPane::showSummary(const Report &report)
     const bool isStale = !m_desk.auditor.staleTests().isEmpty();
     if (isStale)
         lines << tr("Hollow marks may be out of date. Run the tests again.");
-    m_summary->setMessage(isStale ? Tone::Muted : theme::toneOf(report.outcome()),
-                          theme::outcomeIcon(report.outcome(), isStale ? theme::GlyphFill::Hollow : theme::GlyphFill::Solid),
-                          (lines + report.notes.mid(0, 2)).join('\n'));
+    m_summary->setMessage(
+        isStale ? Tone::Muted : theme::toneOf(report.outcome()),
+        theme::outcomeIcon(report.outcome(), isStale ? theme::GlyphFill::Hollow : theme::GlyphFill::Solid),
+        (lines + report.notes.mid(0, 2)).join('\n'));
 }
 
 void ResultsPane::showCell()
@@ -171,7 +177,9 @@ void ResultsPane::showCell()
     const Matrix::Cell *cell = m_matrix->currentCell();
     const Verdict *now = cell ? cell->now : nullptr;
     m_icon->setIcon(now ? iconOf(now->status) : theme::outcomeIcon(Outcome::NotRun));
-    m_title->setText(cell ? cell->summary() : m_matrix->model()->rowCount() > 0 ? tr("No result here") : tr("Nothing to show"));
+    m_title->setText(cell                                ? cell->summary()
+                     : m_matrix->model()->rowCount() > 0 ? tr("No result here")
+                                                         : tr("Nothing to show"));
     m_message->setText(!now                            ? QString()
                        : now->status == Status::Passed ? tr("The editor explains why it holds.")
                                                        : (now->message.left(400) + '\n' + now->waiver).trimmed());

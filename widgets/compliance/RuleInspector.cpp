@@ -21,7 +21,8 @@ RuleInspector::RuleInspector(const Desk &desk)
     m_name->setObjectName("ruleName");
     m_name->setAccessibleName(tr("Name"));
     m_notice->setObjectName("ruleNotice");
-    m_form->setSuggester([this](const Field &field, const QString &, const QString &) { return suggestionsFor(field); });
+    m_form->setSuggester(
+        [this](const Field &field, const QString &, const QString &) { return suggestionsFor(field); });
     QBoxLayout *column = theme::scrollingColumn(this);
     column->addWidget(m_title);
     column->addWidget(m_nameRow);
