@@ -13,6 +13,7 @@ struct Entry {
     QString name;
     int rank = 0;
     QString group;
+    size_t position = 0;
 };
 
 /// Those of the report, and those that only the earlier one has.
@@ -24,7 +25,7 @@ std::vector<Entry> axisOf(const std::vector<const Report *> &reports, bool isOfT
     for (const Report *report : reports) {
         const auto add = [&](const Entry &entry) {
             if (!seen.contains(entry.name) && keeps(entry.name, report != reports.front()))
-                entries.push_back(entry);
+                entries.push_back({entry.name, entry.rank, entry.group, entries.size()});
             seen << entry.name;
         };
         if (isOfTests) {
@@ -35,8 +36,8 @@ std::vector<Entry> axisOf(const std::vector<const Report *> &reports, bool isOfT
                 add({device.name, device.aspects.value(aspect).isEmpty(), device.aspects.value(aspect)});
         }
     }
-    std::ranges::stable_sort(entries, {},
-                             [](const Entry &entry) { return std::pair(entry.rank, entry.group.toLower()); });
+    std::ranges::sort(entries, {},
+                      [](const Entry &entry) { return std::tie(entry.rank, entry.group, entry.position); });
     return entries;
 }
 

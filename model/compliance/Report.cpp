@@ -250,7 +250,8 @@ std::vector<Difference> compareReports(const Report &before, const Report &after
         if (after.scope.isEmpty() && earlier.contains(verdict.key()))
             differences.push_back({Difference::Kind::Removed, &verdict, nullptr});
     }
-    std::ranges::stable_sort(differences, {}, &Difference::kind);
+    // Those of one kind all point into one report, whose order they keep.
+    std::ranges::sort(differences, {}, [](const Difference &one) { return std::pair(one.kind, &one.verdict()); });
     return differences;
 }
 

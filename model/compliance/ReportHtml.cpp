@@ -162,12 +162,12 @@ Html testBlocks(const Report &report, bool areFindings)
     QHash<QString, std::vector<const Verdict *>> verdicts;
     for (const Verdict &verdict : report.results)
         verdicts[verdict.test].push_back(&verdict);
-    std::vector<ReportedTest> tests = report.tests;
-    std::ranges::stable_sort(tests, std::greater(), &ReportedTest::severity);
     Html blocks;
-    for (const ReportedTest &test : tests) {
-        if (std::ranges::any_of(verdicts[test.name], &Verdict::isBad) == areFindings)
-            blocks += testBlock(test, verdicts[test.name]);
+    for (const Level level : {Level::High, Level::Middle, Level::Low}) {
+        for (const ReportedTest &test : report.tests) {
+            if (test.severity == level && std::ranges::any_of(verdicts[test.name], &Verdict::isBad) == areFindings)
+                blocks += testBlock(test, verdicts[test.name]);
+        }
     }
     return blocks;
 }

@@ -228,9 +228,9 @@ void ComplianceRulesTest::programsAreCheckedWithoutRunning()
     VERIFY_OK(checkPrograms(rules));
     const QStringList problems = rules.problems().split('\n').filter("rules.yaml:");
     QCOMPARE(problems.size(), 3);
-    VERIFY_CONTAINS(problems[0], "_meta");
-    VERIFY_CONTAINS(problems[1], "n.py:2:1");
-    VERIFY_CONTAINS(problems[2], "rules.yaml:4:");
+    VERIFY_CONTAINS(problems.value(0), "_meta");
+    VERIFY_CONTAINS(problems.value(1), "n.py:2:1");
+    VERIFY_CONTAINS(problems.value(2), "rules.yaml:4:");
 }
 
 void ComplianceRulesTest::selectorsFilter()

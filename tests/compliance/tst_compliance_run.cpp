@@ -87,7 +87,7 @@ void ComplianceRunTest::zeroResultsAreNeverAllPassed()
     QCOMPARE(report.outcome(), Outcome::NotRun);
     const FileSet files = reportFiles(report);
     const QString page = QString::fromUtf8(files["report.html"]).section("</style>", 1);
-    VERIFY_CONTAINS(page, "Nothing was tested");
+    QVERIFY(page.contains("Nothing was tested"));
     QVERIFY(!page.contains("100%"));
     VERIFY_CONTAINS(QString::fromUtf8(files["junit.xml"]), "errors=\"1\"");
     const Json stored = reportToJson(report);

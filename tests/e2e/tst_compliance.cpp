@@ -58,10 +58,10 @@ private slots:
         QVERIFY(explained(report, "link-bandwidths-agree", "core1-a").startsWith(u"passed"));
         const QString link = explained(report, "link-bandwidths-agree", "transit");
         for (const QString &part : QStringList{"failed Item that broke all(...)", "eth2", "'10000'", "'1000'"})
-            VERIFY_CONTAINS(link, part);
+            QVERIFY2(link.contains(part), qPrintable(link));
         const QString pair = explained(report, "twins-filter-alike", "core1-a");
         for (const QString &part : QStringList{"failed", "set_item_added", "le 28"})
-            VERIFY_CONTAINS(pair, part);
+            QVERIFY2(pair.contains(part), qPrintable(pair));
         QCOMPARE(QDir(project.path("reports/compliance")).entryList(QDir::Files),
                  QStringList({"junit.xml", "report.html", "report.json", "results.csv"}));
 

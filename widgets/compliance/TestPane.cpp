@@ -163,7 +163,7 @@ void TestPane::listDevices(const Rule &test)
         }
     }
     QStringList names = fleet->names();
-    std::ranges::stable_partition(names, [this](const QString &name) { return m_selected.contains(name); });
+    std::ranges::sort(names, {}, [this](const QString &name) { return std::pair(!m_selected.contains(name), name); });
     const QSignalBlocker quiet(m_devices);
     m_devices->clear();
     m_devices->addItems(names);

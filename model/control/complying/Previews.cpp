@@ -62,7 +62,7 @@ std::shared_ptr<Previews::Sandbox> Previews::sandbox()
 }
 
 template <typename T, typename Work>
-void Previews::ask(Question question, Work work, const Answer<T> &answer)
+void Previews::ask(Question question, const Work &work, const Answer<T> &answer)
 {
     std::exchange(m_stops[question], {}).request_stop();
     const std::stop_token stop = m_stops[question].get_token();

@@ -44,7 +44,7 @@ private:
 
     std::shared_ptr<Sandbox> sandbox();
     template <typename T, typename Work>
-    void ask(Question question, Work work, const Answer<T> &answer);
+    void ask(Question question, const Work &work, const Answer<T> &answer);
 
     RuleProject &m_project;
     Auditor &m_auditor;
