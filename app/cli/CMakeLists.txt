@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(labgate ${sources})
 target_link_libraries(labgate PRIVATE labgate_engine labgate_evaluate labgate_remote labgate_review labgate_translations)
+target_link_libraries(labgate PRIVATE labgate_import)
 labgate_reuse_headers(labgate precompiled FALSE)
 install(TARGETS labgate DESTINATION ${LABGATE_PROGRAMS})

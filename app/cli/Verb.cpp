@@ -104,8 +104,8 @@ Result<int> dispatch(const QStringList &words, Terminal &terminal)
 std::vector<Verb> allVerbs()
 {
     std::vector<Verb> verbs;
-    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, planRunVerbs, planFileVerbs, complianceVerbs,
-                             evalVerbs, reviewVerbs, referenceVerbs})
+    for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, importVerbs, planRunVerbs, planFileVerbs,
+                             complianceVerbs, evalVerbs, reviewVerbs, referenceVerbs})
         std::ranges::move(group(), std::back_inserter(verbs));
     return verbs;
 }

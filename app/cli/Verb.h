@@ -26,6 +26,7 @@ struct Verb {
 std::vector<Verb> gateVerbs();
 std::vector<Verb> labVerbs();
 std::vector<Verb> fileVerbs();
+std::vector<Verb> importVerbs();
 std::vector<Verb> evalVerbs();
 std::vector<Verb> reviewVerbs();
 

@@ -56,6 +56,21 @@ public:
         return {};
     }
 
+    void addStub(const Node &stub)
+    {
+        constexpr qint64 mostPrefixes = 100;
+        JsonObject fields{{"node", json(stub.name)}};
+        const Json seen =
+            observeOnce(checkOf(draft("received_only", "draft", fields)), m_target, m_context).details["meta"];
+        const JsonView received = JsonView(seen)["received"];
+        if (!received.exists() || received.items().size() > mostPrefixes)
+            return;
+        fields["prefixes"] = received.value();
+        propose(Tr::tr("Stub peers"),
+                Tr::tr("%1 is sent only what it is now (prefixes: %2)").arg(stub.name).arg(received.items().size()),
+                stub.name + "_receives_only", "received_only", fields);
+    }
+
     void addFirewall(const Node &firewall)
     {
         propose(Tr::tr("Firewalls"), Tr::tr("%1 drops by default").arg(firewall.name),
@@ -142,6 +157,8 @@ Result<std::vector<ProposedCheck>> proposeBaseline(const GateFile &file, Lab &la
     for (const Node &node : lab.topology().nodes) {
         if (node.type == NodeType::Frr)
             LABGATE_TRY(proposer.addRoutes(node));
+        else if (node.type == NodeType::Stub)
+            proposer.addStub(node);
         else if (node.type == NodeType::Firewall)
             proposer.addFirewall(node);
         else if (node.type == NodeType::Host && lab.topology().addressOf(node.name))

@@ -24,6 +24,7 @@ const Kinds &allKinds()
                           probeChecks(),
                           bgpSessionChecks(),
                           bgpRouteChecks(),
+                          receivedRouteChecks(),
                           routingChecks(),
                           evpnChecks(),
                           wholeLabChecks(),

@@ -54,9 +54,10 @@ QStringList linkCommands(const Topology &topology, const QHash<QString, QString>
         }
         const QString bridge = QString("switch%1").arg(link.index);
         commands << "link add name " + bridge + QString(" index %1").arg(++number) + " up type bridge mcast_snooping 0";
+        const QString mtu = QString(" mtu %1").arg(std::max(largestMtu(link), 1500));
         for (const Port &port : link.ports) {
             const QString switchPort = vethEnd(switchPortName(link, port), {}, ++number);
-            commands << "link add " + switchPort + " master " + bridge + " up type veth peer " + endAt(port);
+            commands << "link add " + switchPort + mtu + " master " + bridge + " up type veth peer " + endAt(port);
         }
     }
     return commands;

@@ -190,6 +190,12 @@ QStringList routeLines(const Node &node, const Topology &topology)
     return lines;
 }
 
+int mtuOf(const Link &link, const Port &port)
+{
+    const QStringList mtus = link.values["mtu"].texts();
+    return mtus.value(mtus.size() > 1 ? &port - link.ports.data() : 0).toInt();
+}
+
 } // namespace
 
 ConfigText configOf(const Node &node, const Topology &topology)
@@ -232,10 +238,12 @@ QString setupCommands(const Node &node, const Topology &topology)
            '\n';
 }
 
-int mtuOf(const Link &link, const Port &port)
+int largestMtu(const Link &link)
 {
-    const QStringList mtus = link.values["mtu"].texts();
-    return mtus.value(mtus.size() > 1 ? &port - link.ports.data() : 0).toInt();
+    int largest = 0;
+    for (const Port &port : link.ports)
+        largest = std::max(largest, mtuOf(link, port));
+    return largest;
 }
 
 QString announceCommands(const Node &node, const Topology &topology)

@@ -137,6 +137,9 @@ void RunPane::showEnding(const ResultNode &run, const QString &savedIn)
     note(markOf(run.outcome) + ' ' + summaryOfRun(whole).join(": "), tone);
     if (!whole.result.message.isEmpty())
         note(whole.result.message, tone);
+    const Json details = run.details;
+    for (const QString &line : JsonView(details)["fidelity"]["statement"].texts())
+        note(line, Tone::Muted);
     if (!savedIn.isEmpty())
         note(tr("Results are in %1").arg(QDir(m_controller.document().folder()).relativeFilePath(savedIn)),
              Tone::Muted);

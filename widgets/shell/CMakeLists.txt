@@ -1,4 +1,4 @@
-labgate_library(shell MOC WIDGETS PUBLIC labgate_inspector labgate_workspace)
+labgate_library(shell MOC WIDGETS PUBLIC labgate_importui labgate_inspector labgate_workspace)
 target_link_libraries(labgate_shell PRIVATE labgate_planpage labgate_compliancepage labgate_reviewmode)
 
 file(GLOB_RECURSE examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*)

@@ -14,6 +14,7 @@
 #include "widgets/checks/ChecksPane.h"
 #include "widgets/checks/VerdictLook.h"
 #include "widgets/graph/GraphPane.h"
+#include "widgets/import/ImportActions.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/testbed/TestbedPane.h"
 #include "widgets/theme/Parts.h"
@@ -196,8 +197,9 @@ void MainWindow::buildMenus()
     buildViewMenu();
     addGroups(menuBar()->addMenu(tr("&Checks")), {{checks.newCheck, checks.newScenario, checks.proposeBaseline},
                                                   {checks.duplicate, checks.remove, checks.showInYaml}});
-    addGroups(menuBar()->addMenu(tr("&Lab")),
-              {{m_run->boot, m_run->shutDown}, {m_lab->consoleAction(), m_run->restore}});
+    addGroups(
+        menuBar()->addMenu(tr("&Lab")),
+        {{m_run->boot, m_run->shutDown}, {m_lab->consoleAction(), m_run->restore}, {m_project->imports->chooseFrr}});
     for (const Mode *mode : m_workspace.modes()) {
         if (!mode->commands().menu.isEmpty())
             addGroups(menuBar()->addMenu(withMnemonic(mode->title(), *menuBar())), mode->commands().menu);
@@ -227,8 +229,11 @@ void MainWindow::buildFileMenu()
         samples->addAction(example.name, this, [this, name = example.name] { m_project->openExample(name); });
     QAction *quit = theme::newAction(this, "file.quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q);
     connect(quit, &QAction::triggered, this, &QWidget::close);
-    addGroups(file,
-              {{m_project->save, m_project->saveAs}, m_workspace.graph().exportActions(), {m_project->close, quit}});
+    const ImportActions &imports = *m_project->imports;
+    file->addMenu(tr("&Import"))->addActions({imports.configs, imports.fetch, imports.containerlab, imports.pyats});
+    addGroups(file, {{m_project->save, m_project->saveAs},
+                     m_workspace.graph().exportActions() << imports.exportContainerlab,
+                     {m_project->close, quit}});
 }
 
 void MainWindow::buildViewMenu()

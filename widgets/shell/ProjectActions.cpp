@@ -4,6 +4,7 @@
 #include "NewProjectDialog.h"
 #include "control/LabController.h"
 #include "document/TopologyDocument.h"
+#include "widgets/import/ImportActions.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/NoticeArea.h"
 #include "widgets/workspace/Workspace.h"
@@ -32,7 +33,8 @@ ProjectActions::ProjectActions(Workspace &workspace, QWidget *window)
       saveAs(newAction(this, "file.saveAs", tr("Save the topology &as…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S)),
       close(newAction(this, "file.close", tr("&Close project"), {}, Qt::CTRL | Qt::Key_W)),
       undo(newAction(this, "edit.undo", tr("&Undo"), "undo", QKeySequence::Undo)),
-      redo(newAction(this, "edit.redo", tr("&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z)), m_workspace(workspace),
+      redo(newAction(this, "edit.redo", tr("&Redo"), "redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z)),
+      imports(new ImportActions(workspace, projectsFolder(), window)), m_workspace(workspace),
       m_document(workspace.topology()), m_window(window)
 {
     redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
@@ -104,7 +106,8 @@ bool ProjectActions::succeeded(const Result<> &result)
 
 void ProjectActions::open(const QString &path)
 {
-    confirmLeaving([this, path] { succeeded(m_workspace.open(path)); });
+    if (!imports->open(path))
+        confirmLeaving([this, path] { succeeded(m_workspace.open(path)); });
 }
 
 void ProjectActions::openExample(const QString &name)

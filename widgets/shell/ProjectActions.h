@@ -12,6 +12,7 @@ class QUndoStack;
 
 namespace labgate {
 
+class ImportActions;
 class TextDocument;
 class TopologyDocument;
 class Workspace;
@@ -32,6 +33,7 @@ public:
     QAction *const close;
     QAction *const undo;
     QAction *const redo;
+    ImportActions *const imports;
 
     /// Undo and Redo act on what is in view. May be null.
     void setUndoStack(QUndoStack *stack);

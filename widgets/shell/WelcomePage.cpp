@@ -4,6 +4,7 @@
 #include "ProjectActions.h"
 #include "document/Recovery.h"
 #include "widgets/forms/FieldEditor.h"
+#include "widgets/import/ImportActions.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
@@ -64,6 +65,27 @@ QLayout *masthead()
     return row;
 }
 
+QLayout *importCards(const ImportActions &imports)
+{
+    auto *cards = new QHBoxLayout;
+    cards->setSpacing(12);
+    const auto add = [cards](QAction *action, const QString &icon, const QString &title, const QString &detail) {
+        auto *card = new Card(icon, title, new theme::ElidedLabel(detail, Tone::Muted));
+        card->setObjectName("card:" + action->objectName());
+        QObject::connect(card, &QPushButton::clicked, action, &QAction::trigger);
+        cards->addWidget(card, 1);
+    };
+    add(imports.configs, "node-frr", WelcomePage::tr("FRR configs"), WelcomePage::tr("A folder of them"));
+    add(imports.fetch, "live", WelcomePage::tr("Running routers"), WelcomePage::tr("Through a testbed"));
+    add(imports.containerlab, "lab", "containerlab", WelcomePage::tr("A .clab.yml file"));
+    add(imports.pyats, "testbed", "pyATS", WelcomePage::tr("A testbed file"));
+    auto *section = new QVBoxLayout;
+    section->setSpacing(8);
+    section->addWidget(theme::heading(WelcomePage::tr("Bring your own network")));
+    section->addLayout(cards);
+    return section;
+}
+
 } // namespace
 
 WelcomePage::WelcomePage(ProjectActions &project, QWidget *parent) : QWidget(parent), m_project(project)
@@ -85,6 +107,7 @@ WelcomePage::WelcomePage(ProjectActions &project, QWidget *parent) : QWidget(par
     m_column->setSpacing(28);
     m_column->addLayout(masthead());
     m_column->addLayout(starts);
+    m_column->addLayout(importCards(*project.imports));
     auto *centred = new QHBoxLayout;
     centred->addStretch();
     centred->addWidget(content, 100);

@@ -138,10 +138,10 @@ Result<Observation> observeOnly(const YamlNode &values, Observer &observer)
                        .observed = findings.isEmpty() ? Tr::tr("prefixes received: %L1").arg(received->prefixes.size())
                                                       : findings.join("; "),
                        .state = {{"received_count", received->prefixes.size()},
-                                 {"received_routes", json(textsOf(received->prefixes))},
                                  {"unexpected_count", leaked.size()},
                                  {"unexpected", json(textsOf(leaked))},
-                                 {"missing", json(textsOf(missing))}}};
+                                 {"missing", json(textsOf(missing))}},
+                       .meta = {{"received", json(textsOf(received->prefixes))}}};
 }
 
 Field senderField()

@@ -30,10 +30,21 @@ SecretNeed SecretNeed::password(const QString &user, const QString &credential, 
     return {QString("password of %1 (%2)").arg(user, credential), Tr::tr("Password of %1").arg(user), device, written};
 }
 
-Vault::Vault(const QString &testbedPath, Prompter &prompter) : m_prompter(prompter)
+SecretNeed SecretNeed::enablePassword(const QString &user, const QString &credential, const QString &device,
+                                      const std::optional<QString> &written)
+{
+    return {QString("enable password of %1 (%2)").arg(user, credential), Tr::tr("Enable password"), device, written};
+}
+
+Vault::Vault(const QString &testbedPath, Prompter &prompter)
+    : m_keychainPrefix(keychainPrefix(testbedPath)), m_prompter(prompter)
+{
+}
+
+QString Vault::keychainPrefix(const QString &testbedPath)
 {
     const QFileInfo file(testbedPath);
-    m_keychainPrefix = (file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + ": ";
+    return (file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + ": ";
 }
 
 Result<> Vault::checkNotHalted() const

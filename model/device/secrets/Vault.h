@@ -26,6 +26,8 @@ struct SecretNeed {
     /// SSH and HTTP share an account's password.
     static SecretNeed password(const QString &user, const QString &credential, const QString &device,
                                const std::optional<QString> &written);
+    static SecretNeed enablePassword(const QString &user, const QString &credential, const QString &device,
+                                     const std::optional<QString> &written);
 };
 
 /// Finds one testbed's secrets (in the file, in the keychain, or by asking) and rations their use, so that a stale
@@ -37,6 +39,9 @@ public:
     using Attempt = std::function<Result<bool>(const QString &secret)>;
 
     Vault(const QString &testbedPath, Prompter &prompter);
+
+    /// A secret's id follows this in the keychain.
+    static QString keychainPrefix(const QString &testbedPath);
 
     Prompter &prompter() { return m_prompter; }
 

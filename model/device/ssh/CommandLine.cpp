@@ -71,8 +71,8 @@ Result<> CommandLine::enable(const Endpoint &endpoint, Vault &vault, const std::
         return isPrivileged();
     };
     LABGATE_TRY(send(m_profile.enable));
-    const SecretNeed need{QString("enable password of %1 (%2)").arg(endpoint.user, endpoint.credential.id),
-                          Tr::tr("Enable password"), endpoint.name, endpoint.credential.secret("enable_password")};
+    const SecretNeed need = SecretNeed::enablePassword(endpoint.user, endpoint.credential.id, endpoint.name,
+                                                       endpoint.credential.secret("enable_password"));
     if (m_isAsking)
         LABGATE_TRY(vault.use(need, attempt, stop));
     if (!isPrivileged())

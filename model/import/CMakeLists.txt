@@ -1,0 +1,1 @@
+labgate_library(import PUBLIC labgate_engine PRIVATE labgate_remote)

@@ -1,0 +1,258 @@
+#include "Inference.h"
+
+#include "core/Tr.h"
+
+#include <algorithm>
+
+namespace labgate {
+namespace inference {
+
+const std::pair<QString, IpPrefix> *Router::facing(const IpAddress &other) const
+{
+    const std::pair<QString, IpPrefix> *best = nullptr;
+    for (const auto &own : addresses) {
+        const auto written = outline().interfaces.find(own.first);
+        const bool isPeer =
+            written != outline().interfaces.end() && std::ranges::count(written->second.peers, other) > 0;
+        if (own.first != u"lo" && (isPeer || own.second.contains(other)) &&
+            (!best || own.second.length > best->second.length))
+            best = &own;
+    }
+    return best;
+}
+
+QString Router::unusedInterface(const QString &stem) const
+{
+    for (int number = 1;; ++number) {
+        QString name = stem + QString::number(number);
+        if (!outline().interfaces.contains(name) &&
+            std::ranges::count(outline().neighbors, name, &OutlinedNeighbor::name) == 0 &&
+            std::ranges::count(addresses, name, &InterfaceAddresses::value_type::first) == 0)
+            return name;
+    }
+}
+
+Router *Network::router(const QString &name)
+{
+    return routerPositions.contains(name) ? &routers[routerPositions[name]] : nullptr;
+}
+
+void Network::addAddress(Router &router, const QString &interface, const IpPrefix &address, bool isOutside)
+{
+    if (std::ranges::count(router.addresses, std::pair(interface, address)) > 0)
+        return;
+    router.addresses.emplace_back(interface, address);
+    if (isOutside)
+        router.outside.emplace_back(interface, address);
+    owners.emplace(address.address, End{router.name(), interface});
+}
+
+void Network::ask(ImportQuestion question, const std::function<Result<>(const QString &)> &apply)
+{
+    question.answer = choices.answers.value(question.id).trimmed();
+    if (const auto applied = question.answer.isEmpty() ? Result<>() : apply(question.answer); !applied)
+        question.problem = applied.error().message;
+    if ((question.answer.isEmpty() || !question.problem.isEmpty()) && !question.guess.isEmpty() &&
+        !apply(question.guess))
+        question.guess.clear();
+    draft.questions.push_back(std::move(question));
+}
+
+bool isLinkLocal(const IpAddress &address)
+{
+    static const IpPrefix linkLocal = *IpPrefix::parse("fe80::/10");
+    return linkLocal.contains(address);
+}
+
+bool isSingleHop(const OutlinedNeighbor &neighbor)
+{
+    if (neighbor.isInternal)
+        return !neighbor.has("update-source");
+    return !neighbor.has("ebgp-multihop") && !neighbor.has("disable-connected-check") &&
+           neighbor.settings.value("ttl-security", "hops 1") == u"hops 1";
+}
+
+qint64 asIn(const QString &word)
+{
+    return word.startsWith("AS", Qt::CaseInsensitive) ? asNumberOf(word.mid(2)) : 0;
+}
+
+} // namespace inference
+
+namespace {
+
+using namespace inference;
+
+void addRouters(Network &network)
+{
+    static const Field interfaceName("interface", FieldType::Interface);
+    network.routers.reserve(network.source.routers.size());
+    for (const SourceRouter &source : network.source.routers) {
+        network.routerPositions.insert(source.name, network.routers.size());
+        Router &router = network.routers.emplace_back(Router{&source});
+        network.draft.files.insert(source.path, source.file);
+        for (const auto &[name, interface] : source.outline.interfaces) {
+            if (const auto usable = readScalar(name, interfaceName, {}); !usable && !interface.addresses.empty()) {
+                network.draft.leaveOut(source.name, usable.error().message);
+                continue;
+            }
+            for (const IpPrefix &address : interface.addresses)
+                network.addAddress(router, name, address, false);
+        }
+        if (source.outline.usesEvpn)
+            network.draft.leaveOut(source.name,
+                                   Tr::tr("Its bridges and VXLAN devices are kept outside FRR, so it has no "
+                                          "VNIs. Make them under the node's 'setup'."));
+    }
+}
+
+/// FRR uses the kernel's VRFs, and makes none.
+void addVrfs(Network &network, Router &router)
+{
+    int table = 1000;
+    for (const QString &vrf : router.outline().vrfs) {
+        if (usableName(vrf, 15) != vrf)
+            continue;
+        QStringList members;
+        for (const auto &[name, interface] : router.outline().interfaces) {
+            if (interface.vrf == vrf)
+                members << name;
+        }
+        for (const OutlinedNeighbor &neighbor : router.outline().neighbors) {
+            const auto *own = neighbor.address ? router.facing(*neighbor.address) : nullptr;
+            if (neighbor.vrf == vrf)
+                members << (own ? own->first : neighbor.name);
+        }
+        members.removeDuplicates();
+        members.removeIf(
+            [&](const QString &name) { return !network.wirePositions.contains(router.name() + ':' + name); });
+        router.setup << QString("ip link add name %1 up type vrf table %2").arg(vrf).arg(++table);
+        for (const QString &member : members)
+            router.setup << QString("ip link set dev %1 master %2").arg(member, vrf);
+        network.draft.guess(router.name(), members.isEmpty()
+                                               ? Tr::tr("The VRF %1 has no interfaces.").arg(vrf)
+                                               : Tr::tr("The VRF %1 holds %2.").arg(vrf, members.join(", ")));
+    }
+}
+
+void putAddresses(JsonObject &node, const InterfaceAddresses &addresses)
+{
+    JsonObject table;
+    for (const auto &[interface, address] : addresses) {
+        Json &list = table[interface.toStdString()];
+        (list.is_array() ? list.as_array() : list.emplace_array()).push_back(json(address.toString()));
+    }
+    if (!table.empty())
+        node["addresses"] = table;
+}
+
+JsonArray nodesOf(const Network &network)
+{
+    JsonArray nodes;
+    for (const Router &router : network.routers) {
+        JsonObject node{{"name", json(router.name())}, {"type", "frr"}, {"config", json(router.source->path)}};
+        putAddresses(node, router.outside);
+        if (!router.setup.isEmpty())
+            node["setup"] = json(router.setup);
+        nodes.push_back(std::move(node));
+    }
+    for (const StubPeer &stub : network.stubs) {
+        JsonObject node{{"name", json(stub.name)}, {"type", "stub"}, {"asn", stub.asn}};
+        putAddresses(node, stub.addresses);
+        if (!stub.announce.isEmpty() || stub.table.isEmpty())
+            node["announce"] = json(stub.announce);
+        if (!stub.table.isEmpty())
+            node["table"] = json(stub.table);
+        nodes.push_back(std::move(node));
+    }
+    return nodes;
+}
+
+JsonArray linksOf(const Network &network)
+{
+    QSet<QString> numbered;
+    const auto note = [&](const QString &node, const InterfaceAddresses &addresses) {
+        for (const auto &[interface, address] : addresses) {
+            if (!address.address.isIpv6())
+                numbered << node + ':' + interface;
+        }
+    };
+    for (const Router &router : network.routers)
+        note(router.name(), router.addresses);
+    for (const StubPeer &stub : network.stubs)
+        note(stub.name, stub.addresses);
+
+    JsonArray links;
+    QSet<QString> segments;
+    for (const Wire &wire : network.wires) {
+        QStringList endpoints;
+        for (const End &end : wire.ends)
+            endpoints << end.endpoint();
+        JsonObject link;
+        if (endpoints.size() != 2) {
+            const bool isShared = endpoints.size() > 2 && !wire.subnets.empty();
+            link["segment"] = json(
+                takeName(isShared ? wire.subnets.begin()->toString().replace('/', '_') : endpoints.front(), segments));
+        }
+        link["endpoints"] = json(endpoints);
+        link.insert(wire.addresses.begin(), wire.addresses.end());
+        if (!link.contains("ipv4") &&
+            !std::ranges::all_of(endpoints, [&](const QString &end) { return numbered.contains(end); }))
+            link["unnumbered"] = true;
+        links.push_back(std::move(link));
+    }
+    return links;
+}
+
+void explainWires(const Network &network)
+{
+    for (const Wire &wire : network.wires) {
+        if (wire.subnets.empty())
+            continue;
+        QStringList subnets;
+        for (const IpPrefix &subnet : wire.subnets)
+            subnets << subnet.toString();
+        QStringList others;
+        for (const End &end : std::span(wire.ends).subspan(1))
+            others << end.endpoint();
+        const QString text =
+            others.isEmpty() ? Tr::tr("Nothing else is on %1, so the interface leads nowhere.").arg(subnets.join(", "))
+            : others.size() == 1
+                ? Tr::tr("Linked to %1, as both are on %2.").arg(others.front(), subnets.join(", "))
+                : Tr::tr("Shares a segment with %1, as all are on %2.").arg(others.join(", "), subnets.join(", "));
+        network.draft.guess(wire.ends.front().endpoint(), text);
+    }
+}
+
+} // namespace
+
+Draft draftFromConfigs(const ConfigSource &source, const ImportChoices &choices)
+{
+    Draft draft = source.remarks;
+    Network network{source, choices, draft};
+    addRouters(network);
+    completeAddresses(network);
+    pairUnnumberedPorts(network);
+    findWires(network);
+    findStubs(network);
+    explainWires(network);
+    for (Router &router : network.routers)
+        addVrfs(network, router);
+
+    JsonObject topology{{"name", json(source.name)}};
+    if (!choices.exclude.isEmpty())
+        topology["exclude"] = json(choices.exclude);
+    topology["nodes"] = nodesOf(network);
+    topology["links"] = linksOf(network);
+    topology["tests"] = starterChecks(network);
+    draft.mainFile = QString::fromLatin1(topologyFileName);
+    draft.files.insert(draft.mainFile, {topologyText(topology)});
+    draft.summary = Tr::tr("Routers: %1, stub peers: %2, links: %3, starter checks: %4")
+                        .arg(network.routers.size())
+                        .arg(network.stubs.size())
+                        .arg(network.wires.size())
+                        .arg(topology["tests"].as_array().size());
+    return draft;
+}
+
+} // namespace labgate

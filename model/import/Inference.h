@@ -1,0 +1,87 @@
+#pragma once
+
+#include "ConfigImport.h"
+
+#include <set>
+
+// The steps of draftFromConfigs(), and what they hand to each other.
+
+namespace labgate::inference {
+
+struct End {
+    QString node;
+    QString interface;
+
+    QString endpoint() const { return node + ':' + interface; }
+    bool operator==(const End &) const = default;
+};
+
+/// A future link.
+struct Wire {
+    std::vector<End> ends;
+    std::set<IpPrefix> subnets;
+    /// Addresses for the link itself to set.
+    JsonObject addresses;
+};
+
+struct Router {
+    const SourceRouter *source = nullptr;
+    /// All that it has, and those of them that its config does not set.
+    InterfaceAddresses addresses;
+    InterfaceAddresses outside;
+    QStringList setup;
+
+    const QString &name() const { return source->name; }
+    const FrrOutline &outline() const { return source->outline; }
+    /// Its own address on the smallest subnet that holds the other.
+    const std::pair<QString, IpPrefix> *facing(const IpAddress &other) const;
+    /// "eth3", if there are eth1 and eth2.
+    QString unusedInterface(const QString &stem) const;
+};
+
+struct StubPeer {
+    QString name;
+    /// 0 while it is not known.
+    qint64 asn = 0;
+    InterfaceAddresses addresses;
+    std::vector<std::pair<const Router *, const OutlinedNeighbor *>> sessions;
+    QStringList announce;
+    QString table;
+};
+
+/// What is known so far.
+struct Network {
+    const ConfigSource &source;
+    const ImportChoices &choices;
+    Draft &draft;
+    std::vector<Router> routers;
+    QHash<QString, size_t> routerPositions;
+    std::map<IpAddress, End> owners;
+    /// Ports that answers have joined, or left by themselves.
+    std::vector<std::pair<End, End>> cables;
+    /// The AS, or 0, of the outside peer behind an unnumbered port.
+    QMap<QString, qint64> outsidePorts;
+    std::vector<Wire> wires;
+    QHash<QString, size_t> wirePositions;
+    std::vector<StubPeer> stubs;
+
+    Router *router(const QString &name);
+    void addAddress(Router &router, const QString &interface, const IpPrefix &address, bool isOutside);
+    /// Records the question, and uses the person's answer or else the guess. `apply` must do all or nothing.
+    void ask(ImportQuestion question, const std::function<Result<>(const QString &answer)> &apply);
+};
+
+bool isLinkLocal(const IpAddress &address);
+/// It needs no route but a connected one.
+bool isSingleHop(const OutlinedNeighbor &neighbor);
+/// "AS64500" gives 64500, and anything else 0.
+qint64 asIn(const QString &word);
+
+/// Finds, guesses or asks for the addresses that the configs rely on but do not set.
+void completeAddresses(Network &network);
+void pairUnnumberedPorts(Network &network);
+void findWires(Network &network);
+void findStubs(Network &network);
+JsonArray starterChecks(const Network &network);
+
+} // namespace labgate::inference

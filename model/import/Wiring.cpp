@@ -1,0 +1,373 @@
+#include "Inference.h"
+
+#include "core/Tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace labgate::inference {
+namespace {
+
+/// A host address, or one that every link has, leads to no other port.
+bool makesSubnet(const IpPrefix &address)
+{
+    return address.length < address.address.bits() && !isLinkLocal(address.address);
+}
+
+/// A port on which a protocol runs, but which no subnet ties to another.
+struct LoosePort {
+    Router *router;
+    QString interface;
+    const OutlinedNeighbor *neighbor = nullptr;
+    /// The words of its descriptions, in lower case.
+    QStringList words;
+    /// The router that they name, if exactly one.
+    QString named;
+    bool lacksAddress = false;
+
+    End end() const { return {router->name(), interface}; }
+};
+
+class Pairer
+{
+public:
+    explicit Pairer(Network &network) : m_network(network)
+    {
+        for (const Router &router : network.routers) {
+            m_names.insert(router.outline().hostname.toLower().section('.', 0, 0), router.name());
+            m_asNumbers << router.outline().asn;
+        }
+        for (const Router &router : network.routers)
+            m_names.insert(router.name().toLower(), router.name());
+        m_names.remove({});
+        for (Router &router : network.routers)
+            addPortsOf(router);
+    }
+
+    void pairAll()
+    {
+        const auto before = std::ssize(m_network.draft.questions);
+        // What a person has said comes before any guess.
+        QHash<QString, size_t> order;
+        for (const bool answered : {true, false}) {
+            for (const LoosePort &port : m_ports) {
+                const QString id = port.end().endpoint();
+                order[id] = size_t(&port - m_ports.data());
+                if (m_network.choices.answers.value(id).trimmed().isEmpty() != answered &&
+                    (answered || !m_taken.contains(id)))
+                    ask(port);
+            }
+        }
+        std::ranges::sort(m_network.draft.questions.begin() + before, m_network.draft.questions.end(), {},
+                          [&](const ImportQuestion &question) { return order[question.id]; });
+        // Even with nobody at the far end, the interface should exist.
+        for (const LoosePort &port : m_ports)
+            m_network.cables.emplace_back(port.end(), port.end());
+    }
+
+private:
+    void addPortsOf(Router &router)
+    {
+        std::map<QString, LoosePort> ports;
+        for (const auto &[name, interface] : router.outline().interfaces) {
+            // A loopback or dummy has a protocol only to be announced.
+            static const QRegularExpression inner(R"(\A(?:lo|dummy|loop))", QRegularExpression::CaseInsensitiveOption);
+            if (!interface.protocols.isEmpty() && !interface.isPassive && interface.peers.empty() &&
+                !name.contains(inner))
+                ports[name] = {&router, name, nullptr,
+                               {},      {},   interface.protocols.contains("ospf") && interface.addresses.empty()};
+        }
+        for (const OutlinedNeighbor &neighbor : router.outline().neighbors) {
+            if (neighbor.isInterface())
+                ports[neighbor.name] = {&router, neighbor.name, &neighbor};
+        }
+        for (const auto &[interface, address] : router.addresses) {
+            const auto loose = ports.find(interface);
+            if (loose != ports.end() && makesSubnet(address))
+                ports.erase(loose);
+        }
+        for (auto &[name, port] : ports) {
+            if (usableName(name, 15) == name) {
+                describe(port);
+                m_ports.push_back(port);
+            }
+        }
+    }
+
+    void describe(LoosePort &port) const
+    {
+        static const QRegularExpression gap(R"([^\w.-]+)");
+        static const QRegularExpression joint("[._-]");
+        const auto written = port.router->outline().interfaces.find(port.interface);
+        const QString text =
+            port.router->source->livePeers.value(port.interface) + ' ' +
+            (written == port.router->outline().interfaces.end() ? QString() : written->second.description) + ' ' +
+            (port.neighbor ? port.neighbor->settings.value("description") : QString());
+        QSet<QString> named;
+        for (const QString &word : text.toLower().split(gap, Qt::SkipEmptyParts)) {
+            // "to-spine1" and "spine1.example.net" name spine1 too.
+            const QStringList parts =
+                m_names.contains(word) ? QStringList{word} : word.split(joint) << word << word.section(joint, 1);
+            port.words << parts;
+            for (const QString &part : parts)
+                named << m_names.value(part);
+        }
+        named -= QSet<QString>{{}, port.router->name()};
+        port.named = named.size() == 1 ? *named.begin() : QString();
+    }
+
+    static bool accepts(const LoosePort &port, const LoosePort &far)
+    {
+        if (port.router == far.router || bool(port.neighbor) != bool(far.neighbor) ||
+            (!port.named.isEmpty() && port.named != far.router->name()))
+            return false;
+        return !port.neighbor || (port.neighbor->remoteAs ? port.neighbor->remoteAs == far.neighbor->localAs
+                                                          : port.neighbor->localAs != far.neighbor->localAs);
+    }
+
+    std::vector<const LoosePort *> candidatesFor(const LoosePort &port) const
+    {
+        std::vector<const LoosePort *> found;
+        for (const LoosePort &far : m_ports) {
+            if (accepts(port, far) && accepts(far, port) && !m_taken.contains(far.end().endpoint()))
+                found.push_back(&far);
+        }
+        return found;
+    }
+
+    QString guessFor(const LoosePort &port, std::vector<const LoosePort *> candidates) const
+    {
+        if (port.neighbor && port.neighbor->remoteAs && !m_asNumbers.contains(port.neighbor->remoteAs))
+            return QString("AS%1").arg(port.neighbor->remoteAs);
+        const auto narrow = [&](const auto &isLikelier) {
+            if (std::ranges::any_of(candidates, isLikelier))
+                std::erase_if(candidates, std::not_fn(isLikelier));
+        };
+        narrow([](const LoosePort *far) { return !far->named.isEmpty(); });
+        if (port.lacksAddress || candidates.empty() || !std::ranges::all_of(candidates, [&](const LoosePort *far) {
+                return far->router == candidates.front()->router;
+            }))
+            return {};
+        narrow([&](const LoosePort *far) {
+            return port.words.contains(far->interface.toLower()) || far->words.contains(port.interface.toLower());
+        });
+        // With nothing to go by, the far port must have no other choice either.
+        const LoosePort &far = *candidates.front();
+        const bool isNamed = !port.named.isEmpty() || !far.named.isEmpty();
+        if (!isNamed && !std::ranges::all_of(candidatesFor(far),
+                                             [&](const LoosePort *near) { return near->router == port.router; }))
+            return {};
+        return far.end().endpoint();
+    }
+
+    void ask(const LoosePort &port)
+    {
+        const std::vector<const LoosePort *> candidates = candidatesFor(port);
+        constexpr size_t mostChoices = 200;
+        QStringList choices;
+        for (const LoosePort *far : std::span(candidates).first(std::min(candidates.size(), mostChoices)))
+            choices << far->end().endpoint();
+        ImportQuestion question{
+            .id = port.end().endpoint(), .choices = choices << "none", .guess = guessFor(port, candidates)};
+        if (port.lacksAddress) {
+            question.text =
+                Tr::tr("OSPF runs on %1, but the config gives it no address. Which has it?").arg(port.interface);
+            question.form = Tr::tr("an address such as 10.0.0.1/30, a far end such as r2:eth1, both, or none");
+        } else {
+            question.text = Tr::tr("%1 is unnumbered. What is at its far end?").arg(port.interface);
+            question.form =
+                port.neighbor
+                    ? Tr::tr("an endpoint such as r2:swp1, an outside AS such as AS64500, an address, or none")
+                    : Tr::tr("an endpoint such as r2:swp1, an address such as 10.0.0.1/30, or none");
+        }
+        m_network.ask(question, [&](const QString &answer) { return apply(port, answer); });
+    }
+
+    Result<> apply(const LoosePort &port, const QString &answer)
+    {
+        FieldScope scope;
+        for (const Router &router : m_network.routers)
+            scope.nodeTypes.insert(router.name(), "frr");
+        std::vector<IpPrefix> addresses;
+        std::vector<End> ends;
+        qint64 asn = 0;
+        for (const QString &word : answer.toLower() == u"none" ? QStringList() : answer.simplified().split(' ')) {
+            if (const auto address = IpPrefix::parse(word); address && word.contains('/')) {
+                addresses.push_back(*address);
+            } else if (port.neighbor && asIn(word)) {
+                asn = asIn(word);
+            } else {
+                LABGATE_TRY(readScalar(word, Field("endpoint", FieldType::Endpoint), scope));
+                ends.push_back({word.section(':', 0, 0), word.section(':', 1)});
+                if (ends.back().interface == u"lo" || ends.back() == port.end())
+                    return Error{Tr::tr("%1 cannot be the far end.").arg(word), ErrorKind::Invalid};
+            }
+        }
+        m_taken << port.end().endpoint();
+        for (const IpPrefix &address : addresses)
+            m_network.addAddress(*port.router, port.interface, address, true);
+        for (const End &far : ends) {
+            m_network.cables.emplace_back(port.end(), far);
+            m_taken << far.endpoint();
+        }
+        if (asn)
+            m_network.outsidePorts.insert(port.end().endpoint(), asn);
+        return {};
+    }
+
+    Network &m_network;
+    QHash<QString, QString> m_names;
+    QSet<qint64> m_asNumbers;
+    std::vector<LoosePort> m_ports;
+    QSet<QString> m_taken;
+};
+
+/// Disjoint sets of ports.
+class Joiner
+{
+public:
+    void join(const End &a, const End &b)
+    {
+        const size_t first = rootOf(add(a));
+        const size_t second = rootOf(add(b));
+        m_parents[std::max(first, second)] = std::min(first, second);
+    }
+
+    void writeTo(Network &network)
+    {
+        std::map<size_t, size_t> wireOfRoot;
+        for (size_t i = 0; i < m_ends.size(); ++i) {
+            const size_t wire = wireOfRoot.emplace(rootOf(i), wireOfRoot.size()).first->second;
+            network.wires.resize(wireOfRoot.size());
+            network.wires[wire].ends.push_back(m_ends[i]);
+            network.wirePositions.insert(m_ends[i].endpoint(), wire);
+        }
+    }
+
+private:
+    size_t add(const End &end)
+    {
+        if (!m_positions.contains(end.endpoint())) {
+            m_positions.insert(end.endpoint(), m_ends.size());
+            m_parents.push_back(m_ends.size());
+            m_ends.push_back(end);
+        }
+        return m_positions[end.endpoint()];
+    }
+
+    size_t rootOf(size_t i)
+    {
+        while (m_parents[i] != i)
+            i = m_parents[i] = m_parents[m_parents[i]];
+        return i;
+    }
+
+    std::vector<End> m_ends;
+    std::vector<size_t> m_parents;
+    QHash<QString, size_t> m_positions;
+};
+
+struct Member {
+    End end;
+    IpPrefix address;
+    QString vrf;
+};
+
+/// A subnet in which an address repeats is more than one network: each VRF's own, or each router's.
+void joinSubnet(const std::vector<Member> &members, Joiner &joiner, Draft &draft, bool mayPart = true)
+{
+    std::map<IpAddress, int> uses;
+    std::map<QString, std::vector<Member>> byVrf;
+    for (const Member &member : members) {
+        ++uses[member.address.address];
+        byVrf[member.vrf].push_back(member);
+    }
+    if (uses.size() < members.size() && byVrf.size() > 1 && mayPart) {
+        for (const auto &[vrf, part] : byVrf)
+            joinSubnet(part, joiner, draft, false);
+        return;
+    }
+    const Member *first = nullptr;
+    for (const Member &member : members) {
+        if (uses[member.address.address] > 1) {
+            draft.guess(
+                member.end.endpoint(),
+                Tr::tr("Another port has %1 too, so this address links it to nothing.").arg(member.address.toString()));
+            continue;
+        }
+        first = first ? first : &member;
+        joiner.join(first->end, member.end);
+    }
+}
+
+/// Two ends whose masks differ still reach each other.
+void joinMismatched(const Member &lone, Network &network, Joiner &joiner)
+{
+    for (auto other = network.owners.lower_bound(lone.address.network().address);
+         other != network.owners.end() && lone.address.contains(other->first); ++other) {
+        const auto *back = network.router(other->second.node)->facing(lone.address.address);
+        if (other->second.node != lone.end.node && back && back->second.address == other->first &&
+            back->second.length < lone.address.length) {
+            joiner.join(lone.end, other->second);
+            network.draft.advise(lone.end.endpoint(),
+                                 Tr::tr("It has %1, but %2 has %3, with another mask.")
+                                     .arg(lone.address.toString(), other->second.endpoint(), back->second.toString()));
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void pairUnnumberedPorts(Network &network)
+{
+    Pairer(network).pairAll();
+}
+
+void findWires(Network &network)
+{
+    Joiner joiner;
+    std::map<IpPrefix, std::vector<Member>> subnets;
+    for (const Router &router : network.routers) {
+        for (const auto &[name, address] : router.addresses) {
+            if (name == u"lo")
+                continue;
+            const End end{router.name(), name};
+            const auto written = router.outline().interfaces.find(name);
+            const OutlinedInterface interface =
+                written == router.outline().interfaces.end() ? OutlinedInterface() : written->second;
+            joiner.join(end, end);
+            if (makesSubnet(address))
+                subnets[address.network()].push_back({end, address, interface.vrf});
+            for (const IpAddress &peer : interface.peers) {
+                if (const auto owner = network.owners.find(peer);
+                    owner != network.owners.end() && owner->second.interface != u"lo")
+                    network.cables.emplace_back(end, owner->second);
+            }
+        }
+    }
+    for (const auto &[subnet, members] : subnets) {
+        joinSubnet(members, joiner, network.draft);
+        if (members.size() == 1)
+            joinMismatched(members.front(), network, joiner);
+    }
+    for (const auto &[near, far] : network.cables)
+        joiner.join(near, far);
+    joiner.writeTo(network);
+    for (const auto &[subnet, members] : subnets) {
+        for (const Member &member : members)
+            network.wires[network.wirePositions[member.end.endpoint()]].subnets.insert(subnet);
+    }
+    static const QRegularExpression stacked(R"(\A(?:bond|vlan|br|svi|gre|tun|wg)|\.\d+\z)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    for (const Wire &wire : network.wires) {
+        for (const End &end : wire.ends) {
+            if (end.interface.contains(stacked))
+                network.draft.guess(end.endpoint(),
+                                    Tr::tr("It is a plain Ethernet port in the lab, without what lies under it."));
+        }
+    }
+}
+
+} // namespace labgate::inference

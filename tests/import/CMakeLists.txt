@@ -1,0 +1,2 @@
+labgate_tests(LIBRARIES labgate_import)
+target_link_libraries(tst_import_devices PRIVATE labgate_devicerig)
