@@ -125,8 +125,14 @@ Result<> checkAnswers(const Draft &draft, const QStringList &given)
 }
 
 /// A machine that cannot run labs can still import, but a wrong file is refused.
-Result<> tryOut(Draft &draft, Terminal &terminal)
+Result<> tryOut(Draft &draft, const QCommandLineParser &parser, Terminal &terminal)
 {
+    const auto file = tryDraft(draft, nullptr, {});
+    LABGATE_TRY(file);
+    if (parser.isSet("no-trial") || file->topology.nodes.size() > mostNodesTriedUnasked) {
+        draft.advise({}, Tr::tr("The lab was not tried. Its first boot lists any lines that it cannot honour."));
+        return {};
+    }
     const auto tried = tryDraft(draft, &draft.limits, terminal.context());
     if (!tried && tried.error().kind != ErrorKind::Failed)
         return tried.error();
@@ -144,7 +150,7 @@ Result<int> importLab(const Drafter &drafter, ImportChoices choices, const QComm
     const QStringList given = choices.answers.keys();
     Draft draft = askAtTerminal(drafter, choices, terminal);
     LABGATE_TRY(checkAnswers(draft, given));
-    LABGATE_TRY(tryOut(draft, terminal));
+    LABGATE_TRY(tryOut(draft, parser, terminal));
     if (const QStringList names = exclusionNames(draft.limits);
         !names.isEmpty() &&
         prompterAt(terminal)->askYesOrNo(
@@ -153,7 +159,7 @@ Result<int> importLab(const Drafter &drafter, ImportChoices choices, const QComm
             terminal.context().stop)) {
         choices.exclude << names;
         draft = drafter(choices);
-        LABGATE_TRY(tryOut(draft, terminal));
+        LABGATE_TRY(tryOut(draft, parser, terminal));
     }
     if (terminal.context().stop.stop_requested())
         return cancelled();
@@ -248,7 +254,7 @@ std::vector<Verb> importVerbs()
                          {"dry-run", Tr::tr("Say what would be written, and write nothing.")},
                          {"json", Tr::tr("Print the report as JSON.")}};
     const Options lab =
-        common + Options{{"exclude", Tr::tr("Leave these config lines out of the lab. Can be repeated."), "NAME"}};
+        common + Options{{"no-trial", Tr::tr("Do not boot the lab to find the lines that it cannot honour.")}, {"exclude", Tr::tr("Leave these config lines out of the lab. Can be repeated."), "NAME"}};
     const ExportOptions usual;
     return {
         {"import configs", "SOURCE", Tr::tr("Make a lab from a folder of FRR configs, or from a testbed's routers."),

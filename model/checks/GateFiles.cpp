@@ -6,18 +6,31 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace labgate {
 namespace {
 
-/// Result folders get uploaded and passed around, so a config file that holds a secret is named, not copied.
+bool holdsSecret(const Node &node)
+{
+    return node.type == NodeType::Frr && node.config && maskSecrets(node.config->text) != node.config->text;
+}
+
+bool isInFile(const ConfigText &config, const GateFile &file)
+{
+    return config.file != file.path && QFileInfo::exists(config.file);
+}
+
+/// Result folders get uploaded and passed around, so a config that holds a secret is named or masked, not copied.
 QByteArray resolvedYaml(const GateFile &file)
 {
     JsonObject resolved = file.resolved();
     for (size_t i = 0; i < file.topology.nodes.size(); ++i) {
-        const auto &config = file.topology.nodes[i].config;
-        if (config && file.topology.nodes[i].type == NodeType::Frr && config->file != file.path &&
-            QFileInfo::exists(config->file) && maskSecrets(config->text) != config->text)
-            resolved["nodes"].as_array()[i].as_object()["config"] = json(QFileInfo(config->file).absoluteFilePath());
+        const Node &node = file.topology.nodes[i];
+        JsonObject &entry = resolved["nodes"].as_array()[i].as_object();
+        entry.erase("config_file");
+        if (holdsSecret(node))
+            entry["config"] = json(isInFile(*node.config, file) ? QFileInfo(node.config->file).absoluteFilePath() : maskSecrets(node.config->text));
     }
     return blockYaml(resolved).toUtf8();
 }
@@ -26,7 +39,11 @@ QByteArray resolvedYaml(const GateFile &file)
 
 FileSet topologyFiles(const GateFile &file)
 {
-    return {{"topology.yaml", file.text.toUtf8()}, {"topology.resolved.yaml", resolvedYaml(file)}};
+    const QByteArray resolved = resolvedYaml(file);
+    const bool spellsOutSecret = std::ranges::any_of(file.topology.nodes, [&](const Node &node) {
+        return holdsSecret(node) && (node.values["config_file"].exists() || !isInFile(*node.config, file));
+    });
+    return {{"topology.yaml", spellsOutSecret ? resolved : file.text.toUtf8()}, {"topology.resolved.yaml", resolved}};
 }
 
 FileSet resultFiles(const GateFile &file, const GateReport &report)

@@ -45,6 +45,18 @@ Result<std::unique_ptr<LabHost>> connectTo(const QString &name, const QString &w
     return host;
 }
 
+/// The configs stand in it as they were loaded, each with the name of its file for results to refer to.
+QByteArray textInLab(const GateFile &file)
+{
+    JsonObject resolved = file.resolved();
+    for (size_t i = 0; i < file.topology.nodes.size(); ++i) {
+        const Node &node = file.topology.nodes[i];
+        if (node.type == NodeType::Frr && node.config && node.config->file != file.path && QFileInfo::exists(node.config->file))
+            resolved["nodes"].as_array()[i].as_object()["config_file"] = json(QFileInfo(node.config->file).absoluteFilePath());
+    }
+    return blockYaml(resolved).toUtf8();
+}
+
 } // namespace
 
 Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFolder, const RunContext &context,
@@ -59,7 +71,7 @@ Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFo
     auto lab = Lab::boot(file.topology, context, speed);
     if (!lab)
         return Error{lab.error().message};
-    LABGATE_TRY(writeFile((*lab)->host().path(fileInLab), blockYaml(file.resolved()).toUtf8()));
+    LABGATE_TRY(writeFile((*lab)->host().path(fileInLab), textInLab(file)));
     LABGATE_TRY(writeFile((*lab)->host().path(folderInLab), file.topology.folder.toUtf8()));
     LABGATE_TRY((*lab)->host().persist(*prefix + name));
     return lab;

@@ -232,7 +232,7 @@ private:
                                    (command.arguments.contains("default") || command.arguments.contains("0.0.0.0/0"));
             const bool removes = QString("delete").startsWith(command.arguments.front());
             if ((command.arguments.contains("eth0") && !node.interfaces.contains("eth0")) ||
-                (isDefault && removes && !hasDefault)) {
+                (isDefault && removes)) {
                 draft.leaveOut(node.name, Tr::tr("The lab has no management network: %1").arg(text));
             } else if (const QString made = command.createdInterface();
                        command.after("type") == u"dummy" && made == usableName(made, 15)) {

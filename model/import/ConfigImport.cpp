@@ -58,12 +58,6 @@ void Network::ask(ImportQuestion question, const std::function<Result<>(const QS
     draft.questions.push_back(std::move(question));
 }
 
-bool isLinkLocal(const IpAddress &address)
-{
-    static const IpPrefix linkLocal = *IpPrefix::parse("fe80::/10");
-    return linkLocal.contains(address);
-}
-
 bool isSingleHop(const OutlinedNeighbor &neighbor)
 {
     if (neighbor.isInternal)

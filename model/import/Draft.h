@@ -71,6 +71,9 @@ struct Draft {
     QString report() const;
 };
 
+/// A router takes some 16 MB, so a larger lab is booted on trial only when that is asked for.
+constexpr size_t mostNodesTriedUnasked = 200;
+
 constexpr auto topologyFileName = "topology.yaml";
 
 /// The text of a topology file, with one line for each link and test.

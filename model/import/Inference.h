@@ -71,7 +71,6 @@ struct Network {
     void ask(ImportQuestion question, const std::function<Result<>(const QString &answer)> &apply);
 };
 
-bool isLinkLocal(const IpAddress &address);
 /// It needs no route but a connected one.
 bool isSingleHop(const OutlinedNeighbor &neighbor);
 /// "AS64500" gives 64500, and anything else 0.

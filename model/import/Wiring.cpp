@@ -36,6 +36,7 @@ public:
     {
         for (const Router &router : network.routers) {
             m_names.insert(router.outline().hostname.toLower().section('.', 0, 0), router.name());
+            m_scope.nodeTypes.insert(router.name(), "frr");
             m_asNumbers << router.outline().asn;
         }
         for (const Router &router : network.routers)
@@ -90,6 +91,8 @@ private:
         for (auto &[name, port] : ports) {
             if (usableName(name, 15) == name) {
                 describe(port);
+                m_ofRouter[router.name()] << m_ports.size();
+                m_naming[port.named] << m_ports.size();
                 m_ports.push_back(port);
             }
         }
@@ -126,13 +129,20 @@ private:
                                                           : port.neighbor->localAs != far.neighbor->localAs);
     }
 
+    /// The ports that it names or that name it or, without such, the first of all that fit.
     std::vector<const LoosePort *> candidatesFor(const LoosePort &port) const
     {
+        constexpr size_t most = 200;
         std::vector<const LoosePort *> found;
-        for (const LoosePort &far : m_ports) {
+        const auto consider = [&](const LoosePort &far) {
             if (accepts(port, far) && accepts(far, port) && !m_taken.contains(far.end().endpoint()))
                 found.push_back(&far);
-        }
+        };
+        for (const size_t position : port.named.isEmpty() ? m_naming.value(port.router->name()) : m_ofRouter.value(port.named))
+            consider(m_ports[position]);
+        const bool isSettled = !found.empty() || !port.named.isEmpty();
+        for (size_t i = 0; !isSettled && i < m_ports.size() && found.size() < most; ++i)
+            consider(m_ports[i]);
         return found;
     }
 
@@ -140,16 +150,11 @@ private:
     {
         if (port.neighbor && port.neighbor->remoteAs && !m_asNumbers.contains(port.neighbor->remoteAs))
             return QString("AS%1").arg(port.neighbor->remoteAs);
-        const auto narrow = [&](const auto &isLikelier) {
-            if (std::ranges::any_of(candidates, isLikelier))
-                std::erase_if(candidates, std::not_fn(isLikelier));
-        };
-        narrow([](const LoosePort *far) { return !far->named.isEmpty(); });
         if (port.lacksAddress || candidates.empty() || !std::ranges::all_of(candidates, [&](const LoosePort *far) {
                 return far->router == candidates.front()->router;
             }))
             return {};
-        narrow([&](const LoosePort *far) {
+        std::ranges::stable_partition(candidates, [&](const LoosePort *far) {
             return port.words.contains(far->interface.toLower()) || far->words.contains(port.interface.toLower());
         });
         // With nothing to go by, the far port must have no other choice either.
@@ -164,9 +169,8 @@ private:
     void ask(const LoosePort &port)
     {
         const std::vector<const LoosePort *> candidates = candidatesFor(port);
-        constexpr size_t mostChoices = 200;
         QStringList choices;
-        for (const LoosePort *far : std::span(candidates).first(std::min(candidates.size(), mostChoices)))
+        for (const LoosePort *far : candidates)
             choices << far->end().endpoint();
         ImportQuestion question{
             .id = port.end().endpoint(), .choices = choices << "none", .guess = guessFor(port, candidates)};
@@ -186,9 +190,6 @@ private:
 
     Result<> apply(const LoosePort &port, const QString &answer)
     {
-        FieldScope scope;
-        for (const Router &router : m_network.routers)
-            scope.nodeTypes.insert(router.name(), "frr");
         std::vector<IpPrefix> addresses;
         std::vector<End> ends;
         qint64 asn = 0;
@@ -198,7 +199,7 @@ private:
             } else if (port.neighbor && asIn(word)) {
                 asn = asIn(word);
             } else {
-                LABGATE_TRY(readScalar(word, Field("endpoint", FieldType::Endpoint), scope));
+                LABGATE_TRY(readScalar(word, Field("endpoint", FieldType::Endpoint), m_scope));
                 ends.push_back({word.section(':', 0, 0), word.section(':', 1)});
                 if (ends.back().interface == u"lo" || ends.back() == port.end())
                     return Error{Tr::tr("%1 cannot be the far end.").arg(word), ErrorKind::Invalid};
@@ -220,6 +221,10 @@ private:
     QHash<QString, QString> m_names;
     QSet<qint64> m_asNumbers;
     std::vector<LoosePort> m_ports;
+    /// Positions in m_ports, by router.
+    QHash<QString, QList<size_t>> m_ofRouter;
+    QHash<QString, QList<size_t>> m_naming;
+    FieldScope m_scope;
     QSet<QString> m_taken;
 };
 

@@ -259,6 +259,12 @@ FrrOutline outlineOf(const QString &config)
     return outline;
 }
 
+bool isLinkLocal(const IpAddress &address)
+{
+    static const IpPrefix linkLocal = *IpPrefix::parse("fe80::/10");
+    return linkLocal.contains(address);
+}
+
 qint64 asNumberOf(const QString &text)
 {
     static const Field field("asn", FieldType::AsNumber);

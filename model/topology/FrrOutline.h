@@ -87,6 +87,9 @@ struct FrrOutline {
 /// Lines that it does not understand are passed over.
 FrrOutline outlineOf(const QString &config);
 
+/// IPv6 only.
+bool isLinkLocal(const IpAddress &address);
+
 /// 0 unless it is an AS number, plain or dotted.
 qint64 asNumberOf(const QString &text);
 

@@ -190,12 +190,6 @@ QStringList routeLines(const Node &node, const Topology &topology)
     return lines;
 }
 
-int mtuOf(const Link &link, const Port &port)
-{
-    const QStringList mtus = link.values["mtu"].texts();
-    return mtus.value(mtus.size() > 1 ? &port - link.ports.data() : 0).toInt();
-}
-
 } // namespace
 
 ConfigText configOf(const Node &node, const Topology &topology)
@@ -236,6 +230,12 @@ QString setupCommands(const Node &node, const Topology &topology)
     }
     return (lines + routeLines(node, topology) + (node.stub ? node.stub->kernelRoutes : QStringList())).join('\n') +
            '\n';
+}
+
+int mtuOf(const Link &link, const Port &port)
+{
+    const QStringList mtus = link.values["mtu"].texts();
+    return mtus.value(mtus.size() > 1 ? &port - link.ports.data() : 0).toInt();
 }
 
 int largestMtu(const Link &link)

@@ -12,6 +12,7 @@ ConfigText configOf(const Node &node, const Topology &topology);
 QString setupCommands(const Node &node, const Topology &topology);
 
 /// 0 if the link sets none.
+int mtuOf(const Link &link, const Port &port);
 int largestMtu(const Link &link);
 
 /// Makes an EVPN host ask for its gateway, from which its leaf learns the MAC. Empty for other nodes.

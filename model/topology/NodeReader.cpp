@@ -127,6 +127,9 @@ void readNodes(Topology &topology, const QString &path, Diagnostics &problems)
         node.name = node.values["name"].text();
         if (node.type == NodeType::Frr) {
             node.config = loadConfig(entry.anyCase("config"), path, problems);
+            // In a running lab's own copy of the topology: where the text came from.
+            if (node.config && node.values["config_file"].exists())
+                node.config = ConfigText{node.config->text, node.values["config_file"].text()};
             checkOwnConfig(node, {"bgp", "ospf", "networks"}, problems);
         } else if (node.type == NodeType::Firewall) {
             node.config = loadConfig(entry.anyCase("ruleset"), path, problems);
@@ -163,6 +166,9 @@ void checkRouterFields(const Node &router, const Topology &topology, Diagnostics
                           Tr::tr("The config gives %1 the address %2, but %3:%1 is on no link.")
                               .arg(interface, address.toString(), router.name));
     }
+    if (router.config && router.config->text.contains(" ********\n"))
+        problems.warn(values["config"].span(),
+                      Tr::tr("The config's secrets are masked, so two that differed now match."));
     RepeatedEntries entries;
     for (const ConfigLine &line : configLines(router.config ? router.config->text : QString())) {
         if (entries.repeats(line))

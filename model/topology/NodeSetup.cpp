@@ -1,5 +1,6 @@
 #include "NodeSetup.h"
 
+#include "FrrOutline.h"
 #include "core/Tr.h"
 
 #include <algorithm>
@@ -85,8 +86,7 @@ InterfaceAddresses ownAddresses(const Node &node)
     if (node.type == NodeType::Frr && node.config)
         std::ranges::move(configuredAddresses(node.config->text), std::back_inserter(addresses));
     // Every interface has a link-local address, so one says nothing about the link.
-    static const IpPrefix linkLocal = *IpPrefix::parse("fe80::/10");
-    std::ranges::stable_partition(addresses, [](const auto &own) { return !linkLocal.contains(own.second.address); });
+    std::ranges::stable_partition(addresses, [](const auto &own) { return !isLinkLocal(own.second.address); });
     return addresses;
 }
 

@@ -58,8 +58,10 @@ QStringList bgpLines(const Stub &stub, const QMap<QString, QStringList> &own)
                       " coalesce-time 0",
                       " neighbor OTHERS peer-group",
                       " neighbor OTHERS remote-as external"};
-    for (const IpPrefix &subnet : stub.subnets)
-        lines << " bgp listen range " + subnet.toString() + " peer-group OTHERS";
+    for (const IpPrefix &subnet : stub.subnets) {
+        if (!isLinkLocal(subnet.address))
+            lines << " bgp listen range " + subnet.toString() + " peer-group OTHERS";
+    }
     QStringList neighbors{"OTHERS"};
     QMap<QString, QStringList> families = own;
     for (const StubSession &session : stub.sessions) {

@@ -124,6 +124,7 @@ std::vector<Field> routerFields()
         Field("role", Type::Choice, Tr::tr("EVPN role")).among({"spine", "leaf"}).deferred().advanced(),
         Field("evpn_rr", Type::Boolean, Tr::tr("EVPN route reflector")).advanced(),
         Field("frr_mode", Type::Choice).among({"generated", "preconfigured"}).ignored(),
+        Field("config_file", Type::Any).ignored(),
         Field("static_routes", Type::Any).ignored(),
     };
 }

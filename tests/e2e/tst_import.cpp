@@ -108,6 +108,16 @@ private slots:
         QVERIFY(!shown.contains("Tr4nsit-S3cret") && !shown.contains("Ospf-K3y"));
     }
 
+    void anInlineConfigsSecretStaysOutOfTheResults()
+    {
+        const Project project;
+        project.put("t.yaml", "name: t\nlinks: []\ntests: [{name: lo, kind: ping, src: r, dst: 127.0.0.1}]\nnodes:\n- name: r\n  type: frr\n"
+                              "  config: |\n    enable password Inline-S3cret\n");
+        VERIFY_EXIT(project.run({"test", "t.yaml"}), 0);
+        QVERIFY(!(everythingIn(project.path("labs")) + everythingIn(project.path(".labgate"))).contains("Inline-S3cret"));
+        VERIFY_EXIT(project.run({"replay", "labs/clab-t", "--verify-results"}), 0);
+    }
+
     void aStubAnnouncesAHundredThousandRoutes()
     {
         constexpr int count = 100'000;

@@ -61,7 +61,7 @@ struct ImportDialog::Preview {
 };
 
 ImportDialog::ImportDialog(ImportJob job, QWidget *parent)
-    : QDialog(parent), m_job(std::move(job)), m_triesLab(m_job.makesLab && m_job.triesAtOnce),
+    : QDialog(parent), m_job(std::move(job)),
       m_summary(theme::paragraph(tr("Reading…"), Tone::Muted)), m_graph(new GraphPreview),
       m_questions(new QuestionList), m_guesses(new NoteView("guesses")), m_leftOut(new NoteView("leftOut")),
       m_limits(new LimitList), m_limitState(theme::paragraph()), m_folder(new QLineEdit(shortened(m_job.folder))),
@@ -108,8 +108,6 @@ ImportDialog::ImportDialog(ImportJob job, QWidget *parent)
             }
             m_drafter = *drafter;
             redraft();
-            if (m_triesLab)
-                tryLab();
         });
 }
 
@@ -271,6 +269,8 @@ void ImportDialog::showDraft(const Preview &preview)
                                  : tr("%1. Questions without an answer: %2").arg(draft.summary).arg(open));
     if (preview.file)
         m_graph->showFile(*preview.file);
+    if (preview.file && !m_triesLab && m_job.triesAtOnce && preview.file->topology.nodes.size() <= mostNodesTriedUnasked)
+        tryLab();
     m_questions->showQuestions(draft.questions);
     setTab(Questions, m_job.makesLab ? tr("Questions") : tr("Choices"), std::ssize(draft.questions), open > 0);
     setTab(Guesses, tr("Guesses"), m_guesses->showNotes(draft.notes, {Kind::Guess}));

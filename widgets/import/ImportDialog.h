@@ -74,7 +74,7 @@ private:
     ImportChoices m_choices;
     bool m_isDrafted = false;
     bool m_isWriting = false;
-    bool m_triesLab;
+    bool m_triesLab = false;
     bool m_hasChosenTab = false;
     std::stop_source m_drafting;
     std::stop_source m_trying;
