@@ -4,7 +4,7 @@
 #include "Previewer.h"
 #include "ScenarioRunner.h"
 #include "core/Tr.h"
-#include "lab/LabClock.h"
+#include "lab/Fidelity.h"
 
 namespace labgate {
 namespace {
@@ -108,8 +108,8 @@ PlanResult runPlan(const Plan &plan, const Schedule &schedule, PlanNetwork &netw
             run.journal.close(action->number, "kept");
     }
     result.notes = twinNotes(run, schedule);
-    if (network.clock().speed() > 1)
-        result.notes << network.clock().statement();
+    const Json fidelity = network.lab() ? labFidelity(*network.lab()) : JsonObject();
+    result.notes << JsonView(fidelity)["statement"].texts();
     result.isCancelled = context.stop.stop_requested();
     result.elapsed = since(start);
     return result;

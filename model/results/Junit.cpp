@@ -106,6 +106,9 @@ QByteArray junitReport(const ResultNode &run, const QDateTime &started)
         add(result);
     if (!run.kind.isEmpty())
         add({.name = "run:" + run.kind, .outcome = Outcome::Error, .message = run.message});
+    const Json details = run.details;
+    if (!suite.cases.empty())
+        suite.cases.front().output = JsonView(details)["fidelity"]["statement"].texts().join('\n');
     return junitDocument(run.name, {suite}, started);
 }
 
