@@ -2,6 +2,7 @@
 import contextlib
 import os
 import resource
+import signal
 import statistics
 import subprocess
 import sys
@@ -12,6 +13,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 LABGATE = ROOT / "build/bin/labgate"
 RING = ["/usr/bin/python3", ROOT.parent / "shared/tools/ring"]
+
+# So that labs which are up get ended.
+signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
 
 
 def run(command, exits=(0,), **options):

@@ -110,6 +110,10 @@ bool Timekeeper::isAsleep(size_t place)
     std::array<char, 48> start{};
     const ssize_t size = pread(watch.status.get(), start.data(), start.size(), 0);
     const std::string_view line(start.data(), size_t(std::max<ssize_t>(size, 0)));
+    // Under a low limit on open files, most of them are for the lab's nodes and commands.
+    static const long keptBelow = sysconf(_SC_OPEN_MAX) / 2;
+    if (watch.status.get() >= keptBelow)
+        watch.status = {};
     if (line.empty()) {
         watch = {};
         thread.process = 0;

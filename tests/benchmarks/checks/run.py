@@ -1,5 +1,9 @@
-"""1,000 exec checks on a lab that is up, and checks against 100,000 routes, each beside vtysh."""
+"""1,000 exec checks on a lab that is up, and checks against 100,000 routes, each beside vtysh.
+
+Usage: PYTHONPATH=tests/benchmarks python3 tests/benchmarks/checks/run.py [many_checks|large_table]
+"""
 import json
+import sys
 from pathlib import Path
 
 from measuring import LABGATE, medians, project, ring, run
@@ -54,5 +58,6 @@ def large_table():
                   f"ratio {gate / frr:.2f} (target 2)", flush=True)
 
 
-many_checks()
-large_table()
+for part in (many_checks, large_table):
+    if part.__name__ in sys.argv or len(sys.argv) == 1:
+        part()

@@ -12,10 +12,11 @@ from measuring import LABGATE, project, ring, seconds
 
 
 def family(process):
-    """The name and the kilobytes of a process and of all below it."""
+    """For a process and all below it, whether it is a daemon, and its kilobytes."""
     folder = Path(f"/proc/{process}")
     try:
-        yield (folder / "comm").read_text().strip(), int((folder / "smaps_rollup").read_text().split("Pss:")[1].split()[0])
+        size = int((folder / "smaps_rollup").read_text().split("Pss:")[1].split()[0])
+        yield (folder / "comm").read_text().strip() in ("zebra", "bgpd"), size
         for children in folder.glob("task/*/children"):
             for child in children.read_text().split():
                 yield from family(child)
@@ -29,7 +30,7 @@ def memory(routers, *options):
     while gate.poll() is None:
         sizes = list(family(gate.pid))
         for is_frr in peaks:
-            peaks[is_frr] = max(peaks[is_frr], sum(size for name, size in sizes if (name in ("zebra", "bgpd")) == is_frr))
+            peaks[is_frr] = max(peaks[is_frr], sum(size for kind, size in sizes if kind == is_frr))
         time.sleep(0.5)
     if gate.returncode:
         sys.exit("the gate failed")

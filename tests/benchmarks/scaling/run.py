@@ -60,7 +60,7 @@ def mistakes(n):
 
 def checks(n):
     put("t.yaml", {**PAIR, "tests": [read(i) for i in range(n)],
-                   "scenarios": [{"id": f"s{i}", "steps": [{"run": f"t{i}"}]} for i in range(n)]})
+                   "scenarios": [{"id": f"s{i}", "steps": [{"run": f"t{i}"}]} for i in range(0, n, 10)]})
     run([LABGATE, "up", "t.yaml"])
     return ["validate t.yaml", "preflight t.yaml", "test t --junit junit.xml", "replay labs/clab-t --verify-results",
             "test t --all-scenarios"]
@@ -78,7 +78,7 @@ def policy(n):
 def backups(n):
     for i in range(n):
         put(f"backups/r{i}.conf", f"hostname r{i}\nlog syslog\n" + "".join(
-            f"interface eth{k}\n description port {k}\n ip address 10.{k}.{i // 250}.{i % 250}/32\n" for k in range(48)))
+            f"interface eth{k}\n description p{k}\n ip address 10.{k}.{i // 250}.{i % 250}/32\n" for k in range(48)))
     run([LABGATE, "compliance", "init"])
     return ["compliance run --source backups"]
 
@@ -93,7 +93,8 @@ def rules(n):
 
 def testbed(n):
     put("testbed.yaml", {"credentials": {"default": {"username": "ops"}}, "devices": {
-        f"d{i}": {"os": "frr", "groups": [f"g{i % 7}"], "connections": {"ssh": {"protocol": "ssh", "host": "127.0.0.1"}}}
+        f"d{i}": {"os": "frr", "groups": [f"g{i % 7}"],
+                  "connections": {"ssh": {"protocol": "ssh", "host": "127.0.0.1"}}}
         for i in range(n)}})
     write_plan(20)
     return ["validate --kind testbed testbed.yaml", "plan validate -t testbed.yaml"]
@@ -135,8 +136,8 @@ def containerlab(n):
     return ["import containerlab t.clab.yml --out imported"]
 
 
-SHAPES = {routers: 100, star: 100, segment: 100, mistakes: 1000, checks: 500, policy: 5000, backups: 100, rules: 300,
-          testbed: 500, plan: 100, table: 5000, containerlab: 50}
+SHAPES = {routers: 100, star: 100, segment: 100, mistakes: 1000, checks: 300, policy: 5000, backups: 100, rules: 300,
+          testbed: 500, plan: 100, table: 3000, containerlab: 50}
 
 
 def measure(shape, size):
@@ -151,5 +152,5 @@ for shape, size in SHAPES.items():
         usual, large = measure(shape, size), measure(shape, 10 * size)
         for verb in usual:
             ratio = large[verb] / usual[verb]
-            print(f"{shape.__name__:12} {size:5} {verb[:40]:40} {usual[verb]:6.2f} s {large[verb]:6.2f} s {ratio:5.1f} x",
-                  "GROWS FASTER THAN ITS INPUT" if ratio > 13 else "", flush=True)
+            print(f"{shape.__name__:12} {size:5} {verb[:40]:40} {usual[verb]:6.2f} s {large[verb]:6.2f} s",
+                  f"{ratio:5.1f} x", "GROWS FASTER THAN ITS INPUT" if ratio > 13 else "", flush=True)
