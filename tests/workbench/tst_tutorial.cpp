@@ -55,7 +55,7 @@ private slots:
             bench.drawLink(ends.left(2), ends.right(2));
         bench.trigger("graph.selectAll");
         bench.trigger("graph.ebgp");
-        bench.trigger("graph.arrange");
+        bench.trigger("graph.layout.automatic");
         bench.document().select({});
         photograph(&bench.window(), "tutorial-1-draw");
 
