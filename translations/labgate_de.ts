@@ -48,7 +48,7 @@
     </message>
     <message>
         <source>the lab</source>
-        <translation>das Lab</translation>
+        <translation>Lab</translation>
     </message>
     <message>
         <source>link</source>
@@ -810,6 +810,220 @@
     </message>
 </context>
 <context>
+    <name>labgate::ImportActions</name>
+    <message>
+        <source>Choose one of the list.</source>
+        <translation>Wählen Sie einen Eintrag der Liste.</translation>
+    </message>
+    <message>
+        <source>Import FRR &amp;configs…</source>
+        <translation>FRR-&amp;Konfigurationen importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch configs from a testbed…</source>
+        <translation>Konfigurationen aus einem Testbed &amp;holen…</translation>
+    </message>
+    <message>
+        <source>Import from container&amp;lab…</source>
+        <translation>Aus container&amp;lab importieren…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;pyATS testbed…</source>
+        <translation>&amp;pyATS-Testbed importieren…</translation>
+    </message>
+    <message>
+        <source>Export to container&amp;lab…</source>
+        <translation>Nach container&amp;lab exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;FRR installation…</source>
+        <translation>&amp;FRR-Installation…</translation>
+    </message>
+    <message>
+        <source>YAML files (*.yaml *.yml);;All files (*)</source>
+        <translation>YAML-Dateien (*.yaml *.yml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>The testbed is imported. import-notes.txt beside it says where its passwords went.</source>
+        <translation>Das Testbed ist importiert. import-notes.txt daneben sagt, wo seine Passwörter geblieben sind.</translation>
+    </message>
+    <message>
+        <source>Import FRR configs</source>
+        <translation>FRR-Konfigurationen importieren</translation>
+    </message>
+    <message>
+        <source>Fetch configs from a testbed</source>
+        <translation>Konfigurationen aus einem Testbed holen</translation>
+    </message>
+    <message>
+        <source>Import from containerlab</source>
+        <translation>Aus containerlab importieren</translation>
+    </message>
+    <message>
+        <source>Where do the passwords go? They are never written to a file.</source>
+        <translation>Wohin kommen die Passwörter? Sie werden nie in eine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>keychain, or variables for ${VAR} references</source>
+        <translation>keychain, oder variables für ${VAR}-Verweise</translation>
+    </message>
+    <message>
+        <source>Import a pyATS testbed</source>
+        <translation>pyATS-Testbed importieren</translation>
+    </message>
+    <message>
+        <source>The image for routers and stubs that name none.</source>
+        <translation>Das Image für Router und Stubs, die keines nennen.</translation>
+    </message>
+    <message>
+        <source>another image</source>
+        <translation>ein anderes Image</translation>
+    </message>
+    <message>
+        <source>The image for hosts, firewalls and switches. It needs iproute2 and nftables.</source>
+        <translation>Das Image für Hosts, Firewalls und Switches. Es braucht iproute2 und nftables.</translation>
+    </message>
+    <message>
+        <source>Export to containerlab</source>
+        <translation>Nach containerlab exportieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Wrote %1/%2.</source>
+        <translation>%1/%2 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>FRR installation</source>
+        <translation>FRR-Installation</translation>
+    </message>
+    <message>
+        <source>Use the machine&apos;s</source>
+        <translation>Das des Rechners verwenden</translation>
+    </message>
+    <message>
+        <source>Labs run this machine&apos;s own FRR.</source>
+        <translation>Labs verwenden das FRR dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>Labs run the FRR in %1.</source>
+        <translation>Labs verwenden das FRR in %1.</translation>
+    </message>
+    <message>
+        <source>To match your routers&apos; version, choose the prefix of another build, or a folder with unpacked FRR packages.</source>
+        <translation>Passend zur Version Ihrer Router wählen Sie das Präfix eines anderen Builds oder einen Ordner mit entpackten FRR-Paketen.</translation>
+    </message>
+    <message>
+        <source>The next lab that boots runs that FRR.</source>
+        <translation>Das nächste Lab startet mit diesem FRR.</translation>
+    </message>
+    <message>
+        <source>The choice is stored, but $LABGATE_FRR overrides it.</source>
+        <translation>Die Wahl ist gespeichert, aber $LABGATE_FRR hat Vorrang.</translation>
+    </message>
+</context>
+<context>
+    <name>labgate::ImportDialog</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Es kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>What to know</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>A trial boot, which takes a few seconds, finds the lines that this FRR or this kernel cannot honour.</source>
+        <translation>Ein Probestart von wenigen Sekunden findet die Zeilen, die dieses FRR oder dieser Kernel nicht umsetzen kann.</translation>
+    </message>
+    <message>
+        <source>Try the lab</source>
+        <translation>Lab probieren</translation>
+    </message>
+    <message>
+        <source>Exclude all</source>
+        <translation>Alle ausschließen</translation>
+    </message>
+    <message>
+        <source>Write to</source>
+        <translation>Schreiben nach</translation>
+    </message>
+    <message>
+        <source>No file in this folder is overwritten.</source>
+        <translation>Keine Datei in diesem Ordner wird überschrieben.</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Durchsuchen</translation>
+    </message>
+    <message>
+        <source>Import and boot</source>
+        <translation>Importieren und starten</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>First exclude the lines that the lab cannot honour.</source>
+        <translation>Schließen Sie zuerst die Zeilen aus, die das Lab nicht umsetzen kann.</translation>
+    </message>
+    <message>
+        <source>%1. Questions without an answer: %2</source>
+        <translation>%1. Fragen ohne Antwort: %2</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Vermutungen</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Lab limits</source>
+        <translation>Grenzen des Labs</translation>
+    </message>
+    <message>
+        <source>Booting the lab on trial…</source>
+        <translation>Das Lab startet zur Probe…</translation>
+    </message>
+    <message>
+        <source>The lab could not be tried: %1</source>
+        <translation>Das Lab konnte nicht probiert werden: %1</translation>
+    </message>
+    <message>
+        <source>The lab booted on trial, and honours every line.</source>
+        <translation>Das Lab ist zur Probe gestartet und setzt jede Zeile um.</translation>
+    </message>
+    <message>
+        <source>This FRR or this kernel cannot honour these lines. Tick what the lab is to leave out. The files stay as they are, and every result says what was excluded.</source>
+        <translation>Dieses FRR oder dieser Kernel kann diese Zeilen nicht umsetzen. Wählen Sie, was das Lab weglassen soll. Die Dateien bleiben unverändert, und jedes Ergebnis nennt das Ausgeschlossene.</translation>
+    </message>
+</context>
+<context>
     <name>labgate::Inspector</name>
     <message>
         <source>Past run of %1</source>
@@ -859,7 +1073,7 @@
     </message>
     <message>
         <source>the plan</source>
-        <translation>der Plan</translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Not applied. %1</source>
@@ -1315,6 +1529,10 @@
     <message>
         <source>scenario</source>
         <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
     </message>
 </context>
 <context>
@@ -1897,23 +2115,23 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     <name>labgate::PlanRunner</name>
     <message>
         <source>the plan</source>
-        <translation>der Plan</translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Preview %1</source>
-        <translation>Vorschau von %1</translation>
+        <translation>Vorschau: %1</translation>
     </message>
     <message>
         <source>Learn %1</source>
-        <translation>%1 lernen</translation>
+        <translation>Lernen: %1</translation>
     </message>
     <message>
         <source>Rehearse and learn %1</source>
-        <translation>%1 proben und lernen</translation>
+        <translation>Proben und lernen: %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation>%1 ausführen</translation>
+        <translation>Lauf: %1</translation>
     </message>
     <message>
         <source>Nothing ran, because the plan has errors. They are listed under Problems.</source>
@@ -2254,6 +2472,25 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Wiederholen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>labgate::QuestionList</name>
+    <message>
+        <source>The grey text is used unless you enter %1.</source>
+        <translation>Der graue Text gilt, sofern Sie nichts eingeben. Erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>Enter %1.</source>
+        <translation>Erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>Choose a saved table</source>
+        <translation>Gespeicherte Tabelle wählen</translation>
+    </message>
+    <message>
+        <source>JSON (*.json);;All files (*)</source>
+        <translation>JSON (*.json);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -9193,10 +9430,6 @@ Senden? [y/N]</translation>
         <translation>Der Job ist kein LearningTestCase.</translation>
     </message>
     <message>
-        <source>A dry run stops where the job opens a connection or starts a program by itself.</source>
-        <translation>Ein Probelauf endet dort, wo der Job selbst eine Verbindung öffnet oder ein Programm startet.</translation>
-    </message>
-    <message>
         <source>The job sent what Labgate cannot read: %1.</source>
         <translation>Der Job hat etwas gesendet, das Labgate nicht lesen kann: %1.</translation>
     </message>
@@ -9466,10 +9699,6 @@ Senden? [y/N]</translation>
     <message>
         <source>The plan no longer has the phase &apos;%1&apos; in &apos;%2&apos;.</source>
         <translation>Der Plan hat die Phase &apos;%1&apos; in &apos;%2&apos; nicht mehr.</translation>
-    </message>
-    <message>
-        <source>Cannot create a folder in %1.</source>
-        <translation>In %1 kann kein Ordner angelegt werden.</translation>
     </message>
     <message>
         <source>Some tests were blocked.</source>
@@ -11853,6 +12082,570 @@ Senden? [y/N]</translation>
         <source>It needs a name.</source>
         <translation>Ein Name ist nötig.</translation>
     </message>
+    <message>
+        <source>Name the folder to write to with --out.</source>
+        <translation>Nennen Sie den Zielordner mit --out.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. %1</source>
+        <translation>Nichts wurde geschrieben. %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1. %2</source>
+        <translation>%1 geschrieben. %2</translation>
+    </message>
+    <message>
+        <source>What is not known is missing from the lab. Import again with --answer ID=TEXT, or edit the topology.</source>
+        <translation>Was nicht bekannt ist, fehlt im Lab. Importieren Sie erneut mit --answer ID=TEXT, oder bearbeiten Sie die Topologie.</translation>
+    </message>
+    <message>
+        <source>The lab will not boot until those lines are changed or excluded. For that, the topology needs: exclude: %1</source>
+        <translation>Das Lab startet erst, wenn diese Zeilen geändert oder ausgeschlossen sind. Dafür braucht die Topologie: exclude: %1</translation>
+    </message>
+    <message>
+        <source>%1. Likely: %2</source>
+        <translation>%1. Wahrscheinlich: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2
+  Answer with %3. Enter skips it.
+&gt; </source>
+        <translation>%1: %2
+  Erwartet: %3. Die Eingabetaste überspringt.
+&gt; </translation>
+    </message>
+    <message>
+        <source>There is no question &apos;%1&apos;.</source>
+        <translation>Es gibt keine Frage &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The lab was not tried. Its first boot lists any lines that it cannot honour.</source>
+        <translation>Das Lab wurde nicht probiert. Sein erster Start listet die Zeilen auf, die es nicht umsetzen kann.</translation>
+    </message>
+    <message>
+        <source>The lab could not be tried: %1</source>
+        <translation>Das Lab konnte nicht probiert werden: %1</translation>
+    </message>
+    <message>
+        <source>The lab cannot honour these lines. Exclude them (%1)?</source>
+        <translation>Das Lab kann diese Zeilen nicht umsetzen. Ausschließen (%1)?</translation>
+    </message>
+    <message>
+        <source>An answer is written ID=TEXT, such as r1:swp1=r2:swp1.</source>
+        <translation>Eine Antwort schreibt man als ID=TEXT, etwa r1:swp1=r2:swp1.</translation>
+    </message>
+    <message>
+        <source>--secrets must be auto, keychain or variables.</source>
+        <translation>--secrets muss auto, keychain oder variables sein.</translation>
+    </message>
+    <message>
+        <source>Labs run this machine&apos;s own FRR.</source>
+        <translation>Labs verwenden das FRR dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>Labs run the FRR in %1.</source>
+        <translation>Labs verwenden das FRR in %1.</translation>
+    </message>
+    <message>
+        <source>The folder to write to. No file in it is overwritten.</source>
+        <translation>Der Zielordner. Keine Datei darin wird überschrieben.</translation>
+    </message>
+    <message>
+        <source>Say what would be written, and write nothing.</source>
+        <translation>Sagen, was geschrieben würde, und nichts schreiben.</translation>
+    </message>
+    <message>
+        <source>Do not boot the lab to find the lines that it cannot honour.</source>
+        <translation>Das Lab nicht starten, um die Zeilen zu finden, die es nicht umsetzen kann.</translation>
+    </message>
+    <message>
+        <source>Leave these config lines out of the lab. Can be repeated.</source>
+        <translation>Diese Konfigurationszeilen im Lab weglassen. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Make a lab from a folder of FRR configs, or from a testbed&apos;s routers.</source>
+        <translation>Ein Lab aus einem Ordner mit FRR-Konfigurationen oder aus den Routern eines Testbeds erstellen.</translation>
+    </message>
+    <message>
+        <source>Answer a question of the report, or correct its guess. Can be repeated.</source>
+        <translation>Eine Frage des Berichts beantworten oder seine Vermutung korrigieren. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Make a lab and a testbed from a .clab.yml.</source>
+        <translation>Ein Lab und ein Testbed aus einer .clab.yml erstellen.</translation>
+    </message>
+    <message>
+        <source>Make a testbed from a pyATS testbed.</source>
+        <translation>Ein Testbed aus einem pyATS-Testbed erstellen.</translation>
+    </message>
+    <message>
+        <source>Where passwords go: keychain, variables, or auto for the first that works.</source>
+        <translation>Wohin Passwörter kommen: keychain, variables oder auto für das erste, das funktioniert.</translation>
+    </message>
+    <message>
+        <source>Write a topology as a .clab.yml with configs and a testbed.</source>
+        <translation>Eine Topologie als .clab.yml mit Konfigurationen und Testbed schreiben.</translation>
+    </message>
+    <message>
+        <source>For routers and stubs that name no image.</source>
+        <translation>Für Router und Stubs, die kein Image nennen.</translation>
+    </message>
+    <message>
+        <source>For other nodes and for switches.</source>
+        <translation>Für andere Knoten und für Switches.</translation>
+    </message>
+    <message>
+        <source>Show or choose the FRR installation that labs run.</source>
+        <translation>Die FRR-Installation der Labs zeigen oder wählen.</translation>
+    </message>
+    <message>
+        <source>Go back to this machine&apos;s own.</source>
+        <translation>Zu der dieses Rechners zurückkehren.</translation>
+    </message>
+    <message>
+        <source>Stub peers</source>
+        <translation>Stub-Peers</translation>
+    </message>
+    <message>
+        <source>%1 is sent only what it is now (prefixes: %2)</source>
+        <translation>%1 erhält nur, was er jetzt erhält (Präfixe: %2)</translation>
+    </message>
+    <message>
+        <source>Containers: %1, links: %2</source>
+        <translation>Container: %1, Links: %2</translation>
+    </message>
+    <message>
+        <source>Put your public SSH key there before deploying, so that the testbed can log in to the routers.</source>
+        <translation>Legen Sie dort vor dem Deployment Ihren öffentlichen SSH-Schlüssel ab, damit sich das Testbed an den Routern anmelden kann.</translation>
+    </message>
+    <message>
+        <source>The configs are whole, with the lines that the embedded lab excludes.</source>
+        <translation>Die Konfigurationen sind vollständig, samt den Zeilen, die das eingebaute Lab ausschließt.</translation>
+    </message>
+    <message>
+        <source>It holds secrets, as the router&apos;s own config does.</source>
+        <translation>Sie enthält Geheimnisse, wie die eigene Konfiguration des Routers.</translation>
+    </message>
+    <message>
+        <source>The stub is a plain FRR router there, with its %L1 routes in its config.</source>
+        <translation>Der Stub ist dort ein einfacher FRR-Router, mit seinen %L1 Routen in der Konfiguration.</translation>
+    </message>
+    <message>
+        <source>It uses eth0, so it has no management port, and the testbed cannot reach it.</source>
+        <translation>Er verwendet eth0, hat also keinen Management-Port, und das Testbed erreicht ihn nicht.</translation>
+    </message>
+    <message>
+        <source>The external device %1 needs a &apos;kind&apos;, such as nokia_srlinux.</source>
+        <translation>Das externe Gerät %1 braucht ein &apos;kind&apos;, etwa nokia_srlinux.</translation>
+    </message>
+    <message>
+        <source>A containerlab file names its nodes under &apos;topology&apos; and &apos;nodes&apos;.</source>
+        <translation>Eine containerlab-Datei nennt ihre Knoten unter &apos;topology&apos; und &apos;nodes&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;links&apos; must be a list.</source>
+        <translation>&apos;links&apos; muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>A node is a mapping, or has no body.</source>
+        <translation>Ein Knoten ist eine Zuordnung oder hat keinen Inhalt.</translation>
+    </message>
+    <message>
+        <source>A link has two &apos;endpoints&apos;, or a &apos;type&apos; and one &apos;endpoint&apos;.</source>
+        <translation>Ein Link hat zwei &apos;endpoints&apos; oder einen &apos;type&apos; und einen &apos;endpoint&apos;.</translation>
+    </message>
+    <message>
+        <source>An endpoint names a node and an interface.</source>
+        <translation>Ein Endpunkt nennt einen Knoten und eine Schnittstelle.</translation>
+    </message>
+    <message>
+        <source>%1 is a Go template, which Labgate does not render. Import the file that it renders to.</source>
+        <translation>%1 ist eine Go-Vorlage, die Labgate nicht auswertet. Importieren Sie die daraus erzeugte Datei.</translation>
+    </message>
+    <message>
+        <source>Its node is named %1.</source>
+        <translation>Sein Knoten heißt %1.</translation>
+    </message>
+    <message>
+        <source>Nodes that the lab runs: %1, external devices: %2, links: %3</source>
+        <translation>Knoten im Lab: %1, externe Geräte: %2, Links: %3</translation>
+    </message>
+    <message>
+        <source>It is not a file of checks that this Labgate can read.</source>
+        <translation>Es ist keine Datei mit Prüfungen, die dieses Labgate lesen kann.</translation>
+    </message>
+    <message>
+        <source>The address %1, as the lab does not run the node.</source>
+        <translation>Die Adresse %1, da das Lab den Knoten nicht ausführt.</translation>
+    </message>
+    <message>
+        <source>Its %1 link leaves the lab, so the interface leads nowhere.</source>
+        <translation>Sein %1-Link verlässt das Lab, daher führt die Schnittstelle ins Leere.</translation>
+    </message>
+    <message>
+        <source>The lab has no management network: %1</source>
+        <translation>Das Lab hat kein Management-Netz: %1</translation>
+    </message>
+    <message>
+        <source>Its startup-config is not a file here: %1</source>
+        <translation>Seine startup-config ist hier keine Datei: %1</translation>
+    </message>
+    <message>
+        <source>Its daemons&apos; own config files are joined into one.</source>
+        <translation>Die Konfigurationsdateien seiner Daemons werden zu einer zusammengefasst.</translation>
+    </message>
+    <message>
+        <source>It runs FRR, but no frr.conf is bound to it, so its config is empty.</source>
+        <translation>Er führt FRR aus, aber keine frr.conf ist eingebunden; seine Konfiguration ist daher leer.</translation>
+    </message>
+    <message>
+        <source>Its daemons file turns %1 off, but the lab starts what the config needs.</source>
+        <translation>Seine daemons-Datei schaltet %1 ab, aber das Lab startet, was die Konfiguration braucht.</translation>
+    </message>
+    <message>
+        <source>The lab cannot run the kind &apos;%1&apos;, so it is only drawn and put in the testbed.</source>
+        <translation>Das Lab kann die Art &apos;%1&apos; nicht ausführen; er wird nur gezeichnet und ins Testbed aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Keys: %1.</source>
+        <translation>Schlüssel: %1.</translation>
+    </message>
+    <message>
+        <source>The bind %1</source>
+        <translation>Die Einbindung %1</translation>
+    </message>
+    <message>
+        <source>The command %1</source>
+        <translation>Der Befehl %1</translation>
+    </message>
+    <message>
+        <source>Its nftables rules, since a lab&apos;s router has none.</source>
+        <translation>Seine nftables-Regeln, da ein Router im Lab keine hat.</translation>
+    </message>
+    <message>
+        <source>The sysctl %1=%2</source>
+        <translation>Die sysctl-Einstellung %1=%2</translation>
+    </message>
+    <message>
+        <source>The programs of the image %1. A bare Linux node stands in.</source>
+        <translation>Die Programme des Images %1. Ein einfacher Linux-Knoten springt ein.</translation>
+    </message>
+    <message>
+        <source>Labgate has no profile for &apos;%1&apos;. Add one before using the device over SSH.</source>
+        <translation>Labgate hat kein Profil für &apos;%1&apos;. Fügen Sie eines hinzu, bevor Sie das Gerät über SSH verwenden.</translation>
+    </message>
+    <message>
+        <source>The section &apos;%1&apos;.</source>
+        <translation>Der Abschnitt &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>These variables are not set, and stay as they are written: %1.</source>
+        <translation>Diese Variablen sind nicht gesetzt und bleiben, wie sie geschrieben sind: %1.</translation>
+    </message>
+    <message>
+        <source>It reaches the deployed containers over SSH, as each kind&apos;s usual user. Passwords are asked for, and a Linux or FRR image needs an SSH server.</source>
+        <translation>Es erreicht die laufenden Container über SSH, als üblicher Benutzer der jeweiligen Art. Passwörter werden erfragt, und ein Linux- oder FRR-Image braucht einen SSH-Server.</translation>
+    </message>
+    <message>
+        <source>Its bridges and VXLAN devices are kept outside FRR, so it has no VNIs. Make them under the node&apos;s &apos;setup&apos;.</source>
+        <translation>Seine Bridges und VXLAN-Geräte liegen außerhalb von FRR, daher hat er keine VNIs. Legen Sie sie unter &apos;setup&apos; des Knotens an.</translation>
+    </message>
+    <message>
+        <source>The VRF %1 has no interfaces.</source>
+        <translation>Das VRF %1 hat keine Schnittstellen.</translation>
+    </message>
+    <message>
+        <source>The VRF %1 holds %2.</source>
+        <translation>Das VRF %1 enthält %2.</translation>
+    </message>
+    <message>
+        <source>Nothing else is on %1, so the interface leads nowhere.</source>
+        <translation>Sonst liegt nichts in %1, daher führt die Schnittstelle ins Leere.</translation>
+    </message>
+    <message>
+        <source>Linked to %1, as both are on %2.</source>
+        <translation>Mit %1 verbunden, da beide in %2 liegen.</translation>
+    </message>
+    <message>
+        <source>Shares a segment with %1, as all are on %2.</source>
+        <translation>Teilt ein Segment mit %1, da alle in %2 liegen.</translation>
+    </message>
+    <message>
+        <source>Routers: %1, stub peers: %2, links: %3, starter checks: %4</source>
+        <translation>Router: %1, Stub-Peers: %2, Links: %3, Startprüfungen: %4</translation>
+    </message>
+    <message>
+        <source>%1 holds no FRR config. Name each &lt;node&gt;.conf or &lt;node&gt;/frr.conf.</source>
+        <translation>%1 enthält keine FRR-Konfiguration. Nennen Sie jede &lt;node&gt;.conf oder &lt;node&gt;/frr.conf.</translation>
+    </message>
+    <message>
+        <source>It holds no frr.conf.</source>
+        <translation>Er enthält keine frr.conf.</translation>
+    </message>
+    <message>
+        <source>It is not named as a router&apos;s config.</source>
+        <translation>Sie ist nicht wie die Konfiguration eines Routers benannt.</translation>
+    </message>
+    <message>
+        <source>%1 is a second config for %2. Keep one of the two.</source>
+        <translation>%1 ist eine zweite Konfiguration für %2. Behalten Sie eine der beiden.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>Its os is %1, not frr.</source>
+        <translation>Sein os ist %1, nicht frr.</translation>
+    </message>
+    <message>
+        <source>%1 has no device whose os is frr.</source>
+        <translation>%1 hat kein Gerät mit dem os frr.</translation>
+    </message>
+    <message>
+        <source>Reading the running configs</source>
+        <translation>Die laufenden Konfigurationen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Vermutet</translation>
+    </message>
+    <message>
+        <source>Not carried over</source>
+        <translation>Nicht übernommen</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Gut zu wissen</translation>
+    </message>
+    <message>
+        <source>Answer with %1.</source>
+        <translation>Erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>Guess: %1</source>
+        <translation>Vermutung: %1</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Beantwortet</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Nicht bekannt</translation>
+    </message>
+    <message>
+        <source>What this lab cannot honour, with the names that exclude it</source>
+        <translation>Was dieses Lab nicht umsetzen kann, mit den Namen, die es ausschließen</translation>
+    </message>
+    <message>
+        <source>%1 already exists in %2, and no file is ever overwritten. Choose another folder.</source>
+        <translation>%1 existiert bereits in %2, und keine Datei wird je überschrieben. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 und weitere</translation>
+    </message>
+    <message>
+        <source>The config makes no use of %1.</source>
+        <translation>Die Konfiguration verwendet %1 nicht.</translation>
+    </message>
+    <message>
+        <source>BGP sessions start from an address that the config does not set. Which addresses has %1?</source>
+        <translation>BGP-Sitzungen gehen von einer Adresse aus, die die Konfiguration nicht setzt. Welche Adressen hat %1?</translation>
+    </message>
+    <message>
+        <source>addresses such as 10.255.0.1/32, or none</source>
+        <translation>Adressen wie 10.255.0.1/32, oder none</translation>
+    </message>
+    <message>
+        <source>No address in the config faces the neighbour %1. Which interface and address do?</source>
+        <translation>Keine Adresse der Konfiguration zeigt zum Nachbarn %1. Welche Schnittstelle und Adresse tun es?</translation>
+    </message>
+    <message>
+        <source>an interface and its address, such as eth1 10.0.0.1/30, or none</source>
+        <translation>eine Schnittstelle und ihre Adresse, etwa eth1 10.0.0.1/30, oder none</translation>
+    </message>
+    <message>
+        <source>OSPF runs on %1, where the config sets no address. Which interface and address are there?</source>
+        <translation>OSPF läuft in %1, wo die Konfiguration keine Adresse setzt. Welche Schnittstelle und Adresse liegen dort?</translation>
+    </message>
+    <message>
+        <source>No address in the config faces the gateway %1. Which interface and address do?</source>
+        <translation>Keine Adresse der Konfiguration zeigt zum Gateway %1. Welche Schnittstelle und Adresse tun es?</translation>
+    </message>
+    <message>
+        <source>Devices: %1</source>
+        <translation>Geräte: %1</translation>
+    </message>
+    <message>
+        <source>Passwords moved to the keychain: %1. They belong to the testbed&apos;s path, and are asked for again if it moves.</source>
+        <translation>In den Schlüsselbund verschobene Passwörter: %1. Sie gehören zum Pfad des Testbeds und werden neu erfragt, wenn es verschoben wird.</translation>
+    </message>
+    <message>
+        <source>The pyATS file is unchanged, and still holds its passwords.</source>
+        <translation>Die pyATS-Datei ist unverändert und enthält weiterhin ihre Passwörter.</translation>
+    </message>
+    <message>
+        <source>Its markup needs pyATS.</source>
+        <translation>Ihr Markup braucht pyATS.</translation>
+    </message>
+    <message>
+        <source>Only pyATS can decode it. It is asked for at the first login, and can be stored then.</source>
+        <translation>Nur pyATS kann es dekodieren. Es wird bei der ersten Anmeldung erfragt und kann dann gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Set the variable %1 to it.</source>
+        <translation>Setzen Sie die Variable %1 darauf.</translation>
+    </message>
+    <message>
+        <source>Only pyATS can decode it. Set the variable %1 to it.</source>
+        <translation>Nur pyATS kann es dekodieren. Setzen Sie die Variable %1 darauf.</translation>
+    </message>
+    <message>
+        <source>The SSH options %1. Host keys are checked, and old algorithms go under &apos;legacy_algorithms&apos;.</source>
+        <translation>Die SSH-Optionen %1. Host-Schlüssel werden geprüft, und alte Algorithmen gehören unter &apos;legacy_algorithms&apos;.</translation>
+    </message>
+    <message>
+        <source>It has no ip or host.</source>
+        <translation>Sie hat weder ip noch host.</translation>
+    </message>
+    <message>
+        <source>Labgate connects over SSH and HTTP only, not &apos;%1&apos;.</source>
+        <translation>Labgate verbindet sich nur über SSH und HTTP, nicht über &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>It has no os, so &apos;%1&apos; stands there.</source>
+        <translation>Es hat kein os, daher steht dort &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The testbed would not be valid:</source>
+        <translation>Das Testbed wäre nicht gültig:</translation>
+    </message>
+    <message>
+        <source>There is no keychain to use here, so variables stand for the passwords.</source>
+        <translation>Hier gibt es keinen Schlüsselbund, daher stehen Variablen für die Passwörter.</translation>
+    </message>
+    <message>
+        <source>%1: &apos;extends&apos; goes round in a circle, or takes more than %2 files.</source>
+        <translation>%1: &apos;extends&apos; läuft im Kreis oder umfasst mehr als %2 Dateien.</translation>
+    </message>
+    <message>
+        <source>A pyATS testbed is a mapping with &apos;devices&apos;.</source>
+        <translation>Ein pyATS-Testbed ist eine Zuordnung mit &apos;devices&apos;.</translation>
+    </message>
+    <message>
+        <source>Its %{...} references go round in a circle, or grow past the limit.</source>
+        <translation>Seine %{...}-Verweise laufen im Kreis oder wachsen über die Grenze.</translation>
+    </message>
+    <message>
+        <source>%1: A pyATS testbed is a mapping with &apos;devices&apos;.</source>
+        <translation>%1: Ein pyATS-Testbed ist eine Zuordnung mit &apos;devices&apos;.</translation>
+    </message>
+    <message>
+        <source>No prefix list bounds what it is sent, so no starter check does. Add a &apos;received_only&apos; check with the prefixes that you intend.</source>
+        <translation>Keine Prefix-List begrenzt, was er erhält, also tut es auch keine Startprüfung. Fügen Sie eine Prüfung &apos;received_only&apos; mit den gewollten Präfixen hinzu.</translation>
+    </message>
+    <message>
+        <source>It listens for peers in %1. No stub stands for them; draw one there if they are outside these configs.</source>
+        <translation>Er lauscht auf Peers in %1. Kein Stub steht für sie; zeichnen Sie dort einen, wenn sie außerhalb dieser Konfigurationen liegen.</translation>
+    </message>
+    <message>
+        <source>The link-local neighbour %1 gets no link or stub of its own.</source>
+        <translation>Der link-lokale Nachbar %1 erhält keinen eigenen Link oder Stub.</translation>
+    </message>
+    <message>
+        <source>No config shows the way to %1, so a made-up link %2 and a kernel route lead to %3.</source>
+        <translation>Keine Konfiguration zeigt den Weg zu %1, daher führen ein erfundener Link %2 und eine Kernel-Route zu %3.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>A stub stands for the neighbour %1, which no config has.</source>
+        <translation>Ein Stub steht für den Nachbarn %1, den keine Konfiguration hat.</translation>
+    </message>
+    <message>
+        <source>Which routes does this peer in AS %1 announce?</source>
+        <translation>Welche Routen kündigt dieser Peer in AS %1 an?</translation>
+    </message>
+    <message>
+        <source>prefixes, a file with the output of &apos;show bgp ... json&apos;, or none</source>
+        <translation>Präfixe, eine Datei mit der Ausgabe von &apos;show bgp ... json&apos;, oder none</translation>
+    </message>
+    <message>
+        <source>The config says only that this peer is external. Which AS is it in?</source>
+        <translation>Die Konfiguration sagt nur, dass dieser Peer extern ist. In welchem AS liegt er?</translation>
+    </message>
+    <message>
+        <source>an AS number</source>
+        <translation>eine AS-Nummer</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a prefix nor a file.</source>
+        <translation>&apos;%1&apos; ist weder ein Präfix noch eine Datei.</translation>
+    </message>
+    <message>
+        <source>OSPF runs on %1, but the config gives it no address. Which has it?</source>
+        <translation>OSPF läuft auf %1, aber die Konfiguration gibt ihr keine Adresse. Welche hat sie?</translation>
+    </message>
+    <message>
+        <source>an address such as 10.0.0.1/30, a far end such as r2:eth1, both, or none</source>
+        <translation>eine Adresse wie 10.0.0.1/30, eine Gegenstelle wie r2:eth1, beides, oder none</translation>
+    </message>
+    <message>
+        <source>%1 is unnumbered. What is at its far end?</source>
+        <translation>%1 ist unnummeriert. Was liegt am anderen Ende?</translation>
+    </message>
+    <message>
+        <source>an endpoint such as r2:swp1, an outside AS such as AS64500, an address, or none</source>
+        <translation>ein Endpunkt wie r2:swp1, ein fremdes AS wie AS64500, eine Adresse, oder none</translation>
+    </message>
+    <message>
+        <source>an endpoint such as r2:swp1, an address such as 10.0.0.1/30, or none</source>
+        <translation>ein Endpunkt wie r2:swp1, eine Adresse wie 10.0.0.1/30, oder none</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the far end.</source>
+        <translation>%1 kann nicht die Gegenstelle sein.</translation>
+    </message>
+    <message>
+        <source>Another port has %1 too, so this address links it to nothing.</source>
+        <translation>Ein anderer Port hat auch %1, daher verbindet diese Adresse ihn mit nichts.</translation>
+    </message>
+    <message>
+        <source>It has %1, but %2 has %3, with another mask.</source>
+        <translation>Er hat %1, aber %2 hat %3, mit anderer Maske.</translation>
+    </message>
+    <message>
+        <source>It is a plain Ethernet port in the lab, without what lies under it.</source>
+        <translation>Im Lab ist sie ein einfacher Ethernet-Port, ohne das, was darunter liegt.</translation>
+    </message>
+    <message>
+        <source>A dry run stops where the job opens a connection or starts a program.</source>
+        <translation>Ein Probelauf endet dort, wo der Job eine Verbindung öffnet oder ein Programm startet.</translation>
+    </message>
+    <message>
+        <source>Cannot create a folder in %1: %2</source>
+        <translation>In %1 kann kein Ordner angelegt werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2 does not follow the lab&apos;s clock, so this FRR can only run in real time.</source>
+        <translation>%1 auf %2 folgt der Uhr des Labs nicht, daher kann dieses FRR nur in Echtzeit laufen.</translation>
+    </message>
+    <message>
+        <source>The config&apos;s secrets are masked, so two that differed now match.</source>
+        <translation>Die Geheimnisse der Konfiguration sind maskiert, daher stimmen jetzt zwei überein, die sich unterschieden.</translation>
+    </message>
+    <message>
+        <source>Lines to exclude</source>
+        <translation>Auszuschließende Zeilen</translation>
+    </message>
+    <message>
+        <source>The lab that will be made</source>
+        <translation>Das Lab, das entsteht</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TrustDialog</name>
@@ -11914,6 +12707,34 @@ Senden? [y/N]</translation>
     <message>
         <source>Projects that you open will be listed here.</source>
         <translation>Projekte, die Sie öffnen, erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>FRR configs</source>
+        <translation>FRR-Konfigurationen</translation>
+    </message>
+    <message>
+        <source>A folder of them</source>
+        <translation>Ein Ordner davon</translation>
+    </message>
+    <message>
+        <source>Running routers</source>
+        <translation>Laufende Router</translation>
+    </message>
+    <message>
+        <source>Through a testbed</source>
+        <translation>Über ein Testbed</translation>
+    </message>
+    <message>
+        <source>A .clab.yml file</source>
+        <translation>Eine .clab.yml-Datei</translation>
+    </message>
+    <message>
+        <source>A testbed file</source>
+        <translation>Eine Testbed-Datei</translation>
+    </message>
+    <message>
+        <source>Bring your own network</source>
+        <translation>Eigenes Netz mitbringen</translation>
     </message>
 </context>
 <context>

@@ -64,7 +64,7 @@ class ManualTest(unittest.TestCase):
         shutil.copytree(self.folder / "configs", self.folder / "backups")
         self.put("testbed.yaml", TESTBED)
         self.put("commands.yaml", "- {device: r1, command: show version}\n")
-        self.put("candidate/frr/west.conf", "interface eth1\n description reviewed\n")
+        self.put("candidate/frr/west.conf", (EXAMPLES / "link-drain/configs/west.conf").read_text() + "! reviewed\n")
         if page.name == "devices.md":
             self.put("topology.yaml", BLOCK.search((ROOT / "docs/topology.md").read_text())[2])
 
@@ -169,7 +169,8 @@ class ManualTest(unittest.TestCase):
         overview = subprocess.check_output([BIN / "labgate", "--help"], text=True)
         verbs = re.findall(r"^  ([a-z]+(?: [a-z]+)?)\b", overview, re.MULTILINE)
         reference = (ROOT / "docs/cli.md").read_text()
-        self.assertEqual([verb for verb in verbs if not re.search(rf"`(labgate )?{verb}\b", reference)], [])
+        patterns = {verb: "`(labgate )?" + verb.replace(" ", r" (\S*\|)?") + r"\b" for verb in verbs}
+        self.assertEqual([verb for verb, pattern in patterns.items() if not re.search(pattern, reference)], [])
 
 
 if os.geteuid() != 0:
