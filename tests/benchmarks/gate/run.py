@@ -21,7 +21,7 @@ for routers in sys.argv[1:] or ("3", "50", "200"):
         commands = [gate, [*gate, "--speed", "20"], [*RING, "floor", routers]]
         commands += [[*CONFINED, *RING, "mininet", routers]] if has_mininet else []
         # The kernel takes a lab's namespaces apart after its process has ended.
-        real, fast, floor, *mininet = medians(commands, 5 if int(routers) < 100 else 3, rest=int(routers) / 200)
+        real, fast, floor, *mininet = medians(commands, 5 if int(routers) < 10 else 3, rest=int(routers) / 200)
     print(f"{routers:>3} routers: test {real:.2f} s, floor {floor:.2f} s, ratio {real / floor:.2f} (target 1.3);",
           f"--speed 20 {fast:.2f} s" + "".join(f", Mininet {peer:.2f} s, ratio {fast / peer:.2f} (target 0.5)"
                                                for peer in mininet), flush=True)
