@@ -51,8 +51,10 @@ QByteArray textInLab(const GateFile &file)
     JsonObject resolved = file.resolved();
     for (size_t i = 0; i < file.topology.nodes.size(); ++i) {
         const Node &node = file.topology.nodes[i];
-        if (node.type == NodeType::Frr && node.config && node.config->file != file.path && QFileInfo::exists(node.config->file))
-            resolved["nodes"].as_array()[i].as_object()["config_file"] = json(QFileInfo(node.config->file).absoluteFilePath());
+        if (node.type == NodeType::Frr && node.config && node.config->file != file.path &&
+            QFileInfo::exists(node.config->file))
+            resolved["nodes"].as_array()[i].as_object()["config_file"] =
+                json(QFileInfo(node.config->file).absoluteFilePath());
     }
     return blockYaml(resolved).toUtf8();
 }

@@ -1,5 +1,7 @@
 #!/usr/bin/python3
-"""run.py LABGATE [ROUNDS]: what 200 Python test cases add to a run, beside 200 that are data.
+"""What 200 Python test cases add to a run, beside 200 that are data.
+
+Usage: tests/benchmarks/python/run.py [ROUNDS]
 
 Every test reads the BGP peers of one router of a lab that is up, and compares them with what it learned.
 """
@@ -48,8 +50,8 @@ def measure(jobs, strategy):
     return [statistics.median(column) for column in zip(*rounds)]
 
 
-PROGRAM = os.path.abspath(sys.argv[1])
-ROUNDS = int(sys.argv[2]) if len(sys.argv) > 2 else 5
+PROGRAM = ROOT / "build/bin/labgate"
+ROUNDS = int(sys.argv[1]) if len(sys.argv) > 1 else 5
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     shutil.copytree(ROOT / "resources/examples/link-drain/configs", "configs")
