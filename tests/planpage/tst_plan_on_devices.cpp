@@ -59,11 +59,10 @@ private slots:
         Site site;
         QCOMPARE(site.textOf("target"), "Testbed");
         site.trigger("plan.run");
-        const QString shown = site.linesOf("preview");
-        VERIFY_CONTAINS(shown, "R1  ·  ssh 127.0.0.1:");
+        VERIFY_CONTAINS(site.linesOf("preview"), "R1  ·  ssh 127.0.0.1:");
         VERIFY_CONTAINS(
             shown, "The interface is up.\nconfigure terminal\ninterface GigabitEthernet2\nshutdown\nend\nTo undo it:");
-        VERIFY_CONTAINS(shown, "no shutdown");
+        VERIFY_CONTAINS(site.linesOf("preview"), "no shutdown");
         photograph(site.widget("preview")->window(), "approval");
         QTest::keyClick(site.widget("preview")->window(), Qt::Key_Return);
         QVERIFY(site.waitUntilIdle());

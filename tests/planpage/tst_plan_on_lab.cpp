@@ -114,9 +114,8 @@ private slots:
         photograph(&bench.window(), "curated");
 
         QVERIFY(bench.run("plan.preview"));
-        const QString preview = bench.linesOf("preview");
-        VERIFY_CONTAINS(preview, "10.0.12.2: The session is Established\nclear bgp 10.0.12.2");
-        QCOMPARE(preview.count("clear bgp"), 1);
+        VERIFY_CONTAINS(bench.linesOf("preview"), "10.0.12.2: The session is Established\nclear bgp 10.0.12.2");
+        QCOMPARE(bench.linesOf("preview").count("clear bgp"), 1);
         photograph(bench.widget("preview")->window(), "preview");
         QCOMPARE(dropsOf(bench), before);
         QCOMPARE(contentOf(bench.path("parameters/BGP-CLEAR-PEER.json")).count("10.0."), 1);

@@ -158,11 +158,14 @@ void ParameterGrid::fitColumns()
         headers << m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
     if (m_model->rowCount() == 0 || std::exchange(m_fittedHeaders, headers) == headers)
         return;
+    // Otherwise the last column would never become narrower than it has been stretched.
+    m_view->horizontalHeader()->setStretchLastSection(false);
     for (int column = 0; column < headers.size(); ++column) {
         m_view->resizeColumnToContents(column);
         // An object's name may get a warning before it.
         m_view->setColumnWidth(column, std::min(widest, m_view->columnWidth(column) + (column == 1 ? 30 : 6)));
     }
+    m_view->horizontalHeader()->setStretchLastSection(true);
 }
 
 void ParameterGrid::enableActions()

@@ -84,7 +84,7 @@ ParameterPane::ParameterPane(QAction *learn, QAction *readCurrent, QWidget *pare
     splitter->addWidget(top);
     splitter->addWidget(m_foot = buildFoot());
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({400, 130});
+    splitter->setSizes({400, 170});
     theme::tightColumn(this)->addWidget(splitter);
     setFocusProxy(m_grid);
 

@@ -116,8 +116,9 @@ void JobPicker::addCatalogue()
 {
     QStringList entries = catalogueEntries();
     entries.removeAll("undo");
-    std::ranges::stable_partition(entries, [this](const QString &entry) {
-        return std::ranges::count(m_project.inventory(), entry.section('/', 0, 0), &PlanDevice::os) > 0;
+    std::ranges::sort(entries, {}, [this](const QString &entry) {
+        return std::pair(std::ranges::count(m_project.inventory(), entry.section('/', 0, 0), &PlanDevice::os) == 0,
+                         entry);
     });
     addJob(addSection(tr("Any platform")), "undo", "undo");
     QHash<QString, QTreeWidgetItem *> sections;

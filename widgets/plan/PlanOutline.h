@@ -31,7 +31,7 @@ private:
     class Item;
 
     void addItem(QTreeWidgetItem *parent, const PlanPlace &place);
-    void fill(QTreeWidgetItem *item);
+    void fill(QTreeWidgetItem *row);
     void showStanding(Item &item) const;
     QString noteOf(const PlanPlace &place) const;
 

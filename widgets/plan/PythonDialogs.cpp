@@ -80,7 +80,7 @@ InterpreterDialog::InterpreterDialog(const QString &project, QWidget *parent) : 
             emit failed(stored.error().message);
     });
     examine();
-    resize(560, 220);
+    resize(600, 260);
 }
 
 } // namespace labgate

@@ -73,9 +73,9 @@ void addChecks(QBoxLayout *column, const PlanTestResult &result)
     checks.reserve(result.checks.size());
     for (const PlanCheck &check : result.checks)
         checks.push_back(&check);
-    std::ranges::stable_sort(checks, {}, [](const PlanCheck *check) {
+    std::ranges::sort(checks, {}, [](const PlanCheck *check) {
         const Outcome outcome = outcomeOf(check->status);
-        return outcome == Outcome::NotRun ? 2 : outcome == Outcome::Passed ? 1 : 0;
+        return std::pair(outcome == Outcome::NotRun ? 2 : outcome == Outcome::Passed ? 1 : 0, check);
     });
     for (const PlanCheck *check : checks | std::views::take(mostParts)) {
         QStringList details;
@@ -207,10 +207,14 @@ void ResultPane::listTests()
     m_listed = testsAt(*m_project.plan(), m_place);
     const size_t total = m_listed.size();
     if (total > mostTests) {
-        std::ranges::stable_partition(m_listed, [this](const TestAddress &test) {
+        const auto isBad = [this](const TestAddress &test) {
             const auto result = m_runner.standing(test).result;
             return result && result->isBad();
-        });
+        };
+        std::vector<TestAddress> others;
+        std::ranges::remove_copy_if(m_listed, std::back_inserter(others), isBad);
+        std::erase_if(m_listed, std::not_fn(isBad));
+        m_listed.insert(m_listed.end(), others.begin(), others.end());
         m_listed.resize(mostTests);
     }
     const int rows = int(m_listed.size()) + (total > mostTests ? 1 : 0);

@@ -39,13 +39,6 @@ theme::Scheme chosenScheme()
     return theme::Scheme(QSettings().value("scheme").toInt());
 }
 
-/// The shared widgets are made with the workspace, and need the style.
-const Kinds &withTheme(const Kinds &kinds)
-{
-    theme::apply(chosenScheme());
-    return kinds;
-}
-
 /// Marks the first letter that no other menu has.
 QString withMnemonic(QString title, const QMenuBar &menus)
 {
@@ -68,7 +61,8 @@ void addGroups(QMenu *menu, const QList<QList<QAction *>> &groups)
 
 } // namespace
 
-MainWindow::MainWindow(const Kinds &kinds) : m_workspace(withTheme(kinds))
+// The shared widgets are made with the workspace, and need the style first.
+MainWindow::MainWindow(const Kinds &kinds) : m_workspace((theme::apply(chosenScheme()), kinds))
 {
     setWindowIcon(theme::icon("labgate"));
     setAcceptDrops(true);

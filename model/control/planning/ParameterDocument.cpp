@@ -126,7 +126,7 @@ void ParameterDocument::setArchetype(std::optional<Archetype> archetype)
         rebuild();
 }
 
-void ParameterDocument::setCurrent(std::shared_ptr<const CurrentState> current)
+void ParameterDocument::setCurrent(const std::shared_ptr<const CurrentState> &current)
 {
     if (std::exchange(m_sources.current, current) != current)
         rebuild();

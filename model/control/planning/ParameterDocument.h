@@ -25,7 +25,7 @@ public:
     bool isAsLearned() const;
 
     void setArchetype(std::optional<Archetype> archetype);
-    void setCurrent(std::shared_ptr<const CurrentState> current);
+    void setCurrent(const std::shared_ptr<const CurrentState> &current);
     /// Around a learning run, so that the table can tell what it found.
     void beginLearning();
     void endLearning();
@@ -49,7 +49,7 @@ private:
     class State;
 
     Result<> edit(const QString &description, const std::vector<RowEdit> &edits);
-    Result<> become(const QString &description, const Json &parameters, const QString &mergeKey = {});
+    Result<> become(const QString &description, const Json &after, const QString &mergeKey = {});
     void loadCandidates();
     void keepUnticked();
     void rebuild();

@@ -112,7 +112,10 @@ void RowOrder::sort(std::vector<int> &rows, const ParameterColumn &column, Qt::S
             keys.push_back(naturalKey(textAt(*m_table, row, column)));
         std::vector<size_t> sorted(keys.size());
         std::iota(sorted.begin(), sorted.end(), 0);
-        std::ranges::stable_sort(sorted, [&](size_t one, size_t other) { return keys[one] < keys[other]; });
+        std::ranges::sort(sorted, [&](size_t one, size_t other) {
+            const int difference = keys[one].compare(keys[other]);
+            return difference == 0 ? one < other : difference < 0;
+        });
         m_ranks.resize(keys.size());
         for (size_t rank = 0; rank < sorted.size(); ++rank)
             m_ranks[sorted[rank]] = int(rank);
