@@ -7,35 +7,12 @@
 namespace labgate {
 namespace {
 
-bool isRestore(RunState &run, const PlanPhase &phase, const PlanTest &test)
+bool isRestore(JobLibrary &jobs, const PlanPhase &phase, const PlanTest &test)
 {
     if (!phase.isAlways)
         return test.job == u"undo";
-    const Result<LoadedJob> &loaded = run.jobs.load(test.job);
+    const Result<LoadedJob> &loaded = jobs.load(test.job);
     return loaded && loaded->job->apparentArchetype() == Archetype::Change;
-}
-
-QStringList filteredRestores(RunState &run, const ScheduledScenario &scenario)
-{
-    QSet<std::pair<const PlanPhase *, const PlanTest *>> scheduled;
-    for (const ScheduledPhase &phase : scenario.phases) {
-        for (const ScheduledGroup &group : phase.groups) {
-            for (const ScheduledTest &test : group.tests)
-                scheduled.insert({phase.phase, test.test});
-        }
-    }
-    QStringList ids;
-    for (const PlanPhase &phase : scenario.scenario->phases) {
-        for (const QString &group : phase.groups) {
-            for (const GroupMember &member : run.plan.group(group)->members) {
-                const PlanTest &test = run.plan.tests[size_t(member.test)];
-                if (!scheduled.contains({&phase, &test}) && isRestore(run, phase, test))
-                    ids << test.id;
-            }
-        }
-    }
-    ids.removeDuplicates();
-    return ids;
 }
 
 /// The devices with a change that an `undo` follows, though none that has them among its targets.
@@ -66,6 +43,29 @@ QStringList unreachedDevices(const ScheduledScenario &scenario, std::span<const 
 
 } // namespace
 
+QStringList filteredRestores(const Plan &plan, JobLibrary &jobs, const ScheduledScenario &scenario)
+{
+    QSet<std::pair<const PlanPhase *, const PlanTest *>> scheduled;
+    for (const ScheduledPhase &phase : scenario.phases) {
+        for (const ScheduledGroup &group : phase.groups) {
+            for (const ScheduledTest &test : group.tests)
+                scheduled.insert({phase.phase, test.test});
+        }
+    }
+    QStringList ids;
+    for (const PlanPhase &phase : scenario.scenario->phases) {
+        for (const QString &group : phase.groups) {
+            for (const GroupMember &member : plan.group(group)->members) {
+                const PlanTest &test = plan.tests[size_t(member.test)];
+                if (!scheduled.contains({&phase, &test}) && isRestore(jobs, phase, test))
+                    ids << test.id;
+            }
+        }
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
 QStringList restoreGaps(RunState &run, const ScheduledScenario &scenario, std::span<const PlannedAction> actions)
 {
     QStringList gaps;
@@ -74,7 +74,8 @@ QStringList restoreGaps(RunState &run, const ScheduledScenario &scenario, std::s
     if (onlyRestores)
         return gaps;
     const bool heedsFilters = run.options.mode == PlanMode::Testing && !run.options.skipsPrechecks;
-    if (const QStringList ids = heedsFilters ? filteredRestores(run, scenario) : QStringList(); !ids.isEmpty()) {
+    if (const QStringList ids = heedsFilters ? filteredRestores(run.plan, run.jobs, scenario) : QStringList();
+        !ids.isEmpty()) {
         gaps << Tr::tr("The filters leave out the restore %1. Add --skip-prechecks if the change is meant to stay.")
                     .arg(ids.join(", "));
     }

@@ -61,7 +61,8 @@ private slots:
         site.trigger("plan.run");
         VERIFY_CONTAINS(site.linesOf("preview"), "R1  ·  ssh 127.0.0.1:");
         VERIFY_CONTAINS(
-            shown, "The interface is up.\nconfigure terminal\ninterface GigabitEthernet2\nshutdown\nend\nTo undo it:");
+            site.linesOf("preview"),
+            "The interface is up.\nconfigure terminal\ninterface GigabitEthernet2\nshutdown\nend\nTo undo it:");
         VERIFY_CONTAINS(site.linesOf("preview"), "no shutdown");
         photograph(site.widget("preview")->window(), "approval");
         QTest::keyClick(site.widget("preview")->window(), Qt::Key_Return);
@@ -82,6 +83,18 @@ private slots:
                                                                    "interface GigabitEthernet2", "no shutdown"}));
         QCOMPARE(site.network.changesSentTo("R2"), QByteArrayList());
         photograph(&site.window(), "on-devices");
+    }
+
+    void aChangeWithoutItsRestoreSaysThatItWillStay()
+    {
+        Site site;
+        site.clickInOutline("SHUT");
+        site.trigger("plan.runSelected");
+        VERIFY_CONTAINS(site.textOf("qt_msgbox_label"), "the restore BACK, so the change will stay");
+        site.clickButton("Run only the selection");
+        site.clickButton("Approve and send");
+        QVERIFY(site.waitUntilIdle());
+        QVERIFY(site.isShut());
     }
 
     void aFileAsLearnedNeedsMoreThanAClick()

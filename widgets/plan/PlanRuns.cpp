@@ -119,19 +119,24 @@ void PlanRuns::request(const PlanRequest &request)
         return;
     }
     const bool acts = request.kind == Kind::Run || request.kind == Kind::Preview;
-    if (acts && !outlook->skippedPrechecks.isEmpty() && !request.skipsPrechecks) {
+    QStringList gaps;
+    if (!outlook->skippedPrechecks.isEmpty())
+        gaps << tr("It leaves out phases on which the change depends: %1.").arg(outlook->skippedPrechecks.join(", "));
+    if (!outlook->skippedRestores.isEmpty())
+        gaps << tr("It leaves out the restore %1, so the change will stay.").arg(outlook->skippedRestores.join(", "));
+    if (acts && !gaps.isEmpty() && !request.skipsPrechecks) {
         PlanRequest insisting = request;
         insisting.skipsPrechecks = true;
         if (request.kind == Kind::Preview)
             return m_runner.start(insisting);
         return theme::ask(
-            &m_mode, tr("Change devices without the checks that come first?"),
-            tr("The selection leaves out these phases, on which the change depends: %1.")
-                .arg(outlook->skippedPrechecks.join(", ")),
+            &m_mode, tr("Change devices with only this part of the scenario?"), gaps.join(' '),
             {{tr("Run the whole scenario"), [this, request] { this->request({Kind::Run, {request.place.scenario}}); }},
              {tr("Run only the selection"), [this, insisting] { this->request(insisting); }}});
     }
-    outlook->hasCode &&request.kind != Kind::Preview ? startOnceTrusted(request) : m_runner.start(request);
+    if (outlook->hasCode && request.kind != Kind::Preview)
+        return startOnceTrusted(request);
+    m_runner.start(request);
 }
 
 void PlanRuns::startOnceTrusted(const PlanRequest &request)

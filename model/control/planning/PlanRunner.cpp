@@ -7,6 +7,7 @@
 #include "engine/AllJobSources.h"
 #include "evaluate/Evaluator.h"
 #include "jobs/PlanNetwork.h"
+#include "jobs/RestoreGaps.h"
 #include "jobs/report/RunFolder.h"
 #include "results/History.h"
 
@@ -72,7 +73,9 @@ Result<PlanRunner::Outlook> PlanRunner::outlook(const PlanPlace &place) const
     const auto chosen = schedule(*plan, m_project.inventory(), place.filters());
     LABGATE_TRY(chosen);
     Outlook outlook;
+    JobLibrary jobs(m_project.folder(), allJobSources());
     for (const ScheduledScenario &scenario : chosen->scenarios) {
+        bool acts = false;
         for (const ScheduledPhase &phase : scenario.phases) {
             for (const ScheduledGroup &group : phase.groups) {
                 for (const ScheduledTest &test : group.tests) {
@@ -80,12 +83,16 @@ Result<PlanRunner::Outlook> PlanRunner::outlook(const PlanPlace &place) const
                     const Archetype archetype = loaded ? loaded->job->archetype() : Archetype::Static;
                     outlook.hasCode = outlook.hasCode || archetype == Archetype::Code;
                     outlook.mayChange = outlook.mayChange || outlook.hasCode || archetype == Archetype::Change;
-                    if (loaded && loaded->job->apparentArchetype() == Archetype::Change && !phase.phase->isAlways)
+                    if (loaded && loaded->job->apparentArchetype() == Archetype::Change && !phase.phase->isAlways) {
+                        acts = true;
                         outlook.skippedPrechecks += phase.droppedDependencies;
+                    }
                 }
             }
             outlook.skippedPrechecks.removeDuplicates();
         }
+        if (acts)
+            outlook.skippedRestores += filteredRestores(*plan, jobs, scenario);
     }
     return outlook;
 }

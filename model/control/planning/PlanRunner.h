@@ -66,6 +66,8 @@ public:
         bool hasCode = false;
         /// Phases that a change depends on and that would not run.
         QStringList skippedPrechecks;
+        /// Tests that would take a change back and that would not run.
+        QStringList skippedRestores;
     };
     Result<Outlook> outlook(const PlanPlace &place) const;
 
