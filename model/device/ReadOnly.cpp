@@ -135,7 +135,8 @@ Result<QStringList> readOnlyWords(const QString &command, ReadTools tools)
 
 QString vtyshCommand(const QString &line)
 {
-    return "vtysh -c \"" + line + '"';
+    // A quote in the line must not end it, and start another option.
+    return "vtysh -c \"" + QString(line).replace('"', "\"'\"'\"") + '"';
 }
 
 QString frrComplaint(const QByteArray &output, bool wasWarning)

@@ -60,6 +60,12 @@ private slots:
         VERIFY_OK(readOnlyWords("ip address show", {}));
     }
 
+    void aLineForVtyshStaysOneWord()
+    {
+        const QString line = "show version\" -c \"write it's";
+        QCOMPARE(*splitCommand(vtyshCommand(line)), QStringList({"vtysh", "-c", line}));
+    }
+
     void splitsAsAShellDoes()
     {
         QRandomGenerator random(3);
