@@ -42,6 +42,9 @@ std::optional<quint32> firstNumber(JsonView path, const QStringList &keys)
     for (const QString &key : keys) {
         if (const auto number = path[key].integer())
             return quint32(*number);
+        bool isNumber = false;
+        if (const quint32 quoted = path[key].text().toUInt(&isNumber); isNumber)
+            return quoted;
     }
     return std::nullopt;
 }

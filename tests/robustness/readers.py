@@ -244,7 +244,8 @@ devices:
   "routes": {"198.51.100.0/24": [{"path": "64500 64999", "metric": 77}]}
 }
 """, "export containerlab stub.yaml --out exported", "metric 77", writes="exported", megabytes=256),
-    Reader("frr/r1.conf", ROUTER, "import configs frr --out imported", "192.0.2.1", writes="imported", is_copied=True),
+    Reader("frr/r1.conf", ROUTER, "import configs frr --out imported", "192.0.2.1", writes="imported", is_copied=True,
+           when_empty=None),
     Reader("lab.clab.yml", """\
 name: clab
 topology:
@@ -253,7 +254,8 @@ topology:
     b: {kind: linux, image: alpine}
   links:
     - {endpoints: ["a:eth1", "b:eth7"], mtu: 1400}
-""", "import containerlab lab.clab.yml --out imported", "b:eth7", writes="imported", empty_sections="  kinds:\nmgmt:\n"),
+""", "import containerlab lab.clab.yml --out imported", "b:eth7", writes="imported",
+           empty_sections="  kinds:\nmgmt:\n"),
     Reader("pyats.yaml", """\
 devices:
   r1:

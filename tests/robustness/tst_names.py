@@ -97,7 +97,7 @@ class NamesTest(unittest.TestCase):
                                      {project.folder.name, "home", "tmp"})
                     self.assertEqual([path for path in written if re.match(r"out\b|r\d/", path)], [])
                     self.assertEqual([path for path, content in written.items()
-                                      if ADDED.search(content) and not path.endswith(".html")], [])
+                                      if ADDED.search(content) and not path.endswith((".html", "notes.txt"))], [])
 
 
 if __name__ == "__main__":

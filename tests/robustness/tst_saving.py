@@ -136,7 +136,7 @@ class SavingTest(unittest.TestCase):
                " '{lo: {text: .}}'}, eligible: 'true', apply: {config: 'ip prefix-list SENT seq 5 permit any'},"
                " confirm: '.after.text | contains(\"SENT\")'}")
         self.project.reset(self.clean | {"run.yaml": plan_of("send.yaml"), "send.yaml": job,
-                                 "parameters/T.json": '{"devices": {"r1": {"values": {"lo": {}}}}}'})
+                                         "parameters/T.json": '{"devices": {"r1": {"values": {"lo": {}}}}}'})
         with self.free_pages(0):
             finished = self.project.run(RUN + " --apply")
         self.assertIn("No space left", finished.text)
