@@ -28,7 +28,8 @@ bool isTaken(const QString &path)
 
 Result<> create(const DraftFile &file, const QString &path)
 {
-    QDir().mkpath(QFileInfo(path).path());
+    if (!QDir().mkpath(QFileInfo(path).path()))
+        return Error{Tr::tr("Cannot write %1: %2").arg(path, qt_error_string(errno))};
     QFile made(file.source.isEmpty() ? path : file.source);
     const QFile::Permissions own = QFile::ReadOwner | QFile::WriteOwner;
     const QFile::Permissions usual = own | QFile::ReadGroup | QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther;
