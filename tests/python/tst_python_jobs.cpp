@@ -244,38 +244,9 @@ private slots:
     void theContextHasWhatAJobUses()
     {
         put("helper.py", "VALUE = 7");
-        put("random.py", "raise SystemExit('not the standard library')");
+        put("selectors.py", "raise SystemExit('not the standard library')");
         put("model/a.yaml", "sites: [{name: x}]");
-        put("job.py",
-            jobText({"import copy, helper",
-                     "assert (c.test_id, c.test_title, c.scenario, c.phase, c.test_case_group) == ('T', 'T', 'main', "
-                     "'p0', 'g0')",
-                     "assert c.mode is ExecutionMode.TESTING and (device.name, device.os, helper.VALUE) == ('west', "
-                     "'frr', 7)",
-                     "assert sorted(c.testbed.devices) == ['east', 'north', 'west'] and c.output_dir.is_dir()",
-                     "copy.deepcopy(c.data_model)['sites'].append(1)",
-                     "try: c.data_model['sites'][0]['name'] = 'y'",
-                     "except TypeError: assert c.data_model == {'sites': [{'name': 'x'}]}",
-                     "else: assert False",
-                     "async def cached(**how): return (await c.broker.execute(device, 'show version', **how)).cached",
-                     "assert [await cached(), await cached(), await cached(use_cache=False), await "
-                     "cached(bust_cache=True), await cached()] == [False, True, False, False, True]",
-                     "c.broker.invalidate_execute_cache(target=device, command='show version')",
-                     "assert not await cached()",
-                     "c.broker.clear_cache()",
-                     "assert not await asyncio.to_thread(asyncio.run, cached())",
-                     "assert is_command_unsupported((await c.broker.execute(device, 'show nonsense')).output)",
-                     "values = {'a': [0.07, 5.0, 1e-9, 2 ** 63, None], 'é\\n': {}}",
-                     "values['\"1'] = [i / 997 for i in range(-999, 9999, 7)]",
-                     "await c.parameters.save(values)",
-                     "assert repr(await c.parameters.load()) == repr(values), await c.parameters.load()",
-                     "c.results.add_command_execution(device='west', command='x', output='y', parsed={'set': {1}})",
-                     "c.results.add_metadata_section('Own', 'text')",
-                     "c.output.warning('careful', peer=1)",
-                     "c.results.add_result(ResultStatus.NOT_APPLICABLE, 'west: no')",
-                     "assert c.results.derive_status() is ResultStatus.NOT_APPLICABLE",
-                     "passed()"}));
-        bench.plan({"T=job.py@west"});
+        bench.plan({"T=jobs/whole_context.py@west"});
         put("plan.yaml", contentOf(bench.path("plan.yaml")) + "data_model: {path: model}\n");
         const PlanResult run = bench.run();
         VERIFY_STATUSES(run, "T:passed");
@@ -288,28 +259,9 @@ private slots:
 
     void theSharedFunctions()
     {
-        VERIFY_STATUSES(
-            runOne(jobText(
-                {"for text, seconds in {'1:02:00:05': 93605, '1+02:00:05': 93605, '3 days, 4:10': 274200, '1 day, "
-                 "0:00:01': 86401,",
-                 "        '1 week, 2 hours': 612000, '1 year, 1 minute': 31536060, '3d04h': 273600, '1y2w': 32745600,",
-                 "        '1d00:00:01': 86401, ' 00:02:10\\r\\n': 130, 'never': 0, '': 0, '4h3d': 0}.items():",
-                 "    assert parse_duration_seconds(text) == seconds, text", "import random",
-                 "chance = random.Random(8)",
-                 "for _ in range(500):", "    d, h, m, s = (chance.randrange(n) for n in (400, 24, 60, 60))",
-                 "    forms = (f'{d}:{h:02}:{m:02}:{s:02}', f'{d} days, {h}:{m:02}:{s:02}', f'{d}d{h:02}h{m}m{s}s',",
-                 "             f'up {d} Days, {h} hours, {m} minutes and {s} seconds')",
-                 "    assert {parse_duration_seconds(form) for form in forms} == {((d * 24 + h) * 60 + m) * 60 + s}, "
-                 "forms",
-                 "for text in ('  ^\\r\\n% Invalid input detected at marker.', '% Ambiguous command: x', '% Incomplete "
-                 "command.',",
-                 "        '% Unknown command: x', '  ^\\nsyntax error, expecting <command>.', '^\\nunknown command.', "
-                 "'% Invalid command'):",
-                 "    assert is_command_unsupported(text), text",
-                 "for text in ('', 'Gi1 is up\\n Description: unknown command centre', 'Mar 1: %PARSER: syntax "
-                 "error'):",
-                 "    assert not is_command_unsupported(text), text", "passed()"})),
-            "T:passed");
+        bench.plan({"T=jobs/shared_functions.py"});
+        const PlanResult run = bench.run();
+        VERIFY_STATUSES(run, "T:passed");
     }
 
     void troubleIsThatTestsError_data()

@@ -69,7 +69,7 @@ public:
             if (m_changesPending == 0)
                 m_left -= now - last;
             for (std::optional<Result<Json>> message; !m_isOver && (message = m_connection.takeMessage());)
-                take(*std::move(message));
+                take(*message);
             last = Clock::now();
             if (!m_isOver)
                 supervise();
@@ -112,7 +112,7 @@ private:
                                                  {"test_case_group", json(m_test.group())}}}};
     }
 
-    void take(Result<Json> message)
+    void take(const Result<Json> &message)
     {
         using Handler = void (*)(Session &, JsonView);
         static const QHash<QString, Handler> handlers{
