@@ -76,5 +76,8 @@ QStringList sentLines(const PlanResult &run);
 } // namespace labgate::test
 
 #define VERIFY_STATUSES(run, expected)                                                                                 \
-    QVERIFY2(labgate::test::statuses(run) == QString(expected),                                                        \
-             qPrintable(labgate::test::statuses(run) + '\n' + labgate::test::messages(run)))
+    do {                                                                                                               \
+        const labgate::PlanResult &verified = (run);                                                                   \
+        QVERIFY2(labgate::test::statuses(verified) == QString(expected),                                               \
+                 qPrintable(labgate::test::statuses(verified) + '\n' + labgate::test::messages(verified)));            \
+    } while (false)
