@@ -65,6 +65,8 @@ class ManualTest(unittest.TestCase):
         self.put("testbed.yaml", TESTBED)
         self.put("commands.yaml", "- {device: r1, command: show version}\n")
         self.put("candidate/frr/west.conf", (EXAMPLES / "link-drain/configs/west.conf").read_text() + "! reviewed\n")
+        if page.name == "README.md":
+            self.shell("labgate compliance init")
         if page.name == "devices.md":
             self.put("topology.yaml", BLOCK.search((ROOT / "docs/topology.md").read_text())[2])
 
@@ -103,6 +105,8 @@ class ManualTest(unittest.TestCase):
             self.shell("labgate compliance init")
             self.run_test_cases(data["test_cases"], None)
         elif keys & {"selectors", "serializers"}:
+            if "TTP" in text and "LABGATE_PYTHON_PATH" not in os.environ:
+                self.skipTest("It needs TTP.")
             self.put("own/compliance/ios.ttp", "hostname {{ name }}\n")
             self.put("own/compliance/rules.yaml", yaml.safe_dump({"version": 1, **data}))
             self.shell("labgate validate --kind compliance own")

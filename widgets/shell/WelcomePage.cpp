@@ -45,6 +45,7 @@ public:
     }
 
     QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
 };
 
 QLayout *masthead()
