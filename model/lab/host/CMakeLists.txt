@@ -9,7 +9,7 @@ target_link_libraries(labgate_host PUBLIC labgate_hostprotocol)
 function(labgate_preload name macro)
     set(file ${CMAKE_CURRENT_BINARY_DIR}/${name}.so)
     add_library(${name} MODULE preload/${name}.cpp)
-    set_target_properties(${name} PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden)
+    set_target_properties(${name} PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET hidden LABGATE_CONFINED ON)
     target_include_directories(${name} PRIVATE ../..)
     # Fortified headers define some of the functions that it replaces.
     target_compile_options(${name} PRIVATE -fno-exceptions -ftls-model=initial-exec -U_FORTIFY_SOURCE)
