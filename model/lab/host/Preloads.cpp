@@ -1,3 +1,5 @@
+// ccache:disable, since it cannot see that an embedded library has changed.
+
 #include "Preloads.h"
 
 #include "Isolation.h"
