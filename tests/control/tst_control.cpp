@@ -61,9 +61,10 @@ private slots:
         QCOMPARE(consoleCommand(" show ip route ", router).text, R"(vtysh -c "show ip route")");
         for (const QString &reads : QStringList{"show ip route", "SHOW version", "ip -j route"})
             QCOMPARE(consoleCommand(reads, router).objection, "");
-        for (const QString &changes :
-             QStringList{"clear bgp *", R"(show version" -c "configure terminal)", "ip link del eth1", "ls"})
+        for (const QString &changes : QStringList{"clear bgp *", "ip link del eth1", "ls"})
             QVERIFY2(!consoleCommand(changes, router).objection.isEmpty(), qPrintable(changes));
+        const QString quoted = "show version\" -c \"configure terminal";
+        QCOMPARE(*splitCommand(consoleCommand(quoted, router).text), QStringList({"vtysh", "-c", quoted}));
     }
 
     void eventsAndResultsArriveInOrderAndAFloodWaits()

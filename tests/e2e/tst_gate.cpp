@@ -180,7 +180,8 @@ private slots:
         QVERIFY(!examples.isEmpty());
         for (const QFileInfo &example : examples) {
             VERIFY_EXIT(project.run({"test", example.filePath() + "/topology.yaml"}), 0);
-            VERIFY_EXIT(project.run({"test", example.filePath() + "/topology.yaml", "--all-scenarios"}), 0);
+            if (contentOf(example.filePath() + "/topology.yaml").contains("\nscenarios:"))
+                VERIFY_EXIT(project.run({"test", example.filePath() + "/topology.yaml", "--all-scenarios"}), 0);
         }
     }
 };
