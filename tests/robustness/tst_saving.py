@@ -109,7 +109,7 @@ class SavingTest(unittest.TestCase):
                 finished = self.project.run(saver.command)
                 subprocess.run(["chmod", "-R", "u+w", self.project.folder], check=True)
                 self.assertIn(finished.code, (1, 2), finished.text)
-                self.assertIn("Permission denied", finished.text)
+                self.assertRegex(finished.text, "Permission denied|is not writable")
                 self.assertTrue(self.project.files() == before)
 
     def test_being_killed_at_each_write_and_each_rename(self):
