@@ -181,6 +181,7 @@ private:
 
         Share share{
             {}, state && !hasOtherCandidates(programs, now, JsonView(parameters)["devices"][device][job.collection])};
+        share.listsAll = share.listsAll && couldBeLearned(programs, *objects);
         for (size_t i = 0; i < objects->size(); ++i) {
             using enum PlannedAction::Precondition;
             ChangeObject &object = (*objects)[i];
@@ -208,6 +209,15 @@ private:
         if (!isRestoring)
             addUndo(programs, *objects, share.actions);
         return share;
+    }
+
+    /// Not if the commands need something of the file that the device does not show, as those of a sign-off do.
+    static bool couldBeLearned(const JobPrograms &programs, std::vector<ChangeObject> objects)
+    {
+        for (ChangeObject &object : objects)
+            object.saved = object.after;
+        std::erase_if(objects, [](const ChangeObject &object) { return object.saved.is_null(); });
+        return bool(programs.applySteps(objects));
     }
 
     static bool hasOtherCandidates(const JobPrograms &programs, JsonView state, JsonView chosen)
