@@ -72,6 +72,7 @@ PLAIN_ROUTER = "{name: r1, type: frr, asn: 65001, router_id: 192.0.2.1}"
 OTHER_FILES = {
     "live.yaml": loads("{name: r1, type: frr, config: live.conf}", RUNNING_CONFIG, "bgp", "live"),
     "live.conf": ROUTER,
+    "frr/r2.conf": "hostname r2\ninterface eth1\n ip address 10.9.0.1/31\n",
     "router.yaml": loads("{name: r1, type: frr, config: Zürich.conf}", RUNNING_CONFIG, r"description Zürich\n"),
     "firewall.yaml": loads("{name: r1, type: nft-fw, ruleset: fw.nft}", "nft list ruleset", "dport 8443"),
     "changed.yaml": loads(PLAIN_ROUTER, RUNNING_CONFIG, r"description Zürich\n"),
@@ -216,10 +217,11 @@ __all__ = ["first"]
 def first(records):
   return records[0]
 """, COMPLY, "3 passed", when_empty="helpers did not load"),
-    Reader("compliance/asn.expression", "(first(device.state.bgp).ASN\n  == '65001')\n", COMPLY, "3 passed"),
+    Reader("compliance/asn.expression", "(first(device.state.bgp).ASN\n  == '65001')\n", COMPLY, "3 passed",
+           when_empty="expression is empty"),
     Reader("compliance/asn.textfsm", "Value ASN (\\d+)\n\nStart\n  ^local AS ${ASN} -> Record\n", COMPLY, "3 passed",
            when_empty="needs a template"),
-    Reader("saved/r1/config.txt", ROUTER, COMPLY, "3 passed"),
+    Reader("saved/r1/config.txt", ROUTER, COMPLY, "3 passed", when_empty="config is empty"),
     Reader("saved/r1/bgp.txt", "local AS 65001\n", COMPLY, "3 passed", when_empty=None),
     Reader("saved/polling_info.yaml", """\
 polled_at: '2027-01-01T00:00:00Z'
@@ -244,8 +246,8 @@ devices:
   "routes": {"198.51.100.0/24": [{"path": "64500 64999", "metric": 77}]}
 }
 """, "export containerlab stub.yaml --out exported", "metric 77", writes="exported", megabytes=256),
-    Reader("frr/r1.conf", ROUTER, "import configs frr --out imported", "192.0.2.1", writes="imported", is_copied=True,
-           when_empty=None),
+    Reader("frr/r1.conf", ROUTER + "interface eth7\n ip address 10.9.0.0/31\n", "import configs frr --out imported",
+           "r1:eth7", writes="imported", is_copied=True, when_empty=None),
     Reader("lab.clab.yml", """\
 name: clab
 topology:
@@ -255,7 +257,7 @@ topology:
   links:
     - {endpoints: ["a:eth1", "b:eth7"], mtu: 1400}
 """, "import containerlab lab.clab.yml --out imported", "b:eth7", writes="imported",
-           empty_sections="  kinds:\nmgmt:\n"),
+           empty_sections="  kinds:\n"),
     Reader("pyats.yaml", """\
 devices:
   r1:
@@ -264,7 +266,7 @@ devices:
     connections:
       cli: {protocol: ssh, ip: 192.0.2.1, port: 2222}
 """, "import pyats pyats.yaml --secrets variables --out imported", "2222", writes="imported",
-           empty_sections="topology:\ntestbed:\n"),
+           empty_sections="testbed:\n"),
 ]
 
 

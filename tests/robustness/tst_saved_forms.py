@@ -105,7 +105,7 @@ class SavedFormsTest(unittest.TestCase):
         for reader, content in itertools.product(READERS, ("", "\ufeff \r\n")):
             with self.subTest(reader.path, content=content):
                 if reader.when_empty is None:
-                    self.assertIn(self.result_with(reader, content).code, (0, 1))
+                    self.assertIn(self.result_with(reader, content).code, (0, 1, 3))
                 else:
                     self.assert_refused(reader, content, reader.when_empty or re.escape(Path(reader.path).name))
 

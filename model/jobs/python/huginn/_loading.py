@@ -67,6 +67,8 @@ def extend_path(project: Path, file: str) -> None:
 
 @functools.lru_cache(maxsize=None)
 def _module_at(file: Path, project: Path) -> ModuleType:
+    if b"\0" in file.read_bytes():
+        raise ValueError(f"{file.name} is not UTF-8 text. Save the file as UTF-8.")
     # Under its dotted name, so that relative imports work.
     parts = file.relative_to(project).with_suffix("").parts if file.is_relative_to(project) else (file.stem,)
     name = ".".join(part.replace(".", "_") for part in parts)
