@@ -254,7 +254,8 @@ std::vector<Verb> importVerbs()
                          {"dry-run", Tr::tr("Say what would be written, and write nothing.")},
                          {"json", Tr::tr("Print the report as JSON.")}};
     const Options lab =
-        common + Options{{"no-trial", Tr::tr("Do not boot the lab to find the lines that it cannot honour.")}, {"exclude", Tr::tr("Leave these config lines out of the lab. Can be repeated."), "NAME"}};
+        common + Options{{"no-trial", Tr::tr("Do not boot the lab to find the lines that it cannot honour.")},
+                         {"exclude", Tr::tr("Leave these config lines out of the lab. Can be repeated."), "NAME"}};
     const ExportOptions usual;
     return {
         {"import configs", "SOURCE", Tr::tr("Make a lab from a folder of FRR configs, or from a testbed's routers."),

@@ -30,7 +30,8 @@ QByteArray resolvedYaml(const GateFile &file)
         JsonObject &entry = resolved["nodes"].as_array()[i].as_object();
         entry.erase("config_file");
         if (holdsSecret(node))
-            entry["config"] = json(isInFile(*node.config, file) ? QFileInfo(node.config->file).absoluteFilePath() : maskSecrets(node.config->text));
+            entry["config"] = json(isInFile(*node.config, file) ? QFileInfo(node.config->file).absoluteFilePath()
+                                                                : maskSecrets(node.config->text));
     }
     return blockYaml(resolved).toUtf8();
 }

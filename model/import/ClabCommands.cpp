@@ -90,7 +90,7 @@ private:
         return text && readScript(*text, depth);
     }
 
-    void readCommand(QString command, int depth)
+    void readCommand(const QString &command, int depth)
     {
         static const QRegularExpression inShell(R"re(\A(?:\S*/)?(?:ba|a|da)?sh\s+-\w*c\s+(["'])((?s:.*))\1\z)re");
         static const QRegularExpression lead(R"(\A(?:sudo\s+)?(?:/usr)?(?:/s?bin/)?)");

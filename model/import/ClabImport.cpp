@@ -143,7 +143,8 @@ private:
         // "GigabitEthernet2" is one character too long for Linux, and is known as "Gi2".
         static const QRegularExpression afterTwoLetters(R"((?<=\A..)\D+)");
         if (name.isEmpty())
-            name = takeName(end.interface.size() > 15 ? QString(end.interface).remove(afterTwoLetters) : end.interface, node.takenInterfaces, 15);
+            name = takeName(end.interface.size() > 15 ? QString(end.interface).remove(afterTwoLetters) : end.interface,
+                            node.takenInterfaces, 15);
         if (!end.mac.isEmpty())
             node.portSetup << "ip link set dev " + name + " address " + end.mac;
         for (const QString &address : end.addresses) {
@@ -231,8 +232,7 @@ private:
             const bool isDefault = command.object == u"route" &&
                                    (command.arguments.contains("default") || command.arguments.contains("0.0.0.0/0"));
             const bool removes = QString("delete").startsWith(command.arguments.front());
-            if ((command.arguments.contains("eth0") && !node.interfaces.contains("eth0")) ||
-                (isDefault && removes)) {
+            if ((command.arguments.contains("eth0") && !node.interfaces.contains("eth0")) || (isDefault && removes)) {
                 draft.leaveOut(node.name, Tr::tr("The lab has no management network: %1").arg(text));
             } else if (const QString made = command.createdInterface();
                        command.after("type") == u"dummy" && made == usableName(made, 15)) {

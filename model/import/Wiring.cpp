@@ -138,7 +138,8 @@ private:
             if (accepts(port, far) && accepts(far, port) && !m_taken.contains(far.end().endpoint()))
                 found.push_back(&far);
         };
-        for (const size_t position : port.named.isEmpty() ? m_naming.value(port.router->name()) : m_ofRouter.value(port.named))
+        for (const size_t position :
+             port.named.isEmpty() ? m_naming.value(port.router->name()) : m_ofRouter.value(port.named))
             consider(m_ports[position]);
         const bool isSettled = !found.empty() || !port.named.isEmpty();
         for (size_t i = 0; !isSettled && i < m_ports.size() && found.size() < most; ++i)

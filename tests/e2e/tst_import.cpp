@@ -111,10 +111,14 @@ private slots:
     void anInlineConfigsSecretStaysOutOfTheResults()
     {
         const Project project;
-        project.put("t.yaml", "name: t\nlinks: []\ntests: [{name: lo, kind: ping, src: r, dst: 127.0.0.1}]\nnodes:\n- name: r\n  type: frr\n"
-                              "  config: |\n    enable password Inline-S3cret\n");
+        project.put(
+            "t.yaml",
+            "name: t\nlinks: []\ntests: [{name: lo, kind: ping, src: r, dst: 127.0.0.1}]\nnodes:\n- "
+            "name: r\n  type: frr\n"
+            "  config: |\n    router bgp 1\n     neighbor G peer-group\n     neighbor G password Inline-S3cret\n");
         VERIFY_EXIT(project.run({"test", "t.yaml"}), 0);
-        QVERIFY(!(everythingIn(project.path("labs")) + everythingIn(project.path(".labgate"))).contains("Inline-S3cret"));
+        QVERIFY(
+            !(everythingIn(project.path("labs")) + everythingIn(project.path(".labgate"))).contains("Inline-S3cret"));
         VERIFY_EXIT(project.run({"replay", "labs/clab-t", "--verify-results"}), 0);
     }
 
@@ -271,11 +275,12 @@ private slots:
         VERIFY_EXIT(project.run({"test", "second/topology.yaml"}), 0);
         const Json results = project.results("net");
         QCOMPARE(JsonView(results)["fidelity"]["excluded"].items().size(), 9U);
-        const QString summary = QString::fromUtf8(contentOf(project.path("labs/clab-net/results.summary.txt")));
-        VERIFY_CONTAINS(summary, "The lab ran FRR " + JsonView(results)["fidelity"]["frr_version"].text() +
-                                     "; the configs name FRR 10.2 (a).");
-        VERIFY_CONTAINS(summary, "Excluded from the lab: 'ospf-instance' on a (lines: 3).");
-        VERIFY_CONTAINS(summary, "configs/a.conf:13: ip prefix-list P seq 9");
+        const QByteArray summary = contentOf(project.path("labs/clab-net/results.summary.txt"));
+        VERIFY_CONTAINS(QString::fromUtf8(summary), "The lab ran FRR " +
+                                                        JsonView(results)["fidelity"]["frr_version"].text() +
+                                                        "; the configs name FRR 10.2 (a).");
+        VERIFY_CONTAINS(QString::fromUtf8(summary), "Excluded from the lab: 'ospf-instance' on a (lines: 3).");
+        VERIFY_CONTAINS(QString::fromUtf8(summary), "configs/a.conf:13: ip prefix-list P seq 9");
         QVERIFY(!(everythingIn(project.path("labs")) + imported.all().toUtf8() + refused.all().toUtf8())
                      .contains("Very-S3cret"));
 

@@ -296,7 +296,8 @@ private slots:
         const Json parsed = *parseJson(table.replace('\'', '"'));
         const auto saved = routesInTable(parsed, {*IpAddress::parse("10.0.0.2")});
         VERIFY_OK(saved);
-        QVERIFY(saved->routes == Routes({{*IpPrefix::parse("11.0.0.0/8"), {.asPath = {{false, {2, 3}}}, .origin = 2}}}));
+        QVERIFY(saved->routes ==
+                Routes({{*IpPrefix::parse("11.0.0.0/8"), {.asPath = {{false, {2, 3}}}, .origin = 2}}}));
     }
 
     void anyContainerlabFileGivesAGraphAndATestbed()
@@ -346,12 +347,10 @@ private slots:
         VERIFY_CONTAINS(clab("name: t\nnodes: []\n").error().message, "under 'topology' and 'nodes'");
         VERIFY_CONTAINS(clab("topology:\n  nodes:\n{{- range $i := seq 1 2 }}\n    n{{$i}}:\n").error().message,
                         "Go template");
-        const QString both =
-            clab("topology:\n  nodes: {r1: }\n  links:\n  - endpoints: [r1:e1, r2:e1]\n  - endpoints: [r1:e2]\n")
-                .error()
-                .message;
-        VERIFY_CONTAINS(both, "t.clab.yml:4:24: There is no node 'r2'");
-        VERIFY_CONTAINS(both, "t.clab.yml:5:5: A link has two");
+        const auto both =
+            clab("topology:\n  nodes: {r1: }\n  links:\n  - endpoints: [r1:e1, r2:e1]\n  - endpoints: [r1:e2]\n");
+        VERIFY_CONTAINS(both.error().message, "t.clab.yml:4:24: There is no node 'r2'");
+        VERIFY_CONTAINS(both.error().message, "t.clab.yml:5:5: A link has two");
     }
 
     void aScriptWithConditionsIsNotFollowed()
@@ -404,7 +403,9 @@ private slots:
                                "ip: 192.0.2.1}}}}\n");
         VERIFY_OK(old);
         QCOMPARE(draftFromPyats(*old, SecretsPlace::Keychain)->secrets,
-                 (QMap<QString, QString>{{"password of lab (default)", "one"}, {"enable password of lab (default)", "two"}, {"password of lab (r/default)", "one"},
+                 (QMap<QString, QString>{{"password of lab (default)", "one"},
+                                         {"enable password of lab (default)", "two"},
+                                         {"password of lab (r/default)", "one"},
                                          {"enable password of lab (r/default)", "three"}}));
         VERIFY_CONTAINS(pyats("extends: t.yaml\ndevices: {r: {}}\n").error().message, "circle");
         VERIFY_CONTAINS(pyats("devices: {r: {os: '%{self.type}', type: '%{self.os}%{self.os}'}}\n").error().message,

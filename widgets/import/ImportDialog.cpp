@@ -61,11 +61,10 @@ struct ImportDialog::Preview {
 };
 
 ImportDialog::ImportDialog(ImportJob job, QWidget *parent)
-    : QDialog(parent), m_job(std::move(job)),
-      m_summary(theme::paragraph(tr("Reading…"), Tone::Muted)), m_graph(new GraphPreview),
-      m_questions(new QuestionList), m_guesses(new NoteView("guesses")), m_leftOut(new NoteView("leftOut")),
-      m_limits(new LimitList), m_limitState(theme::paragraph()), m_folder(new QLineEdit(shortened(m_job.folder))),
-      m_problem(new theme::Banner)
+    : QDialog(parent), m_job(std::move(job)), m_summary(theme::paragraph(tr("Reading…"), Tone::Muted)),
+      m_graph(new GraphPreview), m_questions(new QuestionList), m_guesses(new NoteView("guesses")),
+      m_leftOut(new NoteView("leftOut")), m_limits(new LimitList), m_limitState(theme::paragraph()),
+      m_folder(new QLineEdit(shortened(m_job.folder))), m_problem(new theme::Banner)
 {
     setObjectName("importDialog");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -187,8 +186,8 @@ QLayout *ImportDialog::buildFooter()
     QAction *browse = m_folder->addAction(theme::icon("open", Tone::Muted), QLineEdit::TrailingPosition);
     browse->setText(tr("Browse"));
     connect(browse, &QAction::triggered, this, [this] {
-        theme::chooseFile(this, theme::FileChoice::Folder, tr("Write to"), QFileInfo(expanded(m_folder->text())).path(), {},
-                          [this](const QString &folder) { m_folder->setText(folder); });
+        theme::chooseFile(this, theme::FileChoice::Folder, tr("Write to"), QFileInfo(expanded(m_folder->text())).path(),
+                          {}, [this](const QString &folder) { m_folder->setText(folder); });
     });
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_write = buttons->addButton(m_job.verb, QDialogButtonBox::AcceptRole);
@@ -269,7 +268,8 @@ void ImportDialog::showDraft(const Preview &preview)
                                  : tr("%1. Questions without an answer: %2").arg(draft.summary).arg(open));
     if (preview.file)
         m_graph->showFile(*preview.file);
-    if (preview.file && !m_triesLab && m_job.triesAtOnce && preview.file->topology.nodes.size() <= mostNodesTriedUnasked)
+    if (preview.file && !m_triesLab && m_job.triesAtOnce &&
+        preview.file->topology.nodes.size() <= mostNodesTriedUnasked)
         tryLab();
     m_questions->showQuestions(draft.questions);
     setTab(Questions, m_job.makesLab ? tr("Questions") : tr("Choices"), std::ssize(draft.questions), open > 0);
