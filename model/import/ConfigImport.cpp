@@ -9,16 +9,12 @@ namespace inference {
 
 const std::pair<QString, IpPrefix> *Router::facing(const IpAddress &other) const
 {
-    const std::pair<QString, IpPrefix> *best = nullptr;
-    for (const auto &own : addresses) {
-        const auto written = outline().interfaces.find(own.first);
-        const bool isPeer =
-            written != outline().interfaces.end() && std::ranges::count(written->second.peers, other) > 0;
-        if (own.first != u"lo" && (isPeer || own.second.contains(other)) &&
-            (!best || own.second.length > best->second.length))
-            best = &own;
+    for (const auto &[length, subnets] : reach) {
+        if (const auto found = length > other.bits() ? subnets.end() : subnets.find(other.masked(length));
+            found != subnets.end())
+            return &addresses[found->second];
     }
-    return best;
+    return nullptr;
 }
 
 QString Router::unusedInterface(const QString &stem) const
@@ -39,8 +35,17 @@ Router *Network::router(const QString &name)
 
 void Network::addAddress(Router &router, const QString &interface, const IpPrefix &address, bool isOutside)
 {
-    if (std::ranges::count(router.addresses, std::pair(interface, address)) > 0)
+    if (owners.contains(address.address) && std::ranges::count(router.addresses, std::pair(interface, address)) > 0)
         return;
+    if (interface != u"lo")
+        router.reach[address.length].emplace(address.network().address, router.addresses.size());
+    if (const auto written = router.outline().interfaces.find(interface);
+        written != router.outline().interfaces.end()) {
+        for (const IpAddress &peer : written->second.peers) {
+            if (interface != u"lo" && peer.isIpv6() == address.address.isIpv6())
+                router.reach[peer.bits()].emplace(peer, router.addresses.size());
+        }
+    }
     router.addresses.emplace_back(interface, address);
     if (isOutside)
         router.outside.emplace_back(interface, address);

@@ -30,6 +30,8 @@ struct Router {
     InterfaceAddresses addresses;
     InterfaceAddresses outside;
     QStringList setup;
+    /// Positions in `addresses`, by prefix length and then by the subnet or peer that they reach.
+    std::map<int, std::map<IpAddress, size_t>, std::greater<>> reach;
 
     const QString &name() const { return source->name; }
     const FrrOutline &outline() const { return source->outline; }

@@ -27,6 +27,13 @@ public:
 
     JsonArray propose()
     {
+        for (const Router &router : m_network.routers) {
+            for (const OutlinedNeighbor &neighbor : outline(router).neighbors) {
+                m_kept << router.name() + ' ' + neighbor.name;
+                if (neighbor.vrf.isEmpty() && !neighbor.range && !isMeantUp(router, neighbor))
+                    m_shut << router.name() + ' ' + peerOf(router, neighbor);
+            }
+        }
         for (const StubPeer &stub : m_network.stubs)
             addExportCheck(stub);
         for (const Router &router : m_network.routers)
@@ -65,7 +72,7 @@ private:
         const auto *own = neighbor.address ? router.facing(*neighbor.address) : nullptr;
         return neighbor.vrf.isEmpty() && !neighbor.range && !neighbor.has("shutdown") &&
                !isShut(router, own ? own->first : neighbor.name) &&
-               std::ranges::count(outline(router).neighbors, neighbor.name, &OutlinedNeighbor::name) > 0;
+               m_kept.contains(router.name() + ' ' + neighbor.name);
     }
 
     QString peerOf(const Router &router, const OutlinedNeighbor &neighbor) const
@@ -83,20 +90,11 @@ private:
         return m_stubAt.value(router.name() + ' ' + neighbor.name);
     }
 
-    bool isShutAtFarEnd(const Router &router, const QString &peer) const
-    {
-        const Router *far = routerNamed(peer);
-        return far && std::ranges::any_of(outline(*far).neighbors, [&](const OutlinedNeighbor &back) {
-                   return back.vrf.isEmpty() && !isMeantUp(*far, back) && !back.range &&
-                          peerOf(*far, back) == router.name();
-               });
-    }
-
     void addSessions(const Router &router)
     {
         for (const OutlinedNeighbor &neighbor : outline(router).neighbors) {
             const QString peer = peerOf(router, neighbor);
-            if (!isMeantUp(router, neighbor) || peer == router.name() || isShutAtFarEnd(router, peer))
+            if (!isMeantUp(router, neighbor) || peer == router.name() || m_shut.contains(peer + ' ' + router.name()))
                 continue;
             const QString family = neighbor.address && neighbor.address->isIpv6() ? QString("_v6") : QString();
             // One end of each session is enough.
@@ -193,6 +191,9 @@ private:
     std::vector<FrrOutline> m_outlines;
     QHash<QString, QString> m_stubAt;
     QHash<QString, QString> m_checkedFrom;
+    /// "router neighbour" for those that are not excluded, and "router peer" for those that it has shut.
+    QSet<QString> m_kept;
+    QSet<QString> m_shut;
     QSet<QString> m_tested;
     QSet<QString> m_names;
     JsonArray m_tests;
