@@ -114,8 +114,6 @@ WelcomePage::WelcomePage(ProjectActions &project, QWidget *parent) : QWidget(par
     centred->addWidget(content, 100);
     centred->addStretch();
     auto *sheet = new QWidget;
-    // Otherwise it is as tall as its texts would be in the narrowest window.
-    sheet->setMinimumHeight(1);
     auto *frame = new QVBoxLayout(sheet);
     frame->addStretch(2);
     frame->addLayout(centred);
