@@ -151,9 +151,10 @@ Result<int> reviewChange(const QCommandLineParser &parser, Terminal &terminal)
     auto marks = loadMarks(path);
     LABGATE_TRY(marks);
     const auto source = sourceOf(parser, marks->source, path);
-    const auto options = optionsOf(parser);
+    auto options = optionsOf(parser);
     LABGATE_TRY(source);
     LABGATE_TRY(options);
+    options->sweeps |= marks->sweeps;
     auto proposal = readProposal(file, *source, allKinds());
     LABGATE_TRY(proposal);
     if (const QString warnings = proposal->changed.problems.format(file); !warnings.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/Files.h"
 #include "core/Limits.h"
+#include "core/Masking.h"
 #include "core/Tr.h"
 #include "core/YamlReader.h"
 
@@ -40,6 +41,10 @@ QString withVariables(const QString &text, QStringList &unset, int depth = 0)
         done = match.capturedEnd();
         const QByteArray name = QString(match.captured(1) + match.captured(2)).toLatin1();
         const QString value = qEnvironmentVariable(name.constData());
+        // Commands that are not carried over are quoted in the notes.
+        static const QRegularExpression secretName("PASS|PW|SECRET|TOKEN", QRegularExpression::CaseInsensitiveOption);
+        if (name != "PWD" && QString::fromLatin1(name).contains(secretName))
+            registerSecret(value);
         const bool isSet = match.captured(3).isEmpty() ? qEnvironmentVariableIsSet(name.constData()) : !value.isEmpty();
         if (name.isEmpty()) {
             result += '$';

@@ -111,6 +111,7 @@ private:
     /// Where prefix lists bound what is sent to a stub, the check keeps that bound whatever becomes of the lists.
     void addExportCheck(const StubPeer &stub)
     {
+        QStringList exact;
         QStringList ranges;
         bool isUp = false;
         bool isBounded = true;
@@ -128,15 +129,17 @@ private:
                 isBounded &= permitted.has_value();
                 for (const PrefixListEntry &entry : permitted.value_or(std::vector<PrefixListEntry>())) {
                     isBounded &= entry.prefix.length > 0;
-                    ranges << entry.prefix.toString();
+                    (entry.to == entry.prefix.length ? exact : ranges) << entry.prefix.toString();
                 }
             }
         }
+        exact.removeDuplicates();
         ranges.removeDuplicates();
         if (isUp && isBounded)
             add(stub.name + "_receives_only_ours", {{"kind", "invariant"},
                                                     {"type", "received_only"},
                                                     {"node", json(stub.name)},
+                                                    {"optional", json(exact)},
                                                     {"within", json(ranges)}});
         else if (isUp)
             m_network.draft.advise(stub.name,

@@ -22,6 +22,7 @@ const std::vector<Field> &marksFields()
             .of({Field("candidate_config", FieldType::Text), Field("replace", FieldType::Boolean),
                  Field("against", FieldType::Text)}),
         Field("baseline", FieldType::Name),
+        Field("sweep", FieldType::Boolean),
         Field("marks", FieldType::Table)
             .of({Field("id", FieldType::Name),
                  Field("mark", FieldType::Record)
@@ -83,6 +84,7 @@ Marks readMarks(const YamlNode &root, const QString &path, Diagnostics &problems
     const YamlNode values = readRecord(root, marksFields(), UnknownKeys::Refuse, {}, problems);
     const YamlNode &change = values["change"];
     marks.baseline = values["baseline"].text().toLower();
+    marks.sweeps = values["sweep"].boolean();
     marks.source = {.replaces = change["replace"].boolean(), .revision = change["against"].text()};
     if (const YamlNode &folder = change["candidate_config"]; folder.exists())
         marks.source.candidateFolder = QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(folder.text()));
@@ -123,16 +125,35 @@ YamlEdits sourceEdits(const QString &path, const Source &source)
     return {YamlEdit::set({"version"}, Json(formatVersion)), YamlEdit::set({"change"}, Json(change))};
 }
 
-YamlEdits baselineEdits(const Review &review, const Marks &marks)
+QString baselineOf(const Review &review)
 {
     const Topology &topology = review.proposal.baseline.topology;
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const Node &node : topology.nodes)
-        hash.addData(compactJson(node.values.toJson()) + node.config.value_or(ConfigText()).text.toUtf8());
+        hash.addData(compactJson(node.values.toJson()) + unixText(node.config.value_or(ConfigText()).text).toUtf8());
     for (const Link &link : topology.links)
         hash.addData(compactJson(link.values.toJson()));
-    const QString baseline = QString::fromLatin1(hash.result().toHex().left(12));
+    return QString::fromLatin1(hash.result().toHex().left(12));
+}
+
+void tieIdsToBaseline(Review &review)
+{
+    const QString baseline = baselineOf(review);
+    for (Difference &difference : review.differences) {
+        const QByteArray digest =
+            QCryptographicHash::hash(QString(baseline + difference.id).toUtf8(), QCryptographicHash::Sha256);
+        difference.id = QString::fromLatin1(digest.toHex().left(difference.id.size()));
+    }
+}
+
+YamlEdits baselineEdits(const Review &review, const Marks &marks)
+{
+    const QString baseline = baselineOf(review);
     YamlEdits edits{YamlEdit::set({"baseline"}, json(baseline))};
+    if (review.sweep)
+        edits.push_back(YamlEdit::set({"sweep"}, Json(true)));
+    else if (marks.sweeps && marks.baseline != baseline)
+        edits.push_back(YamlEdit::remove({"sweep"}));
     QSet<QString> present;
     for (const Difference &difference : review.differences)
         present << difference.id;
@@ -187,6 +208,10 @@ Standing standingOf(const Review &review, const Marks &marks)
         standing.outcome =
             standing.blockingChecks + standing.unmarked + standing.unintended > 0 ? Outcome::Failed : Outcome::Passed;
     standing.text = verdictText(review, standing);
+    if (standing.outcome == Outcome::Passed && marks.sweeps && !review.sweep && marks.baseline == baselineOf(review)) {
+        standing.outcome = Outcome::Failed;
+        standing.text = Tr::tr("This change was marked with a failure sweep, so its review needs one too.");
+    }
     if (!marks.signOff)
         return standing;
     const bool sameInputs = marks.signOff->inputs == review.proposal.digest.left(32);

@@ -29,6 +29,8 @@ struct Marks {
     Source source;
     /// A checksum of the network that it was a change to.
     QString baseline;
+    /// Some were made in a review with a sweep, without which their differences do not show.
+    bool sweeps = false;
     /// By Difference::id.
     QHash<QString, Mark> marks;
     std::optional<SignOff> signOff;
@@ -43,8 +45,11 @@ Result<Marks> loadMarks(const QString &path);
 
 /// Edits of the file. The first also sets its version, and belongs in every batch.
 YamlEdits sourceEdits(const QString &path, const Source &source);
-/// Goes with each mark. On another baseline it removes the marks of earlier changes, which could otherwise excuse
-/// the same difference when it comes back by accident.
+/// A checksum of the network that the change is to.
+QString baselineOf(const Review &review);
+/// So that the mark of an earlier change cannot excuse the same difference when it comes back by accident.
+void tieIdsToBaseline(Review &review);
+/// Goes with each mark. On another baseline it removes the marks of earlier changes.
 YamlEdits baselineEdits(const Review &review, const Marks &marks);
 YamlEdit markEdit(const Difference &difference, const Mark &mark);
 YamlEdits signOffEdits(const Review &review, const QString &name);

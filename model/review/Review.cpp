@@ -1,5 +1,6 @@
 #include "Review.h"
 
+#include "Marks.h"
 #include "Observing.h"
 #include "Versions.h"
 #include "compliance/Run.h"
@@ -126,7 +127,7 @@ private:
         m_review.wasApplied = !m_review.shipments.empty() && differOnlyInConfigs(before, m_changed.topology);
         for (Shipment &shipment : m_review.shipments) {
             m_touched << shipment.node;
-            shipment.excluded = excludedLinesOf(*before.node(shipment.node), before);
+            shipment.excluded = excludedLinesOf(*before.node(shipment.node), before, ExcludedForm::Heads);
         }
     }
 
@@ -312,6 +313,17 @@ private:
             if (verdict.after == Outcome::NotRun && verdict.before != Outcome::NotRun)
                 dropped.push_back({{Area::Check, {}, verdict.name}, Fact{{{"verdict", outcomeKey(verdict.before)}}}});
         }
+        // One that asks something else under the same name is not the same check.
+        QHash<QString, Json> definitions;
+        for (const Check &check : m_changed.checks)
+            definitions[check.name] = check.resolved();
+        for (const Check &old : m_proposal.baseline.checks) {
+            if (const Json was = old.resolved(); definitions.value(old.name, was) != was) {
+                dropped.push_back({{Area::Check, {}, old.name},
+                                   Fact{{{"definition", JsonView(was).text()}}},
+                                   Fact{{{"definition", JsonView(std::as_const(definitions[old.name])).text()}}}});
+            }
+        }
         // A merged candidate cannot hold an excluded line, and its node's new config no longer has any.
         const bool merges = !m_proposal.candidates.empty() && !m_proposal.source.replaces;
         const Topology &before = m_proposal.baseline.topology;
@@ -402,6 +414,7 @@ Review runReview(Proposal proposal, const ReviewOptions &options, const RunConte
     if (const Result<> finished = Reviewer(review, options, context).run(); !finished)
         review.failure = finished.error();
     review.took = since(start);
+    tieIdsToBaseline(review);
     return review;
 }
 

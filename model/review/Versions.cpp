@@ -129,20 +129,54 @@ std::vector<Shipment> changedNodes(const Topology &before, const Topology &after
     return changed;
 }
 
-QStringList excludedLinesOf(const Node &node, const Topology &topology)
+QStringList excludedLinesOf(const Node &node, const Topology &topology, ExcludedForm form)
 {
     const QStringList names = topology.values["exclude"].texts();
     const QString config = names.isEmpty() || node.stub ? QString() : configOf(node, topology).text;
-    const QStringList all = config.split('\n');
+    const std::map<int, QString> excluded = excludedLines(config, node.type, names);
     QStringList lines;
-    for (const auto &[number, name] : excludedLines(config, node.type, names))
-        lines << all.value(number - 1).simplified();
+    std::vector<ConfigLine> above;
+    for (const ConfigLine &line : configLines(config)) {
+        std::erase_if(above, [&](const ConfigLine &head) { return head.indent >= line.indent; });
+        const bool isInner = !above.empty() && excluded.contains(above.back().number);
+        above.push_back(line);
+        if (!excluded.contains(line.number) || (isInner && form == ExcludedForm::Heads))
+            continue;
+        QStringList path;
+        for (const ConfigLine &part : above)
+            path << part.words.join(' ');
+        lines << (form == ExcludedForm::Heads ? path.last() : path.join(" > "));
+    }
     const std::vector<SetupCommand> commands = setupOf(node);
     for (const auto &[position, name] : excludedCommands(commands, names))
         lines << commands[position].words.join(' ');
-    lines.removeIf([](const QString &line) { return line.isEmpty() || line.startsWith('!') || line.startsWith('#'); });
     return lines;
 }
+
+namespace {
+
+/// A snapshot has only the main table, and of a host's or firewall's routes only those in use.
+QString hiddenRoutesOf(const Node *node)
+{
+    QStringList lines;
+    for (const SetupCommand &command : node ? setupOf(*node) : std::vector<SetupCommand>()) {
+        if (command.object == u"rule" || command.arguments.contains("table") || command.arguments.contains("metric"))
+            lines << command.words.join(' ');
+    }
+    return lines.join('\n');
+}
+
+/// A snapshot cannot tell these from the elements that traffic has added.
+QString seededElementsOf(const QString &ruleset)
+{
+    static const QRegularExpression seeded(R"((?:set|map) \S+ \{[^}]*?flags [^\n]*dynamic[^}]*?elements = \{[^}]*\})");
+    QStringList sets;
+    for (const QRegularExpressionMatch &match : seeded.globalMatch(ruleset))
+        sets << match.captured().simplified().remove(QRegularExpression(R"( expires \w+)"));
+    return sets.join('\n');
+}
+
+} // namespace
 
 std::vector<Difference> unobservedChanges(const Topology &before, const Topology &after,
                                           const std::vector<Shipment> &shipments)
@@ -156,12 +190,16 @@ std::vector<Difference> unobservedChanges(const Topology &before, const Topology
     };
     for (const Node &node : after.nodes) {
         const Node *old = before.node(node.name);
-        add(node.name, "excluded lines", old ? excludedLinesOf(*old, before).join('\n') : QString(),
-            excludedLinesOf(node, after).join('\n'));
+        add(node.name, "excluded lines",
+            old ? excludedLinesOf(*old, before, ExcludedForm::Paths).join('\n') : QString(),
+            excludedLinesOf(node, after, ExcludedForm::Paths).join('\n'));
+        add(node.name, "policy and backup routes", hiddenRoutesOf(old), hiddenRoutesOf(&node));
     }
     for (const Shipment &shipment : shipments) {
         if (shipment.role == Role::Router)
             add(shipment.node, "other protocols", unobservedIn(shipment.rollback), unobservedIn(shipment.commands));
+        else if (shipment.role == Role::Firewall)
+            add(shipment.node, "dynamic sets", seededElementsOf(shipment.before), seededElementsOf(shipment.after));
     }
     return differences;
 }

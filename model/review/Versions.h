@@ -20,8 +20,13 @@ bool differOnlyInConfigs(const Topology &before, const Topology &after);
 /// The routers and firewalls of both versions whose configs differ, with only their names and roles.
 std::vector<Shipment> changedNodes(const Topology &before, const Topology &after);
 
-/// The lines that the topology keeps out of its labs, without their indentation.
-QStringList excludedLinesOf(const Node &node, const Topology &topology);
+enum class ExcludedForm {
+    Heads, ///< Without the lines inside an excluded block, which other blocks may have too.
+    Paths, ///< Each after the lines that it stands under.
+};
+
+/// The lines that the topology keeps out of its labs.
+QStringList excludedLinesOf(const Node &node, const Topology &topology, ExcludedForm form);
 
 /// What the change touches that no lab runs or no snapshot holds. Its effect is unknown, so a person must mark it.
 std::vector<Difference> unobservedChanges(const Topology &before, const Topology &after,

@@ -236,7 +236,8 @@ QString summaryOf(const Leaders &rows)
     case Area::Check:
         break;
     }
-    return Tr::tr("No longer checked: %1").arg(fewOf(rows.each([](const Row &one) { return one.key.subject; })));
+    return (row.after ? Tr::tr("No longer checked as before: %1") : Tr::tr("No longer checked: %1"))
+        .arg(fewOf(rows.each([](const Row &one) { return one.key.subject; })));
 }
 
 /// Only what differs counts where both sides exist, so that an id outlasts changes to what was merely beside it.

@@ -91,6 +91,8 @@ private slots:
         QCOMPARE(verdicts(results).count("_peers_with_"), 21);
         QCOMPARE(verdicts(results).count("_adjacent_to_"), 8);
 
+        // Its prefix lists match exactly, so a longer prefix would be a leak too.
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(project.path("twin/topology.yaml"))), "within: []");
         project.put("leak/frr/edge2.conf", "route-map TRANSIT-OUT permit 20\n");
         const Finished leaked =
             project.run({"test", "provider", "--keep-going", "--candidate-config", "leak", "--state-capture", "both"});

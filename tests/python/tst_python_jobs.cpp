@@ -519,6 +519,9 @@ private slots:
         const PlanResult run = bench.run();
         VERIFY_STATUSES(run, "X:failed Y:lost_applicability");
         VERIFY_CONTAINS(messages(run), "MISSING_CURRENT_STATE east");
+        // Also if the job just passes over it, and names it in another device's check.
+        put("verify_x.py", learnerText({"context.results.add_result(ResultStatus.PASSED, 'west sees east')"}, "pass"));
+        VERIFY_CONTAINS(messages(bench.run()), "MISSING_CURRENT_STATE east");
         bench.setParameters("X", "{");
         VERIFY_STATUSES(bench.run(), "X:errored Y:lost_applicability");
     }

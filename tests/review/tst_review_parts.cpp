@@ -1,7 +1,9 @@
 #include "core/YamlReader.h"
 #include "review/Marks.h"
 #include "review/TextDiff.h"
+#include "review/Versions.h"
 #include "support/TestFiles.h"
+#include "topology/TopologyReader.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -226,6 +228,47 @@ private slots:
         QCOMPARE(markOnly("b"), QString("a b"));
         review.proposal.baseline.topology.nodes.push_back({.config = ConfigText{"shipped"}});
         QCOMPARE(markOnly("c"), QString("c"));
+    }
+
+    void aMarkExcusesNothingOnAnotherBaselineOrWithoutItsSweep()
+    {
+        const auto reviewOf = [](const QString &config) {
+            Review review;
+            review.proposal.baseline.topology.nodes.push_back({.config = ConfigText{config}});
+            review.differences = {{.id = "0123456789ab"}};
+            tieIdsToBaseline(review);
+            return review;
+        };
+        const Review first = reviewOf("one");
+        Marks marks{.baseline = baselineOf(first), .marks = {{first.differences.front().id, {Intent::Intended}}}};
+        QCOMPARE(standingOf(reviewOf("one"), marks).outcome, Outcome::Passed);
+        QCOMPARE(standingOf(reviewOf("two"), marks).outcome, Outcome::Failed);
+        marks.sweeps = true;
+        QCOMPARE(standingOf(first, marks).outcome, Outcome::Failed);
+    }
+
+    void whatNoSnapshotHoldsMustBeMarked()
+    {
+        const auto topologyOf = [](const QString &config, const QString &setup = {}) {
+            Diagnostics problems;
+            const QString text = "{name: t, links: [], exclude: [vrf, ip pim], nodes: [{name: r, type: frr, setup: [" +
+                                 setup + "], config: \"" + config + "\"}]}";
+            return readTopology(parseYaml(text, problems), "t.yaml", problems);
+        };
+        const QString ports = "interface eth1\\n%1\\ninterface eth2\\n%2\\n";
+        const Topology before = topologyOf(ports.arg(" ip pim", ""));
+        QCOMPARE(unobservedChanges(before, before, {}).size(), 0u);
+        QCOMPARE(unobservedChanges(before, topologyOf(ports.arg("", " ip pim")), {}).size(), 1u);
+        QCOMPARE(unobservedChanges(before, topologyOf(ports.arg(" ip pim", ""), "ip rule add table 9"), {}).size(), 1u);
+
+        const QString set = "\tset s {\n\t\tflags dynamic\n\t\telements = { %1 }\n\t}\n";
+        const Shipment firewall{
+            .node = "fw", .role = Role::Firewall, .before = set.arg("192.0.2.1"), .after = set.arg("192.0.2.2")};
+        QCOMPARE(unobservedChanges(before, before, {firewall}).size(), 1u);
+
+        const Topology vrf =
+            topologyOf("router bgp 1 vrf red\\n address-family ipv4 unicast\\n  redistribute static\\n");
+        QCOMPARE(excludedLinesOf(vrf.nodes.front(), vrf, ExcludedForm::Heads), QStringList{"router bgp 1 vrf red"});
     }
 
     void badMarksAreRefusedByPlace()

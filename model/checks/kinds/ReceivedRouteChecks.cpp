@@ -113,16 +113,19 @@ Result<Observation> observeOnly(const YamlNode &values, Observer &observer)
         return noSession(values);
     const std::set<IpPrefix> intended = prefixesIn(values["prefixes"]);
     const std::set<IpPrefix> ranges = prefixesIn(values["within"]);
+    const std::set<IpPrefix> optional = prefixesIn(values["optional"]);
     std::vector<IpPrefix> leaked;
     std::vector<IpPrefix> missing;
     std::ranges::copy_if(received->prefixes, std::back_inserter(leaked), [&](const IpPrefix &prefix) {
-        return !intended.contains(prefix) && !liesWithin(prefix, ranges);
+        return !intended.contains(prefix) && !optional.contains(prefix) && !liesWithin(prefix, ranges);
     });
     std::ranges::set_difference(intended, received->prefixes, std::back_inserter(missing));
 
     QStringList allowed;
     if (!intended.empty())
         allowed << firstFew({intended.begin(), intended.end()});
+    if (!optional.empty())
+        allowed << firstFew({optional.begin(), optional.end()});
     if (!ranges.empty())
         allowed << Tr::tr("prefixes within %1").arg(firstFew({ranges.begin(), ranges.end()}));
     QStringList findings;
@@ -173,12 +176,14 @@ std::vector<CheckKind> receivedRouteChecks()
         {.id = "received_only",
          .title = Tr::tr("Receives only"),
          .help = Tr::tr("A stub peer is sent these prefixes and no others."),
-         .fields = {routerField(),
-                    Field("prefixes", FieldType::Prefix, Tr::tr("Prefixes"), Tr::tr("Each must arrive.")).list(),
-                    Field("within", FieldType::Prefix, Tr::tr("Also allowed"),
-                          Tr::tr("These, and longer prefixes inside them, may arrive."))
-                        .list(),
-                    senderField()},
+         .fields =
+             {routerField(),
+              Field("prefixes", FieldType::Prefix, Tr::tr("Prefixes"), Tr::tr("Each must arrive.")).list(),
+              Field("optional", FieldType::Prefix, Tr::tr("Optional"), Tr::tr("Exactly these may arrive.")).list(),
+              Field("within", FieldType::Prefix, Tr::tr("Also allowed"),
+                    Tr::tr("These, and longer prefixes inside them, may arrive."))
+                  .list(),
+              senderField()},
          .unknownKeys = UnknownKeys::Refuse,
          .observe = observeOnly},
     };

@@ -134,6 +134,11 @@ void ParameterDocument::setCurrent(const std::shared_ptr<const CurrentState> &cu
 
 void ParameterDocument::beginLearning()
 {
+    m_handWritten.clear();
+    for (const ParameterRow &row : m_table->rows()) {
+        if (row.inFile && !row.learned)
+            m_handWritten << row.path;
+    }
     const bool isKnown = parameters() || m_sources.learned;
     const Json candidates = overlaid(parameters().get(), m_sources.learned.get());
     m_beforeLearning = isKnown ? shared(overlaid(&candidates, parameters().get())) : nullptr;
@@ -157,7 +162,7 @@ void ParameterDocument::keepUnticked()
 {
     std::vector<RowEdit> strays;
     for (const ParameterRow &row : m_table->rows()) {
-        if (!row.inFile && !row.learned && !row.earlier)
+        if (!row.inFile && !row.learned && (!row.earlier || m_handWritten.contains(row.path)))
             strays.push_back({&row, row.value()});
     }
     if (strays.empty() || !parameters())

@@ -4,6 +4,8 @@
 #include "document/TextDocument.h"
 #include "jobs/Parameters.h"
 
+#include <QSet>
+
 namespace labgate {
 
 /// One test's parameter file, with the candidates that it was chosen from. An edit changes only its own span.
@@ -58,6 +60,8 @@ private:
     const QString m_testId;
     ParameterSources m_sources;
     std::shared_ptr<const Json> m_beforeLearning;
+    /// The rows that only the file had when learning began.
+    QSet<QStringList> m_handWritten;
     std::shared_ptr<const ParameterTable> m_table = std::make_shared<ParameterTable>();
 };
 

@@ -52,7 +52,7 @@ void listSources(const QDir &folder, QSet<QString> &visited, QStringList &paths)
         if (!entry.isDir())
             paths << path;
         else if (!QFile::exists(path + "/pyvenv.cfg") && !QFile::exists(path + "/conda-meta") &&
-                 !QFile::exists(path + "/run.json"))
+                 !(folder.dirName() == u"results" && QFile::exists(path + "/run.json")))
             listSources(path, visited, paths);
     }
 }
@@ -95,10 +95,13 @@ ProjectCode::ProjectCode(const QString &project, const QStringList &jobs) : m_pr
     QStringList paths;
     listSources(folder, visited, paths);
     for (const QString &reference : QSet<QString>(jobs.begin(), jobs.end())) {
-        if (const auto name = JobName::find(reference, project); name && name->file.isEmpty())
+        if (const auto name = JobName::find(reference, project); name && name->file.isEmpty()) {
             m_digests[name->module] = "installed";
-        else if (name)
+        } else if (name) {
             paths << name->file;
+            // It may lie outside the project, and imports what lies beside it.
+            listSources(QFileInfo(name->file).dir(), visited, paths);
+        }
     }
     paths.removeDuplicates();
     for (const QString &path : std::as_const(paths)) {

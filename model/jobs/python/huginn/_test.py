@@ -61,7 +61,8 @@ def _reporting(stage: str) -> Iterator[None]:
 def _watch_own_connections(is_dry_run: bool) -> None:
     """What a job sends by itself may be a change. It cannot be shown, so a dry run ends there."""
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
-        if event in ("socket.connect", "socket.sendto", "subprocess.Popen", "os.system"):
+        if event in ("socket.connect", "socket.sendto", "subprocess.Popen", "os.system",
+                     "os.fork", "os.forkpty", "os.exec", "os.posix_spawn"):
             with contextlib.suppress(BrokerError):
                 engine.tell("reached_out")
             if is_dry_run:

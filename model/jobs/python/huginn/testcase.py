@@ -112,7 +112,9 @@ class LearningTestCase(TestCase, Generic[P]):
         kept = {device.name for device in context.targets}
         for name in left_out:
             statuses = _statuses_of(name, context)
-            was_dropped = statuses == {ResultStatus.NOT_APPLICABLE} or (not statuses and name not in kept)
+            is_reported = statuses & {ResultStatus.FAILED, ResultStatus.ERRORED}
+            was_dropped = not is_reported and (bool(gathered) or ResultStatus.NOT_APPLICABLE in statuses
+                                               or (not statuses and name not in kept))
             if was_dropped and name in learned and (devices_in(expected) or {}).get(name, True):
                 report("vanished", name)
 

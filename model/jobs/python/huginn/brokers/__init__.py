@@ -71,7 +71,7 @@ class Broker:
         text = "\n".join(event[0].rstrip("\n") for event in events)
         # A last answer that is just Enter needs a line of its own.
         return await self._ask("interact", target, text=text + "\n" * text.endswith("\n"),
-                               secrets=[event[0] for event in events if any(event[2:])])
+                               secrets=[event[0].strip() for event in events if any(event[2:])])
 
     def clear_cache(self) -> None:
         engine.tell("drop")
