@@ -2209,14 +2209,6 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <translation>Die Geräte sind wieder wie vor diesem Lauf.</translation>
     </message>
     <message>
-        <source>Change devices without the checks that come first?</source>
-        <translation>Geräte ohne die vorangehenden Prüfungen ändern?</translation>
-    </message>
-    <message>
-        <source>The selection leaves out these phases, on which the change depends: %1.</source>
-        <translation>Die Auswahl lässt diese Phasen aus, von denen die Änderung abhängt: %1.</translation>
-    </message>
-    <message>
         <source>Run the whole scenario</source>
         <translation>Das ganze Szenario ausführen</translation>
     </message>
@@ -2263,6 +2255,18 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     <message>
         <source>Keep the changes</source>
         <translation>Änderungen behalten</translation>
+    </message>
+    <message>
+        <source>It leaves out phases on which the change depends: %1.</source>
+        <translation>Sie lässt Phasen aus, von denen die Änderung abhängt: %1.</translation>
+    </message>
+    <message>
+        <source>It leaves out the restore %1, so the change will stay.</source>
+        <translation>Sie lässt die Wiederherstellung %1 aus, daher bleibt die Änderung bestehen.</translation>
+    </message>
+    <message>
+        <source>Change devices with only this part of the scenario?</source>
+        <translation>Geräte nur mit diesem Teil des Szenarios ändern?</translation>
     </message>
 </context>
 <context>
