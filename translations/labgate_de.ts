@@ -12650,6 +12650,22 @@ Senden? [y/N]</translation>
         <source>The lab that will be made</source>
         <translation>Das Lab, das entsteht</translation>
     </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Exactly these may arrive.</source>
+        <translation>Genau diese dürfen ankommen.</translation>
+    </message>
+    <message>
+        <source>This change was marked with a failure sweep, so its review needs one too.</source>
+        <translation>Diese Änderung wurde mit einem Ausfalltest markiert, daher braucht auch ihr Review einen.</translation>
+    </message>
+    <message>
+        <source>No longer checked as before: %1</source>
+        <translation>Nicht mehr wie zuvor geprüft: %1</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TrustDialog</name>

@@ -1,8 +1,8 @@
 #include "Recovery.h"
 
 #include "core/Files.h"
-#include "core/UserFolders.h"
 #include "core/Json.h"
+#include "core/UserFolders.h"
 
 #include <QCryptographicHash>
 #include <QDir>

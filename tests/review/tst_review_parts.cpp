@@ -256,10 +256,11 @@ private slots:
             return readTopology(parseYaml(text, problems), "t.yaml", problems);
         };
         const QString ports = "interface eth1\\n%1\\ninterface eth2\\n%2\\n";
-        const Topology before = topologyOf(ports.arg(" ip pim", ""));
+        const Topology before = topologyOf(ports.arg(u" ip pim", u""));
         QCOMPARE(unobservedChanges(before, before, {}).size(), 0u);
-        QCOMPARE(unobservedChanges(before, topologyOf(ports.arg("", " ip pim")), {}).size(), 1u);
-        QCOMPARE(unobservedChanges(before, topologyOf(ports.arg(" ip pim", ""), "ip rule add table 9"), {}).size(), 1u);
+        QCOMPARE(unobservedChanges(before, topologyOf(ports.arg(u"", u" ip pim")), {}).size(), 1u);
+        QCOMPARE(unobservedChanges(before, topologyOf(ports.arg(u" ip pim", u""), "ip rule add table 9"), {}).size(),
+                 1u);
 
         const QString set = "\tset s {\n\t\tflags dynamic\n\t\telements = { %1 }\n\t}\n";
         const Shipment firewall{

@@ -96,11 +96,13 @@ private slots:
     {
         const Read lab =
             read("{name: a, type: frr, asn: many}, {name: b, type: fr}", "{endpoints: ['a:e1', 'c:e1']}", "test: []\n");
-        QCOMPARE(lab.problems.split('\n'),
-                 QStringList({"t.yaml:2:35: asn: 'many' is not an AS number from 1 to 4294967295.",
-                              "t.yaml:2:58: type: 'fr' is not one of: frr, nft-fw, host, linux, stub, external. Did you mean 'frr'?",
-                              "t.yaml:3:30: endpoints: There is no node 'c'.",
-                              "t.yaml:4:1: Unknown key 'test'. Did you mean 'tests'?"}));
+        QCOMPARE(
+            lab.problems.split('\n'),
+            QStringList(
+                {"t.yaml:2:35: asn: 'many' is not an AS number from 1 to 4294967295.",
+                 "t.yaml:2:58: type: 'fr' is not one of: frr, nft-fw, host, linux, stub, external. Did you mean 'frr'?",
+                 "t.yaml:3:30: endpoints: There is no node 'c'.",
+                 "t.yaml:4:1: Unknown key 'test'. Did you mean 'tests'?"}));
     }
 
     void reports_data()
