@@ -281,6 +281,10 @@ private slots:
         project->put("project/helper.py", "fail");
         QCOMPARE(python::ProjectCode(folder, jobs).untrusted(), {"helper.py"});
         QVERIFY(code.wasEverTrusted());
+        for (const QString &file : QStringList{"beside.py", "project/more/run.json", "project/more/b.py"})
+            project->put(file, "pass");
+        QCOMPARE(python::ProjectCode(folder, jobs).untrusted(),
+                 QStringList({"../beside.py", "helper.py", "more/b.py"}));
     }
 };
 

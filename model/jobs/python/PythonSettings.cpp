@@ -57,6 +57,20 @@ void listSources(const QDir &folder, QSet<QString> &visited, QStringList &paths)
     }
 }
 
+/// Modules and packages only, since the folder may be as wide as the user's home.
+void listImportable(const QDir &folder, QSet<QString> &visited, QStringList &paths)
+{
+    if (visited.contains(folder.canonicalPath()))
+        return;
+    for (const QFileInfo &entry : folder.entryInfoList({"*.py"}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot)) {
+        const QString path = QDir::cleanPath(entry.absoluteFilePath());
+        if (!entry.isDir())
+            paths << path;
+        else if (QFile::exists(path + "/__init__.py"))
+            listSources(path, visited, paths);
+    }
+}
+
 } // namespace
 
 QString interpreterSetting(const QString &project)
@@ -100,7 +114,7 @@ ProjectCode::ProjectCode(const QString &project, const QStringList &jobs) : m_pr
         } else if (name) {
             paths << name->file;
             // It may lie outside the project, and imports what lies beside it.
-            listSources(QFileInfo(name->file).dir(), visited, paths);
+            listImportable(QFileInfo(name->file).dir(), visited, paths);
         }
     }
     paths.removeDuplicates();
