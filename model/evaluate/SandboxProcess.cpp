@@ -1,76 +1,33 @@
 #include "SandboxProcess.h"
 
+#include "core/Process.h"
 #include "core/Tr.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 
 namespace labgate {
-namespace {
-
-Result<pid_t> spawn(const QStringList &arguments, int control, std::optional<int> inventory)
-{
-    const QString program = QFileInfo(QFile::symLinkTarget("/proc/self/exe")).path() + "/labgate-evaluator";
-    posix_spawn_file_actions_t files;
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_init(&files);
-    posix_spawnattr_init(&attributes);
-    // This copy cannot be in the way of the control socket's place.
-    const int inventoryCopy = inventory ? fcntl(*inventory, F_DUPFD_CLOEXEC, sandbox::inventoryDescriptor) : -1;
-    const auto free = qScopeGuard([&] {
-        posix_spawn_file_actions_destroy(&files);
-        posix_spawnattr_destroy(&attributes);
-        close(inventoryCopy);
-    });
-    posix_spawn_file_actions_adddup2(&files, control, sandbox::controlDescriptor);
-    if (inventory)
-        posix_spawn_file_actions_adddup2(&files, inventoryCopy, sandbox::inventoryDescriptor);
-    posix_spawn_file_actions_addclosefrom_np(&files, sandbox::inventoryDescriptor + (inventory ? 1 : 0));
-    for (int stream = 0; stream < 3; ++stream)
-        posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-    sigset_t all;
-    sigfillset(&all);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-
-    QByteArrayList words{QFile::encodeName(program)};
-    for (const QString &argument : arguments)
-        words << QFile::encodeName(argument);
-    std::vector<char *> pointers;
-    for (QByteArray &word : words)
-        pointers.push_back(word.data());
-    pointers.push_back(nullptr);
-    const std::array<char *, 1> noEnvironment{};
-    pid_t process = 0;
-    if (const int error =
-            posix_spawn(&process, pointers[0], &files, &attributes, pointers.data(), noEnvironment.data()))
-        return Error{Tr::tr("Cannot start %1: %2").arg(program, qt_error_string(error))};
-    return process;
-}
-
-} // namespace
 
 Result<std::unique_ptr<SandboxProcess>> SandboxProcess::start(const SandboxLimits &limits, std::optional<int> inventory,
                                                               const std::stop_token &stop)
 {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) < 0)
-        return Error{Tr::tr("Cannot start the evaluator: %1").arg(qt_error_string(errno))};
-    std::unique_ptr<SandboxProcess> process(new SandboxProcess(ends[0], limits));
+    auto ends = socketPair(SOCK_STREAM);
+    LABGATE_TRY(ends);
+    std::unique_ptr<SandboxProcess> process(new SandboxProcess(ends->near.release(), limits));
     QStringList arguments{inventory ? QString("expressions") : QString("transform"),
                           QString::number(limits.time.count()), QString::number(limits.memoryBytes)};
     for (const QString &folder : qEnvironmentVariable("LABGATE_PYTHON_PATH").split(':', Qt::SkipEmptyParts))
         arguments << QDir(folder).absolutePath();
-    const auto id = spawn(arguments, ends[1], inventory);
-    close(ends[1]);
+    static_assert(sandbox::controlDescriptor == 3 && sandbox::inventoryDescriptor == 4);
+    std::vector<int> descriptors{Launch::nullDevice, Launch::nullDevice, Launch::nullDevice, ends->far.get()};
+    if (inventory)
+        descriptors.push_back(*inventory);
+    const auto id = spawn({helperProgram("labgate-evaluator"), arguments, descriptors, QStringList()});
+    ends->far = Descriptor();
     LABGATE_TRY(id);
     process->m_process = *id;
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/Descriptor.h"
 #include "core/Waiting.h"
-#include "host/Descriptor.h"
 
 #include <mutex>
 

@@ -2,18 +2,14 @@
 
 #include "Polling.h"
 #include "UnixSocket.h"
+#include "core/Process.h"
 #include "core/Tr.h"
 
-#include <QFileInfo>
-#include <QScopeGuard>
+#include <QFile>
 
 #include <fcntl.h>
-#include <spawn.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
-
-#include <csignal>
 
 namespace labgate {
 namespace {
@@ -23,14 +19,6 @@ constexpr Milliseconds hostTimeout{60'000};
 Error labGone()
 {
     return {Tr::tr("The lab has ended unexpectedly.")};
-}
-
-Result<std::pair<Descriptor, Descriptor>> socketPair(int type)
-{
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, type | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        return systemError(Tr::tr("Cannot open a socket"));
-    return std::pair(Descriptor(ends[0]), Descriptor(ends[1]));
 }
 
 Result<host::Message> replyOn(const Descriptor &channel)
@@ -55,45 +43,12 @@ Result<Descriptor> descriptorIn(Result<host::Message> reply)
 
 Result<pid_t> spawnHost(int control)
 {
-    QByteArray program =
-        QFile::encodeName(QFileInfo(QFile::symLinkTarget("/proc/self/exe")).path() + "/labgate-labhost");
-    posix_spawn_file_actions_t files;
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_init(&files);
-    posix_spawnattr_init(&attributes);
-    const auto free = qScopeGuard([&] {
-        posix_spawn_file_actions_destroy(&files);
-        posix_spawnattr_destroy(&attributes);
-    });
-    posix_spawn_file_actions_adddup2(&files, control, host::controlDescriptor);
-    for (int stream = 0; stream < 3; ++stream)
-        posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-    posix_spawn_file_actions_addclosefrom_np(&files, host::controlDescriptor + 1);
-    // In a session of its own, Ctrl-C reaches only this process, which then stops in good order.
-    sigset_t all;
-    sigfillset(&all);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-
-    const std::array<char *, 2> arguments{program.data(), nullptr};
-    const std::string path = std::string("PATH=") + host::labFolder + '/' + host::launcherFolder +
-                             ":/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
-    const std::array<const char *, 6> environment{
-        path.c_str(), "HOME=/tmp", "LANG=C.UTF-8", "VTYSH_PAGER=cat", "VTYSH_HISTFILE=/dev/null", nullptr};
-    pid_t process = 0;
-    errno = posix_spawn(&process, program.constData(), &files, &attributes, arguments.data(),
-                        const_cast<char *const *>(environment.data()));
-    if (errno != 0)
-        return systemError(Tr::tr("Cannot start %1").arg(QFile::decodeName(program)));
-    return process;
-}
-
-Result<Descriptor> inputFile(const QByteArray &content)
-{
-    Descriptor file(memfd_create("input", MFD_CLOEXEC));
-    if (!file || pwrite(file.get(), content.constData(), size_t(content.size()), 0) != content.size())
-        return systemError(Tr::tr("Cannot pass input to a program"));
-    return file;
+    static_assert(host::controlDescriptor == 3);
+    const QString path = QString("PATH=%1/%2:/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin")
+                             .arg(QLatin1String(host::labFolder), QLatin1String(host::launcherFolder));
+    return spawn({.program = helperProgram("labgate-labhost"),
+                  .descriptors = {Launch::nullDevice, Launch::nullDevice, Launch::nullDevice, control},
+                  .environment = {{path, "HOME=/tmp", "LANG=C.UTF-8", "VTYSH_PAGER=cat", "VTYSH_HISTFILE=/dev/null"}}});
 }
 
 } // namespace
@@ -112,10 +67,10 @@ Result<std::unique_ptr<LabHost>> LabHost::start()
 {
     auto ends = socketPair(SOCK_SEQPACKET);
     LABGATE_TRY(ends);
-    const auto process = spawnHost(ends->second.get());
-    ends->second = Descriptor();
+    const auto process = spawnHost(ends->far.get());
+    ends->far = Descriptor();
     LABGATE_TRY(process);
-    return greet(std::unique_ptr<LabHost>(new LabHost(std::move(ends->first), *process)));
+    return greet(std::unique_ptr<LabHost>(new LabHost(std::move(ends->near), *process)));
 }
 
 Result<std::unique_ptr<LabHost>> LabHost::connectTo(const QString &socketPath)
@@ -157,10 +112,10 @@ Result<Descriptor> LabHost::post(const QStringList &words, std::vector<int> desc
     std::vector<std::string> encoded;
     for (const QString &word : words)
         encoded.push_back(word.toStdString());
-    descriptors.insert(descriptors.begin(), channel->second.get());
+    descriptors.insert(descriptors.begin(), channel->far.get());
     if (!host::send(m_control.get(), encoded, descriptors))
         return errno == EPIPE || errno == ECONNRESET ? labGone() : systemError(Tr::tr("Cannot reach the lab"));
-    return std::move(channel->first);
+    return std::move(channel->near);
 }
 
 Result<host::Message> LabHost::call(const QStringList &words, std::vector<int> descriptors)
@@ -196,21 +151,20 @@ Result<Reply> LabHost::run(const QString &node, const QStringList &words, const 
                            const std::stop_token &stop, Milliseconds timeout)
 {
     const auto deadline = Clock::now() + timeout;
-    const auto in = inputFile(input);
+    const auto in = memoryFile(input);
     auto out = socketPair(SOCK_STREAM);
     auto errors = socketPair(SOCK_STREAM);
     LABGATE_TRY(in);
     LABGATE_TRY(out);
     LABGATE_TRY(errors);
     const auto channel =
-        post(QStringList{"run", node, "command"} + words, {in->get(), out->second.get(), errors->second.get()});
+        post(QStringList{"run", node, "command"} + words, {in->get(), out->far.get(), errors->far.get()});
     LABGATE_TRY(channel);
-    out->second = Descriptor();
-    errors->second = Descriptor();
+    out->far = Descriptor();
+    errors->far = Descriptor();
 
     Reply reply;
-    std::array<pollfd, 3> watched{
-        {{out->first.get(), POLLIN}, {errors->first.get(), POLLIN}, {channel->get(), POLLIN}}};
+    std::array<pollfd, 3> watched{{{out->near.get(), POLLIN}, {errors->near.get(), POLLIN}, {channel->get(), POLLIN}}};
     const std::array<QByteArray *, 2> collected{&reply.output, &reply.errors};
     for (;;) {
         const auto ready = awaitEvents(watched, deadline, stop);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/Descriptor.h"
 #include "device/Device.h"
-#include "host/Descriptor.h"
 
 namespace labgate {
 

@@ -1,5 +1,6 @@
 #include "History.h"
 
+#include "core/Descriptor.h"
 #include "core/Files.h"
 #include "core/Tr.h"
 
@@ -8,9 +9,6 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
-
-#include <QScopeGuard>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -144,9 +142,8 @@ Result<> publishResults(const QString &folder, const FileSet &files)
     LABGATE_TRY(staged);
 
     // Runs that finish together take turns, so that neither drops what the other is carrying over.
-    const int lock = open(QFile::encodeName(labs.path()).constData(), O_RDONLY | O_CLOEXEC);
-    const auto unlock = qScopeGuard([lock] { close(lock); });
-    flock(lock, LOCK_EX);
+    const Descriptor lock(open(QFile::encodeName(labs.path()).constData(), O_RDONLY | O_CLOEXEC));
+    flock(lock.get(), LOCK_EX);
 
     const QByteArray from = QFile::encodeName(*staged);
     const QByteArray to = QFile::encodeName(folder);

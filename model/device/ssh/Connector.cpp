@@ -22,7 +22,7 @@ QString pathTo(const Route &route, size_t hop)
 Result<std::unique_ptr<SshSession>> greet(const Endpoint &endpoint, JumpHost *jump, const std::stop_token &stop)
 {
     const Deadline deadline{endpoint.timeout("timeout_socket"), stop};
-    Result<Socket> socket;
+    Result<Descriptor> socket;
     if (jump)
         socket = jump->tunnel(endpoint.host, endpoint.port, deadline);
     else if (endpoint.proxyCommand.isEmpty())

@@ -1,5 +1,7 @@
 #include "JumpHost.h"
 
+#include "core/Process.h"
+
 #include <libssh/libssh.h>
 #include <poll.h>
 #include <sys/eventfd.h>
@@ -21,23 +23,23 @@ bool JumpHost::isOpen() const
     return m_isOpen;
 }
 
-Result<Socket> JumpHost::tunnel(const QString &host, int port, const Deadline &deadline)
+Result<Descriptor> JumpHost::tunnel(const QString &host, int port, const Deadline &deadline)
 {
-    auto ends = socketPair();
+    auto ends = socketPair(SOCK_STREAM);
     LABGATE_TRY(ends);
     const auto outcome = std::make_shared<std::optional<Result<>>>();
     std::unique_lock lock(m_mutex);
-    m_requests.push_back({host.toUtf8(), port, std::move(ends->second), outcome});
-    eventfd_write(m_wakeUp.descriptor(), 1);
+    m_requests.push_back({host.toUtf8(), port, std::move(ends->far), outcome});
+    eventfd_write(m_wakeUp.get(), 1);
     while (!m_answered.wait_for(lock, deadline.stop, deadline.left(), [&] { return *outcome || !m_isOpen; }))
         LABGATE_TRY(deadline.check());
     LABGATE_TRY(outcome->value_or(Error{Tr::tr("The connection to the jump host was lost.")}));
-    return std::move(ends->first);
+    return std::move(ends->near);
 }
 
 void JumpHost::run(const std::stop_token &stop)
 {
-    const std::stop_callback wake(stop, [this] { eventfd_write(m_wakeUp.descriptor(), 1); });
+    const std::stop_callback wake(stop, [this] { eventfd_write(m_wakeUp.get(), 1); });
     while (!stop.stop_requested() && m_session->isOpen()) {
         {
             const std::scoped_lock lock(m_mutex);
@@ -65,17 +67,17 @@ void JumpHost::waitForTraffic()
     if (ssh_get_fd(session) < 0)
         return;
     std::vector<pollfd> watched{
-        {m_wakeUp.descriptor(), POLLIN, 0},
+        {m_wakeUp.get(), POLLIN, 0},
         {ssh_get_fd(session), events(true, ssh_get_poll_flags(session) & SSH_WRITE_PENDING), 0}};
     for (const Tunnel &tunnel : m_tunnels) {
         if (!tunnel.isOpen)
             continue;
         const bool hasRoom = tunnel.outgoing.isEmpty();
-        watched.push_back({tunnel.socket.descriptor(), events(hasRoom, !tunnel.channel->output.isEmpty()), 0});
+        watched.push_back({tunnel.socket.get(), events(hasRoom, !tunnel.channel->output.isEmpty()), 0});
     }
     poll(watched.data(), watched.size(), -1);
     eventfd_t count = 0;
-    eventfd_read(m_wakeUp.descriptor(), &count);
+    eventfd_read(m_wakeUp.get(), &count);
 }
 
 bool JumpHost::advanceOpening(Tunnel &tunnel)
@@ -97,7 +99,7 @@ bool JumpHost::advanceOpening(Tunnel &tunnel)
 bool JumpHost::relay(Tunnel &tunnel)
 {
     Channel &channel = *tunnel.channel;
-    const int socket = tunnel.socket.descriptor();
+    const int socket = tunnel.socket.get();
     if (tunnel.outgoing.isEmpty()) {
         std::array<char, 16'384> buffer;
         const ssize_t got = recv(socket, buffer.data(), buffer.size(), MSG_DONTWAIT);

@@ -16,13 +16,13 @@ public:
 
     bool isOpen() const;
     /// A socket that leads to this port as the jump host sees it.
-    Result<Socket> tunnel(const QString &host, int port, const Deadline &deadline);
+    Result<Descriptor> tunnel(const QString &host, int port, const Deadline &deadline);
 
 private:
     struct Tunnel {
         QByteArray host;
         int port = 0;
-        Socket socket;
+        Descriptor socket;
         /// Set once the jump host has answered.
         std::shared_ptr<std::optional<Result<>>> outcome;
         std::unique_ptr<Channel> channel;
@@ -38,7 +38,7 @@ private:
     static bool relay(Tunnel &tunnel);
 
     std::unique_ptr<SshSession> m_session;
-    Socket m_wakeUp;
+    Descriptor m_wakeUp;
     /// Only the thread touches these.
     std::list<Tunnel> m_tunnels;
 

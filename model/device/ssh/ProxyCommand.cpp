@@ -1,12 +1,13 @@
 #include "ProxyCommand.h"
 
+#include "core/Process.h"
+
 #include <QRegularExpression>
 
-#include <spawn.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 
 namespace labgate {
@@ -19,7 +20,7 @@ ProxyCommand::~ProxyCommand()
     }
 }
 
-Result<Socket> ProxyCommand::start(const Endpoint &endpoint)
+Result<Descriptor> ProxyCommand::start(const Endpoint &endpoint)
 {
     // The user's name may come from the testbed, and is about to meet a shell.
     if (endpoint.proxyCommand.contains(u"%r") && endpoint.user.contains(QRegularExpression(R"([^\w.@-]|^-)")))
@@ -30,22 +31,17 @@ Result<Socket> ProxyCommand::start(const Endpoint &endpoint)
             .replace("%r", endpoint.user)
             .replace("%n", endpoint.writtenHost)
             .replace("%h", endpoint.host);
-    QByteArray shell = "/bin/sh";
-    QByteArray option = "-c";
-    QByteArray line = "exec " + parts.join('%').toUtf8();
-    const std::array<char *, 4> words{shell.data(), option.data(), line.data(), nullptr};
 
-    auto ends = socketPair();
+    auto ends = socketPair(SOCK_STREAM);
     LABGATE_TRY(ends);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO})
-        posix_spawn_file_actions_adddup2(&actions, ends->second.descriptor(), stream);
-    const int failure = posix_spawn(&m_process, words.front(), &actions, nullptr, words.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (failure != 0)
-        return Error{qt_error_string(failure)};
-    return std::move(ends->first);
+    // It may ask for a password.
+    const auto process = spawn({.program = "/bin/sh",
+                                .arguments = {"-c", "exec " + parts.join('%')},
+                                .descriptors = {ends->far.get(), ends->far.get(), STDERR_FILENO},
+                                .sharesTerminal = true});
+    LABGATE_TRY(process);
+    m_process = *process;
+    return std::move(ends->near);
 }
 
 } // namespace labgate

@@ -17,7 +17,7 @@ public:
     ~ProxyCommand();
 
     /// The socket is the command's standard input and output.
-    Result<Socket> start(const Endpoint &endpoint);
+    Result<Descriptor> start(const Endpoint &endpoint);
 
 private:
     pid_t m_process = 0;

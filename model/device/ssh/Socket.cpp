@@ -6,17 +6,14 @@
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/socket.h>
-#include <unistd.h>
-
-#include <array>
 
 namespace labgate {
 namespace {
 
-Result<Socket> connectTo(const addrinfo &address, const Deadline &deadline)
+Result<Descriptor> connectTo(const addrinfo &address, const Deadline &deadline)
 {
-    Socket socket(::socket(address.ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
-    const int descriptor = socket.descriptor();
+    Descriptor socket(::socket(address.ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+    const int descriptor = socket.get();
     if (descriptor < 0 || (connect(descriptor, address.ai_addr, address.ai_addrlen) != 0 && errno != EINPROGRESS))
         return Error{qt_error_string(errno)};
     pollfd writable{descriptor, POLLOUT, 0};
@@ -41,21 +38,7 @@ Result<Socket> connectTo(const addrinfo &address, const Deadline &deadline)
 
 } // namespace
 
-Socket::~Socket()
-{
-    if (m_descriptor >= 0)
-        close(m_descriptor);
-}
-
-Result<std::pair<Socket, Socket>> socketPair()
-{
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-        return Error{qt_error_string(errno)};
-    return std::pair{Socket(ends[0]), Socket(ends[1])};
-}
-
-Result<Socket> connectTcp(const QString &host, int port, const Deadline &deadline)
+Result<Descriptor> connectTcp(const QString &host, int port, const Deadline &deadline)
 {
     const addrinfo wanted{.ai_socktype = SOCK_STREAM};
     addrinfo *first = nullptr;

@@ -56,18 +56,19 @@ SshSession::SshSession()
     : m_session(ssh_new()), m_event(ssh_event_new()), m_wakeUp(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK))
 {
     ssh_set_blocking(m_session, 0);
-    ssh_event_add_fd(m_event, m_wakeUp.descriptor(), POLLIN, drainWakeUp, nullptr);
+    ssh_event_add_fd(m_event, m_wakeUp.get(), POLLIN, drainWakeUp, nullptr);
 }
 
 SshSession::~SshSession()
 {
-    ssh_event_remove_fd(m_event, m_wakeUp.descriptor());
+    ssh_event_remove_fd(m_event, m_wakeUp.get());
     ssh_event_free(m_event);
     // Without ssh_disconnect, after which it would depend on the version of libssh who closes the socket.
     ssh_free(m_session);
 }
 
-Result<std::unique_ptr<SshSession>> SshSession::open(const Endpoint &endpoint, Socket socket, const Deadline &deadline)
+Result<std::unique_ptr<SshSession>> SshSession::open(const Endpoint &endpoint, Descriptor socket,
+                                                     const Deadline &deadline)
 {
     std::unique_ptr<SshSession> session(new SshSession);
     LABGATE_TRY(session->configure(endpoint));
@@ -118,7 +119,7 @@ Result<> SshSession::configure(const Endpoint &endpoint)
 
 Result<> SshSession::until(const std::function<bool()> &holds, const Deadline &deadline)
 {
-    const std::stop_callback wake(deadline.stop, [this] { eventfd_write(m_wakeUp.descriptor(), 1); });
+    const std::stop_callback wake(deadline.stop, [this] { eventfd_write(m_wakeUp.get(), 1); });
     while (!holds()) {
         if (!isConnected())
             return connectionLost();

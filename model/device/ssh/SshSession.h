@@ -14,7 +14,8 @@ class SshSession
 public:
     /// Exchanges keys over the socket or, without one, through the endpoint's proxy command.
     /// Neither side has proved who it is yet.
-    static Result<std::unique_ptr<SshSession>> open(const Endpoint &endpoint, Socket socket, const Deadline &deadline);
+    static Result<std::unique_ptr<SshSession>> open(const Endpoint &endpoint, Descriptor socket,
+                                                    const Deadline &deadline);
     ~SshSession();
 
     ssh_session_struct *handle() const { return m_session; }
@@ -37,7 +38,7 @@ private:
 
     ssh_session_struct *m_session;
     ssh_event_struct *m_event;
-    Socket m_wakeUp;
+    Descriptor m_wakeUp;
     ProxyCommand m_proxy;
     bool m_isWatched = false;
 };

@@ -3,6 +3,7 @@
 #include "Wire.h"
 
 #include "core/FreeWith.h"
+#include "core/Namespaces.h"
 
 #include <fcntl.h>
 #include <linux/capability.h>
@@ -18,7 +19,6 @@
 
 #include <array>
 #include <csignal>
-#include <cstring>
 #include <filesystem>
 
 namespace labgate::sandbox {
@@ -76,25 +76,11 @@ constexpr std::array computingCalls{"access",
                                     "writev"};
 constexpr std::array supervisingCalls{"clone", "kill", "prctl", "seccomp", "socketpair", "wait4"};
 
-int must(long result, const std::string &what)
-{
-    if (result < 0)
-        throw Problem("cannot " + what + ": " + std::strerror(errno));
-    return int(result);
-}
-
 /// libseccomp returns the error number.
 void mustFilter(int result)
 {
     errno = -result;
     must(result, "filter system calls");
-}
-
-void writeTo(const std::string &path, const std::string &content)
-{
-    const int file = must(open(path.c_str(), O_WRONLY), "open " + path);
-    must(write(file, content.data(), content.size()), "write " + path);
-    close(file);
 }
 
 [[noreturn]] void watch(pid_t child)
@@ -110,7 +96,7 @@ void replaceRoot(const std::vector<VisibleFolder> &folders)
 {
     must(mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr), "make the mounts private");
     // All are taken first, because the new root is about to cover /tmp.
-    std::vector<std::pair<int, std::string>> trees;
+    std::vector<std::pair<Descriptor, std::string>> trees;
     for (const auto &[source, target] : folders) {
         if (access(source.c_str(), X_OK) == 0)
             trees.emplace_back(
@@ -121,8 +107,7 @@ void replaceRoot(const std::vector<VisibleFolder> &folders)
     must(chdir("/tmp"), "enter the empty root");
     for (const auto &[tree, target] : trees) {
         std::filesystem::create_directories(target);
-        must(move_mount(tree, "", AT_FDCWD, target.c_str(), MOVE_MOUNT_F_EMPTY_PATH), "mount " + target);
-        close(tree);
+        must(move_mount(tree.get(), "", AT_FDCWD, target.c_str(), MOVE_MOUNT_F_EMPTY_PATH), "mount " + target);
     }
     must(syscall(SYS_pivot_root, ".", "."), "change the root");
     must(umount2(".", MNT_DETACH), "leave the old root");
@@ -174,13 +159,8 @@ void setTimer(std::chrono::milliseconds time)
 
 void enterNamespaces(const std::vector<VisibleFolder> &folders)
 {
-    const std::string user = std::to_string(geteuid());
-    const std::string group = std::to_string(getegid());
-    must(unshare(CLONE_NEWUSER), "create a user namespace");
-    writeTo("/proc/self/setgroups", "deny");
-    writeTo("/proc/self/uid_map", "65534 " + user + " 1");
-    writeTo("/proc/self/gid_map", "65534 " + group + " 1");
-    must(unshare(CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS), "create namespaces");
+    constexpr uid_t nobody = 65534;
+    unshareAs(nobody);
     if (const pid_t child = must(fork(), "fork"); child > 0)
         watch(child);
 

@@ -4,7 +4,6 @@
 #include "core/Limits.h"
 #include "core/Tr.h"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -16,40 +15,14 @@ namespace {
 
 constexpr qsizetype chunkBytes = 65'536;
 
-Result<Ends> endsFrom(int status, const std::array<int, 2> &numbers)
-{
-    if (status < 0)
-        return Error{Tr::tr("Cannot start Python: %1").arg(qt_error_string(errno))};
-    return Ends{Descriptor(numbers[0]), Descriptor(numbers[1])};
-}
-
 } // namespace
-
-Descriptor::~Descriptor()
-{
-    if (m_number >= 0)
-        close(m_number);
-}
-
-Result<Ends> Ends::socket(int type)
-{
-    std::array<int, 2> numbers{};
-    return endsFrom(socketpair(AF_UNIX, type | SOCK_CLOEXEC, 0, numbers.data()), numbers);
-}
-
-Result<Ends> Ends::pipe()
-{
-    std::array<int, 2> numbers{};
-    return endsFrom(pipe2(numbers.data(), O_CLOEXEC), numbers);
-}
 
 void Connection::send(const Json &message)
 {
     const QByteArray line = compactJson(message) + '\n';
     const std::lock_guard lock(m_sending);
     for (QByteArrayView rest = line; !rest.isEmpty();) {
-        const ssize_t sent =
-            TEMP_FAILURE_RETRY(::send(m_socket.number(), rest.data(), size_t(rest.size()), MSG_NOSIGNAL));
+        const ssize_t sent = TEMP_FAILURE_RETRY(::send(m_socket.get(), rest.data(), size_t(rest.size()), MSG_NOSIGNAL));
         if (sent < 0)
             return;
         rest = rest.sliced(sent);
@@ -58,13 +31,13 @@ void Connection::send(const Json &message)
 
 void Connection::hangUp() const
 {
-    shutdown(m_socket.number(), SHUT_RDWR);
+    shutdown(m_socket.get(), SHUT_RDWR);
 }
 
 void Connection::wait(Milliseconds longest)
 {
     std::array<pollfd, 2> sources{
-        {{m_isClosed ? -1 : m_socket.number(), POLLIN}, {m_isOutputClosed ? -1 : m_output.number(), POLLIN}}};
+        {{m_isClosed ? -1 : m_socket.get(), POLLIN}, {m_isOutputClosed ? -1 : m_output.get(), POLLIN}}};
     if (poll(sources.data(), sources.size(), int(longest.count())) <= 0)
         return;
     const auto read = [](const pollfd &source, QByteArray &buffer, bool &isClosed) {

@@ -1,40 +1,12 @@
 #pragma once
 
+#include "core/Descriptor.h"
 #include "core/Json.h"
 #include "core/Waiting.h"
 
 #include <mutex>
 
 namespace labgate::python {
-
-/// Owns a file descriptor.
-class Descriptor
-{
-public:
-    explicit Descriptor(int number = -1) : m_number(number) {}
-    Descriptor(Descriptor &&other) noexcept : m_number(std::exchange(other.m_number, -1)) {}
-    Descriptor &operator=(Descriptor &&other) noexcept
-    {
-        std::swap(m_number, other.m_number);
-        return *this;
-    }
-    ~Descriptor();
-
-    int number() const { return m_number; }
-    explicit operator bool() const { return m_number >= 0; }
-
-private:
-    int m_number;
-};
-
-/// Both ends of a socket, or of a pipe: first Labgate's, then Python's.
-struct Ends {
-    Descriptor near;
-    Descriptor far;
-
-    static Result<Ends> socket(int type);
-    static Result<Ends> pipe();
-};
 
 /// Labgate's side of one test's process: a socket with one JSON object a line, and apart from it what the job prints.
 /// Hanging up kills the process.

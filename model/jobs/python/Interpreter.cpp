@@ -3,16 +3,14 @@
 #include "Inventory.h"
 #include "PythonSettings.h"
 #include "core/Files.h"
+#include "core/Process.h"
 #include "core/Tr.h"
 #include "jobs/RunState.h"
 #include "jobs/TestRun.h"
 
 #include <QDirIterator>
 
-#include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -29,7 +27,6 @@ constexpr Milliseconds endingPatience{2000};
 /// Each takes a few megabytes. The tests of further modules import them anew.
 constexpr int mostHosts = 64;
 constexpr qsizetype librariesInOneRequest = 500;
-constexpr int bundleDescriptor = 3;
 
 const QString resourceFolder = ":/python/";
 
@@ -50,44 +47,6 @@ QByteArray bundleFor(const TestRun &test)
                                   {"data_model", test.dataModel()}});
 }
 
-/// In memory, since it may hold the testbed's secrets.
-Result<Descriptor> fileWith(const QByteArray &content)
-{
-    const Descriptor made(memfd_create("labgate-python", MFD_CLOEXEC));
-    // Out of the way of the places that the child's descriptors are put in.
-    Descriptor file(fcntl(made.number(), F_DUPFD_CLOEXEC, bundleDescriptor + 1));
-    if (!file || pwrite(file.number(), content.data(), size_t(content.size()), 0) != content.size())
-        return Error{Tr::tr("Cannot start Python: %1").arg(qt_error_string(errno))};
-    return file;
-}
-
-/// In a session of its own, so that Ctrl-C reaches only Labgate. `files` become its first descriptors.
-Result<pid_t> spawn(const QString &program, const QString &folder, const std::array<int, 4> &files)
-{
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawnattr_init(&attributes);
-    for (size_t place = 0; place < files.size(); ++place)
-        posix_spawn_file_actions_adddup2(&actions, files.at(place), int(place));
-    posix_spawn_file_actions_addclosefrom_np(&actions, int(files.size()));
-    posix_spawn_file_actions_addchdir_np(&actions, QFile::encodeName(folder).constData());
-    sigset_t signalsToReset;
-    sigfillset(&signalsToReset);
-    posix_spawnattr_setsigdefault(&attributes, &signalsToReset);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-
-    std::array<QByteArray, 3> words{QFile::encodeName(program), "-c", bootstrap};
-    const std::array<char *, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
-    pid_t process = 0;
-    const int error = posix_spawn(&process, arguments[0], &actions, &attributes, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
-    if (error != 0)
-        return Error{Tr::tr("Cannot start %1: %2").arg(program, qt_error_string(error))};
-    return process;
-}
-
 /// Never waits: a process that is still importing finds the request later.
 bool request(const Descriptor &control, const Json &what, const std::vector<int> &descriptors = {})
 {
@@ -102,7 +61,7 @@ bool request(const Descriptor &control, const Json &what, const std::vector<int>
         *header = {.cmsg_len = CMSG_LEN(bytes), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
         std::memcpy(CMSG_DATA(header), descriptors.data(), bytes);
     }
-    return sendmsg(control.number(), &message, MSG_NOSIGNAL | MSG_DONTWAIT) >= 0;
+    return sendmsg(control.get(), &message, MSG_NOSIGNAL | MSG_DONTWAIT) >= 0;
 }
 
 } // namespace
@@ -114,11 +73,11 @@ Json toJson(const JobName &job)
 
 Result<std::unique_ptr<Connection>> Interpreter::Forker::fork() const
 {
-    auto line = Ends::socket(SOCK_STREAM);
+    auto line = socketPair(SOCK_STREAM);
     LABGATE_TRY(line);
-    auto output = Ends::pipe();
+    auto output = pipeEnds();
     LABGATE_TRY(output);
-    if (!request(control, JsonObject(), {line->far.number(), output->far.number()}))
+    if (!request(control, JsonObject(), {line->far.get(), output->far.get()}))
         return std::unique_ptr<Connection>();
     return std::make_unique<Connection>(std::move(line->near), std::move(output->near));
 }
@@ -152,14 +111,18 @@ Result<> Interpreter::start(TestRun &test)
         test.outputFolder().isEmpty() ? m_scratch.emplace().path() : QDir(test.outputFolder()).absolutePath();
     QDir().mkpath(m_outputFolder);
 
-    auto control = Ends::socket(SOCK_SEQPACKET);
+    auto control = socketPair(SOCK_SEQPACKET);
     LABGATE_TRY(control);
-    auto complaints = fileWith({});
+    auto complaints = memoryFile({});
     LABGATE_TRY(complaints);
-    const auto bundle = fileWith(bundleFor(test));
+    // In memory, since it may hold the testbed's secrets.
+    const auto bundle = memoryFile(bundleFor(test));
     LABGATE_TRY(bundle);
-    const auto process = spawn(m_program, test.project(),
-                               {control->far.number(), complaints->number(), complaints->number(), bundle->number()});
+    const auto process =
+        spawn({.program = m_program,
+               .arguments = {"-c", QLatin1String(bootstrap)},
+               .descriptors = {control->far.get(), complaints->get(), complaints->get(), bundle->get()},
+               .folder = test.project()});
     LABGATE_TRY(process);
     m_process = *process;
     m_template.control = std::move(control->near);
@@ -170,7 +133,7 @@ Result<> Interpreter::start(TestRun &test)
 Error Interpreter::failure() const
 {
     std::array<char, 4096> text{};
-    const ssize_t count = pread(m_complaints.number(), text.data(), text.size(), 0);
+    const ssize_t count = pread(m_complaints.get(), text.data(), text.size(), 0);
     const QString complaint = QString::fromUtf8(text.data(), std::max<ssize_t>(count, 0));
     return {Tr::tr("%1 did not run the job. %2").arg(m_program, complaint).trimmed()};
 }
@@ -185,9 +148,9 @@ void Interpreter::awaitImport(const QString &key, std::unique_lock<std::mutex> &
 
 Result<> Interpreter::addHost(Module &module, const JobName &job)
 {
-    auto control = Ends::socket(SOCK_SEQPACKET);
+    auto control = socketPair(SOCK_SEQPACKET);
     LABGATE_TRY(control);
-    if (request(m_template.control, JsonObject{{"job", toJson(job)}}, {control->far.number()})) {
+    if (request(m_template.control, JsonObject{{"job", toJson(job)}}, {control->far.get()})) {
         module.host.control = std::move(control->near);
         ++m_hosts;
     }
@@ -216,7 +179,7 @@ Result<std::unique_ptr<Connection>> Interpreter::open(const JobName &job, TestRu
             if (auto connection = forker->take(keepsSpare); !connection || *connection)
                 return connection;
         }
-        if (pollfd closed{m_template.control.number()}; poll(&closed, 1, 0) > 0)
+        if (pollfd closed{m_template.control.get()}; poll(&closed, 1, 0) > 0)
             return failure();
         lock.unlock();
         LABGATE_TRY(pause(Milliseconds(10), stop));

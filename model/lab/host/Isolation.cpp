@@ -12,7 +12,6 @@
 
 #include <array>
 #include <csignal>
-#include <system_error>
 
 namespace labgate::host {
 namespace {
@@ -22,12 +21,6 @@ constexpr std::array frrFolders{"/etc/frr", "/run/frr", "/var/log/frr", "/var/li
 bool exists(const char *path)
 {
     return access(path, F_OK) == 0;
-}
-
-void writeTo(const std::string &path, const std::string &content, int flags = 0)
-{
-    const Descriptor file(must(open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0644), "open " + path));
-    must(int(write(file.get(), content.data(), content.size())), "write " + path);
 }
 
 void bind(const std::string &source, const char *target)
@@ -60,22 +53,9 @@ void mountLabFiles()
 
 } // namespace
 
-int must(int result, const std::string &what)
-{
-    if (result < 0)
-        throw std::system_error(errno, std::generic_category(), "cannot " + what);
-    return result;
-}
-
 void becomeLabInit()
 {
-    const std::string user = std::to_string(geteuid());
-    const std::string group = std::to_string(getegid());
-    must(unshare(CLONE_NEWUSER), "create a user namespace");
-    writeTo("/proc/self/setgroups", "deny");
-    writeTo("/proc/self/uid_map", "0 " + user + " 1");
-    writeTo("/proc/self/gid_map", "0 " + group + " 1");
-    must(unshare(CLONE_NEWPID | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS), "create namespaces");
+    unshareAs(0);
 
     std::array<int, 2> lifeline{};
     must(pipe2(lifeline.data(), O_CLOEXEC), "create a pipe");

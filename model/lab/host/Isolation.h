@@ -1,15 +1,12 @@
 #pragma once
 
-#include "Descriptor.h"
+#include "core/Namespaces.h"
 
 #include <span>
 #include <string>
 
 /// The lab host's namespaces and mounts. Everything here throws std::system_error.
 namespace labgate::host {
-
-/// Returns the result of a system call, or throws if that is negative.
-int must(int result, const std::string &what);
 
 /// Enters new namespaces and returns in a child that is their process 1; the caller only waits for it and exits.
 /// The machine's files become read-only, and its /run and /tmp are hidden.

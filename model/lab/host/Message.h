@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Descriptor.h"
+#include "core/Descriptor.h"
 
 #include <optional>
 #include <string>

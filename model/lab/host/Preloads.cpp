@@ -2,8 +2,8 @@
 
 #include "Preloads.h"
 
-#include "Isolation.h"
 #include "Message.h"
+#include "core/Namespaces.h"
 
 #include <fstream>
 

@@ -1,7 +1,7 @@
 #include "Timekeeper.h"
 
-#include "Isolation.h"
 #include "Message.h"
+#include "core/Namespaces.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>

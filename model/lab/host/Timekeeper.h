@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Descriptor.h"
 #include "SharedClock.h"
+#include "core/Descriptor.h"
 
 #include <poll.h>
 

@@ -12,7 +12,7 @@ class Descriptor
 public:
     Descriptor() = default;
     explicit Descriptor(int number) : m_number(number) {}
-    Descriptor(Descriptor &&other) noexcept : m_number(std::exchange(other.m_number, -1)) {}
+    Descriptor(Descriptor &&other) noexcept : m_number(other.release()) {}
     Descriptor &operator=(Descriptor &&other) noexcept
     {
         std::swap(m_number, other.m_number);
@@ -26,6 +26,7 @@ public:
 
     explicit operator bool() const { return m_number >= 0; }
     int get() const { return m_number; }
+    int release() { return std::exchange(m_number, -1); }
 
 private:
     int m_number = -1;
