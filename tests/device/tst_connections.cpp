@@ -1,8 +1,12 @@
 #include "rig/ScriptedRouter.h"
 #include "rig/Site.h"
 
+#include "core/Descriptor.h"
+
+#include <QDataStream>
 #include <QDir>
 
+#include <sys/socket.h>
 #include <unistd.h>
 
 using namespace labgate;
@@ -182,6 +186,37 @@ private slots:
         VERIFY_CONTAINS(outcomes[2].error().message, "NETCONF is not supported");
         VERIFY_CONTAINS(outcomes[3].error().message, "no platform profile 'vrp'");
         VERIFY_CONTAINS(outcomes[4].error().message, "no device 'r3'");
+    }
+
+    void oldAlgorithmIsNamedIfTheDeviceOffersFirst()
+    {
+        // The key exchange message of RFC 4253, section 7.1.
+        QByteArray offer;
+        QDataStream fields(&offer, QIODevice::WriteOnly);
+        fields << quint8(20) << quint64(0) << quint64(0);
+        for (const char *names : {"diffie-hellman-group1-sha1", "ssh-rsa", "aes128-cbc", "aes128-cbc", "hmac-sha1",
+                                  "hmac-sha1", "none", "none", "", ""})
+            fields << QByteArray(names);
+        fields << false << quint32(0);
+        const char padding = char(16 - (offer.size() + 5) % 8);
+        QByteArray packet;
+        QDataStream frame(&packet, QIODevice::WriteOnly);
+        frame << QByteArray(padding + offer + QByteArray(padding, 0));
+
+        int port = 0;
+        const Descriptor listener(listenOnLoopback(port));
+        Site site;
+        // Whose packet comes first is a race.
+        for (int round = 0; round < 100; ++round) {
+            Descriptor connection;
+            const std::jthread device([&] {
+                connection = Descriptor(accept(listener.get(), nullptr, nullptr));
+                const QByteArray greeting = "SSH-2.0-Old\r\n" + packet;
+                send(connection.get(), greeting.constData(), size_t(greeting.size()), MSG_NOSIGNAL);
+            });
+            site.add("r1", "ios", port);
+            VERIFY_CONTAINS(site.read("show clock"), "add diffie-hellman-group1-sha1 to the connection's");
+        }
     }
 
     void deviceOfAnotherPlatformIsWaitedForOnce()

@@ -5,9 +5,12 @@
 
 #include <QRegularExpression>
 
+#include <libssh/callbacks.h>
 #include <libssh/libssh.h>
 #include <poll.h>
 #include <sys/eventfd.h>
+
+#include <cstring>
 
 namespace labgate {
 namespace {
@@ -20,12 +23,35 @@ QString offered(const AlgorithmFamily &family, const Endpoint &endpoint)
     return names.join(',');
 }
 
-Error explained(const Error &failure)
+/// libssh's report that no algorithm is shared. It has to be taken from the log: if the device's offer arrives before
+/// Labgate's is sent, libssh replaces its last error with "Socket error: Success". Each thread has a log of its own.
+class Mismatch
+{
+public:
+    Mismatch()
+    {
+        ssh_set_log_callback([](int, const char *, const char *text, void *report) {
+            if (std::strstr(text, "no match for method"))
+                *static_cast<QString *>(report) = QString::fromUtf8(text);
+        });
+        ssh_set_log_userdata(&m_report);
+        ssh_set_log_level(SSH_LOG_TRACE);
+    }
+    ~Mismatch() { ssh_set_log_level(SSH_LOG_NOLOG); }
+    Q_DISABLE_COPY_MOVE(Mismatch)
+
+    std::optional<Error> explained() const;
+
+private:
+    QString m_report;
+};
+
+std::optional<Error> Mismatch::explained() const
 {
     static const QRegularExpression mismatch(R"(no match for method (.*?): server \[(.*?)\], client \[(.*?)(?:\]|$))");
-    const auto match = mismatch.match(failure.message);
+    const auto match = mismatch.match(m_report.simplified());
     if (!match.hasMatch())
-        return failure;
+        return {};
     QString message =
         Tr::tr("No algorithm in common (%1). The device offers %2. Labgate offers %3.")
             .arg(match.captured(1), match.captured(2).replace(',', ", "), match.captured(3).replace(',', ", "));
@@ -35,7 +61,7 @@ Error explained(const Error &failure)
             break;
         }
     }
-    return {message, ErrorKind::Invalid};
+    return Error{message, ErrorKind::Invalid};
 }
 
 int drainWakeUp(socket_t descriptor, int /*events*/, void * /*data*/)
@@ -76,10 +102,13 @@ Result<std::unique_ptr<SshSession>> SshSession::open(const Endpoint &endpoint, D
     LABGATE_TRY(way);
     const int descriptor = way->release();
     ssh_options_set(session->handle(), SSH_OPTIONS_FD, &descriptor);
+    Mismatch mismatch;
     const auto result = session->complete([&] { return ssh_connect(session->handle()); }, SSH_AGAIN, deadline);
+    if (const auto error = mismatch.explained())
+        return *error;
     LABGATE_TRY(result);
     if (*result != SSH_OK)
-        return explained(session->lastError());
+        return session->lastError();
     return session;
 }
 
