@@ -33,7 +33,8 @@ class InstalledTest(unittest.TestCase):
         cls.share = cls.prefix / "share"
 
     def output(self, *command, cwd=None):
-        environment = {**os.environ, "PATH": f"{self.prefix}/bin:{os.environ['PATH']}", "HOME": str(cwd or self.folder)}
+        cwd = cwd or self.folder
+        environment = {**os.environ, "PATH": f"{self.prefix}/bin:{os.environ['PATH']}", "HOME": str(cwd)}
         run = subprocess.run(command, cwd=cwd, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                              stdin=subprocess.DEVNULL, text=True)
         self.assertEqual(run.returncode, 0, run.stdout)
@@ -56,15 +57,40 @@ class InstalledTest(unittest.TestCase):
         self.assertGreater(len(verbs), 20)
         self.assertEqual([verb for verb in verbs if f".SS &{verb}" not in page], [])
 
+    def assert_completes(self, offers):
+        self.assertEqual(offers("doc"), ["doctor"])
+        self.assertEqual(offers("plan", "re"), ["reconcile", "relearn"])
+        self.assertEqual(offers("test", "x.yaml", "--jun"), ["--junit"])
+
     def test_bash_completes_verbs_and_options(self):
         def offers(*words):
             script = 'source "$0"; COMP_WORDS=(labgate "$@"); COMP_CWORD=$#; _labgate; echo "${COMPREPLY[*]}"'
             return self.output("bash", "-c", script, self.share / "bash-completion/completions/labgate", *words).split()
 
-        self.assertEqual(offers("doc"), ["doctor"])
-        self.assertEqual(offers("plan", "re"), ["reconcile", "relearn"])
-        self.assertEqual(offers("test", "x.yaml", "--jun"), ["--junit"])
+        self.assert_completes(offers)
         self.assertEqual(offers("test", ""), [])
+
+    def test_fish_completes_verbs_and_options(self):
+        script = 'source $argv[1]; complete --do-complete "labgate $argv[2..]"'
+        file = self.share / "fish/vendor_completions.d/labgate.fish"
+        self.assert_completes(lambda *words: self.output("fish", "--no-config", "-c", script, "--", file,
+                                                         *words).split())
+
+    def test_zsh_completes_verbs_options_and_files(self):
+        # Only an interactive zsh completes. In this one, ^X saves the line with all matches and exits.
+        (self.folder / ".zshrc").write_text(f"""
+            fpath=('{self.share}/zsh/vendor-completions' $fpath); autoload compinit; compinit -u -D
+            all() {{ _main_complete; compstate[insert]=all }}; zle -C all complete-word all
+            show() {{ zle all; print -r -- $BUFFER >~/completed; exit }}; zle -N show; bindkey ^X show""")
+        (self.folder / "my-lab.yaml").touch()
+
+        def offers(*words):
+            script = 'zmodload zsh/zpty; zpty shell zsh -i; zpty -wn shell "labgate $*"$\'\\C-X\'; zpty -r shell'
+            self.output("zsh", "-fc", script + " || true", "zsh", *words)
+            return (self.folder / "completed").read_text().split()[len(words):]
+
+        self.assert_completes(offers)
+        self.assertEqual(offers("test", "my-"), ["my-lab.yaml"])
 
     def validator(self, kind):
         schema = json.loads((self.share / f"labgate/schemas/{kind}.schema.json").read_text())
