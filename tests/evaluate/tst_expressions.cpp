@@ -151,6 +151,8 @@ private slots:
                             "(__import__ := 1) if 0 else __import__('os')", "isinstance(1, int)", "f'{1:>1000001}'",
                             "[0] * 1000001", "(yield)", "[x for x in range(60000)] and [x for x in range(60000)]"});
         rows("error\nOverflowError", {"2 ** 4000001", "1 << 10001"});
+        rows("error\nAttributeError: 'Device' object has no attribute 'confg'. Did you mean 'config'?",
+             {"device.confg"});
         rows("error\nValueError", {"[a for a, b in [(1, 2, 3)]]"});
         rows("error\nKeyError: 'ntp'", {"device.config.ntp", "device.config['ntp']"});
         rows("error\nMissingState: State has no 'x' item", {"device.state.x", "state(device)['x']"});
@@ -215,6 +217,14 @@ private slots:
                  "Item that satisfied any(...): k = 'b', v = 3");
         VERIFY_CONTAINS(explained(m_expressions, "all([n != 5 for n in range(1000)])"),
                         QString::fromUtf8("n != 5  →  False"));
+    }
+
+    void aLoopsFilterLeavesNoSteps()
+    {
+        const auto evaluation =
+            m_expressions.evaluate({"all(len(v) > 1 for k, v in device.config.items() if k.endswith('tree'))"}, "r1");
+        QCOMPARE(evaluation->steps.size(), 4U);
+        QCOMPARE(evaluation->steps.front().source, "len(v)");
     }
 
     void explanationsAreCappedAndMasked()
@@ -363,6 +373,58 @@ private slots:
         for (const QString &change : changes + changes)
             texts << change << intact << intact + " and [1].pop()";
         QCOMPARE(batch(expressions, texts), QStringList(texts.size(), "pass"));
+    }
+
+    void noNameSetLeavesATrace_data()
+    {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<QString>("trace");
+        const auto rows = [](const QString &trace, const QStringList &changes) {
+            for (const QString &change : changes)
+                QTest::newRow(qPrintable(change)) << change << trace;
+        };
+        rows("len(device.config.dns) != 1 or len(jq.first('.dns', device.config)) != 1",
+             {"x.config['dns'].append(1)", "x.config['dns'] += [1]", "del x.config['dns'][0]",
+              "x.config.update(dns=[])", "x.interfaces.first().device.state['config']['dns'].clear()"});
+        rows("device.dynamic_pair.config.mtu != 9000", {"config(x.dynamic_pair)['mtu'] = 1"});
+        rows("device.cf or device.get_config_context()", {"x.cf['a'] = x.get_config_context()['a'] = 1"});
+        rows("hasattr(device.tags, 'mark')", {"type(x).tags.mark = x.tags.mark = 1"});
+        const QString marker = "class A:\n  def m(self): self.mark = 1\n";
+        rows("hasattr(jq, 'mark')",
+             {"jq.mark = 1", "setattr(jq, 'mark', 1)", "vars(jq)['mark'] = 1", "jq.__dict__['mark'] = 1",
+              "self = jq\nself.mark = 1", "def f(self): self.mark = 1\nf(jq)", marker + "A.m(jq)",
+              marker + "  def n(self, m=m): m(jq)\nA().n()", marker + "  def n(self): self.__class__.m(jq)\nA().n()",
+              "class A:\n  @staticmethod\n  def m(self): self.mark = 1\nA().m(jq)",
+              "from builtins import setattr as put\nput(jq, 'mark', 1)",
+              "match jq:\n  case object(__dict__=names): names['mark'] = 1"});
+    }
+
+    void noNameSetLeavesATrace()
+    {
+        QFETCH(QString, change);
+        QFETCH(QString, trace);
+        Expressions expressions(network(), running(change + "\nreturn True"));
+        const QString changed = "not (" + trace + ") and run(device) and (" + trace + ')';
+        QCOMPARE(batch(expressions, {changed, trace, changed, trace}), (QStringList{"pass", "fail", "pass", "fail"}));
+    }
+
+    void containedNameSetsShareAProcess()
+    {
+        // Those that share one are run first.
+        const QString bgp = QString::fromUtf8(contentOf(sourcePath("resources/compliance/bgp.py")));
+        Expressions expressions(network(), {{"bgp", bgp, true}, running("import os\nreturn True").front()});
+        const std::vector<Expression> texts{{"run()"}, {"ebgp_peers(device) == []"}, {"[1].pop()"}, {"True"}};
+        QList<size_t> order;
+        VERIFY_OK(expressions.evaluate(texts, {{0, "r1"}, {1, "r1"}, {2, "r1"}, {3, "r1"}}, Explain::Nothing,
+                                       [&order](size_t index, const Evaluation &) { order << index; }));
+        QCOMPARE(order, (QList<size_t>{1, 2, 3, 0}));
+    }
+
+    void whatANameSetDropsIsFreed()
+    {
+        Expressions expressions(network(), running("cycle = ['x' * 100_000_000]\ncycle.append(cycle)\nreturn True"),
+                                {10s, 256 * limits::megabyte});
+        QCOMPARE(batch(expressions, QStringList(4, "run()")), QStringList(4, "pass"));
     }
 
     void aNameSetCannotReadOrWriteFiles()

@@ -1,5 +1,6 @@
 // The supervisor compiles expressions but runs none: forked workers do, and they cannot fork in turn. Expressions
-// that can change nothing share one worker. Any other gets a worker for each case, whose changes end with it.
+// that can change nothing but their own copies of the devices share one worker. Any other gets a worker for each case,
+// whose changes end with it.
 
 #include "Server.h"
 

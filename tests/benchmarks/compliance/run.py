@@ -6,13 +6,14 @@ Usage: tests/benchmarks/compliance/run.py [--keep FOLDER] [DEVICES...]
 The same 20 tests, half of them with jq, run on 50 KB configs, as indented text and as the JSON and YAML that it parses
 to. Labgate's time is that of all its processes: reading, parsing, evaluating, explaining failures and writing reports.
 simpleeval is given parsed configs, parsed expressions and compiled jq programs, and explains nothing. Both must count
-the same failures.
+the same failures. Last, the starter rules' three BGP tests, which use a name set, run on the indented configs.
 """
 import argparse
 import ctypes
 import json
 import random
 import resource
+import shutil
 import statistics
 import subprocess
 import tempfile
@@ -23,7 +24,8 @@ from types import SimpleNamespace
 import simpleeval
 import yaml
 
-LABGATE = Path(__file__).resolve().parents[3] / "build/bin/labgate"
+ROOT = Path(__file__).resolve().parents[3]
+LABGATE = ROOT / "build/bin/labgate"
 PORTS = 'to_entries[] | select(.key | startswith("interface "))'
 TESTS = [
     "'hostname ' + device.name in device.config",
@@ -106,6 +108,13 @@ def write_project(folder, configs, method):
         "selectors": [{"name": "all"}],
         "tests": [{"name": f"test-{n}", "description": "A benchmark.", "selectors": ["all"], "expression": text}
                   for n, text in enumerate(TESTS)]}, indent=1))
+
+
+def use_starter_bgp_rules(folder):
+    (folder / "compliance/rules.yaml").write_text(json.dumps({
+        "version": 1, "data_sources": [{"name": "saved", "path": "configs", "platform": "ios"}]}))
+    for name in ("bgp.yaml", "bgp.py"):
+        shutil.copy(ROOT / "resources/compliance" / name, folder / "compliance")
 
 
 def time_labgate(folder):
@@ -191,6 +200,10 @@ def main():
                 runs = [time_labgate(folder) for _ in range(3)]
                 assert all(run[1:] == baseline[1:] for run in runs), (runs, baseline)
                 show(f"labgate, {method}", devices, statistics.median(run[0] for run in runs), *baseline[1:])
+            folder = (options.keep or Path(scratch)) / f"name-set-{devices}"
+            write_project(folder, configs, "INDENTED")
+            use_starter_bgp_rules(folder)
+            show("labgate, name set", devices, *statistics.median_low(time_labgate(folder) for _ in range(3)))
 
 
 if __name__ == "__main__":

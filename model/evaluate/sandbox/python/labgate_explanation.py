@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import labgate_native as native
 
+HIDDEN = -1  # The group whose steps are not shown.
 LOOP_STEPS = 12
 DIFFERENCES = 20
 VALUE_LENGTH = 500
@@ -164,6 +165,7 @@ class Sources:
 
 def rows(sources: Sources) -> Iterator[list[Any]]:
     """Each row begins with its kind; the client adds the words."""
+    groups.pop(HIDDEN, None)
     for group, steps in sorted(groups.items()):
         in_loop = group in sources.loops
         if len(steps) > LOOP_STEPS:

@@ -253,12 +253,25 @@ class Rewriter:
         body, self.loop = self.rewrite(node.body), outer
         return ast.Lambda(arguments, body)
 
+    def iterated(self, node: ast.expr) -> Any:
+        """The start of a whole config says nothing about the item that matters."""
+        match node:
+            case ast.Call(ast.Attribute(_, "items" | "keys" | "values"), []):
+                return self.copy(node)
+        return self.rewrite(node)
+
+    def unexplained(self, nodes: list[ast.expr]) -> Any:
+        """A loop's filter mostly says no, which would crowd out the steps of the items that it lets through."""
+        outer, self.loop = self.loop, explanation.HIDDEN
+        code, self.loop = self.rewrite(nodes), outer
+        return code
+
     def comprehension(self, node: Any, quantifier: tuple[int, bool] | None = None) -> Any:
         outer, clauses = self.loop, []
         for clause in node.generators:
-            items = helper("compress", self.rewrite(clause.iter), ast.Name(".budget", ast.Load()))
+            items = helper("compress", self.iterated(clause.iter), ast.Name(".budget", ast.Load()))
             self.enter_loop(node)
-            conditions = [self.judged(condition) for condition in clause.ifs]
+            conditions = self.unexplained(clause.ifs)
             clauses.append(ast.comprehension(self.rewrite(clause.target), items, conditions, clause.is_async))
         results = [self.judged(part) for part in ([node.key, node.value] if hasattr(node, "key") else [node.elt])]
         if quantifier:
@@ -310,6 +323,7 @@ class Expression:
         self.free_names = {name.get_name() for name in names if name.is_global() and name.is_referenced()}
         assigned = {name.get_name() for name in names if name.is_assigned() and name.is_global()}
         self.changes_data = False
+        self.sets_attributes = False
         self.jq_programs: list[str] = []
         forbidden = (self.free_names & FORBIDDEN_NAMES).difference(exported, assigned)
         for node in ast.walk(tree):
@@ -324,7 +338,8 @@ class Expression:
         if isinstance(node, ast.Attribute):
             if is_forbidden(node.attr):
                 refuse(node, f"the attribute {node.attr!r} is not allowed; for a key, write [{node.attr!r}]")
-            self.changes_data |= node.attr in CHANGING_METHODS or isinstance(node.ctx, ast.Store)
+            self.changes_data |= node.attr in CHANGING_METHODS
+            self.sets_attributes |= isinstance(node.ctx, ast.Store)
         elif isinstance(node, ast.Call):
             match node:
                 case ast.Call(ast.Attribute(ast.Name("jq")), [ast.Constant(str(program)), _]):

@@ -1,13 +1,15 @@
-"""Name sets are checked and compiled in the supervisor, and run only in a worker that ends with the test."""
+"""Name sets are checked and compiled in the supervisor, and run only in workers."""
 from __future__ import annotations
 
 import ast
 import contextlib
 import importlib
 import sys
+from functools import cached_property
 from types import CodeType, ModuleType
 from typing import Any
 
+from labgate_containment import is_contained, without_annotations
 from labgate_language import PREDEFINED, refuse
 
 IRREPLACEABLE = frozenset(["device", "list", "tuple", "dict", "set"])
@@ -36,7 +38,20 @@ class NameSet:
         self.name = name
         self._tree = ast.parse(source.removeprefix("\ufeff"))
         self.exports = exported_names(self._tree)
-        self._code: CodeType = compile(self._tree, f"<name set {name}>", "exec", dont_inherit=True)
+        self._code = self._compile(self._tree)
+
+    def _compile(self, tree: ast.Module) -> CodeType:
+        code: CodeType = compile(tree, f"<name set {self.name}>", "exec", dont_inherit=True)
+        return code
+
+    @cached_property
+    def contained_code(self) -> CodeType | None:
+        """If the set may share a worker with other tests."""
+        with contextlib.suppress(RecursionError, SyntaxError, ValueError):
+            tree = without_annotations(self._tree)
+            if is_contained(tree, self.exports):
+                return self._compile(tree)
+        return None
 
     def import_modules(self) -> None:
         """Spares each worker the imports. Only installed modules can be reached, and no code of the set runs."""
@@ -49,8 +64,9 @@ class NameSet:
 
     def load(self) -> dict[str, Any]:
         module = ModuleType(f"name set {self.name}")
-        sys.modules[module.__name__] = module  # dataclasses looks a class's module up.
+        if not self.contained_code:
+            sys.modules[module.__name__] = module  # dataclasses looks a class's module up.
         names = vars(module)
         names.update(PREDEFINED)
-        exec(self._code, names)
+        exec(self.contained_code or self._code, names)
         return {name: names[name] for name in self.exports if callable(names.get(name))}

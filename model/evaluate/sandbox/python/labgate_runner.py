@@ -19,9 +19,17 @@ MESSAGE_LENGTH = 1000
 JQ_BUNDLE = 30
 
 
+def suggestion(error: BaseException) -> str:
+    if not isinstance(error, AttributeError) or not error.name or error.obj is None:
+        return ""
+    import difflib
+    names = [name for name in dir(error.obj) if not language.is_forbidden(name)]
+    return "".join(f". Did you mean {name!r}?" for name in difflib.get_close_matches(error.name, names, 1, 0.75))
+
+
 def describe(error: BaseException) -> str:
     try:
-        text = str(error)
+        text = str(error) + suggestion(error)
     except Exception:
         text = ""
     if isinstance(error, MemoryError):
@@ -45,6 +53,7 @@ class Run:
     tests: list[Test] = []
     explained_outcomes: list[str] = []
     current: Test
+    has_litter = False
 
 
 class Test:
@@ -55,23 +64,26 @@ class Test:
         sets = [Run.name_sets[name] for name in names if name in Run.name_sets]
         self.exported = {name for one in sets for name in one.exports}
         self.problem: dict[str, Any] | None = None
-        self.needs_own_worker = False
+        self.needs_own_worker = self.needs_copies = False
+        self.failed_sets: list[str] = []
         try:
             self.expression = language.Expression(text, self.exported)
         except REFUSALS as error:
             self.problem = problem_of(error)
             return
         self.used_sets = [one for one in sets if not self.expression.free_names.isdisjoint(one.exports)]
-        self.needs_own_worker = self.expression.changes_data or bool(self.used_sets)
+        self.needs_own_worker = self.expression.sets_attributes or not all(one.contained_code for one in self.used_sets)
+        self.needs_copies = not self.needs_own_worker and (self.expression.changes_data or bool(self.used_sets))
 
     def value(self, device: str, pair: str | None) -> Any:
-        language.Jq._data_is_constant = not self.needs_own_worker
-        names = {"device": inventory.visit(device, pair)}
+        language.Jq._data_is_constant = not (self.needs_own_worker or self.needs_copies)
+        self.failed_sets = []
+        names = {"device": inventory.visit(device, pair, self.needs_copies)}
         for name_set in self.used_sets:
             try:
                 names.update(name_set.load())
             except Exception as error:
-                self.missing_sets.append(f"the name set {name_set.name} did not load: {describe(error)}")
+                self.failed_sets.append(f"the name set {name_set.name} did not load: {describe(error)}")
         return self.expression.value(names)
 
 
@@ -118,18 +130,30 @@ def compile_jq() -> None:
         native.compile_jq(programs[start:start + JQ_BUNDLE])
 
 
+def clear_up(will_litter: bool) -> None:
+    """What a test left in cycles must not count against the next one's memory. Frozen objects are not searched."""
+    explanation.reset()
+    inventory.drop_copies()
+    if Run.has_litter:
+        gc.collect()
+        gc.unfreeze()
+    if will_litter:
+        gc.freeze()
+    Run.has_litter = will_litter
+
+
 def evaluate(index: int, device: str, pair: str | None) -> dict[str, Any]:
     test = Run.current = Run.tests[index]
     if test.problem:
         return {"outcome": "rejected", "problem": test.problem}
-    explanation.reset()
+    clear_up(test.needs_copies)
     verdict: dict[str, Any]
     try:
         verdict = {"outcome": "pass" if test.value(device, pair) else "fail"}
     except language.OverLimit as error:
         verdict = {"outcome": "rejected", "message": str(error)}
     except BaseException as error:
-        causes = test.missing_sets if isinstance(error, NameError) else []
+        causes = test.missing_sets + test.failed_sets if isinstance(error, NameError) else []
         verdict = {"outcome": "error", "message": "; ".join([describe(error), *causes])}
     if explanation.notes:
         verdict["notes"] = list(explanation.notes)[:10]
@@ -139,7 +163,7 @@ def evaluate(index: int, device: str, pair: str | None) -> dict[str, Any]:
         verdict["read"] = list(inventory.read)
         with contextlib.suppress(Exception):  # What cannot be searched could not be read either.
             verdict["secrets"] = [secret for name in {device, *inventory.read}
-                                  for secret in inventory.device(name)._secrets(test.needs_own_worker)]
+                                  for secret in inventory.original(name)._secrets(test.needs_own_worker)]
     return verdict
 
 
