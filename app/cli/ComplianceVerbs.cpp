@@ -30,6 +30,8 @@ Result<Rules> openRules(const QCommandLineParser &parser, Terminal &terminal)
     const QString path = parser.positionalArguments().value(0, ".");
     if (!QFile::exists(path))
         return badUsage(Tr::tr("There is no folder %1.").arg(path));
+    if (QFileInfo(path).isDir() && !hasCompliance(projectOf(path)) && hasCompliance("."))
+        return badUsage(Tr::tr("%1 is not a project with rules. If it holds configs, run with --source %1.").arg(path));
     auto rules = loadRules(projectOf(path));
     if (const QString warnings = rules ? rules->problems() : QString(); !warnings.isEmpty())
         terminal.complain(warnings);
@@ -109,15 +111,10 @@ Result<RunOptions> runOptions(const QCommandLineParser &parser)
                       {fromSeconds(seconds)}};
 }
 
-/// `last` is the project's latest run; before the first there is nothing to compare with.
-Result<std::optional<Report>> earlierReport(const QCommandLineParser &parser, const Rules &rules)
+/// The report that --compare names by its path.
+Result<std::optional<Report>> namedReport(const QString &path)
 {
-    QString path = parser.value("compare");
-    if (path == u"last") {
-        const auto recorded = recordedReports(rules.projectFolder);
-        path = recorded.empty() ? QString() : recorded.front().path;
-    }
-    if (path.isEmpty())
+    if (path.isEmpty() || path == u"last")
         return {};
     auto report = loadReport(path);
     LABGATE_TRY(report);
@@ -130,9 +127,13 @@ void showVerdicts(const Report &report, Terminal &terminal)
     auto verdict = report.results.begin();
     for (const ReportedTest &test : report.tests) {
         const Tally tally = tallies[test.name];
+        if (!tally.worst())
+            continue;
         terminal.print(QString("%1 %2  [%3]  %4")
-                           .arg(terminal.mark(tally.worst() ? outcomeOf(*tally.worst()) : Outcome::NotRun),
-                                printable(test.name), levelKey(test.severity), tally.summary()));
+                           .arg(terminal.mark(outcomeOf(*tally.worst())), printable(test.name), levelKey(test.severity),
+                                tally.summary()));
+        if (tally.bad() > 0)
+            terminal.print("  " + printable(test.description.simplified()));
         int shown = 0;
         for (; verdict != report.results.end() && verdict->test == test.name; ++verdict) {
             if ((verdict->status == Status::Passed && verdict->steps.empty()) || ++shown > verdictsShownOfOneTest)
@@ -153,16 +154,16 @@ void show(const Report &report, const Report *earlier, Terminal &terminal)
 {
     showVerdicts(report, terminal);
     terminal.print({});
-    const QMap<QString, Tally> tallies = report.tallyBy("device");
-    QStringList untested;
     for (const ReportedDevice &device : report.devices) {
         if (!device.unreachable.isEmpty())
             terminal.print(printable(Tr::tr("Unreachable: %1: %2").arg(device.name, device.unreachable)));
-        if (tallies[device.name].total() == 0)
-            untested << device.name;
     }
-    if (!untested.isEmpty() && report.scope.isEmpty())
-        terminal.print(printable(Tr::tr("No test selects: %1").arg(untested.join(", "))));
+    if (const QStringList devices = report.untested("device"); !devices.isEmpty() && report.scope.isEmpty())
+        terminal.print(printable(Tr::tr("No test selects: %1").arg(devices.join(", "))));
+    if (const QStringList tests = report.untested("test"); !tests.isEmpty())
+        terminal.print(printable(Tr::tr("Tests without a device") + ": " + tests.join(", ")));
+    for (const QString &gap : report.gaps)
+        terminal.print(terminal.mark(Outcome::Error) + ' ' + printable(gap));
     for (const QString &note : report.notes)
         terminal.print(printable(note));
     if (earlier) {
@@ -183,9 +184,8 @@ Result<int> run(const QCommandLineParser &parser, Terminal &terminal)
     LABGATE_TRY(options);
     const auto rules = openRules(parser, terminal);
     LABGATE_TRY(rules);
-    const auto earlier = earlierReport(parser, *rules);
+    auto earlier = namedReport(parser.value("compare"));
     LABGATE_TRY(earlier);
-    const Report *before = *earlier ? &**earlier : nullptr;
     const QString folder = parser.isSet("out") ? parser.value("out") : reportsFolder(rules->projectFolder);
     const auto fleet = gather(parser, *rules, options->scope, terminal);
     const auto report = fleet ? judge(*rules, *fleet, *options, terminal.context()) : fleet.error();
@@ -195,6 +195,12 @@ Result<int> run(const QCommandLineParser &parser, Terminal &terminal)
             LABGATE_TRY(writeFileSet(folder, reportFiles(brokenReport(*rules, report.error()))));
         return report.error();
     }
+    if (parser.value("compare") == u"last")
+        earlier = lastRunLike(rules->projectFolder, *report);
+    // This run's results are worth more than the comparison.
+    if (!earlier)
+        terminal.complain(earlier.error().message);
+    const Report *before = earlier && *earlier ? &**earlier : nullptr;
     show(*report, before, terminal);
     const FileSet files = reportFiles(*report, before);
     if (parser.isSet("json"))

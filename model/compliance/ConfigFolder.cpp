@@ -27,7 +27,7 @@ QString stemOf(const QString &path)
     return path.section('/', -1).remove(suffix);
 }
 
-/// The platform that a config's file name or its start tells of.
+/// The platform that a config's file name, its start or its end tells of.
 QString platformIn(const Output &config)
 {
     if (config.origin.endsWith(u"frr.conf") || config.origin.endsWith(u".frr"))
@@ -38,10 +38,16 @@ QString platformIn(const Output &config)
         {"routeros", QRegularExpression(R"((?m)^# .* by RouterOS )")},
         {"iosxr", QRegularExpression(R"((?m)^!! IOS XR)")},
         {"nxos", QRegularExpression(R"((?m)^version \d+\.\d+\(\d)")},
-        {"ios", QRegularExpression(R"((?m)^version 1\d\.\d+\s*$)")}};
-    const QString start = QString::fromUtf8(config.text->left(16'384));
+        {"ios", QRegularExpression(R"((?m)^version 1\d\.\d+\s*$)")},
+        // Backup tools often drop the heading.
+        {"frr", QRegularExpression(R"((?m)^(no )?service integrated-vtysh-config)")},
+        {"eos", QRegularExpression(R"((?m)^(no aaa root|service routing protocols model ))")},
+        {"ios", QRegularExpression(R"((?m)^(boot-start-marker|line con 0|Current configuration : \d+ bytes)\s*$)")},
+        {"junos", QRegularExpression(R"((?m)^(## Last (commit|changed): |set version \d|version \d\S+;))")}};
+    constexpr qsizetype searched = 16'384;
+    const QString ends = QString::fromUtf8(config.text->left(searched) + '\n' + config.text->right(searched));
     for (const auto &[platform, sign] : signs) {
-        if (start.contains(sign))
+        if (ends.contains(sign))
             return platform;
     }
     return {};
@@ -109,6 +115,8 @@ void ConfigFolder::indexByTemplate(const QStringList &paths)
     m_found.clear();
     for (const QString &path : paths) {
         const auto values = (m_configPath ? m_configPath : m_commandPath)->match(path);
+        if (!values && m_configPath && !(m_commandPath && m_commandPath->match(path)))
+            m_strays << path;
         if (!values || !values->contains("device.name"))
             continue;
         JsonObject &facts = m_found[values->value("device.name")];
@@ -126,6 +134,16 @@ std::vector<Member> ConfigFolder::devices() const
     for (const auto &[name, facts] : m_found.asKeyValueRange())
         all.emplace_back(Member{name}).describe(facts);
     return all;
+}
+
+QStringList ConfigFolder::notes() const
+{
+    constexpr qsizetype shown = 10;
+    if (m_strays.isEmpty())
+        return {};
+    return {Tr::tr("Files that do not fit 'device_config_path', and were not read (%1): %2.")
+                .arg(m_strays.size())
+                .arg(m_strays.mid(0, shown).join(", ") + (m_strays.size() > shown ? QString(", ...") : QString()))};
 }
 
 QStringList ConfigFolder::pathsOf(const Member &device, const QString &label, const Json &command) const

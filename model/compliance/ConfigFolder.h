@@ -14,6 +14,8 @@ public:
 
     /// The devices that the files' names tell of.
     std::vector<Member> devices() const;
+    /// For a report on those devices.
+    QStringList notes() const;
     /// Fills in the device's outputs, and its platform if it has none.
     void read(Member &device) const;
 
@@ -31,6 +33,8 @@ private:
     std::optional<PathTemplate> m_commandPath;
     /// What its path says of each device.
     QMap<QString, JsonObject> m_found;
+    /// Files that no template fits.
+    QStringList m_strays;
     /// By device name in lower case, then by label.
     QHash<QString, QHash<QString, QStringList>> m_paths;
     /// From Validity's `polling_info.yaml`, by the device's slug.

@@ -87,7 +87,7 @@ public:
     }
 
     const QString &label() const { return m_label; }
-    const QStringList &notes() const { return m_saved.notes; }
+    QStringList notes() const { return m_files ? m_files->notes() : m_saved.notes; }
     std::vector<Member> devices() const { return m_files ? m_files->devices() : m_saved.devices; }
 
     void read(Member &device) const

@@ -77,7 +77,9 @@ Result<QByteArray> asConfig(const QByteArray &text)
         R"((?i)\A(building configuration|current configuration|end\z|\S+[#>] ?sh|sh(ow)? run))");
     static const QRegularExpression refusal(
         R"(\A(% |%[A-Z][a-z]|Command authorization failed|(-?(ba)?sh|vtysh): |Exiting: failed to connect))");
+    static const QRegularExpression opening(R"(\A(Building configuration\.\.\.|Current configuration : \d+ bytes)\z)");
     bool hasContent = false;
+    bool awaitsEnd = false;
     const Lines lines(text);
     for (const Lines::Line &line : lines.all()) {
         if (line.words.startsWith("--More--") || line.words.startsWith("<--- More --->"))
@@ -85,10 +87,14 @@ Result<QByteArray> asConfig(const QByteArray &text)
                 Tr::tr("Line %1 of the config is a pager's prompt, so lines may be missing.").arg(line.number)};
         if (line.indent == 0 && QString::fromUtf8(line.words).contains(refusal))
             return Error{Tr::tr("Line %1 of the config is an error message: %2").arg(line.number).arg(shown(line))};
+        awaitsEnd =
+            line.words != "end" && (awaitsEnd || (!hasContent && QString::fromUtf8(line.words).contains(opening)));
         hasContent = hasContent || !QString::fromUtf8(line.words).contains(framing);
     }
     if (!hasContent)
         return Error{Tr::tr("The config is empty.")};
+    if (awaitsEnd)
+        return Error{Tr::tr("The config is cut short: it begins as 'show running-config' does, but has no 'end'.")};
     return text;
 }
 

@@ -25,7 +25,7 @@ private:
     std::vector<Line> m_lines;
 };
 
-/// The text, unless a capture caught nothing or the device's refusal in place of the config. Nothing forbidden is in
+/// The text, unless a capture caught nothing, only the start, or the device's refusal. Nothing forbidden is in
 /// those, so any parser that skips what it does not know would let them pass.
 Result<QByteArray> asConfig(const QByteArray &text);
 

@@ -71,7 +71,9 @@ Matrix::Matrix(std::shared_ptr<const Report> report, std::shared_ptr<const Repor
         reports.push_back(m_earlier.get());
     const auto axis = [&](bool isOfTests, const QString &aspect) {
         return axisOf(reports, isOfTests, aspect, [&](const QString &name, bool isEarlier) {
-            return (filter == Filter::Everything && !isEarlier) || wanted[isOfTests ? 0 : 1].contains(name);
+            // A device without results is worth seeing, and a test for other platforms is not.
+            return (filter == Filter::Everything && !isEarlier && !isOfTests) ||
+                   wanted[isOfTests ? 0 : 1].contains(name);
         });
     };
     for (const Entry &entry : axis(!m_hasTestsAsRows, {}))

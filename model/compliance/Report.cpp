@@ -182,6 +182,16 @@ QMap<QString, Tally> Report::tallyBy(const QString &key) const
     return tallies;
 }
 
+QStringList Report::untested(const QString &key) const
+{
+    QStringList names;
+    for (const auto &[name, tally] : tallyBy(key).asKeyValueRange()) {
+        if (tally.total() == 0)
+            names << name;
+    }
+    return names;
+}
+
 Outcome Report::outcome() const
 {
     Tally counted;
@@ -198,7 +208,8 @@ Outcome Report::outcome() const
     const bool hasUnknownDevice = std::ranges::any_of(devices, [](const ReportedDevice &device) {
         return !device.unreachable.isEmpty() && device.aspects.value("platform").isEmpty();
     });
-    return isCancelled || counted.bad() > 0 || !hasObserved || hasUnknownDevice ? Outcome::Error : Outcome::Passed;
+    const bool isComplete = !isCancelled && hasObserved && !hasUnknownDevice && gaps.isEmpty();
+    return isComplete && counted.bad() == 0 ? Outcome::Passed : Outcome::Error;
 }
 
 QString Report::headline() const

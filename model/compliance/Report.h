@@ -119,6 +119,8 @@ struct Report {
     Level failOn = Level::Low;
     bool isCancelled = false;
     QStringList notes;
+    /// What should have been tested and was not, in words.
+    QStringList gaps;
     /// SHA-256 by path in the project.
     QMap<QString, QString> ruleFiles;
     std::vector<ReportedDevice> devices;
@@ -128,11 +130,13 @@ struct Report {
     std::vector<Verdict> results;
 
     Tally tally() const;
+    /// The names of those that have no result, for the key "device" or "test".
+    QStringList untested(const QString &key) const;
     /// By the name of the device, the test, the "severity" or an aspect. Those without results are there too.
     QMap<QString, Tally> tallyBy(const QString &key) const;
     bool hasExpired(const ReportedWaiver &waiver) const { return waiver.until < started.toLocalTime().date(); }
     /// Passed only if the run ended, something was observed, and nothing of severity `failOn` or above is bad.
-    /// A device of which not even the platform could be learned may have escaped its tests, so that is an error.
+    /// A gap is an error, and so is a device of which not even the platform could be learned.
     /// Not run if nothing was tested.
     Outcome outcome() const;
     /// "Compliant", "Not compliant", "Nothing was tested", ...

@@ -69,7 +69,10 @@ QByteArray reportJunit(const Report &report)
         suites.back().cases.push_back(std::move(one));
     }
     if (report.isCancelled || (report.outcome() != Outcome::Passed && !showsBad))
-        suites.push_back({"compliance", {{.name = "run", .outcome = Outcome::Error, .message = report.headline()}}});
+        suites.push_back({"compliance",
+                          {{.name = "run",
+                            .outcome = Outcome::Error,
+                            .message = (QStringList{report.headline()} + report.gaps).join('\n')}}});
     return junitDocument(report.project, suites, report.started);
 }
 

@@ -30,5 +30,8 @@ struct RecordedReport {
 
 /// Newest first. Reads only the files' names.
 std::vector<RecordedReport> recordedReports(const QString &projectFolder);
+/// The latest recorded run that is worth comparing with: it ended, was narrowed in no other way, and had some of the
+/// same devices. Against any other, a regression would show as merely new.
+Result<std::optional<Report>> lastRunLike(const QString &projectFolder, const Report &report);
 
 } // namespace labgate::compliance

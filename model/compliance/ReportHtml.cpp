@@ -55,16 +55,6 @@ Html collectionTimes(const Report &report)
     return first.secsTo(last) == 0 ? timeOf(first) : timeOf(first) + " – " + timeOf(last);
 }
 
-QString untested(const Report &report, const QString &key)
-{
-    QStringList names;
-    for (const auto &[name, tally] : report.tallyBy(key).asKeyValueRange()) {
-        if (tally.total() == 0)
-            names << name;
-    }
-    return names.join(", ");
-}
-
 Html scopeOf(const Report &report)
 {
     const Tally tally = report.tally();
@@ -76,8 +66,8 @@ Html scopeOf(const Report &report)
                                  .arg(report.tests.size())
                                  .arg(tally.total())
                                  .arg(tally.share())},
-         {Tr::tr("Devices without a test"), untested(report, "device")},
-         {Tr::tr("Tests without a device"), untested(report, "test")},
+         {Tr::tr("Devices without a test"), report.untested("device").join(", ")},
+         {Tr::tr("Tests without a device"), report.untested("test").join(", ")},
          {Tr::tr("Fails on"), Tr::tr("Severity %1 and above").arg(levelKey(report.failOn))},
          {Tr::tr("State collected"), collectionTimes(report)},
          {Tr::tr("Evaluated"), timeOf(report.started) + Tr::tr(", by Labgate %1").arg(version())}});
@@ -94,6 +84,8 @@ Html warnings(const Report &report)
     if (!unreachable.empty())
         boxes += html::callout(Tone::Error, Tr::tr("Unreachable devices"),
                                html::table({Tr::tr("Device"), Tr::tr("Tried"), Tr::tr("Cause")}, unreachable));
+    if (!report.gaps.isEmpty())
+        boxes += html::callout(Tone::Error, Tr::tr("Not tested"), html::list(report.gaps));
     if (!report.notes.isEmpty())
         boxes += html::callout(Tone::Info, Tr::tr("Notes"), html::list(report.notes));
     return boxes;

@@ -1,9 +1,13 @@
 #include "ReportFiles.h"
 #include "core/Files.h"
+#include "core/JsonList.h"
 #include "core/Tr.h"
 #include "core/Version.h"
 
 #include <QDir>
+#include <QSet>
+
+#include <algorithm>
 
 namespace labgate::compliance {
 namespace {
@@ -87,15 +91,6 @@ Verdict verdictFromJson(JsonView stored)
     return verdict;
 }
 
-Json listOf(const auto &items, const auto &convert)
-{
-    JsonArray list;
-    list.reserve(items.size());
-    for (const auto &item : items)
-        list.push_back(convert(item));
-    return list;
-}
-
 Json deviceToJson(const ReportedDevice &device)
 {
     JsonObject entry{{"name", json(device.name)},
@@ -134,7 +129,8 @@ Report reportFromJson(JsonView stored)
                   .duration = Milliseconds(stored["duration_ms"].integer().value_or(0)),
                   .failOn = levelIn(stored["fail_on"]),
                   .isCancelled = stored["cancelled"].isTrue(),
-                  .notes = stored["notes"].texts()};
+                  .notes = stored["notes"].texts(),
+                  .gaps = stored["gaps"].texts()};
     for (const auto &[path, checksum] : stored["rule_files"].members())
         report.ruleFiles[path] = checksum.text();
     for (const JsonView entry : stored["devices"].items()) {
@@ -195,6 +191,7 @@ Json reportToJson(const Report &report, const Report *earlier)
                       {"cancelled", report.isCancelled},
                       {"outcome", json(outcomeKey(report.outcome()))},
                       {"notes", json(report.notes)},
+                      {"gaps", json(report.gaps)},
                       {"totals", tallyToJson(report.tally())}};
     stored["groups"] = std::move(groups);
     stored["rule_files"] = std::move(ruleFiles);
@@ -242,6 +239,22 @@ std::vector<RecordedReport> recordedReports(const QString &projectFolder)
             reports.push_back({file.filePath(), started});
     }
     return reports;
+}
+
+Result<std::optional<Report>> lastRunLike(const QString &projectFolder, const Report &report)
+{
+    QSet<QString> names;
+    for (const ReportedDevice &device : report.devices)
+        names << device.name;
+    const auto isShared = [&](const ReportedDevice &device) { return names.contains(device.name); };
+    for (const RecordedReport &recorded : recordedReports(projectFolder)) {
+        auto run = loadReport(recorded.path);
+        LABGATE_TRY(run);
+        const bool covers = !run->isCancelled && (run->scope.isEmpty() || run->scope == report.scope);
+        if (covers && std::ranges::any_of(run->devices, isShared))
+            return std::optional(*std::move(run));
+    }
+    return {};
 }
 
 } // namespace labgate::compliance

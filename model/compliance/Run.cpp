@@ -74,16 +74,12 @@ QMap<QString, QString> checksumsOf(const Rules &rules)
     return checksums;
 }
 
-/// A device whose platform was to be told from its config is in no platform's selector. If that is because the config
-/// could not be read, nobody knows which tests it escaped.
-void noteUnknownPlatforms(const Rules &rules, const Fleet &fleet, Report &report)
+/// A device without a platform is in no platform's selector, so nobody knows which tests it escaped.
+void noteUnknownPlatforms(const Rules &rules, const Fleet &fleet, const Assignment &assignment, Report &report)
 {
-    const auto hasPlatforms = [](const Rule &selector) { return selector.values["platform_filter"].exists(); };
-    if (std::ranges::none_of(rules[Section::Selectors], hasPlatforms))
-        return;
     QStringList unknown;
     for (ReportedDevice &device : report.devices) {
-        if (!device.aspects["platform"].isEmpty())
+        if (!assignment.escaped.contains(device.name))
             continue;
         const Output config = outputOf(rules, *fleet.find(device.name), "config");
         if (config.text)
@@ -92,7 +88,19 @@ void noteUnknownPlatforms(const Rules &rules, const Fleet &fleet, Report &report
             device.unreachable = config.text.error().message;
     }
     if (!unknown.isEmpty())
-        report.notes << Tr::tr("Without a known platform, and so in no 'platform_filter': %1.").arg(unknown.join(", "));
+        report.gaps << Tr::tr("The platform of %1 is not known, so tests for a platform were left out. Give it as "
+                              "'platform' under 'devices', or in the data source.")
+                           .arg(unknown.join(", "));
+}
+
+/// Among all tests, some are for other networks. One that is asked for by name is meant to run.
+void noteIdleTests(const Assignment &assignment, const Scope &scope, Report &report)
+{
+    QStringList idle = scope.tests;
+    for (const Case &one : assignment.cases)
+        idle.removeAll(one.test->name);
+    if (!idle.isEmpty())
+        report.gaps << Tr::tr("Asked for, but run on no device: %1.").arg(idle.join(", "));
 }
 
 Report emptyReport(const Rules &rules, const Fleet &fleet, const Assignment &assignment, const RunOptions &options)
@@ -113,7 +121,8 @@ Report emptyReport(const Rules &rules, const Fleet &fleet, const Assignment &ass
         for (const QString &key : aspectKeys())
             reported.aspects[key] = device.aspect(key);
     }
-    noteUnknownPlatforms(rules, fleet, report);
+    noteUnknownPlatforms(rules, fleet, assignment, report);
+    noteIdleTests(assignment, options.scope, report);
     for (const Rule *test : assignment.tests)
         report.tests.push_back(describe(rules, *test));
     QStringList disabled;

@@ -4,7 +4,6 @@
 #include "core/Tr.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 #include <set>
@@ -90,6 +89,22 @@ Result<> checkScope(const Rules &rules, const Fleet &fleet, const Scope &scope)
     return checkKnown(scope.tags, tags, Tr::tr("No test has the tag '%1'."));
 }
 
+/// The devices without a platform that the selector would pick if they had one of its platforms.
+QStringList platformless(const Rule &selector, const Fleet &fleet)
+{
+    const QStringList platforms = selector.values["platform_filter"].texts();
+    Fleet supposed;
+    for (const Member &device : fleet.devices) {
+        if (!platforms.isEmpty() && device.aspect("platform").isEmpty())
+            supposed.devices.emplace_back(device).describe(JsonObject{{"platform", json(platforms.front())}});
+    }
+    const auto picks = select(selector, supposed);
+    QStringList names;
+    for (const Pick &pick : picks ? *picks : std::vector<Pick>())
+        names << pick.device->name;
+    return names;
+}
+
 bool admits(const QStringList &wanted, const QStringList &names)
 {
     return wanted.isEmpty() || std::ranges::any_of(names, [&](const QString &name) { return wanted.contains(name); });
@@ -138,6 +153,7 @@ Result<Assignment> assign(const Rules &rules, const Fleet &fleet, const Scope &s
     const QSet<QString> devices(scope.devices.begin(), scope.devices.end());
     Assignment assignment;
     QHash<QString, std::vector<Pick>> picked;
+    QHash<QString, QStringList> missed;
     for (const Rule &test : rules[Section::Tests]) {
         const QStringList selectors = test.values["selectors"].texts();
         if (!test.values["enabled"].boolean(true) || !admits(scope.tests, {test.name}) ||
@@ -145,6 +161,7 @@ Result<Assignment> assign(const Rules &rules, const Fleet &fleet, const Scope &s
             continue;
         assignment.tests.push_back(&test);
         std::set<std::pair<const Member *, QString>> places;
+        QSet<QString> escaped;
         for (const QString &name : selectors) {
             const Rule *selector = rules.find(Section::Selectors, name);
             if (!selector || !admits(scope.selectors, {name}))
@@ -154,7 +171,9 @@ Result<Assignment> assign(const Rules &rules, const Fleet &fleet, const Scope &s
                 if (!picks)
                     return picks.error().withContext(Tr::tr("Selector '%1'").arg(name));
                 picked[name] = *picks;
+                missed[name] = platformless(*selector, fleet);
             }
+            escaped += QSet(missed[name].cbegin(), missed[name].cend());
             for (const Pick &pick : picked[name]) {
                 if (!devices.isEmpty() && !devices.contains(pick.device->name))
                     continue;
@@ -164,8 +183,11 @@ Result<Assignment> assign(const Rules &rules, const Fleet &fleet, const Scope &s
                                             .arg(name, pick.device->name, pick.pair, pick.rival);
             }
         }
-        for (const auto &[device, pair] : places)
+        for (const auto &[device, pair] : places) {
             assignment.cases.push_back({&test, device, pair});
+            escaped.remove(device->name);
+        }
+        assignment.escaped += escaped;
     }
     assignment.notes.removeDuplicates();
     return assignment;

@@ -2,6 +2,8 @@
 
 #include "Fleet.h"
 
+#include <QSet>
+
 namespace labgate::compliance {
 
 /// A device that a selector picks.
@@ -41,6 +43,8 @@ struct Assignment {
     std::vector<Case> cases;
     /// Pairs that are ambiguous.
     QStringList notes;
+    /// Devices that a test leaves out only because their platform is not known.
+    QSet<QString> escaped;
 };
 
 /// Fails, as Invalid, if the scope names what does not exist.

@@ -3,8 +3,9 @@
 #include "Rules.h"
 #include "core/Files.h"
 #include "core/Tr.h"
+#include "core/YamlWriter.h"
 
-#include <QFile>
+#include <QDir>
 
 namespace labgate::compliance {
 
@@ -34,6 +35,20 @@ Result<QStringList> addStarterRules(const QString &projectFolder, const QStringL
         written << path;
     }
     return written;
+}
+
+JsonObject dataSourceFor(const QString &configsFolder, const QString &projectFolder)
+{
+    const QString relative = QDir(projectFolder).relativeFilePath(configsFolder);
+    return {{"name", "backups"}, {"path", json(relative.startsWith(u"..") ? configsFolder : relative)}};
+}
+
+Result<> startProject(const QString &projectFolder, const QString &configsFolder)
+{
+    const JsonObject rules{{"version", 1}, {"data_sources", JsonArray(1, dataSourceFor(configsFolder, projectFolder))}};
+    LABGATE_TRY(writeFile(rulesFolder(projectFolder) + "/rules.yaml", blockYaml(rules).toUtf8()));
+    LABGATE_TRY(addStarterRules(projectFolder, starterPlatforms()));
+    return {};
 }
 
 } // namespace labgate::compliance

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Json.h"
 #include "core/Result.h"
 
 #include <QStringList>
@@ -12,5 +13,10 @@ QStringList starterPlatforms();
 /// Copies the starter rules of these platforms into `compliance/starter/`, and returns the paths that it wrote.
 /// A file that is already there stays as it is.
 Result<QStringList> addStarterRules(const QString &projectFolder, const QStringList &platforms);
+
+/// The values of a data source that reads this folder.
+JsonObject dataSourceFor(const QString &configsFolder, const QString &projectFolder);
+/// Makes a project that runs the starter rules on a folder of configs, which stays as it is.
+Result<> startProject(const QString &projectFolder, const QString &configsFolder);
 
 } // namespace labgate::compliance

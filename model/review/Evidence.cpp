@@ -3,6 +3,7 @@
 #include "ChangeJob.h"
 #include "Drawing.h"
 #include "TextDiff.h"
+#include "core/JsonList.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "core/Version.h"
@@ -257,15 +258,6 @@ Json damageToJson(const std::optional<std::vector<Damage>> &damage)
     for (const Damage &one : damage.value_or(std::vector<Damage>()))
         list.push_back(json(one.text()));
     return damage ? Json(list) : Json();
-}
-
-template <typename Items, typename Convert>
-JsonArray listOf(const Items &items, const Convert &convert)
-{
-    JsonArray list;
-    for (const auto &item : items)
-        list.push_back(convert(item));
-    return list;
 }
 
 QByteArray jsonOf(const Review &review, const Marks &marks, const Standing &standing)

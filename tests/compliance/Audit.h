@@ -4,6 +4,7 @@
 #include "compliance/Run.h"
 #include "support/TestFiles.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 namespace labgate::test {
@@ -40,6 +41,20 @@ public:
 private:
     QTemporaryDir m_folder;
 };
+
+inline void git(const QString &folder, const QStringList &arguments)
+{
+    QCOMPARE(QProcess::execute(
+                 "git", QStringList{"-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"} +
+                            arguments),
+             0);
+}
+
+inline void commitAll(const QString &repository)
+{
+    git(repository, {"add", "."});
+    git(repository, {"commit", "-qm", "Save"});
+}
 
 /// "r1 passed, r2 failed", of one test or of all.
 inline QString statusesOf(const compliance::Report &report, const QString &test = {})

@@ -1,11 +1,11 @@
 #include "../device/rig/ScriptedRouter.h"
+#include "../device/rig/SelfSigned.h"
 #include "../device/rig/Site.h"
 #include "Audit.h"
 #include "compliance/NetBox.h"
 #include "core/YamlReader.h"
 
 #include <QDirIterator>
-#include <QTcpServer>
 #include <QTcpSocket>
 #include <QUrlQuery>
 
@@ -45,21 +45,22 @@ ipam/ip-addresses:
 
 /// Gives two records a page, whatever limit is asked for, as MAX_PAGE_SIZE does.
 struct NetBoxMock {
-    QTcpServer server;
+    std::unique_ptr<QTcpServer> server;
     QStringList requests;
     QString nextOrigin;
     QString redirect;
     int miscount = 0;
     Json records;
 
-    NetBoxMock()
+    explicit NetBoxMock(std::unique_ptr<QTcpServer> listener = std::make_unique<QTcpServer>())
+        : server(std::move(listener))
     {
         Diagnostics problems;
         records = parseYaml(netBoxRecords, problems).toJson();
-        server.listen(QHostAddress::LocalHost);
+        server->listen(QHostAddress::LocalHost);
         nextOrigin = origin();
-        QObject::connect(&server, &QTcpServer::newConnection, [this] {
-            QTcpSocket *socket = server.nextPendingConnection();
+        QObject::connect(server.get(), &QTcpServer::pendingConnectionAvailable, [this] {
+            QTcpSocket *socket = server->nextPendingConnection();
             QObject::connect(socket, &QTcpSocket::readyRead, [this, socket] {
                 if (socket->peek(socket->bytesAvailable()).contains("\r\n\r\n")) {
                     socket->write(answer(QString::fromUtf8(socket->readAll())));
@@ -69,7 +70,7 @@ struct NetBoxMock {
         });
     }
 
-    QString origin() const { return "http://127.0.0.1:" + QString::number(server.serverPort()); }
+    QString origin() const { return "http://127.0.0.1:" + QString::number(server->serverPort()); }
 
     QByteArray answer(const QString &request)
     {
@@ -123,6 +124,8 @@ private slots:
     void netBoxGivesATestbedThatCanBePolled();
     void theTokenGoesToNoOtherHost();
     void theTokenIsKeptInTheKeychainOnceAccepted();
+    void netBoxMustProveWhoItIs();
+    void gitSourcesAreFetchedOverTheNetwork();
     void aDeviceWithoutConnectionStopsNoOther();
     void savedStateIsPrivateAndKeepsFailures();
 };
@@ -197,6 +200,52 @@ void ComplianceInventoryTest::theTokenIsKeptInTheKeychainOnceAccepted()
     VERIFY_OK(imported({netBox.origin()}, nobody));
     VERIFY_CONTAINS(imported({other.origin()}, nobody).error().message, "There is no token");
     QCOMPARE(other.requests, QStringList());
+}
+
+void ComplianceInventoryTest::netBoxMustProveWhoItIs()
+{
+    const Audit audit;
+    NetBoxMock netBox(selfSignedServer(audit.path("netbox.pem")));
+    QVERIFY(selfSignedServer(audit.path("another.pem")));
+    // Without a scheme it is HTTPS.
+    const QString address = netBox.origin().remove("http://");
+    const auto trusting = [&](const QString &place, const QString &file) {
+        Prompter nobody;
+        return imported({.address = place, .token = token, .trustedFile = file}, nobody);
+    };
+    VERIFY_CONTAINS(trusting(address, {}).error().message, "--ca-file");
+    VERIFY_CONTAINS(trusting(address, audit.path("another.pem")).error().message, "--ca-file");
+    VERIFY_CONTAINS(trusting("localhost:" + address.section(':', 1), audit.path("netbox.pem")).error().message,
+                    "host name");
+    QCOMPARE(netBox.requests, QStringList());
+    const auto result = trusting(address, audit.path("netbox.pem"));
+    VERIFY_OK(result);
+    QCOMPARE(result->deviceCount, 4);
+}
+
+void ComplianceInventoryTest::gitSourcesAreFetchedOverTheNetwork()
+{
+    const Audit audit;
+    audit.put("backups/r1.cfg", "ntp server x\n");
+    git(audit.path("backups"), {"init", "-q"});
+    commitAll(audit.path("backups"));
+    // This network is the test's own, so Git's port is free.
+    QProcess daemon;
+    daemon.start("git", {"--exec-path"});
+    QVERIFY(daemon.waitForFinished());
+    daemon.start(QString::fromUtf8(daemon.readAll()).trimmed() + "/git-daemon",
+                 {"--listen=127.0.0.1", "--export-all", "--base-path=" + audit.path()});
+    const auto ending = qScopeGuard([&daemon] {
+        daemon.kill();
+        daemon.waitForFinished();
+    });
+    audit.setRules("tests: [{name: t, description: d, selectors: all, must_contain: ntp server}]\n"
+                   "data_sources: [{name: g, url: 'git://127.0.0.1/backups'}]");
+    QTRY_VERIFY_WITH_TIMEOUT(bool(readDataSource(audit.rules(), {}, {}, {})), 30'000);
+    const Report report = audit.run();
+    QCOMPARE(statusesOf(report), "r1 passed");
+    VERIFY_CONTAINS(report.source, "Git git://127.0.0.1/backups at ");
+    VERIFY_CONTAINS(readDataSource(audit.rules(), "git://127.0.0.1/gone", {}, {}).error().message, "not exported");
 }
 
 void ComplianceInventoryTest::aDeviceWithoutConnectionStopsNoOther()

@@ -17,14 +17,6 @@ QByteArray testOf(const QByteArray &name, const QByteArray &keys)
 
 const QByteArray ntpTest = "tests:\n" + testOf("ntp", "must_contain: ntp server");
 
-void git(const QString &folder, const QStringList &arguments)
-{
-    QCOMPARE(QProcess::execute(
-                 "git", QStringList{"-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"} +
-                            arguments),
-             0);
-}
-
 } // namespace
 
 class ComplianceRunTest : public QObject
@@ -40,10 +32,13 @@ private slots:
     void foldersAreReadByConventionOrTemplate();
     void validitysFailedPollsAreErrors();
     void aBrokenBackupIsNoPass();
+    void whatEscapedItsTestsIsNoPass();
+    void platformsAreToldWithoutAHeading();
     void theClosestSerializerAndCommandWin();
     void gitSourcesAreFetchedAfresh();
     void reportsKeepTextAsTextAndSecretsOut();
     void runsAreCompared();
+    void theLastRunIsTheLastLikeThisOne();
     void aStoppedRunIsNoPass();
 };
 
@@ -154,6 +149,7 @@ void ComplianceRunTest::foldersAreReadByConventionOrTemplate()
 
     audit.put("main/leaf/l1.conf", "ntp server x\n");
     audit.put("main/out/l1-version", "{\"v\": 9}");
+    audit.put("main/leaf/l2.cfg", "hostname l2\n");
     audit.put("retail/shop.conf", "hostname shop\n");
     audit.setRules(command + ntpTest +
                    testOf("v", "expression: device.state.version.v == 9 and device.role.slug == 'leaf'") +
@@ -164,6 +160,7 @@ void ComplianceRunTest::foldersAreReadByConventionOrTemplate()
     report = audit.run();
     QCOMPARE(statusesOf(report), "l1 passed, shop failed, l1 passed, shop error");
     QCOMPARE(report.devices[1].aspects["tenant"], "Retail");
+    VERIFY_CONTAINS(report.notes.join(' '), "were not read (1): leaf/l2.cfg.");
 }
 
 void ComplianceRunTest::validitysFailedPollsAreErrors()
@@ -190,12 +187,12 @@ void ComplianceRunTest::aBrokenBackupIsNoPass()
     audit.setRules("selectors: [{name: ios, platform_filter: ios}]\n"
                    "tests: [{name: t, description: d, selectors: ios, must_not_contain: ip http server}]\n");
     audit.put("configs/good.cfg", "version 15.2\nbanner motd #\n% Keep out\n#\n");
-    audit.put("configs/other.cfg", "hostname other\n");
-    QCOMPARE(audit.run().outcome(), Outcome::Passed);
-    VERIFY_CONTAINS(audit.run().notes.join(' '), "in no 'platform_filter': other.");
-    for (const QByteArray broken : {"", "show run\n% Authorization failed.\n", "version 15.2\n% Invalid input\n",
-                                    "POLLING ERROR", "r1#show run\nBuilding configuration...\nend\n",
-                                    "Command authorization failed.\n", "hostname a\n --More-- \b\bip http server\n"}) {
+    audit.put("configs/other.cfg", "Building configuration...\nversion 15.2\nend\nother#");
+    QCOMPARE(statusesOf(audit.run()), "good passed, other passed");
+    for (const QByteArray broken :
+         {"", "show run\n% Authorization failed.\n", "version 15.2\n% Invalid input\n", "POLLING ERROR",
+          "r1#show run\nBuilding configuration...\nend\n", "Command authorization failed.\n",
+          "Current configuration : 900 bytes\nversion 15.2\nhostna", "hostname a\n --More-- \b\bip http server\n"}) {
         audit.put("configs/other.cfg", broken);
         QVERIFY2(audit.run().outcome() == Outcome::Error, broken);
     }
@@ -205,6 +202,46 @@ void ComplianceRunTest::aBrokenBackupIsNoPass()
                    "tests:\n" +
                    testOf("t", "expression: \"'x' not in device.config\""));
     QCOMPARE(statusesOf(audit.run()), "good passed, other error");
+}
+
+void ComplianceRunTest::whatEscapedItsTestsIsNoPass()
+{
+    const Audit audit;
+    const QByteArray rules =
+        "selectors: [{name: ios, platform_filter: ios, name_filter: ^sw}, {name: typo, name_filter: zz}]\n"
+        "tests:\n- {name: t, description: d, selectors: ios, must_not_contain: ip http server}\n"
+        "- {name: idle, description: d, selectors: typo, must_contain: hostname}\n";
+    audit.setRules(rules);
+    audit.put("configs/sw1.cfg", "version 15.2\n");
+    audit.put("configs/server.cfg", "hostname server\n");
+    QCOMPARE(audit.run().outcome(), Outcome::Passed);
+    const Report asked = audit.run({{.tests = {"t", "idle"}}});
+    QCOMPARE(asked.outcome(), Outcome::Error);
+    QCOMPARE(asked.gaps, QStringList{"Asked for, but run on no device: idle."});
+
+    audit.put("configs/sw2.cfg", "ip http server\n");
+    const Report report = audit.run();
+    QCOMPARE(report.headline(), "Could not be fully checked");
+    for (const QByteArray &file : {reportHtml(report), reportJunit(report)})
+        QVERIFY2(file.contains("The platform of sw2 is not known"), file);
+    QCOMPARE(loadReport(*recordReport(audit.path(), report))->outcome(), Outcome::Error);
+    QCOMPARE(audit.run({{.devices = {"sw1"}}}).outcome(), Outcome::Passed);
+    audit.setRules(rules + "devices: [{name: sw2, platform: other}]");
+    QCOMPARE(audit.run().outcome(), Outcome::Passed);
+}
+
+void ComplianceRunTest::platformsAreToldWithoutAHeading()
+{
+    const Audit audit;
+    audit.setRules(ntpTest);
+    audit.put("configs/eos", "no aaa root\n");
+    audit.put("configs/frr", "hostname a\nservice integrated-vtysh-config\n");
+    audit.put("configs/ios", QByteArray("interface Gi1\r\n").repeated(9000) + "line con 0\r\n");
+    audit.put("configs/junos", "version 21.4R3.15;\n");
+    const Report report = audit.run();
+    QCOMPARE(report.devices.size(), 4U);
+    for (const ReportedDevice &device : report.devices)
+        QCOMPARE(device.aspects["platform"], device.name);
 }
 
 void ComplianceRunTest::theClosestSerializerAndCommandWin()
@@ -237,8 +274,7 @@ void ComplianceRunTest::gitSourcesAreFetchedAfresh()
     const QString repository = audit.path("backups");
     const auto commit = [&](const QByteArray &config) {
         audit.put("backups/net/r1.cfg", config);
-        git(repository, {"add", "."});
-        git(repository, {"commit", "-qm", "Save"});
+        commitAll(repository);
     };
     git(audit.path(), {"init", "-q", "-b", "main", "backups"});
     commit("hostname r1\n");
@@ -304,6 +340,25 @@ void ComplianceRunTest::runsAreCompared()
     QCOMPARE(differenceSummary(differences), "1 regressed, 1 new, 1 fixed, 1 no longer tested");
     QCOMPARE(differences[0].verdict().device, "worse");
     QVERIFY(!loadReport(audit.path("compliance/rules.yaml")));
+}
+
+void ComplianceRunTest::theLastRunIsTheLastLikeThisOne()
+{
+    const Audit audit;
+    audit.setRules(ntpTest);
+    audit.put("configs/r1", "ntp server x");
+    const Report whole = audit.run();
+    QVERIFY(!lastRunLike(audit.path(), whole)->has_value());
+    std::array<Report, 4> runs{whole, whole, whole, whole};
+    runs[1].scope = "tests ntp";
+    runs[2].isCancelled = true;
+    runs[3].devices = {{"elsewhere"}};
+    for (int later = 0; Report & run : runs) {
+        run.started = whole.started.addSecs(later++);
+        VERIFY_OK(recordReport(audit.path(), run));
+    }
+    QCOMPARE(lastRunLike(audit.path(), whole)->value().started, whole.started);
+    QCOMPARE(lastRunLike(audit.path(), runs[1])->value().started, runs[1].started);
 }
 
 void ComplianceRunTest::aStoppedRunIsNoPass()

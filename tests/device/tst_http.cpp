@@ -1,8 +1,5 @@
+#include "rig/SelfSigned.h"
 #include "rig/Site.h"
-
-#include <QProcess>
-#include <QSslKey>
-#include <QSslServer>
 
 #include <future>
 
@@ -150,19 +147,7 @@ private slots:
 
     void verifiesCertificates()
     {
-        QProcess openssl;
-        openssl.start(
-            "openssl",
-            QString("req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1").split(' ')
-                << "-keyout" << site->path("key.pem") << "-out" << site->path("cert.pem"));
-        QVERIFY(openssl.waitForFinished());
-        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-        tls.setLocalCertificate(QSslCertificate(contentOf(site->path("cert.pem"))));
-        tls.setPrivateKey(QSslKey(contentOf(site->path("key.pem")), QSsl::Rsa));
-        tls.setPeerVerifyMode(QSslSocket::VerifyNone);
-        auto server = std::make_unique<QSslServer>();
-        server->setSslConfiguration(tls);
-        controller.emplace(std::move(server));
+        controller.emplace(selfSignedServer(site->path("cert.pem")));
 
         site->add("r1", "simulator", controller->port(), {{"protocol", "https"}});
         VERIFY_CONTAINS(read("/api/state"), "set ca_file");

@@ -112,7 +112,10 @@ scenarios:
         VERIFY_EXIT(project.run({"compliance", "init", "--platform", "frr"}), 0);
         VERIFY_EXIT(project.run({"validate", "--kind", "compliance", "."}), 0);
         const QStringList run{"compliance", "run", "--source", "configs"};
-        VERIFY_EXIT(project.run(run), 1);
+        const Finished found = project.run(run);
+        VERIFY_EXIT(found, 1);
+        VERIFY_CONTAINS(found.output, "No debugging is left switched on.");
+        VERIFY_CONTAINS(project.run({"compliance", "run", "configs"}).errors, "--source configs");
         VERIFY_EXIT(project.run(run + QStringList{"--fail-on", "middle"}), 0);
         VERIFY_EXIT(project.run(run + QStringList{"--fail-on", "severe"}), 2);
         VERIFY_EXIT(project.run(run + QStringList{"--tag", "nothing"}), 2);

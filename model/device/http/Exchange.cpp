@@ -68,8 +68,9 @@ Result<HttpResponse> responseOf(QNetworkReply &reply)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (reply.error() == QNetworkReply::SslHandshakeFailedError) {
-        return Error{reply.errorString() + ". " +
-                     Tr::tr("For a private certificate set ca_file; for a server without TLS, 'scheme: http'.")};
+        return Error{
+            reply.errorString() + ". " +
+            Tr::tr("For a private certificate set ca_file or --ca-file; for a server without TLS, 'scheme: http'.")};
     }
     if (reply.error() == QNetworkReply::ContentReSendError)
         return Error{

@@ -2,6 +2,7 @@
 
 #include "Masked.h"
 #include "core/Files.h"
+#include "core/JsonList.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "results/Junit.h"
@@ -45,16 +46,6 @@ JsonObject testSummary(const PlanTestResult &test)
     else if (test.status == PlanStatus::Errored)
         summary["error_code"] = json(planCauseKey(PlanCause::ExecutionError));
     return summary;
-}
-
-template <typename Item>
-JsonArray listOf(const std::vector<Item> &items, const auto &convert)
-{
-    JsonArray list;
-    list.reserve(items.size());
-    for (const Item &item : items)
-        list.push_back(convert(item));
-    return list;
 }
 
 JsonObject checkJson(const PlanCheck &check)
