@@ -10,6 +10,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTableView>
@@ -151,6 +152,8 @@ private slots:
     void renamingAndDeletingFollowReferences();
     void theTestbedIsPolledAndAnUnreachableDeviceNamed();
     void aProjectStartsWithTheStarterRules();
+    void aFolderOfBackupsIsCheckedFromTheWelcomePage();
+    void aNewDataSourceIsReadNext();
 };
 
 void ComplianceModeTest::completionFindsWhatIsBeingTyped()
@@ -399,6 +402,34 @@ void ComplianceModeTest::aProjectStartsWithTheStarterRules()
     clickCell(bench, "bgp-peers-authenticated on r1: failed");
     clickCell(bench, "new-test on h1: passed");
     photographBoth(bench, "starter");
+}
+
+void ComplianceModeTest::aFolderOfBackupsIsCheckedFromTheWelcomePage()
+{
+    Bench bench;
+    const QString folder = bench.home() + "/nightly: all";
+    putFile(folder + "/r1.conf", "frr version 8.4\n");
+    bench.trigger("comply.checkFolder");
+    QTRY_VERIFY(bench.window().findChild<QFileDialog *>());
+    auto *chooser = bench.window().findChild<QFileDialog *>();
+    chooser->setDirectory(folder);
+    static_cast<QDialog *>(chooser)->accept();
+    QCOMPARE(bench.widget<QComboBox>("origin")->currentText(), "backups");
+    QVERIFY(bench.run("comply.run"));
+    TRY_CONTAINS(bench.textOf("complianceSummary"), "8 passed, 1 failed");
+    QVERIFY(!rowNames(bench).contains("eos-"));
+    QCOMPARE(QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot), QStringList{"r1.conf"});
+}
+
+void ComplianceModeTest::aNewDataSourceIsReadNext()
+{
+    Bench bench(twoRouters);
+    putFile(bench.home() + "/project/configs/saved.conf", "hostname saved\n");
+    bench.trigger("mode.comply");
+    bench.trigger("comply.newDataSource");
+    QVERIFY(bench.run("comply.collect"));
+    TRY_CONTAINS(bench.textOf("deviceSummary"), "Devices of folder configs: 1");
+    QCOMPARE(bench.textOf("origin"), "new-source");
 }
 
 QTEST_MAIN(ComplianceModeTest)

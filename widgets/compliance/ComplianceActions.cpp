@@ -1,14 +1,17 @@
 #include "ComplianceLook.h"
 #include "CompliancePage.h"
 #include "RuleInspector.h"
+#include "compliance/Starter.h"
 #include "control/Drafts.h"
 #include "control/LabController.h"
+#include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/NoticeArea.h"
 #include "widgets/workspace/Workspace.h"
 
 #include <QAction>
 #include <QDesktopServices>
+#include <QDir>
 #include <QTabBar>
 #include <QUrl>
 
@@ -24,6 +27,7 @@ void CompliancePage::createActions()
     m_saveState = newAction(this, "comply.saveState", tr("Poll and save for &offline runs"), "save");
     m_report = newAction(this, "comply.report", tr("Re&port"), "report");
     m_starter = newAction(this, "comply.starter", tr("Add the starter rules"), "baseline");
+    m_checkFolder = newAction(this, "comply.checkFolder", tr("Check saved confi&gs…"), "comply");
     m_remove = newAction(this, "comply.delete", tr("&Delete rule"), "delete", QKeySequence::Delete);
     m_remove->setShortcutContext(Qt::WidgetShortcut);
     createAddingActions();
@@ -46,15 +50,23 @@ void CompliancePage::createActions()
             workspace().notices().post("report", theme::Tone::Accent, tr("The report is in %1.").arg(*page));
     });
     connect(m_starter, &QAction::triggered, this, [=, this] { tell(m_project.addStarterRules()); });
+    connect(m_checkFolder, &QAction::triggered, this, [this] {
+        theme::chooseFile(window(), theme::FileChoice::Folder, tr("Choose the folder of configs"),
+                          m_project.folder().isEmpty() ? QDir::homePath() : m_project.folder(), {},
+                          [this](const QString &folder) { checkFolder(folder); });
+    });
     connect(m_remove, &QAction::triggered, this, [=, this] {
         commit();
         tell(m_project.remove(m_place));
     });
-    setCommands(
-        {.run = m_run,
-         .runSelected = m_runSelected,
-         .tools = {m_collect, m_report},
-         .menu = {{m_run, m_runSelected}, {m_collect, m_saveState}, m_adding, {m_starter, m_remove}, {m_report}}});
+    setCommands({.run = m_run,
+                 .runSelected = m_runSelected,
+                 .tools = {m_collect, m_report},
+                 .menu = {{m_run, m_runSelected},
+                          {m_checkFolder, m_collect, m_saveState},
+                          m_adding,
+                          {m_starter, m_remove},
+                          {m_report}}});
 }
 
 void CompliancePage::createAddingActions()
@@ -108,8 +120,24 @@ void CompliancePage::add(Section section, const JsonObject &values)
         return workspace().notices().postError(place.error().message);
     if (section != Section::Waivers)
         m_tabs->setCurrentIndex(Editor);
+    // Whoever adds a source means to read it next, and not the lab or the real devices.
+    if (const auto rules = m_project.rules(); section == Section::DataSources && place->in(*rules))
+        m_auditor.setOrigin(Origin::of(*place->in(*rules), *rules));
     choose(*place);
     m_inspector->focusFirstInput();
+}
+
+void CompliancePage::checkFolder(const QString &folder)
+{
+    if (!m_project.folder().isEmpty()) {
+        add(Section::DataSources, dataSourceFor(folder, m_project.folder()));
+        return m_auditor.collect(false);
+    }
+    const QString name = freeName(QDir(folder).dirName() + "-compliance", QDir(m_projectsFolder).entryList());
+    const QString project = m_projectsFolder + '/' + name;
+    if (const Result<> started = startProject(project, folder); !started)
+        return workspace().notices().postError(started.error().message);
+    workspace().requestOpening(project);
 }
 
 void CompliancePage::updateActions()
@@ -122,6 +150,7 @@ void CompliancePage::updateActions()
         action->setEnabled(isIdle);
     for (QAction *action : m_adding + QList{m_starter})
         action->setEnabled(isOpen);
+    m_checkFolder->setEnabled(!workspace().controller().isBusy());
     m_runSelected->setEnabled(isIdle && hasRule && m_place.section == Section::Tests);
     m_remove->setEnabled(hasRule);
     m_report->setEnabled(m_auditor.report() != nullptr);

@@ -1,13 +1,13 @@
 #include "CompliancePage.h"
 
 #include "ComplianceLook.h"
+#include "OriginBox.h"
 #include "PreviewPanes.h"
+#include "ReportMarks.h"
 #include "ResultsPane.h"
 #include "RuleInspector.h"
 #include "RuleList.h"
 #include "TestPane.h"
-#include "compliance/Collecting.h"
-#include "compliance/DataSource.h"
 #include "control/LabController.h"
 #include "document/TopologyDocument.h"
 #include "widgets/theme/Parts.h"
@@ -17,7 +17,6 @@
 #include "widgets/yaml/DocumentView.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -28,13 +27,12 @@ namespace {
 using theme::Tone;
 
 constexpr int waiverDays = 90;
-constexpr qsizetype mostDetails = 8;
 
 } // namespace
 
-CompliancePage::CompliancePage(Workspace &workspace)
-    : Mode(workspace, "comply", tr("Comply")), m_auditor(m_project, workspace.controller()),
-      m_previews(m_project, m_auditor, workspace.controller().workers())
+CompliancePage::CompliancePage(Workspace &workspace, QString projectsFolder)
+    : Mode(workspace, "comply", tr("Comply")), m_projectsFolder(std::move(projectsFolder)),
+      m_auditor(m_project, workspace.controller()), m_previews(m_project, m_auditor, workspace.controller().workers())
 {
     createActions();
     setUndoStack(m_project.undoStack());
@@ -73,10 +71,7 @@ void CompliancePage::buildLayout()
     views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_tabs = theme::tabBar(tr("What to show"), {tr("Results"), tr("Editor"), tr("YAML")});
     connect(m_tabs, &QTabBar::currentChanged, views, &QStackedWidget::setCurrentIndex);
-    m_origins = new QComboBox;
-    m_origins->setObjectName("origin");
-    m_origins->setAccessibleName(tr("Where the state comes from"));
-    m_origins->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_origins = new OriginBox(m_auditor);
 
     auto *middle = new QWidget;
     middle->setMinimumSize(460, 280);
@@ -99,6 +94,7 @@ void CompliancePage::buildLayout()
                               tr("Rules say what must be true of every device's config and state.\nThe starter "
                                  "rules cover NTP, AAA, logging, SNMP and BGP on FRR, IOS and EOS."));
     empty->addButton(m_starter);
+    empty->addButton(m_checkFolder);
     empty->addButton(m_adding.front());
     m_pages = new QStackedWidget;
     m_pages->addWidget(split("complySideSplit", Qt::Horizontal, above, side, 0, {1090, 340}));
@@ -144,10 +140,6 @@ void CompliancePage::connectPanes()
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         commit();
         refresh();
-    });
-    connect(m_origins, &QComboBox::currentIndexChanged, this, [this] {
-        m_auditor.setOrigin(
-            {Origin::Kind(m_origins->currentData().toInt()), m_origins->currentData(Qt::UserRole + 1).toString()});
     });
     connect(m_list, &RuleList::chosen, this, [this](const RulePlace &place) {
         if (m_tabs->currentIndex() == Results && (place.section != Section::Tests || !m_auditor.report()))
@@ -219,18 +211,8 @@ void CompliancePage::commit()
 
 void CompliancePage::showPlace(const QString &file, int line, int column)
 {
-    const auto rules = m_project.rules();
-    RulePlace place{.file = file};
-    for (const std::vector<Rule> &section : rules->sections) {
-        for (const Rule &rule : section) {
-            const SourceSpan &span = rule.values.span();
-            if (rule.file == file && span.line <= line &&
-                line <= span.line + rules->texts[file].mid(span.begin, span.end - span.begin).trimmed().count('\n'))
-                place = RulePlace::of(rule);
-        }
-    }
     m_tabs->setCurrentIndex(Text);
-    choose(place);
+    choose(RulePlace::at(*m_project.rules(), file, line));
     m_text->goTo(line, column);
 }
 
@@ -266,7 +248,7 @@ void CompliancePage::followTarget()
     else
         m_auditor.setInventory(shared.topology().isOpen() ? fleetOf(shared.topology().lastGoodFile().topology)
                                                           : Fleet());
-    m_graphSlot->setVisible(shared.topology().isOpen());
+    m_graphSlot->setVisible(shared.topology().isOpen() && !shared.topology().lastGoodFile().topology.nodes.empty());
     listOrigins();
 }
 
@@ -278,14 +260,7 @@ void CompliancePage::refresh()
     if (std::exchange(m_isFresh, false)) {
         m_auditor.followProject();
         followTarget();
-        m_place = {.file = rules->files.empty() ? QString() : rules->files.front().path};
-        for (const Section section : allSections) {
-            const auto own = std::ranges::find_if((*rules)[section], [this](const Rule &rule) {
-                return m_openedFile == rule.file || m_openedFile == rule.textFile || !QFileInfo(m_openedFile).isFile();
-            });
-            if (m_place.index < 0 && own != (*rules)[section].end())
-                m_place = RulePlace::of(*own);
-        }
+        m_place = RulePlace::first(*rules, QFileInfo(m_openedFile).isFile() ? m_openedFile : QString());
         m_tabs->setCurrentIndex(QFileInfo(m_openedFile).isFile() ? Editor : Results);
     }
     m_pages->setCurrentIndex(rules->files.empty() ? 1 : 0);
@@ -315,25 +290,7 @@ void CompliancePage::showChosen()
 
 void CompliancePage::listOrigins()
 {
-    using Kind = Origin::Kind;
-    const auto rules = m_project.rules();
-    const QSignalBlocker quiet(m_origins);
-    m_origins->clear();
-    const auto offer = [this](const QString &text, const Origin &origin) {
-        m_origins->addItem(text, int(origin.kind));
-        m_origins->setItemData(m_origins->count() - 1, origin.name, Qt::UserRole + 1);
-        if (origin == m_auditor.origin())
-            m_origins->setCurrentIndex(m_origins->count() - 1);
-    };
-    const auto isListed = [this] { return m_origins->currentIndex() >= 0; };
-    m_origins->setPlaceholderText(tr("Choose…"));
-    offer(workspace().controller().target() == TargetKind::Lab ? tr("The lab") : tr("The testbed"), {});
-    if (QFile::exists(savedStateFolder(m_project.folder()) + "/devices.json"))
-        offer(tr("The saved poll"), {Kind::SavedPoll});
-    for (const Rule &source : (*rules)[Section::DataSources])
-        offer(source.name, {Kind::DataSource, &source == defaultDataSource(*rules) ? QString() : source.name});
-    // A source that is gone must not turn a run to the live devices unnoticed, so nothing is chosen in its place.
-    m_origins->setToolTip(isListed() ? QString() : tr("What was chosen is no longer there."));
+    m_origins->present(*m_project.rules(), workspace().controller().target() == TargetKind::Lab);
 }
 
 void CompliancePage::showProblems(const Rules &rules)
@@ -360,30 +317,7 @@ void CompliancePage::showMarks()
     const Rule *only = m_place.section == Section::Tests && m_tabs->currentIndex() == Editor
                            ? m_place.in(*m_project.rules())
                            : nullptr;
-    QHash<QString, Tally> tallies;
-    QHash<QString, QStringList> details;
-    for (const Verdict &verdict : report->results) {
-        if (only && verdict.test != only->name)
-            continue;
-        tallies[verdict.device].add(verdict.status);
-        if (verdict.status != Status::Passed && details[verdict.device].size() < mostDetails)
-            details[verdict.device] << statusLabel(verdict.status) + ": " + verdict.test;
-    }
-    GraphMarks marks{.legend = only ? only->name : tr("All tests, on %1").arg(report->source)};
-    if (const QSet<QString> stale = m_auditor.staleTests(); only ? stale.contains(only->name) : !stale.isEmpty())
-        marks.legend = tr("%1 (may be out of date)").arg(marks.legend);
-    for (const auto &[device, tally] : tallies.asKeyValueRange()) {
-        const Status worst = *tally.worst();
-        const Outcome outcome =
-            worst == Status::Waived && tally.count(Status::Passed) > 0 ? Outcome::Passed : outcomeOf(worst);
-        GraphMark &mark = marks.nodes[device] =
-            GraphMark::ofVerdict(outcome, tally.bad(), QStringList{tally.summary()} + details[device]);
-        if (worst == Status::Waived) {
-            mark.tone = toneOf(worst);
-            mark.label = tr("%1 waived").arg(tally.count(worst));
-        }
-    }
-    setGraphMarks(std::move(marks));
+    setGraphMarks(marksOf(*report, only ? only->name : QString(), m_auditor.staleTests()));
 }
 
 } // namespace labgate::compliance

@@ -3,7 +3,6 @@
 #include "RulePane.h"
 #include "widgets/workspace/Mode.h"
 
-class QComboBox;
 class QStackedWidget;
 class QTabBar;
 
@@ -13,6 +12,7 @@ class DocumentView;
 
 namespace labgate::compliance {
 
+class OriginBox;
 class ResultsPane;
 class RuleInspector;
 class RuleList;
@@ -23,7 +23,8 @@ class CompliancePage : public Mode
     Q_OBJECT
 
 public:
-    explicit CompliancePage(Workspace &workspace);
+    /// A project that the page starts is made in `projectsFolder`.
+    CompliancePage(Workspace &workspace, QString projectsFolder);
     ~CompliancePage() override;
 
     bool ownsFile(const QString &path, const YamlNode &root) const override;
@@ -46,6 +47,7 @@ private:
     void choose(const RulePlace &place);
     void chooseTest(const QString &name);
     void add(Section section, const JsonObject &values);
+    void checkFolder(const QString &folder);
     void followTarget();
     void refresh();
     void showChosen();
@@ -54,6 +56,7 @@ private:
     void showProblems(const Rules &rules);
     void showMarks();
 
+    const QString m_projectsFolder;
     RuleProject m_project;
     Auditor m_auditor;
     Previews m_previews;
@@ -70,12 +73,13 @@ private:
     QAction *m_saveState = nullptr;
     QAction *m_report = nullptr;
     QAction *m_starter = nullptr;
+    QAction *m_checkFolder = nullptr;
     QAction *m_remove = nullptr;
     QList<QAction *> m_adding;
 
     QStackedWidget *m_pages = nullptr;
     QTabBar *m_tabs = nullptr;
-    QComboBox *m_origins = nullptr;
+    OriginBox *m_origins = nullptr;
     RuleList *m_list = nullptr;
     ResultsPane *m_results = nullptr;
     QStackedWidget *m_editors = nullptr;

@@ -59,6 +59,7 @@ namespace {
 
 constexpr int cellWidth = 34;
 constexpr int longestColumnName = 190;
+constexpr int straightHeight = 30;
 constexpr int widestStraightNames = 560;
 constexpr double slant = 0.7071;
 
@@ -136,8 +137,8 @@ protected:
             painter.resetTransform();
             painter.translate(sectionViewportPosition(column) + cellWidth / 2.0 + 1, height() - 7);
             painter.rotate(-45);
-            painter.drawText(
-                0, 0, fontMetrics().elidedText(m_model.matrix->columns[column], Qt::ElideMiddle, longestColumnName));
+            const int room = int((height() - straightHeight / 2.0) / slant);
+            painter.drawText(0, 0, fontMetrics().elidedText(m_model.matrix->columns[column], Qt::ElideMiddle, room));
         }
     }
 
@@ -217,7 +218,7 @@ void MatrixView::setMatrix(std::shared_ptr<const Matrix> matrix, const QSet<QStr
     const int straight = std::max(columnName + 24, 2 * cellWidth);
     const bool isSlanted = straight * matrix->columns.size() > widestStraightNames;
     horizontalHeader()->setDefaultSectionSize(isSlanted ? cellWidth : straight);
-    horizontalHeader()->setFixedHeight(28 + (isSlanted ? int(std::min(columnName, longestColumnName) * slant) : 2));
+    m_namesHeight = straightHeight + (isSlanted ? int(std::min(columnName, longestColumnName) * slant) : 0);
     verticalHeader()->setFixedWidth(std::clamp(rowName + 110, 180, 320));
     m_model->set(std::move(matrix), staleTests);
     updateGeometries();
@@ -226,6 +227,13 @@ void MatrixView::setMatrix(std::shared_ptr<const Matrix> matrix, const QSet<QStr
     if (!currentCell())
         goTo({}, {});
     emit cellChanged();
+}
+
+/// The names never take the room of the rows.
+void MatrixView::updateGeometries()
+{
+    horizontalHeader()->setFixedHeight(std::min(m_namesHeight, std::max(2 * straightHeight, height() * 2 / 5)));
+    QTableView::updateGeometries();
 }
 
 const Matrix::Cell *MatrixView::currentCell() const

@@ -27,11 +27,13 @@ signals:
     void cellChanged();
 
 protected:
+    void updateGeometries() override;
     void paintEvent(QPaintEvent *event) override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
 
 private:
     MatrixModel *m_model;
+    int m_namesHeight = 0;
 };
 
 } // namespace labgate::compliance

@@ -40,7 +40,8 @@ QTreeWidgetItem *rowOf(const Member &device, const Pick *pick, bool isDimmed)
         row->setIcon(0, pick ? theme::outcomeIcon(Outcome::Passed) : theme::outcomeIcon(Outcome::NotRun));
     if (pick && !pick->rival.isEmpty())
         row->setIcon(1, theme::icon("warning", Tone::Error));
-    row->setSizeHint(0, {0, QFontMetrics(theme::scaledFont(1)).height() + 10});
+    // On the last column, whose width is not taken from its content.
+    row->setSizeHint(row->columnCount() - 1, {0, QFontMetrics(theme::scaledFont(1)).height() + 10});
     row->setDisabled(isDimmed);
     return row;
 }

@@ -27,22 +27,11 @@ QString shownTime(const QDateTime &time)
     return local.toString(local.date() == QDate::currentDate() ? QString("HH:mm:ss") : QString("yyyy-MM-dd HH:mm"));
 }
 
-QComboBox *addChoice(QBoxLayout *row, const QString &name, const QString &label)
-{
-    auto *box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(label);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    row->addWidget(new theme::Label(label, Tone::Muted));
-    row->addWidget(box);
-    row->addSpacing(8);
-    return box;
-}
-
 } // namespace
 
 ResultsPane::ResultsPane(const Desk &desk, QAction *run)
-    : m_desk(desk), m_pages(new QStackedWidget), m_summary(new theme::Banner), m_matrix(new MatrixView)
+    : m_desk(desk), m_pages(new QStackedWidget), m_summary(new theme::Banner),
+      m_notes(new theme::ElidedLabel(QString(), Tone::Muted)), m_matrix(new MatrixView)
 {
     m_summary->setObjectName("complianceSummary");
     auto *filled = new QWidget;
@@ -50,6 +39,9 @@ ResultsPane::ResultsPane(const Desk &desk, QAction *run)
     QBoxLayout *top = addToolRow(column);
     top->setContentsMargins(8, 8, 8, 0);
     top->addWidget(m_summary);
+    m_notes->setObjectName("complianceNotes");
+    m_notes->setContentsMargins(12, 4, 8, 0);
+    column->addWidget(m_notes);
     QBoxLayout *row = addToolRow(column);
     m_grouping = addChoice(row, "grouping", tr("Group by"));
     m_grouping->addItem(tr("Severity"), "severity");
@@ -74,6 +66,37 @@ ResultsPane::ResultsPane(const Desk &desk, QAction *run)
             [this] { m_desk.auditor.compareWith(m_earlier->currentData().toString()); });
     connect(m_matrix, &MatrixView::cellChanged, this, &ResultsPane::showCell);
     connect(m_matrix, &QAbstractItemView::activated, m_edit, &QPushButton::click);
+}
+
+QComboBox *ResultsPane::addChoice(QBoxLayout *row, const QString &name, const QString &label)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(label);
+    box->setToolTip(label);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_captions << new theme::Label(label, Tone::Muted);
+    row->addWidget(m_captions.back());
+    row->addWidget(box);
+    row->addSpacing(8);
+    return box;
+}
+
+/// In a narrow window the captions give way, so that what is chosen can be read.
+void ResultsPane::fitChoices()
+{
+    constexpr int gaps = 84;
+    int needed = gaps;
+    for (const QWidget *part : m_captions + QList<QWidget *>{m_grouping, m_filter, m_earlier})
+        needed += part->sizeHint().width();
+    for (QWidget *caption : std::as_const(m_captions))
+        caption->setVisible(needed <= width());
+}
+
+void ResultsPane::resizeEvent(QResizeEvent *event)
+{
+    QWidget::resizeEvent(event);
+    fitChoices();
 }
 
 QWidget *ResultsPane::buildDetails()
@@ -116,6 +139,7 @@ void ResultsPane::present()
         return;
     const QScopedValueRollback arranging(m_isArranging, true);
     listRuns();
+    fitChoices();
     showSummary(*report);
     m_matrix->setMatrix(std::make_shared<const Matrix>(report, m_desk.auditor.earlier(),
                                                        m_grouping->currentData().toString(),
@@ -169,7 +193,10 @@ void ResultsPane::showSummary(const Report &report)
     m_summary->setMessage(
         isStale ? Tone::Muted : theme::toneOf(report.outcome()),
         theme::outcomeIcon(report.outcome(), isStale ? theme::GlyphFill::Hollow : theme::GlyphFill::Solid),
-        (lines + report.notes.mid(0, 2)).join('\n'));
+        (lines + report.gaps).join('\n'));
+    m_notes->setText(report.notes.join(' '));
+    m_notes->setToolTip(theme::plainToolTip(report.notes.join('\n')));
+    m_notes->setVisible(!report.notes.isEmpty());
 }
 
 void ResultsPane::showCell()

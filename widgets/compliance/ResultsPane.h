@@ -2,15 +2,14 @@
 
 #include "RulePane.h"
 
+class QBoxLayout;
 class QComboBox;
 class QPushButton;
 class QStackedWidget;
 
 namespace labgate::theme {
-class Banner;
 class IconView;
-class Label;
-} // namespace labgate::theme
+}
 
 namespace labgate::compliance {
 
@@ -33,7 +32,12 @@ signals:
     void editWanted(const QString &test, const QString &device);
     void waiverWanted(const QString &test, const QString &device);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    QComboBox *addChoice(QBoxLayout *row, const QString &name, const QString &label);
+    void fitChoices();
     QWidget *buildDetails();
     void listRuns();
     void showSummary(const Report &report);
@@ -43,6 +47,8 @@ private:
     bool m_isArranging = false;
     QStackedWidget *m_pages;
     theme::Banner *m_summary;
+    theme::Label *m_notes;
+    QList<QWidget *> m_captions;
     QComboBox *m_grouping;
     QComboBox *m_filter;
     QComboBox *m_earlier;

@@ -5,13 +5,8 @@
 class QLineEdit;
 
 namespace labgate {
-class DocumentForm;
 struct Field;
-namespace theme {
-class Banner;
-class Label;
-} // namespace theme
-} // namespace labgate
+}
 
 namespace labgate::compliance {
 

@@ -7,8 +7,13 @@
 class QAction;
 
 namespace labgate {
+class DocumentForm;
 class Mode;
-}
+namespace theme {
+class Banner;
+class Label;
+} // namespace theme
+} // namespace labgate
 
 namespace labgate::compliance {
 

@@ -5,14 +5,6 @@
 class QComboBox;
 class QStackedWidget;
 
-namespace labgate {
-class DocumentForm;
-namespace theme {
-class Banner;
-class Label;
-} // namespace theme
-} // namespace labgate
-
 namespace labgate::compliance {
 
 class CodeEditor;

@@ -75,7 +75,7 @@ MainWindow::MainWindow(const Kinds &kinds) : m_workspace((theme::apply(chosenSch
     m_rail = new ModeRail;
     addModes();
     m_pages = new QStackedWidget;
-    m_pages->addWidget(new WelcomePage(*m_project));
+    m_pages->addWidget(new WelcomePage(*m_project, m_rail->findChild<QAction *>("comply.checkFolder")));
     m_pages->addWidget(m_rail);
 
     setCentralWidget(new QWidget);

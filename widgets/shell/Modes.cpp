@@ -1,5 +1,6 @@
 #include "Modes.h"
 
+#include "Examples.h"
 #include "widgets/compliance/CompliancePage.h"
 #include "widgets/plan/PlanPage.h"
 #include "widgets/review/ReviewMode.h"
@@ -10,7 +11,7 @@ QList<Mode *> newModes(Workspace &workspace)
 {
     QList<Mode *> modes;
     modes << new PlanPage(workspace);
-    modes << new compliance::CompliancePage(workspace);
+    modes << new compliance::CompliancePage(workspace, projectsFolder());
     modes << new ReviewMode(workspace);
     return modes;
 }

@@ -89,7 +89,8 @@ QLayout *importCards(const ImportActions &imports)
 
 } // namespace
 
-WelcomePage::WelcomePage(ProjectActions &project, QWidget *parent) : QWidget(parent), m_project(project)
+WelcomePage::WelcomePage(ProjectActions &project, QAction *checkConfigs, QWidget *parent)
+    : QWidget(parent), m_project(project)
 {
     auto *starts = new QHBoxLayout;
     starts->setSpacing(12);
@@ -101,6 +102,7 @@ WelcomePage::WelcomePage(ProjectActions &project, QWidget *parent) : QWidget(par
     addStart(project.newProject, "new", tr("Draw a lab on an empty canvas"));
     addStart(project.openFolder, "open", tr("With a topology, a testbed or a plan"));
     addStart(project.openFile, "file", tr("A topology, plan, job or parameters"));
+    addStart(checkConfigs, "comply", tr("Compliance for a folder of backups"));
 
     auto *content = new QWidget;
     content->setMaximumWidth(920);

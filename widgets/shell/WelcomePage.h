@@ -14,7 +14,7 @@ class WelcomePage : public QWidget
     Q_OBJECT
 
 public:
-    explicit WelcomePage(ProjectActions &project, QWidget *parent = nullptr);
+    WelcomePage(ProjectActions &project, QAction *checkConfigs, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;

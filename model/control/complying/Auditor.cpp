@@ -40,6 +40,11 @@ void keepUnpolled(Fleet &fleet, const Fleet &former)
 
 } // namespace
 
+Origin Origin::of(const Rule &dataSource, const Rules &rules)
+{
+    return {Kind::DataSource, &dataSource == defaultDataSource(rules) ? QString() : dataSource.name};
+}
+
 Auditor::Auditor(RuleProject &project, LabController &controller) : m_project(project), m_controller(controller)
 {
     connect(&project, &RuleProject::changed, this, [this] { m_described.reset(); });

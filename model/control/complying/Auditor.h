@@ -22,6 +22,7 @@ struct Origin {
     /// Of a data source; empty for the default one, together with those of tenants.
     QString name;
 
+    static Origin of(const Rule &dataSource, const Rules &rules);
     bool operator==(const Origin &) const = default;
 };
 

@@ -35,6 +35,31 @@ Error gone()
 
 } // namespace
 
+RulePlace RulePlace::at(const Rules &rules, const QString &file, int line)
+{
+    RulePlace place{.file = file};
+    for (const std::vector<Rule> &section : rules.sections) {
+        for (const Rule &rule : section) {
+            const SourceSpan &span = rule.values.span();
+            if (rule.file == file && span.line <= line &&
+                line <= span.line + rules.texts[file].mid(span.begin, span.end - span.begin).trimmed().count('\n'))
+                place = of(rule);
+        }
+    }
+    return place;
+}
+
+RulePlace RulePlace::first(const Rules &rules, const QString &file)
+{
+    for (const Section section : allSections) {
+        for (const Rule &rule : rules[section]) {
+            if (file.isEmpty() || file == rule.file || file == rule.textFile)
+                return of(rule);
+        }
+    }
+    return {.file = rules.files.empty() ? QString() : rules.files.front().path};
+}
+
 const Rule *RulePlace::in(const Rules &rules) const
 {
     const auto found = std::ranges::find(rules[section], *this, &RulePlace::of);

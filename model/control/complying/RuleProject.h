@@ -18,6 +18,10 @@ struct RulePlace {
     int index = -1;
 
     static RulePlace of(const Rule &rule) { return {rule.section, rule.file, rule.index}; }
+    /// The rule around that line, or else only the file.
+    static RulePlace at(const Rules &rules, const QString &file, int line);
+    /// The first rule that is written in the file, or in any if that is empty; or else only the first file.
+    static RulePlace first(const Rules &rules, const QString &file);
     /// Null if there is none there.
     const Rule *in(const Rules &rules) const;
     bool operator==(const RulePlace &) const = default;
