@@ -32,6 +32,11 @@ private:
 QString inVrf(const QString &subject, const QString &vrf);
 /// Such an address is made from a MAC address, so it is no part of any value.
 bool isLinkLocal(const QString &address);
+/// Each once, so that the order in which they were seen makes no difference.
+QString sortedList(QStringList items);
+
+/// All that a snapshot holds of a node in its role.
+Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, const RunContext &context);
 
 /// Sessions, the paths of each table, and what is advertised to each neighbour.
 Result<> readBgp(NodeReader &reader, const QString &config);
