@@ -97,7 +97,7 @@ Result<Candidates> readCandidates(const QString &folder, const Topology &topolog
     Candidates candidates;
     for (const QFileInfo &group : entriesOf(root)) {
         if (!group.isDir() || (group.fileName() != u"frr" && group.fileName() != u"nft"))
-            return refusal(group, Tr::tr("A candidate folder holds only the folders frr/ and nft/."));
+            return refusal(group, Tr::tr("A candidate folder holds only frr/<node>.conf and nft/<node>.nft."));
         if (entriesOf(group).isEmpty())
             return refusal(group, Tr::tr("The folder is empty."));
         const NodeType type = group.fileName() == u"frr" ? NodeType::Frr : NodeType::Firewall;

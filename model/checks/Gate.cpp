@@ -11,6 +11,8 @@
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
 #include "topology/Addressing.h"
+#include "topology/ConfigPaths.h"
+#include "topology/Exclusions.h"
 
 #include <algorithm>
 
@@ -55,6 +57,37 @@ QString filterReason(const Check &check, const Selection &selection, const QSet<
     return {};
 }
 
+Result<> checkSelection(const GateFile &file, const GateOptions &options)
+{
+    const Selection &selection = options.selection;
+    if (file.problems.hasErrors())
+        return badUsage(file.problems.format(file.path));
+    if (file.checks.empty() && file.scenarios.empty())
+        return badUsage(Tr::tr("%1 has no tests and no scenarios, so there is nothing to prove.").arg(file.path));
+    if (filtersTests(selection) && (selection.allScenarios || !selection.scenarios.isEmpty()))
+        return badUsage(Tr::tr("Select either tests or scenarios, not both."));
+    if (selection.allScenarios && file.scenarios.empty())
+        return badUsage(Tr::tr("%1 has no scenarios.").arg(file.path));
+    QStringList ids;
+    for (const Scenario &scenario : file.scenarios)
+        ids << scenario.id;
+    for (const QString &id : selection.scenarios) {
+        if (!ids.contains(id))
+            return badUsage(Tr::tr("There is no scenario '%1'.").arg(id) + didYouMean(id, ids));
+    }
+    for (const QString &profile : options.stateProfiles) {
+        if (!stateProfileNames().contains(profile))
+            return badUsage(
+                Tr::tr("Unknown state profile '%1'. There are: %2.").arg(profile, stateProfileNames().join(", ")));
+    }
+    return {};
+}
+
+Result<Candidates> candidatesOf(const GateFile &file, const GateOptions &options)
+{
+    return options.candidateFolder.isEmpty() ? Candidates() : readCandidates(options.candidateFolder, file.topology);
+}
+
 /// One run from its selection to its verdict.
 class GateRun
 {
@@ -81,14 +114,12 @@ public:
     bool prepare()
     {
         m_phase = "resolve";
-        if (!succeeded(checkGateOptions(m_file, m_options)))
+        if (!succeeded(checkSelection(m_file, m_options)))
             return false;
-        if (!m_options.candidateFolder.isEmpty()) {
-            auto candidates = readCandidates(m_options.candidateFolder, m_file.topology);
-            if (!succeeded(candidates))
-                return false;
-            m_candidates = *std::move(candidates);
-        }
+        auto candidates = candidatesOf(m_file, m_options);
+        if (!succeeded(candidates))
+            return false;
+        m_candidates = *std::move(candidates);
         QString unmatched =
             m_tests.empty() && m_scenarios.empty() ? Tr::tr("No test matches the selection.") : QString();
         QSet<QString> unknown(m_options.selection.names.begin(), m_options.selection.names.end());
@@ -192,12 +223,26 @@ private:
         return {};
     }
 
+    JsonObject fidelityOf(Lab &lab) const
+    {
+        JsonObject fidelity = labFidelity(lab, m_candidates);
+        for (const auto &[node, candidate] : m_candidates) {
+            const QString config = labConfigOf(*m_file.topology.node(node), m_file.topology).text;
+            if (!omittedFromCopy(config, candidate.text).isEmpty())
+                fidelity["statement"].as_array().push_back(
+                    json(Tr::tr("The candidate for %1 is a whole config, but was merged in, which removes no line. To "
+                                "test it in place of the node's own, add --candidate-replace.")
+                             .arg(node)));
+        }
+        return fidelity;
+    }
+
     Result<> prepareLab(Lab &lab)
     {
         if (m_options.candidatesReplace && !m_candidates.empty())
             return badUsage(Tr::tr("Replacing configs needs a fresh lab."));
         m_report.run.details["speed"] = lab.clock().speed();
-        m_report.run.details["fidelity"] = labFidelity(lab, m_candidates);
+        m_report.run.details["fidelity"] = fidelityOf(lab);
         m_phase = "settle";
         m_context.report(event::PhaseBegan{Tr::tr("Waiting for routing to settle")});
         auto sessions = lab.settle(m_context, m_options.settleTimeout);
@@ -337,29 +382,8 @@ int GateReport::exitCode() const
 
 Result<> checkGateOptions(const GateFile &file, const GateOptions &options)
 {
-    const Selection &selection = options.selection;
-    if (file.problems.hasErrors())
-        return badUsage(file.problems.format(file.path));
-    if (file.checks.empty() && file.scenarios.empty())
-        return badUsage(Tr::tr("%1 has no tests and no scenarios, so there is nothing to prove.").arg(file.path));
-    if (filtersTests(selection) && (selection.allScenarios || !selection.scenarios.isEmpty()))
-        return badUsage(Tr::tr("Select either tests or scenarios, not both."));
-    if (selection.allScenarios && file.scenarios.empty())
-        return badUsage(Tr::tr("%1 has no scenarios.").arg(file.path));
-    QStringList ids;
-    for (const Scenario &scenario : file.scenarios)
-        ids << scenario.id;
-    for (const QString &id : selection.scenarios) {
-        if (!ids.contains(id))
-            return badUsage(Tr::tr("There is no scenario '%1'.").arg(id) + didYouMean(id, ids));
-    }
-    for (const QString &profile : options.stateProfiles) {
-        if (!stateProfileNames().contains(profile))
-            return badUsage(
-                Tr::tr("Unknown state profile '%1'. There are: %2.").arg(profile, stateProfileNames().join(", ")));
-    }
-    if (!options.candidateFolder.isEmpty())
-        LABGATE_TRY(readCandidates(options.candidateFolder, file.topology));
+    LABGATE_TRY(checkSelection(file, options));
+    LABGATE_TRY(candidatesOf(file, options));
     return {};
 }
 

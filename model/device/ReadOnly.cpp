@@ -120,6 +120,8 @@ Result<QStringList> readOnlyWords(const QString &command, ReadTools tools)
         static const QRegularExpression listing(R"(\Ass( -[Hlntua46]+)*\z)");
         if (!listing.match(words->join(' ')).hasMatch())
             return refusal(Tr::tr("'ss' is read-only with the options -l, -a, -t, -u, -n, -H, -4 and -6."));
+    } else if (program == u"show" && tools.vtysh) {
+        return refusal(Tr::tr("FRR's commands go through vtysh. Write: vtysh -c \"%1\"").arg(words->join(' ')));
     } else {
         QStringList allowed;
         if (tools.vtysh)

@@ -47,6 +47,9 @@ struct Proposal {
     std::vector<TextChange> texts;
     /// Holds the baseline's files, if they came from git.
     std::shared_ptr<QTemporaryDir> checkout;
+
+    /// The change is lines that are added to the running configs.
+    bool merges() const { return !candidates.empty() && !source.replaces; }
 };
 
 /// SHA-256 in hex. Empty for a file that cannot be read, on which its lab then fails.

@@ -3,7 +3,6 @@
 #include "Marks.h"
 #include "Observing.h"
 #include "Versions.h"
-#include "compliance/Run.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "lab/Boot.h"
@@ -26,35 +25,6 @@ struct Seen {
     std::vector<Verdict> verdicts;
     QHash<QString, PolicyUse> policies;
 };
-
-std::vector<Verdict> mergeVerdicts(const std::vector<Verdict> &before, std::vector<Verdict> after)
-{
-    QHash<std::pair<bool, QString>, size_t> positions;
-    for (size_t i = 0; i < after.size(); ++i)
-        positions[{after[i].isCompliance, after[i].name}] = i;
-    for (const Verdict &old : before) {
-        const auto found = positions.constFind({old.isCompliance, old.name});
-        (found == positions.constEnd() ? after.emplace_back(Verdict{old.name, old.isCompliance}) : after[*found])
-            .before = old.after;
-    }
-    return after;
-}
-
-Result<> judge(const GateFile &file, Lab &lab, std::vector<Verdict> &verdicts, const RunContext &context)
-{
-    for (const ResultNode &result : judgeChecks(file, lab, true, context))
-        verdicts.push_back({.name = result.name, .after = result.outcome, .message = result.message});
-    if (!compliance::hasCompliance(file.topology.folder))
-        return {};
-    const auto report = compliance::checkLab(file.topology.folder, lab, context);
-    LABGATE_TRY(report);
-    for (const compliance::Verdict &result : report->results)
-        verdicts.push_back({.name = result.test + " @ " + result.place(),
-                            .isCompliance = true,
-                            .after = compliance::outcomeOf(result.status),
-                            .message = result.message});
-    return {};
-}
 
 class Reviewer
 {
@@ -166,7 +136,7 @@ private:
     {
         if (m_review.shipments.empty())
             return {};
-        const bool merges = !m_proposal.candidates.empty() && !m_proposal.source.replaces;
+        const bool merges = m_proposal.merges();
         for (const auto &[node, config] : merges ? Candidates() : m_proposal.candidates)
             reconfigure(m_changed.topology, node, config);
         auto bench = bootBench(m_changed.topology);
@@ -229,8 +199,9 @@ private:
         LABGATE_TRY(traffic);
         seen.state.facts.merge(*traffic);
         tracePaths(seen.state, file.topology, m_plan);
-        if (judges)
-            LABGATE_TRY(judge(file, lab, seen.verdicts, m_quiet));
+        auto verdicts = judges ? judgeVersion(file, lab, m_quiet) : std::vector<Verdict>();
+        LABGATE_TRY(verdicts);
+        seen.verdicts = *std::move(verdicts);
         LABGATE_TRY(lab.checkAlive());
         return seen;
     }
@@ -308,29 +279,16 @@ private:
         if (m_review.wasApplied)
             std::ranges::move(compareSnapshots(after.state, m_fresh.state, true), std::back_inserter(differences));
         m_review.verdicts = mergeVerdicts(m_before.verdicts, after.verdicts);
-        std::vector<Row> dropped;
-        for (const Verdict &verdict : m_review.verdicts) {
-            if (verdict.after == Outcome::NotRun && verdict.before != Outcome::NotRun)
-                dropped.push_back({{Area::Check, {}, verdict.name}, Fact{{{"verdict", outcomeKey(verdict.before)}}}});
-        }
-        // One that asks something else under the same name is not the same check.
-        QHash<QString, Json> definitions;
-        for (const Check &check : m_changed.checks)
-            definitions[check.name] = check.resolved();
-        for (const Check &old : m_proposal.baseline.checks) {
-            if (const Json was = old.resolved(); definitions.value(old.name, was) != was) {
-                dropped.push_back({{Area::Check, {}, old.name},
-                                   Fact{{{"definition", JsonView(was).text()}}},
-                                   Fact{{{"definition", JsonView(std::as_const(definitions[old.name])).text()}}}});
-            }
-        }
         // A merged candidate cannot hold an excluded line, and its node's new config no longer has any.
-        const bool merges = !m_proposal.candidates.empty() && !m_proposal.source.replaces;
         const Topology &before = m_proposal.baseline.topology;
-        std::ranges::move(unobservedChanges(before, merges ? before : m_changed.topology, m_review.shipments),
+        const Topology &written = m_proposal.merges() ? before : m_changed.topology;
+        std::ranges::move(unobservedChanges(before, written, m_review.shipments), std::back_inserter(differences));
+        std::ranges::move(editsWithoutEffect(before, written,
+                                             m_proposal.merges() ? m_proposal.candidates : Candidates(),
+                                             m_review.shipments),
                           std::back_inserter(differences));
-        if (!dropped.empty())
-            differences.push_back(differenceOf(std::move(dropped)));
+        std::ranges::move(droppedChecks(m_review.verdicts, m_proposal.baseline, m_changed),
+                          std::back_inserter(differences));
         for (const auto &[key, fact] : after.state.facts)
             ++m_review.compared[key.area];
         for (const Shipment &shipment : m_review.shipments) {

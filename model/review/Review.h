@@ -3,23 +3,11 @@
 #include "PolicyUse.h"
 #include "Proposal.h"
 #include "Sweep.h"
+#include "Verdicts.h"
 
 #include <QDateTime>
 
 namespace labgate::review {
-
-/// A check or a compliance test, before and after. Not run stands for "not in this version".
-struct Verdict {
-    QString name;
-    bool isCompliance = false;
-    Outcome before = Outcome::NotRun;
-    Outcome after = Outcome::NotRun;
-    /// Why it does not pass afterwards.
-    QString message;
-
-    /// It newly fails, or cannot be observed. No mark excuses that.
-    bool blocks() const { return after == Outcome::Error || (after == Outcome::Failed && before != Outcome::Failed); }
-};
 
 struct ReviewOptions {
     bool sweeps = false;

@@ -1,8 +1,8 @@
 #include "Versions.h"
 
 #include "Proposal.h"
+#include "topology/ConfigPaths.h"
 #include "topology/Exclusions.h"
-#include "topology/FrrConfigScan.h"
 #include "topology/NodeConfigs.h"
 #include "topology/NodeSetup.h"
 #include "topology/Stub.h"
@@ -135,17 +135,9 @@ QStringList excludedLinesOf(const Node &node, const Topology &topology, Excluded
     const QString config = names.isEmpty() || node.stub ? QString() : configOf(node, topology).text;
     const std::map<int, QString> excluded = excludedLines(config, node.type, names);
     QStringList lines;
-    std::vector<ConfigLine> above;
-    for (const ConfigLine &line : configLines(config)) {
-        std::erase_if(above, [&](const ConfigLine &head) { return head.indent >= line.indent; });
-        const bool isInner = !above.empty() && excluded.contains(above.back().number);
-        above.push_back(line);
-        if (!excluded.contains(line.number) || (isInner && form == ExcludedForm::Heads))
-            continue;
-        QStringList path;
-        for (const ConfigLine &part : above)
-            path << part.words.join(' ');
-        lines << (form == ExcludedForm::Heads ? path.last() : path.join(" > "));
+    for (const auto &[line, path, parent] : placedLines(config)) {
+        if (excluded.contains(line.number) && (form == ExcludedForm::Paths || !excluded.contains(parent)))
+            lines << (form == ExcludedForm::Paths ? path : line.words.join(' '));
     }
     const std::vector<SetupCommand> commands = setupOf(node);
     for (const auto &[position, name] : excludedCommands(commands, names))
@@ -176,30 +168,70 @@ QString seededElementsOf(const QString &ruleset)
     return sets.join('\n');
 }
 
+QStringList discardedEntriesOf(const QString &config)
+{
+    RepeatedEntries entries;
+    QStringList discarded;
+    for (const ConfigLine &line : configLines(config)) {
+        if (entries.repeats(line))
+            discarded << line.words.join(' ');
+    }
+    return discarded;
+}
+
+QStringList without(QStringList lines, const QStringList &others)
+{
+    const QSet<QString> unwanted(others.begin(), others.end());
+    lines.removeIf([&](const QString &line) { return unwanted.contains(line); });
+    return lines;
+}
+
+void addUnobserved(std::vector<Difference> &differences, const QString &node, const QString &subject,
+                   const QString &old, const QString &now)
+{
+    if (old != now)
+        differences.push_back(differenceOf(
+            {{{Area::Unobserved, node, subject}, Fact{{{attribute::rules, old}}}, Fact{{{attribute::rules, now}}}}}));
+}
+
 } // namespace
 
 std::vector<Difference> unobservedChanges(const Topology &before, const Topology &after,
                                           const std::vector<Shipment> &shipments)
 {
     std::vector<Difference> differences;
-    const auto add = [&](const QString &node, const QString &subject, const QString &old, const QString &now) {
-        if (old != now)
-            differences.push_back(differenceOf({{{Area::Unobserved, node, subject},
-                                                 Fact{{{attribute::rules, old}}},
-                                                 Fact{{{attribute::rules, now}}}}}));
-    };
     for (const Node &node : after.nodes) {
         const Node *old = before.node(node.name);
-        add(node.name, "excluded lines",
-            old ? excludedLinesOf(*old, before, ExcludedForm::Paths).join('\n') : QString(),
-            excludedLinesOf(node, after, ExcludedForm::Paths).join('\n'));
-        add(node.name, "policy and backup routes", hiddenRoutesOf(old), hiddenRoutesOf(&node));
+        addUnobserved(differences, node.name, "excluded lines",
+                      old ? excludedLinesOf(*old, before, ExcludedForm::Paths).join('\n') : QString(),
+                      excludedLinesOf(node, after, ExcludedForm::Paths).join('\n'));
+        addUnobserved(differences, node.name, "policy and backup routes", hiddenRoutesOf(old), hiddenRoutesOf(&node));
     }
     for (const Shipment &shipment : shipments) {
         if (shipment.role == Role::Router)
-            add(shipment.node, "other protocols", unobservedIn(shipment.rollback), unobservedIn(shipment.commands));
+            addUnobserved(differences, shipment.node, "other protocols", unobservedIn(shipment.rollback),
+                          unobservedIn(shipment.commands));
         else if (shipment.role == Role::Firewall)
-            add(shipment.node, "dynamic sets", seededElementsOf(shipment.before), seededElementsOf(shipment.after));
+            addUnobserved(differences, shipment.node, "dynamic sets", seededElementsOf(shipment.before),
+                          seededElementsOf(shipment.after));
+    }
+    return differences;
+}
+
+std::vector<Difference> editsWithoutEffect(const Topology &before, const Topology &after, const Candidates &merged,
+                                           const std::vector<Shipment> &shipments)
+{
+    std::vector<Difference> differences;
+    for (const Shipment &shipment : shipments) {
+        const QString old = labConfigOf(*before.node(shipment.node), before).text;
+        const QString added = merged.contains(shipment.node) ? merged.at(shipment.node).text : QString();
+        const QString written = labConfigOf(*after.node(shipment.node), after).text + '\n' + added;
+        // A line that sets the same thing anew does remove the old one.
+        const QStringList gone = without(statementsOf(shipment.before), statementsOf(shipment.after));
+        addUnobserved(differences, shipment.node, omittedLinesSubject, {},
+                      without(omittedFromCopy(old, added), gone).join('\n'));
+        addUnobserved(differences, shipment.node, discardedEntriesSubject, {},
+                      without(discardedEntriesOf(written), discardedEntriesOf(old)).join('\n'));
     }
     return differences;
 }

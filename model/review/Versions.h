@@ -2,7 +2,7 @@
 
 #include "Commands.h"
 #include "Differences.h"
-#include "topology/Topology.h"
+#include "checks/Candidates.h"
 
 namespace labgate::review {
 
@@ -31,5 +31,14 @@ QStringList excludedLinesOf(const Node &node, const Topology &topology, Excluded
 /// What the change touches that no lab runs or no snapshot holds. Its effect is unknown, so a person must mark it.
 std::vector<Difference> unobservedChanges(const Topology &before, const Topology &after,
                                           const std::vector<Shipment> &shipments);
+
+/// The subjects of the rows of editsWithoutEffect().
+inline const QString omittedLinesSubject = "lines that the candidate lacks";
+inline const QString discardedEntriesSubject = "repeated prefix-list entries";
+
+/// What the change says but does not do, so that no difference in behaviour would be a misleading answer. `merged` is
+/// added to the configs of `after`.
+std::vector<Difference> editsWithoutEffect(const Topology &before, const Topology &after, const Candidates &merged,
+                                           const std::vector<Shipment> &shipments);
 
 } // namespace labgate::review

@@ -1,5 +1,6 @@
 #include "Differences.h"
 
+#include "Versions.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
 
@@ -100,6 +101,18 @@ QString reachabilitySummary(const Leaders &rows)
     default:
         return Tr::tr("Other traffic arrives for %1: %2").arg(rows.pairs(), rows.changes());
     }
+}
+
+QString unobservedSummary(const Row &row)
+{
+    const QString firstLine = row.fact().values[attribute::rules].section('\n', 0, 0);
+    if (row.key.subject == omittedLinesSubject)
+        return Tr::tr("The candidate for %1 is a whole config, but was merged in (no --candidate-replace), so what it "
+                      "lacks stays: %2")
+            .arg(row.key.node, firstLine);
+    if (row.key.subject == discardedEntriesSubject)
+        return Tr::tr("FRR on %1 discards an entry that repeats another of its list: %2").arg(row.key.node, firstLine);
+    return Tr::tr("The effect of a change to %1 on %2 cannot be observed").arg(row.key.subject, row.key.node);
 }
 
 QString sessionSummary(const Leaders &rows)
@@ -232,7 +245,7 @@ QString summaryOf(const Leaders &rows)
             return Tr::tr("The interface %1 has %2").arg(port, rows.changes());
         return (row.after ? Tr::tr("The interface %1 is new") : Tr::tr("The interface %1 is gone")).arg(port);
     case Area::Unobserved:
-        return Tr::tr("The effect of a change to %1 on %2 cannot be observed").arg(row.key.subject, row.key.node);
+        return unobservedSummary(row);
     case Area::Check:
         break;
     }

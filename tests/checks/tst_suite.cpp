@@ -54,6 +54,8 @@ private slots:
              "must not hold ';'");
         test("kind: exec, src: h, command: nft list ruleset, assertion: {contains: x}",
              "not a read-only command for this node");
+        test("kind: exec, src: a, command: show ip route, assertion: {contains: x}",
+             "Write: vtysh -c \"show ip route\"");
         test("kind: exec, src: a, command: ip route, assertion: {contains: x}, expct: fail",
              "Unknown key 'expct'. Did you mean 'expect'?");
         test("kind: ping, src: a, dst: b, expect: maybe", "is not one of: pass, fail");
@@ -145,7 +147,7 @@ private slots:
         };
         QCOMPARE(refusalOf({"frr/a.conf", "nft/fw.ruleset"}), "accepted");
         VERIFY_CONTAINS(refusalOf({}), "missing or empty");
-        VERIFY_CONTAINS(refusalOf({"frr/a.conf", "README"}), "only the folders");
+        VERIFY_CONTAINS(refusalOf({"frr/a.conf", "README"}), "only frr/<node>.conf");
         VERIFY_CONTAINS(refusalOf({"frr/a.txt"}), "Only <node>.conf");
         VERIFY_CONTAINS(refusalOf({"frr/fw.conf"}), "needs type frr");
         VERIFY_CONTAINS(refusalOf({"frr/a.conf"}, "\n"), "is empty");

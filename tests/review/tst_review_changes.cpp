@@ -7,7 +7,7 @@ using namespace labgate::test;
 
 namespace {
 
-enum class Way { Merged, Replaced, Committed };
+enum class Way { Merged, MergedCopy, Replaced, Committed };
 
 struct Case {
     const char *name;
@@ -106,7 +106,21 @@ const std::vector<Case> &cases()
          "  - {endpoints: [\"isp-b:eth2\", \"hq:eth2\"], ipv4: [203.0.113.2/31, 203.0.113.3/31]}\n", "",
          "The interface hq:eth2 is gone"},
         {"harm that waits for a restart", Replaced, "isp-b.conf", " no bgp ebgp-requires-policy\n", "", "isp-b"},
+        {"line deleted from a copy that is merged", MergedCopy, "edge.conf",
+         " neighbor 198.51.100.0 password tulip-42-secret\n", "",
+         "so what it lacks stays: router bgp 65010 > neighbor"},
+        {"rule deleted from a copy that is merged", MergedCopy, "fw.nft", "\t\tudp dport 53 accept\n", "",
+         "so what it lacks stays: table inet filter { > chain forward { > udp dport 53 accept"},
+        {"entry repeated to move it",
+         Merged,
+         "edge.conf",
+         {},
+         "ip prefix-list OWN seq 5 permit 10.10.0.0/24",
+         "FRR on edge discards an entry that repeats another of its list: ip prefix-list OWN seq 5"},
+        {"entry repeated in a whole config", Replaced, "edge.conf", "route-map FROM-A deny 5",
+         "ip prefix-list OWN seq 5 permit 10.10.0.0/24\nroute-map FROM-A deny 5", "FRR on edge discards an entry"},
 
+        {"harmless value changed in a copy that is merged", MergedCopy, "edge.conf", "delay-timer 1", "delay-timer 2"},
         {"comments", Committed, "edge.conf", "!\n", "! Reviewed.\n"},
         {"comments and layout in the topology", Committed, "topology.yaml", "links:\n", "\n# The cables.\nlinks:\n"},
         {"reordered neighbours", Replaced, "hq.conf",
@@ -138,12 +152,14 @@ std::unique_ptr<QProcess> startReview(const Office &office, const Case &change)
     if (change.way == Way::Committed) {
         office.commit();
         office.put(own, office.edited(own, change.old, change.now));
-        return office.start(words << "--against" << "HEAD");
+        return office.start(words << "--against"
+                                  << "HEAD");
     }
     office.put(candidate, change.way == Way::Merged ? change.now + '\n' : office.edited(own, change.old, change.now));
     if (change.way == Way::Replaced)
         words << "--candidate-replace";
-    return office.start(words << "--candidate-config" << "new");
+    return office.start(words << "--candidate-config"
+                              << "new");
 }
 
 } // namespace

@@ -198,6 +198,32 @@ private slots:
         }
     }
 
+    void aCheckThatIsRewrittenOrRemovedIsADifference()
+    {
+        Office office;
+        const QByteArray lab = contentOf(office.path("topology.yaml")) + "tests:\n";
+        const auto check = [](const QByteArray &name, const QByteArray &prefix) {
+            return "  - {name: " + name + ", kind: route_prefix, src: edge, prefix: " + prefix + "}\n";
+        };
+        const QByteArray kept = check("kept", "10.20.0.0/24");
+        office.put("topology.yaml", lab + kept + check("eased", "10.20.0.0/24") + check("gone", "10.20.0.0/24"));
+        office.commit();
+        office.put("topology.yaml", lab + kept + check("eased", "10.10.0.0/24"));
+        VERIFY_EXIT(office.run({"review", "topology.yaml", "--against", "HEAD"}), 1);
+        const Json report = office.report();
+        QCOMPARE(summariesIn(report), QStringList({"No longer checked: gone", "No longer checked as before: eased"}));
+    }
+
+    void aGateSaysThatMergingACopyRemovesNothing()
+    {
+        Office office;
+        office.put("topology.yaml", contentOf(office.path("topology.yaml")) +
+                                        "tests: [{name: far, kind: route_prefix, src: edge, prefix: 10.20.0.0/24}]\n");
+        office.put("new/frr/edge.conf", office.edited("configs/edge.conf", "  network 10.10.0.0/24\n", ""));
+        VERIFY_CONTAINS(office.run({"test", "topology.yaml", "--candidate-config", "new"}).output,
+                        "The candidate for edge is a whole config, but was merged in");
+    }
+
     void complianceVerdictsAreCompared()
     {
         Office office;

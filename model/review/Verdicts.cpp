@@ -1,0 +1,66 @@
+#include "Verdicts.h"
+
+#include "Observing.h"
+#include "compliance/Run.h"
+
+namespace labgate::review {
+
+Result<std::vector<Verdict>> judgeVersion(const GateFile &file, Lab &lab, const RunContext &context)
+{
+    std::vector<Verdict> verdicts;
+    for (const ResultNode &result : judgeChecks(file, lab, true, context))
+        verdicts.push_back({.name = result.name, .after = result.outcome, .message = result.message});
+    if (!compliance::hasCompliance(file.topology.folder))
+        return verdicts;
+    const auto report = compliance::checkLab(file.topology.folder, lab, context);
+    LABGATE_TRY(report);
+    for (const compliance::Verdict &result : report->results)
+        verdicts.push_back({.name = result.test + " @ " + result.place(),
+                            .isCompliance = true,
+                            .after = compliance::outcomeOf(result.status),
+                            .message = result.message});
+    return verdicts;
+}
+
+std::vector<Verdict> mergeVerdicts(const std::vector<Verdict> &before, std::vector<Verdict> after)
+{
+    QHash<std::pair<bool, QString>, size_t> positions;
+    for (size_t i = 0; i < after.size(); ++i)
+        positions[{after[i].isCompliance, after[i].name}] = i;
+    for (const Verdict &old : before) {
+        const auto found = positions.constFind({old.isCompliance, old.name});
+        (found == positions.constEnd() ? after.emplace_back(Verdict{old.name, old.isCompliance}) : after[*found])
+            .before = old.after;
+    }
+    return after;
+}
+
+std::vector<Difference> droppedChecks(const std::vector<Verdict> &verdicts, const GateFile &before,
+                                      const GateFile &after)
+{
+    std::vector<Row> removed;
+    for (const Verdict &verdict : verdicts) {
+        if (verdict.after == Outcome::NotRun && verdict.before != Outcome::NotRun)
+            removed.push_back({{Area::Check, {}, verdict.name}, Fact{{{"verdict", outcomeKey(verdict.before)}}}});
+    }
+    std::vector<Row> rewritten;
+    QHash<QString, Json> definitions;
+    for (const Check &check : after.checks)
+        definitions[check.name] = check.resolved();
+    for (const Check &old : before.checks) {
+        const Json was = old.resolved();
+        if (const Json now = definitions.value(old.name, was); now != was) {
+            rewritten.push_back({{Area::Check, {}, old.name},
+                                 Fact{{{"definition", JsonView(was).text()}}},
+                                 Fact{{{"definition", JsonView(now).text()}}}});
+        }
+    }
+    std::vector<Difference> differences;
+    for (const std::vector<Row> &rows : {removed, rewritten}) {
+        if (!rows.empty())
+            differences.push_back(differenceOf(rows));
+    }
+    return differences;
+}
+
+} // namespace labgate::review

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "Differences.h"
+#include "checks/Suite.h"
+
+namespace labgate {
+class Lab;
+}
+
+namespace labgate::review {
+
+/// A check or a compliance test, before and after. Not run stands for "not in this version".
+struct Verdict {
+    QString name;
+    bool isCompliance = false;
+    Outcome before = Outcome::NotRun;
+    Outcome after = Outcome::NotRun;
+    /// Why it does not pass afterwards.
+    QString message;
+
+    /// It newly fails, or cannot be observed. No mark excuses that.
+    bool blocks() const { return after == Outcome::Error || (after == Outcome::Failed && before != Outcome::Failed); }
+};
+
+/// Runs one version's checks and the project's compliance tests. Each outcome is in `after`.
+Result<std::vector<Verdict>> judgeVersion(const GateFile &file, Lab &lab, const RunContext &context);
+
+std::vector<Verdict> mergeVerdicts(const std::vector<Verdict> &before, std::vector<Verdict> after);
+
+/// One for the checks that the change removes, and one for those that ask something else under the same name.
+std::vector<Difference> droppedChecks(const std::vector<Verdict> &verdicts, const GateFile &before,
+                                      const GateFile &after);
+
+} // namespace labgate::review

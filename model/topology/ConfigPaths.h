@@ -1,0 +1,25 @@
+#pragma once
+
+#include "FrrConfigScan.h"
+
+namespace labgate {
+
+/// A line of a config or ruleset, with the place that its indentation gives it.
+struct PlacedLine {
+    ConfigLine line;
+    /// "router bgp 1 > neighbor 10.0.0.1 shutdown"
+    QString path;
+    /// The number of the line that it stands under, or 0.
+    int parent = 0;
+};
+
+std::vector<PlacedLine> placedLines(const QString &config);
+
+/// The paths of the lines that say something by themselves, and neither open nor close a block.
+QStringList statementsOf(const QString &config);
+
+/// If the candidate is a copy of most of the config, the statements that it lacks. Its author means them to go, but
+/// merging it in removes nothing.
+QStringList omittedFromCopy(const QString &config, const QString &candidate);
+
+} // namespace labgate
