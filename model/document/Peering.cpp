@@ -2,11 +2,20 @@
 #include "Unused.h"
 #include "Written.h"
 #include "core/Tr.h"
+#include "topology/NodeSetup.h"
 
 #include <algorithm>
 
 namespace labgate {
 namespace {
+
+/// In its `setup`; to any network if none is named.
+bool hasRoute(const Node &node, const QString &network)
+{
+    return std::ranges::any_of(setupOf(node), [&](const SetupCommand &command) {
+        return command.object == u"route" && (network.isEmpty() || command.arguments.contains(network));
+    });
+}
 
 class Peering
 {
@@ -70,12 +79,50 @@ private:
             if (const auto &address = link.portOf(router.name)->ipv4; address && leadsOut)
                 networks << address->network().toString();
         }
+        for (const size_t position : router.links) {
+            for (const Port &port : m_file.topology.links[position].ports)
+                networks += routeThroughFirewall(router, port);
+        }
         networks.removeDuplicates();
         const QStringList announced = router.values["networks"].texts();
         for (const QString &network : networks) {
             if (!announced.contains(network))
                 m_edits.push_back(YamlEdit::append({"nodes", router.index, "networks"}, json(network)));
         }
+    }
+
+    /// If the port is a firewall's only way to any router, gives both their routes and returns the networks behind it.
+    /// With several ways, which one traffic takes is for the user to say.
+    QStringList routeThroughFirewall(const Node &router, const Port &port)
+    {
+        const Topology &topology = m_file.topology;
+        const Node &firewall = *topology.node(port.node);
+        if (firewall.type != NodeType::Firewall)
+            return {};
+        const Link *uplink = topology.linkAt(port.node, port.interface);
+        const auto &gateway = uplink->portOf(router.name)->ipv4;
+        QStringList behind;
+        for (const size_t position : firewall.links) {
+            const Link &link = topology.links[position];
+            if (std::ranges::any_of(link.ports, [&](const Port &end) {
+                    return topology.node(end.node)->runsFrr() && (&link != uplink || end.node != router.name);
+                }))
+                return {};
+            if (const auto &address = link.portOf(firewall.name)->ipv4; address && &link != uplink)
+                behind << address->network().toString();
+        }
+        if (!gateway || !port.ipv4 || behind.isEmpty())
+            return {};
+        if (firewall.values["routes"].items().empty() && !hasRoute(firewall, {}))
+            m_edits.push_back(YamlEdit::append({"nodes", firewall.index, "routes"},
+                                               json("0.0.0.0/0 via " + gateway->address.toString())));
+        for (const QString &network : std::as_const(behind)) {
+            if (!hasRoute(router, network))
+                m_edits.push_back(
+                    YamlEdit::append({"nodes", router.index, "setup"},
+                                     json("ip route add " + network + " via " + port.ipv4->address.toString())));
+        }
+        return behind;
     }
 
     void declarePeers(const Node &router)

@@ -63,6 +63,26 @@ links:
 )");
     }
 
+    void peeringRoutesThroughAFirewallWithOneWayOut()
+    {
+        const QString lab = "name: lab\nnodes:\n  - {name: r1, type: frr}\n  - {name: r2, type: frr}\n"
+                            "  - {name: fw, type: nft-fw}\n  - {name: h1, type: host}\nlinks:\n"
+                            "  - endpoints: [r1:eth1, r2:eth1]\n  - endpoints: [r2:eth2, fw:eth1]\n"
+                            "  - endpoints: [fw:eth2, h1:eth1]\n";
+        OpenDocument open(lab);
+        for (int time = 0; time < 2; ++time)
+            VERIFY_OK(open.document.apply(setUpEbgp(open.document, {"r1", "r2"})));
+        QCOMPARE(open.errors(), QString());
+        const YamlNode &nodes = open.document.file().root["nodes"];
+        QCOMPARE(nodes.items()[1]["setup"].texts(), QStringList{"ip route add 10.0.0.4/31 via 10.0.0.3"});
+        QVERIFY(nodes.items()[1]["networks"].texts().contains("10.0.0.4/31"));
+        QCOMPARE(nodes.items()[2]["routes"].texts(), QStringList{"0.0.0.0/0 via 10.0.0.2"});
+
+        OpenDocument twoWays(lab + "  - endpoints: [r1:eth2, fw:eth3]\n");
+        VERIFY_OK(twoWays.document.apply(setUpEbgp(twoWays.document, {"r1", "r2"})));
+        QVERIFY(!twoWays.document.text().contains(" via "));
+    }
+
     void peeringCorrectsAWrongAsNumber()
     {
         OpenDocument open(QString(smallLab).replace("remote_as: 65002", "remote_as: 9"));
