@@ -42,7 +42,8 @@ QString withVariables(const QString &text, QStringList &unset, int depth = 0)
         const QByteArray name = QString(match.captured(1) + match.captured(2)).toLatin1();
         const QString value = qEnvironmentVariable(name.constData());
         // Commands that are not carried over are quoted in the notes.
-        static const QRegularExpression secretName("PASS|PW|SECRET|TOKEN", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression secretName("PASS|PW|SECRET|TOKEN|KEY|CRED",
+                                                   QRegularExpression::CaseInsensitiveOption);
         if (name != "PWD" && QString::fromLatin1(name).contains(secretName))
             registerSecret(value);
         const bool isSet = match.captured(3).isEmpty() ? qEnvironmentVariableIsSet(name.constData()) : !value.isEmpty();

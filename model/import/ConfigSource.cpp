@@ -93,7 +93,8 @@ private:
         else if (hasSuffix(file, "conf") && !others.contains(file.fileName().toLower()))
             addRouter(file.fileName() == u"frr.conf" ? QString() : file.completeBaseName(), file.filePath());
         else
-            m_source.remarks.leaveOut(file.fileName(), Tr::tr("It is not named as a router's config."));
+            m_source.remarks.leaveOut(file.fileName(),
+                                      Tr::tr("A router's config is named <node>.conf or <node>/frr.conf."));
     }
 
     void addRouter(const QString &name, const QString &path)

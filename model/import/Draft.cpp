@@ -200,7 +200,7 @@ Result<> checkNothingInTheWay(const Draft &draft, const QString &folder)
         return {};
     constexpr qsizetype shown = 3;
     const QString first = existing.mid(0, shown).join(", ");
-    return Error{Tr::tr("%1 already exists in %2, and no file is ever overwritten. Choose another folder.")
+    return Error{Tr::tr("%2 already has %1, and no file is ever overwritten. Choose another folder.")
                      .arg(existing.size() > shown ? Tr::tr("%1 and more").arg(first) : first, folder),
                  ErrorKind::Invalid};
 }

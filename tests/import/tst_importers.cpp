@@ -257,7 +257,8 @@ private slots:
         QTest::newRow("a nested block")
             << "address-family link-state"
             << "router bgp 1\n- address-family link-state\n-  neighbor x activate\n- exit-address-family\nexit";
-        QTest::newRow("a daemon") << "pimd" << "interface x\n- ip pim\n ip address 10.0.0.1/24";
+        QTest::newRow("a daemon") << "pimd"
+                                  << "interface x\n- ip pim\n ip address 10.0.0.1/24";
     }
 
     void excludes()
@@ -340,6 +341,23 @@ private slots:
         QCOMPARE(file->nodes[1].values["env"].entries().size(), 2U);
         QCOMPARE(file->nodes[1].values["exec"].texts(), QStringList({"one", "two", "$three grouped $NOT_SET_HERE"}));
         QCOMPARE(file->unsetVariables, QStringList{"NOT_SET_HERE"});
+    }
+
+    void containerlabSecretsStayOutOfTheImport()
+    {
+        qputenv("LABGATE_TEST_TOKEN", "orchid-17");
+        qputenv("LABGATE_TEST_API_KEY", "orchid-28");
+        const auto file = clab("topology:\n  nodes:\n    h:\n      kind: linux\n      env: {DB_PASSWORD: orchid-39}\n"
+                               "      exec: ['enrol ${LABGATE_TEST_TOKEN} $LABGATE_TEST_API_KEY']\n");
+        VERIFY_OK(file);
+        const Draft draft = draftFromContainerlab(*file, {});
+        VERIFY_CONTAINS(draft.report(), "h: The command enrol");
+        QVERIFY2(!draft.report().contains("orchid"), qPrintable(draft.report()));
+        const QDir out(folder->filePath("out"));
+        VERIFY_OK(writeDraft(draft, out.path()));
+        QVERIFY(out.exists("import-notes.txt"));
+        for (const QString &name : out.entryList(QDir::Files))
+            QVERIFY2(!contentOf(out.filePath(name)).contains("orchid"), qPrintable(name));
     }
 
     void refusesWhatIsNoContainerlabFile()
