@@ -1,4 +1,5 @@
 #include "Bench.h"
+#include "widgets/shell/TopBar.h"
 
 #include "document/Recovery.h"
 #include "widgets/theme/Theme.h"
@@ -8,6 +9,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QSplitter>
+#include <QToolButton>
 
 using namespace labgate;
 using namespace labgate::test;
@@ -136,6 +138,24 @@ private slots:
             }
         }
         QVERIFY(taken.contains("F5"));
+    }
+
+    void labelsInTheTopBarGiveWayInANarrowWindow()
+    {
+        Bench bench(twoRouters);
+        const auto labels = [&] {
+            return std::ranges::count(bench.window().findChild<TopBar *>()->findChildren<QToolButton *>(),
+                                      Qt::ToolButtonTextBesideIcon, &QToolButton::toolButtonStyle);
+        };
+        bench.window().resize(1800, 700);
+        QTest::keyClick(&bench.window(), Qt::Key_5, Qt::AltModifier);
+        QTRY_VERIFY(bench.window().findChild<TopBar *>()->width() == 1800);
+        const auto inWideWindow = labels();
+        bench.window().resize(1000, 700);
+        QTRY_VERIFY(labels() < inWideWindow);
+        QCOMPARE(bench.window().width(), 1000);
+        bench.window().resize(1800, 700);
+        QTRY_COMPARE(labels(), inWideWindow);
     }
 
     void whateverTakesTheFocusHasANameAndFitsASmallScreen()

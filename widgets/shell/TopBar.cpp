@@ -65,7 +65,9 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palett
     row->addWidget(m_target);
     row->addWidget(m_speed);
     row->addSpacing(3);
-    row->addWidget(theme::actionButton(run.boot, Qt::ToolButtonTextBesideIcon));
+    m_boot = theme::actionButton(run.boot);
+    m_labelled = {m_boot};
+    row->addWidget(m_boot);
     row->addWidget(theme::actionButton(run.restore));
     separate();
     row->addWidget(m_glyph);
@@ -73,7 +75,10 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palett
     row->addWidget(m_status, 1);
     row->addWidget(m_progress);
     row->addSpacing(10);
-    row->addWidget(theme::actionButton(palette, Qt::ToolButtonTextBesideIcon));
+    m_palette = theme::actionButton(palette);
+    row->addWidget(m_palette);
+    // Long labels give way, instead of widening the window.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(m_target, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (TargetKind(index) == TargetKind::Testbed && !m_controller.hasTestbed())
@@ -110,10 +115,36 @@ void TopBar::setCommands(const Mode::Commands &commands)
         discard(item->widget());
     if (commands.runSelected)
         m_tools->addWidget(theme::actionButton(commands.runSelected));
+    m_labelled = {m_boot};
     for (QAction *tool : commands.tools) {
-        const bool hasText = tool->priority() != QAction::LowPriority;
-        m_tools->addWidget(theme::actionButton(tool, hasText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly));
+        QToolButton *button = theme::actionButton(tool);
+        m_tools->addWidget(button);
+        button->show(); // The layout would do so only later, and counts it as empty until then.
+        if (tool->priority() != QAction::LowPriority)
+            m_labelled << button;
     }
+    fitLabels();
+}
+
+void TopBar::resizeEvent(QResizeEvent *)
+{
+    fitLabels();
+}
+
+void TopBar::fitLabels()
+{
+    // The progress bar has its room also while it is hidden, so that a run does not move the buttons.
+    constexpr int statusWidth = 100;
+    const int reserved = statusWidth + (m_progress->isHidden() && !m_isStepping ? m_progress->width() : 0);
+    QList<QToolButton *> buttons = m_labelled + QList{m_palette};
+    for (QToolButton *button : std::as_const(buttons))
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto fits = [&] {
+        m_tools->invalidate();
+        return layout()->minimumSize().width() + reserved <= width();
+    };
+    while (!buttons.isEmpty() && !fits())
+        buttons.takeLast()->setToolButtonStyle(Qt::ToolButtonIconOnly);
 }
 
 void TopBar::showRunAction()
@@ -180,10 +211,12 @@ void TopBar::showState()
         say("live", Tone::Passed,
             m_settledIn ? tr("The lab is up, settled in %1").arg(formatDuration(*m_settledIn)) : tr("The lab is up"));
 
-    m_isStepping = isBusy && (m_isStepping || paused);
+    const bool wasStepping = std::exchange(m_isStepping, isBusy && (m_isStepping || paused));
     for (QWidget *button : std::as_const(m_stepButtons))
         button->setVisible(m_isStepping);
     m_progress->setVisible(isBusy && !m_isStepping);
+    if (m_isStepping != wasStepping)
+        fitLabels();
     const QSignalBlocker blocker(m_target);
     m_target->setCurrentIndex(int(m_controller.target()));
     m_target->setEnabled(!isBusy);

@@ -9,6 +9,7 @@ class QBoxLayout;
 class QComboBox;
 class QProgressBar;
 class QPushButton;
+class QToolButton;
 
 namespace labgate {
 
@@ -35,7 +36,11 @@ signals:
     /// The user chose the testbed, and the project has none.
     void testbedWanted();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitLabels();
     void follow(const Event &event);
     void showState();
     void showRunAction();
@@ -53,6 +58,10 @@ private:
     QString m_activity;
     std::optional<Milliseconds> m_settledIn;
     bool m_isMoving = false;
+    QToolButton *m_boot = nullptr;
+    QToolButton *m_palette = nullptr;
+    /// Those that show their text while there is room for it, the most needed first.
+    QList<QToolButton *> m_labelled;
     bool m_isStepping = false;
 };
 
