@@ -5,18 +5,10 @@
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
-#include <QScopedValueRollback>
-
 namespace labgate {
 namespace {
 
-constexpr int pauseMilliseconds = 400;
 constexpr int mostNotices = 3;
-
-JsonObject objectOf(const YamlNode &mapping)
-{
-    return mapping.isMap() ? mapping.toJson().as_object() : JsonObject();
-}
 
 bool covers(const SourceSpan &outer, const SourceSpan &inner)
 {
@@ -43,22 +35,15 @@ std::optional<YamlPath> ItemAddress::in(const YamlNode &root) const
 BoundForm::BoundForm(TopologyDocument &document, DescriberFor describerFor, QStringList apart, theme::Banner *notice)
     : m_document(document), m_describerFor(std::move(describerFor)), m_apart(std::move(apart)), m_notice(notice)
 {
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, [this] { commit(Moment::Pause); });
-    connect(this, &Form::editingFinished, this, [this] { commit(Moment::Finished); });
-    connect(this, &Form::edited, this, [this](int input) {
-        m_input = input;
-        m_isPending = true;
+    connect(this, &Form::edited, this, [this] {
         m_refusal.clear();
-        m_pause.start();
         showNotice();
         emit valueChanged();
     });
     connect(&document, &TopologyDocument::changed, this, &BoundForm::followDocument);
     connect(&document, &TopologyDocument::opened, this, [this] {
-        m_isPending = false;
         m_address.reset();
+        agree();
     });
 }
 
@@ -73,32 +58,21 @@ void BoundForm::bind(const std::optional<ItemAddress> &address)
         reload();
 }
 
-void BoundForm::flush()
-{
-    commit(Moment::Leaving);
-}
-
 YamlNode BoundForm::written() const
 {
     const YamlNode &root = m_document.lastGoodFile().root;
     const auto path = m_address ? m_address->in(root) : std::nullopt;
-    if (!path)
-        return {};
-    const YamlNode whole = yamlAt(root, *path);
-    std::vector<YamlEntry> entries(whole.entries().begin(), whole.entries().end());
-    std::erase_if(entries, [this](const YamlEntry &entry) { return m_apart.contains(entry.key.text().toLower()); });
-    return YamlNode::map(std::move(entries), whole.span());
+    return path ? withoutKeys(yamlAt(root, *path), m_apart, Qt::CaseInsensitive) : YamlNode();
 }
 
 void BoundForm::reload()
 {
     const YamlNode values = written();
-    m_isPending = false;
     m_refusal.clear();
-    m_agreed = objectOf(values);
+    agree(); // An input that loses the focus to the new ones must find nothing pending.
     setScope(m_document.lastGoodFile().topology.scope);
     load(m_describerFor(values), values);
-    m_agreedErrors = errors();
+    agree();
     setEnabled(values.exists() && m_document.isParsed());
     showNotice();
     emit valueChanged();
@@ -106,50 +80,35 @@ void BoundForm::reload()
 
 void BoundForm::followDocument()
 {
-    if (!m_address || m_isApplying)
+    if (!m_address || isApplying())
         return;
-    const YamlNode values = written();
-    if (objectOf(values) != m_agreed)
+    if (documentHasChanged())
         return reload();
     setScope(m_document.lastGoodFile().topology.scope);
     validate();
-    if (!m_isPending)
-        m_agreedErrors = errors();
-    setEnabled(values.exists() && m_document.isParsed());
+    if (!isPending())
+        agree();
+    setEnabled(written().exists() && m_document.isParsed());
     showNotice();
 }
 
-bool BoundForm::hasNewErrors() const
+void BoundForm::apply(Moment moment)
 {
-    return std::ranges::any_of(errors(), [this](const QString &error) { return !m_agreedErrors.contains(error); });
-}
-
-void BoundForm::commit(Moment moment)
-{
-    if (!m_isPending || m_isApplying || !m_address || (moment != Moment::Leaving && hasNewErrors()))
-        return;
-    // Another edit may have moved or replaced the item, with the document yet to say so.
-    if (objectOf(written()) != m_agreed)
-        return;
-    const QScopedValueRollback applying(m_isApplying, true);
-    m_pause.stop();
     const bool isNamed = !m_address->nameKey.isEmpty() && m_address->step < 0;
     const QString nameKey = respelled(written(), YamlPath{m_address->nameKey}).first().key;
     const QString name = isNamed ? draft()[nameKey].text() : m_address->name;
     JsonObject values = value();
     if (isNamed)
-        values[nameKey.toStdString()] = m_agreed[nameKey.toStdString()];
+        values[nameKey.toStdString()] = agreed().at(nameKey.toStdString());
 
     // Half a name is no name, so a rename waits until the user has finished.
     Result<> applied = patch(values);
     if (applied && name != m_address->name && moment != Moment::Pause)
         applied = rename(name);
     m_refusal = applied ? QString() : applied.error().message;
-    m_isPending = !applied || name != m_address->name;
-    m_agreed = objectOf(written());
     setScope(m_document.lastGoodFile().topology.scope);
     validate();
-    m_agreedErrors = errors();
+    agree(!applied || name != m_address->name);
     showNotice();
 }
 
@@ -161,17 +120,8 @@ Result<> BoundForm::patch(const JsonObject &values)
     const QString item = !m_address->name.isEmpty()  ? m_address->name
                          : m_address->list.isEmpty() ? tr("the lab")
                                                      : tr("link");
-    DocumentChange change{.description = tr("Edit %1").arg(item), .mergeKey = "form " + QString::number(m_input)};
-    const Json before = m_agreed;
-    const Json after = values;
-    for (const auto &[key, value] : JsonView(after).members()) {
-        if (const JsonView former = JsonView(before)[key]; !former.exists() || former.value() != value.value())
-            change.edits.push_back(YamlEdit::set(*path + YamlPath{key}, value.value()));
-    }
-    for (const auto &[key, value] : JsonView(before).members()) {
-        if (!JsonView(after)[key].exists())
-            change.edits.push_back(YamlEdit::remove(*path + YamlPath{key}));
-    }
+    const DocumentChange change{
+        .description = tr("Edit %1").arg(item), .edits = editsTo(values, *path), .mergeKey = mergeKey()};
     return change.edits.empty() ? Result<>() : m_document.apply(change);
 }
 
@@ -210,7 +160,7 @@ void BoundForm::showNotice()
     if (!m_document.isParsed())
         return m_notice->setMessage(Tone::Error, theme::icon("warning", Tone::Error),
                                     tr("The YAML does not parse. Mend it there to edit here again."));
-    if (!m_refusal.isEmpty() || (m_isPending && hasNewErrors())) {
+    if (!m_refusal.isEmpty() || (isPending() && hasNewErrors())) {
         const QString reason = m_refusal.isEmpty() ? generalErrors().value(0, tr("Mend the marked field.")) : m_refusal;
         return m_notice->setMessage(Tone::Error, theme::icon("warning", Tone::Error),
                                     tr("Not applied yet. %1").arg(reason));
@@ -223,7 +173,7 @@ void BoundForm::showNotice()
         const bool isHere = std::ranges::any_of(values.entries(), [&](const YamlEntry &entry) {
             return covers(entry.key.span(), problem.span) || covers(entry.value.span(), problem.span);
         });
-        if (isHere && !m_isPending && lines.size() < mostNotices && !errors().contains(problem.message)) {
+        if (isHere && !isPending() && lines.size() < mostNotices && !errors().contains(problem.message)) {
             lines << problem.message;
             hasError |= problem.severity == Severity::Error;
         }

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "document/TopologyDocument.h"
-#include "widgets/forms/Form.h"
-
-#include <QTimer>
+#include "widgets/forms/PatchingForm.h"
 
 namespace labgate {
 
@@ -27,9 +25,8 @@ struct ItemAddress {
     bool operator==(const ItemAddress &) const = default;
 };
 
-/// A form on a mapping of the document. An edit reaches the text, as a patch that can be undone, after a short pause
-/// if it is right. One that is wrong waits until it is mended or the user moves on: nothing typed is lost.
-class BoundForm : public Form
+/// A form on an item of the topology, which it follows as other edits move it, and renames with every reference.
+class BoundForm : public PatchingForm
 {
     Q_OBJECT
 
@@ -41,23 +38,18 @@ public:
 
     void bind(const std::optional<ItemAddress> &address);
     const std::optional<ItemAddress> &address() const { return m_address; }
-    /// Applies what is pending, right or wrong.
-    void flush();
 
 signals:
     /// By the user or by the document.
     void valueChanged();
 
 private:
-    enum class Moment { Pause, Finished, Leaving };
-
-    YamlNode written() const;
+    YamlNode written() const override;
+    void apply(Moment moment) override;
     void reload();
     void followDocument();
-    void commit(Moment moment);
     Result<> rename(const QString &name);
     Result<> patch(const JsonObject &values);
-    bool hasNewErrors() const;
     void showNotice();
 
     TopologyDocument &m_document;
@@ -65,14 +57,7 @@ private:
     QStringList m_apart;
     theme::Banner *m_notice;
     std::optional<ItemAddress> m_address;
-    /// What the document held when the form last agreed with it.
-    JsonObject m_agreed;
-    QStringList m_agreedErrors;
     QString m_refusal;
-    QTimer m_pause;
-    int m_input = 0;
-    bool m_isPending = false;
-    bool m_isApplying = false;
 };
 
 } // namespace labgate

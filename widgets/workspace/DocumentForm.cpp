@@ -2,22 +2,9 @@
 
 #include "document/YamlDocument.h"
 
-#include <QScopedValueRollback>
-
 namespace labgate {
 
-DocumentForm::DocumentForm(QWidget *parent) : Form(parent)
-{
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(400);
-    m_pause.callOnTimeout(this, &DocumentForm::commitIfRight);
-    connect(this, &Form::editingFinished, this, &DocumentForm::commitIfRight);
-    connect(this, &Form::edited, this, [this](int input) {
-        m_input = input;
-        m_isPending = true;
-        m_pause.start();
-    });
-}
+DocumentForm::DocumentForm(QWidget *parent) : PatchingForm(parent) {}
 
 void DocumentForm::bind(YamlDocument *document, const YamlPath &path, const Describer &describer,
                         const QStringList &apart, const QString &name)
@@ -36,7 +23,7 @@ void DocumentForm::bind(YamlDocument *document, const YamlPath &path, const Desc
     if (!document)
         return;
     connect(document, &TextDocument::changed, this, [this] {
-        if (!m_isApplying && (written().toJson() != m_agreed || !isEnabled()))
+        if (!isApplying() && (documentHasChanged() || !isEnabled()))
             reload();
     });
     reload();
@@ -44,10 +31,7 @@ void DocumentForm::bind(YamlDocument *document, const YamlPath &path, const Desc
 
 YamlNode DocumentForm::written() const
 {
-    const YamlNode whole = yamlAt(m_document->root(), m_path);
-    std::vector<YamlEntry> entries(whole.entries().begin(), whole.entries().end());
-    std::erase_if(entries, [this](const YamlEntry &entry) { return m_apart.contains(entry.key.text()); });
-    return YamlNode::map(std::move(entries));
+    return m_document ? withoutKeys(yamlAt(m_document->root(), m_path), m_apart, Qt::CaseSensitive) : YamlNode();
 }
 
 void DocumentForm::reload()
@@ -57,39 +41,18 @@ void DocumentForm::reload()
         std::erase_if(kept, [&](const Field &field) { return apart.contains(field.key); });
         return kept;
     };
-    m_isPending = false;
-    m_agreed = written().toJson();
+    agree(); // An input that loses the focus to the new ones must find nothing pending.
     load(offered, written());
-    m_agreedErrors = errors();
+    agree();
     setEnabled(yamlAt(m_document->root(), m_path).exists());
 }
 
-void DocumentForm::commitIfRight()
+void DocumentForm::apply(Moment)
 {
-    if (std::ranges::all_of(errors(), [this](const QString &error) { return m_agreedErrors.contains(error); }))
-        flush();
-}
-
-void DocumentForm::flush()
-{
-    m_pause.stop();
-    if (!std::exchange(m_isPending, false) || !m_document || written().toJson() != m_agreed)
-        return;
-    const QScopedValueRollback applying(m_isApplying, true);
-    const Json after = value();
-    YamlEdits edits;
-    for (const auto &[key, value] : JsonView(after).members()) {
-        if (const JsonView former = JsonView(m_agreed)[key]; !former.exists() || former.value() != value.value())
-            edits.push_back(YamlEdit::set(m_path + YamlPath{key}, value.value()));
-    }
-    for (const auto &[key, value] : JsonView(m_agreed).members()) {
-        if (!JsonView(after)[key].exists())
-            edits.push_back(YamlEdit::remove(m_path + YamlPath{key}));
-    }
-    if (const auto applied = m_document->apply(tr("Edit %1").arg(m_name), edits, QString::number(m_input)); !applied)
+    if (const auto applied = m_document->apply(tr("Edit %1").arg(m_name), editsTo(value(), m_path), mergeKey());
+        !applied)
         emit refused(applied.error().message);
-    m_agreed = written().toJson();
-    m_agreedErrors = errors();
+    agree();
 }
 
 } // namespace labgate
