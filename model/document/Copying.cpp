@@ -20,7 +20,7 @@ QString withAddresses(const Reference &reference, const std::function<IpAddress(
     // A record written as a scalar is a route: "10.0.0.0/8 via 10.1.1.1".
     static const QList<FieldType> holders{FieldType::Address, FieldType::Prefix, FieldType::InterfaceAddress,
                                           FieldType::Record};
-    if (!holders.contains(reference.type))
+    if (!holders.contains(reference.type) && !reference.isInNodeKey(u"setup"))
         return reference.text;
     QStringList words = reference.text.split(' ');
     for (QString &word : words) {

@@ -118,6 +118,11 @@ bool Reference::isIn(QStringView section) const
     return section.compare(path.first().key, Qt::CaseInsensitive) == 0;
 }
 
+bool Reference::isInNodeKey(QStringView key) const
+{
+    return isIn(u"nodes") && path.size() > 2 && key.compare(path[2].key, Qt::CaseInsensitive) == 0;
+}
+
 QString Reference::node() const
 {
     if (type == FieldType::Endpoint)

@@ -15,6 +15,8 @@ struct Reference {
 
     YamlPath owner() const { return path.first(ownerLength); }
     /// Whether it stands below this top-level key.
+    /// Whether it stands under this key of a node.
+    bool isInNodeKey(QStringView key) const;
     bool isIn(QStringView section) const;
     /// The node that it names, if it is of a type that can.
     QString node() const;

@@ -56,6 +56,14 @@ std::set<IpPrefix> addressesOf(const Topology &topology)
     return addresses;
 }
 
+bool isAttached(const Topology &topology, const QString &name, const IpAddress &address)
+{
+    const Node *node = topology.node(name);
+    return node && std::ranges::any_of(topology.ports(*node), [&](const Port *port) {
+               return (port->ipv4 && port->ipv4->contains(address)) || (port->ipv6 && port->ipv6->contains(address));
+           });
+}
+
 class Planner
 {
 public:
@@ -72,6 +80,7 @@ public:
         pinAddresses();
         m_after = Trial(m_file, m_edits).topology;
         removeDeclarations();
+        removeStrandedRoutes();
         removeSelectedTest();
 
         m_removal.change = {description(), m_edits, {}, DocumentSelection{}};
@@ -167,6 +176,24 @@ private:
                 continue;
             if (m_nodes.contains(reference.node()) ||
                 (reference.isIn(u"nodes") && losesLink(names[reference.path[1].index], reference.node())))
+                m_edits.push_back(YamlEdit::remove(reference.owner()));
+        }
+    }
+
+    /// The kernel refuses a route whose next hop is on no link, so the lab would not boot.
+    void removeStrandedRoutes()
+    {
+        const QStringList names = NamedSection::nodes().namesIn(m_file.root);
+        for (const Reference &reference : m_references) {
+            if (!reference.isInNodeKey(u"routes") && !reference.isInNodeKey(u"setup"))
+                continue;
+            const QString &node = names[reference.path[1].index];
+            const auto nextHop =
+                IpAddress::parse(reference.type == FieldType::Address
+                                     ? reference.text
+                                     : reference.text.simplified().section(" via ", 1).section(' ', 0, 0));
+            if (nextHop && m_after.node(node) && isAttached(m_file.topology, node, *nextHop) &&
+                !isAttached(m_after, node, *nextHop))
                 m_edits.push_back(YamlEdit::remove(reference.owner()));
         }
     }

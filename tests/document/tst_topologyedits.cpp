@@ -83,6 +83,31 @@ links:
         QVERIFY(!twoWays.document.text().contains(" via "));
     }
 
+    void staticRoutesFollowTheirNextHop()
+    {
+        OpenDocument open(
+            "name: lab\nnodes:\n"
+            "  - {name: r1, type: frr, setup: [ip link set lo up, ip route add 10.9.0.0/24 via 10.0.0.1]}\n"
+            "  - name: fw\n    type: nft-fw\n"
+            "    routes: [0.0.0.0/0 via 10.0.0.0, {prefix: 10.8.0.0/24, via: 10.0.0.0}, 10.9.0.0/24 via 10.0.0.3]\n"
+            "  - {name: h1, type: host}\n"
+            "links:\n  - endpoints: [r1:eth1, fw:eth1]\n  - endpoints: [fw:eth2, h1:eth1]\n");
+        TopologyDocument &document = open.document;
+        const auto valuesOf = [&](const QString &node) { return document.file().topology.node(node)->values; };
+        QVERIFY(!copyNodes(document, {"r1"}).contains("ip route"));
+        VERIFY_OK(document.apply(pasteNodes(document, copyNodes(document, {"r1", "fw"}), {})));
+        const Link &pasted = document.file().topology.links.back();
+        QCOMPARE(valuesOf(pasted.ports.front().node)["setup"].texts().last(),
+                 "ip route add 10.9.0.0/24 via " + pasted.ports.back().ipv4->address.toString());
+
+        open.undoAll();
+        VERIFY_OK(document.apply(planRemoval(document, {.links = {0}}).change));
+        QCOMPARE(open.errors(), QString());
+        QCOMPARE(valuesOf("r1")["setup"].texts(), QStringList{"ip link set lo up"});
+        QCOMPARE(valuesOf("fw")["routes"].items().size(), 1U);
+        QCOMPARE(valuesOf("fw")["routes"].items()[0]["via"].text(), "10.0.0.3");
+    }
+
     void peeringCorrectsAWrongAsNumber()
     {
         OpenDocument open(QString(smallLab).replace("remote_as: 65002", "remote_as: 9"));
