@@ -3,6 +3,7 @@
 #include "SettledReads.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
+#include "device/FrrJson.h"
 
 #include <QRegularExpression>
 
@@ -46,10 +47,7 @@ QString hiddenComplaint(Device &device, QString command, const QByteArray &outpu
 Result<Json> jsonIn(const Reply &reply)
 {
     LABGATE_TRY(reply.accepted());
-    auto value = parseJson(reply.output);
-    if (!value)
-        return Error{Tr::tr("The output is not JSON.")};
-    return value;
+    return parseFrrJson(reply.output);
 }
 
 } // namespace

@@ -147,6 +147,8 @@ QString frrComplaint(const QByteArray &output, bool wasWarning)
     static const QRegularExpression nothingThere("Network not in table|No BGP neighbors found");
     static const QRegularExpression complaint(
         R"re(\A\s*(?|(%.*)|(\w+ is not running)|(No BGP process is configured)|((?:Can't find|No such) .*))re"
+        // FRR 10 lists each daemon without a value if none has the list that was asked for.
+        R"re(|(\{(?:"\w+":,?)+\}))re"
         R"re(|\{\s*"(?:warning|error)"\s*:\s*"(.*?)"|\{\s*"(bgpNoSuchNeighbor)"|\w+:\s+\w+: ('route-map \S+' not found)))re");
     const QString head = QString::fromUtf8(output.left(1024)).trimmed();
     QString line = complaint.match(head).captured(1).trimmed();

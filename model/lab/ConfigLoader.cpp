@@ -50,7 +50,7 @@ bool isRefusal(const QString &line)
 QString reasonIn(const QStringList &printed)
 {
     static const QRegularExpression framing(
-        R"(\A(%+ *)?(Configuration failed\.|Failed to edit configuration\.|Error type:.*|Error description: |YANG error\(s\):|)"
+        R"(\A(%+ *)?(Configuration failed\.|Failed to edit configuration\.|Error type:.*| *Error( description)?: |YANG error\(s\):|)"
         R"(The following commands.*|- .*| *(YANG p|P)ath:.*|\[\w+\] )*)");
     QStringList words;
     for (QString line : printed)
@@ -143,12 +143,11 @@ LabLimits limitsOf(const QString &node, NodeType type, const ConfigText &config,
     return limits;
 }
 
-Result<Rejections> loadOnce(LabHost &host, const QString &node, const QStringList &lines, const QString &onlyDaemon,
+Result<Rejections> loadOnce(LabHost &host, const QString &node, const QStringList &lines, const QString &options,
                             const std::stop_token &stop)
 {
     int status = 0;
-    const QString target = onlyDaemon.isEmpty() ? QString() : " -d " + onlyDaemon;
-    const auto output = runOnText(host, node, lines.join('\n'), "vtysh" + target + R"( -f "$0")", status, stop);
+    const auto output = runOnText(host, node, lines.join('\n'), "vtysh" + options + R"( -f "$0")", status, stop);
     LABGATE_TRY(output);
     QString unplaced;
     Rejections rejections = parseLoadOutput(*output, unplaced);
@@ -200,15 +199,20 @@ Result<LabLimits> loadFrrConfig(LabHost &host, const QString &node, const Config
     QStringList text = QString(config.text).replace(heading, "!").split('\n');
     auto rejections = linesWithoutEffect(host, node, config.text, stop);
     LABGATE_TRY(rejections);
+    const FrrInstallation frr = FrrInstallation::of(host);
+    QString options = onlyDaemon.isEmpty() ? QString() : " -d " + onlyDaemon;
+    // Otherwise a process for each daemon reads the file, and their complaints cannot be told apart.
+    if (frr.hasManager())
+        options += " --no-fork";
     for (Rejections skipped = *rejections;;) {
         blank(text, skipped);
-        const auto more = loadOnce(host, node, text, onlyDaemon, stop);
+        const auto more = loadOnce(host, node, text, options, stop);
         LABGATE_TRY(more);
         skipped = derailing(text, *more);
         const Rejections &sure = skipped.empty() ? *more : skipped;
         rejections->insert(sure.begin(), sure.end());
         if (skipped.empty())
-            return limitsOf(node, NodeType::Frr, config, *rejections, FrrInstallation::of(host));
+            return limitsOf(node, NodeType::Frr, config, *rejections, frr);
     }
 }
 

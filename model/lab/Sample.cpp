@@ -67,7 +67,7 @@ Result<> sampleZebra(Sampling &sampling)
     static const QRegularExpression routeMapInUse("(ip|ipv6) (protocol|nht|import-table) .*route-map");
     if (std::ranges::none_of(sampling.timers, [](const auto &timer) { return timer.first.contains(routeMapTimer); }))
         return {};
-    const auto config = sampling.vty.text("show running-config");
+    const auto config = sampling.config();
     LABGATE_TRY(config);
     if (config->contains(routeMapInUse))
         sampling.waitForTimers(routeMapTimer, "zebra");
@@ -95,7 +95,7 @@ Result<> sampleByPeriod(Sampling &sampling, const QString &daemon)
     if (!stock.contains(daemon))
         return {};
     Pace pace = stock[daemon];
-    const auto config = sampling.vty.text("show running-config");
+    const auto config = sampling.config();
     LABGATE_TRY(config);
     if (!config->contains(pace.inUse))
         return {};
@@ -130,6 +130,18 @@ void Sample::holdFor(Milliseconds duration, const QString &reason)
         hold = duration;
         holdReason = reason;
     }
+}
+
+Result<QString> Sampling::config()
+{
+    auto own = vty.text("show running-config");
+    if (!own || !sample.daemons.contains("mgmtd"))
+        return own;
+    auto manager = node.vty("mgmtd", stop);
+    LABGATE_TRY(manager);
+    const auto managed = manager->text("show running-config");
+    LABGATE_TRY(managed);
+    return QString(*own + *managed);
 }
 
 void Sampling::waitForTimers(const QRegularExpression &names, const QString &daemon, Milliseconds within)
@@ -183,7 +195,7 @@ Result<Sample> sampleRouter(LabNode &node, const QStringList &daemons, const Top
     for (const QString &daemon : daemons) {
         auto own = daemon == u"zebra" ? Result<Vty>() : node.vty(daemon, stop);
         LABGATE_TRY(own);
-        Sampling sampling{node, topology, daemon == u"zebra" ? *zebra : *own, *zebra, sample, node.clock().now()};
+        Sampling sampling{node, topology, daemon == u"zebra" ? *zebra : *own, *zebra, sample, stop, node.clock().now()};
         LABGATE_TRY(sampleDaemon(sampling, daemon));
     }
     return sample;

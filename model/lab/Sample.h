@@ -61,11 +61,14 @@ struct Sampling {
     Vty &vty;
     Vty &zebra;
     Sample &sample;
+    const std::stop_token &stop;
     /// In lab time.
     Clock::time_point began;
     /// Each pending timer of the daemon, with the time left.
     std::vector<std::pair<QString, Milliseconds>> timers;
 
+    /// The daemon's running config, with all that mgmtd keeps on behalf of the daemons.
+    Result<QString> config();
     /// Counts the timers whose names match and that are due within the limit as work in hand.
     void waitForTimers(const QRegularExpression &names, const QString &daemon,
                        Milliseconds within = Milliseconds::max());

@@ -104,7 +104,7 @@ Result<> sampleOspf6(Sampling &sampling)
         "lsupdate_send|lsa_originate|summary_process|stub_router|grace");
     sampling.waitForTimers(timers, "ospf6d");
 
-    const auto config = sampling.vty.text("show running-config");
+    const auto config = sampling.config();
     LABGATE_TRY(config);
     if (!config->contains("router ospf6"))
         return {};
@@ -147,7 +147,7 @@ Result<> sampleOspf6(Sampling &sampling)
 
 Result<> sampleIsis(Sampling &sampling)
 {
-    const auto config = sampling.vty.text("show running-config");
+    const auto config = sampling.config();
     LABGATE_TRY(config);
     if (!config->contains("router isis"))
         return {};

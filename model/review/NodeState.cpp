@@ -1,6 +1,7 @@
 #include "NodeState.h"
 
 #include "core/Tr.h"
+#include "device/FrrJson.h"
 #include "device/Device.h"
 #include "device/ReadOnly.h"
 #include "topology/FrrConfigScan.h"
@@ -268,9 +269,9 @@ Result<Json> NodeReader::show(const QString &line)
 {
     const auto output = showText(line + " json");
     LABGATE_TRY(output);
-    auto value = parseJson(*output);
+    auto value = parseFrrJson(*output);
     if (!value)
-        return Error{Tr::tr("The output is not JSON.")}.withContext(line);
+        return value.error().withContext(line);
     return value;
 }
 

@@ -41,8 +41,9 @@ QStringList routeMapLines(const YamlNode &routeMaps)
                 lines << " set metric " + set["med"].text();
             if (set["localpref"].exists())
                 lines << " set local-preference " + set["localpref"].text();
+            // FRR 10 no longer knows this one's name.
             if (!set["community"].texts().isEmpty())
-                lines << " set community " + set["community"].texts().join(' ');
+                lines << " set community " + set["community"].texts().join(' ').replace("internet", "0:0");
             lines << "exit" << "!";
         }
     }

@@ -1,3 +1,4 @@
+#include "device/FrrJson.h"
 #include "device/ReadOnly.h"
 #include "support/TestFiles.h"
 
@@ -18,6 +19,16 @@ private slots:
                  "vtysh -c \"show version\" -c \"show ip route\"", "nft list chain inet filter forward",
                  "nft -j list ruleset", "ip route", "ip -j -6 route show default", "ip route get 10.0.0.1", "ss -ltn"})
             VERIFY_OK(readOnlyWords(command, {true, true}));
+    }
+
+    void readsTheBrokenJsonOfFrr10()
+    {
+        QVERIFY(!frrComplaint("{\"zebra\":,\"bgpd\":}").isEmpty());
+        QVERIFY(frrComplaint("{\"zebra\":{},\"bgpd\":{}}").isEmpty());
+        const auto emptyTable = parseFrrJson("{\n,\"numPrefix\":0,\"numPaths\":0}");
+        VERIFY_OK(emptyTable);
+        QCOMPARE(JsonView(*emptyTable)["numPaths"].integer(), 0);
+        QVERIFY(!parseFrrJson("{\n,\"numPrefix\":"));
     }
 
     void refusesEverythingElse()

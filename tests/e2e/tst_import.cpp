@@ -293,6 +293,8 @@ private slots:
 
     void labsRunTheChosenFrr()
     {
+        if (qEnvironmentVariableIsSet("LABGATE_FRR"))
+            QSKIP("$LABGATE_FRR overrides the setting");
         // A lab has its own /tmp. This installation lacks staticd, and its zebra leaves a trace.
         const QTemporaryDir folder("/opt/labgate-test-XXXXXX");
         if (!folder.isValid())

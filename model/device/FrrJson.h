@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/Json.h"
+
+namespace labgate {
+
+/// What one of FRR's `show ... json` commands printed.
+Result<Json> parseFrrJson(const QByteArray &output);
+
+} // namespace labgate
