@@ -51,7 +51,7 @@ tests:
     must_not_contain: '(?i)^snmp-server community\s(public|private)( |$)'
 
   - name: eos-snmp-read-only
-    description: No SNMP community may write.
+    description: SNMP communities are read-only.
     severity: HIGH
     tags: [snmp]
     selectors: eos

@@ -52,7 +52,7 @@ tests:
     must_not_contain: debug
 
   - name: frr-snmp-no-smux
-    description: SNMP does not go through SMUX, whose password travels in clear text. AgentX replaces it.
+    description: SNMP does not go through SMUX, which sends passwords in clear text. AgentX replaces it.
     tags: [snmp]
     selectors: frr
     must_not_contain: smux peer

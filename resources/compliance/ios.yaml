@@ -66,7 +66,7 @@ tests:
     must_not_contain: '(?i)^snmp-server community\s([07] )?(public|private)( |$)'
 
   - name: ios-snmp-read-only
-    description: No SNMP community may write.
+    description: SNMP communities are read-only.
     severity: HIGH
     tags: [snmp]
     selectors: ios

@@ -342,6 +342,9 @@ void ComplianceRulesTest::starterRulesPassAndFail()
         failing << drift.test;
     }
     const Report report = audit.run();
+    // The masking takes the word after "password" or "community" for a secret.
+    for (const ReportedTest &test : report.tests)
+        QVERIFY2(!QString(test.description + test.definition).contains("****"), qPrintable(test.description));
     QStringList found;
     for (const Verdict &verdict : report.results) {
         if (verdict.isBad())

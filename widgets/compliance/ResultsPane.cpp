@@ -40,8 +40,9 @@ ResultsPane::ResultsPane(const Desk &desk, QAction *run)
     top->setContentsMargins(8, 8, 8, 0);
     top->addWidget(m_summary);
     m_notes->setObjectName("complianceNotes");
-    m_notes->setContentsMargins(12, 4, 8, 0);
-    column->addWidget(m_notes);
+    QBoxLayout *notes = addToolRow(column);
+    notes->setContentsMargins(12, 4, 8, 0);
+    notes->addWidget(m_notes);
     QBoxLayout *row = addToolRow(column);
     m_grouping = addChoice(row, "grouping", tr("Group by"));
     m_grouping->addItem(tr("Severity"), "severity");

@@ -15,8 +15,7 @@ inline std::unique_ptr<QSslServer> selfSignedServer(const QString &certificate)
     openssl.start(
         "openssl",
         QString("req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1").split(' ')
-            << "-keyout" << certificate + ".key"
-            << "-out" << certificate);
+            << "-keyout" << certificate + ".key" << "-out" << certificate);
     openssl.waitForFinished(-1);
     QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
     tls.setLocalCertificate(QSslCertificate(contentOf(certificate)));
