@@ -58,6 +58,9 @@ Result<Delta> reloadDelta(Lab &lab, const QString &node, const QString &running,
     Delta delta;
     CommandList *list = &delta.removals;
     for (const QString &line : QString::fromUtf8(*listing).split('\n', Qt::SkipEmptyParts)) {
+        // FRR 10's script leaves each context again.
+        if (line.trimmed() == u"exit")
+            continue;
         if (line == u"Lines To Add")
             list = &delta.additions;
         else if (line.startsWith(' ') && !list->isEmpty())
