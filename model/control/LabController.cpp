@@ -328,11 +328,6 @@ void LabController::perform(const Task &task)
     });
 }
 
-void LabController::reportProgress(int done, int total)
-{
-    m_workers.events().post([=, this] { emit progressed(done, total); });
-}
-
 void LabController::boot()
 {
     if (const auto file = runnableFile())

@@ -67,8 +67,6 @@ public:
     /// Whether what is under way is such a task, and whether that changes its target.
     bool isPerforming() const { return m_isPerforming; }
     bool isChanging() const { return m_isChanging; }
-    /// For a task that counts its own progress. From its worker threads only.
-    void reportProgress(int done, int total);
 
     /// In place of the one that is up.
     void boot();
@@ -96,7 +94,6 @@ signals:
     void eventArrived(const labgate::Event &event);
     /// A boot or a run; `checks` is how many tests and scenarios it has.
     void workBegan(const QString &title, int checks);
-    void progressed(int done, int total);
     /// `savedIn` is the result folder of a gate.
     void runEnded(const labgate::ResultNode &run, const QString &savedIn);
     /// The lab is about to be ended or replaced, and warmLab() still gives it.

@@ -96,10 +96,6 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palett
         m_progress->setRange(0, checks);
         m_progress->setValue(0);
     });
-    connect(&controller, &LabController::progressed, this, [this](int done, int total) {
-        m_progress->setRange(0, total);
-        m_progress->setValue(done);
-    });
     showState();
 }
 
