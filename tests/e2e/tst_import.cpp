@@ -430,7 +430,7 @@ private slots:
         QProcess::execute("chmod", {"-R", "a+rwX", project.path("out")});
         const Finished refused = project.run(words << "--out" << "out");
         VERIFY_EXIT(refused, 2);
-        VERIFY_CONTAINS(refused.errors, existing + " already exists");
+        VERIFY_CONTAINS(refused.errors, "already has " + existing);
         QCOMPARE(everythingIn(project.path("out")), "mine");
     }
 };

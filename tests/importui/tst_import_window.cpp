@@ -99,7 +99,7 @@ private slots:
         putFile(bench.home() + "/taken/topology.yaml", "mine");
         bench.type("importFolder", bench.home() + "/taken");
         bench.click("importWrite");
-        TRY_CONTAINS(bench.textOf("importProblem"), "topology.yaml already exists");
+        TRY_CONTAINS(bench.textOf("importProblem"), "already has topology.yaml");
         QCOMPARE(contentOf(bench.home() + "/taken/topology.yaml"), "mine");
     }
 
