@@ -147,8 +147,11 @@ Result<Rejections> loadOnce(LabHost &host, const QString &node, const QStringLis
                             const std::stop_token &stop)
 {
     int status = 0;
-    const auto output = runOnText(host, node, lines.join('\n'), "vtysh" + options + R"( -f "$0")", status, stop);
-    LABGATE_TRY(output);
+    Result<QString> output;
+    // mgmtd refuses all configuration while it catches up a daemon that has just started.
+    constexpr int mostTries = 20;
+    for (int tries = 0; tries == 0 || (tries < mostTries && output->contains("datastore locked")); ++tries)
+        LABGATE_TRY(output = runOnText(host, node, lines.join('\n'), "vtysh" + options + R"( -f "$0")", status, stop));
     QString unplaced;
     Rejections rejections = parseLoadOutput(*output, unplaced);
     if (!unplaced.isEmpty()) {

@@ -182,8 +182,10 @@ Result<> feed(Lab &lab, LabNode &node, Vty &bgpd, const Routes &routes, const st
     }
     const QByteArrayList updates = updatesFor(routes);
     LABGATE_TRY(sendAll(*socket, updates.join(), stop));
+    // Once its queue was full, FRR 10 leaves the last messages unread until another one arrives.
     const auto hasRead = [&](JsonView now) {
-        return !isUp(now) || now[peer]["messageStats"]["updatesRecv"].integer() >= updates.size();
+        return !isUp(now) || now[peer]["messageStats"]["updatesRecv"].integer() >= updates.size() ||
+               !sendAll(*socket, message(MessageType::Keepalive, {}), stop);
     };
     LABGATE_TRY(answer = awaitAnswer(bgpd, command, hasRead, stop));
     qint64 accepted = 0;

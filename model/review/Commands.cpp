@@ -34,6 +34,19 @@ Result<QString> stage(Lab &lab, const QString &name, const QString &text)
     return QString::fromLatin1(host::labFolder) + '/' + name;
 }
 
+/// An empty block for each interface that loses all its settings. Without one, FRR 10's script removes the interface
+/// itself, which FRR refuses.
+QString emptiedInterfaces(const QString &running, const QString &wanted)
+{
+    static const QRegularExpression opening(R"(^interface .*\n)", QRegularExpression::MultilineOption);
+    QString blocks;
+    for (const auto &line : opening.globalMatch(running)) {
+        if (!wanted.contains('\n' + line.captured()))
+            blocks += line.captured() + "exit\n";
+    }
+    return blocks;
+}
+
 Result<Delta> reloadDelta(Lab &lab, const QString &node, const QString &running, const QString &wanted,
                           const RunContext &context)
 {
@@ -41,7 +54,7 @@ Result<Delta> reloadDelta(Lab &lab, const QString &node, const QString &running,
         return Delta();
     const auto script = frrReloadScript();
     const auto from = stage(lab, node + "/running.conf", running);
-    const auto to = stage(lab, node + "/wanted.conf", wanted);
+    const auto to = stage(lab, node + "/wanted.conf", emptiedInterfaces(running, wanted) + wanted);
     const auto vtysh = lab.frr().folder().isEmpty() ? QString("/usr/bin/vtysh") : lab.frr().launcher("vtysh");
     LABGATE_TRY(vtysh);
     LABGATE_TRY(script);
