@@ -32,6 +32,9 @@ struct SampledSession : Session {
     qint64 localAs = 0;
     qint64 remoteAs = 0;
     Heartbeat heartbeat;
+    qint64 updatesSent = 0;
+    qint64 updatesReceived = 0;
+    Milliseconds keepalive{0};
 };
 
 /// What the daemons of one router say about being settled, at one moment.

@@ -65,6 +65,9 @@ Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &se
     session.heartbeat = {.messages = messages["totalRecv"].integer().value_or(0),
                          .localAddress = peer["hostLocal"].text(),
                          .farAddress = peer["hostForeign"].text()};
+    session.updatesSent = *messages["updatesSent"].integer();
+    session.updatesReceived = *messages["updatesRecv"].integer();
+    session.keepalive = Milliseconds(peer["bgpTimerKeepAliveIntervalMsecs"].integer().value_or(60'000));
     return {};
 }
 

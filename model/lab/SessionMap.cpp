@@ -13,6 +13,20 @@ QString asMismatch(const SampledSession &expecting, const SampledSession &actual
         .arg(expecting.node, QString::number(expecting.remoteAs), actual.node, QString::number(actual.localAs));
 }
 
+/// Once its input queue was full, bgpd of FRR 10 leaves the last updates unread, and shows them nowhere, until the next
+/// keepalive. The counts also differ after a session was cut, so this is a time to wait and not work in hand.
+void awaitUnreadUpdates(Sample &sample, const SampledSession &session, const Sample &peer)
+{
+    constexpr qint64 inputQueueLimit = 10'000;
+    for (const SampledSession &back : peer.sessions) {
+        if (back.updatesSent >= inputQueueLimit && back.updatesSent > session.updatesReceived &&
+            back.heartbeat.farAddress == session.heartbeat.localAddress &&
+            back.heartbeat.localAddress == session.heartbeat.farAddress)
+            sample.holdFor(back.keepalive + std::chrono::seconds(1),
+                           Tr::tr("exchanging BGP updates with %1").arg(session.neighbor));
+    }
+}
+
 } // namespace
 
 SessionMap::SessionMap(const Topology &topology) : m_topology(topology)
@@ -31,8 +45,13 @@ void SessionMap::place(std::vector<Sample> &samples) const
     }
     for (Sample &sample : samples) {
         for (SampledSession &session : sample.sessions) {
-            if (session.protocol == u"bgp" && !session.up && !session.shutDown && !session.peerNode.isEmpty())
-                explain(session, samples[m_topology.nodePositions[session.peerNode]]);
+            if (session.protocol != u"bgp" || session.shutDown || session.peerNode.isEmpty())
+                continue;
+            const Sample &peer = samples[m_topology.nodePositions[session.peerNode]];
+            if (session.up)
+                awaitUnreadUpdates(sample, session, peer);
+            else
+                explain(session, peer);
         }
     }
 }

@@ -4,14 +4,15 @@
 
 namespace labgate {
 
-/// Places sessions in the topology, and explains a failed one from both its ends.
+/// Places sessions in the topology, and reads from both ends what one alone does not show.
 class SessionMap
 {
 public:
     explicit SessionMap(const Topology &topology);
 
     /// Fills in `peerNode`, `interface` and, where the other end shows the cause, `reason`.
-    /// There is one sample for each node of the topology.
+    /// Holds a sample whose router has yet to read what another has sent. There is one sample for each node of the
+    /// topology.
     void place(std::vector<Sample> &samples) const;
 
 private:

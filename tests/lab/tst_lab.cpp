@@ -5,6 +5,7 @@
 #include "lab/Lab.h"
 #include "lab/LabHost.h"
 #include "lab/Probes.h"
+#include "lab/SessionMap.h"
 #include "support/TestFiles.h"
 
 using namespace labgate;
@@ -172,6 +173,31 @@ private slots:
         VERIFY_OK((*(*lab)->device("b"))->apply({Change::Kind::Config, listening + " neighbor 10.0.0.0 passive"}, {}));
         VERIFY_OK((*lab)->settle({}));
         QCOMPARE(absence(file, **lab), Outcome::Failed);
+    }
+
+    void waitsForUpdatesThatWereSentButNotCounted()
+    {
+        const GateFile file = pair(announcing, listening);
+        const auto holdOfReceiver = [&](qint64 sent, qint64 received) {
+            const auto end = [](const QString &node, const QString &own, const QString &far) {
+                return SampledSession{{.node = node, .protocol = "bgp", .neighbor = far, .up = true},
+                                      {},
+                                      0,
+                                      0,
+                                      {.localAddress = own, .farAddress = far}};
+            };
+            std::vector<Sample> samples{{.sessions = {end("a", "10.0.0.0", "10.0.0.1")}},
+                                        {.sessions = {end("b", "10.0.0.1", "10.0.0.0")}}};
+            samples[0].sessions[0].updatesSent = sent;
+            samples[0].sessions[0].keepalive = Milliseconds(60'000);
+            samples[1].sessions[0].updatesReceived = received;
+            SessionMap(file.topology).place(samples);
+            return samples[1].hold.count();
+        };
+        QCOMPARE(holdOfReceiver(100'000, 88'420), 61'000);
+        QCOMPARE(holdOfReceiver(100'000, 100'000), 0);
+        // Lost when a small session was cut.
+        QCOMPARE(holdOfReceiver(12, 11), 0);
     }
 
     void waitsForASessionOnACutLinkToTimeOut()
