@@ -1,8 +1,6 @@
 #include "JobTexts.h"
-#include "engine/AllJobSources.h"
-#include "jobs/rig/PlanBench.h"
+#include "PythonBench.h"
 
-#include <QProcess>
 #include <QTcpServer>
 #include <QTcpSocket>
 
@@ -68,24 +66,6 @@ private:
     std::jthread m_thread;
 };
 
-PlanTestResult resultOf(const PlanResult &run, const QString &id)
-{
-    PlanTestResult found;
-    run.forEachTest([&](const auto &, const auto &, const auto &, const PlanTestResult &test) {
-        if (test.id == id)
-            found = test;
-    });
-    return found;
-}
-
-QString sectionsOf(const PlanTestResult &test)
-{
-    QString text;
-    for (const MetadataSection &section : test.sections)
-        text += section.heading + ": " + section.content + '\n';
-    return text;
-}
-
 const QByteArray shut = "await c.broker.edit(device, 'interface eth2\\n description changed')";
 const QByteArray restore = "await c.broker.edit(device, 'interface eth2\\n description to north')";
 
@@ -96,19 +76,10 @@ class PythonJobsTest : public QObject
 {
     Q_OBJECT
 
-    PlanBench bench;
+    PythonBench bench;
 
-    void put(const QString &path, const QByteArray &text) { putFile(bench.path(path), text); }
-    void setState(const QByteArray &json) { put("state.json", QByteArray(json).replace('\'', '"')); }
+    void setState(const QByteArray &json) { bench.put("state.json", QByteArray(json).replace('\'', '"')); }
     QString stored(const QString &id) { return QString::fromUtf8(compactJson(bench.parameters(id))).remove('"'); }
-
-    PlanResult runOne(const QByteArray &job)
-    {
-        put("job.py", job);
-        QDir(bench.path("__pycache__")).removeRecursively();
-        bench.plan({"T=job.py@west"});
-        return bench.run();
-    }
 
     qint64 drops(const QString &peer)
     {
@@ -126,14 +97,7 @@ class PythonJobsTest : public QObject
     }
 
 private slots:
-    void init()
-    {
-        bench.reset();
-        qputenv("XDG_STATE_HOME", QFile::encodeName(bench.path(".state")));
-        bench.options.jobSources = allJobSources();
-        bench.options.python = qEnvironmentVariable("LABGATE_TEST_PYTHON", "/usr/bin/python3");
-        QProcess::execute("cp", {"-r", sourcePath("tests/fixtures/python-jobs/jobs"), bench.path({})});
-    }
+    void init() { bench.resetForPython(); }
 
     void theFourArchetypesLearnAndTest()
     {
@@ -201,29 +165,13 @@ private slots:
 
     void aChangeMadeWithoutTheBrokerIsRestored()
     {
-        put("change_a.py", jobText({"os.system('true')", "1 / 0"}));
-        put("change_b.py", jobText({restore, "passed()"}));
-        put("change_c.py", jobText({"c.results.add_result(ResultStatus.FAILED, 'PRECONDITION_FAILED')"}));
+        bench.put("change_a.py", jobText({"os.system('true')", "1 / 0"}));
+        bench.put("change_b.py", jobText({restore, "passed()"}));
+        bench.put("change_c.py", jobText({"c.results.add_result(ResultStatus.FAILED, 'PRECONDITION_FAILED')"}));
         bench.plan({"A=change_a.py@west", "B=change_b.py@west | always: true"});
         VERIFY_STATUSES(bench.run(), "A:errored B:passed");
         bench.plan({"C=change_c.py@west", "B=change_b.py@west | always: true"});
         VERIFY_STATUSES(bench.run(), "C:failed B:not_applicable");
-    }
-
-    void aJobThatWillNotStopIsEnded()
-    {
-        put("swallows.py",
-            jobText({"while True:", "    try: await asyncio.sleep(1000)", "    except BaseException: pass"},
-                    {"open('cleaned', 'w')"}));
-        put("lingers.py", jobText({"passed()"}, {"await asyncio.sleep(1000)"}));
-        put("deaf.py", jobText({"import signal", "signal.signal(signal.SIGUSR1, signal.SIG_IGN)", "time.sleep(1000)"}));
-        bench.options.pythonTimeLimit = std::chrono::seconds(3);
-        bench.plan({"A=swallows.py B=lingers.py C=deaf.py"});
-        const PlanResult run = bench.run();
-        VERIFY_STATUSES(run, "A:errored B:errored C:errored");
-        QVERIFY(QFile::exists(bench.path("cleaned")));
-        VERIFY_CONTAINS(resultOf(run, "B").error, QString("lingers.py:%1").arg(linesBeforeTest + 4));
-        VERIFY_CONTAINS(messages(run), "was killed");
     }
 
     void waitingForAPersonIsNotCounted()
@@ -235,19 +183,19 @@ private slots:
             if (preview.purpose == Preview::Purpose::Command)
                 std::this_thread::sleep_for(Milliseconds(4200));
         };
-        VERIFY_STATUSES(
-            runOne(jobText({"await c.broker.edit('controller', {'state': 'up'}, path='/links/eth2', method='PUT')",
-                            "await asyncio.sleep(0.2)", "passed()"})),
-            "T:passed");
+        VERIFY_STATUSES(bench.runOne(jobText(
+                            {"await c.broker.edit('controller', {'state': 'up'}, path='/links/eth2', method='PUT')",
+                             "await asyncio.sleep(0.2)", "passed()"})),
+                        "T:passed");
     }
 
     void theContextHasWhatAJobUses()
     {
-        put("helper.py", "VALUE = 7");
-        put("selectors.py", "raise SystemExit('not the standard library')");
-        put("model/a.yaml", "sites: [{name: x}]");
+        bench.put("helper.py", "VALUE = 7");
+        bench.put("selectors.py", "raise SystemExit('not the standard library')");
+        bench.put("model/a.yaml", "sites: [{name: x}]");
         bench.plan({"T=jobs/whole_context.py@west"});
-        put("plan.yaml", contentOf(bench.path("plan.yaml")) + "data_model: {path: model}\n");
+        bench.put("plan.yaml", contentOf(bench.path("plan.yaml")) + "data_model: {path: model}\n");
         const PlanResult run = bench.run();
         VERIFY_STATUSES(run, "T:passed");
         const PlanTestResult test = resultOf(run, "T");
@@ -262,120 +210,6 @@ private slots:
         bench.plan({"T=jobs/shared_functions.py"});
         const PlanResult run = bench.run();
         VERIFY_STATUSES(run, "T:passed");
-    }
-
-    void troubleIsThatTestsError_data()
-    {
-        QTest::addColumn<QByteArray>("line");
-        QTest::addColumn<QString>("error");
-        QTest::newRow("exception") << QByteArray("{}['key']") << "KeyError: 'key'";
-        QTest::newRow("import") << QByteArray("import no_such_module") << "the interpreter is /";
-        QTest::newRow("exit") << QByteArray("sys.exit(0)") << "SystemExit: 0";
-        QTest::newRow("cancel") << QByteArray("raise asyncio.CancelledError") << "CancelledError";
-        QTest::newRow("crash") << QByteArray("import ctypes; ctypes.string_at(0)") << "SIGSEGV";
-        QTest::newRow("device") << QByteArray("await c.broker.execute('wset', 'show version')") << "west";
-        QTest::newRow("netconf") << QByteArray("await c.broker.get(device, 'x', broker=BrokerType.NETCONF)")
-                                 << "NETCONF";
-        QTest::newRow("not JSON") << QByteArray("await c.parameters.save({'a': {1}})") << "cannot be stored";
-        QTest::newRow("awaits") << QByteArray("await asyncio.Event().wait()") << "time limit of 500 ms";
-        QTest::newRow("blocks") << QByteArray("time.sleep(1000)") << "time limit";
-        QTest::newRow("spins") << QByteArray("while True: pass") << "time limit";
-        QTest::newRow("thread") << QByteArray("await asyncio.to_thread(time.sleep, 1000)") << "time limit";
-    }
-
-    void troubleIsThatTestsError()
-    {
-        QFETCH(QByteArray, line);
-        QFETCH(QString, error);
-        // The limit is short only once Python has started.
-        put("bad.py", jobText({"passed()", line}));
-        put("good.py", jobText({"await asyncio.sleep(0.05)", "passed()"}));
-        bench.plan({"WARM=good.py@west", "BAD=bad.py@west GOOD=good.py@west"});
-        if (error.contains("time limit"))
-            bench.setParameters("BAD", "{'time_limit': 0.5}");
-        const PlanResult run = bench.run();
-        VERIFY_STATUSES(run, "WARM:passed BAD:errored GOOD:passed");
-        const PlanTestResult bad = resultOf(run, "BAD");
-        VERIFY_CONTAINS(bad.error, error);
-        if (bad.checks.empty())
-            QSKIP("the machine was too busy to start the job within its limit");
-        VERIFY_CONTAINS(bad.error, QString("\nbad.py:%1").arg(linesBeforeTest + 2));
-        VERIFY_CONTAINS(bad.traceback,
-                        QString("File \"%1\", line %2").arg(bench.path("bad.py")).arg(linesBeforeTest + 2));
-        QVERIFY2(!bad.traceback.contains("<huginn"), qPrintable(bad.traceback));
-    }
-
-    void aJobThatCannotLoadSaysWhy()
-    {
-        put("missing.py", "\nimport muninn\n");
-        put("syntax.py", "\n\ndef (\n");
-        put("empty.py", "from huginn import LearningTestCase\n");
-        put("abstract.py", "from huginn import LearningTestCase\nclass Job(LearningTestCase): pass\n");
-        put("exits.py", "import os\nos._exit(3)\n");
-        put("hangs.py", "import time\ntime.sleep(1000)\n");
-        put("silent.py", jobText({"pass"}));
-        put("good.py", "\xEF\xBB\xBF" + jobText({"passed()"}).replace('\n', "\r\n"));
-        bench.plan({"A=missing.py B=syntax.py C=empty.py D=abstract.py E=exits.py F=hangs.py G=silent.py "
-                    "H=not_installed.job I=good.py:Other J=good.py K=missing.py"});
-        bench.setParameters("F", "{'time_limit': 1}");
-        const PlanResult run = bench.run();
-        VERIFY_STATUSES(run, "A:errored B:errored C:errored D:errored E:errored F:errored G:errored H:errored "
-                             "I:errored J:passed K:errored");
-        QCOMPARE(resultOf(run, "A").cause, PlanCause::PlanningError);
-        for (const QString &part : QStringList{"missing.py:2", "syntax.py:3", "has no subclass", "compare_state",
-                                               "code 3", "time limit", "checked nothing", "'not_installed'", "'Other'"})
-            VERIFY_CONTAINS(messages(run), part);
-
-        bench.plan({"J=good.py"});
-        put("broken", "#!/bin/sh\necho 'no such version' >&2\nexit 1\n");
-        QFile::setPermissions(bench.path("broken"), QFile::Permissions(0x7700));
-        bench.options.python = "./broken";
-        VERIFY_CONTAINS(messages(bench.run()), "did not run the job. no such version");
-        bench.options.python = "nowhere/python";
-        VERIFY_CONTAINS(messages(bench.run()), "neither a Python interpreter nor");
-    }
-
-    void jobsDoNotDisturbEachOther()
-    {
-        // It blocks its whole process until the other has run beside it.
-        put("blocks.py", jobText({"while not os.path.exists('other'): time.sleep(0.01)", "passed()"}));
-        put("other.py", jobText({"open('other', 'w')", "assert sys.stdin.read() == ''", "passed()"}));
-        put("prints.py", jobText({"print('{\"op\": \"done\"}')", "os.write(1, b'\\xff' + b'x\\n' * 2000000)",
-                                  "os.system('echo from a child >&2')", "passed()"},
-                                 {}, "print('imported')"));
-        put("patches.py", jobText({"passed()"}, {}, "import textwrap; textwrap.dedent = None; os.environ['X'] = '1'"));
-        put("counts.py", jobText({"import textwrap", "seen.append(textwrap.dedent(os.environ.get('X', '0')))",
-                                  "assert seen == ['0'], seen", "os.chdir('/')", "passed()"},
-                                 {}, "seen = []"));
-        put("thread.py", jobText({"assert thread.is_alive()", "log.write('x')", "passed()"}, {},
-                                 "import threading; log = open('log', 'a'); thread = threading.Thread("
-                                 "target=time.sleep, args=[1000]); thread.start()"));
-        bench.plan({"A=patches.py B=blocks.py C=other.py D=prints.py E=counts.py F=counts.py G=thread.py",
-                    "A E F G H=thread.py", "A E F D"});
-        const PlanResult run = bench.run();
-        QVERIFY2(run.tally().count(PlanStatus::Passed) == 16, qPrintable(messages(run)));
-        QCOMPARE(contentOf(bench.path("log")), "xxx");
-        const QString printed = sectionsOf(resultOf(run, "D"));
-        QVERIFY(printed.endsWith("x\nfrom a child\n\n") && printed.size() < 70'000);
-    }
-
-    void aModuleIsNotImportedForEachTest()
-    {
-        put("job.py", jobText({"passed()"}, {}, "open('imports', 'a').write('x')"));
-        bench.plan({"A=job.py", "B=job.py C=job.py D=job.py", "A B C D"});
-        QCOMPARE(bench.run().tally().count(PlanStatus::Passed), 8);
-        QCOMPARE(contentOf(bench.path("imports")), "xx");
-    }
-
-    void nothingOutlivesTheRun()
-    {
-        VERIFY_STATUSES(
-            runOne(jobText({"import subprocess", "child = subprocess.Popen(['sleep', '1000'], start_new_session=True)",
-                            "open('ids', 'w').write(f'{child.pid} {os.getpid()} {os.getppid()} {os.getsid(0)}')",
-                            "passed()"})),
-            "T:passed");
-        for (const QByteArray &process : contentOf(bench.path("ids")).split(' '))
-            QVERIFY(!isAlive(process));
     }
 
     void aStoppedJobRestores_data()
@@ -401,7 +235,7 @@ private slots:
     {
         QFETCH(QByteArray, job);
         stopOnCue();
-        const PlanResult run = runOne(job);
+        const PlanResult run = bench.runOne(job);
         QCOMPARE(resultOf(run, "T").cause, PlanCause::Cancelled);
         QCOMPARE(sentLines(run).filter("description"),
                  QStringList({"west: description changed", "west: description to north"}));
@@ -412,7 +246,7 @@ private slots:
     {
         stopOnCue();
         const PlanResult run =
-            runOne(jobText({"print('now')", "await asyncio.sleep(1000)"}, {"open('cleaned', 'w')", restore}));
+            bench.runOne(jobText({"print('now')", "await asyncio.sleep(1000)"}, {"open('cleaned', 'w')", restore}));
         VERIFY_STATUSES(run, "T:blocked");
         QVERIFY(QFile::exists(bench.path("cleaned")));
         QCOMPARE(sentLines(run), QStringList());
@@ -421,17 +255,17 @@ private slots:
 
     void aRestoreThatFailsIsReported()
     {
-        PlanResult run = runOne(jobText({shut, "passed()"}, {"await c.broker.edit(device, 'no such line')"}));
+        PlanResult run = bench.runOne(jobText({shut, "passed()"}, {"await c.broker.edit(device, 'no such line')"}));
         VERIFY_STATUSES(run, "T:failed");
         QCOMPARE(run.notRestored.at(0).commands, {"no such line"});
-        run = runOne(jobText({shut, "os._exit(1)"}, {restore}));
+        run = bench.runOne(jobText({shut, "os._exit(1)"}, {restore}));
         VERIFY_CONTAINS(run.notRestored.at(0).reason, "cleanup did not finish");
-        run = runOne(jobText({shut, "1 / 0"}, {restore}));
+        run = bench.runOne(jobText({shut, "1 / 0"}, {restore}));
         VERIFY_STATUSES(run, "T:errored");
         QVERIFY(run.notRestored.empty());
 
-        put("change_a.py", jobText({shut, "passed()"}));
-        put("change_b.py", "import muninn");
+        bench.put("change_a.py", jobText({shut, "passed()"}));
+        bench.put("change_b.py", "import muninn");
         bench.plan({"A=change_a.py@west", "B=change_b.py@west | always: true"});
         VERIFY_CONTAINS(bench.run().notRestored.at(0).reason, "muninn");
         bench.configure("west", "interface eth2\ndescription to north");
@@ -442,25 +276,25 @@ private slots:
         const auto catching = [](const QByteArray &line) {
             return QByteArrayList{"try: " + line, "except BaseException: pass"};
         };
-        PlanResult run = runOne(jobText(catching("await c.broker.edit(device, 'no such line')") + catching(shut) +
-                                        QByteArrayList{"passed()"}));
+        PlanResult run = bench.runOne(jobText(catching("await c.broker.edit(device, 'no such line')") + catching(shut) +
+                                              QByteArrayList{"passed()"}));
         VERIFY_STATUSES(run, "T:failed");
         QCOMPARE(sentLines(run), {"west: no such line [rejected]"});
 
-        run = runOne(jobText(catching("await c.broker.execute(device, 'clear bgp 10.255.0.9\\nclear bgp *')") +
-                             QByteArrayList{"passed()"}));
+        run = bench.runOne(jobText(catching("await c.broker.execute(device, 'clear bgp 10.255.0.9\\nclear bgp *')") +
+                                   QByteArrayList{"passed()"}));
         VERIFY_STATUSES(run, "T:errored");
         QCOMPARE(sentLines(run), QStringList());
 
         bench.setParameters("T", "{'devices': {'west': {'interfaces': {'eth1\\nshutdown': {}}}}}");
-        run = runOne(jobText({"for name in (await c.parameters.load())['devices']['west']['interfaces']:",
-                              "    await c.broker.edit(device, f'interface {name}\\n description x')"}));
+        run = bench.runOne(jobText({"for name in (await c.parameters.load())['devices']['west']['interfaces']:",
+                                    "    await c.broker.edit(device, f'interface {name}\\n description x')"}));
         VERIFY_CONTAINS(messages(run), "spans lines");
         QCOMPARE(sentLines(run), QStringList());
 
         setState("{'devices': {'west': {'value': 1}}}");
-        put("learner.py",
-            learnerText({"pass"}, catching("await c.broker.execute('west', 'clear bgp *')").join("\n        ")));
+        bench.put("learner.py",
+                  learnerText({"pass"}, catching("await c.broker.execute('west', 'clear bgp *')").join("\n        ")));
         bench.plan({"L=learner.py@west"});
         run = bench.learn();
         VERIFY_STATUSES(run, "L:errored");
@@ -487,7 +321,7 @@ private slots:
         QFETCH(QString, file);
         QFETCH(QByteArray, compare);
         QFETCH(bool, isBaseline);
-        put(file, learnerText({compare}));
+        bench.put(file, learnerText({compare}));
         bench.plan({"T=" + file + "@west,east"});
         setState("{'devices': {'west': {'peers': {'a': {}, 'b': {}, 'c': {}}}, 'east': {'peers': ['x', 'y']}}}");
         VERIFY_STATUSES(bench.learn(), "T:passed");
@@ -504,8 +338,8 @@ private slots:
         const QByteArray job =
             learnerText({"for d in context.targets: context.results.add_result(ResultStatus.PASSED, d.name)"},
                         "c.targets = [d for d in c.targets if d.name in state['devices']]");
-        put("verify_x.py", job);
-        put("verify_y.py", job + "    command = 'show nonsense'\n");
+        bench.put("verify_x.py", job);
+        bench.put("verify_y.py", job + "    command = 'show nonsense'\n");
         bench.plan({"X=verify_x.py Y=verify_y.py"});
         setState("{'devices': {'west': {'value': 1}, 'east': {'value': 1}}}");
         const PlanResult learned = bench.learn();
@@ -520,7 +354,8 @@ private slots:
         VERIFY_STATUSES(run, "X:failed Y:lost_applicability");
         VERIFY_CONTAINS(messages(run), "MISSING_CURRENT_STATE east");
         // Also if the job just passes over it, and names it in another device's check.
-        put("verify_x.py", learnerText({"context.results.add_result(ResultStatus.PASSED, 'west sees east')"}, "pass"));
+        bench.put("verify_x.py",
+                  learnerText({"context.results.add_result(ResultStatus.PASSED, 'west sees east')"}, "pass"));
         VERIFY_CONTAINS(messages(bench.run()), "MISSING_CURRENT_STATE east");
         bench.setParameters("X", "{");
         VERIFY_STATUSES(bench.run(), "X:errored Y:lost_applicability");
@@ -528,13 +363,13 @@ private slots:
 
     void aVolatileJobMissesNothing()
     {
-        put("job.py", "import json\nfrom huginn import *\nclass Job(VolatileLearningTestCase[dict]):\n"
-                      "    SERIES_PREFIX = 'own'\n"
-                      "    async def gather_state(self, context): return {'step': 5, 'devices': {'west': {}}}\n"
-                      "    async def gather_observations(self, context):\n"
-                      "        return [Observation(*each, raw='') for each in json.load(open('state.json'))]\n"
-                      "    def passes_comparison(self, *, parameters, observation, prior, context):\n"
-                      "        return prior.value <= observation.value <= prior['value'] + parameters['step']\n");
+        bench.put("job.py", "import json\nfrom huginn import *\nclass Job(VolatileLearningTestCase[dict]):\n"
+                            "    SERIES_PREFIX = 'own'\n"
+                            "    async def gather_state(self, context): return {'step': 5, 'devices': {'west': {}}}\n"
+                            "    async def gather_observations(self, context):\n"
+                            "        return [Observation(*each, raw='') for each in json.load(open('state.json'))]\n"
+                            "    def passes_comparison(self, *, parameters, observation, prior, context):\n"
+                            "        return prior.value <= observation.value <= prior['value'] + parameters['step']\n");
         bench.options.outputFolder = bench.path("out");
         bench.plan({"T=job.py@west,east"});
         bench.learn();
@@ -574,10 +409,10 @@ private slots:
              "try: await api.get(controller, '/nothing', params={'a': 'b c'})",
              "except BrokerError as error: passed(error)",
              "passed((await api.edit(controller, {'state': 'up'}, path='/links/eth2', method='PUT')).structured)"});
-        VERIFY_STATUSES(runOne(up), "T:blocked");
+        VERIFY_STATUSES(bench.runOne(up), "T:blocked");
         QCOMPARE(controller.stateOf("eth2"), "down");
         bench.person.says = true;
-        const PlanResult run = runOne(up);
+        const PlanResult run = bench.runOne(up);
         VERIFY_STATUSES(run, "T:passed");
         VERIFY_CONTAINS(messages(run), "GET /nothing?a=b+c: The command was rejected: HTTP 404");
         VERIFY_CONTAINS(bench.person.asked.last(), "PUT /links/eth2");

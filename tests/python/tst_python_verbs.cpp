@@ -156,6 +156,8 @@ private slots:
         ScriptedRouter router;
         router.promptAfter("clear counters", "Clear counters on all interfaces [confirm]");
         router.promptAfter("y", "r1#");
+        router.promptAfter("clear line 2", "Clear this line [confirm]");
+        router.promptAfter("hush-hush-7", "r1#");
         project->put("testbed.yaml", "credentials: {default: {username: ops, password: open-sesame-42}}\n"
                                      "devices: {R1: {os: iosxe, connections: {c: {protocol: ssh, host: 127.0.0.1, "
                                      "auth_strict_key: false, timeout_ops: 2, port: " +
@@ -164,11 +166,16 @@ private slots:
         project->put(
             "job.py",
             jobText({"await c.broker.send_interactive(device, [('clear counters', '[confirm]'), ('y', '#', False)])",
+                     "await c.broker.send_interactive(device, [('clear line 2', ']'), ('hush-hush-7\\n', '#', True)])",
                      "try: await c.broker.execute(device, 'reload')",
                      "except BrokerError: await c.broker.send_interactive(device, [('y', '#')]); passed()"}));
         plan({"job.py"});
         VERIFY_EXIT(run("-m testing --apply"), 0);
-        VERIFY_CONTAINS(QString::fromUtf8(router.received().join(',')), "clear counters,y,reload");
+        VERIFY_CONTAINS(QString::fromUtf8(router.received().join(',')),
+                        "clear counters,y,clear line 2,hush-hush-7,reload");
+        QCOMPARE(QProcess::execute("grep", {"-rl", "hush-hush", "--exclude=job.py*", "--exclude=*.pyc",
+                                            "--exclude-dir=journal", project->path({})}),
+                 1);
     }
 
     void aDeniedReadIsAnErrorAndSecretsAreMasked()

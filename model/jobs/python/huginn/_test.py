@@ -61,7 +61,7 @@ def _reporting(stage: str) -> Iterator[None]:
 def _watch_own_connections(is_dry_run: bool) -> None:
     """What a job sends by itself may be a change. It cannot be shown, so a dry run ends there."""
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
-        if event in ("socket.connect", "socket.sendto", "subprocess.Popen", "os.system",
+        if event in ("socket.connect", "socket.sendto", "socket.sendmsg", "subprocess.Popen", "os.system",
                      "os.fork", "os.forkpty", "os.exec", "os.posix_spawn"):
             with contextlib.suppress(BrokerError):
                 engine.tell("reached_out")
@@ -130,12 +130,16 @@ def _flush_files() -> None:
 
 
 def _load(test: dict[str, Any], run: Run) -> TestCase:
-    watch = ImportWatch(run.project, test["job"]["file"]) if test["is_first_import"] else None
+    is_dry_run = test["is_dry_run"]
+    if is_dry_run:
+        _watch_own_connections(is_dry_run)
+    # Without a report, no host or template imports the module, which they would do unwatched.
+    watch = ImportWatch(run.project, test["job"]["file"]) if test["is_first_import"] and not is_dry_run else None
     kind = job_class(run.project, **test["job"])
     engine.tell("imported", has_cleanup=kind.cleanup is not TestCase.cleanup, **(watch.report() if watch else {}))
     engine.may_change = test["may_change"]
-    if test["is_dry_run"] or engine.may_change:
-        _watch_own_connections(test["is_dry_run"])
+    if engine.may_change and not is_dry_run:
+        _watch_own_connections(is_dry_run)
     return kind()
 
 
