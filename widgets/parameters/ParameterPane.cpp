@@ -117,6 +117,8 @@ QWidget *ParameterPane::buildFoot()
     row->setSpacing(0);
     row->addWidget(m_commandSide, 3);
     row->addWidget(m_knobSide, 2);
+    // Room for a label and a number; the commands can scroll.
+    m_knobSide->setMinimumWidth(30 * fontMetrics().averageCharWidth());
     return foot;
 }
 
@@ -208,6 +210,12 @@ void ParameterPane::showSummary()
     else if (isChange() && table.tickedCount() > 1 && m_document->isAsLearned())
         m_notice->setMessage(Tone::Error, theme::icon("warning", Tone::Error),
                              tr("Every candidate is ticked, as learned. Untick what this change must leave alone."));
+    else if (m_job && m_job->apparentArchetype() == Archetype::Gate && m_document->isAsLearned())
+        m_notice->setMessage(
+            Tone::Muted, theme::icon("info", Tone::Muted),
+            m_job->data() && m_job->data()->awaitsAbsence
+                ? tr("The gate waits until all that is ticked is gone. Untick what will stay.")
+                : tr("The gate waits for these values, which are as learned. Edit those that the change alters."));
 }
 
 void ParameterPane::showRefusal(const QString &message)

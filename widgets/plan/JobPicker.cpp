@@ -50,7 +50,8 @@ JobPicker::JobPicker(PlanProject &project, const QString &title, Offer offer, QW
     if (offer == Offer::JobsAndGroups) {
         for (const PlanGroup &group : plan->groups)
             addChoice(own, {Kind::Group, group.id}, group.id,
-                      tr("The group, with its %1 tests").arg(group.members.size()));
+                      group.members.size() == 1 ? tr("The group, with its one test")
+                                                : tr("The group, with its %1 tests").arg(group.members.size()));
     } else if (offer == Offer::JobsAndTests) {
         for (const PlanTest &test : plan->tests)
             addChoice(own, {Kind::Test, test.id}, test.id, tr("The test case again, with the same parameters"));

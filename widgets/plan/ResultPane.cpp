@@ -12,7 +12,6 @@
 
 #include <QBoxLayout>
 #include <QDir>
-#include <QHeaderView>
 #include <QRegularExpression>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -153,8 +152,6 @@ ResultPane::ResultPane(PlanProject &project, const PlanRunner &runner, QWidget *
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setFrameShape(QFrame::NoFrame);
-    m_list->header()->resizeSection(0, 260);
-    m_list->header()->resizeSection(1, 110);
     auto *sheet = new QWidget;
     m_sheet = theme::scrollingColumn(sheet);
     m_pages->addWidget(theme::inset(m_list));
@@ -235,6 +232,12 @@ void ResultPane::listTests()
         item->setText(1, test.phase);
         item->setText(2, reason.isEmpty() ? summaryOf(standing) : summaryOf(standing) + ": " + reason.simplified());
         item->setToolTip(2, theme::plainToolTip(reason));
+    }
+    // The result must stay in sight, however long the names are.
+    for (const int column : {0, 1}) {
+        m_list->resizeColumnToContents(column);
+        m_list->setColumnWidth(column,
+                               std::min(m_list->columnWidth(column) + 16, width() / (column == 0 ? 2 : 4) - 16));
     }
 }
 

@@ -23,7 +23,6 @@ public:
 
     int rowOf(const QString &device) const { return m_positions.value(device, -1); }
     QString nameAt(int row) const { return m_rows.value(row).name; }
-    State stateAt(int row) const { return m_rows.value(row).state; }
     QString reasonAt(int row) const { return m_rows.value(row).reason; }
     int count(State state) const;
 
