@@ -64,7 +64,7 @@ Result<int> reconcilePhase(const QCommandLineParser &parser, Terminal &terminal)
         return Error{amendment.error().message};
     LABGATE_TRY(amendment->save(*plan));
 
-    const ParameterStore store(".", settings->parametersFolder);
+    const ParameterStore store = ParameterStore(".", settings->parametersFolder).verbatim();
     JobLibrary jobs(".", allJobSources());
     QStringList copies;
     for (const auto &[original, copy] : amendment->copies) {

@@ -27,7 +27,7 @@ void PlanProgress::show(const TestAddress &address, const PlanTestResult *result
     QStringList lines{result->error};
     for (const PlanCheck &check : result->checks) {
         const bool isBad = outcomeOf(check.status) == Outcome::Failed || outcomeOf(check.status) == Outcome::Error;
-        const bool isNews = check.family == u"LEARNED_DIFFERENCE" && !m_learned.contains(result->id);
+        const bool isNews = check.family.startsWith(u"LEARNED_") && !m_learned.contains(result->id);
         if (isBad || isNews || (result->isBad() && check.status == PlanStatus::Info && !result->sent.empty()))
             lines << check.message;
     }

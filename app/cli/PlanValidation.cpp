@@ -151,7 +151,7 @@ private:
         const PlanTest &test = *scheduled.test;
         if (scheduled.problem == ScheduledTest::Problem::UnknownDevice)
             add(Severity::Error, "validation_error", test, scheduled.message);
-        else if (scheduled.problem == ScheduledTest::Problem::NoDevice)
+        else if (scheduled.problem != ScheduledTest::Problem::None)
             add(Severity::Warning, "no_matching_targets", test, scheduled.message);
         const auto &loaded = m_jobs.load(test.job);
         if (!loaded) {

@@ -1,6 +1,7 @@
 #include "Masking.h"
 
 #include "FreeWith.h"
+#include "SecretReplacing.h"
 #include "Secrets.h"
 
 #include <QMultiHash>
@@ -187,20 +188,27 @@ Spans findSecrets(const QByteArray &text)
 
 } // namespace
 
-QByteArray maskSecrets(const QByteArray &text)
+QByteArray replaceSecrets(const QByteArray &text, const std::function<QByteArray(const QByteArray &)> &standIn)
 {
     const Spans spans = findSecrets(text);
     if (spans.empty())
         return text;
-    QByteArray masked;
-    masked.reserve(text.size());
+    QByteArray replaced;
+    replaced.reserve(text.size());
     qsizetype done = 0;
-    for (const auto &[from, to] : spans) {
-        if (from > done || masked.isEmpty())
-            masked.append(text.data() + done, from - done).append("********");
-        done = std::max(done, to);
+    for (auto span = spans.begin(); span != spans.end();) {
+        auto [from, to] = *span;
+        while (++span != spans.end() && span->first <= to)
+            to = std::max(to, span->second);
+        replaced.append(text.data() + done, from - done).append(standIn(text.sliced(from, to - from)));
+        done = to;
     }
-    return masked.append(text.data() + done, text.size() - done);
+    return replaced.append(text.data() + done, text.size() - done);
+}
+
+QByteArray maskSecrets(const QByteArray &text)
+{
+    return replaceSecrets(text, [](const QByteArray &) { return QByteArrayLiteral("********"); });
 }
 
 QString maskSecrets(const QString &text)

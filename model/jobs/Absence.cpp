@@ -24,7 +24,44 @@ Spelling spellingOf(const QString &name)
     return match.hasMatch() ? Spelling{match.captured(1), match.captured(2)} : Spelling{{}, plain};
 }
 
-/// What a mapping or a list holds, by name. The items of a list have no content.
+bool namesNothing(JsonView listed)
+{
+    return listed.isArray() && listed.items().empty();
+}
+
+void collect(JsonView listed, JsonView current, const QStringList &path, Whereabouts &found)
+{
+    const bool namesOne = listed.value().is_string() && listed.text() != u"__exists__";
+    const auto wanted = namesOne ? std::vector{std::pair(listed.text(), JsonView())} : namedIn(listed);
+    const bool isThere = !current.value().is_null();
+    if (wanted.empty() || (isThere && !current.value().is_structured())) {
+        if (!namesNothing(listed))
+            (isThere ? found.present : found.missing) << path;
+        return;
+    }
+    QMultiHash<QString, std::pair<QString, JsonView>> present;
+    for (const auto &entry : namedIn(current))
+        present.insert(spellingOf(entry.first).rest, entry);
+    for (const auto &[name, inner] : wanted) {
+        const Spelling spelling = spellingOf(name);
+        bool isFound = false;
+        for (const auto &[actual, content] : present.values(spelling.rest)) {
+            const QString letters = spellingOf(actual).letters;
+            if (!letters.startsWith(spelling.letters) || letters.isEmpty() != spelling.letters.isEmpty())
+                continue;
+            isFound = true;
+            if (content.value().is_structured() && inner.exists())
+                collect(inner, content, path + QStringList{actual}, found);
+            else
+                found.present << path + QStringList{actual};
+        }
+        if (!isFound && !namesNothing(inner))
+            found.missing << path + QStringList{name};
+    }
+}
+
+} // namespace
+
 std::vector<std::pair<QString, JsonView>> namedIn(JsonView value)
 {
     std::vector<std::pair<QString, JsonView>> named = value.members();
@@ -33,39 +70,9 @@ std::vector<std::pair<QString, JsonView>> namedIn(JsonView value)
     return named;
 }
 
-void collect(JsonView listed, JsonView current, const QStringList &path, QList<QStringList> &found)
+Whereabouts locate(JsonView listed, JsonView current)
 {
-    if (current.value().is_null())
-        return;
-    const bool namesOne = listed.value().is_string() && listed.text() != u"__exists__";
-    const auto wanted = namesOne ? std::vector{std::pair(listed.text(), JsonView())} : namedIn(listed);
-    if (wanted.empty() || !current.value().is_structured()) {
-        if (!listed.isArray() || !wanted.empty())
-            found << path;
-        return;
-    }
-    QMultiHash<QString, std::pair<QString, JsonView>> present;
-    for (const auto &entry : namedIn(current))
-        present.insert(spellingOf(entry.first).rest, entry);
-    for (const auto &[name, inner] : wanted) {
-        const Spelling spelling = spellingOf(name);
-        for (const auto &[actual, content] : present.values(spelling.rest)) {
-            const QString letters = spellingOf(actual).letters;
-            if (!letters.startsWith(spelling.letters) || letters.isEmpty() != spelling.letters.isEmpty())
-                continue;
-            if (content.value().is_structured() && inner.exists())
-                collect(inner, content, path + QStringList{actual}, found);
-            else
-                found << path + QStringList{actual};
-        }
-    }
-}
-
-} // namespace
-
-QList<QStringList> stillPresent(JsonView listed, JsonView current)
-{
-    QList<QStringList> found;
+    Whereabouts found;
     collect(listed, current, {}, found);
     return found;
 }

@@ -4,8 +4,17 @@
 
 namespace labgate {
 
-/// The objects that `listed` names and that are in `current`, each as its path. A name that matches nothing counts as
-/// gone, so names match in any letter case, addresses in any spelling, and interfaces also when abbreviated.
-QList<QStringList> stillPresent(JsonView listed, JsonView current);
+/// What a mapping or a list holds, by name. The items of a list have no content.
+std::vector<std::pair<QString, JsonView>> namedIn(JsonView value);
+
+/// Objects, each as its path.
+struct Whereabouts {
+    QList<QStringList> present;
+    QList<QStringList> missing;
+};
+
+/// Which of the objects that `listed` names are in `current`. Names match in any letter case, addresses in any
+/// spelling, and interfaces also when abbreviated.
+Whereabouts locate(JsonView listed, JsonView current);
 
 } // namespace labgate

@@ -60,6 +60,8 @@ JobWork::Sample JobWork::sample(const QString &device, CacheUse use) const
         sample.commands.push_back({asked, command, evidenceOf(read->reply), {}, read->elapsed, read->isCached});
         return std::move(read->reply);
     });
+    if (sample.state && job.awaitsAbsence)
+        test.run().sightings.note(job, device, sample.state->objects);
     if (sample.state && !sample.commands.empty() && sample.commands.front().output.size() < evidenceBytes / 2)
         sample.commands.front().parsed = sample.state->objects;
     return sample;
@@ -121,6 +123,7 @@ Result<> JobWork::learn(const std::function<Result<Json>(const QString &, const 
         return {};
     JsonObject state = knobs;
     state.erase("allow_new");
+    state.erase("allow_unseen");
     state["devices"] = std::move(devices);
     LABGATE_TRY(test.learn(job.archetype, std::move(state)));
     if (hasAny)

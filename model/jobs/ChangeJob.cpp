@@ -1,4 +1,5 @@
-#include "Archetypes.h"
+#include "ChangeChoice.h"
+#include "Comparison.h"
 #include "Placeholders.h"
 #include "PlanNetwork.h"
 #include "RunState.h"
@@ -8,11 +9,22 @@
 namespace labgate {
 namespace {
 
-/// One device's share of a change.
-struct Share {
-    QString device;
-    std::vector<ChangeObject> objects;
-};
+/// "bgp_state went from Established to Idle", for each field that did.
+QString whatChanged(const ChangeObject &object)
+{
+    if (object.after.is_null())
+        return Tr::tr("it is gone");
+    QStringList parts;
+    for (const Pairing &pair : pairUp(object.before, object.after)) {
+        const auto shown = [&](JsonView side) {
+            return withoutEmpty(side.value()).is_null() ? Tr::tr("nothing") : briefly(side, pair.key({}));
+        };
+        if (pair.expected.value() != pair.current.value())
+            parts << Tr::tr("%1 went from %2 to %3")
+                         .arg(pair.place(object.id), shown(pair.expected), shown(pair.current));
+    }
+    return parts.isEmpty() ? Tr::tr("it is as it was before") : parts.join("; ");
+}
 
 class ChangeRun
 {
@@ -29,20 +41,18 @@ public:
 
     Result<> run()
     {
-        auto shares = resolve();
-        LABGATE_TRY(shares);
-        if (m_test.isRestoring())
-            leaveOutSpared(*shares);
-        if (shares->empty())
+        auto choice = resolveChoice(m_work, m_isAllOrNothing);
+        LABGATE_TRY(choice);
+        if (choice->shares.empty())
             return {};
         LABGATE_TRY(m_test.beginChanging());
-        if (m_isAllOrNothing && !(allReady(*shares) && m_isResolved)) {
+        if (m_isAllOrNothing && !(allReady(choice->shares) && choice->isComplete)) {
             m_test.check(PlanStatus::Info, {}, {}, Tr::tr("The change is all or nothing, so nothing was sent."));
             return {};
         }
         Result<> outcome;
         bool isWhole = true;
-        for (Share &share : *shares) {
+        for (ChangeShare &share : choice->shares) {
             const bool goesOn = m_test.isRestoring() || (!m_run.areChangesHalted && (isWhole || !m_isAllOrNothing));
             if (!goesOn || m_test.context().stop.stop_requested()) {
                 m_test.check(isWhole ? PlanStatus::Failed : PlanStatus::Info, share.device, {},
@@ -63,62 +73,10 @@ public:
 private:
     QString family(const QString &suffix) const { return m_job.action.toUpper().replace('-', '_') + suffix; }
 
-    /// Step 1, as far as the file goes. Every command is filled in before the first is sent.
-    Result<std::vector<Share>> resolve()
-    {
-        const std::optional<Learned> learned = m_run.store.learned(m_test.address().test);
-        const QSet<QString> targets(m_test.targets().begin(), m_test.targets().end());
-        std::vector<Share> shares;
-        for (const QString &device : m_test.targets()) {
-            auto objects = chosenObjects(m_job, m_work.parameters, device);
-            LABGATE_TRY(objects);
-            LABGATE_TRY(m_work.programs(device).applySteps(*objects));
-            const bool wasOffered = m_work.entry(device).exists() || (learned && learned->endpoints.contains(device));
-            if (!objects->empty()) {
-                shares.push_back({device, *std::move(objects)});
-            } else if (wasOffered || !m_job.suits(m_test.network().os(device))) {
-                m_test.check(PlanStatus::NotApplicable, device, {}, Tr::tr("Nothing is chosen here."));
-            } else {
-                m_test.check(PlanStatus::Failed, device, "MISSING_LEARNED_PARAMETERS",
-                             Tr::tr("The parameter file does not list it."));
-                m_isResolved = false;
-            }
-        }
-        for (const auto &[device, entry] : JsonView(m_work.parameters)["devices"].members()) {
-            if (targets.contains(device) || entry[m_job.collection].members().empty())
-                continue;
-            const bool isKnown = !m_test.network().endpoint(device).isEmpty();
-            m_test.check(isKnown && !m_isAllOrNothing ? PlanStatus::Info : PlanStatus::Failed, device, {},
-                         Tr::tr("It is in the parameter file, but is not a target of this test."));
-            m_isResolved = false;
-        }
-        if (shares.empty()) {
-            m_test.check(PlanStatus::Failed, {}, "MISSING_LEARNED_PARAMETERS",
-                         Tr::tr("The parameter file lists nothing to change on the test's targets."));
-        }
-        return shares;
-    }
-
-    /// Where the change never came, its restore would alter what somebody else has set.
-    void leaveOutSpared(std::vector<Share> &shares)
-    {
-        for (Share &share : shares) {
-            std::erase_if(share.objects, [&](const ChangeObject &object) {
-                const bool wasSpared = m_run.wasSpared({share.device, object.id});
-                if (wasSpared) {
-                    m_test.check(PlanStatus::NotApplicable, share.device, {},
-                                 Tr::tr("This run did not change %1, so it is left as it is.").arg(object.id));
-                }
-                return wasSpared;
-            });
-        }
-        std::erase_if(shares, [](const Share &share) { return share.objects.empty(); });
-    }
-
-    bool allReady(std::vector<Share> shares)
+    bool allReady(std::vector<ChangeShare> shares)
     {
         bool isReady = true;
-        for (Share &share : shares) {
+        for (ChangeShare &share : shares) {
             const auto ready = prepare(share);
             if (!ready)
                 m_test.check(PlanStatus::Errored, share.device, {}, ready.error().message);
@@ -128,7 +86,7 @@ private:
     }
 
     /// Step 2. Leaves the objects that are eligible, with `before` set, and tells whether that is all of them.
-    Result<bool> prepare(Share &share)
+    Result<bool> prepare(ChangeShare &share)
     {
         const JobWork::Sample sample = m_work.sample(share.device, CacheUse::Bypass);
         const Json *state = m_work.take(sample);
@@ -159,7 +117,8 @@ private:
     }
 
     /// The undo holds values that were read just now, so it may not be the one that was shown.
-    bool isApproved(const Share &share, const std::vector<ChangeSteps> &steps, const std::vector<ChangeSteps> &undo)
+    bool isApproved(const ChangeShare &share, const std::vector<ChangeSteps> &steps,
+                    const std::vector<ChangeSteps> &undo)
     {
         Preview preview{Preview::Purpose::Command};
         for (size_t i = 0; i < share.objects.size(); ++i) {
@@ -192,7 +151,7 @@ private:
     }
 
     /// Steps 2 to 4 for one device. Returns whether every object was confirmed.
-    Result<bool> change(Share &share)
+    Result<bool> change(ChangeShare &share)
     {
         const std::vector<ChangeObject> chosen = share.objects;
         const Result<bool> isReady = prepare(share);
@@ -220,7 +179,7 @@ private:
     }
 
     /// Step 3.
-    Result<bool> apply(const Share &share)
+    Result<bool> apply(const ChangeShare &share)
     {
         const JobPrograms programs = m_work.programs(share.device);
         const auto steps = programs.applySteps(share.objects);
@@ -257,7 +216,7 @@ private:
     }
 
     /// Step 4. A device that cannot be read may be on its way back, so that is tried again too.
-    Result<bool> confirm(const Share &share, Clock::time_point applied)
+    Result<bool> confirm(const ChangeShare &share, Clock::time_point applied)
     {
         std::vector<ChangeObject> waiting = share.objects;
         for (const auto start = m_run.network.clock().now();;) {
@@ -300,16 +259,16 @@ private:
 
     void report(const QString &device, const ChangeObject &object, bool isConfirmed)
     {
-        const QString form = isConfirmed ? Tr::tr("%1: %2 is confirmed. It was %3, and is %4.")
-                                         : Tr::tr("%1: %2 was not confirmed in time. It was %3, and is %4.");
+        const QString form =
+            isConfirmed ? Tr::tr("%1: %2 is confirmed: %3.") : Tr::tr("%1: %2 was not confirmed in time: %3.");
         m_test.check({isConfirmed ? PlanStatus::Passed : PlanStatus::Failed,
-                      form.arg(device, object.id, briefly(object.before), briefly(object.after)), device,
+                      form.arg(device, object.id, whatChanged(object)), device,
                       isConfirmed ? family("_CONFIRMED") : family("_FAILED"), m_job.confirm.simplified(),
                       briefly(object.after)});
     }
 
     /// Closes the open actions on these objects that no longer hold, and returns all that were open.
-    Undoer::Actions review(const Share &share)
+    Undoer::Actions review(const ChangeShare &share)
     {
         QSet<QString> ids;
         for (const ChangeObject &object : share.objects)
@@ -324,7 +283,7 @@ private:
 
     /// Nothing is left to undo of a change that does not last, such as a flap; nor of an earlier one that this one
     /// has put back, nor then of this one.
-    void closeReversed(const Share &share)
+    void closeReversed(const ChangeShare &share)
     {
         const Undoer::Actions actions = review(share);
         QSet<QString> reversed;
@@ -364,28 +323,7 @@ private:
     RunState &m_run;
     std::shared_ptr<const JournalledJob> m_origin;
     bool m_isAllOrNothing;
-    bool m_isResolved = true;
 };
-
-Result<Json> candidatesAmong(const JobWork &work, const QString &device, const Json &state)
-{
-    std::vector<ChangeObject> objects;
-    for (const auto &[id, record] : JsonView(state).members())
-        objects.push_back({.id = id, .after = record.value()});
-    const auto eligible = work.programs(device).eligible(objects);
-    LABGATE_TRY(eligible);
-    JsonObject candidates;
-    for (size_t i = 0; i < objects.size(); ++i) {
-        if (!(*eligible)[i])
-            continue;
-        JsonObject fields;
-        for (const QString &field : work.job.learnedFields)
-            fields[field.toStdString()] = JsonView(objects[i].after)[field].value();
-        candidates[objects[i].id.toStdString()] =
-            fields.empty() ? std::move(objects[i].after) : Json(std::move(fields));
-    }
-    return Json(JsonObject{{work.job.collection.toStdString(), std::move(candidates)}});
-}
 
 } // namespace
 

@@ -36,6 +36,17 @@ std::vector<Pairing> pairUp(JsonView expected, JsonView current)
     return pairs;
 }
 
+bool isSame(const Json &one, const Json &other)
+{
+    if (!one.is_object() || !other.is_object())
+        return one == other;
+    const JsonObject &others = other.get_object();
+    return one.get_object().size() == others.size() && std::ranges::all_of(one.get_object(), [&](const auto &member) {
+               const Json *counterpart = others.if_contains(member.key());
+               return counterpart && isSame(member.value(), *counterpart);
+           });
+}
+
 Json withoutEmpty(const Json &value)
 {
     if (const JsonObject *object = value.if_object()) {

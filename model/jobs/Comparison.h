@@ -21,6 +21,9 @@ struct Pairing {
 /// Goes down both as far as both are mappings: the file's entries in their order, then what only the device has.
 std::vector<Pairing> pairUp(JsonView expected, JsonView current);
 
+/// As `==`, which in Boost 1.81 copies every member of an object to compare it. For whole files.
+bool isSame(const Json &one, const Json &other);
+
 /// Without null and empty values, at any depth. Null if nothing is left.
 Json withoutEmpty(const Json &value);
 

@@ -99,6 +99,8 @@ private:
     void readKnobs()
     {
         m_job.knobs = ownKnobs(m_job.archetype);
+        if (m_values["await"].text() == u"absent")
+            m_job.knobs["allow_unseen"] = false;
         for (const YamlEntry &entry : m_values["knobs"].entries()) {
             checkName(entry.key, {"device", "devices", "id", "saved", "before"});
             const Json written = entry.value.isNull() ? Json("") : entry.value.toJson();

@@ -13,7 +13,7 @@ namespace {
 QStringList stillThere(const JobWork &work, JsonView listed, JsonView current)
 {
     QStringList found;
-    for (const QStringList &path : stillPresent(listed, current))
+    for (const QStringList &path : locate(listed, current).present)
         found << Tr::tr("%1 is still there").arg(Pairing{path}.place(work.job.collection));
     return found;
 }
@@ -83,6 +83,24 @@ Result<std::vector<Look>> await(const JobWork &work, const QStringList &devices)
     }
 }
 
+/// Nothing of a misspelt name is ever there, so its absence proves nothing.
+void doubtUnseen(const JobWork &work, Look &look)
+{
+    if (!look.isMet() || !work.job.awaitsAbsence || work.knobs.at("allow_unseen").as_bool())
+        return;
+    const QString &device = look.sample.device;
+    QStringList places;
+    for (const QStringList &path :
+         work.test.run().sightings.unseen(work.job, device, work.entry(device)[work.job.collection]))
+        places << Pairing{path}.place(work.job.collection);
+    if (!places.isEmpty()) {
+        look.differences =
+            Error{Tr::tr("Never seen here, so perhaps misspelt: %1. If the name is right, learn this gate "
+                         "while it is there, or set the knob allow_unseen.")
+                      .arg(places.join(", "))};
+    }
+}
+
 /// Returns whether to wait once more.
 bool offerChoice(const JobWork &work, const std::vector<Look> &looks)
 {
@@ -145,6 +163,8 @@ Result<> runGate(const JobWork &work)
     while (looks && offerChoice(work, *looks))
         looks = await(work, devices);
     LABGATE_TRY(looks);
+    for (Look &seen : *looks)
+        doubtUnseen(work, seen);
     const bool isOpen = std::ranges::all_of(*looks, &Look::isMet);
     const QString waited = formatDuration(clock.since(start));
     for (const Look &seen : *looks) {

@@ -1,5 +1,6 @@
 #include "Journal.h"
 
+#include "core/Descriptor.h"
 #include "core/Files.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
@@ -26,9 +27,7 @@ QString folderOf(const QString &project)
 /// So that the file's name is as safe from a power cut as its lines.
 void syncFolder(const QString &folder)
 {
-    const int descriptor = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    fsync(descriptor);
-    ::close(descriptor);
+    fsync(Descriptor(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).get());
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "Parameters.h"
 
+#include "Comparison.h"
+#include "Sealing.h"
 #include "core/ExactNumbers.h"
 #include "core/Files.h"
 #include "core/IndentedJson.h"
@@ -42,6 +44,28 @@ ParameterStore::ParameterStore(QString project, QString folder)
 {
 }
 
+ParameterStore ParameterStore::verbatim() const
+{
+    ParameterStore store = *this;
+    store.m_isVerbatim = true;
+    return store;
+}
+
+Result<Json> ParameterStore::toStored(const Json &plain, const Json &former, Sealer *sealer) const
+{
+    if (m_isVerbatim)
+        return plain;
+    Sealer own;
+    sealer = sealer ? sealer : &own;
+    sealer->noteStored(former);
+    return sealer->sealed(plain);
+}
+
+Result<Json> ParameterStore::fromStored(Json stored, const QByteArray &text) const
+{
+    return m_isVerbatim || !mayHoldSealed(text) ? std::move(stored) : unsealed(stored);
+}
+
 Result<QString> ParameterStore::path(const QString &testId) const
 {
     if (testId.split('/').contains("..") || testId.startsWith('/') || testId.contains(QChar::Null))
@@ -67,14 +91,20 @@ Result<Json> ParameterStore::load(const QString &testId) const
     auto parameters = parseParameters(*bytes);
     if (!parameters)
         return Error{*file + ':' + parameters.error().message, ErrorKind::Invalid};
-    return parameters;
+    auto opened = fromStored(*std::move(parameters), *bytes);
+    return opened ? std::move(opened) : opened.error().withContext(*file);
 }
 
-Result<> ParameterStore::save(const QString &testId, const Json &parameters) const
+Result<> ParameterStore::save(const QString &testId, const Json &parameters, Sealer *sealer) const
 {
     const auto file = path(testId);
     LABGATE_TRY(file);
-    const QByteArray bytes = formatParameters(parameters);
+    const auto former = verbatim().load(testId);
+    const auto stored = toStored(parameters, former ? *former : Json(), sealer);
+    LABGATE_TRY(stored);
+    if (former && isSame(*former, *stored))
+        return {};
+    const QByteArray bytes = formatParameters(*stored);
     if (bytes.size() > limits::fileBytes)
         return Error{
             Tr::tr("%1 would be larger than the limit of %2 MB.").arg(*file).arg(limits::fileBytes / limits::megabyte)};
@@ -97,15 +127,20 @@ std::optional<Learned> ParameterStore::learned(const QString &testId) const
         return std::nullopt;
     makeNumbersExact(*stored, *bytes);
     const JsonView record(*stored);
-    Learned learned{record["candidates"].value(), {}, record["curated"].isTrue()};
+    auto candidates = fromStored(record["candidates"].value(), *bytes);
+    if (!candidates)
+        return std::nullopt;
+    Learned learned{*std::move(candidates), {}, record["curated"].isTrue()};
     for (const auto &[device, endpoint] : record["endpoints"].members())
         learned.endpoints[device] = endpoint.text();
     return learned;
 }
 
-Result<> ParameterStore::saveLearned(const QString &testId, const Learned &learned) const
+Result<> ParameterStore::saveLearned(const QString &testId, const Learned &learned, Sealer *sealer) const
 {
     LABGATE_TRY(path(testId));
+    auto candidates = toStored(learned.candidates, verbatim().learned(testId).value_or(Learned()).candidates, sealer);
+    LABGATE_TRY(candidates);
     QStringList devices = learned.endpoints.keys();
     devices.sort();
     JsonObject endpoints;
@@ -114,7 +149,7 @@ Result<> ParameterStore::saveLearned(const QString &testId, const Learned &learn
     return writeFile(learnedPath(testId), compactJson(JsonObject{{"version", learnedVersion},
                                                                  {"curated", learned.wasCurated},
                                                                  {"endpoints", std::move(endpoints)},
-                                                                 {"candidates", learned.candidates}}));
+                                                                 {"candidates", *std::move(candidates)}}));
 }
 
 } // namespace labgate

@@ -4,6 +4,8 @@
 
 namespace labgate {
 
+class Sealer;
+
 /// A parameter file's text as an object. Fails with "line:column: message", also on a key that stands twice.
 Result<Json> parseParameters(const QByteArray &bytes);
 
@@ -51,27 +53,34 @@ struct Merged {
 Merged mergeLearned(Archetype archetype, const Json &file, const std::optional<Learned> &before, const Json &fresh,
                     bool takesCurrent);
 
-/// The parameter files of a project, and their candidates in `.labgate/learned/`.
+/// The parameter files of a project, and their candidates in `.labgate/learned/`. Their secrets are sealed on the
+/// way to the disk, and opened on the way back.
 class ParameterStore
 {
 public:
     ParameterStore(QString project, QString folder);
+    /// The same files with their secrets left as they are, for what edits or copies their text.
+    ParameterStore verbatim() const;
 
     /// Fails for an ID that would lead out of the folder.
     Result<QString> path(const QString &testId) const;
     bool exists(const QString &testId) const;
     Result<Json> load(const QString &testId) const;
-    Result<> save(const QString &testId, const Json &parameters) const;
+    /// Leaves the file alone if it says the same. `sealer` may know of further secrets.
+    Result<> save(const QString &testId, const Json &parameters, Sealer *sealer = nullptr) const;
 
     /// Nothing if this test was never learned here.
     std::optional<Learned> learned(const QString &testId) const;
-    Result<> saveLearned(const QString &testId, const Learned &learned) const;
+    Result<> saveLearned(const QString &testId, const Learned &learned, Sealer *sealer = nullptr) const;
 
 private:
     QString learnedPath(const QString &testId) const;
+    Result<Json> toStored(const Json &plain, const Json &former, Sealer *sealer) const;
+    Result<Json> fromStored(Json stored, const QByteArray &text) const;
 
     QString m_project;
     QString m_folder;
+    bool m_isVerbatim = false;
 };
 
 } // namespace labgate

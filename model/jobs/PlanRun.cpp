@@ -107,6 +107,8 @@ PlanResult runPlan(const Plan &plan, const Schedule &schedule, PlanNetwork &netw
         if (action->origin->scenario != leftChangedBy)
             run.journal.close(action->number, "kept");
     }
+    if (!options.isDryRun)
+        run.sightings.store();
     result.notes = twinNotes(run, schedule);
     const Json fidelity = network.lab() ? labFidelity(*network.lab()) : JsonObject();
     result.notes << JsonView(fidelity)["statement"].texts();

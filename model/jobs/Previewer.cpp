@@ -1,6 +1,7 @@
 #include "Previewer.h"
 
 #include "Archetypes.h"
+#include "Comparison.h"
 #include "Lifeline.h"
 #include "Placeholders.h"
 #include "PlanNetwork.h"
@@ -20,6 +21,7 @@ public:
     void addScenario(const ScheduledScenario &scenario)
     {
         const size_t first = preview.actions.size();
+        m_scenarioHasChange = false;
         forEachScheduled(scenario, std::bind_front(&Previewer::add, this));
         const auto actions = std::span(preview.actions).subspan(first);
         const QStringList gaps = restoreGaps(m_run, scenario, actions);
@@ -35,12 +37,17 @@ private:
         const Result<LoadedJob> &loaded = m_run.jobs.load(test.test->job);
         const DataJob *job = loaded ? loaded->job->data() : nullptr;
         const bool isTesting = m_run.options.mode == PlanMode::Testing;
+        if (job && job->awaitsAbsence)
+            m_run.absenceGates[test.test->id] = job;
         Result<> added;
         // A change must not start if the job that would take it back is not there.
-        if (phase.phase->isAlways && isTesting && (!loaded || test.problem == ScheduledTest::Problem::UnknownDevice))
+        if (phase.phase->isAlways && isTesting && (!loaded || test.isMistargeted()))
             added = loaded ? Error{test.message} : loaded.error();
         else if (job && job->archetype == Archetype::Change && (isTesting || isRehearsed(job, test)))
             added = addChange(*job, phase, test);
+        else if (job && job->archetype == Archetype::Gate && isTesting && m_scenarioHasChange &&
+                 !test.devices.isEmpty())
+            added = checkGate(*job, test);
         else if (loaded && loaded->job->archetype() == Archetype::Code &&
                  loaded->job->apparentArchetype() == Archetype::Change)
             added = addCode(phase, test);
@@ -49,6 +56,19 @@ private:
         const QString problem = test.test->id + ": " + added.error().message;
         preview.problems << problem;
         m_run.changeProblems[scenario.scenario->id] << problem;
+    }
+
+    /// A gate that could never open is better found before the change that it waits for.
+    Result<> checkGate(const DataJob &job, const ScheduledTest &test) const
+    {
+        const auto parameters = m_run.store.load(test.test->id);
+        LABGATE_TRY(parameters);
+        LABGATE_TRY(job.knobsFrom(*parameters));
+        for (const auto &[device, entry] : JsonView(*parameters)["devices"].members()) {
+            if (!withoutEmpty(entry[job.collection].value()).is_null())
+                LABGATE_TRY(m_run.network.device(device));
+        }
+        return {};
     }
 
     /// Learning carries out only what a person has chosen, and only on a lab. Without a job file, it is code, which may
@@ -130,7 +150,7 @@ private:
         }
         if (devices.isEmpty())
             return Error{Tr::tr("The parameter file lists nothing to change on the test's targets.")};
-        m_hasEarlierChange = true;
+        m_hasEarlierChange = m_scenarioHasChange = true;
         preview.doubts += m_run.doubtsAbout(id, *parameters, devices);
         // A file that was learned elsewhere comes without its record.
         if (listsAll && (hadChoice || isUnedited) && !m_run.store.learned(id))
@@ -150,13 +170,7 @@ private:
         if (!job.suits(m_run.network.os(device)))
             return Error{
                 Tr::tr("The job is for %1, not for %2").arg(job.platforms.join(", "), m_run.network.os(device))};
-        auto state = programs.gather([&](const QString &name, const QString &command) -> Result<Reply> {
-            const auto reached = m_run.network.device(name);
-            LABGATE_TRY(reached);
-            auto read = m_run.cache.read(**reached, command, CacheUse::Shared, m_context.silent());
-            LABGATE_TRY(read);
-            return std::move(read->reply);
-        });
+        auto state = m_run.gather(programs, CacheUse::Shared, m_context);
         return state && !state->unsupported.isEmpty() ? Error{state->unsupported} : std::move(state);
     }
 
@@ -247,6 +261,7 @@ private:
     RunState &m_run;
     const RunContext &m_context;
     bool m_hasEarlierChange = false;
+    bool m_scenarioHasChange = false;
 };
 
 } // namespace

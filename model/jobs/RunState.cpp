@@ -25,7 +25,7 @@ RunState::RunState(const Plan &plan, PlanNetwork &network, Evaluator &evaluator,
     : plan(plan), network(network), evaluator(evaluator), person(person), options(options),
       jobs(options.project, options.jobSources), store(options.project, options.parametersFolder),
       series(options.isDryRun ? QString() : options.outputFolder),
-      journal(options.project, network.label(), network.testbed() == nullptr)
+      journal(options.project, network.label(), network.testbed() == nullptr), sightings(options.project)
 {
 }
 
@@ -58,6 +58,17 @@ std::vector<NotRestored> RunState::takeNotRestored()
 {
     const std::lock_guard lock(m_mutex);
     return std::exchange(m_notRestored, {});
+}
+
+Result<Gathered> RunState::gather(const JobPrograms &programs, CacheUse use, const RunContext &context)
+{
+    return programs.gather([&](const QString &name, const QString &command) -> Result<Reply> {
+        const auto reached = network.device(name);
+        LABGATE_TRY(reached);
+        auto read = cache.read(**reached, command, use, context.silent());
+        LABGATE_TRY(read);
+        return std::move(read->reply);
+    });
 }
 
 size_t RunState::deviceWidth() const

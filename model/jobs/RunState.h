@@ -3,6 +3,7 @@
 #include "CommandCache.h"
 #include "PlanRun.h"
 #include "SeriesLog.h"
+#include "Sightings.h"
 #include "Undoer.h"
 
 #include <QSet>
@@ -31,10 +32,13 @@ struct RunState {
     CommandCache cache;
     SeriesLog series;
     Journal journal;
+    Sightings sightings;
 
     /// The files of change jobs as they were previewed, by test ID. What is sent comes from these, whatever is saved
     /// in the meantime.
     std::map<QString, Result<Json>> previewedParameters;
+    /// The jobs of the tests that wait for an absence, by test ID.
+    std::map<QString, const DataJob *> absenceGates;
     /// By scenario, why none of its changes may start.
     QHash<QString, QStringList> changeProblems;
     /// What the preview has of each scenario and phase.
@@ -65,6 +69,8 @@ struct RunState {
     void noteNotRestored(const std::vector<NotRestored> &devices);
     std::vector<NotRestored> takeNotRestored();
 
+    /// For a reading that belongs to no test, and leaves no evidence.
+    Result<Gathered> gather(const JobPrograms &programs, CacheUse use, const RunContext &context);
     /// How many devices one test may read at once.
     size_t deviceWidth() const;
     /// Whether a change may act at all: in testing, or in learning on a lab with `--apply`.

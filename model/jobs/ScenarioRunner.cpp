@@ -108,12 +108,12 @@ private:
                             Tr::tr("Blocked because phase '%1' was not run in learning mode").arg(name)};
                 }
                 if (isLearning() && test.archetype == u"change" && test.job != u"undo" && test.sent.empty()) {
-                    obstacle = {
-                        PlanCause::DependencyNotLearned,
-                        Tr::tr("Blocked because the change of phase '%1' was not made. Learn on a lab with --apply, "
-                               "or by --test-id while the network is changed")
-                            .arg(name),
-                        true};
+                    obstacle = {PlanCause::DependencyNotLearned,
+                                Tr::tr("Blocked because the change of phase '%1' was not made. Curate it and rehearse "
+                                       "on a lab (--apply), "
+                                       "or learn this test alone (--test-id) while the network is changed")
+                                    .arg(name),
+                                true};
                 }
             }
         }
@@ -128,6 +128,8 @@ private:
         if (declared.hold && !isUrgent && !m_run.options.skipsHolds && !m_run.options.isDryRun) {
             const QString message =
                 declared.hold->isEmpty() ? Tr::tr("The phase %1 is next.").arg(declared.name) : *declared.hold;
+            // The person may make a change by hand.
+            lookAhead(m_run, m_context);
             m_run.isWindingUp = !m_run.person.release(message, m_context.stop);
             if (m_run.isWindingUp && !declared.isAlways)
                 return {PlanCause::NotApproved, Tr::tr("The hold before phase '%1' was not released").arg(declared.id)};
@@ -140,6 +142,8 @@ private:
             if (!settled && !declared.isAlways && !context.stop.stop_requested())
                 return {PlanCause::ExecutionError, settled.error().message};
         }
+        if (!(declared.isAlways && m_isBad) && !isUrgent && !m_run.options.isDryRun)
+            lookAhead(m_run, m_context);
         return {};
     }
 

@@ -1,6 +1,7 @@
 #include "SeriesLog.h"
 
 #include "core/Tr.h"
+#include "report/Masked.h"
 
 #include <QDir>
 
@@ -47,7 +48,7 @@ Result<> SeriesLog::append(const QString &prefix, const QString &device, const Q
         return {};
     QDir().mkpath(m_folder);
     QFile file(path(prefix));
-    if (!file.open(QIODevice::Append) || file.write(compactJson(record) + '\n') < 0 || !file.flush())
+    if (!file.open(QIODevice::Append) || file.write(compactJson(maskedData(record)) + '\n') < 0 || !file.flush())
         return Error{Tr::tr("Cannot write %1: %2").arg(file.fileName(), file.errorString())};
     return {};
 }

@@ -4,6 +4,8 @@
 #include "RunState.h"
 #include "core/Tr.h"
 
+#include <QDir>
+
 namespace labgate {
 namespace {
 
@@ -13,8 +15,8 @@ constexpr size_t differencesListed = 200;
 
 TestRun::TestRun(RunState &run, const TestAddress &address, QString group, PlanTestResult &result, RunContext context,
                  bool isRestoring)
-    : m_run(run), m_address(address), m_group(std::move(group)), m_result(result), m_context(std::move(context)),
-      m_unstoppable{{}, m_context.listener}, m_isRestoring(isRestoring)
+    : m_run(run), m_address(address), m_group(std::move(group)), m_result(result),
+      m_context(std::move(context)), m_unstoppable{{}, m_context.listener}, m_isRestoring(isRestoring)
 {
     ++m_run.runningTests;
 }
@@ -60,7 +62,10 @@ Result<ReadReply> TestRun::read(const QString &device, const QString &command, C
 {
     const auto reached = network().device(device);
     LABGATE_TRY(reached);
-    return m_run.cache.read(**reached, command, use, context());
+    auto read = m_run.cache.read(**reached, command, use, context());
+    if (read && mode() == PlanMode::Learning)
+        m_sealer.noteReply(read->reply.output);
+    return read;
 }
 
 void TestRun::dropCached(const QString &device, const QString &command)
@@ -190,10 +195,16 @@ Result<> TestRun::learn(Archetype archetype, const Json &state)
     for (const QString &device : targets())
         merged.learned.endpoints[device] = network().endpoint(device);
     // First, since a file without its record would look curated.
-    LABGATE_TRY(m_run.store.saveLearned(id, merged.learned));
-    if (merged.parameters != *file)
-        LABGATE_TRY(m_run.store.save(id, merged.parameters));
+    LABGATE_TRY(m_run.store.saveLearned(id, merged.learned, &m_sealer));
+    LABGATE_TRY(m_run.store.save(id, merged.parameters, &m_sealer));
 
+    if (file->is_null() && mode() == PlanMode::Learning) {
+        const QString form = archetype == Archetype::Change ? Tr::tr("Wrote %1. Cut it down to what is to change.")
+                             : archetype == Archetype::Gate ? Tr::tr("Wrote %1. Edit it into what the gate waits for.")
+                                                            : Tr::tr("Wrote %1.");
+        check(PlanStatus::Info, {}, "LEARNED_FILE",
+              form.arg(QDir(project()).relativeFilePath(QFileInfo(*m_run.store.path(id)).absoluteFilePath())));
+    }
     for (size_t i = 0; i < std::min(merged.differences.size(), differencesListed); ++i)
         check(PlanStatus::Info, {}, "LEARNED_DIFFERENCE", merged.differences[i].text());
     if (merged.differences.size() > differencesListed)

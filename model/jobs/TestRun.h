@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Job.h"
+#include "Sealing.h"
 #include "device/Device.h"
 #include "plan/Schedule.h"
 #include "report/PlanResult.h"
@@ -108,6 +109,7 @@ private:
     std::atomic<bool> m_hasOwnChange = false;
     QStringList m_forbidden;
     QStringList m_doubts;
+    Sealer m_sealer;
     std::mutex m_resultMutex;
     std::mutex m_turnMutex;
 };

@@ -51,16 +51,22 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("no precondition") << "archetype: change\ngather: {command: x}\napply: {exec: x}\nconfirm: 'true'"
                                          << "eligible";
-        QTest::newRow("fresh value in apply")
-            << change + "apply: {exec: 'x {before.a}'}" << "j:5:15: {before.a} names nothing";
-        QTest::newRow("text in a command") << change + "apply: {exec: 'x {saved.a:text}'}" << "':text' cannot be used";
-        QTest::newRow("two kinds") << change + "apply: {exec: x, config: y}" << "exactly one of";
-        QTest::newRow("undo unchecked") << change + "apply: {exec: x}\nundo: {exec: y}" << "needs 'restored'";
-        QTest::newRow("nothing to fall back on") << change + "apply: {exec: x}\nall_or_nothing: true" << "needs 'undo'";
-        QTest::newRow("jq") << "archetype: static\ngather:\n  command: x\n  objects: '.a |'" << "j:4:12:";
+        QTest::newRow("fresh value in apply") << change + "apply: {exec: 'x {before.a}'}"
+                                              << "j:5:15: {before.a} names nothing";
+        QTest::newRow("text in a command") << change + "apply: {exec: 'x {saved.a:text}'}"
+                                           << "':text' cannot be used";
+        QTest::newRow("two kinds") << change + "apply: {exec: x, config: y}"
+                                   << "exactly one of";
+        QTest::newRow("undo unchecked") << change + "apply: {exec: x}\nundo: {exec: y}"
+                                        << "needs 'restored'";
+        QTest::newRow("nothing to fall back on") << change + "apply: {exec: x}\nall_or_nothing: true"
+                                                 << "needs 'undo'";
+        QTest::newRow("jq") << "archetype: static\ngather:\n  command: x\n  objects: '.a |'"
+                            << "j:4:12:";
         QTest::newRow("template") << "archetype: static\ngather: {command: x, template: none.textfsm}"
                                   << "none.textfsm";
-        QTest::newRow("newer") << "version: 2\narchetype: static\ngather: {command: x}" << "j:1:10:";
+        QTest::newRow("newer") << "version: 2\narchetype: static\ngather: {command: x}"
+                               << "j:1:10:";
     }
 
     void mistakesAreNamedWithTheirPlace()
@@ -128,7 +134,7 @@ private slots:
         const Json current = parsed("{'GigabitEthernet2': {'2001:db8::1': 'FULL', '192.0.2.2': 'FULL'}}");
         const auto present = [&](const QByteArray &text) {
             const Json listed = parsed(text);
-            return stillPresent(listed, current).size();
+            return locate(listed, current).present.size();
         };
         for (const QByteArray &listed :
              QByteArrayList{"{'gi2': ['2001:DB8:0::1']}", "{'Gig 2': '192.0.2.2'}", "['GIGABITETHERNET2']",

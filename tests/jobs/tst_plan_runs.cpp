@@ -261,6 +261,64 @@ private slots:
         }
     }
 
+    void aMisspeltNameOpensNoAbsenceGate()
+    {
+        const auto await = [&](const QByteArray &gone, const QByteArray &knobs = {}) {
+            bench.setParameters("G", "{'timeout': 30, " + knobs + "'devices': {'west': {'values': " + gone + "}}}");
+            return bench.run();
+        };
+        useJob(describing(setX));
+        putFile(bench.path("gone.yaml"), "archetype: gate\nawait: absent\ngather: {command: show interface json, "
+                                         "objects: 'map_values([.description // empty])'}\n");
+        bench.setParameters("C", "{'devices': {'west': {'interfaces': {'eth1': {}}}}}");
+        bench.plan({"C=job.yaml@west", "G=gone.yaml", "U=undo | always: true"});
+        VERIFY_STATUSES(await("{'eth1': ['to east']}"), "C:passed G:passed U:passed");
+        for (const QByteArray &slip : QByteArrayList{"{'eth1': ['to esat']}", "{'eht1': ['to east']}", "['eth9']",
+                                                     "{'eth1': ['to east', 'to north']}"}) {
+            const PlanResult run = await(slip);
+            VERIFY_STATUSES(run, "C:passed G:errored U:passed");
+            VERIFY_CONTAINS(messages(run), "Never seen here");
+        }
+        VERIFY_STATUSES(await("['eth9']", "'allow_unseen': true, "), "C:passed G:passed U:passed");
+
+        // What the change itself brings is seen before the restore, and is remembered for a gate that runs alone.
+        QDir(bench.path(".labgate")).removeRecursively();
+        bench.plan({"C=job.yaml@west", "U=undo | always: true", "G=gone.yaml"});
+        VERIFY_STATUSES(await("{'eth1': ['x']}"), "C:passed U:passed G:passed");
+        bench.plan({"G=gone.yaml"});
+        VERIFY_STATUSES(bench.run(), "G:passed");
+        QDir(bench.path(".labgate")).removeRecursively();
+        VERIFY_STATUSES(bench.run(), "G:errored");
+    }
+
+    void noChangeStartsWhoseGateCannotOpen()
+    {
+        useJob(describing(setX));
+        bench.plan({"C=job.yaml@west", "G=frr/gates/gate_interface_status", "U=undo | always: true"});
+        bench.setParameters("C", "{'devices': {'west': {'interfaces': {'eth1': {}}}}}");
+        QCOMPARE(sentLines(bench.run()), QStringList());
+        bench.setParameters("G", "{'devices': {'West': {'status': {'eth1': 'up'}}}}");
+        PlanResult run = bench.run();
+        QCOMPARE(sentLines(run), QStringList());
+        VERIFY_CONTAINS(messages(run), "Did you mean 'west'?");
+        bench.setParameters("G", "{'devices': {'west': {'status': {'eth1': 'up'}}}}");
+        run = bench.run();
+        VERIFY_STATUSES(run, "C:passed G:passed U:passed");
+        VERIFY_CONTAINS(messages(run), "eth1 is confirmed: description went from to east to x.");
+    }
+
+    void aMisspeltGroupIsAnErrorAndAnotherIsSkipped()
+    {
+        bench.plan({costs, "OTHER=frr/version/verify_hostname"});
+        VERIFY_CONTAINS(messages(bench.learn()), "Wrote parameters/COST.json.");
+        bench.plan({costs, "OTHER=frr/version/verify_hostname | target: {groups: [fr]}"});
+        VERIFY_STATUSES(bench.run(), "COST:passed OTHER:errored");
+        bench.plan({costs, "OTHER=frr/version/verify_hostname | target: {groups: [border]}"});
+        const PlanResult run = bench.run();
+        VERIFY_STATUSES(run, "COST:passed OTHER:skipped");
+        QCOMPARE(run.exitCode(), 0);
+    }
+
     void aChangeAndItsReverseLeaveNothingToUndo()
     {
         bench.plan({shut + "@west", "UP=frr/interfaces/change_interface_admin_up@west", costs});
@@ -384,6 +442,8 @@ private slots:
         row("no operator", "volatile\nseries: s", "command: show interface json, objects: '{a: 1}'", "", "failed");
         row("odd operator", "volatile\nseries: s", "command: show interface json, objects: '{a: 1}'",
             "'west': {'operator': 'more'}", "errored");
+        row("only a first reading", "volatile\nseries: s", "command: show interface json, objects: '{a: 1}'",
+            "'west': {'operator': 'gte'}", "not_applicable");
         row("no reading", "volatile\nseries: s", "command: show interface json, objects: '{}'",
             "'west': {'operator': 'gte'}", "failed");
     }

@@ -22,7 +22,6 @@ struct OpenParameters {
 
     explicit OpenParameters(const QByteArray &text, std::optional<Archetype> archetype = {})
     {
-        qputenv("XDG_STATE_HOME", folder.filePath("state").toUtf8());
         putFile(*store.path("T"), text);
         document.setArchetype(archetype);
         if (!document.load())
@@ -129,10 +128,15 @@ class PlanningTest : public QObject
 {
     Q_OBJECT
 
+    /// For the recovery files of all documents.
+    QTemporaryDir m_state;
+
 public:
     static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
 
 private slots:
+    void initTestCase() { qputenv("XDG_STATE_HOME", m_state.path().toUtf8()); }
+
     void everyShapeHasRows_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -245,6 +249,34 @@ private slots:
         QCOMPARE(open.rows().at(1), "-r|b|Gone|2");
     }
 
+    void aRowWrittenByHandOutlivesLearningAndUnticking()
+    {
+        OpenParameters open("{\"devices\": {\"r\": {\"peers\": {\"a\": {\"as\": 1}, \"own\": {\"as\": 9}}}}}",
+                            Archetype::Change);
+        open.learn(Archetype::Change, "{\"devices\": {\"r\": {\"peers\": {\"a\": {\"as\": 1}}}}}");
+        VERIFY_OK(open.document.setTicked({1}, false));
+        VERIFY_OK(open.document.save());
+        QVERIFY(!contentOf(open.document.path()).contains("own"));
+        ParameterDocument later(open.store, "T");
+        later.setArchetype(Archetype::Change);
+        VERIFY_OK(later.load());
+        QCOMPARE(later.table()->rows().size(), 2);
+        VERIFY_OK(later.setTicked({1}, true));
+        QCOMPARE(later.parameters()->at_pointer("/devices/r/peers/own/as"), Json(9));
+    }
+
+    void tickingACandidateKeepsItsSecretSealed()
+    {
+        OpenParameters open("{}", Archetype::Change);
+        const Json state = *parseJson("{\"devices\": {\"r\": {\"peers\": {\"a\": {\"password\": \"hunter2\"}}}}}");
+        VERIFY_OK(open.store.saveLearned("T", {state}));
+        open.document.endLearning();
+        VERIFY_OK(open.document.setTicked({0}, true));
+        VERIFY_OK(open.document.save());
+        QVERIFY(!contentOf(open.document.path()).contains("hunter2"));
+        QCOMPARE(*open.store.load("T"), state);
+    }
+
     void theModelFiltersSortsAndKeepsItsContract()
     {
         OpenParameters open(
@@ -264,7 +296,6 @@ private slots:
     void aYamlFileThatIsStartedNeverReplacesOneThatCame()
     {
         const QTemporaryDir folder;
-        qputenv("XDG_STATE_HOME", folder.filePath("state").toUtf8());
         YamlDocument document;
         VERIFY_OK(document.openOrStart(folder.filePath("new/a.yaml")));
         QVERIFY(!document.isModified() && !document.isChangedOnDisk());
@@ -283,7 +314,6 @@ private slots:
         QRandomGenerator random(3);
         for (int round = 0; round < 60; ++round) {
             const QTemporaryDir folder;
-            qputenv("XDG_STATE_HOME", folder.filePath("state").toUtf8());
             const qsizetype cut = nestedPlan.indexOf("scenarios:");
             putFile(folder.filePath("test_plan/a.yaml"), round % 2 == 0 ? nestedPlan : nestedPlan.first(cut));
             putFile(folder.filePath("test_plan/b.yaml"), round % 2 == 0 ? QByteArray() : nestedPlan.sliced(cut));

@@ -259,6 +259,13 @@ private slots:
                 .arg(project.having(PlanStatus::Passed).count("p0"))
                 .arg(project.having(PlanStatus::Failed).count("p0"));
         };
+        // A neighbour that was there when the gate was learned.
+        project.answer("show ip ospf neighbor",
+                       "Neighbor ID     Pri   State           Dead Time   Address         Interface\n"
+                       "192.0.2.3         1   FULL/DR         00:00:31    10.0.1.3        GigabitEthernet2\n");
+        VERIFY_EXIT(project.runPlan("-m learning"), 0);
+        project.network.change("R1", [](Router &router) { router.answers.clear(); });
+        QCOMPARE(await("77", "FULL", "192.0.2.4", "administratively down"), "3 passed, 0 failed");
         QCOMPARE(await("77", "FULL", "192.0.2.3", "administratively down"), "4 passed, 0 failed");
         QCOMPARE(await("Idle", "FULL/BDR", "192.0.2.2", "down"), "0 passed, 4 failed");
         project.network.change("R1", [](Router &router) { router.sessions["192.0.2.2"].downState = "Idle"; });

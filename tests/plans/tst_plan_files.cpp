@@ -307,11 +307,34 @@ private slots:
         const auto scheduled = schedule(plan, fourDevices());
         VERIFY_OK(scheduled);
         const ScheduledTest &check = scheduled->scenarios[0].phases[0].groups[0].tests[0];
-        QCOMPARE(check.problem, ScheduledTest::Problem::NoDevice);
+        QCOMPARE(check.problem, ScheduledTest::Problem::MisspeltLabel);
         VERIFY_CONTAINS(check.message, "Did you mean 'core'?");
         const ScheduledTest &change = scheduled->scenarios[0].phases[1].groups[0].tests[0];
         QCOMPARE(change.problem, ScheduledTest::Problem::UnknownDevice);
         QCOMPARE(change.devices, QStringList());
+    }
+
+    void tellsASlipFromALabelOfAnotherTestbed_data()
+    {
+        QTest::addColumn<bool>("isSlip");
+        for (const char *target : {"groups: [edeg]", "groups: [Edge]", "groups: [edge, dc-1]", "groups: [dc1, egde]",
+                                   "groups: [stie-a]", "os: [ios-xe]", "os: [iosex]"})
+            QTest::newRow(target) << true;
+        for (const char *target : {"groups: [core]", "groups: [dc2]", "groups: [edge, site-b]", "groups: [wan]",
+                                   "os: [iosxr]", "os: [IOS]", "os: [sonic]"})
+            QTest::newRow(target) << false;
+    }
+
+    void tellsASlipFromALabelOfAnotherTestbed()
+    {
+        QFETCH(bool, isSlip);
+        const Plan plan =
+            planOf("test_cases: {T: {title: t, job: undo, target: {" + QString::fromUtf8(QTest::currentDataTag()) +
+                   "}}}\ntest_case_groups: {g: {tests: [T]}}\n"
+                   "scenarios: {s: {phases: {p: {test_case_groups: [g]}}}}\n");
+        const auto scheduled = schedule(plan, {{"r1", "iosxe", {"edge", "dc1", "site-a", "lan"}}});
+        VERIFY_OK(scheduled);
+        QCOMPARE(scheduled->scenarios[0].phases[0].groups[0].tests[0].isMistargeted(), isSlip);
     }
 
     void doubtsAChangeBehindAMisspelling()

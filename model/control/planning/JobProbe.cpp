@@ -3,15 +3,16 @@
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "jobs/PlanNetwork.h"
+#include "jobs/Sealing.h"
 
 namespace labgate {
 namespace {
 
 constexpr size_t devicesAtOnce = 16;
 
-Result<JsonObject> knobsOf(const JobSetting &setting)
+Result<Json> plainParameters(const JobSetting &setting)
 {
-    return setting.job->data()->knobsFrom(setting.parameters ? JsonView(*setting.parameters) : JsonView());
+    return setting.parameters ? unsealed(*setting.parameters) : Json();
 }
 
 Result<Reply> readFrom(PlanNetwork &network, const QString &name, const QString &command, const RunContext &context)
@@ -49,7 +50,9 @@ Result<CurrentState> readCurrent(const JobSetting &setting, PlanNetwork &network
                                  const RunContext &context)
 {
     const DataJob &job = *setting.job->data();
-    const auto knobs = knobsOf(setting);
+    const auto parameters = plainParameters(setting);
+    LABGATE_TRY(parameters);
+    const auto knobs = job.knobsFrom(*parameters);
     LABGATE_TRY(knobs);
     QStringList devices = setting.targets;
     devices.removeIf([&](const QString &name) { return !job.suits(network.os(name)); });
@@ -58,15 +61,21 @@ Result<CurrentState> readCurrent(const JobSetting &setting, PlanNetwork &network
     CurrentState current;
     JsonObject seen;
     std::mutex mutex;
+    Sealer sealer;
+    if (setting.parameters)
+        sealer.noteStored(*setting.parameters);
     const auto readOne = [&](const QString &name) -> Result<> {
         const JobPrograms programs(job, evaluator, name, *knobs, setting.model, context.stop);
-        auto gathered = programs.gather(
-            [&](const QString &device, const QString &command) { return readFrom(network, device, command, context); });
+        auto gathered = programs.gather([&](const QString &device, const QString &command) {
+            auto reply = readFrom(network, device, command, context);
+            if (reply)
+                sealer.noteReply(reply->output);
+            return reply;
+        });
         LABGATE_TRY(gathered);
         if (!gathered->unsupported.isEmpty())
             return Error{gathered->unsupported};
-        const JsonView saved =
-            setting.parameters ? JsonView(*setting.parameters)["devices"][name][job.collection] : JsonView();
+        const JsonView saved = JsonView(*parameters)["devices"][name][job.collection];
         const auto ineligible =
             job.archetype == Archetype::Change ? ineligibleAmong(gathered->objects, saved, programs) : QSet<QString>();
         LABGATE_TRY(ineligible);
@@ -83,7 +92,9 @@ Result<CurrentState> readCurrent(const JobSetting &setting, PlanNetwork &network
             current.unread.insert(name, maskSecrets(read.error().message));
         return context.stop.stop_requested() ? cancelled() : Result<>();
     }));
-    current.state.emplace_object()["devices"] = std::move(seen);
+    auto state = sealer.sealed(JsonObject{{"devices", std::move(seen)}});
+    LABGATE_TRY(state);
+    current.state = *std::move(state);
     return current;
 }
 
@@ -91,14 +102,16 @@ Result<std::vector<DeviceCommands>> commandsOf(const JobSetting &setting, Evalua
                                                const std::stop_token &stop)
 {
     const DataJob &job = *setting.job->data();
-    const auto knobs = knobsOf(setting);
+    const auto parameters = plainParameters(setting);
+    LABGATE_TRY(parameters);
+    const auto knobs = job.knobsFrom(*parameters);
     LABGATE_TRY(knobs);
     const QSet<QString> targets(setting.targets.begin(), setting.targets.end());
     std::vector<DeviceCommands> all;
-    for (const auto &[name, entry] : JsonView(*setting.parameters)["devices"].members()) {
+    for (const auto &[name, entry] : JsonView(*parameters)["devices"].members()) {
         if (stop.stop_requested())
             return cancelled();
-        const auto objects = chosenObjects(job, *setting.parameters, name);
+        const auto objects = chosenObjects(job, *parameters, name);
         if (objects && objects->empty())
             continue;
         const auto steps = !objects ? objects.error()

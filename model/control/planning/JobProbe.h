@@ -12,13 +12,13 @@ class PlanNetwork;
 /// A job file with all that its programs need.
 struct JobSetting {
     std::shared_ptr<const Job> job;
-    /// Null for none.
+    /// As the file has them, with their secrets sealed. Null for none.
     std::shared_ptr<const Json> parameters;
     Json model;
     QStringList targets;
 };
 
-/// Reads the targets afresh.
+/// Reads the targets afresh. Secrets are sealed, so the state compares with the file and may be put into it.
 Result<CurrentState> readCurrent(const JobSetting &setting, PlanNetwork &network, Evaluator &evaluator,
                                  const RunContext &context);
 

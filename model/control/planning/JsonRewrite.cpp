@@ -1,6 +1,7 @@
 #include "JsonRewrite.h"
 
 #include "core/YamlSource.h"
+#include "jobs/Comparison.h"
 #include "jobs/Parameters.h"
 
 #include <QRegularExpression>
@@ -87,7 +88,7 @@ public:
     /// `gap` stands before the value's key, and so tells how its line is indented.
     void rewrite(QStringView text, const Json &before, const Json &after, QStringView gap)
     {
-        if (before == after)
+        if (isSame(before, after))
             m_out += text;
         else if (before.kind() != after.kind() || sizeOf(before) == 0 || sizeOf(after) == 0)
             writeAnew(after, gap);

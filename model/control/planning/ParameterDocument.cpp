@@ -2,6 +2,7 @@
 
 #include "JsonRewrite.h"
 #include "document/TextState.h"
+#include "jobs/Comparison.h"
 
 #include <QRegularExpression>
 
@@ -76,9 +77,9 @@ private:
     }
 };
 
-ParameterDocument::ParameterDocument(ParameterStore store, QString testId, QUndoStack *sharedStack)
+ParameterDocument::ParameterDocument(const ParameterStore &store, QString testId, QUndoStack *sharedStack)
     : TextDocument([=](TextDocument &self) { return new State(self, defaultRecoveryFolder(), sharedStack); }, nullptr),
-      m_store(std::move(store)), m_testId(std::move(testId))
+      m_store(store.verbatim()), m_testId(std::move(testId))
 {
     connect(this, &TextDocument::changed, this, &ParameterDocument::rebuild);
 }
@@ -110,7 +111,7 @@ std::vector<Diagnostic> ParameterDocument::problems() const
 bool ParameterDocument::isAsLearned() const
 {
     return parameters() && m_sources.learned &&
-           JsonView(*parameters())["devices"].value() == JsonView(*m_sources.learned)["devices"].value();
+           isSame(JsonView(*parameters())["devices"].value(), JsonView(*m_sources.learned)["devices"].value());
 }
 
 void ParameterDocument::rebuild()
@@ -181,7 +182,7 @@ Result<> ParameterDocument::become(const QString &description, const Json &after
     const QString rewritten =
         before ? rewriteJson(text(), *before, after) : QString::fromLatin1(formatParameters(after));
     auto meaning = parseParameters(rewritten.toUtf8());
-    if (!meaning || *meaning != after)
+    if (!meaning || !isSame(*meaning, after))
         return Error{tr("This edit cannot be made in the table. Make it in the JSON text.")};
     current<State>().readAhead = {rewritten, shared(std::move(*meaning))};
     replaceText(description, rewritten, mergeKey);

@@ -14,7 +14,7 @@ class ParameterDocument : public TextDocument
     Q_OBJECT
 
 public:
-    ParameterDocument(ParameterStore store, QString testId, QUndoStack *sharedStack = nullptr);
+    ParameterDocument(const ParameterStore &store, QString testId, QUndoStack *sharedStack = nullptr);
 
     /// The file need not exist.
     Result<> load();

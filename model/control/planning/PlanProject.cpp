@@ -16,18 +16,6 @@ namespace {
 constexpr size_t mostIdleDocuments = 12;
 constexpr int diskDelay = 150;
 
-void eachTest(const Schedule &schedule, const std::function<void(const TestAddress &, const ScheduledTest &)> &visit)
-{
-    for (const ScheduledScenario &scenario : schedule.scenarios) {
-        for (const ScheduledPhase &phase : scenario.phases) {
-            for (const ScheduledGroup &group : phase.groups) {
-                for (const ScheduledTest &test : group.tests)
-                    visit({scenario.scenario->id, phase.phase->id, test.test->id}, test);
-            }
-        }
-    }
-}
-
 } // namespace
 
 PlanProject::PlanProject(QObject *parent) : QObject(parent)
@@ -168,9 +156,9 @@ QStringList PlanProject::targetsOf(const TestAddress &test)
 {
     QStringList targets;
     if (const Result<Schedule> &whole = wholeSchedule()) {
-        eachTest(*whole, [&](const TestAddress &at, const ScheduledTest &scheduled) {
-            if (at.test == test.test &&
-                (test.phase.isEmpty() || (at.phase == test.phase && at.scenario == test.scenario)))
+        forEachScheduled(*whole, [&](const auto &scenario, const auto &phase, const ScheduledTest &scheduled) {
+            if (scheduled.test->id == test.test &&
+                (test.phase.isEmpty() || (phase.phase->id == test.phase && scenario.scenario->id == test.scenario)))
                 targets += scheduled.devices;
         });
     }
@@ -199,13 +187,13 @@ std::vector<PlanProblem> PlanProject::problems()
     if (!wholeSchedule()) {
         found.push_back({whole->path, {Severity::Error, {}, wholeSchedule().error().message}});
     } else if (!m_inventory.empty()) {
-        eachTest(*wholeSchedule(), [&](const TestAddress &at, const ScheduledTest &test) {
-            if (test.problem == ScheduledTest::Problem::None || told.contains(at.test))
+        forEachScheduled(*wholeSchedule(), [&](const auto &, const auto &, const ScheduledTest &test) {
+            if (test.problem == ScheduledTest::Problem::None || told.contains(test.test->id))
                 return;
-            told << at.test;
-            const bool isError = test.problem == ScheduledTest::Problem::UnknownDevice;
+            told << test.test->id;
             found.push_back(
-                {test.test->file, {isError ? Severity::Error : Severity::Warning, test.test->span, test.message}});
+                {test.test->file,
+                 {test.isMistargeted() ? Severity::Error : Severity::Warning, test.test->span, test.message}});
         });
     }
     for (const Opened &opened : m_documents) {
@@ -257,7 +245,7 @@ Result<PlanPlace> PlanProject::rename(const PlanPlace &place, const QString &id)
 {
     const auto change = renameInPlan(*plan(), place, id);
     LABGATE_TRY(change);
-    const ParameterStore store(m_folder, m_settings.parametersFolder);
+    const ParameterStore store = ParameterStore(m_folder, m_settings.parametersFolder).verbatim();
     if (place.level() == PlanPlace::Level::Test) {
         const auto target = store.path(id);
         LABGATE_TRY(target);

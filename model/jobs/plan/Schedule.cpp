@@ -225,7 +225,7 @@ private:
         addFew(scheduled.doubts, reach.doubts);
         addFew(scheduled.doubts, test.doubts);
         addDoubts(scheduled.doubts, test.tags);
-        if (scheduled.problem == ScheduledTest::Problem::NoDevice && !selection.unknownLabels.isEmpty())
+        if (scheduled.devices.isEmpty() && !selection.unknownLabels.isEmpty())
             addFew(phase.doubts,
                    {Tr::tr("Test '%1' of phase '%2': %3").arg(test.id, phase.phase->id, scheduled.message)});
         ++m_schedule.testCount;

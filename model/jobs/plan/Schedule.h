@@ -42,6 +42,7 @@ struct ScheduledTest {
         None,
         NoDevice,      ///< Record it as skipped, no_matching_targets.
         UnknownDevice, ///< Record it as errored, validation_error.
+        MisspeltLabel, ///< The same, for a group or `os` that no device has and that is close to one that some have.
     };
 
     const PlanTest *test = nullptr;
@@ -52,6 +53,8 @@ struct ScheduledTest {
     QString message;
     /// Why, if this test is a change, it must not act: its target may be wider than was meant.
     QStringList doubts;
+
+    bool isMistargeted() const { return problem == Problem::UnknownDevice || problem == Problem::MisspeltLabel; }
 };
 
 struct ScheduledGroup {
@@ -85,6 +88,23 @@ struct Schedule {
     qint64 testCount = 0;
     qint64 pairCount = 0;
 };
+
+/// In order: visit(scenario, phase, test).
+void forEachScheduled(const ScheduledScenario &scenario, const auto &visit)
+{
+    for (const ScheduledPhase &phase : scenario.phases) {
+        for (const ScheduledGroup &group : phase.groups) {
+            for (const ScheduledTest &test : group.tests)
+                visit(scenario, phase, test);
+        }
+    }
+}
+
+void forEachScheduled(const Schedule &schedule, const auto &visit)
+{
+    for (const ScheduledScenario &scenario : schedule.scenarios)
+        forEachScheduled(scenario, visit);
+}
 
 /// Fails as Invalid on a cycle in `depends_on`, a bad pattern, phases without a scenario, an ID in a filter that the
 /// plan lacks, and filters that leave nothing.

@@ -1,8 +1,33 @@
 #include "Targets.h"
 
 #include "core/Tr.h"
+#include "device/testbed/ProfileReader.h"
+
+#include <QRegularExpression>
 
 namespace labgate {
+namespace {
+
+/// A plan for several testbeds may name `dc2` where there is only `dc1`; so too `site-b` and `site-a`, `wan` and `lan`.
+bool areSiblings(const QString &one, const QString &other)
+{
+    static const QRegularExpression numbering(R"(\d+|(?<=[-_. ])\w\z)");
+    if (one.compare(other, Qt::CaseInsensitive) == 0)
+        return false;
+    return QString(one).remove(numbering) == QString(other).remove(numbering) || one.mid(1) == other.mid(1) ||
+           std::max(one.size(), other.size()) <= 2;
+}
+
+/// The hint, if an unknown label looks like a slip for a known one.
+QString slipFor(const QString &label, QStringList known)
+{
+    known.removeIf(
+        [&](const QString &other) { return didYouMean(label, {other}).isEmpty() || areSiblings(label, other); });
+    known.sort();
+    return didYouMean(label, known);
+}
+
+} // namespace
 
 TargetResolver::TargetResolver(const std::vector<PlanDevice> &inventory)
 {
@@ -36,14 +61,31 @@ QBitArray TargetResolver::anyOf(const QStringList &names, const Index &index, QS
     return devices;
 }
 
+QBitArray TargetResolver::anyLabelOf(const QStringList &labels, const Index &index, Selection &selection) const
+{
+    static const QStringList platforms = profileNames();
+    QStringList unknown;
+    QBitArray devices = anyOf(labels, index, unknown);
+    for (const QString &label : unknown) {
+        const bool isOs = &index == &m_byOs;
+        const std::pair key{isOs, label};
+        if (!m_slips.contains(key))
+            m_slips[key] = isOs && platforms.contains(label.toLower()) ? QString() : slipFor(label, index.keys());
+        if (const QString hint = m_slips[key]; !hint.isEmpty())
+            selection.misspeltLabels << Tr::tr("No device has the group or os '%1'.").arg(label) + hint;
+    }
+    selection.unknownLabels += unknown;
+    return devices;
+}
+
 TargetResolver::Selection TargetResolver::narrowed(Selection selection, const PlanTarget &target) const
 {
     if (!target.devices.isEmpty())
         selection.devices &= anyOf(target.devices, m_byName, selection.unknownDevices);
     if (!target.groups.isEmpty())
-        selection.devices &= anyOf(target.groups, m_byGroup, selection.unknownLabels);
+        selection.devices &= anyLabelOf(target.groups, m_byGroup, selection);
     if (!target.os.isEmpty())
-        selection.devices &= anyOf(target.os, m_byOs, selection.unknownLabels);
+        selection.devices &= anyLabelOf(target.os, m_byOs, selection);
     if (!target.excludeDevices.isEmpty())
         selection.devices &= ~anyOf(target.excludeDevices, m_byName, selection.unknownExclusions);
     return selection;
@@ -85,6 +127,8 @@ ScheduledTest TargetResolver::resolve(const Selection &selection)
         return {.problem = ScheduledTest::Problem::UnknownDevice,
                 .message = Tr::tr("The target names the unknown device '%1'.").arg(name) + hint(name, {&m_byName})};
     }
+    if (!selection.misspeltLabels.isEmpty())
+        return {.problem = ScheduledTest::Problem::MisspeltLabel, .message = selection.misspeltLabels.front()};
     ScheduledTest test;
     const char *bytes = selection.devices.bits();
     for (qsizetype first = 0; first < m_names.size(); first += 8) {

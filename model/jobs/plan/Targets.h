@@ -19,6 +19,8 @@ public:
         QStringList unknownExclusions;
         /// Groups and operating systems.
         QStringList unknownLabels;
+        /// Those of them that look like a slip, each with its hint.
+        QStringList misspeltLabels;
     };
 
     Selection everything() const;
@@ -32,6 +34,7 @@ private:
     using Index = QHash<QString, std::vector<int>>;
 
     QBitArray anyOf(const QStringList &names, const Index &index, QStringList &unknown) const;
+    QBitArray anyLabelOf(const QStringList &labels, const Index &index, Selection &selection) const;
     QString hint(const QString &word, std::initializer_list<const Index *> indexes);
 
     QStringList m_names;
@@ -39,6 +42,8 @@ private:
     Index m_byGroup;
     Index m_byOs;
     QHash<QString, QString> m_hints;
+    /// By whether it is an os, and the unknown label. Empty for one that is no slip.
+    mutable QHash<std::pair<bool, QString>, QString> m_slips;
 };
 
 } // namespace labgate

@@ -14,10 +14,15 @@ void mask(std::initializer_list<QString *> texts)
 
 } // namespace
 
+bool namesSecret(const QByteArray &key)
+{
+    return maskSecrets(QByteArray('"' + key + R"(": "x")")).endsWith(R"(": "********")");
+}
+
 Json maskedData(const Json &value, const QByteArray &key)
 {
     const bool isWritten = value.is_string() || value.is_number();
-    if (isWritten && maskSecrets(QByteArray('"' + key + R"(": "x")")).endsWith(R"(": "********")"))
+    if (isWritten && namesSecret(key))
         return "********";
     if (value.is_string())
         return json(maskSecrets(JsonView(value).text()));

@@ -61,6 +61,7 @@ PlanBench::~PlanBench() = default;
 void PlanBench::reset()
 {
     m_project.emplace();
+    qputenv("XDG_STATE_HOME", QFile::encodeName(path(".state")));
     options = {.project = m_project->path(), .parametersFolder = path("parameters"), .outputFolder = {}};
     filters = {};
     person = {};
