@@ -100,14 +100,6 @@ QString neighborTimers(Lab &lab, const Node &node)
     return commands;
 }
 
-Result<> putNodeFile(Lab &lab, const Node &node, const QString &name, const QString &content)
-{
-    QFile file(lab.host().path(node.name + '/' + name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(content.toUtf8()) < 0 || !file.flush())
-        return Error{file.errorString()}.withContext(node.name + '/' + name);
-    return {};
-}
-
 /// Before any config is loaded, since a config may shut interfaces.
 Result<> awaitLinks(Lab &lab, LabNode &node, const RunContext &context)
 {
@@ -135,8 +127,8 @@ Result<> startNode(Lab &lab, LabNode &node, Booting &booting, bool hasOspf, cons
     booting.config = labConfigOf(node.node(), lab.topology());
     if (!node.node().runsFrr())
         return {};
-    LABGATE_TRY(putNodeFile(lab, node.node(), "vtysh.conf", "service integrated-vtysh-config\n"));
-    LABGATE_TRY(putNodeFile(lab, node.node(), "frr.conf", booting.config.text));
+    LABGATE_TRY(lab.host().putFile(node.name() + "/vtysh.conf", "service integrated-vtysh-config\n"));
+    LABGATE_TRY(lab.host().putFile(node.name() + "/frr.conf", booting.config.text));
     booting.daemons = daemonsNeededBy(booting.config.text);
     // The format promises this, so that a test may ask any router about OSPF.
     const bool needsOspf = hasOspf && !booting.daemons.contains("ospfd");

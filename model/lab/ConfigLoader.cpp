@@ -28,13 +28,10 @@ Result<QString> runOnText(LabHost &host, const QString &node, const QString &tex
 {
     static std::atomic<int> serial;
     const QString file = QString("%1/load-%2-%3").arg(node).arg(QCoreApplication::applicationPid()).arg(++serial);
-    QFile staged(host.path(file));
-    const auto remove = qScopeGuard([&] { staged.remove(); });
-    if (!staged.open(QIODevice::WriteOnly) || staged.write(text.toUtf8()) < 0 || !staged.flush())
-        return Error{staged.errorString()};
-    const auto reply =
-        host.run(node, {"sh", "-c", "exec " + command + " 2>&1", QString::fromLatin1(host::labFolder) + '/' + file}, {},
-                 stop, loadTimeout);
+    const auto remove = qScopeGuard([&] { QFile::remove(host.path(file)); });
+    const auto staged = host.putFile(file, text);
+    LABGATE_TRY(staged);
+    const auto reply = host.run(node, {"sh", "-c", "exec " + command + " 2>&1", *staged}, {}, stop, loadTimeout);
     LABGATE_TRY(reply);
     status = reply->status;
     return QString::fromUtf8(reply->output + reply->errors);

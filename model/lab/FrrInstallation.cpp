@@ -2,6 +2,7 @@
 
 #include "LabHost.h"
 #include "core/Files.h"
+#include "core/ShellWord.h"
 #include "core/Tr.h"
 #include "topology/FrrConfigScan.h"
 
@@ -23,11 +24,6 @@ QSettings settings()
 QString inLab(const QString &name)
 {
     return QString::fromLatin1(host::launcherFolder) + '/' + name;
-}
-
-QString quoted(QString word)
-{
-    return '\'' + word.replace('\'', R"('\'')") + '\'';
 }
 
 } // namespace
@@ -128,13 +124,13 @@ Result<> FrrInstallation::installIn(LabHost &host) const
         if (!path)
             continue;
         // It may have been built to keep its sockets below its own folder, which is read-only here.
-        QStringList words{"LD_LIBRARY_PATH=" + quoted(libraries.join(':')), "exec", quoted(*path),
+        QStringList words{"LD_LIBRARY_PATH=" + shellWord(libraries.join(':')), "exec", shellWord(*path),
                           "--vty_socket /run/frr"};
         words << (name == u"vtysh" ? QString("--config_dir /etc/frr") : "--pid_file /run/frr/" + name + ".pid");
         if (name != u"vtysh" && name != u"mgmtd")
             words << "--socket /run/frr/zserv.api";
         if (name != u"vtysh" && withModules != libraries.end())
-            words << "--moduledir " + quoted(*withModules + "/modules");
+            words << "--moduledir " + shellWord(*withModules + "/modules");
         const QString script = host.path(inLab(name));
         LABGATE_TRY(writeFile(script, QString("#!/bin/sh\n" + words.join(' ') + " \"$@\"\n").toUtf8()));
         QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner);

@@ -147,6 +147,14 @@ QString LabHost::path(const QString &relative) const
     return "/proc/self/fd/" + QString::number(m_folder.get()) + '/' + relative;
 }
 
+Result<QString> LabHost::putFile(const QString &relative, const QString &text) const
+{
+    QFile file(path(relative));
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.flush())
+        return Error{file.errorString()}.withContext(relative);
+    return QString(QString::fromLatin1(host::labFolder) + '/' + relative);
+}
+
 Result<Reply> LabHost::run(const QString &node, const QStringList &words, const QByteArray &input,
                            const std::stop_token &stop, Milliseconds timeout)
 {

@@ -25,6 +25,8 @@ public:
     Result<QString> addNode(const QString &node, const QStringList &sysctls);
     /// How this process reaches a file in the lab's folder, such as "r1/frr.conf".
     QString path(const QString &relative) const;
+    /// Writes such a file, and gives the path by which programs in the lab reach it.
+    Result<QString> putFile(const QString &relative, const QString &text) const;
 
     /// Runs a program inside a node, or with an empty name among the switches, and collects its output.
     Result<Reply> run(const QString &node, const QStringList &words, const QByteArray &input,

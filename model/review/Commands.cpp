@@ -7,7 +7,6 @@
 #include "lab/LabHost.h"
 #include "lab/LabNode.h"
 
-#include <QFile>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -25,14 +24,6 @@ struct Delta {
 
     bool isEmpty() const { return removals.isEmpty() && additions.isEmpty(); }
 };
-
-Result<QString> stage(Lab &lab, const QString &name, const QString &text)
-{
-    QFile file(lab.host().path(name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.flush())
-        return Error{file.errorString()}.withContext(name);
-    return QString::fromLatin1(host::labFolder) + '/' + name;
-}
 
 /// An empty block for each interface that loses all its settings. Without one, FRR 10's script removes the interface
 /// itself, which FRR refuses.
@@ -53,8 +44,8 @@ Result<Delta> reloadDelta(Lab &lab, const QString &node, const QString &running,
     if (running == wanted)
         return Delta();
     const auto script = frrReloadScript();
-    const auto from = stage(lab, node + "/running.conf", running);
-    const auto to = stage(lab, node + "/wanted.conf", emptiedInterfaces(running, wanted) + wanted);
+    const auto from = lab.host().putFile(node + "/running.conf", running);
+    const auto to = lab.host().putFile(node + "/wanted.conf", emptiedInterfaces(running, wanted) + wanted);
     const auto vtysh = lab.frr().folder().isEmpty() ? QString("/usr/bin/vtysh") : lab.frr().launcher("vtysh");
     LABGATE_TRY(vtysh);
     LABGATE_TRY(script);

@@ -2,17 +2,13 @@
 
 #include "CommandLine.h"
 #include "core/Files.h"
+#include "core/ShellWord.h"
 
 namespace labgate {
 namespace {
 
 /// Whatever stands before it was printed by the shell's start-up files.
 constexpr QByteArrayView startMark("labgate-output\n");
-
-QString shellWord(QString word)
-{
-    return '\'' + word.replace('\'', R"('\'')") + '\'';
-}
 
 /// What `vtysh -c ... -c ...` is told to do.
 Result<QStringList> vtyshLines(const QStringList &words)
