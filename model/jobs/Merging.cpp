@@ -125,8 +125,7 @@ QString LearnedDifference::text() const
 {
     const QString key = path.isEmpty() ? QString() : path.last();
     const QString place = path.join(' ');
-    const QString was = briefly(inFile, key);
-    const QString now = briefly(current, key);
+    const auto [was, now] = contrasted(inFile, current, key);
     if (kind == Kind::New)
         return (isTaken ? Tr::tr("New, added: %1 = %2") : Tr::tr("New, not added: %1 = %2")).arg(place, now);
     if (kind == Kind::Gone)

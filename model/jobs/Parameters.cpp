@@ -111,6 +111,14 @@ Result<> ParameterStore::save(const QString &testId, const Json &parameters, Sea
     return writeFile(*file, bytes);
 }
 
+void ParameterStore::noteSecrets(const QString &testId, Sealer &sealer) const
+{
+    const auto file = path(testId);
+    const auto bytes = file ? readFile(*file) : Error();
+    if (const auto stored = bytes && mayHoldSealed(*bytes) ? parseParameters(*bytes) : Error())
+        sealer.noteStored(*stored);
+}
+
 /// One project may keep parameters for the lab and for production in two folders.
 QString ParameterStore::learnedPath(const QString &testId) const
 {

@@ -69,6 +69,9 @@ public:
     /// Leaves the file alone if it says the same. `sealer` may know of further secrets.
     Result<> save(const QString &testId, const Json &parameters, Sealer *sealer = nullptr) const;
 
+    /// Tells the sealer what is sealed in the file.
+    void noteSecrets(const QString &testId, Sealer &sealer) const;
+
     /// Nothing if this test was never learned here.
     std::optional<Learned> learned(const QString &testId) const;
     Result<> saveLearned(const QString &testId, const Learned &learned, Sealer *sealer = nullptr) const;

@@ -194,6 +194,40 @@ Result<Json> Sealer::sealed(const Json &plain) const
     });
 }
 
+void Sealer::mask(PlanTestResult &result) const
+{
+    // Shorter ones would hide parts of addresses and counters.
+    constexpr qsizetype shortest = 4;
+    const std::lock_guard lock(m_mutex);
+    QStringList secrets;
+    for (const QByteArray &secret : m_secrets)
+        secrets << QString::fromUtf8(secret);
+    for (const auto &[plain, stored] : m_stored.asKeyValueRange()) {
+        if (stored.lastIndexOf(opening.data()) == 0 && stored.endsWith('>'))
+            secrets << QString::fromUtf8(plain);
+    }
+    secrets.removeIf([](const QString &secret) { return secret.size() < shortest; });
+    if (secrets.isEmpty())
+        return;
+    std::ranges::sort(secrets, std::greater(), &QString::size);
+    const auto hide = [&](QString &text) {
+        for (const QString &secret : secrets)
+            text.replace(secret, "********");
+    };
+    hide(result.error);
+    hide(result.traceback);
+    for (PlanCheck &check : result.checks)
+        std::ranges::for_each(std::array{std::ref(check.message), std::ref(check.expected), std::ref(check.observed)},
+                              hide);
+    for (MetadataSection &section : result.sections)
+        hide(section.content);
+    for (CommandExecution &command : result.commands) {
+        command.parsed = *converted(command.parsed, [this](const Json &scalar, const QByteArray &) -> Result<Json> {
+            return scalar.is_string() && m_secrets.contains(bytesOf(scalar.get_string())) ? Json("********") : scalar;
+        });
+    }
+}
+
 Result<QByteArray> Sealer::sealedText(const QByteArray &plain) const
 {
     if (const auto stored = m_stored.find(plain); stored != m_stored.end())

@@ -9,6 +9,8 @@
 
 namespace labgate {
 
+struct PlanTestResult;
+
 /// Parameter files go into git, so the secrets in them are encrypted as `<sealed:...>`, with a key that does not travel
 /// with the project. Equal secrets give equal text, so a file changes only when its secret does. Threads may share it.
 class Sealer
@@ -20,6 +22,8 @@ public:
     void noteStored(const Json &stored);
     /// Makes the user's key when the first secret needs one.
     Result<Json> sealed(const Json &plain) const;
+    /// Masks the secrets that it has noted, which no form gives away once a job has cut them out.
+    void mask(PlanTestResult &result) const;
 
 private:
     Result<QByteArray> sealedText(const QByteArray &plain) const;

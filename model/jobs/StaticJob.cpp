@@ -40,10 +40,8 @@ void compare(const JobWork &work, const QString &device, JsonView current, JsonV
             if (!withoutEmpty(pair.expected.value()).is_null())
                 fail(work.family("MISSING_"), Tr::tr("%1 is gone.").arg(place), pair);
         } else {
-            fail(
-                "VALUE_MISMATCH",
-                Tr::tr("%1 is %2, and should be %3.").arg(place, shown(pair.current, pair), shown(pair.expected, pair)),
-                pair);
+            const auto [wanted, found] = contrasted(pair.expected, pair.current, pair.key(work.job.collection));
+            fail("VALUE_MISMATCH", Tr::tr("%1 is %2, and should be %3.").arg(place, found, wanted), pair);
         }
     }
     if (ignored > 0)

@@ -15,14 +15,16 @@ constexpr size_t differencesListed = 200;
 
 TestRun::TestRun(RunState &run, const TestAddress &address, QString group, PlanTestResult &result, RunContext context,
                  bool isRestoring)
-    : m_run(run), m_address(address), m_group(std::move(group)), m_result(result),
-      m_context(std::move(context)), m_unstoppable{{}, m_context.listener}, m_isRestoring(isRestoring)
+    : m_run(run), m_address(address), m_group(std::move(group)), m_result(result), m_context(std::move(context)),
+      m_unstoppable{{}, m_context.listener}, m_isRestoring(isRestoring)
 {
     ++m_run.runningTests;
+    m_run.store.noteSecrets(m_address.test, m_sealer);
 }
 
 TestRun::~TestRun()
 {
+    m_sealer.mask(m_result);
     --m_run.runningTests;
     if (m_holdsTurn)
         m_run.changeTurn.release();
@@ -63,7 +65,7 @@ Result<ReadReply> TestRun::read(const QString &device, const QString &command, C
     const auto reached = network().device(device);
     LABGATE_TRY(reached);
     auto read = m_run.cache.read(**reached, command, use, context());
-    if (read && mode() == PlanMode::Learning)
+    if (read)
         m_sealer.noteReply(read->reply.output);
     return read;
 }

@@ -91,6 +91,7 @@ public:
     Result<> beginChanging();
     void allowParallelChanges() { m_mayOverlap = true; }
     void forbidChanges(QStringList reasons) { m_forbidden = std::move(reasons); }
+    /// Masks in the result the secrets that the test has met.
     ~TestRun();
 
 private:

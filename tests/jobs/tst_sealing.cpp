@@ -1,3 +1,4 @@
+#include "core/Masking.h"
 #include "jobs/Parameters.h"
 #include "rig/PlanBench.h"
 
@@ -70,10 +71,24 @@ private slots:
         QCOMPARE(contentOf(bench.path("parameters/T.json")), learned);
 
         setPassword("other-one");
-        VERIFY_STATUSES(bench.run(), "T:failed");
-        bench.learn();
+        const PlanResult failed = bench.run();
+        VERIFY_STATUSES(failed, "T:failed");
+        const QString told = maskSecrets(messages(failed) + messages(bench.learn()));
+        QVERIFY2(!told.contains("first-one") && !told.contains("other-one"), qPrintable(told));
         VERIFY_STATUSES(bench.run(), "T:passed");
         QCOMPARE(filesWith("first-one") + filesWith("other-one"), QStringList());
+    }
+
+    void aLongTextShowsWhereItDiffers()
+    {
+        useJob(".");
+        bench.learn();
+        setPassword("other-one");
+        VERIFY_CONTAINS(messages(bench.run()), "is a text with another secret");
+        bench.configure("west", "interface eth2\n description moved");
+        const PlanResult run = bench.run();
+        bench.configure("west", "interface eth2\n description to north");
+        VERIFY_CONTAINS(messages(run), "is ' description moved' in line ");
     }
 
     void aCloneNeedsTheKey()

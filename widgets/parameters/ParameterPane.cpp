@@ -118,7 +118,7 @@ QWidget *ParameterPane::buildFoot()
     row->addWidget(m_commandSide, 3);
     row->addWidget(m_knobSide, 2);
     // Room for a label and a number; the commands can scroll.
-    m_knobSide->setMinimumWidth(30 * fontMetrics().averageCharWidth());
+    m_knobSide->setMinimumWidth(25 * fontMetrics().averageCharWidth());
     return foot;
 }
 

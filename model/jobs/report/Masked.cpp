@@ -51,6 +51,26 @@ QString briefly(JsonView value, const QString &key)
     return text.size() > longest ? text.left(longest) + u'…' : text;
 }
 
+std::pair<QString, QString> contrasted(JsonView former, JsonView current, const QString &key)
+{
+    if (!former.value().is_string() || !current.value().is_string() || !(former.text() + current.text()).contains('\n'))
+        return {briefly(former, key), briefly(current, key)};
+    const auto linesOf = [&](JsonView side) {
+        const Json shown = maskedData(side.value(), key.toUtf8());
+        return JsonView(shown).text().split('\n');
+    };
+    const QStringList before = linesOf(former);
+    const QStringList now = linesOf(current);
+    if (before == now)
+        return {Tr::tr("the text with its former secret"), Tr::tr("a text with another secret")};
+    const qsizetype line = std::ranges::mismatch(before, now).in1 - before.begin();
+    const auto shown = [&](const QStringList &lines) {
+        const Json text = json(lines.value(line));
+        return Tr::tr("'%1' in line %2").arg(briefly(text), QString::number(line + 1));
+    };
+    return {shown(before), shown(now)};
+}
+
 PlanTestResult masked(PlanTestResult test)
 {
     mask({&test.title, &test.error, &test.traceback});

@@ -13,6 +13,10 @@ Json maskedData(const Json &value, const QByteArray &key = {});
 /// A value as a message shows it: masked, and cut short. `key` is what it stands under.
 QString briefly(JsonView value, const QString &key = {});
 
+/// Two values that differ, as a message shows them: of texts with several lines the first line that differs, and a
+/// remark if only a secret does.
+std::pair<QString, QString> contrasted(JsonView former, JsonView current, const QString &key);
+
 /// With its secrets masked. IDs and device names stay, since later verbs look them up.
 PlanTestResult masked(PlanTestResult test);
 
