@@ -1213,6 +1213,10 @@
         <source>Catalogue: %1</source>
         <translation>Katalog: %1</translation>
     </message>
+    <message>
+        <source>The group, with its one test</source>
+        <translation>Die Gruppe mit ihrem einen Test</translation>
+    </message>
 </context>
 <context>
     <name>labgate::JsonTree</name>
@@ -1924,6 +1928,14 @@
     <message>
         <source>Will be sent to %L1 devices</source>
         <translation>Wird an %L1 Geräte gesendet</translation>
+    </message>
+    <message>
+        <source>The gate waits until all that is ticked is gone. Untick what will stay.</source>
+        <translation>Das Gate wartet, bis alles Angehakte verschwunden ist. Wählen Sie ab, was bleibt.</translation>
+    </message>
+    <message>
+        <source>The gate waits for these values, which are as learned. Edit those that the change alters.</source>
+        <translation>Das Gate wartet auf diese Werte, die noch wie gelernt sind. Bearbeiten Sie jene, die die Änderung betrifft.</translation>
     </message>
 </context>
 <context>
@@ -4692,10 +4704,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>Der Kandidatenordner fehlt oder ist leer.</translation>
     </message>
     <message>
-        <source>A candidate folder holds only the folders frr/ and nft/.</source>
-        <translation>Ein Kandidatenordner enthält nur die Ordner frr/ und nft/.</translation>
-    </message>
-    <message>
         <source>The folder is empty.</source>
         <translation>Der Ordner ist leer.</translation>
     </message>
@@ -6949,7 +6957,7 @@ Ist dies der neue Sollstand? [y/N]</translation>
     </message>
     <message>
         <source>Config path</source>
-        <translation>Konfigurationspfad</translation>
+        <translation>Konfig-Pfad</translation>
     </message>
     <message>
         <source>Such as {{ device.name }}.conf.</source>
@@ -7042,10 +7050,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>There are no rule files in %1/. &apos;labgate compliance init&apos; adds the starter rules.</source>
         <translation>In %1/ gibt es keine Regeldateien. &apos;labgate compliance init&apos; fügt die Startregeln hinzu.</translation>
-    </message>
-    <message>
-        <source>Without a known platform, and so in no &apos;platform_filter&apos;: %1.</source>
-        <translation>Ohne bekannte Plattform und daher in keinem &apos;platform_filter&apos;: %1.</translation>
     </message>
     <message>
         <source>Disabled tests: %1.</source>
@@ -7630,10 +7634,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>A header must not hold a line break.</source>
         <translation>Ein Header darf keinen Zeilenumbruch enthalten.</translation>
-    </message>
-    <message>
-        <source>For a private certificate set ca_file; for a server without TLS, &apos;scheme: http&apos;.</source>
-        <translation>Setzen Sie für ein privates Zertifikat ca_file, für einen Server ohne TLS &apos;scheme: http&apos;.</translation>
     </message>
     <message>
         <source>The server hung up without an answer. The change may have been applied; it was not sent again.</source>
@@ -8342,10 +8342,6 @@ Senden? [y/N]</translation>
         <translation>%1 kann nicht gestartet werden: %2</translation>
     </message>
     <message>
-        <source>Cannot start the evaluator: %1</source>
-        <translation>Der Auswerter kann nicht gestartet werden: %1</translation>
-    </message>
-    <message>
         <source>Expressions, jq programs and templates run only in a sandbox, which needs user namespaces and seccomp, and this machine allows none: %1</source>
         <translation>Ausdrücke, jq-Programme und Vorlagen laufen nur in einer Sandbox, die User-Namespaces und seccomp braucht, und dieser Rechner erlaubt keine: %1</translation>
     </message>
@@ -8480,14 +8476,6 @@ Senden? [y/N]</translation>
     <message>
         <source>Its undo has changed since the preview, and was not approved.</source>
         <translation>Die Rücknahme hat sich seit der Vorschau geändert und wurde nicht genehmigt.</translation>
-    </message>
-    <message>
-        <source>%1: %2 is confirmed. It was %3, and is %4.</source>
-        <translation>%1: %2 ist bestätigt. Es war %3 und ist %4.</translation>
-    </message>
-    <message>
-        <source>%1: %2 was not confirmed in time. It was %3, and is %4.</source>
-        <translation>%1: %2 wurde nicht rechtzeitig bestätigt. Es war %3 und ist %4.</translation>
     </message>
     <message>
         <source>What had been sent was undone.</source>
@@ -9362,10 +9350,6 @@ Senden? [y/N]</translation>
         <translation>Nichts wurde gesendet: Die Kennung &apos;%1&apos; geht über mehrere Zeilen.</translation>
     </message>
     <message>
-        <source>Cannot start Python: %1</source>
-        <translation>Python kann nicht gestartet werden: %1</translation>
-    </message>
-    <message>
         <source>it is larger than %1 MB</source>
         <translation>es ist größer als %1 MB</translation>
     </message>
@@ -9761,10 +9745,6 @@ Senden? [y/N]</translation>
         <translation>Blockiert, weil die Phase &apos;%1&apos; im Lernmodus nicht ausgeführt wurde</translation>
     </message>
     <message>
-        <source>Blocked because the change of phase &apos;%1&apos; was not made. Learn on a lab with --apply, or by --test-id while the network is changed</source>
-        <translation>Blockiert, weil die Änderung der Phase &apos;%1&apos; nicht vorgenommen wurde. Lernen Sie in einem Lab mit --apply oder mit --test-id, während das Netz geändert ist</translation>
-    </message>
-    <message>
         <source>The phase %1 is next.</source>
         <translation>Als Nächstes folgt die Phase %1.</translation>
     </message>
@@ -10131,10 +10111,6 @@ Senden? [y/N]</translation>
     <message>
         <source>Too many open files.</source>
         <translation>Zu viele offene Dateien.</translation>
-    </message>
-    <message>
-        <source>Cannot start %1</source>
-        <translation>%1 kann nicht gestartet werden</translation>
     </message>
     <message>
         <source>Cannot pass input to a program</source>
@@ -12387,10 +12363,6 @@ Senden? [y/N]</translation>
         <translation>Er enthält keine frr.conf.</translation>
     </message>
     <message>
-        <source>It is not named as a router&apos;s config.</source>
-        <translation>Sie ist nicht wie die Konfiguration eines Routers benannt.</translation>
-    </message>
-    <message>
         <source>%1 is a second config for %2. Keep one of the two.</source>
         <translation>%1 ist eine zweite Konfiguration für %2. Behalten Sie eine der beiden.</translation>
     </message>
@@ -12441,10 +12413,6 @@ Senden? [y/N]</translation>
     <message>
         <source>What this lab cannot honour, with the names that exclude it</source>
         <translation>Was dieses Lab nicht umsetzen kann, mit den Namen, die es ausschließen</translation>
-    </message>
-    <message>
-        <source>%1 already exists in %2, and no file is ever overwritten. Choose another folder.</source>
-        <translation>%1 existiert bereits in %2, und keine Datei wird je überschrieben. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>%1 and more</source>
@@ -12666,6 +12634,134 @@ Senden? [y/N]</translation>
         <source>No longer checked as before: %1</source>
         <translation>Nicht mehr wie zuvor geprüft: %1</translation>
     </message>
+    <message>
+        <source>%1 is not a project with rules. If it holds configs, run with --source %1.</source>
+        <translation>%1 ist kein Projekt mit Regeln. Enthält es Konfigurationen, starten Sie mit --source %1.</translation>
+    </message>
+    <message>
+        <source>A candidate folder holds only frr/&lt;node&gt;.conf and nft/&lt;node&gt;.nft.</source>
+        <translation>Ein Kandidatenordner enthält nur frr/&lt;Knoten&gt;.conf und nft/&lt;Knoten&gt;.nft.</translation>
+    </message>
+    <message>
+        <source>The candidate for %1 is a whole config, but was merged in, which removes no line. To test it in place of the node&apos;s own, add --candidate-replace.</source>
+        <translation>Der Kandidat für %1 ist eine ganze Konfiguration, wurde aber hinzugefügt, was keine Zeile entfernt. Mit --candidate-replace wird er anstelle der eigenen des Knotens getestet.</translation>
+    </message>
+    <message>
+        <source>Files that do not fit &apos;device_config_path&apos;, and were not read (%1): %2.</source>
+        <translation>Dateien, die nicht zu &apos;device_config_path&apos; passen und nicht gelesen wurden (%1): %2.</translation>
+    </message>
+    <message>
+        <source>The config is cut short: it begins as &apos;show running-config&apos; does, but has no &apos;end&apos;.</source>
+        <translation>Die Konfiguration ist abgeschnitten: Sie beginnt wie &apos;show running-config&apos;, hat aber kein &apos;end&apos;.</translation>
+    </message>
+    <message>
+        <source>The platform of %1 is not known, so tests for a platform were left out. Give it as &apos;platform&apos; under &apos;devices&apos;, or in the data source.</source>
+        <translation>Die Plattform von %1 ist unbekannt, daher entfielen die Tests für eine Plattform. Geben Sie sie als &apos;platform&apos; unter &apos;devices&apos; oder in der Datenquelle an.</translation>
+    </message>
+    <message>
+        <source>Asked for, but run on no device: %1.</source>
+        <translation>Verlangt, aber auf keinem Gerät ausgeführt: %1.</translation>
+    </message>
+    <message>
+        <source>For a private certificate set ca_file or --ca-file; for a server without TLS, &apos;scheme: http&apos;.</source>
+        <translation>Setzen Sie für ein privates Zertifikat ca_file oder --ca-file, für einen Server ohne TLS &apos;scheme: http&apos;.</translation>
+    </message>
+    <message>
+        <source>FRR&apos;s commands go through vtysh. Write: vtysh -c &quot;%1&quot;</source>
+        <translation>Befehle für FRR laufen über vtysh. Schreiben Sie: vtysh -c &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>A router&apos;s config is named &lt;node&gt;.conf or &lt;node&gt;/frr.conf.</source>
+        <translation>Die Konfiguration eines Routers heißt &lt;Knoten&gt;.conf oder &lt;Knoten&gt;/frr.conf.</translation>
+    </message>
+    <message>
+        <source>%2 already has %1, and no file is ever overwritten. Choose another folder.</source>
+        <translation>%2 enthält bereits %1, und keine Datei wird je überschrieben. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>it is gone</source>
+        <translation>es ist verschwunden</translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3</source>
+        <translation>%1 wechselte von %2 zu %3</translation>
+    </message>
+    <message>
+        <source>it is as it was before</source>
+        <translation>es ist wie zuvor</translation>
+    </message>
+    <message>
+        <source>%1: %2 is confirmed: %3.</source>
+        <translation>%1: %2 ist bestätigt: %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 was not confirmed in time: %3.</source>
+        <translation>%1: %2 wurde nicht rechtzeitig bestätigt: %3.</translation>
+    </message>
+    <message>
+        <source>Never seen here, so perhaps misspelt: %1. If the name is right, learn this gate while it is there, or set the knob allow_unseen.</source>
+        <translation>Hier nie gesehen, also vielleicht falsch geschrieben: %1. Stimmt der Name, lernen Sie dieses Gate, solange es ihn gibt, oder setzen Sie den Stellwert allow_unseen.</translation>
+    </message>
+    <message>
+        <source>No device has the group or os &apos;%1&apos;.</source>
+        <translation>Kein Gerät hat die Gruppe oder das os &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>the text with its former secret</source>
+        <translation>der Text mit seinem früheren Geheimnis</translation>
+    </message>
+    <message>
+        <source>a text with another secret</source>
+        <translation>ein Text mit einem anderen Geheimnis</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; in line %2</source>
+        <translation>&apos;%1&apos; in Zeile %2</translation>
+    </message>
+    <message>
+        <source>Blocked because the change of phase &apos;%1&apos; was not made. Curate it and rehearse on a lab (--apply), or learn this test alone (--test-id) while the network is changed</source>
+        <translation>Blockiert, weil die Änderung der Phase &apos;%1&apos; nicht erfolgte. Treffen Sie ihre Auswahl und proben Sie in einem Lab (--apply), oder lernen Sie nur diesen Test (--test-id), während das Netz geändert ist</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>Cannot seal a secret</source>
+        <translation>Ein Geheimnis lässt sich nicht versiegeln</translation>
+    </message>
+    <message>
+        <source>It holds a secret that your key does not open. Set LABGATE_PARAMETERS_KEY to the key of whoever learned it, or delete the file and learn again.</source>
+        <translation>Sie enthält ein Geheimnis, das Ihr Schlüssel nicht öffnet. Setzen Sie LABGATE_PARAMETERS_KEY auf den Schlüssel, mit dem sie gelernt wurde, oder löschen Sie die Datei und lernen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Cut it down to what is to change.</source>
+        <translation>%1 geschrieben. Kürzen Sie die Datei auf das, was sich ändern soll.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Edit it into what the gate waits for.</source>
+        <translation>%1 geschrieben. Tragen Sie dort ein, worauf das Gate wartet.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>The candidate for %1 is a whole config, but was merged in (no --candidate-replace), so what it lacks stays: %2</source>
+        <translation>Der Kandidat für %1 ist eine ganze Konfiguration, wurde aber hinzugefügt (ohne --candidate-replace), daher bleibt, was ihm fehlt: %2</translation>
+    </message>
+    <message>
+        <source>FRR on %1 discards an entry that repeats another of its list: %2</source>
+        <translation>FRR auf %1 verwirft einen Eintrag, der einen anderen seiner Liste wiederholt: %2</translation>
+    </message>
+    <message>
+        <source>All tests, on %1</source>
+        <translation>Alle Tests, auf %1</translation>
+    </message>
+    <message>
+        <source>%1 (may be out of date)</source>
+        <translation>%1 (vielleicht veraltet)</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TrustDialog</name>
@@ -12755,6 +12851,10 @@ Senden? [y/N]</translation>
     <message>
         <source>Bring your own network</source>
         <translation>Eigenes Netz mitbringen</translation>
+    </message>
+    <message>
+        <source>Compliance for a folder of backups</source>
+        <translation>Compliance für einen Backup-Ordner</translation>
     </message>
 </context>
 <context>
@@ -12908,10 +13008,6 @@ Senden? [y/N]</translation>
         <translation>YAML</translation>
     </message>
     <message>
-        <source>Where the state comes from</source>
-        <translation>Woher der Zustand stammt</translation>
-    </message>
-    <message>
         <source>State from</source>
         <translation>Zustand aus</translation>
     </message>
@@ -12938,36 +13034,12 @@ Die Startregeln decken NTP, AAA, Logging, SNMP und BGP auf FRR, IOS und EOS ab.<
         <translation>Gespeichert in %1. Die Dateien enthalten die Geheimnisse der Geräte; Git ignoriert sie.</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Auswählen…</translation>
+        <source>Check saved confi&amp;gs…</source>
+        <translation>Backups &amp;prüfen…</translation>
     </message>
     <message>
-        <source>The lab</source>
-        <translation>Lab</translation>
-    </message>
-    <message>
-        <source>The testbed</source>
-        <translation>Testbed</translation>
-    </message>
-    <message>
-        <source>The saved poll</source>
-        <translation>Gespeicherte Abfrage</translation>
-    </message>
-    <message>
-        <source>What was chosen is no longer there.</source>
-        <translation>Das Ausgewählte ist nicht mehr vorhanden.</translation>
-    </message>
-    <message>
-        <source>All tests, on %1</source>
-        <translation>Alle Tests, auf %1</translation>
-    </message>
-    <message>
-        <source>%1 (may be out of date)</source>
-        <translation>%1 (vielleicht veraltet)</translation>
-    </message>
-    <message>
-        <source>%1 waived</source>
-        <translation>%1 mit Ausnahme</translation>
+        <source>Choose the folder of configs</source>
+        <translation>Ordner der Konfigurationen wählen</translation>
     </message>
 </context>
 <context>
@@ -13037,6 +13109,33 @@ Die Startregeln decken NTP, AAA, Logging, SNMP und BGP auf FRR, IOS und EOS ab.<
     <message>
         <source>Definitions</source>
         <translation>Definitionen</translation>
+    </message>
+</context>
+<context>
+    <name>labgate::compliance::OriginBox</name>
+    <message>
+        <source>Where the state comes from</source>
+        <translation>Woher der Zustand stammt</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>The lab</source>
+        <translation>Lab</translation>
+    </message>
+    <message>
+        <source>The testbed</source>
+        <translation>Testbed</translation>
+    </message>
+    <message>
+        <source>The saved poll</source>
+        <translation>Gespeicherte Abfrage</translation>
+    </message>
+    <message>
+        <source>What was chosen is no longer there.</source>
+        <translation>Das Ausgewählte ist nicht mehr vorhanden.</translation>
     </message>
 </context>
 <context>
