@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Labgate VERSION 0.2.0 HOMEPAGE_URL https://labgate.example LANGUAGES CXX)
+project(Labgate VERSION 0.3.0 HOMEPAGE_URL https://labgate.example LANGUAGES CXX)
 
 include(packaging/Build.cmake)
 
