@@ -9578,7 +9578,7 @@ Senden? [y/N]</translation>
     </message>
     <message>
         <source>Errored</source>
-        <translation>Fehler</translation>
+        <translation>Fehlerhaft</translation>
     </message>
     <message>
         <source>Not applicable</source>
@@ -12762,6 +12762,26 @@ Senden? [y/N]</translation>
         <source>%1 (may be out of date)</source>
         <translation>%1 (vielleicht veraltet)</translation>
     </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>waived</source>
+        <translation>ausgenommen</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TrustDialog</name>
@@ -13223,10 +13243,6 @@ Die Startregeln decken NTP, AAA, Logging, SNMP und BGP auf FRR, IOS und EOS ab.<
         <translation>Ausnahme gewähren</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
         <source>Run of %1</source>
         <translation>Lauf vom %1</translation>
     </message>
@@ -13257,6 +13273,10 @@ Die Startregeln decken NTP, AAA, Logging, SNMP und BGP auf FRR, IOS und EOS ab.<
     <message>
         <source>The editor explains why it holds.</source>
         <translation>Der Editor erklärt, warum es gilt.</translation>
+    </message>
+    <message>
+        <source>No other run</source>
+        <translation>Kein anderer Lauf</translation>
     </message>
 </context>
 <context>

@@ -241,7 +241,10 @@ QString Difference::label() const
 QString Difference::transition() const
 {
     const auto side = [](const Verdict *one) {
-        return one ? statusLabel(one->status).toLower() : Tr::tr("not tested");
+        // Not statusLabel() in lower case, since other languages keep some capitals.
+        const QStringList words{Tr::tr("passed"), Tr::tr("waived"), Tr::tr("failed"), Tr::tr("error"),
+                                Tr::tr("rejected")};
+        return one ? words[int(one->status)] : Tr::tr("not tested");
     };
     return side(before) + " → " + side(after);
 }

@@ -161,7 +161,7 @@ void ResultsPane::listRuns()
 {
     const QSignalBlocker quiet(m_earlier);
     m_earlier->clear();
-    m_earlier->addItem(tr("Nothing"));
+    m_earlier->addItem(tr("No other run"));
     const auto &earlier = m_desk.auditor.earlier();
     for (const RecordedReport &run : m_desk.auditor.otherRuns()) {
         const bool isChosen = earlier && earlier->started == run.started;

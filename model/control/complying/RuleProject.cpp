@@ -197,7 +197,7 @@ Result<RulePlace> RuleProject::add(Section section, JsonObject values)
         values["selectors"] = json(everything);
     }
     const RulePlace place = append(section, values, batch);
-    LABGATE_TRY(apply(tr("Add to %1").arg(sectionTitle(section).toLower()), batch));
+    LABGATE_TRY(apply(tr("Add to %1").arg(sectionTitle(section)), batch));
     return place;
 }
 
