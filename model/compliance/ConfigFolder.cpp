@@ -61,7 +61,7 @@ ConfigFolder::ConfigFolder(const Rules &rules, const YamlNode &source, const QSt
       m_commandPath(templateAt(source["device_command_path"]))
 {
     static const QRegularExpression other(
-        R"((?i)(\A|/)(readme|licen[cs]e)(\.\w+)?\z|\.md\z|~\z|\Apolling_info\.yaml\z)");
+        R"((?i)(\A|/)(readme|licen[cs]e)(\.\w+)?\z|(\A|/)router\.db\z|\.md\z|~\z|\Apolling_info\.yaml\z)");
     QStringList paths;
     for (QDirIterator files(m_root, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         if (const QString path = QDir(m_root).relativeFilePath(files.next()); !path.contains(other))

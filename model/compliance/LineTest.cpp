@@ -78,6 +78,8 @@ Result<QByteArray> asConfig(const QByteArray &text)
     static const QRegularExpression refusal(
         R"(\A(% |%[A-Z][a-z]|Command authorization failed|(-?(ba)?sh|vtysh): |Exiting: failed to connect))");
     static const QRegularExpression opening(R"(\A(Building configuration\.\.\.|Current configuration : \d+ bytes)\z)");
+    // A capture may begin with a login, other commands or the time.
+    constexpr int preambleLines = 30;
     bool hasContent = false;
     bool awaitsEnd = false;
     const Lines lines(text);
@@ -87,8 +89,8 @@ Result<QByteArray> asConfig(const QByteArray &text)
                 Tr::tr("Line %1 of the config is a pager's prompt, so lines may be missing.").arg(line.number)};
         if (line.indent == 0 && QString::fromUtf8(line.words).contains(refusal))
             return Error{Tr::tr("Line %1 of the config is an error message: %2").arg(line.number).arg(shown(line))};
-        awaitsEnd =
-            line.words != "end" && (awaitsEnd || (!hasContent && QString::fromUtf8(line.words).contains(opening)));
+        awaitsEnd = line.words != "end" && (awaitsEnd || ((!hasContent || line.number <= preambleLines) &&
+                                                          QString::fromUtf8(line.words).contains(opening)));
         hasContent = hasContent || !QString::fromUtf8(line.words).contains(framing);
     }
     if (!hasContent)

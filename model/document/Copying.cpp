@@ -215,6 +215,9 @@ QString copyNodes(const TopologyDocument &document, const QStringList &nodes)
     const YamlNode fragment = fragmentOf(std::move(copiedNodes), std::move(copiedLinks));
     YamlEdits edits{YamlEdit::set({}, fragment), YamlEdit::set({"positions"}, positionsToJson(positions))};
     for (const Reference &reference : referencesIn(fragment, document.kinds())) {
+        // Later commands may build on any other.
+        if (reference.isInNodeKey(u"setup") && !reference.isRoute())
+            continue;
         withAddresses(reference, [&](const IpPrefix &prefix) {
             if (reference.isIn(u"nodes") && leftBehind.find(prefix))
                 edits.push_back(YamlEdit::remove(reference.owner()));

@@ -5,6 +5,7 @@
 #include "topology/NodeSetup.h"
 
 #include <algorithm>
+#include <set>
 
 namespace labgate {
 namespace {
@@ -117,7 +118,7 @@ private:
             m_edits.push_back(YamlEdit::append({"nodes", firewall.index, "routes"},
                                                json("0.0.0.0/0 via " + gateway->address.toString())));
         for (const QString &network : std::as_const(behind)) {
-            if (!hasRoute(router, network))
+            if (!hasRoute(router, network) && m_routed.emplace(router.name, network).second)
                 m_edits.push_back(
                     YamlEdit::append({"nodes", router.index, "setup"},
                                      json("ip route add " + network + " via " + port.ipv4->address.toString())));
@@ -151,6 +152,8 @@ private:
     const QSet<QString> &m_routers;
     QHash<QString, qint64> m_asNumbers;
     YamlEdits m_edits;
+    /// Each router with a network to which these edits give it a route.
+    std::set<std::pair<QString, QString>> m_routed;
 };
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "Written.h"
 #include "topology/TopologyFields.h"
 
+#include <QRegularExpression>
+
 namespace labgate {
 namespace {
 
@@ -121,6 +123,13 @@ bool Reference::isIn(QStringView section) const
 bool Reference::isInNodeKey(QStringView key) const
 {
     return isIn(u"nodes") && path.size() > 2 && key.compare(path[2].key, Qt::CaseInsensitive) == 0;
+}
+
+bool Reference::isRoute() const
+{
+    static const QRegularExpression command(R"(\Aip( -[46])? route )");
+    const QString words = text.simplified();
+    return isInNodeKey(u"routes") || (isInNodeKey(u"setup") && words.contains(command) && words.count(" via ") == 1);
 }
 
 QString Reference::node() const

@@ -15,9 +15,11 @@ struct Reference {
 
     YamlPath owner() const { return path.first(ownerLength); }
     /// Whether it stands below this top-level key.
+    bool isIn(QStringView section) const;
     /// Whether it stands under this key of a node.
     bool isInNodeKey(QStringView key) const;
-    bool isIn(QStringView section) const;
+    /// Whether it is, or is part of, a node's static route with one next hop.
+    bool isRoute() const;
     /// The node that it names, if it is of a type that can.
     QString node() const;
     /// The text with another node in that one's place.

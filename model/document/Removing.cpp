@@ -185,7 +185,7 @@ private:
     {
         const QStringList names = NamedSection::nodes().namesIn(m_file.root);
         for (const Reference &reference : m_references) {
-            if (!reference.isInNodeKey(u"routes") && !reference.isInNodeKey(u"setup"))
+            if (!reference.isRoute())
                 continue;
             const QString &node = names[reference.path[1].index];
             const auto nextHop =

@@ -1,8 +1,8 @@
 #include "NodeState.h"
 
 #include "core/Tr.h"
-#include "device/FrrJson.h"
 #include "device/Device.h"
+#include "device/FrrJson.h"
 #include "device/ReadOnly.h"
 #include "topology/FrrConfigScan.h"
 

@@ -173,7 +173,8 @@ QStringList discardedEntriesOf(const QString &config)
     RepeatedEntries entries;
     QStringList discarded;
     for (const ConfigLine &line : configLines(config)) {
-        if (entries.repeats(line))
+        // One without a number would come last, where the entry that it repeats leaves it nothing to match.
+        if (entries.repeats(line) && line.words.contains("seq"))
             discarded << line.words.join(' ');
     }
     return discarded;

@@ -42,12 +42,21 @@ QStringList omittedFromCopy(const QString &config, const QString &candidate)
                                              QRegularExpression::MultilineOption);
     // Lines to add may restate one or two of a small config.
     constexpr qsizetype fewestCopied = 3;
+    const auto headOf = [](const QString &path) { return path.section(" > ", 0, 0); };
     QSet<QString> written;
     for (const PlacedLine &line : placedLines(candidate))
-        written << line.path;
+        written << line.path << QString("> " + line.path).replace("> no ", "> ").mid(2);
     QStringList omitted = statementsOf(config);
-    const qsizetype copied = omitted.removeIf([&](const QString &path) { return written.contains(path); });
+    QSet<QString> copiedHeads;
+    const qsizetype copied = omitted.removeIf([&](const QString &path) {
+        if (written.contains(path))
+            copiedHeads << headOf(path);
+        return written.contains(path);
+    });
     const bool isCopy = copied >= fewestCopied && copied > omitted.size();
+    // A copy of one block says nothing about the rest.
+    if (copiedHeads.size() == 1)
+        omitted.removeIf([&](const QString &path) { return !copiedHeads.contains(headOf(path)); });
     return isCopy && !candidate.contains(clearing) ? omitted : QStringList();
 }
 

@@ -18,8 +18,8 @@ std::vector<PlacedLine> placedLines(const QString &config);
 /// The paths of the lines that say something by themselves, and neither open nor close a block.
 QStringList statementsOf(const QString &config);
 
-/// If the candidate is a copy of most of the config, the statements that it lacks. Its author means them to go, but
-/// merging it in removes nothing.
+/// If the candidate is a copy of most of the config, the statements that it neither has nor removes. Its author means
+/// them to go, but merging it in removes nothing.
 QStringList omittedFromCopy(const QString &config, const QString &candidate);
 
 } // namespace labgate

@@ -133,6 +133,7 @@ void ComplianceRunTest::foldersAreReadByConventionOrTemplate()
     const QByteArray command =
         "commands: [{name: v, label: version, serializer: json, parameters: {cli_command: show v}}]\n";
     audit.put("configs/README.md", "Saved every night.");
+    audit.put("configs/router.db", "r1;cisco;up\n");
     audit.put("configs/edge/r1.example.net", "ntp server x\n");
     audit.put("configs/r2/config.txt", "ntp server x\n");
     audit.put("configs/r2/version.json", "{\"v\": 9}");
@@ -192,6 +193,7 @@ void ComplianceRunTest::aBrokenBackupIsNoPass()
     for (const QByteArray broken :
          {"", "show run\n% Authorization failed.\n", "version 15.2\n% Invalid input\n", "POLLING ERROR",
           "r1#show run\nBuilding configuration...\nend\n", "Command authorization failed.\n",
+          "r1#terminal length 0\nr1#show run\nSat Jan  2 10:00:00.000 UTC\nBuilding configuration...\nversion 15.2\n",
           "Current configuration : 900 bytes\nversion 15.2\nhostna", "hostname a\n --More-- \b\bip http server\n"}) {
         audit.put("configs/other.cfg", broken);
         QVERIFY2(audit.run().outcome() == Outcome::Error, broken);

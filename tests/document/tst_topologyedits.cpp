@@ -83,6 +83,29 @@ links:
         QVERIFY(!twoWays.document.text().contains(" via "));
     }
 
+    void peeringRoutesOnceToWhatTwoFirewallsShare()
+    {
+        OpenDocument open("name: lab\nnodes:\n  - {name: r1, type: frr}\n  - {name: r2, type: frr}\n"
+                          "  - {name: fw1, type: nft-fw}\n  - {name: fw2, type: nft-fw}\nlinks:\n"
+                          "  - endpoints: [r1:eth1, r2:eth1]\n  - endpoints: [r2:eth2, fw1:eth1]\n"
+                          "  - endpoints: [r2:eth3, fw2:eth1]\n  - endpoints: [fw1:eth2, fw2:eth2]\n");
+        VERIFY_OK(open.document.apply(setUpEbgp(open.document, {"r1", "r2"})));
+        QCOMPARE(open.document.text().count("ip route add"), 1);
+    }
+
+    void setupOtherThanAPlainRouteIsNeverDropped()
+    {
+        const QStringList setup{"ip route add default nexthop via 10.0.0.1 nexthop via 10.0.0.3",
+                                "ip nexthop add id 1 via 10.0.0.1 dev eth1", "ip tunnel add t mode gre local 10.0.0.0"};
+        OpenDocument open("name: lab\nnodes:\n  - {name: r1, type: frr, setup: [" + setup.join(", ") +
+                          "]}\n  - {name: r2, type: frr}\n"
+                          "links:\n  - endpoints: [r1:eth1, r2:eth1]\n  - endpoints: [r1:eth2, r2:eth2]\n");
+        for (const QString &command : setup)
+            VERIFY_CONTAINS(copyNodes(open.document, {"r1"}), command);
+        VERIFY_OK(open.document.apply(planRemoval(open.document, {.links = {0}}).change));
+        QCOMPARE(open.document.file().topology.node("r1")->values["setup"].texts(), setup);
+    }
+
     void staticRoutesFollowTheirNextHop()
     {
         OpenDocument open(

@@ -121,6 +121,7 @@ const std::vector<Case> &cases()
          "ip prefix-list OWN seq 5 permit 10.10.0.0/24\nroute-map FROM-A deny 5", "FRR on edge discards an entry"},
 
         {"harmless value changed in a copy that is merged", MergedCopy, "edge.conf", "delay-timer 1", "delay-timer 2"},
+        {"entry restated without a number", Merged, "edge.conf", {}, "ip prefix-list OWN permit 10.10.0.0/24"},
         {"comments", Committed, "edge.conf", "!\n", "! Reviewed.\n"},
         {"comments and layout in the topology", Committed, "topology.yaml", "links:\n", "\n# The cables.\nlinks:\n"},
         {"reordered neighbours", Replaced, "hq.conf",

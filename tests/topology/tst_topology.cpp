@@ -1,5 +1,6 @@
 #include "core/YamlReader.h"
 #include "support/TestFiles.h"
+#include "topology/ConfigPaths.h"
 #include "topology/FrrConfigScan.h"
 #include "topology/NodeConfigs.h"
 #include "topology/TopologyReader.h"
@@ -165,6 +166,18 @@ private slots:
         QCOMPARE(extra("interface e1\n ipv6 ospf6 area 0\n ip router isis A\n"), "ospf6d isisd");
         QCOMPARE(extra("vrf red\n\tip route 1.0.0.0/8 Null0\nrouter bgp 1\n neighbor 10.0.0.1 bfd\n"), "staticd bfdd");
         VERIFY_CONTAINS(extra("ip rou 1.0.0.0/8 Null0\n"), "staticd");
+    }
+
+    void onlyACopyOmitsLines()
+    {
+        const QString bgp = "router bgp 1\n bgp router-id 1.1.1.1\n neighbor a remote-as 2\n neighbor b remote-as 3\n"
+                            " neighbor c remote-as 4\n";
+        const QString network = " network 10.1.0.0/24\n";
+        const QString config = "hostname r1\nip forwarding\n" + bgp + network;
+        QCOMPARE(omittedFromCopy(config, "hostname r1\n" + bgp + network), QStringList{"ip forwarding"});
+        QCOMPARE(omittedFromCopy(config, bgp + network + " neighbor a description x\n"), QStringList());
+        QCOMPARE(omittedFromCopy(config, bgp), QStringList{"router bgp 1 > network 10.1.0.0/24"});
+        QCOMPARE(omittedFromCopy(config, "hostname r1\nno ip forwarding\n" + bgp + " no" + network), QStringList());
     }
 };
 
