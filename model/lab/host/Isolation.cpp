@@ -46,7 +46,8 @@ void mountLabFiles()
     for (const char *folder : {labFolder, "/run/frr", "/var/log/frr"})
         must(mkdir(folder, 0755), std::string("create ") + folder);
     // Only one id is mapped, so FRR's user and groups must all be that id.
-    replaceFile("/etc/passwd", "passwd", "root:x:0:0::/tmp:/bin/sh\nfrr:x:0:0::/tmp:/bin/sh\n");
+    // With an 'x' for a password, vtysh's account check would complain that it cannot read /etc/shadow.
+    replaceFile("/etc/passwd", "passwd", "root:*:0:0::/tmp:/bin/sh\nfrr:*:0:0::/tmp:/bin/sh\n");
     replaceFile("/etc/group", "group", "root:x:0:\nfrr:x:0:frr\nfrrvty:x:0:frr\n");
     must(chdir("/"), "enter /");
 }
