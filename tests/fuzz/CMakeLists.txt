@@ -25,7 +25,7 @@ labgate_fuzzer(commands SOURCES device/ReadOnly)
 labgate_fuzzer(prompts SOURCES device/ssh/Screen device/ssh/Transcript device/testbed/Profile LIBRARIES labgate_testbed)
 labgate_fuzzer(placeholders SOURCES jobs/Placeholders device/testbed/Variables)
 labgate_fuzzer(frr_config SOURCES topology/FrrConfigScan topology/FrrOutline core/Address core/Masking)
-labgate_fuzzer(parameters SOURCES jobs/Parameters core/JsonFile core/Json)
+labgate_fuzzer(parameters SOURCES jobs/Parameters core/JsonFile core/Json LIBRARIES labgate_jobs)
 labgate_fuzzer(serializers SOURCES ${sandbox}/IndentedConfig ${sandbox}/RouterOsExport ${sandbox}/Jq
     LIBRARIES labgate_wire jq)
 labgate_fuzzer(durations SOURCES ${sandbox}/Jq LIBRARIES labgate_wire jq)
