@@ -85,6 +85,28 @@ public:
         }
     }
 
+    /// A line that is not printed may still have an effect, so only what is known to have none counts.
+    bool changesNothing(TypedLine typed)
+    {
+        static const QRegularExpression offByDefault(R"(\Ano (?:neighbor \S+ )?shutdown\z)");
+        deleteNeighbors();
+        typed.line = isIos() ? typed.line : withFrrAddresses(typed.line);
+        Draft *section = sectionOf(m_root, typed, m_syntax);
+        if (typed.role == Role::Opener && !isIos() &&
+            settingOf(m_syntax, typed.context.value(typed.context.size() - 1), typed.line).removal.isEmpty())
+            return true;
+        if (!section)
+            return false;
+        if (findSection(*section, typed.line))
+            return true;
+        // A port of a vendor's device may be shut down without saying so.
+        if (!isIos() && typed.line.contains(offByDefault))
+            return removedBy(m_syntax, *section, negated(typed.line)).isEmpty();
+        Draft *outer = typed.context.isEmpty() ? &m_root : findSection(m_root, typed.context.front());
+        return outer && !typed.line.endsWith(u" activate") && isOnByDefault(*section, *outer, typed.line) &&
+               !section->find(negated(typed.line)) && !typed.line.contains(u" send-community");
+    }
+
     ConfigTree result()
     {
         deleteNeighbors();
@@ -233,6 +255,29 @@ private:
     ListEditor m_lists;
 };
 
+/// Types the lines one by one. If `effective` is given, it gets those that may have an effect.
+void typeLines(Predictor &predictor, ConfigSyntax syntax, const QString &lines, std::vector<TypedLine> *effective)
+{
+    const std::vector<SourceLine> sources = sourceLines(lines);
+    const std::vector<TypedLine> placed = placeTypedLines(lines, syntax);
+    for (size_t i = 0; i < placed.size(); ++i) {
+        const TypedLine &typed = placed[i];
+        if (typed.role != Role::Statement && typed.role != Role::Opener)
+            continue;
+        const auto text = syntax == ConfigSyntax::Ios
+                              ? freeTextAt(sources, i, typed.context.value(typed.context.size() - 1))
+                              : std::nullopt;
+        if (effective && text) {
+            for (const QString &line : freeTextLines(text->node))
+                effective->push_back({line, line, Role::Statement, typed.context});
+        } else if (effective && !predictor.changesNothing(typed)) {
+            effective->push_back(typed);
+        }
+        predictor.type(typed, text);
+        i = text ? text->last : i;
+    }
+}
+
 } // namespace
 
 ConfigTree predictedConfig(ConfigTree config, const QString &lines)
@@ -242,19 +287,16 @@ ConfigTree predictedConfig(ConfigTree config, const QString &lines)
     if (config.syntax != ConfigSyntax::Frr && config.syntax != ConfigSyntax::Ios)
         return config;
     Predictor predictor(config);
-    const std::vector<SourceLine> sources = sourceLines(lines);
-    const std::vector<TypedLine> placed = placeTypedLines(lines, config.syntax);
-    for (size_t i = 0; i < placed.size(); ++i) {
-        const TypedLine &typed = placed[i];
-        if (typed.role != Role::Statement && typed.role != Role::Opener)
-            continue;
-        const auto text = config.syntax == ConfigSyntax::Ios
-                              ? freeTextAt(sources, i, typed.context.value(typed.context.size() - 1))
-                              : std::nullopt;
-        predictor.type(typed, text);
-        i = text ? text->last : i;
-    }
+    typeLines(predictor, config.syntax, lines, nullptr);
     return predictor.result();
+}
+
+std::vector<TypedLine> linesWithEffect(const ConfigTree &config, const QString &lines)
+{
+    Predictor predictor(config);
+    std::vector<TypedLine> effective;
+    typeLines(predictor, config.syntax, lines, &effective);
+    return effective;
 }
 
 bool tookEffect(const TypedLine &typed, const ConfigTree *before, const ConfigTree &now)
