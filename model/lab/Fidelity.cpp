@@ -124,7 +124,7 @@ JsonObject labFidelity(Lab &lab, const std::map<QString, ConfigText> &added)
     if (!notRun.isEmpty())
         statement << Tr::tr("The lab does not run %1; nothing passes through them.").arg(someOf(notRun, namesShown));
     const JsonArray rejected = stateRejectedRoutes(lab, statement);
-    if (lab.clock().speed() > 1)
+    if (!lab.clock().statement().isEmpty())
         statement << lab.clock().statement();
     return {{"frr_version", json(version)}, {"config_versions", versions}, {"excluded", excluded},
             {"discarded", json(discarded)}, {"not_run", json(notRun)},     {"rejected_routes", rejected},

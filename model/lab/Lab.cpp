@@ -33,8 +33,7 @@ Result<std::unique_ptr<Lab>> Lab::startEmpty(const Topology &topology, int speed
         return Error{
             Tr::tr("The lab cannot start: %1. 'labgate doctor' says what is missing.").arg(host.error().message)};
     LABGATE_TRY(frr->installIn(**host));
-    if (speed > 1)
-        LABGATE_TRY((*host)->fastForward(speed));
+    LABGATE_TRY(LabClock::install(**host, speed));
     return attach(*std::move(host), topology);
 }
 
@@ -84,11 +83,31 @@ Result<LabNode *> Lab::node(const QString &name)
     return m_nodes[*position].get();
 }
 
-Result<std::vector<Session>> Lab::settle(const RunContext &context, std::optional<Milliseconds> timeout)
+/// Long enough for BGP's stock hold time of 180 s to run out.
+Milliseconds Lab::usualSettleTimeout() const
 {
-    // Long enough for BGP's stock hold time of 180 s to run out.
-    const Milliseconds usual = std::chrono::seconds(240) + Milliseconds(250) * qint64(m_nodes.size());
-    return m_settler->settle(context, timeout.value_or(usual));
+    return std::chrono::seconds(240) + Milliseconds(250) * qint64(m_nodes.size());
+}
+
+Result<std::vector<Session>> Lab::settle(const RunContext &context, std::optional<Milliseconds> timeout, Settling settling)
+{
+    const auto verdict = m_settler->settle(context, timeout.value_or(usualSettleTimeout()), settling);
+    LABGATE_TRY(verdict);
+    if (verdict->unsettled)
+        return Error{*verdict->unsettled};
+    return verdict->sessions;
+}
+
+Result<std::optional<QString>> Lab::trySettle(const RunContext &context, std::optional<Milliseconds> timeout, Settling settling)
+{
+    const auto verdict = m_settler->settle(context, timeout.value_or(usualSettleTimeout()), settling);
+    LABGATE_TRY(verdict);
+    return verdict->unsettled;
+}
+
+Result<std::vector<UpSession>> Lab::upSessions(const RunContext &context)
+{
+    return m_settler->upSessions(context);
 }
 
 Result<std::vector<Session>> Lab::sessions(const RunContext &context)

@@ -3,6 +3,7 @@
 #include "FrrInstallation.h"
 #include "LabClock.h"
 #include "LabLimit.h"
+#include "Settling.h"
 #include "device/Device.h"
 #include "topology/Topology.h"
 
@@ -19,9 +20,8 @@ class Lab : public DeviceSet
 {
 public:
     /// Returns when every config is loaded; routing is still on its way.
-    /// The lab ends with this object or its process, unless its host is told to persist. A speed above 1 fast-forwards
-    /// it.
-    static Result<std::unique_ptr<Lab>> boot(const Topology &topology, const RunContext &context, int speed = 1);
+    /// The lab ends with this object or its process, unless its host is told to persist. See LabClock for the speed.
+    static Result<std::unique_ptr<Lab>> boot(const Topology &topology, const RunContext &context, int speed = LabClock::defaultSpeed);
     /// Boots it only to learn what would keep it from booting, and ends it again.
     static Result<LabLimits> findLimits(const Topology &topology, const RunContext &context);
     /// The topology must be the one that the lab was booted from.
@@ -36,10 +36,18 @@ public:
     Result<Device *> device(const QString &name) override;
     Result<LabNode *> node(const QString &name);
 
-    /// Waits until the daemons say that routing has stopped moving, and returns every session.
-    /// A few milliseconds on a quiet lab. The time-out is in lab time; without one, the limit grows with the lab.
-    Result<std::vector<Session>> settle(const RunContext &context, std::optional<Milliseconds> timeout = {});
+    /// Waits until the daemons say that routing has stopped moving, and returns every session. That takes a few
+    /// milliseconds on a lab that is quiet, and that has been proved to stay if this is asked for.
+    /// The time-out is in lab time, and leaves out the round in which nothing may move. Without one, the limit grows
+    /// with the lab.
+    Result<std::vector<Session>> settle(const RunContext &context, std::optional<Milliseconds> timeout = {},
+                                        Settling settling = Settling::Stays);
+    /// The same, but a lab that does not settle is no error. The value is then the message that says what kept moving.
+    Result<std::optional<QString>> trySettle(const RunContext &context, std::optional<Milliseconds> timeout = {},
+                                             Settling settling = Settling::Stays);
 
+    /// The sessions and adjacencies that are up now, without waiting.
+    Result<std::vector<UpSession>> upSessions(const RunContext &context);
     /// The sessions as they are now, without waiting.
     Result<std::vector<Session>> sessions(const RunContext &context);
 
@@ -58,6 +66,7 @@ public:
 private:
     Lab(std::unique_ptr<LabHost> host, std::unique_ptr<LabClock> clock, Topology topology);
     static Result<std::unique_ptr<Lab>> startEmpty(const Topology &topology, int speed);
+    Milliseconds usualSettleTimeout() const;
 
     std::unique_ptr<LabHost> m_host;
     std::unique_ptr<LabClock> m_clock;

@@ -2,6 +2,7 @@
 
 #include "LabHost.h"
 #include "Polling.h"
+#include "core/Files.h"
 #include "core/Tr.h"
 #include "host/SharedClock.h"
 
@@ -16,11 +17,37 @@ namespace {
 /// As long as a daemon may take over one command.
 constexpr Milliseconds longestStandstill = Device::defaultTimeout;
 
+/// The most that ARP and neighbour discovery keep pace with.
+constexpr int speedByDefault = 100;
+/// A lab at the default speed has this file. It holds the reason, if the lab runs in real time after all.
+const QString defaultSpeedFile = ".default-speed";
+
+/// The host keeps the claim, so that it also holds between the processes that attach to the lab.
+Result<> claimForGood(LabHost &host, const QString &kind)
+{
+    const auto claim = host.claimClock({kind});
+    LABGATE_TRY(claim);
+    return host.keep(".clock-" + kind, *claim);
+}
+
 } // namespace
+
+Result<> LabClock::install(LabHost &host, int speed)
+{
+    if (speed != defaultSpeed)
+        return speed > 1 ? host.fastForward(speed) : Result<>();
+    const auto started = host.fastForward(speedByDefault);
+    LABGATE_TRY(host.putFile(defaultSpeedFile, started ? QString() : started.error().message));
+    return claimForGood(host, started ? QString("hold") : QString("real"));
+}
 
 Result<std::unique_ptr<LabClock>> LabClock::of(LabHost &host)
 {
     auto clock = std::make_unique<LabClock>();
+    if (const auto reason = readText(host.path(defaultSpeedFile))) {
+        clock->m_isDefault = true;
+        clock->m_fallbackReason = *reason;
+    }
     const QString path = host.path(QString::fromLatin1(host::SharedClock::fileName));
     const Descriptor file(open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC));
     if (!file && errno == ENOENT)
@@ -48,11 +75,38 @@ LabClock::~LabClock()
 
 int LabClock::speed() const
 {
-    return m_shared ? m_shared->speed : 1;
+    return m_shared && fallbackReason().isEmpty() ? m_shared->speed : 1;
+}
+
+int LabClock::chosenSpeed() const
+{
+    return m_isDefault ? defaultSpeed : speed();
+}
+
+Result<> LabClock::fallBackToRealTime(const Error &reason)
+{
+    if (!m_isDefault || !m_host)
+        return reason;
+    const std::lock_guard lock(m_mutex);
+    if (!m_fallbackReason.isEmpty())
+        return {};
+    m_fallbackReason = reason.message;
+    LABGATE_TRY(m_host->putFile(defaultSpeedFile, m_fallbackReason));
+    return claimForGood(*m_host, "real");
+}
+
+QString LabClock::fallbackReason() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_fallbackReason;
 }
 
 QString LabClock::statement() const
 {
+    if (const QString reason = fallbackReason(); !reason.isEmpty())
+        return Tr::tr("The lab ran in real time, since it cannot be fast-forwarded: %1").arg(reason);
+    if (m_isDefault)
+        return Tr::tr("The lab was fast-forwarded while Labgate waited for it. Those times are in lab time.");
     return m_shared
                ? Tr::tr("The lab ran at up to %1 times real time. Waits and their times are in lab time.").arg(speed())
                : QString();
@@ -69,10 +123,10 @@ Milliseconds LabClock::since(Clock::time_point start) const
 }
 
 Result<bool> LabClock::wait(int descriptor, short events, Clock::time_point deadline, Clock::time_point realDeadline,
-                            const std::stop_token &stop) const
+                            const std::stop_token &stop, Pace pace) const
 {
     const auto alarm =
-        m_host->claimClock({"wait", QString::number(host::Nanoseconds(deadline.time_since_epoch()).count())});
+        m_host->claimClock({"wait", QString::number(host::Nanoseconds(deadline.time_since_epoch()).count()), pace == Pace::Unlimited ? QString("unlimited") : QString("paced")});
     LABGATE_TRY(alarm);
     std::array<pollfd, 2> watched{{{descriptor, events}, {alarm->get(), POLLIN}}};
     for (;;) {
@@ -107,11 +161,26 @@ Result<bool> LabClock::await(int descriptor, short events, Clock::time_point dea
                     : awaitEvent(descriptor, events, deadline, stop);
 }
 
-Result<> LabClock::fastForward(Milliseconds realTime, const std::stop_token &stop) const
+Result<> LabClock::pauseAsWritten(Milliseconds duration, const std::stop_token &stop) const
+{
+    const auto realTime = m_isDefault ? keepRealTime() : Descriptor();
+    LABGATE_TRY(realTime);
+    return pause(duration, stop);
+}
+
+Result<> LabClock::skip(Milliseconds duration, const std::stop_token &stop) const
+{
+    if (!m_shared)
+        return labgate::pause(duration, stop);
+    LABGATE_TRY(wait(-1, 0, now() + duration, Clock::time_point::max(), stop, Pace::Unlimited));
+    return {};
+}
+
+Result<> LabClock::fastForward(Milliseconds realTime, Milliseconds labTime, const std::stop_token &stop) const
 {
     if (!m_shared)
         return labgate::pause(realTime, stop);
-    LABGATE_TRY(wait(-1, 0, now() + realTime * speed(), Clock::now() + realTime, stop));
+    LABGATE_TRY(wait(-1, 0, now() + std::min(labTime, realTime * speed()), Clock::now() + realTime, stop));
     return {};
 }
 

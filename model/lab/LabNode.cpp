@@ -121,7 +121,8 @@ Result<> LabNode::awaitDaemon(const QString &daemon, const std::stop_token &stop
         if (since(start) > startTimeout)
             return timedOut(startTimeout).withContext(name() + ": " + daemon);
     }
-    return clock().speed() > 1 ? m_lab.host().checkPaced(name(), daemon) : Result<>();
+    const auto paced = clock().speed() > 1 ? m_lab.host().checkPaced(name(), daemon) : Result<>();
+    return paced ? paced : m_lab.clock().fallBackToRealTime(paced.error());
 }
 
 Result<> LabNode::startDaemons(const QStringList &daemons, const std::stop_token &stop)

@@ -11,14 +11,6 @@
 #include <algorithm>
 
 namespace labgate {
-namespace {
-
-QString keyOf(const Session &session)
-{
-    return QStringList{session.protocol, session.node, session.vrf, session.neighbor, session.interface}.join(' ');
-}
-
-} // namespace
 
 Liveness::Liveness(Lab &lab)
     : m_lab(lab), m_hasFirewall(std::ranges::count(lab.topology().nodes, NodeType::Firewall, &Node::type) > 0)
@@ -42,9 +34,9 @@ void Liveness::observe(const std::vector<Sample> &samples)
         for (const SampledSession &session : sample.sessions) {
             if (!session.up)
                 continue;
-            const auto found = m_watched.find(keyOf(session));
+            const auto found = m_watched.find(session.key());
             if (found == m_watched.end()) {
-                m_watched.insert(keyOf(session), {session, m_lab.clock().now()});
+                m_watched.insert(session.key(), {session, m_lab.clock().now()});
                 continue;
             }
             const Heartbeat &first = found->first.heartbeat;
@@ -102,7 +94,7 @@ Result<QStringList> Liveness::unproven(const std::vector<Sample> &samples, const
         for (const SampledSession &session : sample.sessions) {
             if (!session.up)
                 continue;
-            bool &heard = m_watched[keyOf(session)].heard;
+            bool &heard = m_watched[session.key()].heard;
             heard = heard || answersPing(session, stop);
             if (!heard) {
                 silent << Tr::tr("%1: waiting to hear from the %2 neighbour %3, or for its session to time out")

@@ -56,6 +56,7 @@ Result<> sampleZebra(Sampling &sampling)
     if (match.captured(2) != u"0")
         sampling.sample.moving << Tr::tr("zebra is installing routes");
     sampling.sample.routes += match.captured(1);
+    sampling.sample.routeUpdates = match.captured(1).toLongLong();
     // The neighbour counters are left out: they go on rising for as long as ARP gets no answer.
     static const QRegularExpression macUpdates(R"(MAC updates: +(\d+))");
     sampling.sample.progress += macUpdates.match(*counters).captured(1);
@@ -106,6 +107,7 @@ Result<> sampleByPeriod(Sampling &sampling, const QString &daemon)
     sampling.sample.holdFor(Milliseconds(1500) * pace.round,
                             Tr::tr("waiting out a round of %1's messages").arg(daemon));
     sampling.sample.trust = std::max<Milliseconds>(sampling.sample.trust, seconds(pace.timeout + 1));
+    sampling.sample.noteTimer(seconds(std::max(pace.timeout, pace.round)));
     return {};
 }
 
@@ -123,6 +125,24 @@ Result<> sampleDaemon(Sampling &sampling, const QString &daemon)
 }
 
 } // namespace
+
+QString SampledSession::key() const
+{
+    return QStringList{protocol, node, vrf, identity}.join(' ');
+}
+
+QString SampledSession::title() const
+{
+    if (protocol == u"bgp" || protocol == u"bfd")
+        return Tr::tr("the %1 session with %2").arg(protocol.toUpper(), neighbor);
+    static const QHash<QString, QString> names{{"ospf", "OSPF"}, {"ospf6", "OSPFv3"}, {"isis", "IS-IS"}};
+    return Tr::tr("the %1 adjacency with %2 on %3").arg(names[protocol], neighbor, interface);
+}
+
+void Sample::noteTimer(Milliseconds timer)
+{
+    longestTimer = std::max(longestTimer, timer);
+}
 
 void Sample::holdFor(Milliseconds duration, const QString &reason)
 {
@@ -152,23 +172,32 @@ void Sampling::waitForTimers(const QRegularExpression &names, const QString &dae
     }
 }
 
-void Sampling::waitForHello(const QString &protocol, const QString &interface, qint64 neighbors, Milliseconds interval)
+void Sampling::waitForHello(const QString &protocol, const QString &interface, qint64 neighbors, Milliseconds interval,
+ std::optional<Milliseconds> deadInterval)
 {
     const Link *link = topology.linkAt(node.name(), interface);
     const auto isRouter = [&](const Port &port) {
         const Node &other = *topology.node(port.node);
         return protocol == u"BGP" ? other.runsFrr() : other.type == NodeType::Frr;
     };
+    if (!link || neighbors >= std::ranges::count_if(link->ports, isRouter) - 1)
+        return;
     // Hellos are jittered, and the first one heard only starts the exchange.
-    if (link && neighbors < std::ranges::count_if(link->ports, isRouter) - 1)
-        sample.holdFor(interval * 5 / 4 + seconds(1),
-                       Tr::tr("listening for %1 neighbours on %2").arg(protocol, interface));
+    sample.holdFor(interval * 5 / 4 + seconds(1), Tr::tr("listening for %1 neighbours on %2").arg(protocol, interface));
+    if (deadInterval)
+        sample.watchEvery = std::min(sample.watchEvery, std::max(*deadInterval / 2, Milliseconds(500)));
 }
 
 Heartbeat Sampling::expiringIn(Milliseconds left) const
 {
     constexpr Milliseconds rounding{1000};
     return {began + left, node.clock().now() + left + rounding};
+}
+
+Uptime Sampling::upFor(Milliseconds age, Milliseconds error, const QString &serial) const
+{
+    const auto now = node.clock().now();
+    return {began - age - error, std::min(now, now - age + error), began, serial};
 }
 
 void Sampling::addSession(SampledSession session)

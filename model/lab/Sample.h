@@ -26,6 +26,16 @@ struct Heartbeat {
     QString farAddress;
 };
 
+/// What tells a session that has stayed up from one that was reset.
+struct Uptime {
+    /// It came up between these two.
+    Clock::time_point earliest;
+    Clock::time_point latest;
+    Clock::time_point readAt;
+    /// Changes each time that the session comes up, where the daemon counts that. A session that is down has one too.
+    QString serial;
+};
+
 struct SampledSession : Session {
     /// The neighbour's address, if the daemon names it otherwise.
     QString address;
@@ -35,6 +45,15 @@ struct SampledSession : Session {
     qint64 updatesSent = 0;
     qint64 updatesReceived = 0;
     Milliseconds keepalive{0};
+    Uptime uptime;
+    /// See UpSession.
+    Clock::time_point since;
+    /// Tells the session from the router's others of its protocol, and stays the same while it is up.
+    QString identity;
+
+    QString key() const;
+    /// "the OSPF adjacency with 10.0.0.2 on eth1"
+    QString title() const;
 };
 
 /// What the daemons of one router say about being settled, at one moment.
@@ -50,11 +69,18 @@ struct Sample {
     QString holdReason;
     /// After a change, how long a daemon without a rule of its own may go on trusting a neighbour that fell silent.
     Milliseconds trust{0};
+    /// The longest hold or dead timer, as negotiated or, where no session is up, as configured.
+    Milliseconds longestTimer{0};
+    /// Where a neighbour is missing, an adjacency that comes and goes is seen by looking this often.
+    Milliseconds watchEvery = Milliseconds::max();
+    /// How many routes zebra has changed in the kernel.
+    qint64 routeUpdates = 0;
     QStringList daemons;
     std::vector<SampledSession> sessions;
     std::vector<DownPeer> downPeers;
 
     void holdFor(Milliseconds duration, const QString &reason);
+    void noteTimer(Milliseconds timer);
 };
 
 /// What a daemon's rule works with.
@@ -76,9 +102,12 @@ struct Sampling {
     void waitForTimers(const QRegularExpression &names, const QString &daemon,
                        Milliseconds within = Milliseconds::max());
     /// A router on the link may be a neighbour that has not been heard yet.
-    void waitForHello(const QString &protocol, const QString &interface, qint64 neighbors, Milliseconds interval);
+    void waitForHello(const QString &protocol, const QString &interface, qint64 neighbors, Milliseconds interval,
+                      std::optional<Milliseconds> deadInterval = {});
     /// For a timer that was read, in whole seconds or finer, at some time since this sampling began.
     Heartbeat expiringIn(Milliseconds left) const;
+    /// For an age that was read in the same way, and may be wrong by the given error in either direction.
+    Uptime upFor(Milliseconds age, Milliseconds error, const QString &serial = {}) const;
     void addSession(SampledSession session);
 };
 

@@ -45,7 +45,16 @@ Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &se
             return missingField(counter);
         sampling.sample.progress += ' ' + messages[counter].text();
     }
-    sampling.sample.progress += ' ' + peer["connectionsEstablished"].text();
+    for (const QString &field : QStringList{"bgpTimerUpMsec", "bgpTimerHoldTimeMsecs", "portLocal", "portForeign"}) {
+        if (!peer[field].integer())
+            return missingField(field);
+    }
+    // A neighbour that was deleted and made again counts from the start, but has another connection.
+    session.uptime =
+        sampling.upFor(Milliseconds(*peer["bgpTimerUpMsec"].integer()), seconds(1),
+                       QStringList{session.uptime.serial, peer["portLocal"].text(), peer["portForeign"].text()}.join(' '));
+    sampling.sample.noteTimer(Milliseconds(*peer["bgpTimerHoldTimeMsecs"].integer()));
+    sampling.sample.progress += ' ' + session.uptime.serial;
     bool queued = messages["depthInq"].integer() != 0 || messages["depthOutq"].integer() != 0 || lacksEndOfRib(peer);
     for (const auto &[name, family] : peer["addressFamilyInfo"].members()) {
         queued |= family["packetQueueLength"].integer().value_or(0) != 0;
@@ -71,8 +80,29 @@ Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &se
     return {};
 }
 
+/// A session that is over its prefix limit may be set to start again, and then flaps at that pace.
+Milliseconds restartInterval(JsonView peer)
+{
+    // Nobody would wait for the longest, which is 45 days.
+    constexpr Milliseconds longestAwaited = std::chrono::minutes(15);
+    Milliseconds longest(0);
+    for (const auto &[name, family] : peer["addressFamilyInfo"].members()) {
+        const Milliseconds interval(family["prefixAllowedRestartIntervalMsecs"].integer().value_or(0));
+        if (peer["restartInTimerMsec"].exists() && interval > Milliseconds(0) && interval <= longestAwaited)
+            longest = std::max(longest, interval + seconds(10));
+    }
+    return longest;
+}
+
 Result<> sampleDown(Sampling &sampling, JsonView peer, SampledSession &session)
 {
+    if (!session.shutDown) {
+        const JsonView configured = peer["bgpTimerConfiguredHoldTimeMsecs"];
+        const auto hold = (configured.exists() ? configured : peer["bgpTimerHoldTimeMsecs"]).integer();
+        if (!hold)
+            return missingField("bgpTimerHoldTimeMsecs");
+        sampling.sample.noteTimer(std::max(Milliseconds(*hold), restartInterval(peer)));
+    }
     const bool openRefused = peer["lastErrorCodeSubcode"].text().startsWith("02");
     const bool collided = peer["lastErrorCodeSubcode"].text() == u"0607";
     const auto startsIn = peer["nextStartTimerDueInMsecs"].integer();
@@ -119,10 +149,14 @@ Result<> sampleBgp(Sampling &sampling)
         for (const auto &[neighbor, peer] : instance.members()) {
             if (!peer.isObject() || (sampling.node.node().stub && neighbor == QLatin1String(stubFeedAddress)))
                 continue;
-            if (!peer["bgpState"].exists())
-                return missingField("bgpState");
+            for (const QString &field : QStringList{"bgpState", "connectionsEstablished"}) {
+                if (!peer[field].exists())
+                    return missingField(field);
+            }
             SampledSession session{
                 {.protocol = "bgp", .neighbor = neighbor, .vrf = vrf, .state = peer["bgpState"].text()}};
+            session.identity = neighbor;
+            session.uptime.serial = peer["connectionsEstablished"].text();
             session.up = session.state == u"Established";
             session.shutDown = peer["adminShutDown"].isTrue();
             session.localAs = peer["localAs"].integer().value_or(0);

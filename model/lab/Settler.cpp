@@ -1,9 +1,12 @@
 #include "Settler.h"
 
 #include "Boot.h"
+#include "Faults.h"
 #include "Lab.h"
 #include "LabHost.h"
 #include "LabNode.h"
+#include "Round.h"
+#include "core/Files.h"
 #include "core/Tr.h"
 
 #include <QFile>
@@ -39,9 +42,16 @@ QString Settler::changeMark() const
     return m_lab.host().path(".changed");
 }
 
+/// Holds the proof of the last round in which nothing moved, for the next process too.
+QString Settler::proofFile() const
+{
+    return m_lab.host().path(".stays");
+}
+
 void Settler::noteChange()
 {
     m_changed = true;
+    QFile::remove(proofFile());
     QFile(changeMark()).open(QIODevice::WriteOnly);
 }
 
@@ -50,28 +60,34 @@ void Settler::noteBooted()
     QFile::remove(changeMark());
 }
 
+Result<Sample> Settler::sample(size_t node, const RunContext &context)
+{
+    const QString &name = m_lab.topology().nodes[node].name;
+    if (!m_lab.topology().nodes[node].runsFrr())
+        return Sample();
+    const auto daemons = m_lab.host().daemons(name);
+    LABGATE_TRY(daemons);
+    auto sample = sampleRouter(**m_lab.node(name), *daemons, m_lab.topology(), context.stop);
+    if (!sample && sample.error().kind != ErrorKind::Cancelled)
+        return sample.error().withContext(name);
+    return sample;
+}
+
 Result<Settler::Sweep> Settler::sweep(const RunContext &context)
 {
-    const Topology &topology = m_lab.topology();
-    Sweep samples(topology.nodes.size());
+    Sweep samples(m_lab.topology().nodes.size());
     const auto swept =
         forEachParallel(samples.size(), std::min(labParallelism(), samples.size() / 4 + 1), [&](size_t i) -> Result<> {
-            const Node &node = topology.nodes[i];
-            if (!node.runsFrr())
-                return {};
-            const auto daemons = m_lab.host().daemons(node.name);
-            LABGATE_TRY(daemons);
-            auto sample = sampleRouter(**m_lab.node(node.name), *daemons, topology, context.stop);
-            if (!sample)
-                return sample.error().kind == ErrorKind::Cancelled ? sample.error()
-                                                                   : sample.error().withContext(node.name);
-            samples[i] = *std::move(sample);
+            auto one = sample(i, context);
+            LABGATE_TRY(one);
+            samples[i] = *std::move(one);
             return {};
         });
     // A dead daemon is left out of the sweep, or is the better explanation of its failure.
     LABGATE_TRY(m_lab.checkAlive());
     LABGATE_TRY(swept);
     m_map.place(samples);
+    m_history.date(samples);
     return samples;
 }
 
@@ -148,12 +164,14 @@ QStringList Settler::holds(const Sweep &samples) const
 }
 
 /// Sweeping takes the daemons' time too, and is pointless while one router is known to be at work.
-Result<> Settler::awaitOneRouter(const Sweep &samples, Milliseconds step, Milliseconds limit, const RunContext &context)
+Result<> Settler::awaitOneRouter(const Sweep &samples, Milliseconds step, Milliseconds limit, Clock::time_point start, const RunContext &context)
 {
     const auto working = std::ranges::find_if(samples.rbegin(), samples.rend(),
                                               [](const Sample &sample) { return !sample.moving.isEmpty(); });
-    for (const auto start = Clock::now(); since(start) < limit;) {
-        LABGATE_TRY(m_clock.fastForward(step, context.stop));
+    for (const auto realStart = Clock::now(); since(realStart) < limit;) {
+        // A slow machine takes long steps. They must not use up the time-out, which is in lab time.
+        const Milliseconds labStep = std::clamp(m_clock.since(start) / 8, Milliseconds(500), Milliseconds(5000));
+        LABGATE_TRY(m_clock.fastForward(step, labStep, context.stop));
         if (working == samples.rend())
             break;
         LabNode &router = **m_lab.node(m_lab.topology().nodes[size_t(samples.rend() - working) - 1].name);
@@ -179,21 +197,17 @@ Result<QStringList> Settler::awaitSleep(const RunContext &context)
     return busy;
 }
 
-Result<std::vector<Session>> Settler::settle(const RunContext &context, Milliseconds timeout)
+/// `sinceQuiet` is a fresh sweep of a lab that was quiet before. If it shows no change, no second one is needed.
+Result<Settler::Quiet> Settler::awaitQuiet(const RunContext &context, Milliseconds timeout, std::optional<Sweep> sinceQuiet)
 {
-    std::unique_lock lock(m_mutex, std::defer_lock);
-    while (!lock.try_lock_for(Milliseconds(20))) {
-        if (context.stop.stop_requested())
-            return cancelled();
-    }
     const auto start = m_clock.now();
     const auto realStart = Clock::now();
     std::optional<std::vector<Session>> sessions;
     QString reported;
     QStringList lastSeen;
-    for (bool wasQuiet = false;;) {
+    for (bool wasQuiet = sinceQuiet.has_value();;) {
         const auto sweepStart = Clock::now();
-        const auto samples = sweep(context);
+        Result<Sweep> samples = sinceQuiet ? *std::exchange(sinceQuiet, {}) : sweep(context);
         LABGATE_TRY(samples);
         const Milliseconds sweepTook = since(sweepStart);
         if (auto current = sessionsIn(*samples); current != sessions)
@@ -209,8 +223,7 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
             LABGATE_TRY(moving = m_liveness.unproven(*samples, context.stop));
         if (moving->isEmpty() && wasQuiet && unchanged && !m_changed) {
             QFile::remove(changeMark());
-            context.report(event::Settled{m_clock.since(start)});
-            return *sessions;
+            return Quiet{*std::move(samples)};
         }
         if (moving->isEmpty())
             LABGATE_TRY(moving = awaitSleep(context));
@@ -218,11 +231,8 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
 
         lastSeen = wasQuiet ? lastSeen : *moving;
         // A fast-forwarded clock may also be standing still.
-        if (m_clock.since(start) > timeout || since(realStart) > 4 * timeout + std::chrono::minutes(1)) {
-            return Error{Tr::tr("The lab did not settle within %1. Still moving: %2.")
-                             .arg(formatDuration(timeout),
-                                  lastSeen.isEmpty() ? Tr::tr("routes keep changing") : firstFew(lastSeen))};
-        }
+        if (m_clock.since(start) > timeout || since(realStart) > 4 * timeout + std::chrono::minutes(1))
+            return Quiet{.moving = lastSeen.isEmpty() ? QStringList{Tr::tr("routes keep changing")} : lastSeen};
         if (wasQuiet)
             continue;
         if (!moving->contains(reported))
@@ -230,8 +240,104 @@ Result<std::vector<Session>> Settler::settle(const RunContext &context, Millisec
         // A long wait needs no fine steps. The limit keeps the sessions that listeners see fresh.
         const Milliseconds step = std::clamp(since(realStart) / 100, Milliseconds(10), Milliseconds(200));
         LABGATE_TRY(
-            awaitOneRouter(*samples, std::max(step, sweepTook), std::max(Milliseconds(250), 10 * sweepTook), context));
+            awaitOneRouter(*samples, std::max(step, sweepTook), std::max(Milliseconds(250), 10 * sweepTook), start, context));
     }
+}
+
+/// Returns the sweep at its end.
+Result<Settler::Sweep> Settler::runThrough(Round &round, const RunContext &context)
+{
+    const Milliseconds length = round.length();
+    context.report(event::StillMoving{
+        (m_clock.speed() > 1 ? Tr::tr("checking that nothing moves for %1 of lab time")
+                             : Tr::tr("checking that nothing moves for %1, in real time"))
+            .arg(formatDuration(length))});
+    const Milliseconds step = round.watchEvery();
+    const auto start = m_clock.now();
+    while (length - m_clock.since(start) > step) {
+        LABGATE_TRY(m_clock.skip(step, context.stop));
+        for (const size_t node : round.watchedNodes()) {
+            const auto seen = sample(node, context);
+            LABGATE_TRY(m_lab.checkAlive());
+            LABGATE_TRY(seen);
+            round.compare(node, *seen);
+        }
+    }
+    LABGATE_TRY(m_clock.skip(length - m_clock.since(start), context.stop));
+    auto samples = sweep(context);
+    LABGATE_TRY(samples);
+    for (size_t node = 0; node < samples->size(); ++node)
+        round.compare(node, (*samples)[node]);
+    return samples;
+}
+
+/// Whether a session outlives a round on a lossy link is chance, on which no verdict may depend.
+bool Settler::hasRandomLoss() const
+{
+    return std::ranges::any_of(m_lab.faults().active(), [](const ActiveFault &fault) {
+        return fault.action == u"packet_loss" && !fault.label.startsWith("100");
+    });
+}
+
+Result<Settler::Verdict> Settler::settle(const RunContext &context, Milliseconds timeout, Settling settling)
+{
+    // What moves late breaks one round, and what follows from that perhaps another.
+    constexpr int mostRounds = 3;
+    std::unique_lock lock(m_mutex, std::defer_lock);
+    while (!lock.try_lock_for(Milliseconds(20))) {
+        if (context.stop.stop_requested())
+            return cancelled();
+    }
+    const auto start = m_clock.now();
+    auto quiet = awaitQuiet(context, timeout);
+    QStringList moved;
+    for (int broken = 0;;) {
+        LABGATE_TRY(quiet);
+        if (!quiet->moving.isEmpty()) {
+            return Verdict{.unsettled = Tr::tr("The lab did not settle within %1. Still moving: %2.")
+                                            .arg(formatDuration(timeout),
+                                                 firstFew(m_history.flappingAfter(start) + moved + quiet->moving))};
+        }
+        const Verdict settled{sessionsIn(quiet->samples)};
+        const Milliseconds took = m_clock.since(start);
+        Round round(m_lab.topology(), std::move(quiet->samples), m_clock.now());
+        const auto proof = readFile(proofFile());
+        if (settling == Settling::Quiet || round.length() == Milliseconds(0) || hasRandomLoss() ||
+            (proof && round.isCoveredBy(*proof))) {
+            context.report(event::Settled{took});
+            return settled;
+        }
+
+        auto last = runThrough(round, context);
+        LABGATE_TRY(last);
+        // After a change by another thread or process, the round proves nothing either way.
+        if (!m_changed && !QFile::exists(changeMark())) {
+            moved = round.moved();
+            if (moved.isEmpty()) {
+                LABGATE_TRY(writeFile(proofFile(), round.proof()));
+            } else if (++broken == mostRounds) {
+                return Verdict{.unsettled = Tr::tr("The lab does not stay settled: something moved in each of %1 rounds "
+                                                   "of %2. In the last: %3.")
+                                                .arg(QString::number(mostRounds), formatDuration(round.length()),
+                                                     firstFew(moved))};
+            }
+        }
+        quiet = awaitQuiet(context, timeout, *std::move(last));
+    }
+}
+
+Result<std::vector<UpSession>> Settler::upSessions(const RunContext &context)
+{
+    const auto samples = sweep(context);
+    LABGATE_TRY(samples);
+    std::vector<UpSession> up;
+    for (const Sample &sample : *samples) {
+        for (const SampledSession &session : sample.sessions) {
+            if (session.up)
+                up.push_back({session, session.since});
+        }
+    }
+    return up;
 }
 
 Result<std::vector<Session>> Settler::sessions(const RunContext &context)

@@ -28,7 +28,7 @@
 ///
 ///     hold                            -> no reply; time is skipped only while somebody waits
 ///     real                            -> no reply; no time is skipped
-///     wait NANOSECONDS                -> nothing, at that lab time
+///     wait NANOSECONDS PACE           -> nothing, at that lab time; the PACE "unlimited" lifts the speed until then
 ///     change                          -> no reply; the network has been changed
 ///     paces NODE DAEMON               -> "yes" if that daemon keeps lab time
 ///     laggard                         -> "NODE/DAEMON" that the clock stands still for, if any

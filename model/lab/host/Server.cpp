@@ -207,7 +207,8 @@ private:
         } else if (verb == "real") {
             m_timekeeper->keepRealTime(std::move(reply));
         } else if (verb == "wait") {
-            m_timekeeper->wait(std::move(reply), Nanoseconds(std::stoll(request.words.at(1))));
+            m_timekeeper->wait(std::move(reply), Nanoseconds(std::stoll(request.words.at(1))),
+ request.words.back() == "unlimited" ? Timekeeper::Pace::Unlimited : Timekeeper::Pace::AtSpeed);
         } else if (verb == "change") {
             m_timekeeper->noteChange();
         } else if (verb == "paces") {

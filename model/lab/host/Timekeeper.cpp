@@ -46,9 +46,9 @@ void Timekeeper::hold(Descriptor client)
     m_claims.push_back({Claim::Kind::Hold, std::move(client)});
 }
 
-void Timekeeper::wait(Descriptor client, Nanoseconds until)
+void Timekeeper::wait(Descriptor client, Nanoseconds until, Pace pace)
 {
-    m_claims.push_back({Claim::Kind::Wait, std::move(client), until});
+    m_claims.push_back({Claim::Kind::Wait, std::move(client), until, pace});
 }
 
 void Timekeeper::keepRealTime(Descriptor client)
@@ -184,15 +184,16 @@ Nanoseconds Timekeeper::trySkipping()
     // Read before the threads are looked at, so that it is the plan of those found asleep.
     const Nanoseconds first = firstTimer();
     const Nanoseconds gap = std::min<Nanoseconds>(first - now(), longestTick * gain);
-    if (gap > m_allowance)
+    const bool isUnlimited = std::ranges::count(m_claims, Pace::Unlimited, &Claim::pace) > 0;
+    if (gap > m_allowance && !isUnlimited)
         return std::max<Nanoseconds>((gap - m_allowance) / m_clock.speed, std::min<Nanoseconds>(gap, 2ms));
     // It is not worth skipping less than it takes to find out.
     if (gap < m_scanTakes || !allAsleep())
         return std::max(glance, std::min(gap, m_scanTakes));
 
     const Nanoseconds from = now();
-    const Nanoseconds to = std::clamp(first, from, from + m_allowance);
-    m_allowance -= to - from;
+    const Nanoseconds to = isUnlimited ? std::max(first, from) : std::clamp(first, from, from + m_allowance);
+    m_allowance -= std::min(to - from, m_allowance);
     for (Watch &watch : m_watches)
         watch.seenAsleep = to;
     m_clock.lead = std::max(m_clock.lead.load(), to - realNow());

@@ -18,12 +18,14 @@ namespace labgate::host {
 class Timekeeper
 {
 public:
+    enum class Pace { AtSpeed, Unlimited };
+
     /// Creates the clock in the lab's folder.
     explicit Timekeeper(int speed);
 
     /// Each lasts until the client closes the socket. See Message.h.
     void hold(Descriptor client);
-    void wait(Descriptor client, Nanoseconds until);
+    void wait(Descriptor client, Nanoseconds until, Pace pace);
     void keepRealTime(Descriptor client);
     /// A fault or a config has changed the network.
     void noteChange();
@@ -44,6 +46,7 @@ private:
         Kind kind;
         Descriptor client;
         Nanoseconds until = SharedClock::never;
+        Pace pace = Pace::AtSpeed;
     };
 
     /// What the host knows of a thread beyond what it announces.
