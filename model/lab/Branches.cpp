@@ -1,9 +1,8 @@
 #include "Branches.h"
 
+#include "Hops.h"
 #include "Lab.h"
 #include "core/Tr.h"
-
-#include <netinet/in.h>
 
 #include <algorithm>
 #include <atomic>
@@ -27,12 +26,6 @@ struct Way {
     std::vector<Pin> pins;
     bool arrives = false;
     QString lastInterface;
-};
-
-/// Where a packet enters a node. At its sender, the interface is the one that it is bound to. It may be empty.
-struct Arrival {
-    QString node;
-    QString interface;
 };
 
 /// The ways of one packet, or of its answer.
@@ -76,7 +69,7 @@ public:
 
     Result<> run(const QString &node, const Packet &packet)
     {
-        const auto socket = socketOf(node);
+        const auto socket = m_hops.socketOf(node);
         LABGATE_TRY(socket);
         // A sender with several next hops may have a source address for each.
         std::set<IpAddress> sources;
@@ -96,44 +89,9 @@ public:
     }
 
 private:
-    Result<std::shared_ptr<RouteSocket>> socketOf(const QString &node)
-    {
-        // Dozens of probes run at once, within the usual limit of 1,024 descriptors.
-        constexpr size_t mostOpen = 8;
-        if (!m_sockets.contains(node)) {
-            if (m_sockets.size() == mostOpen)
-                m_sockets.clear();
-            auto opened = RouteSocket::open(m_lab.host(), node);
-            LABGATE_TRY(opened);
-            m_sockets.emplace(node, std::make_shared<RouteSocket>(*std::move(opened)));
-        }
-        return m_sockets.at(node);
-    }
-
-    /// The leaf that bridges the host into the EVPN fabric, or null.
-    const Node *leafOf(const Node &host) const
-    {
-        return m_lab.topology().evpn ? m_lab.topology().node(host.values["attach"].text()) : nullptr;
-    }
-
-    /// Between two hosts of one EVPN VLAN, it is the tunnel between their leaves that is routed.
-    std::pair<QString, Packet> routedPart(const QString &node, const Packet &packet) const
-    {
-        const Topology &topology = m_lab.topology();
-        const Node *near = leafOf(*topology.node(node));
-        const auto endOf = [](const Node *leaf) { return IpAddress::parse(leaf->values["router_id"].text()); };
-        for (size_t i = 0; near && i < topology.nodes.size(); ++i) {
-            const Node *far = leafOf(topology.nodes[i]);
-            if (far && topology.nodes[i].values["vlan"].text() == topology.node(node)->values["vlan"].text() &&
-                std::ranges::count(topology.allAddressesOf(topology.nodes[i]), packet.target) > 0)
-                return {near->name, {endOf(near), *endOf(far), IPPROTO_UDP}};
-        }
-        return {node, packet};
-    }
-
     Result<bool> runFrom(const QString &sender, const Packet &sent)
     {
-        const auto [node, packet] = routedPart(sender, sent);
+        const auto [node, packet] = m_hops.routedPart(sender, sent);
         std::unique_lock turn(turnOf(m_lab, packet));
         Leg there{packet};
         Leg back{{packet.target, *packet.source, packet.protocol}};
@@ -144,7 +102,7 @@ private:
             if (!way.arrives || receivers.contains(receiver))
                 continue;
             receivers << receiver;
-            const auto socket = socketOf(receiver);
+            const auto socket = m_hops.socketOf(receiver);
             LABGATE_TRY(socket);
             // An address that the default VRF lacks answers from the VRF of the interface.
             const bool isInVrf = !(*socket)->lookUp({.target = packet.target}).isLocal;
@@ -189,7 +147,7 @@ private:
         static std::atomic<quint16> serial;
         for (const Pin &choice : way.pins) {
             const quint32 table = RouteSocket::firstPinTable + ++serial;
-            const auto socket = socketOf(choice.node);
+            const auto socket = m_hops.socketOf(choice.node);
             LABGATE_TRY(socket);
             m_pinned.emplace_back(choice.node, packet, table);
             LABGATE_TRY((*socket)->pin(packet, choice.hop, table));
@@ -201,7 +159,7 @@ private:
     {
         Result<> all;
         for (const auto &[node, packet, table] : std::exchange(m_pinned, {})) {
-            const auto socket = socketOf(node);
+            const auto socket = m_hops.socketOf(node);
             if (const Result<> one = socket ? (*socket)->unpin(packet, table) : socket.error(); !one)
                 all = one;
         }
@@ -216,7 +174,7 @@ private:
 
     Result<> follow(const Arrival &at, Way way, Leg &leg)
     {
-        auto socket = socketOf(at.node);
+        auto socket = m_hops.socketOf(at.node);
         LABGATE_TRY(socket);
         const Origin origin = way.nodes.isEmpty() ? Origin::Own : Origin::Arriving;
         const KernelRoute route =
@@ -235,7 +193,7 @@ private:
             Way longer = way;
             if (route.hops.size() > 1)
                 longer.pins.push_back({at.node, route.hops[i]});
-            const auto next = neighborAt(at.node, route.hops[i], leg.packet);
+            const auto next = m_hops.neighborAt(at.node, route.hops[i], leg.packet);
             LABGATE_TRY(next);
             if (next->node.isEmpty()) {
                 longer.nodes << route.hops[i].gateway.value_or(leg.packet.target).toString();
@@ -247,35 +205,11 @@ private:
         return {};
     }
 
-    /// Has no node if none has the hop's address.
-    Result<Arrival> neighborAt(const QString &node, const NextHop &hop, const Packet &packet)
-    {
-        const Topology &topology = m_lab.topology();
-        const Link *link = topology.linkAt(node, hop.interface);
-        std::vector<Arrival> candidates;
-        for (const Port &port : link ? link->ports : std::vector<Port>())
-            candidates.push_back({port.node, port.interface});
-        // A bridge, a bond or a tunnel can lead to any node.
-        for (size_t i = 0; !link && i < topology.nodes.size(); ++i)
-            candidates.push_back({topology.nodes[i].name});
-        std::erase_if(candidates, [&](const Arrival &other) { return other.node == node; });
-        if (link && candidates.size() == 1)
-            return candidates.front();
-        const IpAddress wanted = hop.gateway.value_or(packet.target);
-        for (const Arrival &other : candidates) {
-            const auto socket = socketOf(other.node);
-            LABGATE_TRY(socket);
-            const auto source = link && !wanted.isIpv6() ? packet.source : std::nullopt;
-            if ((*socket)->lookUp({source, wanted}, link ? Origin::Arriving : Origin::Own, other.interface).isLocal)
-                return other;
-        }
-        return Arrival();
-    }
-
     Lab &m_lab;
     const std::function<Result<bool>(const Branch &)> &m_send;
     const QString m_onlyInterface;
-    std::map<QString, std::shared_ptr<RouteSocket>> m_sockets;
+    /// Dozens of probes run at once, within the usual limit of 1,024 descriptors.
+    Hops m_hops{m_lab, 8};
     std::set<std::pair<QString, QStringList>> m_explored;
     std::vector<std::tuple<QString, Packet, quint32>> m_pinned;
 };

@@ -89,7 +89,8 @@ Milliseconds Lab::usualSettleTimeout() const
     return std::chrono::seconds(240) + Milliseconds(250) * qint64(m_nodes.size());
 }
 
-Result<std::vector<Session>> Lab::settle(const RunContext &context, std::optional<Milliseconds> timeout, Settling settling)
+Result<std::vector<Session>> Lab::settle(const RunContext &context, std::optional<Milliseconds> timeout,
+                                         Settling settling)
 {
     const auto verdict = m_settler->settle(context, timeout.value_or(usualSettleTimeout()), settling);
     LABGATE_TRY(verdict);
@@ -98,7 +99,8 @@ Result<std::vector<Session>> Lab::settle(const RunContext &context, std::optiona
     return verdict->sessions;
 }
 
-Result<std::optional<QString>> Lab::trySettle(const RunContext &context, std::optional<Milliseconds> timeout, Settling settling)
+Result<std::optional<QString>> Lab::trySettle(const RunContext &context, std::optional<Milliseconds> timeout,
+                                              Settling settling)
 {
     const auto verdict = m_settler->settle(context, timeout.value_or(usualSettleTimeout()), settling);
     LABGATE_TRY(verdict);

@@ -21,7 +21,8 @@ class Lab : public DeviceSet
 public:
     /// Returns when every config is loaded; routing is still on its way.
     /// The lab ends with this object or its process, unless its host is told to persist. See LabClock for the speed.
-    static Result<std::unique_ptr<Lab>> boot(const Topology &topology, const RunContext &context, int speed = LabClock::defaultSpeed);
+    static Result<std::unique_ptr<Lab>> boot(const Topology &topology, const RunContext &context,
+                                             int speed = LabClock::defaultSpeed);
     /// Boots it only to learn what would keep it from booting, and ends it again.
     static Result<LabLimits> findLimits(const Topology &topology, const RunContext &context);
     /// The topology must be the one that the lab was booted from.

@@ -126,7 +126,8 @@ Result<bool> LabClock::wait(int descriptor, short events, Clock::time_point dead
                             const std::stop_token &stop, Pace pace) const
 {
     const auto alarm =
-        m_host->claimClock({"wait", QString::number(host::Nanoseconds(deadline.time_since_epoch()).count()), pace == Pace::Unlimited ? QString("unlimited") : QString("paced")});
+        m_host->claimClock({"wait", QString::number(host::Nanoseconds(deadline.time_since_epoch()).count()),
+                            pace == Pace::Unlimited ? QString("unlimited") : QString("paced")});
     LABGATE_TRY(alarm);
     std::array<pollfd, 2> watched{{{descriptor, events}, {alarm->get(), POLLIN}}};
     for (;;) {
@@ -197,6 +198,11 @@ void LabClock::setHeld(bool held)
 Result<Descriptor> LabClock::keepRealTime() const
 {
     return m_shared ? m_host->claimClock({"real"}) : Descriptor();
+}
+
+Result<Descriptor> LabClock::awaitReader(int descriptor) const
+{
+    return m_shared ? m_host->claimClock({"reader"}, {descriptor}) : Descriptor();
 }
 
 void LabClock::noteChange() const

@@ -38,7 +38,8 @@ public:
     Clock::time_point now() const;
     Milliseconds since(Clock::time_point start) const;
 
-    /// At the default speed, has the lab run in real time from now on, and say why. At a chosen speed, returns the error.
+    /// At the default speed, has the lab run in real time from now on, and say why. At a chosen speed, returns the
+    /// error.
     Result<> fallBackToRealTime(const Error &reason);
     /// Why a lab at the default speed runs in real time; empty if it does not.
     QString fallbackReason() const;
@@ -60,6 +61,9 @@ public:
 
     /// For what the kernel has to time, such as a delay. Nothing is skipped until the returned socket is closed.
     Result<Descriptor> keepRealTime() const;
+    /// Until the returned socket is closed, nothing is skipped while the descriptor is readable. So whoever reads it
+    /// knows the lab time of what it reports.
+    Result<Descriptor> awaitReader(int descriptor) const;
     /// Gives the kernel time to follow a change of the network.
     void noteChange() const;
 

@@ -273,9 +273,9 @@ Result<> LabHost::fastForward(int speed)
     return {};
 }
 
-Result<Descriptor> LabHost::claimClock(const QStringList &words)
+Result<Descriptor> LabHost::claimClock(const QStringList &words, std::vector<int> descriptors)
 {
-    return post(words);
+    return post(words, std::move(descriptors));
 }
 
 Result<> LabHost::checkPaced(const QString &node, const QString &daemon)

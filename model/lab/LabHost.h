@@ -54,7 +54,7 @@ public:
     /// Before any daemon starts.
     Result<> fastForward(int speed);
     /// For LabClock: sends one of the clock's requests, and returns its socket.
-    Result<Descriptor> claimClock(const QStringList &words);
+    Result<Descriptor> claimClock(const QStringList &words, std::vector<int> descriptors = {});
     /// Fails unless the daemon, which must have answered a command, keeps the fast-forwarded time.
     Result<> checkPaced(const QString &node, const QString &daemon);
     /// The "node/daemon" that the clock stands still for.

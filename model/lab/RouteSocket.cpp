@@ -165,6 +165,50 @@ std::optional<IpAddress> RouteSocket::sourceFor(const Packet &packet, const Next
     return source.isEmpty() ? std::nullopt : std::optional(IpAddress::fromBytes(source));
 }
 
+bool RouteSocket::carries(const QString &interface) const
+{
+    ifreq request{};
+    qstrncpy(request.ifr_name, interface.toLatin1().constData(), IFNAMSIZ);
+    return ioctl(m_socket.get(), SIOCGIFFLAGS, &request) == 0 && (request.ifr_flags & IFF_RUNNING);
+}
+
+Result<> RouteSocket::subscribe()
+{
+    // The kernel cuts this down to its own limit.
+    constexpr int bufferBytes = 1 << 24;
+    setsockopt(m_socket.get(), SOL_SOCKET, SO_RCVBUF, &bufferBytes, sizeof bufferBytes);
+    const sockaddr_nl groups{.nl_family = AF_NETLINK,
+                             .nl_groups = RTMGRP_LINK | RTMGRP_IPV4_IFADDR | RTMGRP_IPV6_IFADDR | RTMGRP_IPV4_ROUTE |
+                                          RTMGRP_IPV6_ROUTE | 1U << (RTNLGRP_NEXTHOP - 1)};
+    if (bind(m_socket.get(), reinterpret_cast<const sockaddr *>(&groups), sizeof groups) != 0)
+        return systemError(Tr::tr("Cannot watch the kernel's routes"));
+    return {};
+}
+
+KernelNews RouteSocket::news()
+{
+    KernelNews news;
+    // The kernel sends each notice as a datagram of its own.
+    for (QByteArray notice(16384, Qt::Uninitialized);;) {
+        if (recv(m_socket.get(), notice.data(), size_t(notice.size()), MSG_DONTWAIT) < 0) {
+            if (errno != ENOBUFS)
+                return news;
+            news.hasGaps = true;
+            continue;
+        }
+        const auto head = valueIn<nlmsghdr>(notice);
+        const QByteArray body = notice.left(head.nlmsg_len).mid(NLMSG_HDRLEN);
+        const auto route = valueIn<rtmsg>(body);
+        news.hasOtherChanges |= head.nlmsg_type < RTM_NEWROUTE;
+        if ((head.nlmsg_type != RTM_NEWROUTE && head.nlmsg_type != RTM_DELROUTE) || route.rtm_table != RT_TABLE_MAIN)
+            continue;
+        // A default route has no destination.
+        const QByteArray address =
+            attributesIn(body.mid(sizeof route))[RTA_DST].leftJustified(route.rtm_family == AF_INET6 ? 16 : 4, '\0');
+        news.routes.push_back({{IpAddress::fromBytes(address), route.rtm_dst_len}, head.nlmsg_type == RTM_NEWROUTE});
+    }
+}
+
 Result<> RouteSocket::pin(const Packet &packet, const NextHop &hop, quint32 table)
 {
     // The pin's table has no route to the gateway.

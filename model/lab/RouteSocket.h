@@ -33,6 +33,20 @@ struct KernelRoute {
     std::vector<NextHop> hops;
 };
 
+/// A route of the main table came or went.
+struct RouteEvent {
+    IpPrefix prefix;
+    bool isAdded = false;
+};
+
+struct KernelNews {
+    std::vector<RouteEvent> routes;
+    /// A link or an address has changed.
+    bool hasOtherChanges = false;
+    /// More happened than the socket could hold, so some routes are missing here.
+    bool hasGaps = false;
+};
+
 /// Asks a node's kernel about routes. Every probe does so at every hop, for which starting `ip` would be too slow.
 class RouteSocket
 {
@@ -48,6 +62,15 @@ public:
     KernelRoute lookUp(const Packet &packet, Origin origin = Origin::Own, const QString &interface = {});
     /// The source address that the node gives a packet of its own which leaves by this hop.
     std::optional<IpAddress> sourceFor(const Packet &packet, const NextHop &hop);
+
+    /// Whether the interface is up and has a carrier.
+    bool carries(const QString &interface) const;
+
+    /// From now on the descriptor is readable whenever a link, an address or a route has changed. Such a socket is
+    /// asked for nothing but news().
+    Result<> subscribe();
+    int descriptor() const { return m_socket.get(); }
+    KernelNews news();
 
     /// Sends such packets to this hop alone, through a rule and a table of their own.
     Result<> pin(const Packet &packet, const NextHop &hop, quint32 table);

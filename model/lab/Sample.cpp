@@ -173,7 +173,7 @@ void Sampling::waitForTimers(const QRegularExpression &names, const QString &dae
 }
 
 void Sampling::waitForHello(const QString &protocol, const QString &interface, qint64 neighbors, Milliseconds interval,
- std::optional<Milliseconds> deadInterval)
+                            std::optional<Milliseconds> deadInterval)
 {
     const Link *link = topology.linkAt(node.name(), interface);
     const auto isRouter = [&](const Port &port) {

@@ -50,9 +50,9 @@ Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &se
             return missingField(field);
     }
     // A neighbour that was deleted and made again counts from the start, but has another connection.
-    session.uptime =
-        sampling.upFor(Milliseconds(*peer["bgpTimerUpMsec"].integer()), seconds(1),
-                       QStringList{session.uptime.serial, peer["portLocal"].text(), peer["portForeign"].text()}.join(' '));
+    session.uptime = sampling.upFor(
+        Milliseconds(*peer["bgpTimerUpMsec"].integer()), seconds(1),
+        QStringList{session.uptime.serial, peer["portLocal"].text(), peer["portForeign"].text()}.join(' '));
     sampling.sample.noteTimer(Milliseconds(*peer["bgpTimerHoldTimeMsecs"].integer()));
     sampling.sample.progress += ' ' + session.uptime.serial;
     bool queued = messages["depthInq"].integer() != 0 || messages["depthOutq"].integer() != 0 || lacksEndOfRib(peer);

@@ -128,8 +128,8 @@ Result<> sampleOspf(Sampling &sampling)
                 LABGATE_TRY(uptime);
                 session.uptime = *uptime;
                 addAdjacency(
-                    sampling, std::move(session),
-                    "OSPF", seconds(instance["interfaces"][interface]["timerDeadSecs"].integer().value_or(40)),
+                    sampling, std::move(session), "OSPF",
+                    seconds(instance["interfaces"][interface]["timerDeadSecs"].integer().value_or(40)),
                     Milliseconds(
                         either(adjacency, "routerDeadIntervalTimerDueMsec", "deadTimeMsecs").integer().value_or(0)));
             }

@@ -164,7 +164,8 @@ QStringList Settler::holds(const Sweep &samples) const
 }
 
 /// Sweeping takes the daemons' time too, and is pointless while one router is known to be at work.
-Result<> Settler::awaitOneRouter(const Sweep &samples, Milliseconds step, Milliseconds limit, Clock::time_point start, const RunContext &context)
+Result<> Settler::awaitOneRouter(const Sweep &samples, Milliseconds step, Milliseconds limit, Clock::time_point start,
+                                 const RunContext &context)
 {
     const auto working = std::ranges::find_if(samples.rbegin(), samples.rend(),
                                               [](const Sample &sample) { return !sample.moving.isEmpty(); });
@@ -198,7 +199,8 @@ Result<QStringList> Settler::awaitSleep(const RunContext &context)
 }
 
 /// `sinceQuiet` is a fresh sweep of a lab that was quiet before. If it shows no change, no second one is needed.
-Result<Settler::Quiet> Settler::awaitQuiet(const RunContext &context, Milliseconds timeout, std::optional<Sweep> sinceQuiet)
+Result<Settler::Quiet> Settler::awaitQuiet(const RunContext &context, Milliseconds timeout,
+                                           std::optional<Sweep> sinceQuiet)
 {
     const auto start = m_clock.now();
     const auto realStart = Clock::now();
@@ -239,8 +241,8 @@ Result<Settler::Quiet> Settler::awaitQuiet(const RunContext &context, Millisecon
             context.report(event::StillMoving{reported = moving->front()});
         // A long wait needs no fine steps. The limit keeps the sessions that listeners see fresh.
         const Milliseconds step = std::clamp(since(realStart) / 100, Milliseconds(10), Milliseconds(200));
-        LABGATE_TRY(
-            awaitOneRouter(*samples, std::max(step, sweepTook), std::max(Milliseconds(250), 10 * sweepTook), start, context));
+        LABGATE_TRY(awaitOneRouter(*samples, std::max(step, sweepTook), std::max(Milliseconds(250), 10 * sweepTook),
+                                   start, context));
     }
 }
 
@@ -248,10 +250,9 @@ Result<Settler::Quiet> Settler::awaitQuiet(const RunContext &context, Millisecon
 Result<Settler::Sweep> Settler::runThrough(Round &round, const RunContext &context)
 {
     const Milliseconds length = round.length();
-    context.report(event::StillMoving{
-        (m_clock.speed() > 1 ? Tr::tr("checking that nothing moves for %1 of lab time")
-                             : Tr::tr("checking that nothing moves for %1, in real time"))
-            .arg(formatDuration(length))});
+    context.report(event::StillMoving{(m_clock.speed() > 1 ? Tr::tr("checking that nothing moves for %1 of lab time")
+                                                           : Tr::tr("checking that nothing moves for %1, in real time"))
+                                          .arg(formatDuration(length))});
     const Milliseconds step = round.watchEvery();
     const auto start = m_clock.now();
     while (length - m_clock.since(start) > step) {
@@ -316,10 +317,11 @@ Result<Settler::Verdict> Settler::settle(const RunContext &context, Milliseconds
             if (moved.isEmpty()) {
                 LABGATE_TRY(writeFile(proofFile(), round.proof()));
             } else if (++broken == mostRounds) {
-                return Verdict{.unsettled = Tr::tr("The lab does not stay settled: something moved in each of %1 rounds "
-                                                   "of %2. In the last: %3.")
-                                                .arg(QString::number(mostRounds), formatDuration(round.length()),
-                                                     firstFew(moved))};
+                return Verdict{
+                    .unsettled =
+                        Tr::tr("The lab does not stay settled: something moved in each of %1 rounds "
+                               "of %2. In the last: %3.")
+                            .arg(QString::number(mostRounds), formatDuration(round.length()), firstFew(moved))};
             }
         }
         quiet = awaitQuiet(context, timeout, *std::move(last));

@@ -56,7 +56,8 @@ private:
     bool hasRandomLoss() const;
     Result<QStringList> retryDownPeers(const Sweep &samples, const RunContext &context);
     QStringList holds(const Sweep &samples) const;
-    Result<> awaitOneRouter(const Sweep &samples, Milliseconds step, Milliseconds limit, Clock::time_point start, const RunContext &context);
+    Result<> awaitOneRouter(const Sweep &samples, Milliseconds step, Milliseconds limit, Clock::time_point start,
+                            const RunContext &context);
     Result<QStringList> awaitSleep(const RunContext &context);
 
     Lab &m_lab;

@@ -24,11 +24,12 @@
 ///     persist + listening socket      -> nothing; the lab now outlives its first client
 ///     quit                            -> no reply; the socket closes when the lab has ended
 ///
-/// For the clock of a fast-forwarded lab. The first three last until their socket is closed.
+/// For the clock of a fast-forwarded lab. The first four last until their socket is closed.
 ///
 ///     hold                            -> no reply; time is skipped only while somebody waits
 ///     real                            -> no reply; no time is skipped
 ///     wait NANOSECONDS PACE           -> nothing, at that lab time; the PACE "unlimited" lifts the speed until then
+///     reader                          -> no reply; no time is skipped while the descriptor sent along is readable
 ///     change                          -> no reply; the network has been changed
 ///     paces NODE DAEMON               -> "yes" if that daemon keeps lab time
 ///     laggard                         -> "NODE/DAEMON" that the clock stands still for, if any

@@ -206,9 +206,12 @@ private:
             m_timekeeper->hold(std::move(reply));
         } else if (verb == "real") {
             m_timekeeper->keepRealTime(std::move(reply));
+        } else if (verb == "reader") {
+            m_timekeeper->awaitReader(std::move(reply), std::move(request.descriptors.at(1)));
         } else if (verb == "wait") {
             m_timekeeper->wait(std::move(reply), Nanoseconds(std::stoll(request.words.at(1))),
- request.words.back() == "unlimited" ? Timekeeper::Pace::Unlimited : Timekeeper::Pace::AtSpeed);
+                               request.words.back() == "unlimited" ? Timekeeper::Pace::Unlimited
+                                                                   : Timekeeper::Pace::AtSpeed);
         } else if (verb == "change") {
             m_timekeeper->noteChange();
         } else if (verb == "paces") {

@@ -56,6 +56,11 @@ void Timekeeper::keepRealTime(Descriptor client)
     m_claims.push_back({Claim::Kind::RealTime, std::move(client)});
 }
 
+void Timekeeper::awaitReader(Descriptor client, Descriptor news)
+{
+    m_claims.push_back({.kind = Claim::Kind::Reader, .client = std::move(client), .news = std::move(news)});
+}
+
 /// The kernel takes a moment to pass a link's state on. After that, its ARP retries keep pace with the speed, but not
 /// with making up for lost time.
 void Timekeeper::noteChange()
@@ -91,6 +96,14 @@ Nanoseconds Timekeeper::now() const
 bool Timekeeper::has(Claim::Kind kind) const
 {
     return std::ranges::find(m_claims, kind, &Claim::kind) != m_claims.end();
+}
+
+bool Timekeeper::hasUnreadNews() const
+{
+    return std::ranges::any_of(m_claims, [](const Claim &claim) {
+        pollfd unread{claim.news.get(), POLLIN};
+        return claim.news && poll(&unread, 1, 0) > 0;
+    });
 }
 
 /// Only the kernel knows of a thread that has been woken but has not had a core yet.
@@ -188,7 +201,7 @@ Nanoseconds Timekeeper::trySkipping()
     if (gap > m_allowance && !isUnlimited)
         return std::max<Nanoseconds>((gap - m_allowance) / m_clock.speed, std::min<Nanoseconds>(gap, 2ms));
     // It is not worth skipping less than it takes to find out.
-    if (gap < m_scanTakes || !allAsleep())
+    if (gap < m_scanTakes || !allAsleep() || hasUnreadNews())
         return std::max(glance, std::min(gap, m_scanTakes));
 
     const Nanoseconds from = now();

@@ -27,6 +27,7 @@ public:
     void hold(Descriptor client);
     void wait(Descriptor client, Nanoseconds until, Pace pace);
     void keepRealTime(Descriptor client);
+    void awaitReader(Descriptor client, Descriptor news);
     /// A fault or a config has changed the network.
     void noteChange();
 
@@ -42,11 +43,12 @@ public:
 
 private:
     struct Claim {
-        enum class Kind { Hold, Wait, RealTime };
+        enum class Kind { Hold, Wait, RealTime, Reader };
         Kind kind;
         Descriptor client;
         Nanoseconds until = SharedClock::never;
         Pace pace = Pace::AtSpeed;
+        Descriptor news;
     };
 
     /// What the host knows of a thread beyond what it announces.
@@ -58,6 +60,7 @@ private:
 
     Nanoseconds now() const;
     bool has(Claim::Kind kind) const;
+    bool hasUnreadNews() const;
     bool isAsleep(size_t place);
     bool allAsleep();
     Nanoseconds firstTimer() const;
