@@ -45,13 +45,23 @@ Result<Json> candidatesAmong(const JobWork &work, const QString &device, const J
     return Json(JsonObject{{work.job.collection.toStdString(), std::move(candidates)}});
 }
 
+QStringList inChangeOrder(const DataJob &job, const QStringList &targets)
+{
+    const QSet<QString> known(targets.begin(), targets.end());
+    QStringList ordered = job.deviceOrder;
+    ordered.removeIf([&](const QString &device) { return !known.contains(device); });
+    ordered += targets;
+    ordered.removeDuplicates();
+    return ordered;
+}
+
 Result<ChangeChoice> resolveChoice(const JobWork &work, bool isAllOrNothing)
 {
     const std::optional<Learned> learned = work.test.run().store.learned(work.test.address().test);
     const QSet<QString> targets(work.test.targets().begin(), work.test.targets().end());
     ChangeChoice choice;
     std::vector<ChangeShare> &shares = choice.shares;
-    for (const QString &device : work.test.targets()) {
+    for (const QString &device : inChangeOrder(work.job, work.test.targets())) {
         auto objects = chosenObjects(work.job, work.parameters, device);
         LABGATE_TRY(objects);
         LABGATE_TRY(work.programs(device).applySteps(*objects));

@@ -20,6 +20,8 @@ struct ChangeChoice {
 /// What learning offers to choose from: a device's entry with the objects that are eligible.
 Result<Json> candidatesAmong(const JobWork &work, const QString &device, const Json &state);
 
+QStringList inChangeOrder(const DataJob &job, const QStringList &targets);
+
 /// Step 1 of a change, as far as the file goes; it records what is amiss. Every command is filled in before the first
 /// is sent.
 Result<ChangeChoice> resolveChoice(const JobWork &work, bool isAllOrNothing);

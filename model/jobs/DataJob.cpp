@@ -200,6 +200,7 @@ private:
         m_job.restored = m_values["restored"].text();
         m_job.action = m_values["action"].text();
         m_job.isAllOrNothing = m_values["all_or_nothing"].boolean();
+        m_job.deviceOrder = m_values["order"].texts();
         if (m_values["undo"].exists() && m_job.restored.isEmpty())
             m_job.problems.error(m_values["undo"].span(), Tr::tr("'undo' needs 'restored', to tell that it worked."));
         const auto isCommand = [](const StepTemplate &step) {

@@ -74,6 +74,7 @@ struct DataJob {
     QString restored;
     QString action;
     bool isAllOrNothing = false;
+    QStringList deviceOrder;
 
     bool suits(const QString &os) const;
     /// The defaults, overridden by the top of a parameter file. Fails on a value of another type, a negative

@@ -1,24 +1,11 @@
 #pragma once
 
 #include "Hops.h"
-#include "core/Waiting.h"
+#include "Spell.h"
 
 #include <thread>
 
 namespace labgate {
-
-/// Something that was otherwise for a while, and then was as before.
-struct Spell {
-    enum class Kind { TrafficLost, RouteMissing, RoutePresent };
-
-    Kind kind = Kind::TrafficLost;
-    /// The sender of the traffic, or the node with the route.
-    QString node;
-    /// The receiver, or the prefix.
-    QString subject;
-    /// In lab time, added up if it happened more than once.
-    Milliseconds length{0};
-};
 
 /// Follows the kernels' forwarding tables while routing moves, on a thread of its own. A fast-forwarded lab skips no
 /// time that the watch has not seen, so the lengths hold at any speed.

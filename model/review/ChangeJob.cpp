@@ -7,6 +7,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace labgate::review {
 namespace {
 
@@ -26,9 +28,63 @@ const QString firewallLines = R"jq(def lines: map(gsub("^\\s+|\\s+$"; "") | sele
 const QString drift = R"jq((.config | lines) as $now | ($saved.before // [] | lines) as $reviewed
   | ($now | config_without($reviewed) | .[:8][] | "+ " + join(" /")), ($reviewed | config_without($now) | .[:8][] | "- " + join(" /")))jq";
 
-QString idOf(Role role)
+/// Devices of one role that are changed one after the other, by one test.
+struct Batch {
+    QString id;
+    Role role = Role::Router;
+    std::vector<const Shipment *> shipments;
+    QStringList names;
+};
+
+std::vector<Batch> batchesOf(const Review &review)
 {
-    return role == Role::Router ? QString("routers") : QString("firewalls");
+    std::vector<Batch> batches;
+    for (const Shipment &shipment : review.shipments) {
+        if (shipment.commands.isEmpty())
+            continue;
+        if (batches.empty() || batches.back().role != shipment.role) {
+            const QString id = shipment.role == Role::Router ? QString("routers") : QString("firewalls");
+            const size_t number = batches.size() / 2 + 1;
+            batches.push_back({number == 1 ? id : id + '-' + QString::number(number), shipment.role});
+        }
+        batches.back().shipments.push_back(&shipment);
+        batches.back().names << shipment.node;
+    }
+    return batches;
+}
+
+/// The key in a device's record of one stage of its commands.
+QString stageKey(qsizetype stage)
+{
+    return stage == 0 ? QString("commands") : "commands_" + QString::number(stage + 1);
+}
+
+/// Each device has as many of these as it has stages.
+JsonArray applyStepsFor(const Batch &batch)
+{
+    qsizetype mostStages = 1;
+    for (const Shipment *shipment : batch.shipments)
+        mostStages = std::max(mostStages, shipment->stages.size());
+    JsonArray steps{JsonObject{{"config", "{saved.commands:lines}"}}};
+    for (qsizetype stage = 1; stage < mostStages; ++stage) {
+        const QString key = stageKey(stage);
+        steps.push_back(JsonObject{{"wait", "{pause}"}, {"when", json("$saved." + key + " != null")}});
+        steps.push_back(JsonObject{{"config", json("{saved." + key + ":lines}")},
+                                   {"when", json("($saved." + key + R"( // "") != "")")}});
+    }
+    return steps;
+}
+
+JsonObject gatherFor(Role role, const char *objects)
+{
+    return {{"command", json(role == Role::Router ? QString("show running-config") : configCommand(role))},
+            {"parse", "text"},
+            {"objects", objects}};
+}
+
+JsonArray platformsOf(Role role)
+{
+    return {role == Role::Router ? "frr" : "linux"};
 }
 
 QString literal(const QString &key, const QString &text)
@@ -36,26 +92,29 @@ QString literal(const QString &key, const QString &text)
     return key + ": |\n  " + QString(text).replace('\n', "\n  ") + '\n';
 }
 
-QByteArray jobFor(Role role, const QString &description)
+QByteArray jobFor(const Batch &batch, const QString &description, std::chrono::seconds pause)
 {
+    const Role role = batch.role;
+    JsonObject knobs{{"timeout", 10}, {"interval", 0.5}};
+    const JsonArray apply = applyStepsFor(batch);
+    if (apply.size() > 1)
+        knobs["pause"] = pause.count();
     const QString &lines = role == Role::Router ? routerLines : firewallLines;
     const JsonObject head{
         {"version", 1},
         {"archetype", "change"},
         {"description", json(description)},
-        {"platforms", JsonArray{role == Role::Router ? "frr" : "linux"}},
-        {"gather",
-         JsonObject{{"command", json(role == Role::Router ? QString("show running-config") : configCommand(role))},
-                    {"parse", "text"},
-                    {"objects", R"({running: {config: split("\n")}})"}}},
+        {"platforms", platformsOf(role)},
+        {"gather", gatherFor(role, R"({running: {config: split("\n")}})")},
         {"collection", "configs"},
         {"noun", "config"},
         {"action", "config"},
         {"all_or_nothing", true},
         {"precondition", json(Tr::tr("The running config has not drifted from the one that was reviewed"))},
-        {"apply", JsonObject{{"config", "{saved.commands:lines}"}}},
+        {"order", json(batch.names)},
+        {"apply", apply},
         {"undo", JsonObject{{"config", "{saved.rollback:lines}"}}},
-        {"knobs", JsonObject{{"timeout", 10}, {"interval", 0.5}}}};
+        {"knobs", knobs}};
     return QString(blockYaml(head) + literal("eligible", lines + "(.config | lines) == ($saved.before // [] | lines)") +
                    (role == Role::Router ? literal("obstacle", lines + drift) : QString()) +
                    literal("confirm", lines + "(.after.config | lines) == ($saved.after | lines)") +
@@ -63,30 +122,41 @@ QByteArray jobFor(Role role, const QString &description)
         .toUtf8();
 }
 
-/// Routers go first, so a firewall that has drifted must be found before them.
-QByteArray firewallGate()
+/// A test changes none of its devices if one has drifted. Those of later tests must be looked at before the first.
+QByteArray driftGateFor(Role role)
 {
     const JsonObject head{{"version", 1},
                           {"archetype", "gate"},
-                          {"description", json(Tr::tr("The ruleset has not drifted from the one that was reviewed."))},
-                          {"platforms", JsonArray{"linux"}},
-                          {"gather", JsonObject{{"command", json(configCommand(Role::Firewall))},
-                                                {"parse", "text"},
-                                                {"objects", R"({ruleset: ("\n" + .)})"}}},
+                          {"description", json(Tr::tr("The config has not drifted from the one that was reviewed."))},
+                          {"platforms", platformsOf(role)},
+                          {"gather", gatherFor(role, R"({config: ("\n" + .)})")},
                           {"knobs", JsonObject{{"timeout", 0}}}};
+    // The first line of what is expected lists the excluded lines, if there are any.
+    const QString saved = R"jq((.expected | split("\n")[0] | {excluded: (if . == "" then [] else fromjson end)}) as $saved |
+)jq";
     return QString(blockYaml(head) +
-                   literal("matches", firewallLines + R"([.expected, .current | split("\n") | lines] | .[0] == .[1])"))
+                   literal("matches", (role == Role::Router ? saved + routerLines : firewallLines) +
+                                          R"([.expected, .current | split("\n")[1:] | lines] | .[0] == .[1])"))
         .toUtf8();
 }
 
-JsonObject recordOf(const Shipment &shipment)
+JsonObject expectedOf(const Shipment &shipment)
+{
+    const QByteArray excluded = shipment.excluded.isEmpty() ? QByteArray() : compactJson(json(shipment.excluded));
+    return {{"values", JsonObject{{"config", json(QString::fromUtf8(excluded) + '\n' + shipment.before)}}}};
+}
+
+JsonObject changeOf(const Shipment &shipment)
 {
     const auto lines = [](const QString &text) { return json(text.split('\n', Qt::SkipEmptyParts)); };
-    return {{"commands", json(shipment.commands.trimmed())},
-            {"rollback", json(shipment.rollback.trimmed())},
-            {"before", lines(shipment.before)},
-            {"after", lines(shipment.after)},
-            {"excluded", json(shipment.excluded)}};
+    JsonObject record{{"commands", json(shipment.commands.trimmed())},
+                      {"rollback", json(shipment.rollback.trimmed())},
+                      {"before", lines(shipment.before)},
+                      {"after", lines(shipment.after)},
+                      {"excluded", json(shipment.excluded)}};
+    for (qsizetype stage = 0; stage < shipment.stages.size(); ++stage)
+        record[stageKey(stage).toStdString()] = json(shipment.stages[stage].trimmed());
+    return {{"configs", JsonObject{{"running", record}}}};
 }
 
 } // namespace
@@ -122,41 +192,26 @@ Result<QString> writeChangeJob(const Review &review, const QString &signer)
     Sealer sealer;
     for (const Shipment &shipment : review.shipments)
         sealer.noteReply(QString(shipment.before + '\n' + shipment.after).toUtf8());
-    const auto addTest = [&](const QString &id, const QString &title, const QByteArray &job, const JsonObject &devices,
-                             const QStringList &names) -> Result<> {
+    const auto addTest = [&](const QString &id, const QString &title, const QByteArray &job, const Batch &batch,
+                             JsonObject (*entryOf)(const Shipment &)) -> Result<> {
+        JsonObject devices;
+        for (const Shipment *shipment : batch.shipments)
+            devices[shipment->node.toStdString()] = entryOf(*shipment);
         const auto parameters = sealer.sealed(JsonObject{{"devices", devices}});
         LABGATE_TRY(parameters);
         ids << id;
         files["jobs/" + id + ".yaml"] = job;
         files["parameters/" + id + ".json"] = canonicalJson(*parameters);
-        cases[id.toStdString()] = JsonObject{{"title", json(title)},
+        cases[id.toStdString()] = JsonObject{{"title", json(title.arg(fewOf(batch.names)))},
                                              {"job", json(folder + "/jobs/" + id + ".yaml")},
-                                             {"target", JsonObject{{"devices", json(names)}}}};
+                                             {"target", JsonObject{{"devices", json(batch.names)}}}};
         return {};
     };
-    JsonObject rulesets;
-    for (const Role role : {Role::Router, Role::Firewall}) {
-        JsonObject devices;
-        QStringList names;
-        for (const Shipment &shipment : review.shipments) {
-            if (shipment.role != role || shipment.commands.isEmpty())
-                continue;
-            names << shipment.node;
-            if (role == Role::Firewall)
-                rulesets[shipment.node.toStdString()] =
-                    JsonObject{{"values", JsonObject{{"ruleset", json('\n' + shipment.before)}}}};
-            devices[shipment.node.toStdString()] = JsonObject{{"configs", JsonObject{{"running", recordOf(shipment)}}}};
-        }
-        if (names.isEmpty())
-            continue;
-        if (!ids.isEmpty()) {
-            LABGATE_TRY(addTest("firewalls-unchanged", Tr::tr("No drift on %1").arg(fewOf(names)), firewallGate(),
-                                rulesets, names));
-            ids.move(1, 0);
-        }
-        LABGATE_TRY(
-            addTest(idOf(role), Tr::tr("Change %1").arg(fewOf(names)), jobFor(role, description), devices, names));
-    }
+    const std::vector<Batch> batches = batchesOf(review);
+    for (const Batch &batch : batches | std::views::drop(1))
+        LABGATE_TRY(addTest(batch.id + "-unchanged", Tr::tr("No drift on %1"), driftGateFor(batch.role), batch, expectedOf));
+    for (const Batch &batch : batches)
+        LABGATE_TRY(addTest(batch.id, Tr::tr("Change %1"), jobFor(batch, description, review.timeline.pause), batch, changeOf));
     if (ids.isEmpty())
         return QString();
     JsonObject groups;

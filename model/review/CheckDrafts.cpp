@@ -279,6 +279,9 @@ YamlEdits scenarioFor(const Difference &difference, const GateFile &file)
 YamlEdits checksFor(const Difference &difference, bool keepsAfter, const GateFile &file)
 {
     constexpr size_t mostChecks = 5;
+    // A check judges the changed network, which shows nothing of the way there or back.
+    if (difference.cause || difference.moment == Moment::AfterRollback)
+        return {};
     if (difference.area == Area::Resilience)
         return scenarioFor(difference, file);
     QSet<QString> names;

@@ -297,11 +297,11 @@ Effect Row::effect() const
 void sortDifferences(std::vector<Difference> &differences)
 {
     std::ranges::sort(differences, {}, [](const Difference &one) {
-        return std::tie(one.afterRestart, one.area, one.effect, one.summary, one.id);
+        return std::make_tuple(one.moment, one.cause ? one.cause->step : 0, one.area, one.effect, std::cref(one.summary), std::cref(one.id));
     });
 }
 
-std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot &after, bool afterRestart)
+std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot &after, Moment moment)
 {
     std::vector<Row> rows = differingRows(before, after);
     removeTies(rows, before, after);
@@ -320,7 +320,7 @@ std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot 
             for (const size_t follower : followers[i])
                 group.emplace_back(rows[follower]).follows = true;
         }
-        differences.push_back(differenceOf(std::move(group), afterRestart));
+        differences.push_back(differenceOf(std::move(group), moment));
     }
     sortDifferences(differences);
     return differences;

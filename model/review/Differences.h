@@ -10,6 +10,20 @@ enum class Effect { Lost, Gained, Rerouted, Changed };
 QString effectKey(Effect effect);
 QString effectLabel(Effect effect);
 
+/// When a difference shows, in the order in which a reviewer reads them.
+enum class Moment {
+    AfterChange,
+    DuringChange,
+    /// The running routers do not show it; routers that start from the new config do.
+    AfterRestart,
+    DuringRollback,
+    /// The rollback leaves it behind.
+    AfterRollback,
+};
+
+/// As files spell it.
+QString momentKey(Moment moment);
+
 /// One fact that differs.
 struct Row {
     FactKey key;
@@ -17,6 +31,10 @@ struct Row {
     std::optional<Fact> after;
     /// It is only the echo of another row of its difference, as when a lost route is no longer advertised.
     bool follows = false;
+    /// For what passes, how long it lasts, in words. No id depends on this.
+    QString lasting;
+    /// It was timed while routing moved, so another run may not show it. No id depends on such a row.
+    bool isTimed = false;
 
     /// The side that exists; `after` if both do.
     const Fact &fact() const { return after ? *after : *before; }
@@ -33,6 +51,18 @@ struct Row {
     QString describe(bool isAfter) const;
 };
 
+/// The step that brings about something that passes.
+struct Cause {
+    QString node;
+    /// Masked.
+    QString command;
+    /// The positions of that step, and of the one after which the last of it is over, in the change or the rollback.
+    size_t step = 0;
+    size_t lastStep = 0;
+    /// What it brings about, in words.
+    QString happening;
+};
+
 /// Rows that have one cause.
 struct Difference {
     /// A checksum of the rows, so that a mark covers exactly what the reviewer saw.
@@ -40,20 +70,23 @@ struct Difference {
     Area area = Area::Route;
     Effect effect = Effect::Changed;
     QString summary;
-    /// The running routers do not show it; routers that start from the new config do.
-    bool afterRestart = false;
+    Moment moment = Moment::AfterChange;
     /// Those that follow come last.
     std::vector<Row> rows;
+    /// Only for what happens during the change or the rollback.
+    std::optional<Cause> cause;
 };
 
 /// What differs in behaviour, grouped by cause. Ties that BGP breaks by arrival order are left out.
-std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot &after, bool afterRestart = false);
+std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot &after, Moment moment = Moment::AfterChange);
 
 /// The weightiest first.
 void sortDifferences(std::vector<Difference> &differences);
 
 /// Gives the rows, which must not be empty, their summary and id.
-Difference differenceOf(std::vector<Row> rows, bool afterRestart = false);
+Difference differenceOf(std::vector<Row> rows, Moment moment = Moment::AfterChange);
+/// The same for what passes.
+Difference passingDifference(std::vector<Row> rows, Moment moment, const Cause &cause);
 
 Json differenceToJson(const Difference &difference);
 

@@ -33,6 +33,16 @@ Html prose(const QString &text)
     return Html::element("span", text, {{"class", "prose"}});
 }
 
+/// Empty unless there are several devices.
+QString orderText(const Review &review)
+{
+    QStringList nodes;
+    for (const Frame &frame : review.timeline.change)
+        nodes << frame.step.node;
+    nodes.removeDuplicates();
+    return nodes.size() < 2 ? QString() : QString(nodes.join(", ") + ". " + review.timeline.orderNote).trimmed();
+}
+
 Html intentBadge(Intent intent)
 {
     return html::badge(intent == Intent::Intended   ? Tone::Good
@@ -132,14 +142,31 @@ Html commandsSection(const Review &review)
     for (const Shipment &shipment : review.shipments) {
         if (!shipment.commands.isEmpty())
             rows.push_back({Html::element("strong", shipment.node, {{"class", "nowrap"}}),
-                            html::pre(shipment.commands.trimmed()), html::pre(shipment.rollback.trimmed())});
+                            html::pre(shownCommands(shipment, review.timeline.pause).trimmed()) +
+                                (shipment.moves().isEmpty() ? Html() : html::list(shipment.moves())),
+                            html::pre(shipment.rollback.trimmed())});
     }
     return html::table({Tr::tr("Node"), Tr::tr("Commands"), Tr::tr("Rollback")}, rows);
 }
 
+Html timelineSection(const Review &review, Direction direction)
+{
+    const std::vector<Frame> &frames = review.timeline.frames(direction);
+    Rows rows;
+    for (size_t i = 0; i < frames.size(); ++i) {
+        Html harm;
+        for (const Difference *one : harmAt(review.differences, direction, i, true))
+            harm += Html::element("div", html::badge(Tone::Bad, one->id) + Html(" ") + prose(harmText(*one, i)));
+        rows.push_back({QString::number(i + 1), Html::element("strong", frames[i].step.node, {{"class", "nowrap"}}),
+                        Html::element("code", frames[i].step.title(), {{"class", "prose"}}),
+                        prose(movedText(frames[i])), harm});
+    }
+    return html::table({Tr::tr("Step"), Tr::tr("Node"), Tr::tr("Command"), Tr::tr("What moves"), Tr::tr("Harm")}, rows);
+}
+
 QString methodText(const Review &review)
 {
-    return review.wasApplied ? Tr::tr("The commands were applied to the running baseline, and the result was also "
+    return review.wasApplied ? Tr::tr("The commands were applied to the running baseline one by one, and the result was also "
                                       "compared with routers that started from the new configs.")
                              : Tr::tr("The baseline and the changed version were each booted.");
 }
@@ -168,6 +195,9 @@ QByteArray pageOf(const Review &review, const Marks &marks, const Standing &stan
     Html body = html::callout(html::toneOf(standing.outcome), standing.text,
                               review.failure ? html::pre(review.failure->message) : Html(standing.signatureText));
     body += html::facts({{Tr::tr("Change"), review.proposal.description},
+                         {Tr::tr("During the change"), review.timeline.changeHeadline},
+                         {Tr::tr("During the rollback"), review.timeline.rollbackHeadline},
+                         {Tr::tr("Order"), orderText(review)},
                          {Tr::tr("Intent"), review.proposal.changed.topology.values["intent"].text()},
                          {Tr::tr("Reviewed"),
                           Tr::tr("%1, in %2").arg(review.started.toString(Qt::ISODate), formatDuration(review.took))},
@@ -185,6 +215,8 @@ QByteArray pageOf(const Review &review, const Marks &marks, const Standing &stan
         untested.push_back({clause.node, html::code(clause.clause), clause.reason});
     body += graphSection(review);
     body += html::section(Tr::tr("Differences in behaviour"), differencesHtml(review.differences, &marks));
+    body += html::section(Tr::tr("The change, step by step"), timelineSection(review, Direction::Change));
+    body += html::section(Tr::tr("The rollback, step by step"), timelineSection(review, Direction::Rollback));
     body += html::section(Tr::tr("Untested policy"),
                           html::table({Tr::tr("Node"), Tr::tr("Clause"), Tr::tr("Why")}, untested));
     body +=
@@ -244,6 +276,9 @@ QByteArray markdownOf(const Review &review, const Marks &marks, const Standing &
     for (const QString &limit : review.limits)
         limits << plain(limit);
     addList(Tr::tr("Cause"), review.failure ? QStringList{plain(review.failure->message)} : QStringList());
+    QStringList watched = watchedLines(review);
+    std::ranges::transform(watched, watched.begin(), plain);
+    addList(Tr::tr("Watched step by step"), watched);
     addList(Tr::tr("Checks that newly fail"), failing);
     addList(Tr::tr("Differences in behaviour"), open + intended);
     addList(Tr::tr("Not tested"), limits);
@@ -259,6 +294,21 @@ Json damageToJson(const std::optional<std::vector<Damage>> &damage)
     for (const Damage &one : damage.value_or(std::vector<Damage>()))
         list.push_back(json(one.text()));
     return damage ? Json(list) : Json();
+}
+
+Json timelineToJson(const Review &review, Direction direction)
+{
+    const Timeline &timeline = review.timeline;
+    JsonArray steps;
+    for (const Frame &frame : timeline.frames(direction)) {
+        const std::vector<const Difference *> harm = harmAt(review.differences, direction, steps.size(), true);
+        steps.push_back(JsonObject{{"node", json(frame.step.node)},
+                                   {"commands", json(maskSecrets(frame.step.script))},
+                                   {"moves", listOf(frame.moved, [](const Difference &one) { return json(one.summary); })},
+                                   {"harm", listOf(harm, [](const Difference *one) { return json(one->id); })}});
+    }
+    const QString &headline = direction == Direction::Change ? timeline.changeHeadline : timeline.rollbackHeadline;
+    return steps.empty() ? Json() : Json(JsonObject{{"headline", json(headline)}, {"steps", std::move(steps)}});
 }
 
 QByteArray jsonOf(const Review &review, const Marks &marks, const Standing &standing)
@@ -282,7 +332,10 @@ QByteArray jsonOf(const Review &review, const Marks &marks, const Standing &stan
         return JsonObject{{"node", json(one.node)},
                           {"diff", json(unifiedDiff(one.before, one.after))},
                           {"commands", masked(one.commands)},
-                          {"rollback", masked(one.rollback)}};
+                          {"rollback", masked(one.rollback)},
+                          {"stages", listOf(one.stages, masked)},
+                          {"moves", json(one.moves())},
+                          {"rollback_leaves", json(one.rollbackLeaves)}};
     };
     const auto untested = [](const Untested &one) {
         return JsonObject{{"node", json(one.node)}, {"clause", json(one.clause)}, {"reason", json(one.reason)}};
@@ -308,6 +361,9 @@ QByteArray jsonOf(const Review &review, const Marks &marks, const Standing &stan
                    {"duration_ms", review.took.count()},
                    {"applied_to_baseline", review.wasApplied},
                    {"differences", listOf(review.differences, difference)},
+                   {"change_timeline", timelineToJson(review, Direction::Change)},
+                   {"rollback_timeline", timelineToJson(review, Direction::Rollback)},
+                   {"pause_s", review.timeline.pause.count()},
                    {"verdicts", listOf(review.verdicts, verdict)},
                    {"untested", listOf(review.untested, untested)},
                    {"limits", json(review.limits)},
@@ -348,6 +404,19 @@ Html differencesHtml(const std::vector<Difference> &differences, const Marks *ma
         content += html::details(summary, rowsTable(difference), mark.intent == Intent::Unintended);
     }
     return content;
+}
+
+QStringList watchedLines(const Review &review)
+{
+    QStringList lines;
+    const auto add = [&](const QString &title, const QString &text) {
+        if (!text.isEmpty())
+            lines << title + ": " + text;
+    };
+    add(Tr::tr("During the change"), review.timeline.changeHeadline);
+    add(Tr::tr("During the rollback"), review.timeline.rollbackHeadline);
+    add(Tr::tr("Order"), orderText(review));
+    return lines;
 }
 
 QString comparedText(const Review &review)

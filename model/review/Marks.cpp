@@ -45,6 +45,11 @@ QString verdictText(const Review &review, const Standing &standing)
     if (review.failure)
         return Tr::tr("The review broke off, so it shows nothing to be unchanged.");
     QStringList faults;
+    for (const Shipment &shipment : review.shipments) {
+        if (!shipment.rollbackLeaves.isEmpty())
+            faults << Tr::tr("the rollback does not restore %1 (%2)")
+                          .arg(shipment.node, fewOf(shipment.rollbackLeaves.split('\n')).simplified());
+    }
     if (standing.blockingChecks > 0)
         faults << Tr::tr("checks that newly fail or cannot be observed: %1").arg(standing.blockingChecks);
     if (standing.unintended > 0)
@@ -211,9 +216,10 @@ Standing standingOf(const Review &review, const Marks &marks)
                                         : standing.unintended);
     }
     standing.blockingChecks = int(std::ranges::count_if(review.verdicts, &Verdict::blocks));
+    standing.rollsBack = std::ranges::all_of(review.shipments, &QString::isEmpty, &Shipment::rollbackLeaves);
+    const bool passes = standing.rollsBack && standing.blockingChecks + standing.unmarked + standing.unintended == 0;
     if (!review.failure && std::ranges::count(review.verdicts, Outcome::Error, &Verdict::after) == 0)
-        standing.outcome =
-            standing.blockingChecks + standing.unmarked + standing.unintended > 0 ? Outcome::Failed : Outcome::Passed;
+        standing.outcome = passes ? Outcome::Passed : Outcome::Failed;
     standing.text = verdictText(review, standing);
     if (standing.outcome == Outcome::Passed && marks.sweeps && !review.sweep && marks.baseline == baselineOf(review)) {
         standing.outcome = Outcome::Failed;

@@ -66,6 +66,7 @@ struct Standing {
     int unintended = 0;
     int intended = 0;
     int blockingChecks = 0;
+    bool rollsBack = true;
     Signature signature = Signature::None;
 
     /// One sentence.

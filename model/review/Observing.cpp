@@ -25,7 +25,7 @@ Result<> TieBreak::configure(const QString &node, const QString &instance, const
     return {};
 }
 
-Result<> TieBreak::settle(const RunContext &context)
+Result<> TieBreak::hold(const RunContext &context)
 {
     static const QRegularExpression instances(R"(^(router bgp .*)\n((?: .*\n|!\n)*))",
                                               QRegularExpression::MultilineOption);
@@ -43,15 +43,27 @@ Result<> TieBreak::settle(const RunContext &context)
             m_held.emplace_back(node.name, instance.captured(1));
         }
     }
+    return {};
+}
+
+Result<> TieBreak::letGo(const RunContext &context)
+{
+    for (const auto &[node, instance] : std::exchange(m_held, {}))
+        LABGATE_TRY(configure(node, instance, "no " + byRouterId, context));
+    return {};
+}
+
+Result<> TieBreak::settle(const RunContext &context)
+{
+    LABGATE_TRY(hold(context));
     LABGATE_TRY(m_lab.settle(context, m_timeout));
     return {};
 }
 
 Result<> TieBreak::release(const RunContext &context)
 {
-    for (const auto &[node, instance] : std::exchange(m_held, {}))
-        LABGATE_TRY(configure(node, instance, "no " + byRouterId, context));
-    LABGATE_TRY(m_lab.settle(context, m_timeout));
+    LABGATE_TRY(letGo(context));
+    LABGATE_TRY(m_lab.settle(context, m_timeout, Settling::Quiet));
     return {};
 }
 

@@ -21,6 +21,9 @@ public:
     Result<> settle(const RunContext &context);
     /// Puts the configs back as they were written. No route moves, since BGP keeps the path that it has.
     Result<> release(const RunContext &context);
+    /// The same two, without waiting for the lab to settle.
+    Result<> hold(const RunContext &context);
+    Result<> letGo(const RunContext &context);
 
 private:
     Result<> configure(const QString &node, const QString &instance, const QString &line, const RunContext &context);

@@ -1,5 +1,6 @@
 #include "Review.h"
 
+#include "ChangeWatch.h"
 #include "Marks.h"
 #include "Observing.h"
 #include "Versions.h"
@@ -164,16 +165,17 @@ private:
         const auto origin = bootBench(m_proposal.baseline.topology);
         LABGATE_TRY(origin);
         LABGATE_TRY(forEachShipment([&](Shipment &one) { return readInto(one.before, **origin, one); }));
-        return forEachParallel(2 * m_review.shipments.size(), labParallelism(), [&](size_t i) -> Result<> {
+        LABGATE_TRY(forEachParallel(2 * m_review.shipments.size(), labParallelism(), [&](size_t i) -> Result<> {
             Shipment &one = m_review.shipments[i / 2];
-            const bool isForward = i % 2 == 0;
             if (one.before == one.after)
                 return {};
-            const auto script = rehearse(isForward ? **origin : *target, one.node, one.role,
-                                         isForward ? one.after : one.before, m_quiet);
-            LABGATE_TRY(script);
-            (isForward ? one.commands : one.rollback) = *script;
-            return {};
+            return i % 2 == 0 ? review::deriveCommands(one, **origin, m_quiet) : deriveRollback(one, *target, m_quiet);
+        }));
+        // The rollback has just given the target's nodes their old configs.
+        return forEachShipment([&](Shipment &one) {
+            return m_proposal.merges() && one.role == Role::Router
+                       ? preferWritten(one, m_proposal.candidates.at(one.node).text, *target, m_quiet)
+                       : Result<>();
         });
     }
 
@@ -233,43 +235,18 @@ private:
         return {};
     }
 
-    Result<> send(const Shipment &shipment, const QString &lines) const
-    {
-        if (lines.isEmpty())
-            return {};
-        const auto reply = (*m_lab->node(shipment.node))->apply({Change::Kind::Config, lines}, m_quiet);
-        LABGATE_TRY(reply);
-        return reply->accepted();
-    }
-
     Result<> observeApplied()
     {
-        phase(Tr::tr("Applying the commands to the baseline"));
-        for (const Shipment &shipment : m_review.shipments)
-            LABGATE_TRY(send(shipment, shipment.commands));
-        LABGATE_TRY(keep(observe(*m_lab, m_changed, m_before.state.facts, true), m_applied));
-        return forEachShipment([&](Shipment &one) -> Result<> {
-            const QString &reached = m_applied.state.configs.constFind(one.node).value();
-            const auto missing = remainingCommands(one.role, reached, one.after);
-            LABGATE_TRY(missing);
-            if (!missing->isEmpty())
-                return Error{Tr::tr("A running %1 cannot be brought to its new config. FRR does not take:\n%2")
-                                 .arg(one.node, maskSecrets(missing->trimmed()))};
-            one.after = reached;
-            return tryRollback(one);
-        });
-    }
-
-    Result<> tryRollback(Shipment &shipment) const
-    {
-        if (shipment.commands.isEmpty())
-            return {};
-        const auto sent = send(shipment, shipment.rollback);
-        QString restored;
-        LABGATE_TRY(readInto(restored, *m_lab, shipment));
-        const auto left = remainingCommands(shipment.role, restored, shipment.before);
-        LABGATE_TRY(left);
-        shipment.rollbackLeaves = sent ? maskSecrets(left->trimmed()) : sent.error().message;
+        const auto observeChanged = [this]() -> Result<Snapshot> {
+            LABGATE_TRY(keep(observe(*m_lab, m_changed, m_before.state.facts, true), m_applied));
+            return m_applied.state;
+        };
+        auto watched = watchChange({*m_lab, m_before.state, m_plan, m_options.settleTimeout, observeChanged,
+                                    [this](const QString &text) { phase(text); }},
+                                   m_review.shipments, m_quiet);
+        LABGATE_TRY(watched);
+        m_watched = *std::move(watched);
+        m_review.timeline = std::move(m_watched.timeline);
         return {};
     }
 
@@ -278,8 +255,10 @@ private:
         const Seen &after = m_review.wasApplied ? m_applied : m_fresh;
         std::vector<Difference> &differences = m_review.differences;
         differences = compareSnapshots(m_before.state, after.state);
-        if (m_review.wasApplied)
-            std::ranges::move(compareSnapshots(after.state, m_fresh.state, true), std::back_inserter(differences));
+        std::ranges::move(m_review.wasApplied ? compareSnapshots(after.state, m_fresh.state, Moment::AfterRestart)
+                                              : unwatchedCommands(m_review.shipments),
+                          std::back_inserter(differences));
+        std::ranges::move(m_watched.differences, std::back_inserter(differences));
         m_review.verdicts = mergeVerdicts(m_before.verdicts, after.verdicts);
         // A merged candidate cannot hold an excluded line, and its node's new config no longer has any.
         const Topology &before = m_proposal.baseline.topology;
@@ -304,7 +283,7 @@ private:
     void noteLimits()
     {
         QStringList &limits = m_review.limits;
-        limits += m_before.state.unobserved + m_fresh.state.unobserved;
+        limits += m_before.state.unobserved + m_fresh.state.unobserved + m_watched.limits;
         limits.removeDuplicates();
         if (m_plan.leavesPortsOut)
             limits << Tr::tr("The firewalls name more ports than were probed. Their rules were compared in full.");
@@ -319,9 +298,6 @@ private:
             }
             if (!shipment.excluded.isEmpty())
                 limits << Tr::tr("The commands for %1 leave its excluded lines as they are.").arg(shipment.node);
-            if (!shipment.rollbackLeaves.isEmpty())
-                limits
-                    << Tr::tr("The rollback does not fully restore %1: %2").arg(shipment.node, shipment.rollbackLeaves);
         }
     }
 
@@ -355,6 +331,7 @@ private:
     /// The baseline after the commands, and a lab that started from the new configs.
     Seen m_applied;
     Seen m_fresh;
+    WatchedChange m_watched;
 };
 
 } // namespace

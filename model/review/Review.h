@@ -3,6 +3,7 @@
 #include "PolicyUse.h"
 #include "Proposal.h"
 #include "Sweep.h"
+#include "Timeline.h"
 #include "Verdicts.h"
 
 #include <QDateTime>
@@ -25,7 +26,9 @@ struct Review {
     /// Whether the commands were applied to the running baseline. Otherwise the wiring changes, and the changed
     /// version was booted.
     bool wasApplied = false;
+    /// In the order in which they are sent.
     std::vector<Shipment> shipments;
+    Timeline timeline;
     std::vector<Difference> differences;
     std::vector<Verdict> verdicts;
     std::vector<Untested> untested;

@@ -1,6 +1,7 @@
 #include "Traffic.h"
 
 #include "Flows.h"
+#include "Forwarding.h"
 #include "core/Tr.h"
 #include "lab/Branches.h"
 #include "lab/Faults.h"
@@ -178,74 +179,6 @@ void addPortsOf(const QString &line, TrafficPlan &plan)
     }
 }
 
-/// The forwarding tables of all nodes, followed toward one address at a time.
-class Forwarding
-{
-public:
-    explicit Forwarding(const Snapshot &snapshot)
-    {
-        for (const auto &[key, fact] : snapshot.facts) {
-            const auto prefix = key.area == Area::Route ? IpPrefix::parse(key.subject) : std::nullopt;
-            if (prefix && key.qualifier.isEmpty())
-                m_tables[key.node].emplace(*prefix, &fact);
-        }
-    }
-
-    /// Has no path among its values unless some branch arrives.
-    Fact follow(const QString &from, const End &to)
-    {
-        Fact path;
-        QStringList layers;
-        QStringList deadEnds;
-        QSet<QString> visited{from};
-        for (QStringList layer{from}; !layer.isEmpty();) {
-            layers << (layer.size() == 1 ? layer.front() : '{' + layer.join(", ") + '}');
-            QStringList next;
-            for (const QString &node : layer) {
-                const QStringList hops = node == to.node ? QStringList() : nextHops(node, to);
-                if (hops.isEmpty() && node != to.node)
-                    deadEnds << node;
-                for (const QString &hop : hops) {
-                    path.hops << std::pair(node, hop);
-                    if (!visited.contains(hop))
-                        next << hop;
-                    visited << hop;
-                }
-            }
-            next.sort();
-            layer = next;
-        }
-        if (visited.contains(to.node))
-            path.values[attribute::path] = layers.join(" > ");
-        if (visited.contains(to.node) && !deadEnds.isEmpty())
-            path.values["dead ends"] = deadEnds.join(", ");
-        if (!visited.contains(to.node))
-            path.remark = deadEnds.isEmpty() ? Tr::tr("it loops: %1").arg(layers.join(" > "))
-                                             : Tr::tr("no route on %1").arg(deadEnds.join(", "));
-        return path;
-    }
-
-private:
-    QStringList nextHops(const QString &node, const End &to)
-    {
-        const auto [known, isNew] = m_decisions.try_emplace({node, &to});
-        const auto &table = m_tables[node];
-        for (int length = to.address.bits(); isNew && length >= 0; --length) {
-            const auto route = table.find({to.address.masked(length), length});
-            if (route == table.end())
-                continue;
-            for (const auto &hop : route->second->hops)
-                known->second << (hop.second.isEmpty() ? to.node : hop.second);
-            known->second.removeDuplicates();
-            break;
-        }
-        return known->second;
-    }
-
-    QHash<QString, std::map<IpPrefix, const Fact *>> m_tables;
-    std::map<std::pair<QString, const End *>, QStringList> m_decisions;
-};
-
 } // namespace
 
 TrafficPlan planTraffic(const Topology &before, const Topology &after)
@@ -319,7 +252,7 @@ void tracePaths(Snapshot &snapshot, const Topology &topology, const TrafficPlan 
     Forwarding forwarding(snapshot);
     const std::vector<End> ends = endsOf(snapshot, topology, plan);
     forEachPair(ends, [&](const End &from, const End &to) {
-        Fact path = forwarding.follow(from.node, to);
+        Fact path = forwarding.follow(from.node, to.node, to.address);
         path.peer = to.node;
         const auto traffic = snapshot.facts.find({Area::Reachability, from.node, to.node});
         if (traffic != snapshot.facts.end() && traffic->second.hops.isEmpty() && traffic->second.remark.isEmpty()) {

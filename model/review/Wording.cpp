@@ -1,5 +1,8 @@
 #include "Differences.h"
 
+#include "Forwarding.h"
+#include "Presence.h"
+#include "Timeline.h"
 #include "Versions.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
@@ -106,6 +109,8 @@ QString reachabilitySummary(const Leaders &rows)
 QString unobservedSummary(const Row &row)
 {
     const QString firstLine = row.fact().values[attribute::rules].section('\n', 0, 0);
+    if (row.key.subject == unwatchedSubject)
+        return Tr::tr("What happens while the commands are sent to %1 cannot be observed, since the wiring changes too").arg(row.key.node);
     if (row.key.subject == discardedEntriesSubject)
         return Tr::tr("FRR on %1 discards an entry that repeats another of its list: %2").arg(row.key.node, firstLine);
     return Tr::tr("The effect of a change to %1 on %2 cannot be observed").arg(row.key.subject, row.key.node);
@@ -260,19 +265,36 @@ Json sideToJson(const Row &row, const std::optional<Fact> &side)
     return values;
 }
 
-JsonArray rowsToJson(const std::vector<Row> &rows)
+JsonObject rowToJson(const Row &row)
 {
-    JsonArray list;
+    return {{"area", json(areaKey(row.key.area))},
+            {"node", json(row.key.node)},
+            {"subject", json(row.key.subject)},
+            {"qualifier", json(row.key.qualifier)},
+            {"follows", row.follows},
+            {"before", sideToJson(row, row.before)},
+            {"after", sideToJson(row, row.after)}};
+}
+
+/// `identity` is what else tells this difference from others.
+QString idOf(const Json &identity, const std::vector<Row> &rows)
+{
+    constexpr qsizetype idLength = 12;
+    JsonArray certain;
     for (const Row &row : rows) {
-        list.push_back(JsonObject{{"area", json(areaKey(row.key.area))},
-                                  {"node", json(row.key.node)},
-                                  {"subject", json(row.key.subject)},
-                                  {"qualifier", json(row.key.qualifier)},
-                                  {"follows", row.follows},
-                                  {"before", sideToJson(row, row.before)},
-                                  {"after", sideToJson(row, row.after)}});
+        if (!row.isTimed)
+            certain.push_back(rowToJson(row));
     }
-    return list;
+    const QByteArray content = compactJson(JsonArray{identity, std::move(certain)});
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(idLength));
+}
+
+QString withMoment(Moment moment, const QString &summary)
+{
+    return QStringList{"%1", Tr::tr("During the change: %1"), Tr::tr("After a restart: %1"),
+                       Tr::tr("During the rollback: %1"), Tr::tr("After the rollback: %1")}
+        .at(int(moment))
+        .arg(summary);
 }
 
 } // namespace
@@ -307,8 +329,12 @@ QString Row::what() const
         return peer == key.subject ? Tr::tr("%1 with %2").arg(key.qualifier, peer)
                                    : Tr::tr("%1 with %2 (%3)").arg(key.qualifier, peer, key.subject);
     case Area::Route:
+        if (key.qualifier == discardQualifier)
+            return Tr::tr("discard route for %1").arg(key.subject);
         return (key.qualifier.isEmpty() ? Tr::tr("route to %1") : Tr::tr("standby route to %1")).arg(key.subject);
     case Area::Path:
+        if (key.qualifier == loopQualifier)
+            return Tr::tr("loop for %1").arg(key.subject);
         return Tr::tr("path to %1 (%2)").arg(key.subject, key.qualifier);
     case Area::BgpPath:
         return peer.isEmpty() ? Tr::tr("%1, originated").arg(key.subject) : Tr::tr("%1 from %2").arg(key.subject, peer);
@@ -322,8 +348,9 @@ QString Row::what() const
 QString Row::describe(bool isAfter) const
 {
     const std::optional<Fact> &side = isAfter ? after : before;
+    const QString passing = isAfter && !lasting.isEmpty() ? '\n' + lasting : QString();
     if (!side)
-        return "—";
+        return "—" + passing;
     QStringList lines;
     for (const QString &name : changed()) {
         const QString value = side->values[name];
@@ -334,31 +361,57 @@ QString Row::describe(bool isAfter) const
     }
     if (!side->remark.isEmpty())
         lines << '(' + side->remark + ')';
-    return lines.isEmpty() ? Tr::tr("present") : maskSecrets(lines.join('\n'));
+    return (lines.isEmpty() ? Tr::tr("present") : maskSecrets(lines.join('\n'))) + passing;
 }
 
-Difference differenceOf(std::vector<Row> rows, bool afterRestart)
+QString momentKey(Moment moment)
 {
-    constexpr qsizetype idLength = 12;
-    const QByteArray content = compactJson(JsonArray{afterRestart, rowsToJson(rows)});
-    const QString summary = maskSecrets(summaryOf(Leaders(rows)));
-    return {
-        .id = QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(idLength)),
-        .area = rows.front().key.area,
-        .effect = rows.front().effect(),
-        .summary = afterRestart ? Tr::tr("After a restart: %1").arg(summary) : summary,
-        .afterRestart = afterRestart,
-        .rows = std::move(rows)};
+    return QStringList{"after_change", "during_change", "after_restart", "during_rollback", "after_rollback"}.at(
+        int(moment));
+}
+
+Difference differenceOf(std::vector<Row> rows, Moment moment)
+{
+    // Marks that users have stored hold ids that were made with true and false.
+    const Json identity = moment == Moment::AfterRollback ? json(momentKey(moment)) : Json(moment == Moment::AfterRestart);
+    return {.id = idOf(identity, rows),
+            .area = rows.front().key.area,
+            .effect = rows.front().effect(),
+            .summary = withMoment(moment, maskSecrets(summaryOf(Leaders(rows)))),
+            .moment = moment,
+            .rows = std::move(rows)};
+}
+
+Difference passingDifference(std::vector<Row> rows, Moment moment, const Cause &cause)
+{
+    return {.id = idOf(json(QStringList{momentKey(moment), cause.node, cause.command}), rows),
+            .area = rows.front().key.area,
+            .effect = rows.front().effect(),
+            .summary = withMoment(moment, Tr::tr("%1. Caused on %2 by: %3").arg(cause.happening, cause.node, cause.command)),
+            .moment = moment,
+            .rows = std::move(rows),
+            .cause = cause};
 }
 
 Json differenceToJson(const Difference &difference)
 {
-    return JsonObject{{"id", json(difference.id)},
-                      {"area", json(areaKey(difference.area))},
-                      {"effect", json(effectKey(difference.effect))},
-                      {"summary", json(difference.summary)},
-                      {"after_restart", difference.afterRestart},
-                      {"rows", rowsToJson(difference.rows)}};
+    JsonArray rows;
+    for (const Row &row : difference.rows) {
+        JsonObject entry = rowToJson(row);
+        if (!row.lasting.isEmpty())
+            entry["lasting"] = json(row.lasting);
+        rows.push_back(std::move(entry));
+    }
+    JsonObject entry{{"id", json(difference.id)},
+                     {"area", json(areaKey(difference.area))},
+                     {"effect", json(effectKey(difference.effect))},
+                     {"summary", json(difference.summary)},
+                     {"when", json(momentKey(difference.moment))},
+                     {"after_restart", difference.moment == Moment::AfterRestart},
+                     {"rows", std::move(rows)}};
+    if (const std::optional<Cause> &cause = difference.cause)
+        entry["caused_by"] = JsonObject{{"node", json(cause->node)}, {"command", json(cause->command)}, {"step", cause->step + 1}};
+    return entry;
 }
 
 } // namespace labgate::review

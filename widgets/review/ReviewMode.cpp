@@ -192,7 +192,7 @@ void ReviewMode::showStanding()
         say(Outcome::Error, review->failure->message.section('\n', 0, 5).remove(workspace().folder() + '/'));
     else if (standing.signature == Standing::Signature::Valid)
         say(Outcome::Passed, standing.signatureText);
-    else if (standing.outcome == Outcome::Failed && standing.unintended + standing.blockingChecks == 0)
+    else if (standing.outcome == Outcome::Failed && standing.rollsBack && standing.unintended + standing.blockingChecks == 0)
         m_banner->setMessage(Tone::Accent, theme::icon("info", Tone::Accent),
                              QString(standing.text + ' ' + standing.signatureText).trimmed());
     else
@@ -206,7 +206,7 @@ void ReviewMode::askForSignOff()
     QStringList blocks;
     for (const Shipment &shipment : review.shipments) {
         if (!shipment.commands.isEmpty())
-            blocks << "▸ " + shipment.node + '\n' + maskSecrets(shipment.commands);
+            blocks << "▸ " + shipment.node + '\n' + maskSecrets(shownCommands(shipment, review.timeline.pause));
     }
     auto *dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

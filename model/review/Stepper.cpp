@@ -1,0 +1,187 @@
+#include "Stepper.h"
+
+#include "config/Prediction.h"
+#include "lab/ForwardingWatch.h"
+#include "lab/Lab.h"
+#include "topology/NodeConfigs.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace labgate::review {
+namespace {
+
+auto factsOf(const Facts &facts, Area area)
+{
+    return std::ranges::subrange(facts.lower_bound({area}), facts.lower_bound({Area(int(area) + 1)}));
+}
+
+bool forwardsAlike(const Snapshot &one, const Snapshot &other)
+{
+    return std::ranges::all_of(std::array{Area::Route, Area::Interface}, [&](Area area) {
+        return std::ranges::equal(factsOf(one.facts, area), factsOf(other.facts, area), [](auto &left, auto &right) {
+            return left.first == right.first && left.second.values == right.second.values;
+        });
+    });
+}
+
+std::vector<ForwardingWatch::Stream> streamsIn(const Snapshot &state)
+{
+    std::vector<ForwardingWatch::Stream> streams;
+    for (const auto &[key, fact] : factsOf(state.facts, Area::Reachability)) {
+        QStringList targets;
+        for (const auto &[service, addresses] : fact.probes.asKeyValueRange()) {
+            if (fact.values[service] == u"yes" && !targets.contains(addresses.second))
+                targets << addresses.second;
+        }
+        for (const QString &target : targets)
+            streams.push_back({key.node, key.subject, *IpAddress::parse(target)});
+    }
+    return streams;
+}
+
+} // namespace
+
+Stepper::Stepper(Lab &lab, const std::vector<Shipment> &shipments, const TrafficPlan &plan, const Facts &baseline,
+                 std::optional<Milliseconds> settleTimeout, const RunContext &context)
+    : m_lab(lab), m_plan(plan), m_baseline(baseline), m_timeout(settleTimeout), m_context(context),
+      m_subjects(subjectsOf(lab.topology())), m_ties(lab, settleTimeout)
+{
+    // A snapshot needs a config only to know which daemons to ask.
+    for (Subject &subject : m_subjects) {
+        const auto changed = std::ranges::find(shipments, subject.node, &Shipment::node);
+        subject.knownConfig = changed == shipments.end()
+                                  ? labConfigOf(*lab.topology().node(subject.node), lab.topology()).text
+                                  : changed->before + '\n' + changed->after;
+        m_hasIsis |= subject.knownConfig->contains("router isis");
+    }
+}
+
+Result<> Stepper::begin(const Snapshot &state)
+{
+    LABGATE_TRY(m_ties.hold(m_context));
+    auto first = withSessions(state);
+    LABGATE_TRY(first);
+    m_now = *std::move(first);
+    return {};
+}
+
+Result<> Stepper::end()
+{
+    return m_ties.letGo(m_context);
+}
+
+Result<> Stepper::walk(const Shipment &shipment, Direction direction, std::vector<Frame> &frames)
+{
+    const auto steps = stepsOf(shipment, direction);
+    LABGATE_TRY(steps);
+    std::optional<ConfigTree> config;
+    if (shipment.role == Role::Router)
+        config = *parseRunningConfig(direction == Direction::Change ? shipment.before : shipment.after, ConfigSyntax::Frr);
+    for (const Step &step : *steps) {
+        auto frame = take(step, config);
+        if (!frame)
+            return frame.error().withContext(step.node);
+        frames.push_back(*std::move(frame));
+        if (config)
+            config = predictedConfig(*std::move(config), step.script);
+    }
+    return {};
+}
+
+Result<> Stepper::jump(const std::vector<std::pair<const Shipment *, Direction>> &moves)
+{
+    if (moves.empty())
+        return {};
+    LABGATE_TRY(m_ties.letGo(m_context));
+    for (const auto &[shipment, direction] : moves) {
+        const QString &lines = direction == Direction::Change ? shipment->commands : shipment->rollback;
+        LABGATE_TRY(sendConfig(m_lab, shipment->node, lines, m_context));
+    }
+    LABGATE_TRY(m_ties.hold(m_context));
+    LABGATE_TRY(m_lab.trySettle(m_context, m_timeout, Settling::Quiet));
+    auto reached = look(true);
+    LABGATE_TRY(reached);
+    m_now = *std::move(reached);
+    m_hasJustMoved = true;
+    return {};
+}
+
+/// OSPF and IS-IS hold back news that comes soon after other news, which a slow operator would not meet.
+Result<> Stepper::letTimersRest()
+{
+    if (!std::exchange(m_hasJustMoved, false))
+        return {};
+    return m_lab.clock().skip(std::chrono::seconds(m_hasIsis ? 35 : 6), m_context.stop);
+}
+
+Result<Frame> Stepper::take(const Step &step, std::optional<ConfigTree> config)
+{
+    LABGATE_TRY(letTimersRest());
+    LABGATE_TRY(step.touchesTieBreak() ? m_ties.letGo(m_context) : Result<>());
+    const auto watch = ForwardingWatch::start(m_lab, streamsIn(m_now.state));
+    LABGATE_TRY(watch);
+    const Clock::time_point start = m_lab.clock().now();
+    LABGATE_TRY(sendConfig(m_lab, step.node, step.script, m_context, std::move(config)));
+    LABGATE_TRY(step.touchesTieBreak() ? m_ties.hold(m_context) : Result<>());
+    const auto unsettled =
+        m_lab.trySettle(m_context, m_timeout, step.touchesTimers() ? Settling::Stays : Settling::Quiet);
+    LABGATE_TRY(unsettled);
+    // Probes steer packets with routes of their own, which the watch must not see.
+    auto record = (*watch)->finish();
+    LABGATE_TRY(record);
+    m_hasJustMoved = record->movedFor.has_value();
+    if (*unsettled)
+        return Frame{.step = step, .unsettled = **unsettled};
+
+    auto next = look(step.mayFilterTraffic());
+    LABGATE_TRY(next);
+    Frame frame{.step = step,
+                .moved = compareSnapshots(m_now.state, next->state),
+                .toggled = toggledBetween(m_now.presence, next->presence),
+                .spells = std::move(record->spells),
+                .took = record->movedFor.value_or(Milliseconds(0))};
+    for (const auto &[key, since] : next->upSince) {
+        const auto earlier = m_now.upSince.find(key);
+        if (earlier != m_now.upSince.end() && earlier->second == since)
+            continue;
+        frame.took = std::max(frame.took, std::chrono::ceil<Milliseconds>(since - start));
+        if (earlier != m_now.upSince.end())
+            frame.resets.push_back({key, m_now.presence[key], Fact{{{attribute::state, "reset"}}, next->presence[key].peer}});
+    }
+    m_now = *std::move(next);
+    return frame;
+}
+
+Result<Stepper::Look> Stepper::look(bool mustProbe)
+{
+    auto state = takeSnapshot(m_lab, m_subjects, m_context);
+    LABGATE_TRY(state);
+    const auto earlier = factsOf(m_now.state.facts, Area::Reachability);
+    Result<Facts> traffic = Facts(earlier.begin(), earlier.end());
+    if (mustProbe || !forwardsAlike(m_now.state, *state)) {
+        for (const auto &[key, fact] : factsOf(m_baseline, Area::Reachability)) {
+            for (const QString &service : fact.values.keys("yes"))
+                (*traffic)[key].values[service] = "yes";
+        }
+        LABGATE_TRY(traffic = probeTraffic(m_lab, m_plan, *state, *traffic, m_context));
+    }
+    state->facts.merge(*traffic);
+    tracePaths(*state, m_lab.topology(), m_plan);
+    return withSessions(*std::move(state));
+}
+
+Result<Stepper::Look> Stepper::withSessions(Snapshot state)
+{
+    const auto sessions = m_lab.upSessions(m_context);
+    LABGATE_TRY(sessions);
+    Look look{.presence = presenceOf(state, *sessions)};
+    look.state = std::move(state);
+    for (const auto &[session, since] : *sessions) {
+        Clock::time_point &latest = look.upSince[keyOf(session)];
+        latest = std::max(latest, since);
+    }
+    return look;
+}
+
+} // namespace labgate::review
