@@ -176,6 +176,9 @@ GateOptions optionsOf(JsonView results, const GateFile &file)
                : summary[key].value().is_string() ? summary[key].text().split(',', Qt::SkipEmptyParts)
                                                   : QStringList();
     };
+    const int speed = int(std::clamp<qint64>(results["speed"].integer().value_or(1), 1, LabClock::highestSpeed));
+    // Results of 0.3.0 do not say this, and have the speed 1 where none was chosen.
+    const bool isSpeedChosen = results["speed_chosen"].exists() ? results["speed_chosen"].isTrue() : speed > 1;
     return {.selection = {listed("filtered_by_name"), listed("filtered_by_kind").value(0), listed("filtered_by_tag"),
                           listed("scenario"), summary["all_scenarios"].isTrue()},
             .keepGoing = summary["keep_going"].isTrue(),
@@ -184,7 +187,7 @@ GateOptions optionsOf(JsonView results, const GateFile &file)
             .candidateMode = results["candidate_apply"]["replaced"].isTrue() ? CandidateMode::Replace
                              : results["candidate_apply"]["merged"].isTrue() ? CandidateMode::Merge
                                                                              : CandidateMode::Unsaid,
-            .speed = int(std::clamp<qint64>(results["speed"].integer().value_or(1), 1, LabClock::highestSpeed))};
+            .speed = isSpeedChosen ? speed : LabClock::defaultSpeed};
 }
 
 Result<Json> storedResults(const QString &path, bool needed)

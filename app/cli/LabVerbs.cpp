@@ -67,6 +67,7 @@ Result<int> up(const QCommandLineParser &parser, Terminal &terminal)
     LABGATE_TRY(file);
     const auto lab = start(*file, parser, terminal);
     LABGATE_TRY(lab);
+    sayIfInRealTime(**lab, terminal);
     const auto settled = (*lab)->settle(terminal.context());
     sayItIsUp(file->topology.name, terminal);
     LABGATE_TRY(settled);

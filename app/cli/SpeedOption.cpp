@@ -1,5 +1,6 @@
 #include "SpeedOption.h"
 
+#include "Terminal.h"
 #include "core/FieldReader.h"
 #include "core/Tr.h"
 #include "lab/Lab.h"
@@ -8,13 +9,14 @@ namespace labgate::cli {
 
 QCommandLineOption speedOption()
 {
-    return {"speed", Tr::tr("Fast-forward the lab: run its routers' clocks up to N times as fast."), "N"};
+    return {"speed", Tr::tr("Run the lab up to N times as fast throughout, in a scenario's waits too. 1 is real time."),
+            "N"};
 }
 
 Result<int> speedOf(const QCommandLineParser &parser)
 {
     if (!parser.optionNames().contains("speed"))
-        return 1;
+        return LabClock::defaultSpeed;
     const auto speed =
         readScalar(parser.value("speed"), Field({}, FieldType::Integer).within(1, LabClock::highestSpeed), {});
     if (!speed)
@@ -28,12 +30,19 @@ Result<> checkSpeedOn(Lab *lab, const QCommandLineParser &parser)
     LABGATE_TRY(speed);
     if (!lab && *speed > 1)
         return badUsage(Tr::tr("--speed needs a lab. Real devices run in real time."));
-    if (lab && parser.optionNames().contains("speed") && *speed != lab->clock().speed()) {
-        return badUsage(
-            Tr::tr("The lab '%1' is up at speed %2. To change that: labgate up FILE --reconfigure --speed %3")
-                .arg(lab->topology().name, QString::number(lab->clock().speed()), QString::number(*speed)));
-    }
-    return {};
+    if (!lab || *speed == LabClock::defaultSpeed || *speed == lab->clock().chosenSpeed())
+        return {};
+    const int running = lab->clock().chosenSpeed();
+    const QString state = running == LabClock::defaultSpeed
+                              ? Tr::tr("The lab '%1' is up at the default speed.").arg(lab->topology().name)
+                              : Tr::tr("The lab '%1' is up at speed %2.").arg(lab->topology().name).arg(running);
+    return badUsage(state + ' ' + Tr::tr("To change that: labgate up FILE --reconfigure --speed %1").arg(*speed));
+}
+
+void sayIfInRealTime(Lab &lab, Terminal &terminal)
+{
+    if (!lab.clock().fallbackReason().isEmpty())
+        terminal.complain(lab.clock().statement());
 }
 
 } // namespace labgate::cli

@@ -2,6 +2,7 @@
 
 #include "GateVerbs.h"
 #include "PlanOptions.h"
+#include "SpeedOption.h"
 #include "Terminal.h"
 #include "UndoVerbs.h"
 #include "checks/NamedLab.h"
@@ -128,6 +129,7 @@ Result<std::unique_ptr<Lab>> openLab(const QString &subject, Terminal &terminal)
         if (!isUp(name, ".")) {
             auto lab = Lab::boot(file->topology, terminal.context());
             LABGATE_TRY(lab);
+            sayIfInRealTime(**lab, terminal);
             LABGATE_TRY((*lab)->settle(terminal.context()));
             return lab;
         }

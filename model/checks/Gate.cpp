@@ -135,7 +135,7 @@ public:
     std::unique_ptr<Lab> boot()
     {
         m_phase = "deploy";
-        m_report.run.details["speed"] = m_options.speed;
+        noteSpeed(std::max(m_options.speed, 1), m_options.speed);
         Topology topology = m_file.topology;
         if (m_options.candidateMode == CandidateMode::Replace) {
             m_report.run.details["candidate_apply"] =
@@ -203,6 +203,12 @@ private:
         return bool(result);
     }
 
+    void noteSpeed(int speed, int chosenSpeed)
+    {
+        m_report.run.details["speed"] = speed;
+        m_report.run.details["speed_chosen"] = chosenSpeed != LabClock::defaultSpeed;
+    }
+
     /// A result that stands for no test of the file. Only one that failed is listed.
     bool addFinding(const ResultNode &finding)
     {
@@ -232,7 +238,7 @@ private:
     {
         if (m_options.candidateMode == CandidateMode::Replace && !m_candidates.empty())
             return badUsage(Tr::tr("Replacing configs needs a fresh lab."));
-        m_report.run.details["speed"] = lab.clock().speed();
+        noteSpeed(lab.clock().speed(), lab.clock().chosenSpeed());
         m_phase = "settle";
         m_context.report(event::PhaseBegan{Tr::tr("Waiting for routing to settle")});
         auto sessions = lab.settle(m_context, m_options.settleTimeout);

@@ -2,6 +2,7 @@
 
 #include "Candidates.h"
 #include "CheckRunner.h"
+#include "lab/LabClock.h"
 #include "results/History.h"
 
 namespace labgate {
@@ -28,7 +29,7 @@ struct GateOptions {
     QStringList stateProfiles;
     std::optional<Milliseconds> settleTimeout;
     /// For a lab that the gate boots.
-    int speed = 1;
+    int speed = LabClock::defaultSpeed;
     /// Called on the running thread before each scenario step; it may block, to go step by step.
     std::function<void(const StepId &)> beforeStep;
     /// If set, runGate() hands its lab over instead of ending it.

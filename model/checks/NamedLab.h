@@ -13,7 +13,7 @@ struct NamedLab {
 };
 
 Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFolder, const RunContext &context,
-                                     int speed = 1);
+                                     int speed = LabClock::defaultSpeed);
 Result<NamedLab> attachTo(const QString &name, const QString &workFolder, const Kinds &kinds);
 bool isUp(const QString &name, const QString &workFolder);
 /// False if it was not up.

@@ -128,7 +128,12 @@ bool LabController::isLabOutdated() const
 
 bool LabController::isLabAtOtherSpeed() const
 {
-    return m_lab && m_lab->clock().speed() != m_speed;
+    return m_lab && m_lab->clock().chosenSpeed() != m_speed;
+}
+
+QString LabController::realTimeNotice() const
+{
+    return m_lab && !m_lab->clock().fallbackReason().isEmpty() ? m_lab->clock().statement() : QString();
 }
 
 void LabController::setSpeed(int speed)

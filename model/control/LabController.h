@@ -38,10 +38,12 @@ public:
     /// The file describes another network than the one that is up. The next run boots it.
     bool isLabOutdated() const;
     bool hasFaults() const { return m_hasFaults; }
-    /// Above 1, labs are fast-forwarded. A lab that is up at another speed is outdated.
+    /// See LabClock. A lab that is up at another speed is outdated.
     int speed() const { return m_speed; }
     void setSpeed(int speed);
     bool isLabAtOtherSpeed() const;
+    /// What to say of a lab that is up and could not be fast-forwarded; otherwise empty.
+    QString realTimeNotice() const;
     /// The step that waits for nextStep().
     const std::optional<StepId> &pausedAt() const { return m_pausedAt; }
 
@@ -127,7 +129,7 @@ private:
     std::shared_ptr<DeviceSet> m_testbed;
     int m_testbedNumber = 0;
     int m_errands = 0;
-    int m_speed = 1;
+    int m_speed = LabClock::defaultSpeed;
     TargetKind m_target = TargetKind::Lab;
     VerdictOrigin m_origin = VerdictOrigin::Gate;
     std::stop_source m_workStop;

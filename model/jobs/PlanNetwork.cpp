@@ -172,7 +172,7 @@ QStringList PlanNetwork::managementInterfaces(const QString &name, const RunCont
 
 Result<> PlanNetwork::pause(Milliseconds duration, const std::stop_token &stop) const
 {
-    return clock().pause(duration, stop);
+    return clock().pauseAsWritten(duration, stop);
 }
 
 Result<Device *> PlanNetwork::device(const QString &name)

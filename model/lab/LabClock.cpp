@@ -104,9 +104,9 @@ QString LabClock::fallbackReason() const
 QString LabClock::statement() const
 {
     if (const QString reason = fallbackReason(); !reason.isEmpty())
-        return Tr::tr("The lab ran in real time, since it cannot be fast-forwarded: %1").arg(reason);
+        return Tr::tr("The lab is in real time, since it cannot be fast-forwarded: %1").arg(reason);
     if (m_isDefault)
-        return Tr::tr("The lab was fast-forwarded while Labgate waited for it. Those times are in lab time.");
+        return Tr::tr("The lab was fast-forwarded while Labgate waited for its routers. Times are in lab time.");
     return m_shared
                ? Tr::tr("The lab ran at up to %1 times real time. Waits and their times are in lab time.").arg(speed())
                : QString();
@@ -195,9 +195,12 @@ void LabClock::setHeld(bool held)
     m_hold = claim ? *std::move(claim) : Descriptor();
 }
 
-Result<Descriptor> LabClock::keepRealTime() const
+Result<Descriptor> LabClock::keepRealTime(std::optional<Milliseconds> packetDelay) const
 {
-    return m_shared ? m_host->claimClock({"real"}) : Descriptor();
+    QStringList words{"real"};
+    if (packetDelay)
+        words << QString::number(host::Nanoseconds(*packetDelay).count());
+    return m_shared ? m_host->claimClock(words) : Descriptor();
 }
 
 Result<Descriptor> LabClock::awaitReader(int descriptor) const

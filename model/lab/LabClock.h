@@ -4,6 +4,7 @@
 #include "core/Waiting.h"
 
 #include <mutex>
+#include <optional>
 
 namespace labgate {
 
@@ -60,7 +61,9 @@ public:
     void setHeld(bool held);
 
     /// For what the kernel has to time, such as a delay. Nothing is skipped until the returned socket is closed.
-    Result<Descriptor> keepRealTime() const;
+    /// If all that the kernel does is hold packets back for at most `packetDelay`, skip() still leaves out the times
+    /// in which none can be on its way.
+    Result<Descriptor> keepRealTime(std::optional<Milliseconds> packetDelay = {}) const;
     /// Until the returned socket is closed, nothing is skipped while the descriptor is readable. So whoever reads it
     /// knows the lab time of what it reports.
     Result<Descriptor> awaitReader(int descriptor) const;

@@ -35,8 +35,8 @@ QString movementOf(const SampledSession *before, const SampledSession *after)
 
 } // namespace
 
-Round::Round(const Topology &topology, std::vector<Sample> quiet, Clock::time_point start)
-    : m_topology(topology), m_quiet(std::move(quiet)), m_start(start)
+Round::Round(const Topology &topology, std::vector<Sample> quiet, Clock::time_point start, qint64 changeCount)
+    : m_topology(topology), m_quiet(std::move(quiet)), m_start(start), m_changeCount(changeCount)
 {
 }
 
@@ -86,7 +86,7 @@ void Round::compare(size_t node, const Sample &sample)
 
 QByteArray Round::digest() const
 {
-    QStringList facts;
+    QStringList facts{QString::number(m_changeCount)};
     for (const Sample &sample : m_quiet) {
         facts << QString::number(sample.routeUpdates) << QString::number(sample.longestTimer.count());
         for (const SampledSession *session : sessionsByKey(sample)) {

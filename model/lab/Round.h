@@ -9,8 +9,8 @@ namespace labgate {
 class Round
 {
 public:
-    /// There is one sample for each node of the topology.
-    Round(const Topology &topology, std::vector<Sample> quiet, Clock::time_point start);
+    /// There is one sample for each node of the topology. The count is of the changes made to the lab so far.
+    Round(const Topology &topology, std::vector<Sample> quiet, Clock::time_point start, qint64 changeCount);
 
     /// The longest hold or dead timer in the lab, and a moment for its end to show.
     Milliseconds length() const;
@@ -25,7 +25,7 @@ public:
 
     /// What to keep of a round in which nothing moved.
     QByteArray proof() const;
-    /// Whether nothing has moved between the round of that proof and the start of this one.
+    /// Whether nothing has moved or been changed between the round of that proof and the start of this one.
     bool isCoveredBy(const QByteArray &proof) const;
 
 private:
@@ -34,6 +34,7 @@ private:
     const Topology &m_topology;
     std::vector<Sample> m_quiet;
     Clock::time_point m_start;
+    qint64 m_changeCount;
     QStringList m_movedSessions;
     QStringList m_movedRoutes;
 };

@@ -48,10 +48,22 @@ QString Settler::proofFile() const
     return m_lab.host().path(".stays");
 }
 
+/// Grows by a byte with each change, whichever process makes it.
+QString Settler::changeTally() const
+{
+    return m_lab.host().path(".changes");
+}
+
+qint64 Settler::changeCount() const
+{
+    return QFile(changeTally()).size();
+}
+
 void Settler::noteChange()
 {
     m_changed = true;
-    QFile::remove(proofFile());
+    if (QFile tally(changeTally()); tally.open(QIODevice::Append))
+        tally.putChar('.');
     QFile(changeMark()).open(QIODevice::WriteOnly);
 }
 
@@ -209,6 +221,7 @@ Result<Settler::Quiet> Settler::awaitQuiet(const RunContext &context, Millisecon
     QStringList lastSeen;
     for (bool wasQuiet = sinceQuiet.has_value();;) {
         const auto sweepStart = Clock::now();
+        const qint64 changes = changeCount();
         Result<Sweep> samples = sinceQuiet ? *std::exchange(sinceQuiet, {}) : sweep(context);
         LABGATE_TRY(samples);
         const Milliseconds sweepTook = since(sweepStart);
@@ -225,7 +238,7 @@ Result<Settler::Quiet> Settler::awaitQuiet(const RunContext &context, Millisecon
             LABGATE_TRY(moving = m_liveness.unproven(*samples, context.stop));
         if (moving->isEmpty() && wasQuiet && unchanged && !m_changed) {
             QFile::remove(changeMark());
-            return Quiet{*std::move(samples)};
+            return Quiet{*std::move(samples), changes};
         }
         if (moving->isEmpty())
             LABGATE_TRY(moving = awaitSleep(context));
@@ -272,12 +285,13 @@ Result<Settler::Sweep> Settler::runThrough(Round &round, const RunContext &conte
     return samples;
 }
 
-/// Whether a session outlives a round on a lossy link is chance, on which no verdict may depend.
-bool Settler::hasRandomLoss() const
+bool Settler::isNeeded(const Round &round) const
 {
-    return std::ranges::any_of(m_lab.faults().active(), [](const ActiveFault &fault) {
-        return fault.action == u"packet_loss" && !fault.label.startsWith("100");
-    });
+    // Whether a session outlives a round on a lossy link is chance, on which no verdict may depend.
+    if (round.length() == Milliseconds(0) || m_lab.faults().hasRandomLoss())
+        return false;
+    const auto proof = readFile(proofFile());
+    return !proof || !round.isCoveredBy(*proof);
 }
 
 Result<Settler::Verdict> Settler::settle(const RunContext &context, Milliseconds timeout, Settling settling)
@@ -291,6 +305,7 @@ Result<Settler::Verdict> Settler::settle(const RunContext &context, Milliseconds
     }
     const auto start = m_clock.now();
     auto quiet = awaitQuiet(context, timeout);
+    Milliseconds took = m_clock.since(start);
     QStringList moved;
     for (int broken = 0;;) {
         LABGATE_TRY(quiet);
@@ -300,11 +315,8 @@ Result<Settler::Verdict> Settler::settle(const RunContext &context, Milliseconds
                                                  firstFew(m_history.flappingAfter(start) + moved + quiet->moving))};
         }
         const Verdict settled{sessionsIn(quiet->samples)};
-        const Milliseconds took = m_clock.since(start);
-        Round round(m_lab.topology(), std::move(quiet->samples), m_clock.now());
-        const auto proof = readFile(proofFile());
-        if (settling == Settling::Quiet || round.length() == Milliseconds(0) || hasRandomLoss() ||
-            (proof && round.isCoveredBy(*proof))) {
+        Round round(m_lab.topology(), std::move(quiet->samples), m_clock.now(), quiet->changeCount);
+        if (settling == Settling::Quiet || !isNeeded(round)) {
             context.report(event::Settled{took});
             return settled;
         }
@@ -312,19 +324,19 @@ Result<Settler::Verdict> Settler::settle(const RunContext &context, Milliseconds
         auto last = runThrough(round, context);
         LABGATE_TRY(last);
         // After a change by another thread or process, the round proves nothing either way.
-        if (!m_changed && !QFile::exists(changeMark())) {
-            moved = round.moved();
-            if (moved.isEmpty()) {
-                LABGATE_TRY(writeFile(proofFile(), round.proof()));
-            } else if (++broken == mostRounds) {
-                return Verdict{
-                    .unsettled =
-                        Tr::tr("The lab does not stay settled: something moved in each of %1 rounds "
-                               "of %2. In the last: %3.")
-                            .arg(QString::number(mostRounds), formatDuration(round.length()), firstFew(moved))};
-            }
+        const bool isUndisturbed = changeCount() == quiet->changeCount;
+        moved = isUndisturbed ? round.moved() : QStringList();
+        if (isUndisturbed && moved.isEmpty())
+            LABGATE_TRY(writeFile(proofFile(), round.proof()));
+        if (!moved.isEmpty() && ++broken == mostRounds) {
+            return Verdict{
+                .unsettled = Tr::tr("The lab does not stay settled: something moved in each of %1 rounds of %2. In the "
+                                    "last: %3.")
+                                 .arg(QString::number(mostRounds), formatDuration(round.length()), firstFew(moved))};
         }
         quiet = awaitQuiet(context, timeout, *std::move(last));
+        if (!isUndisturbed || !moved.isEmpty())
+            took = m_clock.since(start);
     }
 }
 

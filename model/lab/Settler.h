@@ -40,11 +40,14 @@ private:
 
     struct Quiet {
         Sweep samples;
+        /// How often the lab had been changed by then.
+        qint64 changeCount = 0;
         /// What was still moving at the time-out; empty for a lab that is quiet.
         QStringList moving;
     };
 
     Result<Quiet> awaitQuiet(const RunContext &context, Milliseconds timeout, std::optional<Sweep> sinceQuiet = {});
+    bool isNeeded(const Round &round) const;
     Result<Sweep> runThrough(Round &round, const RunContext &context);
     Result<Sample> sample(size_t node, const RunContext &context);
     Result<Sweep> sweep(const RunContext &context);
@@ -53,7 +56,8 @@ private:
     QStringList workInHand(const Sweep &samples) const;
     QString changeMark() const;
     QString proofFile() const;
-    bool hasRandomLoss() const;
+    QString changeTally() const;
+    qint64 changeCount() const;
     Result<QStringList> retryDownPeers(const Sweep &samples, const RunContext &context);
     QStringList holds(const Sweep &samples) const;
     Result<> awaitOneRouter(const Sweep &samples, Milliseconds step, Milliseconds limit, Clock::time_point start,

@@ -33,7 +33,9 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palett
     m_speed->setObjectName("speed");
     m_speed->setAccessibleName(tr("Speed of the lab"));
     m_speed->setToolTip(
-        tr("Fast-forward the lab: its routers' timers run out sooner, and their configs stay as they are"));
+        tr("Automatic fast-forwards the lab while Labgate waits for its routers. A speed also shortens a scenario's "
+           "own waits."));
+    m_speed->addItem(tr("Automatic"), LabClock::defaultSpeed);
     m_speed->addItem(tr("Real time"), 1);
     for (const int speed : {5, 20, 100})
         m_speed->addItem(tr("%1× speed").arg(speed), speed);
@@ -203,6 +205,8 @@ void TopBar::showState()
         say("warning", Tone::Error, tr("The lab is behind the file; the next run reboots it"));
     else if (m_controller.isExploratory())
         say("fault", Tone::Exploratory, tr("Exploratory: the lab has been edited or faulted"));
+    else if (const QString notice = m_controller.realTimeNotice(); !notice.isEmpty())
+        say("warning", Tone::Accent, notice);
     else
         say("live", Tone::Passed,
             m_settledIn ? tr("The lab is up, settled in %1").arg(formatDuration(*m_settledIn)) : tr("The lab is up"));

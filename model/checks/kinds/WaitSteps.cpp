@@ -237,7 +237,8 @@ std::vector<StepKind> waitSteps()
          .run =
              [](const YamlNode &values, ScenarioRun &run, ResultNode &result) {
                  result.details["seconds"] = values["seconds"].toJson();
-                 return run.target().clock().pause(fromSeconds(values["seconds"].number()), run.context().stop);
+                 return run.target().clock().pauseAsWritten(fromSeconds(values["seconds"].number()),
+                                                            run.context().stop);
              }},
     };
 }

@@ -27,7 +27,8 @@
 /// For the clock of a fast-forwarded lab. The first four last until their socket is closed.
 ///
 ///     hold                            -> no reply; time is skipped only while somebody waits
-///     real                            -> no reply; no time is skipped
+///     real [NANOSECONDS]              -> no reply; no time is skipped, or only by an "unlimited" wait and once
+///                                        packets that are held back for that long have arrived
 ///     wait NANOSECONDS PACE           -> nothing, at that lab time; the PACE "unlimited" lifts the speed until then
 ///     reader                          -> no reply; no time is skipped while the descriptor sent along is readable
 ///     change                          -> no reply; the network has been changed

@@ -205,7 +205,9 @@ private:
         if (verb == "hold") {
             m_timekeeper->hold(std::move(reply));
         } else if (verb == "real") {
-            m_timekeeper->keepRealTime(std::move(reply));
+            m_timekeeper->keepRealTime(std::move(reply), request.words.size() > 1
+                                                             ? Nanoseconds(std::stoll(request.words[1]))
+                                                             : SharedClock::never);
         } else if (verb == "reader") {
             m_timekeeper->awaitReader(std::move(reply), std::move(request.descriptors.at(1)));
         } else if (verb == "wait") {

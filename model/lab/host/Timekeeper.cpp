@@ -51,9 +51,9 @@ void Timekeeper::wait(Descriptor client, Nanoseconds until, Pace pace)
     m_claims.push_back({Claim::Kind::Wait, std::move(client), until, pace});
 }
 
-void Timekeeper::keepRealTime(Descriptor client)
+void Timekeeper::keepRealTime(Descriptor client, Nanoseconds packetDelay)
 {
-    m_claims.push_back({Claim::Kind::RealTime, std::move(client)});
+    m_claims.push_back({.kind = Claim::Kind::RealTime, .client = std::move(client), .packetDelay = packetDelay});
 }
 
 void Timekeeper::awaitReader(Descriptor client, Descriptor news)
@@ -178,6 +178,18 @@ Nanoseconds Timekeeper::lastRetry() const
     return lostSince < changedAt ? changedAt + (changedAt - lostSince) + 1100ms : 0ns;
 }
 
+/// The real time by which whatever the daemons have sent has passed every delay, and TCP's answer has come back.
+Nanoseconds Timekeeper::lastArrival() const
+{
+    Nanoseconds arrival = m_activeAt;
+    for (const Claim &claim : m_claims) {
+        if (claim.packetDelay == SharedClock::never)
+            return SharedClock::never;
+        arrival += 2 * claim.packetDelay;
+    }
+    return arrival;
+}
+
 /// Returns when to try again.
 Nanoseconds Timekeeper::trySkipping()
 {
@@ -186,18 +198,22 @@ Nanoseconds Timekeeper::trySkipping()
     const Nanoseconds real = realNow();
     m_allowance = std::min<Nanoseconds>(m_allowance + (real - std::exchange(m_allowedAt, real)) * gain, 2s * gain);
 
-    if (has(Claim::Kind::RealTime) || (has(Claim::Kind::Hold) && !has(Claim::Kind::Wait)))
+    const bool isUnlimited = std::ranges::count(m_claims, Pace::Unlimited, &Claim::pace) > 0;
+    if ((has(Claim::Kind::RealTime) && !isUnlimited) || (has(Claim::Kind::Hold) && !has(Claim::Kind::Wait)))
         return longestTick;
     if (real < m_slowUntil)
         return m_slowUntil - real;
-    if (const unsigned activity = m_clock.activity; std::exchange(m_activity, activity) != activity)
+    if (const unsigned activity = m_clock.activity; std::exchange(m_activity, activity) != activity) {
+        m_activeAt = real;
         return glance + m_scanTakes / 4;
+    }
+    if (const Nanoseconds arrival = lastArrival(); real < arrival)
+        return arrival - real;
     if (real < lastRetry())
         return longestTick / 5;
     // Read before the threads are looked at, so that it is the plan of those found asleep.
     const Nanoseconds first = firstTimer();
     const Nanoseconds gap = std::min<Nanoseconds>(first - now(), longestTick * gain);
-    const bool isUnlimited = std::ranges::count(m_claims, Pace::Unlimited, &Claim::pace) > 0;
     if (gap > m_allowance && !isUnlimited)
         return std::max<Nanoseconds>((gap - m_allowance) / m_clock.speed, std::min<Nanoseconds>(gap, 2ms));
     // It is not worth skipping less than it takes to find out.

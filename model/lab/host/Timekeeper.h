@@ -26,7 +26,7 @@ public:
     /// Each lasts until the client closes the socket. See Message.h.
     void hold(Descriptor client);
     void wait(Descriptor client, Nanoseconds until, Pace pace);
-    void keepRealTime(Descriptor client);
+    void keepRealTime(Descriptor client, Nanoseconds packetDelay);
     void awaitReader(Descriptor client, Descriptor news);
     /// A fault or a config has changed the network.
     void noteChange();
@@ -49,6 +49,8 @@ private:
         Nanoseconds until = SharedClock::never;
         Pace pace = Pace::AtSpeed;
         Descriptor news;
+        /// For how long the kernel may hold a packet back; never if it times more than that.
+        Nanoseconds packetDelay{0};
     };
 
     /// What the host knows of a thread beyond what it announces.
@@ -65,6 +67,7 @@ private:
     bool allAsleep();
     Nanoseconds firstTimer() const;
     Nanoseconds lastRetry() const;
+    Nanoseconds lastArrival() const;
     Nanoseconds trySkipping();
     Nanoseconds moveHorizon();
     void wakeSleepers();
@@ -78,6 +81,8 @@ private:
     Nanoseconds m_slowUntil{0};
     Nanoseconds m_scanTakes{0};
     unsigned m_activity = 0;
+    /// The real time at which that count was last seen to rise.
+    Nanoseconds m_activeAt{0};
     size_t m_lastAwake = 0;
     pid_t m_laggard = 0;
 };
