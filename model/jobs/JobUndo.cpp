@@ -126,7 +126,7 @@ QString JobFileUndoer::undo(const ChangeSession &session, const JournalEntries &
     QString reason;
     for (const JournalEntry *entry : entries | std::views::reverse) {
         for (const ChangeStep &step : entry->jobUndo->steps) {
-            Result<> done = m_clock.pause(step.pause, session.context.stop);
+            Result<> done = m_clock.pauseAsWritten(step.pause, session.context.stop);
             if (done && !step.isPause()) {
                 const auto reply = sendJournalled(session, entry->origin.test, step, Sending::Undo);
                 done = reply ? reply->accepted() : step.disconnects ? Result<>() : reply.error();

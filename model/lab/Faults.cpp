@@ -75,6 +75,12 @@ bool Faults::holds(const QString &slot) const
     return std::ranges::find(m_entries, slot, &Entry::slot) != m_entries.end();
 }
 
+bool Faults::hasRandomLoss() const
+{
+    const Lock lock(m_mutex);
+    return std::ranges::any_of(m_entries, &Entry::isRandomLoss);
+}
+
 void Faults::record(Entry entry, const RunContext &context)
 {
     m_entries.push_back(std::move(entry));
@@ -204,7 +210,14 @@ Result<> Faults::shape(const Port &port, Shaping shaping, int amount, const RunC
     if (amount == 0)
         return {};
     // The kernel times delays and rates, and TCP's recovery from a loss. Where all is lost, there is nothing to time.
-    auto realTime = shaping == Shaping::Loss && amount == 100 ? Descriptor() : m_lab.clock().keepRealTime();
+    const bool isRandomLoss = shaping == Shaping::Loss && amount < 100;
+    // Even at the lowest rate, a queue lets a jumbo frame through in this time.
+    constexpr Milliseconds longestFrame{75};
+    Result<Descriptor> realTime = Descriptor();
+    if (isRandomLoss)
+        realTime = m_lab.clock().keepRealTime();
+    else if (shaping != Shaping::Loss)
+        realTime = m_lab.clock().keepRealTime(shaping == Shaping::Latency ? Milliseconds(amount) : longestFrame);
     LABGATE_TRY(realTime);
     const auto remove = applyShaping(m_lab, port, shaping, amount);
     LABGATE_TRY(remove);
@@ -216,7 +229,7 @@ Result<> Faults::shape(const Port &port, Shaping shaping, int amount, const RunC
         LABGATE_TRY(remove());
         return 0;
     };
-    record({{action, port.node, port.interface, label}, slot, undo}, context);
+    record({{action, port.node, port.interface, label}, slot, undo, isRandomLoss}, context);
     return {};
 }
 

@@ -41,6 +41,8 @@ public:
     Result<> checkRunning(const QString &node) const;
     /// By a fault on the port or on its node.
     bool isDown(const Port &port) const;
+    /// Whether a link loses some of its packets, but not all.
+    bool hasRandomLoss() const;
 
 private:
     /// Returns how many routes it put back.
@@ -51,6 +53,7 @@ private:
         /// Faults of one slot replace each other.
         QString slot;
         Undo undo;
+        bool isRandomLoss = false;
     };
 
     bool holds(const QString &slot) const;

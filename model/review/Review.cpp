@@ -115,7 +115,7 @@ private:
                 node.stub.reset();
             }
         }
-        return Lab::boot(topology, m_quiet);
+        return Lab::boot(topology, m_quiet, m_options.speed);
     }
 
     Result<> forEachShipment(const std::function<Result<>(Shipment &)> &work) const
@@ -229,6 +229,7 @@ private:
         const auto lab = Lab::boot(m_changed.topology, m_quiet, m_options.speed);
         LABGATE_TRY(lab);
         LABGATE_TRY(keep(observe(**lab, m_changed, {}, !m_review.wasApplied), m_fresh));
+        m_review.speed = (*lab)->clock().speed();
         const Json fidelity = labFidelity(**lab);
         m_review.frrVersion = JsonView(fidelity)["frr_version"].text();
         m_review.limits = JsonView(fidelity)["statement"].texts();
@@ -347,7 +348,9 @@ std::vector<const Difference *> everyDifference(const Review *review)
 Review runReview(Proposal proposal, const ReviewOptions &options, const RunContext &context)
 {
     const auto start = Clock::now();
-    Review review{.proposal = std::move(proposal), .started = QDateTime::currentDateTimeUtc(), .speed = options.speed};
+    Review review{.proposal = std::move(proposal),
+                  .started = QDateTime::currentDateTimeUtc(),
+                  .speed = std::max(options.speed, 1)};
     if (const Result<> finished = Reviewer(review, options, context).run(); !finished)
         review.failure = finished.error();
     review.took = since(start);

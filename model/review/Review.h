@@ -5,6 +5,7 @@
 #include "Sweep.h"
 #include "Timeline.h"
 #include "Verdicts.h"
+#include "lab/LabClock.h"
 
 #include <QDateTime>
 
@@ -13,7 +14,7 @@ namespace labgate::review {
 struct ReviewOptions {
     bool sweeps = false;
     std::optional<Milliseconds> settleTimeout;
-    int speed = 1;
+    int speed = LabClock::defaultSpeed;
 };
 
 struct Review {
@@ -38,6 +39,7 @@ struct Review {
     /// How many facts the changed version has.
     std::map<Area, qint64> compared;
     QString frrVersion;
+    /// That of its labs, which is 1 in real time.
     int speed = 1;
 };
 
