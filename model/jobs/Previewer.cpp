@@ -1,5 +1,6 @@
 #include "Previewer.h"
 
+#include "ChangeChoice.h"
 #include "Archetypes.h"
 #include "CodeReach.h"
 #include "Comparison.h"
@@ -206,9 +207,10 @@ private:
         const auto knobs = job.knobsFrom(*parameters);
         LABGATE_TRY(knobs);
 
-        std::vector<Share> shares(size_t(test.devices.size()));
+        const QStringList targets = inChangeOrder(job, test.devices);
+        std::vector<Share> shares(size_t(targets.size()));
         LABGATE_TRY(forEachParallel(shares.size(), m_run.deviceWidth(), [&](size_t i) -> Result<> {
-            const QString &device = test.devices[qsizetype(i)];
+            const QString &device = targets[qsizetype(i)];
             auto share = shareOf(job, *parameters, *knobs, device, *phase.phase);
             if (!share)
                 return share.error().withContext(device);

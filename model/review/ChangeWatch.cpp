@@ -7,6 +7,7 @@
 #include "Stepper.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
+#include "lab/Boot.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
 

@@ -307,8 +307,7 @@ Json timelineToJson(const Review &review, Direction direction)
                                    {"moves", listOf(frame.moved, [](const Difference &one) { return json(one.summary); })},
                                    {"harm", listOf(harm, [](const Difference *one) { return json(one->id); })}});
     }
-    const QString &headline = direction == Direction::Change ? timeline.changeHeadline : timeline.rollbackHeadline;
-    return steps.empty() ? Json() : Json(JsonObject{{"headline", json(headline)}, {"steps", std::move(steps)}});
+    return steps.empty() ? Json() : Json(JsonObject{{"headline", json(timeline.headline(direction))}, {"steps", std::move(steps)}});
 }
 
 QByteArray jsonOf(const Review &review, const Marks &marks, const Standing &standing)

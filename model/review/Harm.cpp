@@ -49,8 +49,8 @@ void joinServices(std::vector<Row> &rows)
         Row &pair = pairs.try_emplace({key, bool(row.before), row.lasting}, Row{key, side, side, false, row.lasting})
                         .first->second;
         const QString service = row.fact().values.firstKey();
-        pair.before->values[service] = row.before ? "yes" : "no";
-        pair.after->values[service] = row.before ? "no" : "yes";
+        pair.before->values[service] = row.before ? QString("yes") : QString("no");
+        pair.after->values[service] = row.before ? QString("no") : QString("yes");
         return true;
     });
     for (auto &[key, row] : pairs)
@@ -154,7 +154,7 @@ std::vector<Difference> findHarm(const std::vector<Frame> &frames, const Agreeme
     return HarmFinder(frames, agreement).differences(direction);
 }
 
-qint64 weighHarm(std::span<const Frame> frames, const Agreement &agreement)
+qint64 weighHarm(const std::vector<Frame> &frames, const Agreement &agreement)
 {
     qint64 weight = 0;
     for (const Frame &frame : frames) {

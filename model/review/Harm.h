@@ -9,6 +9,6 @@ namespace labgate::review {
 std::vector<Difference> findHarm(const std::vector<Frame> &frames, const Agreement &agreement, Direction direction);
 
 /// How much harm the steps bring about, as a number for choosing between two ways. It does not depend on timing.
-qint64 weighHarm(std::span<const Frame> frames, const Agreement &agreement);
+qint64 weighHarm(const std::vector<Frame> &frames, const Agreement &agreement);
 
 } // namespace labgate::review

@@ -3,7 +3,7 @@
 #include "config/Prediction.h"
 #include "lab/ForwardingWatch.h"
 #include "lab/Lab.h"
-#include "topology/NodeConfigs.h"
+#include "topology/Exclusions.h"
 
 #include <algorithm>
 #include <ranges>

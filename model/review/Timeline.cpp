@@ -2,6 +2,8 @@
 
 #include "core/Tr.h"
 
+#include <span>
+
 namespace labgate::review {
 
 std::vector<const Difference *> harmAt(const std::vector<Difference> &differences, Direction direction, size_t step,

@@ -38,6 +38,10 @@ struct Timeline {
     {
         return direction == Direction::Change ? change : rollback;
     }
+    const QString &headline(Direction direction) const
+    {
+        return direction == Direction::Change ? changeHeadline : rollbackHeadline;
+    }
 };
 
 /// The subject of the row that says that a node's commands could not be watched.

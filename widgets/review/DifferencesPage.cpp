@@ -1,8 +1,8 @@
 #include "DifferencesPage.h"
 
+#include "Highlights.h"
 #include "ReviewSession.h"
 #include "Tables.h"
-#include "review/Drawing.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/Mode.h"
@@ -88,18 +88,6 @@ private:
     QListWidget *m_list;
 };
 
-QHash<QString, GraphMark> graphMarksOf(const QHash<QString, Highlight> &highlights)
-{
-    QHash<QString, GraphMark> marks;
-    for (const auto &[place, highlight] : highlights.asKeyValueRange()) {
-        const QString &label = highlight.label;
-        marks[place] = std::array{GraphMark::lost(label), GraphMark::gained(label), GraphMark::rerouted(label),
-                                  GraphMark{.label = "~ " + label}}[size_t(highlight.effect)];
-        marks[place].details = highlight.details.mid(0, 8);
-    }
-    return marks;
-}
-
 } // namespace
 
 DifferencesPage::DifferencesPage(ReviewSession &session, Mode &mode)
@@ -135,7 +123,7 @@ DifferencesPage::DifferencesPage(ReviewSession &session, Mode &mode)
     m_listPages->addWidget(m_list);
     m_listPages->addWidget(
         new theme::EmptyState("review", tr("No change in behaviour"),
-                              tr("Sessions, routes, advertisements, rules and traffic are as before.")));
+                              tr("Sessions, routes, advertisements, rules and traffic are as before, and no step does harm.")));
 
     QSplitter *right = mode.split("reviewDetails", Qt::Vertical, makeGraph(), makeDetails(), 0, {400, 300});
     auto *layout = new QVBoxLayout(this);
@@ -298,6 +286,18 @@ void DifferencesPage::showMarks()
                                                       : tr("Add a check that keeps it as it was before the change"));
 }
 
+void DifferencesPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    showOnGraph();
+}
+
+void DifferencesPage::choose(const Difference &difference)
+{
+    m_list->setCurrentRow(int(&difference - m_session.review()->differences.data()), QItemSelectionModel::ClearAndSelect);
+    m_list->setFocus();
+}
+
 void DifferencesPage::showOnGraph()
 {
     const Review *review = m_session.review();
@@ -305,7 +305,7 @@ void DifferencesPage::showOnGraph()
     const Highlights highlights = review ? highlightsOf(chosen.empty() ? everyDifference(review) : chosen,
                                                         review->proposal.changed.topology, Side(m_side->currentIndex()))
                                          : Highlights();
-    m_mode.setGraphMarks({graphMarksOf(highlights.nodes), graphMarksOf(highlights.links)});
+    m_mode.setGraphMarks(graphMarksOf(highlights));
 }
 
 void DifferencesPage::mark(Intent intent)

@@ -33,6 +33,12 @@ public:
     /// Puts the note that is being typed into the file.
     void commit();
 
+    /// Selects one of the review's differences.
+    void choose(const review::Difference &difference);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     QWidget *makeGraph();
     QWidget *makeDetails();

@@ -4,6 +4,7 @@
 #include "DifferencesPage.h"
 #include "ReviewSession.h"
 #include "Tables.h"
+#include "TimelinePage.h"
 #include "control/LabController.h"
 #include "core/Masking.h"
 #include "document/TopologyDocument.h"
@@ -32,14 +33,14 @@ namespace {
 using namespace review;
 using theme::Tone;
 
-/// The first five are also the tabs.
-enum Page { Edits, Differences, Verdicts, Failures, Listings, NotReviewed, BrokeOff, NoTopology };
+/// The first six are also the tabs.
+enum Page { Edits, Differences, Steps, Verdicts, Failures, Listings, NotReviewed, BrokeOff, NoTopology };
 
 } // namespace
 
 ReviewMode::ReviewMode(Workspace &workspace)
     : Mode(workspace, "review", tr("Review")), m_session(new ReviewSession(workspace, this)),
-      m_tabs(theme::tabBar(tr("Parts of the review"), {tr("Change"), {}, {}, tr("Failures"), tr("Commands")})),
+      m_tabs(theme::tabBar(tr("Parts of the review"), {tr("Change"), {}, tr("Timeline"), {}, tr("Failures"), tr("Commands")})),
       m_banner(new theme::Banner), m_pages(new QStackedWidget)
 {
     makeActions();
@@ -49,6 +50,8 @@ ReviewMode::ReviewMode(Workspace &workspace)
     notReviewed->addButton(m_run);
     m_pages->addWidget(m_change = new ChangePage(*m_session, m_run));
     m_pages->addWidget(m_differences = new DifferencesPage(*m_session, *this));
+    auto *timeline = new TimelinePage(*m_session, *this);
+    m_pages->addWidget(timeline);
     m_pages->addWidget(newVerdictsPage(*m_session));
     m_pages->addWidget(newFailuresPage(*m_session, m_sweep));
     m_pages->addWidget(newCommandsPage(*m_session));
@@ -81,6 +84,10 @@ ReviewMode::ReviewMode(Workspace &workspace)
     setUndoStack(&m_session->undoStack());
     setGraphMarks({});
     connect(m_tabs, &QTabBar::currentChanged, this, &ReviewMode::showPage);
+    connect(timeline, &TimelinePage::differenceWanted, this, [this](const Difference *difference) {
+        m_tabs->setCurrentIndex(Differences);
+        m_differences->choose(*difference);
+    });
     connect(m_session, &ReviewSession::standingChanged, this, &ReviewMode::showStanding);
     connect(&workspace.controller(), &LabController::stateChanged, this, &ReviewMode::showStanding);
     connect(m_session, &ReviewSession::reviewed, this, [this] {

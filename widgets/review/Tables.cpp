@@ -249,7 +249,8 @@ QWidget *newCommandsPage(ReviewSession &session)
             add(diff, text.title, text.diff);
         for (const Shipment &shipment : review.failure ? std::span<const Shipment>() : review.shipments) {
             add(diff, Tr::tr("Running config of %1").arg(shipment.node), unifiedDiff(shipment.before, shipment.after));
-            add(commands, shipment.node, shipment.commands);
+            add(commands, shipment.node, shownCommands(shipment, review.timeline.pause));
+            add(commands, Tr::tr("How they differ from your lines for %1").arg(shipment.node), shipment.moves().join('\n'));
             add(rollback, shipment.node, shipment.rollback);
         }
         for (Listing *listing : {diff, commands, rollback})
