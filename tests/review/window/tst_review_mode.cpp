@@ -5,6 +5,7 @@
 #include "widgets/theme/Theme.h"
 #include "workbench/Bench.h"
 
+#include <QAbstractSlider>
 #include <QAction>
 #include <QClipboard>
 #include <QDir>
@@ -173,6 +174,42 @@ private slots:
         bench.retype("preference 500", "preference 501");
         TRY_CONTAINS(bench.textOf("reviewStanding"), "the sign-off is void");
         QVERIFY(!bench.action("review.signOff")->isEnabled());
+    }
+
+    void theTimelinePlaysAChangeCommandByCommand()
+    {
+        ReviewBench bench;
+        putFile(bench.path("candidate/frr/edge.conf"), "router bgp 65010\n neighbor 198.51.100.0 password tulip-43\n");
+        putFile(bench.path("candidate/frr/isp-a.conf"), "router bgp 64501\n neighbor 198.51.100.1 password tulip-43\n"
+                                                        " neighbor 198.51.100.1 description office\n");
+        bench.restart();
+        bench.openInReviewMode();
+        QVERIFY(bench.run("review.run"));
+        TRY_CONTAINS(bench.textOf("reviewStanding"), "not yet marked: 2");
+        bench.clickTab("Timeline");
+        VERIFY_CONTAINS(bench.textOf("reviewHeadline"), "Sessions that reset: 1");
+        VERIFY_CONTAINS(bench.cells("reviewSteps"), "Sessions are down: BGP edge – isp-a");
+        QVERIFY(!bench.cells("reviewSteps").contains("tulip"));
+
+        // It opens on the first harm.
+        const auto labelOfLink = [&] { return bench.graph().modeMarks()->links.value("edge:eth2").label; };
+        QCOMPARE(labelOfLink(), QString("− session"));
+        bench.shoot("timeline");
+        auto *track = bench.widget<QAbstractSlider>("reviewTrack");
+        QTest::keyClick(track, Qt::Key_Home);
+        QCOMPARE(bench.litLinks(), QStringList());
+        bench.clickButton("Play");
+        QTRY_COMPARE_WITH_TIMEOUT(track->value(), track->maximum(), 30'000);
+        auto *steps = bench.widget<QTreeWidget>("reviewSteps");
+        steps->setCurrentItem(steps->findItems("password", Qt::MatchContains, 2).value(1));
+        QCOMPARE(labelOfLink(), QString("+ session"));
+
+        bench.clickTab("Rollback");
+        QCOMPARE(steps->topLevelItem(0)->text(1), QString("isp-a"));
+        QTest::keyClick(steps, Qt::Key_Return);
+        VERIFY_CONTAINS(bench.textOf("reviewSummary"), "During the rollback: sessions are down");
+        QVERIFY(!bench.action("review.makeCheck")->isEnabled());
+        bench.shoot("harm");
     }
 
     void aRejectedLineIsNamedAndACandidateCanBeDiscarded()
