@@ -1,1 +1,1 @@
-labgate_library(changes PUBLIC labgate_device)
+labgate_library(changes PUBLIC labgate_device PRIVATE labgate_topology)

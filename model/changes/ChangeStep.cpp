@@ -1,6 +1,7 @@
 #include "ChangeStep.h"
 
 #include "core/Tr.h"
+#include "device/SaveCommand.h"
 #include "device/VtyshConfig.h"
 
 #include <QRegularExpression>
@@ -9,9 +10,7 @@ namespace labgate {
 
 bool ChangeStep::savesConfig() const
 {
-    static const QRegularExpression save(
-        R"(\A(vtysh -c ["']?)?(wr\w*( (mem\w*|file|integrated))?|copy run\S* start\S*)["']?\s*\z)");
-    return change.kind == Change::Kind::Command && change.text.trimmed().contains(save);
+    return isOnlyASave(change);
 }
 
 bool ChangeStep::leavesNothing() const

@@ -1,5 +1,7 @@
 #include "Transaction.h"
 
+#include "SaveCheck.h"
+#include "SaveSteps.h"
 #include "config/ConfigScope.h"
 #include "config/Prediction.h"
 #include "core/Tr.h"
@@ -165,32 +167,6 @@ private:
     const JournalEntry *m_entry = nullptr;
 };
 
-/// A block that holds `write memory` is saved only once all of it is taken and its rollback timer is stopped. Otherwise
-/// a restart would bring back a change that was undone, or that locked everybody out.
-Result<ChangeSteps> withSavesApart(const ChangeSteps &steps, ChangeNetwork &network)
-{
-    ChangeSteps apart;
-    for (const ChangeStep &step : steps) {
-        apart.push_back(step);
-        if (!step.isConfig() || !network.isReal(step.device))
-            continue;
-        QStringList lines = step.change.lines();
-        const auto saves = lines.removeIf([](const QString &line) {
-            const QString words = line.simplified();
-            return ChangeStep{{}, {Change::Kind::Command, words.mid(words.startsWith(u"do ") ? 3 : 0)}}.savesConfig();
-        });
-        const auto save = saves > 0 ? saveStepFor(network, step.device) : std::optional<ChangeStep>();
-        LABGATE_TRY(save);
-        if (!*save)
-            continue;
-        apart.back().change.text = lines.join('\n');
-        if (lines.isEmpty())
-            apart.pop_back();
-        apart.push_back(**save);
-    }
-    return apart;
-}
-
 } // namespace
 
 Result<Reply> transact(const ChangeSession &session, const ChangeRequest &request)
@@ -221,6 +197,9 @@ Result<Reply> sendJournalled(const ChangeSession &session, const QString &test, 
     const auto device = session.network.device(step.device);
     LABGATE_TRY(device);
     LABGATE_TRY(session.locks.take(step.device));
+    // Every save passes through here. An Error of this kind tells the caller that the step was not sent.
+    if (const Result<> safe = checkSave(session, step); !safe)
+        return Error{safe.error().message, ErrorKind::Invalid};
     const auto number = session.journal.sending(test, step, isUndo);
     // A full disk must not keep a network broken.
     if (!number && !isUndo)
@@ -297,12 +276,6 @@ Result<> saveConfig(const ChangeSession &session, const QString &test, const QSt
     LABGATE_TRY(step);
     if (!*step)
         return {};
-    // A save would drop the config of a daemon that is down.
-    QStringList daemons;
-    for (const JournalEntry *entry :
-         session.journal.entries([&](const JournalEntry &own) { return own.device == device; }))
-        daemons += entry->daemons;
-    LABGATE_TRY(checkDaemons(**session.network.device(device), daemons, session.context));
     const auto reply = sendJournalled(session, test, **step, Sending::Change);
     LABGATE_TRY(reply);
     if (!confirmsSave((*session.network.device(device))->configAccess(), *reply))

@@ -1,5 +1,6 @@
 #include "JobUndo.h"
 
+#include "changes/SaveSteps.h"
 #include "core/Tr.h"
 #include "lab/LabClock.h"
 
@@ -124,12 +125,19 @@ QString JobFileUndoer::undo(const ChangeSession &session, const JournalEntries &
                 "A command got no answer, and may still take effect. A reading five minutes after it settles that.");
     }
     QString reason;
+    QString refusedSave;
     for (const JournalEntry *entry : entries | std::views::reverse) {
-        for (const ChangeStep &step : entry->jobUndo->steps) {
+        const auto apart = withSavesApart(entry->jobUndo->steps, session.network);
+        for (const ChangeStep &step : apart ? *apart : entry->jobUndo->steps) {
             Result<> done = m_clock.pauseAsWritten(step.pause, session.context.stop);
             if (done && !step.isPause()) {
                 const auto reply = sendJournalled(session, entry->origin.test, step, Sending::Undo);
-                done = reply ? reply->accepted() : step.disconnects ? Result<>() : reply.error();
+                const bool isUnsent = !reply && reply.error().kind == ErrorKind::Invalid;
+                // A save that is refused must not keep a network broken.
+                if (isUnsent && step.savesConfig())
+                    refusedSave = reply.error().message;
+                else
+                    done = reply ? reply->accepted() : step.disconnects && !isUnsent ? Result<>() : reply.error();
             }
             if (!done) {
                 reason = done.error().message;
@@ -137,6 +145,9 @@ QString JobFileUndoer::undo(const ChangeSession &session, const JournalEntries &
             }
         }
     }
+    // However the device looks now, a restart may bring the change back.
+    if (!refusedSave.isEmpty())
+        return (reason + '\n' + refusedSave).trimmed();
     const JsonView knobs = JsonView(*entries.front()->jobUndo->job)["knobs"];
     const auto seconds = [&](const QString &knob) { return fromSeconds(knobs[knob].text().toDouble()); };
     const auto start = m_clock.now();

@@ -1,3 +1,4 @@
+#include "device/SaveCommand.h"
 #include "device/testbed/ProfileReader.h"
 #include "rig/Site.h"
 
@@ -29,7 +30,7 @@ private slots:
         expectReadOnly({"ios"}, {"show run | include router|neighbor", "show run | section bgp"}, true);
         expectReadOnly({"nxos"}, {"show run | include \"a|b\" | count", "show vlan | json"}, true);
         expectReadOnly({"junos"}, {"show configuration | display set | match \"a|b\" | no-more"}, true);
-        expectReadOnly({"frr"}, {"vtysh -c \"show bgp summary json\""}, true);
+        expectReadOnly({"frr"}, {"vtysh -c \"show bgp summary json\"", "ls /etc/frr", "cat /etc/frr/frr.conf"}, true);
         expectReadOnly({"frr", "linux"}, {"ip -j route show", "nft list ruleset", "uname -a"}, true);
     }
 
@@ -51,7 +52,7 @@ private slots:
         expectReadOnly({"frr", "linux"},
                        {"vtysh -c \"show version\" -c \"configure terminal\"", "ip link set lo down",
                         "nft flush ruleset", "cat /etc/shadow", "hostname other", "ss -K", "ping -f 127.0.0.1",
-                        "show $(reboot)"},
+                        "show $(reboot)", "cat /etc/frr/../other.conf", "cat /etc/frr/frr.conf /etc/shadow"},
                        false);
     }
 
@@ -92,6 +93,31 @@ private slots:
         QCOMPARE(savesWith("nxos", "[####] 100%\nCopy complete.\n"), "copy running-config startup-config");
         QVERIFY(loadProfile("junos")->access.savesByCommit);
         QVERIFY(loadProfile("iosxr")->access.savesByCommit);
+    }
+
+    void recogniseASaveHoweverItIsSpelt()
+    {
+        const auto command = [](const QString &text) { return Change{Change::Kind::Command, text}; };
+        for (const QString &text : QStringList{"write", "wr", "wr m", "write file", "do write", "copy run start",
+                                               "cop r s", "vtysh -c w", "sudo vtysh -c 'write memory'"}) {
+            QVERIFY2(isOnlyASave(command(text)), qPrintable(text));
+            QVERIFY2(frrWriteIn(command(text)) == FrrWrite::AsConfigured, qPrintable(text));
+        }
+        for (const QString &text :
+             QStringList{"vtysh -c 'clear bgp *' -c write", "true; /usr/bin/vtysh -Ec wr 2>&1", "vtysh --command=write",
+                         "vtysh -c write\\ memory -E", "printf 'enable\\nwrite\\n' | vtysh", "vtysh <<E\nwr\nE"}) {
+            QVERIFY2(!isOnlyASave(command(text)), qPrintable(text));
+            QVERIFY2(frrWriteIn(command(text)) == FrrWrite::AsConfigured, qPrintable(text));
+        }
+        for (const QString &text : QStringList{"vtysh -w", "sudo vtysh --writeconfig", "sh -c 'vtysh -nw'"})
+            QVERIFY2(frrWriteIn(command(text)) == FrrWrite::Integrated, qPrintable(text));
+        for (const QString &text : QStringList{"w", "write terminal", "write erase", "copy running-config scp:",
+                                               "vtysh -c 'wr t'", "vtysh -c 'show version' | grep -w FRRouting"}) {
+            QVERIFY2(!isOnlyASave(command(text)), qPrintable(text));
+            QVERIFY2(frrWriteIn(command(text)) == FrrWrite::None, qPrintable(text));
+        }
+        QVERIFY(frrWriteIn({Change::Kind::Config, "interface eth1\n do w"}) == FrrWrite::AsConfigured);
+        QVERIFY(frrWriteIn({Change::Kind::Config, "interface eth1\n description write"}) == FrrWrite::None);
     }
 
     void tellAnswersFromComplaints()

@@ -118,7 +118,7 @@ class TransactionsTest(unittest.TestCase):
         project.must(RUN)
         with self.west.without_daemon("bgpd"):
             for verb in ("undo", "save"):
-                self.assert_fails(project, f"plan {verb} last --apply", "these daemons do not answer: bgpd")
+                self.assert_fails(project, f"plan {verb} last --apply", "do not answer: bgpd")
         project.must("plan undo last --apply")
         self.assert_as_it_was()
 

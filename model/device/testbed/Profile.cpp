@@ -49,6 +49,7 @@ Result<> Profile::checkReadOnly(const QString &command) const
 {
     // A command line acts on '?' and on control characters as they are typed.
     static const QRegularExpression keystroke(R"([\p{Cc}\p{Zl}\p{Zp}?])");
+    static const QRegularExpression savedFrrConfig(R"(\A(ls /etc/frr|cat /etc/frr/[\w-]+\.conf)\z)");
     const QString line = command.trimmed();
     if (line.contains(keystroke))
         return refusal(Tr::tr("A command must not hold '?', a line break or another control character."));
@@ -58,7 +59,7 @@ Result<> Profile::checkReadOnly(const QString &command) const
     const bool isOtherVtyshVerb = isVtyshLine(line) && !line.startsWith(u"show", Qt::CaseInsensitive);
     if (!programs.isEmpty() && !isOtherVtyshVerb) {
         LABGATE_TRY(splitCommand(line));
-        if (line.contains(readOnly))
+        if (line.contains(readOnly) || (hasVtysh() && line.contains(savedFrrConfig)))
             return {};
         const QString whole = hasVtysh() && isVtyshLine(line) ? vtyshCommand(line) : line;
         LABGATE_TRY(readOnlyWords(whole, {.vtysh = hasVtysh(), .nft = programs.contains(u"nft"), .probes = true}));
