@@ -121,6 +121,12 @@ class ConfigSavesTest(unittest.TestCase):
             for name, job in jobs.items():
                 with self.subTest(name):
                     self.assert_refused(self.run_plan(job), ERASES + r"bgpd\.")
+                    self.assertEqual("cost 77" in self.west.config(), name == "save")
+
+    def test_a_job_saves_while_every_daemon_answers(self) -> None:
+        with self.watchfrr():
+            self.assertIn("The change is saved", self.run_plan(change_files("west", f"{COST}\n do wr m")).text)
+        self.assertRegex(self.file.read_text(), r"(?s)cost 77.*router bgp")
 
     def test_plan_save_waits_for_the_daemon(self) -> None:
         with self.watchfrr():
@@ -134,7 +140,7 @@ class ConfigSavesTest(unittest.TestCase):
         files = with_job(change_files("west", COST, then="undo"), apply={"exec": "touch /etc/frr/mark"},
                          gather={"command": "ls /etc/frr", "parse": "text", "objects": "{it: {a: .}, other: {a: 2}}"},
                          undo=[{"config": "interface eth1\n ip ospf cost 55\n do write"},
-                               {"exec": "rm /etc/frr/mark"}])
+                               {"exec": "rm /etc/frr/mark"}], restored=".after == .before")
         files["parameters/change.json"] = json.dumps({"devices": {"west": {"values": {"it": {}}}}})
         with self.west.without_daemon("bgpd"):
             self.assert_refused(self.run_plan(files), ERASES + r"bgpd\.")
@@ -161,7 +167,7 @@ class ConfigSavesTest(unittest.TestCase):
 
     def test_a_version_that_has_mgmtd_needs_it(self) -> None:
         self.given_saved(self.saved.replace("\nend", "\nip route 10.9.0.0/16 reject"))
-        with self.west.vtysh_replaced('/usr/bin/vtysh "$@" | sed "s/^frr version .*/frr version 10.2/; s/ mgmtd//"'):
+        with self.west.vtysh_replaced('/usr/bin/vtysh "$@" | sed "s/^frr version .*/frr version 10.2/"'):
             self.assert_refused(self.execute("write memory"), ERASES + r"mgmtd\.")
 
     def test_each_daemon_with_saved_lines_is_named(self) -> None:
@@ -187,6 +193,8 @@ class ConfigSavesTest(unittest.TestCase):
         self.assertEqual(self.execute("write memory").code, 0)
         with self.west.without_daemon("bgpd"):
             self.assert_saves("write memory")
+            for path in self.etc.iterdir():
+                path.chmod(0o644)
             self.assertRegex(self.execute("vtysh -w").text, ERASES + r"bgpd\.")
             self.assertFalse(self.file.exists())
             (self.etc / "vtysh.conf").write_text("no service integrated-vtysh-config\n")
