@@ -8,6 +8,7 @@
 #include "core/Tr.h"
 #include "topology/Exclusions.h"
 #include "topology/NodeConfigs.h"
+#include "topology/RouterIds.h"
 
 #include <QFile>
 #include <QThread>
@@ -130,9 +131,17 @@ Result<> startNode(Lab &lab, LabNode &node, Booting &booting, bool hasOspf, cons
     LABGATE_TRY(lab.host().putFile(node.name() + "/vtysh.conf", "service integrated-vtysh-config\n"));
     LABGATE_TRY(lab.host().putFile(node.name() + "/frr.conf", booting.config.text));
     booting.daemons = daemonsNeededBy(booting.config.text);
+    const RouterIdSources idSources = routerIdSources(booting.config.text, node.node(), lab.topology());
+    // An address that the kernel has already, or refuses, is left for the config to deal with.
+    if (!idSources.addressCommands.isEmpty())
+        LABGATE_TRY(lab.host().run(node.name(), {"ip", "-force", "-batch", "-"}, idSources.addressCommands.toUtf8(),
+                                   context.stop));
     // The format promises this, so that a test may ask any router about OSPF.
     const bool needsOspf = hasOspf && !booting.daemons.contains("ospfd");
     LABGATE_TRY(node.startDaemons(needsOspf ? booting.daemons + QStringList{"ospfd"} : booting.daemons, context.stop));
+    // If the line is refused, it is named when the whole config is loaded.
+    if (!idSources.lateRouterId.isEmpty())
+        LABGATE_TRY(loadFrrConfig(lab.host(), node.name(), {idSources.lateRouterId}, {}, context.stop));
     // A stub holds all its routes before any router calls, as a real peer does.
     return node.node().stub ? loadStub(lab, node, context.stop) : Result<>();
 }

@@ -68,11 +68,19 @@ QString nextHopOf(JsonView path)
     return {};
 }
 
+/// A router's MAC address is drawn anew for each bridge that a lab makes.
+QString extendedCommunitiesOf(JsonView path)
+{
+    static const QRegularExpression routerMac(R"(\bRmac\K:[0-9a-f:]+)");
+    return path["extendedCommunity"]["string"].text().remove(routerMac);
+}
+
 void setCommunities(Values &values, JsonView path)
 {
     setIfPresent(values, attribute::communities, path["community"]["string"]);
     setIfPresent(values, attribute::largeCommunities, path["largeCommunity"]["string"]);
-    setIfPresent(values, attribute::extendedCommunities, path["extendedCommunity"]["string"]);
+    if (path["extendedCommunity"]["string"].exists())
+        values[attribute::extendedCommunities] = extendedCommunitiesOf(path);
 }
 
 void addPath(NodeReader &reader, const QString &subject, JsonView path, JsonView table)
@@ -162,7 +170,7 @@ Result<> readEvpn(NodeReader &reader)
                 const bool isLocal = path["peerId"].text() == u"(unspec)";
                 const QString from = isLocal ? QString("local") : path["peerId"].text();
                 Fact &fact =
-                    reader.add(Area::BgpPath, "EVPN " + prefix + ' ' + path["extendedCommunity"]["string"].text(),
+                    reader.add(Area::BgpPath, "EVPN " + prefix + ' ' + extendedCommunitiesOf(path),
                                isLinkLocal(from) ? QString("unnumbered") : from);
                 fact.peer = isLocal ? QString() : from;
                 fact.values = {{attribute::nextHop, nextHopOf(path)},

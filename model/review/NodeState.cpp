@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace labgate::review {
 namespace {
 
@@ -161,6 +163,31 @@ Result<> readRoutes(NodeReader &reader)
     return {};
 }
 
+/// The kernel keeps a route for each router that advertises itself, and zebra lists whichever of them came last.
+void completeAdvertisedRoutes(NodeReader &reader)
+{
+    const auto mayBeAdvertised = [](const std::pair<const FactKey, Fact> &entry) {
+        return entry.first.area == Area::Route && entry.second.values[attribute::protocol] == u"kernel" &&
+               std::ranges::any_of(entry.second.hops, [](const auto &hop) { return isLinkLocal(hop.second); });
+    };
+    if (std::ranges::none_of(reader.seen.facts, mayBeAdvertised))
+        return;
+    // A real router may offer nothing but vtysh. Then zebra's list is all there is.
+    const auto routes = reader.json("ip -j -6 route show");
+    std::map<QString, std::vector<NextHop>> hopsByPrefix;
+    for (const JsonView route : (routes ? JsonView(*routes) : JsonView()).items()) {
+        if (route["protocol"].text() == u"ra" && route["gateway"].exists())
+            hopsByPrefix[route["dst"].text().replace("default", "::/0")].push_back(
+                {route["gateway"].text(), route["dev"].text()});
+    }
+    for (auto &entry : reader.seen.facts) {
+        if (auto &[key, fact] = entry; hopsByPrefix.contains(key.subject) && mayBeAdvertised(entry)) {
+            fact.hops.clear();
+            setNextHops(fact, reader.name(), hopsByPrefix[key.subject]);
+        }
+    }
+}
+
 void addAdjacency(NodeReader &reader, const QString &protocol, const QString &neighbor, const QString &interface,
                   const QString &address, const QString &state)
 {
@@ -305,6 +332,7 @@ Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, co
     }
     LABGATE_TRY(readInterfaces(reader));
     LABGATE_TRY(readRoutes(reader));
+    completeAdvertisedRoutes(reader);
     LABGATE_TRY(readAdjacencies(reader, daemons));
     return readBgp(reader, *config);
 }
