@@ -3,6 +3,7 @@
 #include "ChangeWatch.h"
 #include "Marks.h"
 #include "Observing.h"
+#include "RouterAdvertisements.h"
 #include "Versions.h"
 #include "core/Masking.h"
 #include "core/Tr.h"
@@ -183,6 +184,7 @@ private:
     {
         TieBreak ties(lab, m_options.settleTimeout);
         LABGATE_TRY(ties.settle(m_quiet));
+        LABGATE_TRY(solicitAdvertisements(lab));
         LABGATE_TRY(ties.release(m_quiet));
         std::vector<Subject> subjects = subjectsOf(file.topology);
         for (Subject &subject : subjects) {
