@@ -26,7 +26,7 @@ ChangeSteps configSteps(const QString &device, const ConfigTree &from, const Con
 
 ConfigTree Undoer::DeviceConfig::restored(LaterEdits laterEdits) const
 {
-    ConfigTree config = *now;
+    ConfigTree config = withoutTemporaryPolicies(*now);
     for (const JournalEntry *entry : entries | std::views::reverse) {
         config = withoutChange(config, entry->difference, laterEdits);
         if (laterEdits == LaterEdits::Overwrite)

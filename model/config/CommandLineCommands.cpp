@@ -50,10 +50,10 @@ QString vrfLineOf(const ConfigNode &interface)
 }
 
 /// Another route map replaces the old one by itself, so that no route is withdrawn in between.
-bool differOnlyInPolicy(QString one, QString other)
+bool differOnlyInPolicy(QString old, QString fresh)
 {
-    static const QRegularExpression policy(R"( route-(?:map|policy) \K\S+)");
-    return one.remove(policy) == other.remove(policy);
+    static const QRegularExpression policy(R"( route-(?:map|policy) \S+)");
+    return fresh.contains(policy) && old.remove(policy) == fresh.remove(policy);
 }
 
 /// Within a section: defaults, peer groups, their remote AS, neighbours, other lines, and last the inner sections.
@@ -66,6 +66,9 @@ int rankOf(const ConfigNode &node)
     if (line.contains(u"bgp default ") || line.startsWith(u"match ") || choosesVrf(line) || line == u"switchport" ||
         line == u"no switchport")
         return 0;
+    // The neighbours of a range come up at once, so their group has its filters first.
+    if (line.startsWith(u"bgp listen range "))
+        return 7;
     if (neighborCreatedBy(line).isEmpty())
         return line == u"no shutdown" ? 5 : 4;
     return createsPeerGroup(line) ? 1 : line.contains(u" remote-as ") ? 2 : 3;
@@ -114,12 +117,17 @@ public:
         lines(sides[0], sides[1], context, timing);
     }
 
-    ConfigCommands commands() const
+    StagedCommands commands() const
     {
-        ConfigCommands all;
-        for (const ConfigCommands &stage : m_stages)
-            all.insert(all.end(), stage.begin(), stage.end());
-        return all;
+        const auto joined = [&](std::initializer_list<Stage> stages) {
+            ConfigCommands all;
+            for (const Stage stage : stages)
+                append(all, m_stages.at(size_t(stage)));
+            return all;
+        };
+        using enum Stage;
+        return {joined({DefineLists, DefineRouteMaps}), joined({MakeWay, Add}), joined({Remove}),
+                joined({RemoveRouteMaps, RemoveLists})};
     }
 
 private:
@@ -211,7 +219,7 @@ private:
     {
         const bool isIos = m_syntax == ConfigSyntax::Ios;
         if (pairing.from && pairing.setting.change == Setting::Change::Renew &&
-            !(isIos && differOnlyInPolicy(pairing.from->line, pairing.to->line)))
+            !differOnlyInPolicy(pairing.from->line, pairing.to->line))
             remove(pairing, context, timing.add, outer);
         const ConfigNode *old = std::exchange(pairing.from, nullptr);
         const QStringList edits = old && isIos ? allowedVlanEdits(old->line, pairing.to->line) : QStringList();
@@ -287,7 +295,15 @@ private:
 
 } // namespace
 
-ConfigCommands commandLineCommands(const ConfigTree &from, const ConfigTree &to)
+ConfigCommands StagedCommands::all() const
+{
+    ConfigCommands commands;
+    for (const ConfigCommands *part : {&definitions, &additions, &removals, &cleanUp})
+        append(commands, *part);
+    return commands;
+}
+
+StagedCommands stagedCommands(const ConfigTree &from, const ConfigTree &to)
 {
     Planner planner(from);
     planner.section(rootOf(from), rootOf(to), {}, {});

@@ -17,9 +17,8 @@ bool keepsPolicy(const ConfigTree &from, const ConfigTree &to, const ConfigComma
 /// It is empty if nothing differs.
 QStringList describeMoves(const ConfigCommands &written, const ConfigCommands &sent);
 
-/// The position after the last command of each step. A command is a step of its own, except that it joins its
-/// neighbours where nothing can be seen in between: edits of lists and route maps that nothing uses at that moment,
-/// descriptions, and a long run of edits to one list that all widen it or all narrow it.
+/// The position after the last command of each step. A command is a step of its own, unless nothing can be seen of it:
+/// a description, or an edit of a list or route map that nothing uses at that moment, joins the command after it.
 std::vector<size_t> stepEnds(const ConfigTree &from, const ConfigCommands &commands);
 
 } // namespace labgate

@@ -53,6 +53,17 @@ QStringList neighborsOf(const ConfigNode &section)
     return neighborsIn(section).keys();
 }
 
+QMap<QString, QString> groupsOfNeighbors(const ConfigNode &section)
+{
+    QMap<QString, QString> groups;
+    const QMap<QString, Neighbor> neighbors = neighborsIn(section);
+    for (const auto &[name, neighbor] : neighbors.asKeyValueRange()) {
+        if (!neighbor.group.isEmpty())
+            groups[name] = neighbor.group;
+    }
+    return groups;
+}
+
 QStringList neighborsToDelete(const ConfigNode &from, const ConfigNode &to)
 {
     const QMap<QString, Neighbor> old = neighborsIn(from);

@@ -2,6 +2,8 @@
 
 #include "ConfigTree.h"
 
+#include <QMap>
+
 /// BGP neighbours, whose lines are spread over a `router bgp` section and its address families.
 namespace labgate::config {
 
@@ -18,6 +20,8 @@ bool createsPeerGroup(const QString &line);
 ConfigNode withoutNeighbors(ConfigNode section, const QStringList &names);
 
 QStringList neighborsOf(const ConfigNode &section);
+/// The peer group of each neighbour that has one.
+QMap<QString, QString> groupsOfNeighbors(const ConfigNode &section);
 
 /// Whether FRR prints an IPv4 `activate` line depends on `bgp default ipv4-unicast`. This spells it out for these
 /// neighbours, so that two sections with different defaults can be compared.

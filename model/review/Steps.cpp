@@ -14,10 +14,10 @@ namespace {
 /// Each step costs a look at every route, so looking at each of thousands would take hours.
 constexpr size_t longestRunOfRoutes = 20;
 
-/// What commands that add, or remove, routes or networks in one section have in common. Empty for any other.
+/// What commands that add, or remove, routes, networks or entries of one list in one section have in common. Empty for any other.
 QString bulkKindOf(const ConfigCommand &command)
 {
-    static const QRegularExpression route(R"(\A(no )?(ip route|ipv6 route|network) )");
+    static const QRegularExpression route(R"(\A(no )?(ip route|ipv6 route|network|.*-list (standard |expanded )?\S+ seq) )");
     const QRegularExpressionMatch match = route.match(command.line);
     return match.hasMatch() ? command.context.join('\n') + '\n' + match.captured() : QString();
 }
