@@ -182,7 +182,25 @@ Result<> readEvpn(NodeReader &reader)
     return {};
 }
 
+/// Where a VNI floods to is all that a snapshot shows of the routes that it imports.
+Result<> readVnis(NodeReader &reader)
+{
+    const auto vnis = reader.show("show evpn vni");
+    LABGATE_TRY(vnis);
+    for (const auto &[number, vni] : JsonView(*vnis).members()) {
+        if (const QString device = vni["vxlanIf"].text(); reader.seen.find({Area::Interface, reader.name(), device}))
+            reader.add(Area::BgpPath, vniSubject(number), "local").values = {
+                {attribute::device, device}, {"remote VTEPs", sortedList(vni["remoteVteps"].texts())}};
+    }
+    return {};
+}
+
 } // namespace
+
+QString vniSubject(const QString &vni)
+{
+    return "EVPN VNI " + vni;
+}
 
 Result<> readBgp(NodeReader &reader, const QString &config)
 {
@@ -210,8 +228,10 @@ Result<> readBgp(NodeReader &reader, const QString &config)
             }
         }
     }
-    if (spoken.remove("l2VpnEvpn"))
+    if (spoken.remove("l2VpnEvpn")) {
         LABGATE_TRY(readEvpn(reader));
+        LABGATE_TRY(readVnis(reader));
+    }
     for (const QString &family : spoken)
         reader.seen.unobserved << Tr::tr("The BGP table %1 on %2 is not compared.").arg(family, reader.name());
     return {};

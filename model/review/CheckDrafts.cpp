@@ -280,7 +280,7 @@ YamlEdits checksFor(const Difference &difference, bool keepsAfter, const GateFil
 {
     constexpr size_t mostChecks = 5;
     // A check judges the changed network, which shows nothing of the way there or back.
-    if (difference.cause || difference.moment == Moment::AfterRollback)
+    if (difference.cause || difference.moment == Moment::AfterRollback || difference.moment == Moment::WithTrialRoutes)
         return {};
     if (difference.area == Area::Resilience)
         return scenarioFor(difference, file);

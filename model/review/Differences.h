@@ -13,6 +13,8 @@ QString effectLabel(Effect effect);
 /// When a difference shows, in the order in which a reviewer reads them.
 enum class Moment {
     AfterChange,
+    /// Only routes that were made up to meet a changed clause show it.
+    WithTrialRoutes,
     DuringChange,
     /// The running routers do not show it; routers that start from the new config do.
     AfterRestart,

@@ -30,6 +30,8 @@ private:
 
 /// "10.0.0.0/8", or "10.0.0.0/8 vrf blue".
 QString inVrf(const QString &subject, const QString &vrf);
+/// The subject of the fact about a VNI that has a device.
+QString vniSubject(const QString &vni);
 /// Such an address is made from a MAC address, so it is no part of any value.
 bool isLinkLocal(const QString &address);
 /// Each once, so that the order in which they were seen makes no difference.

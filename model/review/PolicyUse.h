@@ -4,6 +4,10 @@
 
 namespace labgate::review {
 
+class RouterView;
+struct Policies;
+struct PolicyChange;
+
 /// A clause that the change adds, edits or removes, and of whose effect the lab shows nothing.
 struct Untested {
     QString node;
@@ -11,21 +15,19 @@ struct Untested {
     QString reason;
 };
 
-/// Which of a router's policy clauses the routes of a settled lab have exercised.
+/// What FRR has counted of a router's policy clauses, by "route-map NAME 10" or "ip prefix-list NAME 5".
 struct PolicyUse {
-    /// By "route-map NAME 10" or "ip prefix-list NAME 5".
-    QSet<QString> exercised;
+    QHash<QString, qint64> hits;
     /// FRR counts these whenever it tries them, matched or not.
     QSet<QString> uncertain;
-    /// For lists that have no counters: what the router holds and what its neighbours do.
-    QSet<QString> asPaths;
-    QSet<QString> communities;
-    QSet<QString> prefixes;
+
+    /// What has been counted since that reading.
+    PolicyUse since(const PolicyUse &earlier) const;
 };
 
-Result<PolicyUse> readPolicyUse(Lab &lab, const QString &node, const Snapshot &state, const RunContext &context);
+Result<PolicyUse> readPolicyUse(Lab &lab, const QString &node, const RunContext &context);
 
-/// `after` must come from routers that have known only the new config.
-std::vector<Untested> untestedClauses(const Shipment &shipment, const PolicyUse &before, const PolicyUse &after);
+/// Whether a route has matched the clause at one of its sites. All arguments are of the version that has the clause.
+bool wasMatched(const PolicyChange &change, const Policies &policies, const RouterView &router, const PolicyUse &use);
 
 } // namespace labgate::review

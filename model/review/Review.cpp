@@ -1,6 +1,7 @@
 #include "Review.h"
 
 #include "ChangeWatch.h"
+#include "Gaps.h"
 #include "Marks.h"
 #include "Observing.h"
 #include "RouterAdvertisements.h"
@@ -59,10 +60,10 @@ public:
             attempt(Tr::tr("Applying the change"), &Reviewer::observeApplied);
         if (fresh.valid())
             fresh.get();
-        m_lab.reset();
         if (m_abandon.stop_requested())
             return m_error.value_or(cancelled());
         compare();
+        LABGATE_TRY(addGaps());
         LABGATE_TRY(m_options.sweeps ? sweep() : Result<>());
         sortDifferences(m_review.differences);
         return {};
@@ -195,7 +196,7 @@ private:
         LABGATE_TRY(state);
         Seen seen{*std::move(state)};
         for (const QString &node : m_touched) {
-            auto use = readPolicyUse(lab, node, seen.state, m_quiet);
+            auto use = readPolicyUse(lab, node, m_quiet);
             LABGATE_TRY(use);
             seen.policies[node] = *std::move(use);
         }
@@ -228,13 +229,14 @@ private:
 
     Result<> observeFresh()
     {
-        const auto lab = Lab::boot(m_changed.topology, m_quiet, m_options.speed);
+        auto lab = Lab::boot(m_changed.topology, m_quiet, m_options.speed);
         LABGATE_TRY(lab);
         LABGATE_TRY(keep(observe(**lab, m_changed, {}, !m_review.wasApplied), m_fresh));
         m_review.speed = (*lab)->clock().speed();
         const Json fidelity = labFidelity(**lab);
         m_review.frrVersion = JsonView(fidelity)["frr_version"].text();
         m_review.limits = JsonView(fidelity)["statement"].texts();
+        m_freshLab = *std::move(lab);
         return {};
     }
 
@@ -253,6 +255,29 @@ private:
         return {};
     }
 
+    /// A merged candidate cannot hold an excluded line, and its node's new config no longer has any.
+    const Topology &writtenTopology() const
+    {
+        return m_proposal.merges() ? m_proposal.baseline.topology : m_changed.topology;
+    }
+
+    /// This is the last use of both labs.
+    Result<> addGaps()
+    {
+        const std::unique_ptr<Lab> baseline = std::move(m_lab);
+        const std::unique_ptr<Lab> fresh = std::move(m_freshLab);
+        const bool isRestored = std::ranges::all_of(m_review.shipments, &QString::isEmpty, &Shipment::rollbackLeaves);
+        auto gaps = findGaps(
+            m_review.shipments,
+            {isRestored ? baseline.get() : nullptr, m_proposal.baseline.topology, m_before.state, m_before.policies},
+            {fresh.get(), writtenTopology(), m_fresh.state, m_fresh.policies}, m_options.settleTimeout, m_outer);
+        LABGATE_TRY(gaps);
+        std::ranges::move(gaps->differences, std::back_inserter(m_review.differences));
+        m_review.untested = std::move(gaps->untested);
+        m_review.limits += gaps->limits;
+        return {};
+    }
+
     void compare()
     {
         const Seen &after = m_review.wasApplied ? m_applied : m_fresh;
@@ -263,9 +288,8 @@ private:
                           std::back_inserter(differences));
         std::ranges::move(m_watched.differences, std::back_inserter(differences));
         m_review.verdicts = mergeVerdicts(m_before.verdicts, after.verdicts);
-        // A merged candidate cannot hold an excluded line, and its node's new config no longer has any.
         const Topology &before = m_proposal.baseline.topology;
-        const Topology &written = m_proposal.merges() ? before : m_changed.topology;
+        const Topology &written = writtenTopology();
         std::ranges::move(unobservedChanges(before, written, m_review.shipments), std::back_inserter(differences));
         std::ranges::move(editsWithoutEffect(before, written,
                                              m_proposal.merges() ? m_proposal.candidates : Candidates(),
@@ -275,11 +299,6 @@ private:
                           std::back_inserter(differences));
         for (const auto &[key, fact] : after.state.facts)
             ++m_review.compared[key.area];
-        for (const Shipment &shipment : m_review.shipments) {
-            std::ranges::move(
-                untestedClauses(shipment, m_before.policies[shipment.node], m_fresh.policies[shipment.node]),
-                std::back_inserter(m_review.untested));
-        }
         noteLimits();
     }
 
@@ -329,6 +348,7 @@ private:
     QSet<QString> m_touched;
     TrafficPlan m_plan;
     std::unique_ptr<Lab> m_lab;
+    std::unique_ptr<Lab> m_freshLab;
     std::unique_ptr<Lab> m_targetBench;
     Seen m_before;
     /// The baseline after the commands, and a lab that started from the new configs.

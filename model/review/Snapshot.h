@@ -69,6 +69,7 @@ namespace attribute {
 inline const QString addresses = "addresses";
 inline const QString asPath = "AS path";
 inline const QString communities = "communities";
+inline const QString device = "device";
 inline const QString extendedCommunities = "extended communities";
 inline const QString largeCommunities = "large communities";
 inline const QString localPreference = "local preference";

@@ -1,5 +1,6 @@
 #include "Versions.h"
 
+#include "Coverage.h"
 #include "Proposal.h"
 #include "topology/ConfigPaths.h"
 #include "topology/Exclusions.h"
@@ -51,23 +52,6 @@ bool announceAlike(const Node &one, const Node &other)
     if (!one.stub || !other.stub || one.values.toJson() != other.values.toJson())
         return false;
     return one.stub->table.isEmpty() || fileChecksum(one.stub->table) == fileChecksum(other.stub->table);
-}
-
-/// The blocks of a script that belong to what snapshots do not hold.
-QString unobservedIn(const QString &script)
-{
-    static const QRegularExpression block(R"(^\S.*\n(?: .*\n)*)", QRegularExpression::MultilineOption);
-    static const QRegularExpression otherFamily(
-        R"(address-family ipv[46] (vpn|labeled-unicast|flowspec|multicast)\n(?:  .*\n)*)");
-    static const QRegularExpression negation(R"(^ *\Kno )", QRegularExpression::MultilineOption);
-    QString found;
-    for (const auto &match : block.globalMatch(script)) {
-        const QStringList daemons = daemonsNeededBy(match.captured().remove(negation));
-        if (match.captured().contains(otherFamily) ||
-            std::ranges::any_of(unobservedDaemons(), [&](const QString &daemon) { return daemons.contains(daemon); }))
-            found += match.captured();
-    }
-    return found.trimmed();
 }
 
 } // namespace
@@ -191,11 +175,27 @@ void addUnobserved(std::vector<Difference> &differences, const QString &node, co
                    const QString &old, const QString &now)
 {
     if (old != now)
-        differences.push_back(differenceOf(
-            {{{Area::Unobserved, node, subject}, Fact{{{attribute::rules, old}}}, Fact{{{attribute::rules, now}}}}}));
+        differences.push_back(unobservedDifference(node, subject, old, now));
+}
+
+/// Without descriptions and logging.
+QString excludedSettingsOf(const Node *node, const Topology &topology)
+{
+    QStringList paths = node ? excludedLinesOf(*node, topology, ExcludedForm::Paths) : QStringList();
+    static const QRegularExpression closer(R"((\A| > )exit(-\S+)?\z)");
+    paths.removeIf([&](const QString &path) {
+        return node->runsFrr() && (path.contains(closer) || isHarmless(Statement::fromPath(path)));
+    });
+    return paths.join('\n');
 }
 
 } // namespace
+
+Difference unobservedDifference(const QString &node, const QString &subject, const QString &old, const QString &now)
+{
+    return differenceOf(
+        {{{Area::Unobserved, node, subject}, Fact{{{attribute::rules, old}}}, Fact{{{attribute::rules, now}}}}});
+}
 
 std::vector<Difference> unobservedChanges(const Topology &before, const Topology &after,
                                           const std::vector<Shipment> &shipments)
@@ -204,15 +204,11 @@ std::vector<Difference> unobservedChanges(const Topology &before, const Topology
     for (const Node &node : after.nodes) {
         const Node *old = before.node(node.name);
         addUnobserved(differences, node.name, "excluded lines",
-                      old ? excludedLinesOf(*old, before, ExcludedForm::Paths).join('\n') : QString(),
-                      excludedLinesOf(node, after, ExcludedForm::Paths).join('\n'));
+excludedSettingsOf(old, before), excludedSettingsOf(&node, after));
         addUnobserved(differences, node.name, "policy and backup routes", hiddenRoutesOf(old), hiddenRoutesOf(&node));
     }
     for (const Shipment &shipment : shipments) {
-        if (shipment.role == Role::Router)
-            addUnobserved(differences, shipment.node, "other protocols", unobservedIn(shipment.rollback),
-                          unobservedIn(shipment.commands));
-        else if (shipment.role == Role::Firewall)
+        if (shipment.role == Role::Firewall)
             addUnobserved(differences, shipment.node, "dynamic sets", seededElementsOf(shipment.before),
                           seededElementsOf(shipment.after));
     }

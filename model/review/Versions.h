@@ -28,7 +28,10 @@ enum class ExcludedForm {
 /// The lines that the topology keeps out of its labs.
 QStringList excludedLinesOf(const Node &node, const Topology &topology, ExcludedForm form);
 
-/// What the change touches that no lab runs or no snapshot holds. Its effect is unknown, so a person must mark it.
+/// Lines whose effect is unknown, so that a person must mark them.
+Difference unobservedDifference(const QString &node, const QString &subject, const QString &old, const QString &now);
+
+/// What the change touches that no lab runs or no snapshot holds. findGaps() covers the routers' running configs.
 std::vector<Difference> unobservedChanges(const Topology &before, const Topology &after,
                                           const std::vector<Shipment> &shipments);
 

@@ -291,7 +291,7 @@ QString idOf(const Json &identity, const std::vector<Row> &rows)
 
 QString withMoment(Moment moment, const QString &summary)
 {
-    return QStringList{"%1", Tr::tr("During the change: %1"), Tr::tr("After a restart: %1"),
+    return QStringList{"%1", Tr::tr("With trial routes: %1"), Tr::tr("During the change: %1"), Tr::tr("After a restart: %1"),
                        Tr::tr("During the rollback: %1"), Tr::tr("After the rollback: %1")}
         .at(int(moment))
         .arg(summary);
@@ -366,14 +366,15 @@ QString Row::describe(bool isAfter) const
 
 QString momentKey(Moment moment)
 {
-    return QStringList{"after_change", "during_change", "after_restart", "during_rollback", "after_rollback"}.at(
+    return QStringList{"after_change", "with_trial_routes", "during_change", "after_restart", "during_rollback", "after_rollback"}.at(
         int(moment));
 }
 
 Difference differenceOf(std::vector<Row> rows, Moment moment)
 {
     // Marks that users have stored hold ids that were made with true and false.
-    const Json identity = moment == Moment::AfterRollback ? json(momentKey(moment)) : Json(moment == Moment::AfterRestart);
+    const bool isOld = moment == Moment::AfterChange || moment == Moment::AfterRestart;
+    const Json identity = isOld ? Json(moment == Moment::AfterRestart) : json(momentKey(moment));
     return {.id = idOf(identity, rows),
             .area = rows.front().key.area,
             .effect = rows.front().effect(),

@@ -48,6 +48,9 @@ void readStubs(Topology &topology, const QString &path, Diagnostics &problems);
 /// stand-ins for the communities that would keep it from passing the route on.
 Result<Routes> loadStubRoutes(const Stub &stub);
 
+/// Replaces the communities that would keep a stub from passing the route on. It restores them as it sends the route.
+void useStandIns(RouteAttributes &attributes);
+
 /// For the lab. Equal texts announce equal routes.
 QString fedStubConfig(const Stub &stub);
 /// For a plain FRR, with the routes in it.

@@ -117,6 +117,12 @@ QStringList setLines(const RouteAttributes &attributes)
 
 } // namespace
 
+void useStandIns(RouteAttributes &attributes)
+{
+    for (quint32 i = 0; i < heldBack.size(); ++i)
+        std::ranges::replace(attributes.communities, heldBack[i], firstStandIn + i);
+}
+
 Result<Routes> loadStubRoutes(const Stub &stub)
 {
     Routes routes = stub.listed;
@@ -137,8 +143,7 @@ Result<Routes> loadStubRoutes(const Stub &stub)
             path.front().numbers.erase(path.front().numbers.begin());
             std::erase_if(path, [](const AsSegment &segment) { return segment.numbers.empty(); });
         }
-        for (quint32 i = 0; i < heldBack.size(); ++i)
-            std::ranges::replace(attributes.communities, heldBack[i], firstStandIn + i);
+        useStandIns(attributes);
     }
     return routes;
 }
