@@ -147,7 +147,8 @@ Result<> sampleBgp(Sampling &sampling)
         sampling.waitForTimers(timers, "bgpd");
     for (const auto &[vrf, instance] : JsonView(*instances).members()) {
         for (const auto &[neighbor, peer] : instance.members()) {
-            if (!peer.isObject() || (sampling.node.node().stub && neighbor == QLatin1String(stubFeedAddress)))
+            if (!peer.isObject() || neighbor == QLatin1String(laterFeedAddress) ||
+                (sampling.node.node().stub && neighbor == QLatin1String(stubFeedAddress)))
                 continue;
             for (const QString &field : QStringList{"bgpState", "connectionsEstablished"}) {
                 if (!peer[field].exists())

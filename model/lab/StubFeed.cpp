@@ -32,7 +32,7 @@ struct Ends {
 
 constexpr Ends stubEnds{stubOwnAddress, stubFeedAddress, stubOwnAddress6, stubFeedAddress6, patience};
 /// A router's own config may refuse this session for ever.
-constexpr Ends laterEnds{"192.0.0.5", "192.0.0.6", "100::5", "100::6", Milliseconds(20'000)};
+constexpr Ends laterEnds{"192.0.0.5", laterFeedAddress, "100::5", "100::6", Milliseconds(20'000)};
 
 IpAddress addressOf(const char *text)
 {

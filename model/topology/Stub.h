@@ -16,6 +16,8 @@ constexpr auto stubFeedAddress = "192.0.0.2";
 /// In the discard range.
 constexpr auto stubOwnAddress6 = "100::1";
 constexpr auto stubFeedAddress6 = "100::2";
+/// The far end of a feed that is added to a running stub or router.
+constexpr auto laterFeedAddress = "192.0.0.6";
 
 /// The stub's end of a session.
 struct StubSession {
