@@ -1,5 +1,6 @@
 #include "NodeState.h"
 
+#include "RouterView.h"
 #include "core/Tr.h"
 #include "device/ReadOnly.h"
 
@@ -28,6 +29,15 @@ QString farAddress(const QString &neighbor, JsonView peer)
                : neighbor;
 }
 
+bool sendsSeveralPaths(JsonView peer, const QString &family)
+{
+    const JsonView support = peer["neighborCapabilities"]["addPath"][family];
+    const auto has = [&](const QString &way, const QString &side) {
+        return support[way + side].isTrue() || support[way + "AdvertisedAndReceived"].isTrue();
+    };
+    return has("tx", "Advertised") && has("rx", "Received");
+}
+
 /// Returns the families that both ends speak.
 QStringList addSession(NodeReader &reader, const QString &vrf, const QString &neighbor, JsonView peer)
 {
@@ -46,6 +56,8 @@ QStringList addSession(NodeReader &reader, const QString &vrf, const QString &ne
         if (!support["advertisedAndReceived"].isTrue())
             continue;
         families << family;
+        if (sendsSeveralPaths(peer, family))
+            fact.values["add-path for " + family] = "on";
         setIfPresent(fact.values, "prefix limit for " + family, peer["addressFamilyInfo"][family]["prefixAllowedMax"]);
     }
     if (!peer["neighborCapabilities"]["multiprotocolExtensions"].exists())
@@ -106,7 +118,7 @@ void addPath(NodeReader &reader, const QString &subject, JsonView path, JsonView
         fact.igpMetric = path["nexthops"].items().front()["metric"].integer().value_or(0);
     // A neighbour with add-path sends several, under numbers of its own making.
     QString qualifier = isLocal ? "local " + path["origin"].text() : from;
-    if (path["addpathRxId"].exists())
+    if (path["addpathRxId"].integer().value_or(0) != 0)
         qualifier += ' ' + fact.values[attribute::nextHop] + ' ' + fact.values[attribute::asPath];
     reader.add(Area::BgpPath, subject, qualifier) = std::move(fact);
 }
@@ -135,8 +147,8 @@ Result<> readTable(NodeReader &reader, const QString &vrf, const QString &family
 Result<> readAdvertised(NodeReader &reader, const QString &vrf, const QString &family, const QString &neighbor,
                         JsonView peer)
 {
-    const auto listing =
-        reader.show(QString("show bgp vrf %1 %2 neighbors %3 advertised-routes").arg(vrf, family, neighbor));
+    const auto listing = reader.show(
+        QString("show bgp vrf %1 %2 neighbors %3 advertised-routes").arg(vrf, unicastFamilies()[family], neighbor));
     LABGATE_TRY(listing);
     const JsonView sent(*listing);
     if (!sent["advertisedRoutes"].exists() && !sent.members().empty())
@@ -148,8 +160,13 @@ Result<> readAdvertised(NodeReader &reader, const QString &vrf, const QString &f
     };
     if (sent["bgpOriginatingDefaultNetwork"].exists())
         add(sent["bgpOriginatingDefaultNetwork"].text()).values[attribute::source] = "default-originate";
+    const bool hasAddPath = sendsSeveralPaths(peer, family);
+    const RouterView router(reader.seen, reader.name());
     for (const auto &[prefix, route] : sent["advertisedRoutes"].members()) {
         Values &values = add(prefix).values;
+        // Of several paths FRR lists only the one that came last, so only the receiver can show their attributes.
+        if (hasAddPath && std::ranges::distance(router.facts(Area::BgpPath, inVrf(prefix, vrf))) > 1)
+            continue;
         values[attribute::asPath] = route["path"].text();
         setIfPresent(values, attribute::med, route["metric"]);
         setIfPresent(values, attribute::localPreference, route["locPrf"]);
@@ -222,7 +239,7 @@ Result<> readBgp(NodeReader &reader, const QString &config)
                 return NodeReader::missing("bgpState");
             for (const QString &family : addSession(reader, vrf, neighbor, peer)) {
                 if (unicastFamilies().contains(family))
-                    LABGATE_TRY(readAdvertised(reader, vrf, unicastFamilies()[family], neighbor, peer));
+                    LABGATE_TRY(readAdvertised(reader, vrf, family, neighbor, peer));
                 else
                     spoken << family;
             }

@@ -19,7 +19,7 @@ enum class Need {
     Adjacency,     ///< A session of the line's protocol is up, on it if there is one.
     Session,       ///< The line's BGP session is up.
     Routes,        ///< And routes pass over it.
-    Effect,        ///< And they differ between the versions.
+    Effect,        ///< And they or the session differ between the versions.
     RivalPaths,    ///< Some prefix has more than one BGP path.
     StaticRoute,   ///< It is a static route that can be used.
     Originated,    ///< The router originates it.
@@ -39,7 +39,7 @@ struct Rule {
 QRegularExpression pattern(const QString &place, const QString &lines)
 {
     return QRegularExpression("\\A" + (place.isEmpty() ? place : "(?:" + place + ") > ") + "(?:no )?(?:" + lines +
-                              ")(?: (?!.* > )|\\z)");
+                              ")(?!.* > )(?: |\\z)");
 }
 
 const std::vector<Rule> &rules()
@@ -302,7 +302,11 @@ std::optional<Gap> gapAt(const Statement &statement, const RouterView &before, c
     const auto &[need, it] = *rule;
     const auto holds = [&, &it = it](Need one) { return isMet(one, it, statement, before) || isMet(one, it, statement, after); };
     const auto differs = [&](Area area) { return before.exchanged(statement, area) != after.exchanged(statement, area); };
-    if (holds(need) && (need != Need::Effect || differs(Area::BgpPath) || differs(Area::Advertisement)))
+    const auto sessionIn = [&](const RouterView &router) {
+        return router.sessionOf(statement) ? router.sessionOf(statement)->second.values : Values();
+    };
+    if (holds(need) && (need != Need::Effect || differs(Area::BgpPath) || differs(Area::Advertisement) ||
+                        sessionIn(before) != sessionIn(after)))
         return {};
     return gapFor(need, it, statement, holds(statement.neighbor().isEmpty() ? Need::Vni : Need::Session));
 }

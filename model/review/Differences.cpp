@@ -10,18 +10,50 @@
 namespace labgate::review {
 namespace {
 
+/// With add-path, a path is known by its attributes. So one that went and one that came from the same neighbour are
+/// the same path: first those that are equal, then the others in order.
+void pairPaths(std::vector<Row> &rows)
+{
+    std::map<FactKey, std::vector<Row *>> lost;
+    const auto originOf = [](const Row &row) {
+        return FactKey{row.key.area, row.key.node, row.key.subject, row.key.qualifier.section(' ', 0, 0)};
+    };
+    for (Row &row : rows) {
+        if (row.key.area == Area::BgpPath && !row.after && !row.before->peer.isEmpty())
+            lost[originOf(row)].push_back(&row);
+    }
+    for (const bool mustBeEqual : {true, false}) {
+        for (Row &row : rows) {
+            const auto rivals = row.before || !row.after ? lost.end() : lost.find(originOf(row));
+            if (rivals == lost.end())
+                continue;
+            const auto same = std::ranges::find_if(rivals->second, [&](const Row *old) {
+                return !old->after && (!mustBeEqual || old->before->values == row.after->values);
+            });
+            if (same != rivals->second.end())
+                (*same)->after = std::exchange(row.after, std::nullopt);
+        }
+    }
+    std::erase_if(rows, [](const Row &row) {
+        return row.before ? row.after && row.before->values == row.after->values : !row.after;
+    });
+}
+
 std::vector<Row> differingRows(const Snapshot &before, const Snapshot &after)
 {
     std::vector<Row> rows;
     for (const auto &[key, fact] : before.facts) {
         const Fact *now = after.find(key);
-        if (!now || now->values != fact.values)
+        // An advertisement of several paths has no attributes to compare.
+        const bool isUnknown = now && key.area == Area::Advertisement && (now->values.isEmpty() || fact.values.isEmpty());
+        if (!now || (now->values != fact.values && !isUnknown))
             rows.push_back({key, fact, now ? std::optional(*now) : std::nullopt});
     }
     for (const auto &[key, fact] : after.facts) {
         if (!before.find(key))
             rows.push_back({key, std::nullopt, fact});
     }
+    pairPaths(rows);
     // Traffic that did not arrive and now is not even tried, or the other way round, is no news.
     std::erase_if(rows, [](const Row &row) { return row.key.area == Area::Reachability && row.changed().isEmpty(); });
     std::ranges::sort(rows, [](const Row &one, const Row &other) { return one.key < other.key; });
@@ -205,7 +237,7 @@ QString placeOf(const Row &row)
         return key.node;
     case Area::BgpPath:
     case Area::Advertisement:
-        return key.node + '\n' + key.qualifier;
+        return key.node + '\n' + (row.fact().peer.isEmpty() ? key.qualifier : key.qualifier.section(' ', 0, 0));
     default:
         return key.node + '\n' + key.subject;
     }

@@ -1,7 +1,9 @@
 #include "Gaps.h"
 
 #include "RouterChange.h"
+#include "RuleUse.h"
 #include "TrialRoutes.h"
+#include "Versions.h"
 #include "core/Tr.h"
 #include "topology/Topology.h"
 
@@ -134,23 +136,47 @@ Result<std::vector<Difference>> tryOpenClauses(std::list<RouterChange> &routers,
                          planner.purposes);
 }
 
+std::vector<Difference> unmetRulesIn(const QStringList &firewalls, const std::array<const ObservedVersion *, 2> &versions,
+                                     const TrafficPlan &plan, const RunContext &context)
+{
+    std::array<std::vector<UnmetRule>, 2> unmet;
+    (void)forEachParallel(unmet.size(), unmet.size(), [&](size_t i) {
+        unmet[i] = unmetRules(*versions[i], versions[1 - i]->state, firewalls, plan, context);
+        return Result<>();
+    });
+    std::map<std::pair<QString, QString>, std::array<QStringList, 2>> byChain;
+    for (const bool side : {false, true}) {
+        for (const UnmetRule &one : unmet[side])
+            byChain[{one.node, one.chain}][side] << one.rule;
+    }
+    std::vector<Difference> differences;
+    differences.reserve(byChain.size());
+    for (const auto &[place, rules] : byChain)
+        differences.push_back(unobservedDifference(place.first, place.second, rules[0].join('\n'), rules[1].join('\n'),
+                                                   Tr::tr("no probe was seen to match it")));
+    return differences;
+}
+
 } // namespace
 
 Result<Gaps> findGaps(const std::vector<Shipment> &shipments, const ObservedVersion &before,
-                      const ObservedVersion &after, std::optional<Milliseconds> settleTimeout,
+                      const ObservedVersion &after, const TrafficPlan &plan, std::optional<Milliseconds> settleTimeout,
                       const RunContext &context)
 {
     std::list<RouterChange> routers;
+    QStringList firewalls;
     for (const Shipment &shipment : shipments) {
         if (shipment.role == Role::Router && shipment.before != shipment.after)
             routers.emplace_back(shipment, before, after);
+        else if (shipment.role == Role::Firewall)
+            firewalls << shipment.node;
     }
-    Gaps gaps;
+    Gaps gaps{unmetRulesIn(firewalls, {&before, &after}, plan, context.silent())};
     auto tried = tryOpenClauses(routers, before, after, settleTimeout, context);
     if (context.stop.stop_requested())
         return cancelled();
     if (tried)
-        gaps.differences = *std::move(tried);
+        std::ranges::move(*tried, std::back_inserter(gaps.differences));
     else
         gaps.limits << Tr::tr("The trial routes showed nothing. %1").arg(tried.error().message);
     for (const RouterChange &router : routers) {

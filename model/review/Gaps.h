@@ -1,10 +1,11 @@
 #pragma once
 
+#include "Traffic.h"
 #include "Trial.h"
 
 namespace labgate::review {
 
-/// What the labs' own routes and sessions did not show of a change to routers' configs.
+/// What the labs' own routes, sessions and probes did not show of a change to configs.
 struct Gaps {
     /// What trial routes showed of it, and what is still not observed.
     std::vector<Difference> differences;
@@ -13,10 +14,10 @@ struct Gaps {
     QStringList limits;
 };
 
-/// Goes through every changed line of the routers. Where no route has met a changed clause, it announces trial routes
+/// Goes through every changed line of the nodes. Where no route has met a changed clause, it announces trial routes
 /// in both labs. `after` must be of routers that have known only the new config. Fails only if it is stopped.
 Result<Gaps> findGaps(const std::vector<Shipment> &shipments, const ObservedVersion &before,
-                      const ObservedVersion &after, std::optional<Milliseconds> settleTimeout,
+                      const ObservedVersion &after, const TrafficPlan &plan, std::optional<Milliseconds> settleTimeout,
                       const RunContext &context);
 
 } // namespace labgate::review

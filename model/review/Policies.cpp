@@ -183,6 +183,14 @@ bool Clause::matches(const QString &text) const
     return std::ranges::all_of(communitiesIn(condition), [&](const QString &word) { return carried.contains(word); });
 }
 
+QStringList Clause::body() const
+{
+    QStringList all;
+    for (const Reference &reference : references)
+        all << reference.line();
+    return all + lines;
+}
+
 QStringList Clause::tests() const
 {
     QStringList all = lines;

@@ -18,6 +18,8 @@ struct Reference {
     /// The line without the name: "match ip address prefix-list".
     QString role;
 
+    /// The line, with the name at its end.
+    QString line() const { return role + ' ' + policy.section(' ', -1); }
     /// A list in another role tests a next hop, or picks the communities to delete.
     bool testsPrefix() const { return !role.contains("next-hop") && !role.contains("route-source"); }
     bool isMatch() const { return role.startsWith("match "); }
@@ -48,6 +50,8 @@ struct Clause {
 
     /// For an entry of a list of AS paths or communities. The text is as FRR shows it.
     bool matches(const QString &text) const;
+    /// Every line under its heading.
+    QStringList body() const;
     /// Every `match` line, without names.
     QStringList tests() const;
 };

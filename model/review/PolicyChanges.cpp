@@ -311,7 +311,7 @@ QStringList undefinedReferences(const Policies &policies)
         visited << policy;
         for (const Clause &clause : policy->clauses) {
             for (const Reference &reference : clause.references)
-                pending.emplace_back(reference.role + ' ' + reference.policy.section(' ', -1), &reference);
+                pending.emplace_back(reference.line(), &reference);
         }
     }
     lines.removeDuplicates();

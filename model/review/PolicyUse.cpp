@@ -40,8 +40,8 @@ void countPrefixLists(const QString &family, JsonView lists, PolicyUse &use)
 class Judge
 {
 public:
-    Judge(const Policies &policies, const RouterView::Offer &offer, const PolicyUse &use)
-        : m_policies(policies), m_offer(offer), m_use(use)
+    Judge(const Policies &policies, const Site &site, const RouterView &router, const PolicyUse &use)
+        : m_policies(policies), m_site(site), m_offer(router.offerAt(site)), m_use(use)
     {
     }
 
@@ -70,14 +70,18 @@ private:
     {
         if (m_use.hits.value(keyOf(map, clause)) == 0)
             return false;
-        if (!m_use.uncertain.contains(keyOf(map, clause)))
-            return true;
+        const auto isPassed = [&](const Reference &test) {
+            const Policy *list = m_policies.find(test.policy);
+            return !test.isMatch() || (list && std::ranges::any_of(list->clauses, [&](const Clause &entry) {
+                                           return entry.permits && matchedInList(*list, entry, test.testsPrefix(), nullptr);
+                                       }));
+        };
         // Where tries are counted, a clause with one test has matched if its list has let a route through.
-        const auto test = std::ranges::find_if(clause.references, &Reference::isMatch);
-        const Policy *list = test == clause.references.end() ? nullptr : m_policies.find(test->policy);
-        return list && clause.tests().size() == 1 && std::ranges::any_of(list->clauses, [&](const Clause &entry) {
-                   return entry.permits && matchedInList(*list, entry, test->testsPrefix(), nullptr);
-               });
+        if (m_use.uncertain.contains(keyOf(map, clause)))
+            return clause.tests().size() == 1 && std::ranges::any_of(clause.references, &Reference::isMatch) &&
+                   std::ranges::all_of(clause.references, isPassed);
+        // A counter also holds the routes of other sites, and those that came and went while the lab settled.
+        return !m_site.filtersNeighbor() || std::ranges::all_of(clause.references, isPassed);
     }
 
     bool matchedInList(const Policy &list, const Clause &entry, bool testsPrefix, const Clause *counterpart) const
@@ -105,6 +109,7 @@ private:
     }
 
     const Policies &m_policies;
+    const Site &m_site;
     const RouterView::Offer &m_offer;
     const PolicyUse &m_use;
 };
@@ -146,7 +151,7 @@ Result<PolicyUse> readPolicyUse(Lab &lab, const QString &node, const RunContext 
 bool wasMatched(const PolicyChange &change, const Policies &policies, const RouterView &router, const PolicyUse &use)
 {
     return std::ranges::any_of(change.sites, [&](const Site *site) {
-        return Judge(policies, router.offerAt(*site), use).matched(change);
+        return Judge(policies, *site, router, use).matched(change);
     });
 }
 

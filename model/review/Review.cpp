@@ -236,6 +236,9 @@ private:
         const Json fidelity = labFidelity(**lab);
         m_review.frrVersion = JsonView(fidelity)["frr_version"].text();
         m_review.limits = JsonView(fidelity)["statement"].texts();
+        // The speed leaves nothing untested, and the evidence states it. That fast-forward failed is still news.
+        if ((*lab)->clock().fallbackReason().isEmpty())
+            m_review.limits.removeAll((*lab)->clock().statement());
         m_freshLab = *std::move(lab);
         return {};
     }
@@ -270,7 +273,7 @@ private:
         auto gaps = findGaps(
             m_review.shipments,
             {isRestored ? baseline.get() : nullptr, m_proposal.baseline.topology, m_before.state, m_before.policies},
-            {fresh.get(), writtenTopology(), m_fresh.state, m_fresh.policies}, m_options.settleTimeout, m_outer);
+            {fresh.get(), writtenTopology(), m_fresh.state, m_fresh.policies}, m_plan, m_options.settleTimeout, m_outer);
         LABGATE_TRY(gaps);
         std::ranges::move(gaps->differences, std::back_inserter(m_review.differences));
         m_review.untested = std::move(gaps->untested);

@@ -152,13 +152,19 @@ void RouterChange::noteTrial(const TrialOutcome &before, const TrialOutcome &aft
 std::vector<RouterChange::Finding> RouterChange::policyFindings() const
 {
     std::vector<Finding> findings = m_policyFindings;
-    for (const auto &[change, trial, site] : m_open) {
+    for (const OpenClause &open : m_open) {
+        const PolicyChange &change = open.change;
+        const auto isDown = [&](const Site *site) {
+            return !site->statement.neighbor().isEmpty() && !m_views[change.isAfter].sessionOf(site->statement);
+        };
         const QString reason = isUnseen(change) ? Tr::tr("it is used by a line that the lab cannot observe")
+                               : std::ranges::all_of(change.sites, isDown) ? Tr::tr("the session is not up")
                                : change.kind == PolicyChange::Kind::Miss ? Tr::tr("no route failed to match it")
                                : Tr::tr("no route was seen to match it");
         // The lists that a changed clause names have the same cause as the clause.
         const Policy *outermost = change.callers.empty() ? change.policy : change.callers.front().map;
-        findings.push_back({outermost->id, change.isAfter, change.heading(), reason});
+        findings.push_back({outermost->id, change.isAfter, change.heading(), reason,
+                            change.clause ? change.clause->body() : QStringList()});
     }
     return findings;
 }
@@ -172,7 +178,9 @@ std::vector<Difference> RouterChange::unobserved() const
     std::map<QString, Cause> causes;
     for (const std::vector<Finding> &findings : {m_lineFindings, policyFindings()}) {
         for (const Finding &finding : findings) {
-            causes[finding.subject].lines[finding.isAfter] << finding.line;
+            QStringList &lines = causes[finding.subject].lines[finding.isAfter] << finding.line;
+            for (const QString &inner : finding.body)
+                lines << finding.line + " > " + inner;
             causes[finding.subject].reasons << finding.reason;
         }
     }
@@ -181,9 +189,8 @@ std::vector<Difference> RouterChange::unobserved() const
         cause.reasons.removeDuplicates();
         for (QStringList &lines : cause.lines)
             lines.removeDuplicates();
-        Difference difference = unobservedDifference(node(), subject, cause.lines[0].join('\n'), cause.lines[1].join('\n'));
-        difference.summary += ": " + cause.reasons.join("; ");
-        differences.push_back(std::move(difference));
+        differences.push_back(unobservedDifference(node(), subject, cause.lines[0].join('\n'),
+                                                   cause.lines[1].join('\n'), cause.reasons.join("; ")));
     }
     return differences;
 }

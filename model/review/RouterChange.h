@@ -42,6 +42,8 @@ private:
         bool isAfter = false;
         QString line;
         QString reason;
+        /// The lines under it.
+        QStringList body;
     };
 
     void findLineGaps(const std::array<std::vector<Statement>, 2> &statements, const QSet<QString> &lastingNeighbors);

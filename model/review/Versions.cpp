@@ -191,10 +191,12 @@ QString excludedSettingsOf(const Node *node, const Topology &topology)
 
 } // namespace
 
-Difference unobservedDifference(const QString &node, const QString &subject, const QString &old, const QString &now)
+Difference unobservedDifference(const QString &node, const QString &subject, const QString &old, const QString &now,
+                                const QString &reason)
 {
-    return differenceOf(
-        {{{Area::Unobserved, node, subject}, Fact{{{attribute::rules, old}}}, Fact{{{attribute::rules, now}}}}});
+    return differenceOf({{{Area::Unobserved, node, subject},
+                          Fact{{{attribute::rules, old}}},
+                          Fact{.values = {{attribute::rules, now}}, .remark = reason}}});
 }
 
 std::vector<Difference> unobservedChanges(const Topology &before, const Topology &after,

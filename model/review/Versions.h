@@ -29,7 +29,8 @@ enum class ExcludedForm {
 QStringList excludedLinesOf(const Node &node, const Topology &topology, ExcludedForm form);
 
 /// Lines whose effect is unknown, so that a person must mark them.
-Difference unobservedDifference(const QString &node, const QString &subject, const QString &old, const QString &now);
+Difference unobservedDifference(const QString &node, const QString &subject, const QString &old, const QString &now,
+                                const QString &reason = {});
 
 /// What the change touches that no lab runs or no snapshot holds. findGaps() covers the routers' running configs.
 std::vector<Difference> unobservedChanges(const Topology &before, const Topology &after,

@@ -106,6 +106,15 @@ QString reachabilitySummary(const Leaders &rows)
     }
 }
 
+QStringList linesOnlyIn(const Fact &one, const Fact &other)
+{
+    const QStringList others = other.values[attribute::rules].split('\n');
+    const QSet<QString> known(others.begin(), others.end());
+    QStringList lines = one.values[attribute::rules].split('\n', Qt::SkipEmptyParts);
+    lines.removeIf([&](const QString &line) { return known.contains(line); });
+    return lines;
+}
+
 QString unobservedSummary(const Row &row)
 {
     const QString firstLine = row.fact().values[attribute::rules].section('\n', 0, 0);
@@ -113,7 +122,18 @@ QString unobservedSummary(const Row &row)
         return Tr::tr("What happens while the commands are sent to %1 cannot be observed, since the wiring changes too").arg(row.key.node);
     if (row.key.subject == discardedEntriesSubject)
         return Tr::tr("FRR on %1 discards an entry that repeats another of its list: %2").arg(row.key.node, firstLine);
-    return Tr::tr("The effect of a change to %1 on %2 cannot be observed").arg(row.key.subject, row.key.node);
+    if (row.fact().remark.isEmpty())
+        return Tr::tr("The effect of a change to %1 on %2 cannot be observed").arg(row.key.subject, row.key.node);
+    const QStringList added = linesOnlyIn(*row.after, *row.before);
+    QStringList lines = added.isEmpty() ? linesOnlyIn(*row.before, *row.after) : added;
+    for (QString &line : lines)
+        line = '\'' + line.section(" > ", -1).trimmed() + '\'';
+    return Tr::tr("Not observed on %1, %2: %3 (%4)")
+        .arg(row.key.node, row.key.subject,
+             lines.isEmpty()   ? Tr::tr("another order")
+             : added.isEmpty() ? Tr::tr("without %1").arg(fewOf(lines, 1))
+                               : fewOf(lines, 1),
+             row.fact().remark);
 }
 
 QString sessionSummary(const Leaders &rows)
@@ -172,7 +192,7 @@ QString pathSummary(const Leaders &rows)
 QString bgpSummary(const Leaders &rows)
 {
     const bool isSent = rows.first.key.area == Area::Advertisement;
-    const QStringList sessions = rows.each([](const Row &row) { return row.key.node + ' ' + row.key.qualifier; });
+    const QStringList sessions = rows.each([](const Row &row) { return row.key.node + ' ' + row.key.qualifier.section(' ', 0, 0); });
     const bool isOneToMany = rows.each([](const Row &row) { return row.key.node; }).size() == 1 ||
                              rows.each([](const Row &row) { return row.fact().peer; }).size() == 1;
     const QString peers = isOneToMany ? rows.peers() : Tr::tr("neighbours (%1 sessions)").arg(sessions.size());
@@ -200,10 +220,7 @@ QString firewallSummary(const Row &row)
         return (row.after ? Tr::tr("%1 has a new %2") : Tr::tr("%1 no longer has the %2"))
             .arg(row.key.node, row.key.subject);
     const auto onlyIn = [](const Fact &one, const Fact &other) {
-        const QStringList others = other.values[attribute::rules].split('\n');
-        const QSet<QString> known(others.begin(), others.end());
-        QStringList lines = one.values[attribute::rules].split('\n', Qt::SkipEmptyParts);
-        lines.removeIf([&](const QString &line) { return known.contains(line); });
+        const QStringList lines = linesOnlyIn(one, other);
         return lines.size() > 1  ? Tr::tr("%1 lines").arg(lines.size())
                : lines.isEmpty() ? QString()
                                  : '\'' + lines[0] + '\'';

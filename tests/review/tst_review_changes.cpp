@@ -195,7 +195,7 @@ private slots:
             QCOMPARE(summariesIn(report), QStringList());
         else
             VERIFY_CONTAINS(summariesIn(report).join('\n'), shown);
-        QVERIFY2(!finished.all().contains("does not fully restore"), qPrintable(finished.all()));
+        QVERIFY2(!finished.all().contains("does not restore"), qPrintable(finished.all()));
         QVERIFY(!finished.all().contains("tulip"));
     }
 
