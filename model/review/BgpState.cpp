@@ -202,7 +202,10 @@ Result<> readEvpn(NodeReader &reader)
 /// Where a VNI floods to is all that a snapshot shows of the routes that it imports.
 Result<> readVnis(NodeReader &reader)
 {
-    const auto vnis = reader.show("show evpn vni");
+    const auto listing = reader.showText("show evpn vni json");
+    LABGATE_TRY(listing);
+    // Without `advertise-all-vni`, FRR prints nothing.
+    const auto vnis = listing->trimmed().isEmpty() ? Result<Json>(Json()) : parseJson(*listing);
     LABGATE_TRY(vnis);
     for (const auto &[number, vni] : JsonView(*vnis).members()) {
         if (const QString device = vni["vxlanIf"].text(); reader.seen.find({Area::Interface, reader.name(), device}))
