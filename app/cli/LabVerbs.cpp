@@ -98,6 +98,7 @@ Result<int> testAndCollect(Lab &lab, const GateFile &file, const QCommandLinePar
 {
     Result<int> exitCode = 0;
     if (parser.isSet("no-test")) {
+        sayIfInRealTime(lab, terminal);
         LABGATE_TRY(lab.settle(terminal.context()));
     } else {
         const GateReport report = runGateOn(Target::of(lab), file, {scenarioSelection(parser)}, terminal.context());

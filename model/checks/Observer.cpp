@@ -4,6 +4,7 @@
 #include "core/Masking.h"
 #include "core/Tr.h"
 #include "device/FrrJson.h"
+#include "lab/Lab.h"
 
 #include <QRegularExpression>
 
@@ -88,6 +89,16 @@ Result<Json> Observer::show(const QString &node, const QString &line)
     if (reply->complaint.contains("BGP instance not found") || reply->complaint.contains("No BGP process"))
         return Json(JsonObject());
     return jsonIn(*reply);
+}
+
+Result<QString> Observer::bgpState(const QString &node, const QString &neighbor, JsonView peer)
+{
+    const QString state = peer["state"].text();
+    if (state != u"Established" || !m_target.lab)
+        return state;
+    const auto isHalfOpen = m_target.lab->isHalfOpen(node, neighbor, m_context);
+    LABGATE_TRY(isHalfOpen);
+    return *isHalfOpen ? QString("HalfOpen") : state;
 }
 
 void Observer::note(const QString &node, const QString &action, const QString &outcome)

@@ -112,6 +112,11 @@ Result<std::vector<UpSession>> Lab::upSessions(const RunContext &context)
     return m_settler->upSessions(context);
 }
 
+Result<bool> Lab::isHalfOpen(const QString &node, const QString &neighbor, const RunContext &context)
+{
+    return m_settler->isHalfOpen(node, neighbor, context);
+}
+
 Result<std::vector<Session>> Lab::sessions(const RunContext &context)
 {
     return m_settler->sessions(context);

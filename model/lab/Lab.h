@@ -51,6 +51,9 @@ public:
     Result<std::vector<UpSession>> upSessions(const RunContext &context);
     /// The sessions as they are now, without waiting.
     Result<std::vector<Session>> sessions(const RunContext &context);
+    /// For a BGP session that its router calls Established: whether the other end does not. This asks the daemons only
+    /// if the session was down when the lab last looked.
+    Result<bool> isHalfOpen(const QString &node, const QString &neighbor, const RunContext &context);
 
     /// Tells the lab that something was changed, so that what it knew about being settled no longer counts.
     void noteChange();

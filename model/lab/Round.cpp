@@ -27,8 +27,9 @@ QString movementOf(const SampledSession *before, const SampledSession *after)
     if (!before || !after)
         return {};
     const bool sameSerial = before->uptime.serial == after->uptime.serial;
+    const bool farEndStayedDown = !after->timesUpAtFarEnd.isEmpty() && before->timesUpAtFarEnd == after->timesUpAtFarEnd;
     if (!isUp)
-        return sameSerial ? QString() : Tr::tr("%1: %2 came up and went down again");
+        return sameSerial || farEndStayedDown ? QString() : Tr::tr("%1: %2 came up and went down again");
     return sameSerial && after->uptime.earliest <= before->uptime.latest ? QString()
                                                                          : Tr::tr("%1: %2 went down and came up again");
 }
@@ -88,9 +89,10 @@ QByteArray Round::digest() const
 {
     QStringList facts{QString::number(m_changeCount)};
     for (const Sample &sample : m_quiet) {
-        facts << QString::number(sample.routeUpdates) << QString::number(sample.longestTimer.count());
+        facts << QString::number(sample.routeUpdates);
         for (const SampledSession *session : sessionsByKey(sample)) {
-            if (session->up || !session->uptime.serial.isEmpty())
+            // The count of a session that is half open goes on rising.
+            if (session->up || (!session->uptime.serial.isEmpty() && session->timesUpAtFarEnd.isEmpty()))
                 facts << session->key() << session->uptime.serial << QString::number(int(session->up))
                       << QString::number(session->updatesReceived);
         }
@@ -100,7 +102,8 @@ QByteArray Round::digest() const
 
 QByteArray Round::proof() const
 {
-    return digest() + ' ' + QByteArray::number(qint64(m_start.time_since_epoch().count()));
+    return digest() + ' ' + QByteArray::number(qint64(m_start.time_since_epoch().count())) + ' ' +
+           QByteArray::number(qint64(length().count()));
 }
 
 bool Round::isCoveredBy(const QByteArray &proof) const
@@ -110,7 +113,7 @@ bool Round::isCoveredBy(const QByteArray &proof) const
     const auto isNewer = [&](const SampledSession &session) {
         return session.up && session.uptime.earliest > provedFrom;
     };
-    return words.front() == digest() && std::ranges::none_of(m_quiet, [&](const Sample &sample) {
+    return words.front() == digest() && words.value(2).toLongLong() >= length().count() && std::ranges::none_of(m_quiet, [&](const Sample &sample) {
                return std::ranges::any_of(sample.sessions, isNewer);
            });
 }

@@ -144,6 +144,16 @@ void Sample::noteTimer(Milliseconds timer)
     longestTimer = std::max(longestTimer, timer);
 }
 
+void Sample::noteOpening(SampledSession &session)
+{
+    // In this time, TCP repeats a lost message five times.
+    constexpr seconds patience{32};
+    moving.removeOne(session.work);
+    session.work = Tr::tr("opening the BGP session with %1").arg(session.neighbor);
+    session.patience += patience;
+    moving << session.work;
+}
+
 void Sample::holdFor(Milliseconds duration, const QString &reason)
 {
     if (duration > hold) {
@@ -203,8 +213,6 @@ Uptime Sampling::upFor(Milliseconds age, Milliseconds error, const QString &seri
 void Sampling::addSession(SampledSession session)
 {
     session.node = node.name();
-    if (session.up)
-        sample.routes += ' ' + session.protocol + session.neighbor;
     sample.sessions.push_back(std::move(session));
 }
 

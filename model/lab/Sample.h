@@ -50,6 +50,16 @@ struct SampledSession : Session {
     Clock::time_point since;
     /// Tells the session from the router's others of its protocol, and stays the same while it is up.
     QString identity;
+    /// Changes with any progress of a session that is up.
+    QString progress;
+    /// Its entry in the sample's work in hand, if it has one.
+    QString work;
+    /// For how long a BGP session that is down may be seen opening before it counts as failed.
+    Milliseconds patience{0};
+    /// How often a BGP session has been established at this end and, if that is known, at the other.
+    QString timesUp;
+    QString timesUpAtFarEnd;
+    bool hasRoutes = false;
 
     QString key() const;
     /// "the OSPF adjacency with 10.0.0.2 on eth1"
@@ -62,7 +72,7 @@ struct Sample {
     QStringList moving;
     /// Changes whenever the forwarding table does.
     QString routes;
-    /// Changes with any other progress.
+    /// Changes with any other progress than that of a session.
     QString progress;
     /// Some things show only as silence: the lab must stay unchanged for this long.
     Milliseconds hold{0};
@@ -81,6 +91,8 @@ struct Sample {
 
     void holdFor(Milliseconds duration, const QString &reason);
     void noteTimer(Milliseconds timer);
+    /// Counts a BGP session that is down as work in hand.
+    void noteOpening(SampledSession &session);
 };
 
 /// What a daemon's rule works with.

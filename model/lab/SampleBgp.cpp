@@ -43,7 +43,7 @@ Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &se
     for (const QString &counter : QStringList{"depthInq", "depthOutq", "updatesSent", "updatesRecv"}) {
         if (!messages[counter].integer())
             return missingField(counter);
-        sampling.sample.progress += ' ' + messages[counter].text();
+        session.progress += ' ' + messages[counter].text();
     }
     for (const QString &field : QStringList{"bgpTimerUpMsec", "bgpTimerHoldTimeMsecs", "portLocal", "portForeign"}) {
         if (!peer[field].integer())
@@ -54,10 +54,11 @@ Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &se
         Milliseconds(*peer["bgpTimerUpMsec"].integer()), seconds(1),
         QStringList{session.uptime.serial, peer["portLocal"].text(), peer["portForeign"].text()}.join(' '));
     sampling.sample.noteTimer(Milliseconds(*peer["bgpTimerHoldTimeMsecs"].integer()));
-    sampling.sample.progress += ' ' + session.uptime.serial;
+    session.progress += ' ' + session.uptime.serial;
     bool queued = messages["depthInq"].integer() != 0 || messages["depthOutq"].integer() != 0 || lacksEndOfRib(peer);
     for (const auto &[name, family] : peer["addressFamilyInfo"].members()) {
         queued |= family["packetQueueLength"].integer().value_or(0) != 0;
+        session.hasRoutes |= family["acceptedPrefixCounter"].integer() != 0;
         // This timer follows every change, but alters routing only for a conditional default route.
         static const QRegularExpression defaultOriginate("default_originate_route_map");
         if (family["defaultRouteMap"].exists())
@@ -69,8 +70,10 @@ Result<> sampleEstablished(Sampling &sampling, JsonView peer, SampledSession &se
             sampling.sample.holdFor(period + seconds(1), Tr::tr("waiting for BGP's conditional advertisement scan"));
         }
     }
-    if (queued)
-        sampling.sample.moving << Tr::tr("exchanging BGP updates with %1").arg(session.neighbor);
+    if (queued) {
+        session.work = Tr::tr("exchanging BGP updates with %1").arg(session.neighbor);
+        sampling.sample.moving << session.work;
+    }
     session.heartbeat = {.messages = messages["totalRecv"].integer().value_or(0),
                          .localAddress = peer["hostLocal"].text(),
                          .farAddress = peer["hostForeign"].text()};
@@ -94,6 +97,17 @@ Milliseconds restartInterval(JsonView peer)
     return longest;
 }
 
+/// bgpd does not say which of its sessions such a timer is for.
+std::optional<Milliseconds> longestOpenDelay(const Sampling &sampling)
+{
+    std::optional<Milliseconds> longest;
+    for (const auto &[name, left] : sampling.timers) {
+        if (name.contains(u"delayopen"))
+            longest = std::max(longest.value_or(left), left);
+    }
+    return longest;
+}
+
 Result<> sampleDown(Sampling &sampling, JsonView peer, SampledSession &session)
 {
     if (!session.shutDown) {
@@ -112,11 +126,13 @@ Result<> sampleDown(Sampling &sampling, JsonView peer, SampledSession &session)
     session.reason =
         peer[peer["lastNotificationReason"].exists() ? QString("lastNotificationReason") : QString("lastResetDueTo")]
             .text();
+    const auto openDelay = longestOpenDelay(sampling);
     if (session.shutDown) {
         session.reason = Tr::tr("shut down");
-    } else if (!resting ||
+    } else if (!resting || openDelay ||
                (session.state == u"Idle" && startsIn && startsIn <= (collided ? 4000 : 1000) && !openRefused)) {
-        sampling.sample.moving << Tr::tr("opening the BGP session with %1").arg(session.neighbor);
+        session.patience = openDelay.value_or(Milliseconds(0));
+        sampling.sample.noteOpening(session);
     } else if (peer["bgpNeighborAddr"].text() == u"none") {
         // An unnumbered peer is found by its router advertisements.
         sampling.waitForHello("BGP", session.neighbor, 0, seconds(10));
@@ -138,8 +154,7 @@ Result<> sampleBgp(Sampling &sampling)
     static const QRegularExpression timers(
         "coalesce|announce_route|routeadv|generate_updgrp|merge_check|route_map_update_timer|bgp_config_finish|update_"
         "delay|"
-        "establish_wait|maxmed_onstartup|graceful_deferral|graceful_restart_timer|graceful_stale|soft_reconfig|"
-        "delayopen");
+        "establish_wait|maxmed_onstartup|graceful_deferral|graceful_restart_timer|graceful_stale|soft_reconfig");
     const auto instances = sampling.vty.json("show bgp vrf all neighbors json");
     LABGATE_TRY(instances);
     // Loading any config starts some of these, also where there is no BGP for them to act on.
@@ -157,7 +172,7 @@ Result<> sampleBgp(Sampling &sampling)
             SampledSession session{
                 {.protocol = "bgp", .neighbor = neighbor, .vrf = vrf, .state = peer["bgpState"].text()}};
             session.identity = neighbor;
-            session.uptime.serial = peer["connectionsEstablished"].text();
+            session.uptime.serial = session.timesUp = peer["connectionsEstablished"].text();
             session.up = session.state == u"Established";
             session.shutDown = peer["adminShutDown"].isTrue();
             session.localAs = peer["localAs"].integer().value_or(0);

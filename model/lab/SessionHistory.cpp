@@ -9,8 +9,11 @@ namespace labgate {
 void SessionHistory::date(std::vector<Sample> &samples)
 {
     const std::lock_guard lock(m_mutex);
+    m_down.clear();
     for (Sample &sample : samples) {
         for (SampledSession &session : sample.sessions) {
+            if (!session.up && session.protocol == u"bgp")
+                m_down.insert({session.node, session.neighbor});
             if (!session.up)
                 continue;
             const Uptime &seen = session.uptime;
@@ -42,6 +45,12 @@ QStringList SessionHistory::flappingAfter(Clock::time_point start) const
             flapping << known.flapping;
     }
     return flapping;
+}
+
+bool SessionHistory::wasDown(const QString &node, const QString &neighbor) const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_down.contains({node, neighbor});
 }
 
 } // namespace labgate

@@ -2,6 +2,8 @@
 
 #include "Sample.h"
 
+#include <QSet>
+
 #include <mutex>
 
 namespace labgate {
@@ -15,6 +17,8 @@ public:
     void date(std::vector<Sample> &samples);
     /// The sessions that were seen to be reset again and again after that time, in words.
     QStringList flappingAfter(Clock::time_point start) const;
+    /// Whether the last sweep found that BGP session down.
+    bool wasDown(const QString &node, const QString &neighbor) const;
 
 private:
     struct Known {
@@ -27,6 +31,7 @@ private:
 
     mutable std::mutex m_mutex;
     QMap<QString, Known> m_known;
+    QSet<std::pair<QString, QString>> m_down;
 };
 
 } // namespace labgate

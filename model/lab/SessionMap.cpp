@@ -2,6 +2,10 @@
 
 #include "core/Tr.h"
 
+#include <QSet>
+
+#include <algorithm>
+
 namespace labgate {
 namespace {
 
@@ -27,6 +31,22 @@ void awaitUnreadUpdates(Sample &sample, const SampledSession &session, const Sam
     }
 }
 
+bool leadsBack(const SampledSession &candidate, const SampledSession &session)
+{
+    return candidate.protocol == u"bgp" && candidate.peerNode == session.node &&
+           candidate.neighbor.contains(':') == session.neighbor.contains(':');
+}
+
+/// With `ttl-security` at one end, the other is Established for one hold time after another, and never gets a route.
+/// A session that has routes stays up until it times out, since they go with it.
+void noteHalfOpen(Sample &sample, SampledSession &session)
+{
+    session.up = false;
+    session.uptime.serial = session.timesUp;
+    session.reason = Tr::tr("only on %1, not on %2").arg(session.node, session.peerNode);
+    sample.noteOpening(session);
+}
+
 } // namespace
 
 SessionMap::SessionMap(const Topology &topology) : m_topology(topology)
@@ -39,15 +59,24 @@ SessionMap::SessionMap(const Topology &topology) : m_topology(topology)
 
 void SessionMap::place(std::vector<Sample> &samples) const
 {
+    QSet<std::pair<QString, QString>> connections;
     for (Sample &sample : samples) {
-        for (SampledSession &session : sample.sessions)
+        for (SampledSession &session : sample.sessions) {
             locate(session);
+            connections.insert({session.heartbeat.localAddress, session.heartbeat.farAddress});
+        }
     }
     for (Sample &sample : samples) {
         for (SampledSession &session : sample.sessions) {
             if (session.protocol != u"bgp" || session.shutDown || session.peerNode.isEmpty())
                 continue;
             const Sample &peer = samples[m_topology.nodePositions[session.peerNode]];
+            if (const SampledSession *far = farEnd(session, peer)) {
+                session.timesUpAtFarEnd = far->timesUp;
+                if (session.up && !far->up && !session.hasRoutes &&
+                    !connections.contains({session.heartbeat.farAddress, session.heartbeat.localAddress}))
+                    noteHalfOpen(sample, session);
+            }
             if (session.up)
                 awaitUnreadUpdates(sample, session, peer);
             else
@@ -80,16 +109,24 @@ void SessionMap::locate(SampledSession &session) const
         session.peerNode = session.neighbor;
 }
 
+bool SessionMap::shareLink(const SampledSession &one, const SampledSession &other) const
+{
+    return m_topology.linkAt(one.node, one.interface) == m_topology.linkAt(other.node, other.interface);
+}
+
+const SampledSession *SessionMap::farEnd(const SampledSession &session, const Sample &peer) const
+{
+    const auto fits = [&](const SampledSession &candidate) {
+        return &candidate != &session && leadsBack(candidate, session) && shareLink(candidate, session);
+    };
+    return std::ranges::count_if(peer.sessions, fits) == 1 ? &*std::ranges::find_if(peer.sessions, fits) : nullptr;
+}
+
 void SessionMap::explain(SampledSession &session, const Sample &peer) const
 {
     const SampledSession *back = nullptr;
     for (const SampledSession &candidate : peer.sessions) {
-        const bool sameFamily = candidate.neighbor.contains(':') == session.neighbor.contains(':');
-        if (candidate.protocol != u"bgp" || candidate.peerNode != session.node || !sameFamily)
-            continue;
-        const bool sameLink = m_topology.linkAt(candidate.node, candidate.interface) ==
-                              m_topology.linkAt(session.node, session.interface);
-        if (!back || (sameLink && !candidate.up))
+        if (leadsBack(candidate, session) && (!back || (shareLink(candidate, session) && !candidate.up)))
             back = &candidate;
     }
     QString cause;

@@ -110,6 +110,12 @@ bool Settler::compare(const Sweep &samples)
     for (const Sample &sample : samples) {
         routes += sample.routes + '\n';
         progress += sample.progress + '\n';
+        for (const SampledSession &session : sample.sessions) {
+            if (session.up) {
+                routes += ' ' + session.protocol + session.neighbor;
+                progress += session.progress;
+            }
+        }
     }
     const bool changed = m_changed.exchange(false);
     const bool routingChanged = changed || routes != m_routes;
@@ -117,6 +123,7 @@ bool Settler::compare(const Sweep &samples)
         m_liveness.noteChange();
     if (routingChanged) {
         m_retried.clear();
+        m_opening.clear();
         m_liveness.noteNewRoutes();
     }
     m_liveness.observe(samples);
@@ -126,6 +133,24 @@ bool Settler::compare(const Sweep &samples)
     m_progress = progress;
     m_unchangedSince = m_clock.now();
     return false;
+}
+
+/// A session may go on opening for ever, as when its peer takes the connection and then hears nothing. Should it come
+/// up after all, that breaks the round.
+void Settler::giveUpOnStuckSessions(Sweep &samples)
+{
+    for (Sample &sample : samples) {
+        for (const SampledSession &session : sample.sessions) {
+            if (session.up || session.work.isEmpty())
+                continue;
+            auto opening = m_opening.find(session.key());
+            if (opening == m_opening.end())
+                opening = m_opening.insert(session.key(), {m_clock.now()});
+            opening->patience = std::max(opening->patience, session.patience);
+            if (m_clock.since(opening->since) > opening->patience)
+                sample.moving.removeOne(session.work);
+        }
+    }
 }
 
 QStringList Settler::workInHand(const Sweep &samples) const
@@ -229,6 +254,7 @@ Result<Settler::Quiet> Settler::awaitQuiet(const RunContext &context, Millisecon
             context.report(event::SessionsSeen{*(sessions = std::move(current))});
 
         const bool unchanged = compare(*samples);
+        giveUpOnStuckSessions(*samples);
         Result<QStringList> moving = workInHand(*samples);
         if (moving->isEmpty() && unchanged)
             LABGATE_TRY(moving = retryDownPeers(*samples, context));
@@ -307,7 +333,7 @@ Result<Settler::Verdict> Settler::settle(const RunContext &context, Milliseconds
     auto quiet = awaitQuiet(context, timeout);
     Milliseconds took = m_clock.since(start);
     QStringList moved;
-    for (int broken = 0;;) {
+    for (int rounds = 0;;) {
         LABGATE_TRY(quiet);
         if (!quiet->moving.isEmpty()) {
             return Verdict{.unsettled = Tr::tr("The lab did not settle within %1. Still moving: %2.")
@@ -321,6 +347,11 @@ Result<Settler::Verdict> Settler::settle(const RunContext &context, Milliseconds
             return settled;
         }
 
+        if (rounds == mostRounds) {
+            return Verdict{.unsettled = Tr::tr("The lab does not stay settled: something moved in or after each of %1 rounds of %2. Last of all: %3.")
+                                 .arg(QString::number(mostRounds), formatDuration(round.length()),
+                                      moved.isEmpty() ? Tr::tr("routes keep changing") : firstFew(moved))};
+        }
         auto last = runThrough(round, context);
         LABGATE_TRY(last);
         // After a change by another thread or process, the round proves nothing either way.
@@ -328,12 +359,7 @@ Result<Settler::Verdict> Settler::settle(const RunContext &context, Milliseconds
         moved = isUndisturbed ? round.moved() : QStringList();
         if (isUndisturbed && moved.isEmpty())
             LABGATE_TRY(writeFile(proofFile(), round.proof()));
-        if (!moved.isEmpty() && ++broken == mostRounds) {
-            return Verdict{
-                .unsettled = Tr::tr("The lab does not stay settled: something moved in each of %1 rounds of %2. In the "
-                                    "last: %3.")
-                                 .arg(QString::number(mostRounds), formatDuration(round.length()), firstFew(moved))};
-        }
+        rounds += isUndisturbed ? 1 : 0;
         quiet = awaitQuiet(context, timeout, *std::move(last));
         if (!isUndisturbed || !moved.isEmpty())
             took = m_clock.since(start);
@@ -352,6 +378,17 @@ Result<std::vector<UpSession>> Settler::upSessions(const RunContext &context)
         }
     }
     return up;
+}
+
+Result<bool> Settler::isHalfOpen(const QString &node, const QString &neighbor, const RunContext &context)
+{
+    if (!m_history.wasDown(node, neighbor))
+        return false;
+    const auto now = sessions(context);
+    LABGATE_TRY(now);
+    return std::ranges::none_of(*now, [&](const Session &session) {
+        return session.up && session.protocol == u"bgp" && session.node == node && session.neighbor == neighbor;
+    });
 }
 
 Result<std::vector<Session>> Settler::sessions(const RunContext &context)

@@ -31,6 +31,7 @@ public:
     Result<Verdict> settle(const RunContext &context, Milliseconds timeout, Settling settling);
     Result<std::vector<UpSession>> upSessions(const RunContext &context);
     Result<std::vector<Session>> sessions(const RunContext &context);
+    Result<bool> isHalfOpen(const QString &node, const QString &neighbor, const RunContext &context);
     void noteChange();
     /// Sessions that come up after the first configs have nothing to prove.
     void noteBooted();
@@ -46,6 +47,11 @@ private:
         QStringList moving;
     };
 
+    struct Opening {
+        Clock::time_point since;
+        Milliseconds patience{0};
+    };
+
     Result<Quiet> awaitQuiet(const RunContext &context, Milliseconds timeout, std::optional<Sweep> sinceQuiet = {});
     bool isNeeded(const Round &round) const;
     Result<Sweep> runThrough(Round &round, const RunContext &context);
@@ -53,6 +59,7 @@ private:
     Result<Sweep> sweep(const RunContext &context);
     /// Takes note of the sweep, and returns whether it equals the one before.
     bool compare(const Sweep &samples);
+    void giveUpOnStuckSessions(Sweep &samples);
     QStringList workInHand(const Sweep &samples) const;
     QString changeMark() const;
     QString proofFile() const;
@@ -76,6 +83,8 @@ private:
     Clock::time_point m_unchangedSince;
     /// When each down BGP session was told to try again, since routing last changed.
     QHash<QString, Clock::time_point> m_retried;
+    /// The BGP sessions that were seen opening since routing last changed.
+    QHash<QString, Opening> m_opening;
 };
 
 } // namespace labgate

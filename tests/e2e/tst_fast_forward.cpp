@@ -47,6 +47,79 @@ class FastForwardTest : public QObject
     Q_OBJECT
 
 private slots:
+    void labgatesOwnWaitsAreFastForwardedByDefault()
+    {
+        const Project project;
+        project.put("t.yaml", contentOf(sourcePath("tests/fixtures/hold-timer.yaml")));
+        QElapsedTimer real;
+        real.start();
+        const Finished run = project.run({"test", "t.yaml", "--all-scenarios"});
+        VERIFY_EXIT(run, 0);
+        VERIFY_CONTAINS(run.all(), "fast-forwarded while Labgate waited");
+        const Json results = project.results("hold-timer");
+        const qint64 waited = *step(results, 2)["time_to_success_ms"].integer();
+        QVERIFY(waited > 120'000 && real.elapsed() < waited);
+        QCOMPARE(JsonView(results)["speed_chosen"].value(), Json(false));
+
+        VERIFY_EXIT(project.run({"replay", "labs/clab-hold-timer", "--verify-results"}), 0);
+        const Json replayed = project.results("hold-timer");
+        QCOMPARE(JsonView(replayed)["speed_chosen"].value(), Json(false));
+    }
+
+    void aScenariosOwnWaitIsShortenedOnlyByAChosenSpeed()
+    {
+        const Project project;
+        project.put("t.yaml", pairDoing({}, {"wait: {seconds: 3}", "run: steady"}));
+        VERIFY_EXIT(project.run({"up", "t.yaml"}), 0);
+        QElapsedTimer real;
+        real.start();
+        VERIFY_EXIT(project.run({"test", "pair", "--all-scenarios"}), 0);
+        QVERIFY(real.elapsed() >= 3000);
+
+        project.put("t.yaml", pairDoing({}, {"wait: {seconds: 400}", "run: steady"}));
+        real.start();
+        VERIFY_EXIT(project.run({"test", "t.yaml", "--all-scenarios", "--speed", "1000"}), 0);
+        QVERIFY(real.elapsed() < 400'000);
+    }
+
+    void aLabAtTheDefaultSpeedKeepsRealTimeBetweenCommands()
+    {
+        const Project project;
+        project.put("t.yaml", pairWith({}));
+        VERIFY_EXIT(project.run({"up", "t.yaml"}), 0);
+        QElapsedTimer real;
+        real.start();
+        const qint64 before = sessionCounter(project, "bgpTimerUpMsec");
+        QVERIFY(before >= 180'000);
+        VERIFY_EXIT(project.run({"exec", "pair", "r0", "sleep", "1"}), 0);
+        // The round is not repeated on a lab in which nothing has changed.
+        VERIFY_EXIT(project.run({"test", "pair"}), 0);
+        const qint64 passed = sessionCounter(project, "bgpTimerUpMsec") - before;
+        QVERIFY2(passed < real.elapsed() + 10'000, qPrintable(QString::number(passed)));
+
+        const Finished other = project.run({"test", "pair", "--speed", "1"});
+        VERIFY_EXIT(other, 2);
+        VERIFY_CONTAINS(other.errors, "is up at the default speed");
+    }
+
+    void speedOneSkipsNothing()
+    {
+        const Project project;
+        project.put("t.yaml", pairWith({"timers 2 6"}));
+        QElapsedTimer real;
+        real.start();
+        VERIFY_EXIT(project.run({"up", "t.yaml", "--speed", "1"}), 0);
+        const qint64 uptime = sessionCounter(project, "bgpTimerUpMsec");
+        // FRR counts whole seconds.
+        QVERIFY2(uptime >= 6000 && uptime <= real.elapsed() + 1000, qPrintable(QString::number(uptime)));
+        const Finished run = project.run({"test", "pair"});
+        VERIFY_EXIT(run, 0);
+        QVERIFY(!run.all().contains("lab time"));
+        const Json results = project.results("pair");
+        QCOMPARE(JsonView(results)["speed"].integer(), 1);
+        QVERIFY(JsonView(results)["speed_chosen"].isTrue());
+    }
+
     void aStockHoldTimerRunsOutInLabTime()
     {
         const Project project;
@@ -169,7 +242,7 @@ private slots:
         VERIFY_CONTAINS(real.errors, "Real devices run in real time");
     }
 
-    void anFrrThatKeepsItsOwnTimeIsRefused()
+    void anFrrThatKeepsItsOwnTimeRunsInRealTimeOrIsRefused()
     {
         // A lab cannot see /tmp, and another user may not see this folder.
         const QTemporaryDir frr(QCoreApplication::applicationDirPath() + "/frr");
@@ -180,15 +253,31 @@ private slots:
             putFile(script, QString("#!/bin/sh\nLD_PRELOAD= exec %1 \"$@\"\n").arg(program).toUtf8());
             QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner);
         }
-        putFile(frr.filePath("t.yaml"), pairWith({}));
-        const auto testAt = [&](const QString &speed) {
+        putFile(frr.filePath("t.yaml"), pairWith({"timers 1 3"}));
+        const auto run = [&](const QStringList &words) {
             QProcess gate;
             gate.setWorkingDirectory(frr.path());
-            gate.start("env", {"LABGATE_FRR=" + frr.path(), "../labgate", "test", "t.yaml", "--speed", speed});
+            gate.start("env", QStringList{"LABGATE_FRR=" + frr.path(), "../labgate"} + words);
             return Project::finish(gate);
         };
-        VERIFY_EXIT(testAt("1"), 0);
-        const Finished refused = testAt("20");
+        const QString notice = "The lab is in real time, since it cannot be fast-forwarded";
+        const Finished chosen = run({"test", "t.yaml", "--speed", "1"});
+        VERIFY_EXIT(chosen, 0);
+        QVERIFY(!chosen.all().contains(notice));
+        for (const QStringList &words : {QStringList{"test", "t.yaml"}, QStringList{"run", "t.yaml", "--no-test"}}) {
+            const Finished fallen = run(words);
+            VERIFY_EXIT(fallen, 0);
+            VERIFY_CONTAINS(fallen.all(), notice);
+        }
+        const Finished booted = run({"up", "t.yaml"});
+        const Finished attached = run({"test", "pair", "--json"});
+        run({"down", "pair"});
+        VERIFY_CONTAINS(booted.errors, notice);
+        const Json results = *parseJson(attached.output.toUtf8());
+        QCOMPARE(JsonView(results)["speed"].integer(), 1);
+        VERIFY_CONTAINS(JsonView(results)["fidelity"]["statement"].items().back().text(), notice);
+
+        const Finished refused = run({"test", "t.yaml", "--speed", "20"});
         VERIFY_EXIT(refused, 1);
         VERIFY_CONTAINS(refused.errors, "does not follow the lab's clock");
     }

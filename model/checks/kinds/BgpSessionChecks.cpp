@@ -3,12 +3,14 @@
 namespace labgate {
 namespace {
 
-Observation sessionState(Observer &observer, const QString &node, const QString &neighbor, JsonView peer)
+Result<Observation> sessionState(Observer &observer, const QString &node, const QString &neighbor, JsonView peer)
 {
-    const QString state = peer.exists() ? peer["state"].text() : QString("NotConfigured");
+    const auto read = peer.exists() ? observer.bgpState(node, neighbor, peer) : QString("NotConfigured");
+    LABGATE_TRY(read);
+    const QString &state = *read;
     const bool up = state == u"Established";
     const QString cause = up || !peer.exists() ? QString() : sessionFailure(observer, node, neighbor);
-    return {up,
+    return Observation{up,
             Tr::tr("the session with %1 is Established").arg(neighbor),
             state,
             cause,
@@ -49,10 +51,11 @@ Result<Observation> observeSession(const QString &node, const QString &written, 
         if (!peer.exists() && (anyFamily || family == u"ipv4Unicast"))
             peer = table["peers"][neighbor];
     }
-    Observation seen = sessionState(observer, node, neighbor, peer);
-    seen.present = std::move(present);
+    auto seen = sessionState(observer, node, neighbor, peer);
+    LABGATE_TRY(seen);
+    seen->present = std::move(present);
     if (!peer.exists())
-        seen.missing = {{NamedObject::Kind::BgpNeighbor, node, neighbor}};
+        seen->missing = {{NamedObject::Kind::BgpNeighbor, node, neighbor}};
     return seen;
 }
 
@@ -62,11 +65,14 @@ Result<Observation> observeEvpnSession(const YamlNode &values, Observer &observe
     const auto summary = observer.show(node, "show bgp l2vpn evpn summary");
     LABGATE_TRY(summary);
     const JsonView peers = JsonView(*summary)["peers"];
-    Observation seen = sessionState(observer, node, values["peer"].text(), {});
+    Observation seen = *sessionState(observer, node, values["peer"].text(), {});
     seen.missing = {peerAsNeighbor(node, values["peer"].text(), observer.topology())};
     for (const QString &neighbor : neighborsOf(node, values["peer"].text(), peers, observer.topology())) {
-        if (!seen.holds)
-            seen = sessionState(observer, node, neighbor, peers[neighbor]);
+        if (seen.holds)
+            break;
+        auto next = sessionState(observer, node, neighbor, peers[neighbor]);
+        LABGATE_TRY(next);
+        seen = *std::move(next);
     }
     // A session can be up without both ends having agreed on the EVPN family.
     if (seen.holds) {

@@ -150,8 +150,10 @@ Result<Observation> observeAllSessions(const YamlNode &values, Observer &observe
     for (const auto &family : JsonView(*summary).members()) {
         for (const auto &[neighbor, peer] : family.second["peers"].members()) {
             ++sessions;
-            if (peer["state"].text() != u"Established")
-                down << neighbor + ' ' + peer["state"].text();
+            const auto state = observer.bgpState(values["node"].text(), neighbor, peer);
+            LABGATE_TRY(state);
+            if (*state != u"Established")
+                down << neighbor + ' ' + *state;
             else if (peer["peerState"].text() == u"Policy")
                 down << neighbor + " (Policy)";
         }
