@@ -1,4 +1,4 @@
-"""Labs that wait for stock timers, in real time and at --speed 20.
+"""Labs that wait for stock timers, in real time and at the default speed.
 
 The two runs in real time spend their minutes asleep, so they are made once, side by side.
 """
@@ -22,7 +22,7 @@ with project():
     Path("ospf.yaml").write_text(ospf_ring(20))
     gates = {"OSPF, 20 routers": [LABGATE, "test", "ospf.yaml"],
              "BGP hold timer": [LABGATE, "test", ROOT / "tests/fixtures/hold-timer.yaml", "--scenario", "silent_cut"]}
-    fast = medians([[*gate, "--speed", "20"] for gate in gates.values()], 3)
-    real = ThreadPoolExecutor().map(seconds, gates.values())
+    fast = medians(list(gates.values()), 3)
+    real = ThreadPoolExecutor().map(seconds, ([*gate, "--speed", "1"] for gate in gates.values()))
     for name, slow, quick in zip(gates, real, fast):
-        print(f"{name}: {slow:.1f} s; --speed 20 {quick:.2f} s; {slow / quick:.1f} times as fast (target 10)")
+        print(f"{name}: {slow:.1f} s; by default {quick:.2f} s; {slow / quick:.1f} times as fast (target 10)")

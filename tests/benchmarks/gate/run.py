@@ -1,4 +1,4 @@
-"""The gate on a ring of BGP routers, in real time and at --speed 20, beside the floor and a Mininet script.
+"""The gate on a ring of BGP routers, beside the floor and a Mininet script.
 
 Usage: PYTHONPATH=tests/benchmarks python3 tests/benchmarks/gate/run.py [ROUTERS...]
 """
@@ -18,10 +18,9 @@ if not has_mininet:
 for routers in sys.argv[1:] or ("3", "50", "200"):
     with project(ring(routers)):
         gate = [LABGATE, "test", "topology.yaml"]
-        commands = [gate, [*gate, "--speed", "20"], [*RING, "floor", routers]]
+        commands = [gate, [*RING, "floor", routers]]
         commands += [[*CONFINED, *RING, "mininet", routers]] if has_mininet else []
         # The kernel takes a lab's namespaces apart after its process has ended.
-        real, fast, floor, *mininet = medians(commands, 5 if int(routers) < 10 else 3, rest=int(routers) / 200)
-    print(f"{routers:>3} routers: test {real:.2f} s, floor {floor:.2f} s, ratio {real / floor:.2f} (target 1.3);",
-          f"--speed 20 {fast:.2f} s" + "".join(f", Mininet {peer:.2f} s, ratio {fast / peer:.2f} (target 0.5)"
-                                               for peer in mininet), flush=True)
+        took, floor, *mininet = medians(commands, 5 if int(routers) < 10 else 3, rest=int(routers) / 200)
+    print(f"{routers:>3} routers: test {took:.2f} s, floor {floor:.2f} s, ratio {took / floor:.2f} (target 1.3)"
+          + "".join(f"; Mininet {peer:.2f} s, ratio {took / peer:.2f} (target 0.5)" for peer in mininet), flush=True)

@@ -24,8 +24,8 @@ def family(process):
         return  # It has ended meanwhile.
 
 
-def memory(routers, *options):
-    gate = subprocess.Popen([LABGATE, "test", "topology.yaml", *options], stdout=subprocess.DEVNULL)
+def memory(routers):
+    gate = subprocess.Popen([LABGATE, "test", "topology.yaml"], stdout=subprocess.DEVNULL)
     peaks = {False: 0, True: 0}
     while gate.poll() is None:
         sizes = list(family(gate.pid))
@@ -34,13 +34,12 @@ def memory(routers, *options):
         time.sleep(0.5)
     if gate.returncode:
         sys.exit("the gate failed")
-    print(f"{routers} routers {' '.join(options)}".strip() + f": FRR {peaks[True] / 1024 / routers:.1f} MB a router;",
+    print(f"{routers} routers: FRR {peaks[True] / 1024 / routers:.1f} MB a router;",
           f"Labgate and its helpers {peaks[False] / 1024 / routers:.2f} MB (target 2)", flush=True)
 
 
 with project(ring(200)):
     memory(200)
-    memory(200, "--speed", "20")
 with project(ring(500)):
     resource.setrlimit(resource.RLIMIT_NOFILE, (1024, 1024))
     print(f"500 routers under 1,024 open files: passed in {seconds([LABGATE, 'test', 'topology.yaml']):.0f} s")
