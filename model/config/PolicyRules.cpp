@@ -31,30 +31,21 @@ PolicyRule clauseOf(const ConfigNode &node, bool keepsNumber)
     return rule;
 }
 
-void addEntry(const QString &line, bool holdsPrefixes, PolicyRules &rules)
+void addEntry(const QString &line, const QString &list, PolicyRules &rules)
 {
     static const QRegularExpression entry(R"(\A(?:(?!remark |description )\S+ )*?(permit|deny) (.*))");
-    static const QRegularExpression range(R"(\A(\S+/\d+)(?: ge (\d+)| le (\d+))*\z)");
     const QRegularExpressionMatch match = entry.match(line);
     if (!match.hasMatch())
         return;
     PolicyRule rule{.permits = match.capturedView(1) == u"permit", .condition = match.captured(2)};
-    const QRegularExpressionMatch parts = range.match(holdsPrefixes ? rule.condition : QString());
-    if (const auto network = IpPrefix::parse(parts.captured(1))) {
-        rule.network = network;
-        rule.shortest = parts.hasCaptured(2) ? parts.capturedView(2).toInt() : network->length;
-        rule.longest = parts.hasCaptured(3)   ? parts.capturedView(3).toInt()
-                       : parts.hasCaptured(2) ? network->address.bits()
-                                              : network->length;
-    }
+    if (list.contains(u" prefix-list "))
+        rule.range = PrefixRange::of(list, rule.condition);
     rules.push_back(std::move(rule));
 }
 
 bool mayOverlap(const PolicyRule &one, const PolicyRule &other)
 {
-    return !one.network || !other.network ||
-           ((one.network->contains(other.network->address) || other.network->contains(one.network->address)) &&
-            one.shortest <= other.longest && other.shortest <= one.longest);
+    return !one.range || !other.range || one.range->overlaps(*other.range);
 }
 
 QString keyOf(const PolicyRule &rule)
@@ -177,7 +168,7 @@ PolicyRules rulesOf(const ConfigNodes &definition)
             continue;
         }
         for (const ConfigNode &entry : node.children.isEmpty() ? ConfigNodes{node} : node.children)
-            addEntry(entry.line, policy.contains(u" prefix-list "), rules);
+            addEntry(entry.line, policy, rules);
     }
     // A list that exists and has no entry lets everything pass.
     if (rules.empty() && !definition.isEmpty())

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "PrefixRange.h"
 #include "RoutingPolicy.h"
-#include "core/Address.h"
 
 /// What a list or route map decides, as far as that can be told without knowing the routes.
 namespace labgate::config {
@@ -13,9 +13,7 @@ struct PolicyRule {
     /// The lines of a route map's entry that are no conditions, sorted.
     QStringList actions;
     /// Of a prefix list.
-    std::optional<IpPrefix> network;
-    int shortest = 0;
-    int longest = 0;
+    std::optional<PrefixRange> range;
 
     bool operator==(const PolicyRule &other) const
     {

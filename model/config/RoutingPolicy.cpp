@@ -19,12 +19,6 @@ struct Form {
     QRegularExpression pattern;
 };
 
-struct Mention {
-    QString policy;
-    /// Where the name begins in the line.
-    qsizetype start = 0;
-};
-
 const std::vector<Form> &definitionForms()
 {
     static const QString type = "(?: standard| expanded| regexp)? (\\S+)";
@@ -104,16 +98,6 @@ bool mayDefine(const QString &line)
     return line.contains(u"-list ") || line.contains(u"route-map ");
 }
 
-std::vector<Mention> usesIn(const QStringList &context, const QString &line)
-{
-    if (context.value(0).startsWith(u"route-map "))
-        return mentionsIn(routeMapForms(), context, line);
-    const bool mayUse = line.contains(u"-map ") || line.contains(u"-list ") || line.contains(u"access-") ||
-                        line.contains(u"traffic-filter ");
-    return mayUse && policyDefinedBy(context.value(0, line)).isEmpty() ? mentionsIn(useForms(), context, line)
-                                                                       : std::vector<Mention>();
-}
-
 /// A description has none, and comes last: FRR lets everything pass a list that has only a description.
 qint64 numberOf(const ConfigNode &node)
 {
@@ -144,6 +128,16 @@ QString policyDefinedBy(const QString &line)
 {
     const auto mentions = mayDefine(line) ? mentionsIn(definitionForms(), {}, line) : std::vector<Mention>();
     return mentions.empty() ? QString() : mentions.front().policy;
+}
+
+std::vector<Mention> usesIn(const QStringList &context, const QString &line)
+{
+    if (context.value(0).startsWith(u"route-map "))
+        return mentionsIn(routeMapForms(), context, line);
+    const bool mayUse = line.contains(u"-map ") || line.contains(u"-list ") || line.contains(u"access-") ||
+                        line.contains(u"traffic-filter ");
+    return mayUse && policyDefinedBy(context.value(0, line)).isEmpty() ? mentionsIn(useForms(), context, line)
+                                                                       : std::vector<Mention>();
 }
 
 QStringList policiesUsedBy(const QStringList &context, const QString &line)

@@ -14,9 +14,16 @@ namespace labgate::config {
 /// New names for some policies.
 using Renaming = QMap<QString, QString>;
 
+struct Mention {
+    QString policy;
+    /// Where the name begins in the line.
+    qsizetype start = 0;
+};
+
 /// The policy that a line at the top level is a part of, or nothing.
 QString policyDefinedBy(const QString &line);
 /// `context` holds the lines of the sections around the line.
+std::vector<Mention> usesIn(const QStringList &context, const QString &line);
 QStringList policiesUsedBy(const QStringList &context, const QString &line);
 QString nameOfPolicy(const QString &policy);
 bool isRouteMap(const QString &policy);

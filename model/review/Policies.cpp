@@ -1,6 +1,7 @@
 #include "Policies.h"
 
 #include "Coverage.h"
+#include "config/RoutingPolicy.h"
 #include "topology/Routes.h"
 
 #include <QRegularExpression>
@@ -28,30 +29,14 @@ PolicyKind kindOfList(const QString &keywords)
     return keywords.contains("as-path") ? PolicyKind::AsPathList : kinds.value(keywords.section(' ', -1));
 }
 
-/// Nothing for an access list's address with a wildcard mask.
-std::optional<PrefixRange> rangeOf(const QString &condition, PolicyKind kind, bool isIpv6)
-{
-    const QStringList words = condition.split(' ');
-    const bool isAny = words == QStringList{"any"};
-    const auto prefix = IpPrefix::parse(!isAny ? words.front() : isIpv6 ? QString("::/0") : QString("0.0.0.0/0"));
-    if (!prefix || (!isAny && !words.front().contains('/')))
-        return {};
-    const auto bound = [&](const QString &keyword, int otherwise) {
-        return words.contains(keyword) ? words.value(words.indexOf(keyword) + 1).toInt() : otherwise;
-    };
-    const bool isOpen = kind == PolicyKind::AccessList ? !words.contains("exact-match") : isAny || words.contains("ge");
-    return PrefixRange{prefix->network(), std::max(prefix->length, bound("ge", 0)),
-                       bound("le", isOpen ? prefix->address.bits() : prefix->length)};
-}
-
 void addEntry(Policies &policies, const QRegularExpressionMatch &line)
 {
     constexpr int firstExpandedNumber = 100;
-    const QString id = line.captured(1) + ' ' + line.captured(3);
+    const QString id = config::policyDefinedBy(line.captured());
     Policy &list = policies.defined.try_emplace(id, Policy{kindOfList(line.captured(1)), id}).first->second;
     Clause entry{line.captured(4).toLongLong(), line.captured(5) == u"permit", line.captured(), line.captured(6)};
     if (list.holdsPrefixes()) {
-        entry.range = rangeOf(entry.condition, list.kind, id.startsWith("ipv6"));
+        entry.range = config::PrefixRange::of(id, entry.condition);
     } else if (list.kind == PolicyKind::AsPathList || line.captured(2) == u"expanded" ||
                (line.captured(2).isEmpty() && line.captured(3).toInt() >= firstExpandedNumber)) {
         // An expression that cannot be read matches nothing, which leaves its entry untested.
@@ -73,47 +58,6 @@ void addToRouteMap(Policies &policies, const Statement &statement)
         map.clauses.back().references.push_back(references.front());
     else if (statement.words.front() != u"description")
         map.clauses.back().lines << statement.words.join(' ');
-}
-
-/// The kind of policy that the word at this position names, if it names one.
-QString kindNamedAt(const QStringList &words, qsizetype position, bool isIpv6)
-{
-    static const QHash<QString, QString> byKeyword{
-        {"route-map", "route-map"},
-        {"table-map", "route-map"},
-        {"unsuppress-map", "route-map"},
-        {"suppress-map", "route-map"},
-        {"advertise-map", "route-map"},
-        {"exist-map", "route-map"},
-        {"non-exist-map", "route-map"},
-        {"call", "route-map"},
-        {"prefix-list", "prefix-list"},
-        {"filter-list prefix", "prefix-list"},
-        {"distribute-list prefix", "prefix-list"},
-        {"distribute-list", "access-list"},
-        {"export-list", "access-list"},
-        {"import-list", "access-list"},
-        {"access-class", "access-list"},
-        {"filter-list", "bgp as-path access-list"},
-        {"match as-path", "bgp as-path access-list"},
-        {"match community", "bgp community-list"},
-        {"set comm-list", "bgp community-list"},
-        {"match large-community", "bgp large-community-list"},
-        {"set large-comm-list", "bgp large-community-list"},
-        {"match extcommunity", "bgp extcommunity-list"},
-        {"set extended-comm-list", "bgp extcommunity-list"},
-    };
-    static const QRegularExpression plainMatch(R"(\Amatch (ip|ipv6) (address|next-hop|route-source) \S+\z)");
-    static const QRegularExpression notAName(R"(\A(prefix|delay-timer|vpn)\z)");
-    const QString keyword = words[position - 1];
-    QString kind = byKeyword.value(words.value(position - 2) + ' ' + keyword, byKeyword.value(keyword));
-    if (position == 3 && words.join(' ').contains(plainMatch))
-        kind = "access-list";
-    if (position + 1 < words.size() && words[position].contains(notAName))
-        return {};
-    if (kind == u"prefix-list")
-        return (isIpv6 ? QString("ipv6 ") : QString("ip ")) + kind;
-    return kind == u"access-list" && isIpv6 ? "ipv6 " + kind : kind;
 }
 
 Site::Kind kindOfSite(const Statement &statement)
@@ -161,17 +105,6 @@ QStringList communitiesIn(QString text)
 }
 
 } // namespace
-
-bool PrefixRange::matches(const IpPrefix &prefix) const
-{
-    return prefix.length >= shortest && prefix.length <= longest && network.contains(prefix.address);
-}
-
-bool PrefixRange::covers(const PrefixRange &other) const
-{
-    return shortest <= other.shortest && other.longest <= longest && network.length <= other.network.length &&
-           network.contains(other.network.address);
-}
 
 bool Clause::matches(const QString &text) const
 {
@@ -238,16 +171,10 @@ bool definesPolicy(const Statement &statement)
 
 std::vector<Reference> referencesIn(const Statement &statement)
 {
-    const QStringList &words = statement.words;
-    const bool isIpv6 = words.mid(0, 2).contains("ipv6") || statement.family().startsWith("ipv6") ||
-                        statement.block().startsWith("router ospf6") || statement.block().startsWith("router ripng");
+    const QString line = statement.words.join(' ');
     std::vector<Reference> references;
-    for (qsizetype i = 1; i < words.size(); ++i) {
-        if (const QString kind = kindNamedAt(words, i, isIpv6); !kind.isEmpty()) {
-            references.push_back({kind + ' ' + words[i], (words.first(i) + words.mid(i + 1)).join(' ')});
-            ++i;
-        }
-    }
+    for (const auto &[policy, start] : config::usesIn(statement.place.split(" > ", Qt::SkipEmptyParts), line))
+        references.push_back({policy, QString(line).remove(start - 1, config::nameOfPolicy(policy).size() + 1)});
     return references.empty() || isHarmless(statement) ? std::vector<Reference>() : references;
 }
 

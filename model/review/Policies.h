@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Statements.h"
-#include "core/Address.h"
+#include "config/PrefixRange.h"
 #include "core/Regex.h"
 
 #include <map>
@@ -25,15 +25,6 @@ struct Reference {
     bool isMatch() const { return role.startsWith("match "); }
 };
 
-struct PrefixRange {
-    IpPrefix network;
-    int shortest = 0;
-    int longest = 0;
-
-    bool matches(const IpPrefix &prefix) const;
-    bool covers(const PrefixRange &other) const;
-};
-
 /// An entry of a list, or a numbered part of a route map.
 struct Clause {
     qint64 sequence = 0;
@@ -42,7 +33,7 @@ struct Clause {
     QString heading;
     /// Of an entry: what follows its action, and that as a range or an expression where it is one.
     QString condition;
-    std::optional<PrefixRange> range;
+    std::optional<config::PrefixRange> range;
     std::optional<Regex> expression;
     /// Of a route map: its lines, of which those that name a policy are only among the references.
     QStringList lines;

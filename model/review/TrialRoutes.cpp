@@ -7,6 +7,8 @@
 namespace labgate::review {
 namespace {
 
+using config::PrefixRange;
+
 /// A route as the policy sees it.
 struct Draft {
     IpPrefix prefix;
