@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace labgate::review {
 namespace {
 
@@ -65,6 +67,28 @@ Result<> TieBreak::release(const RunContext &context)
     LABGATE_TRY(letGo(context));
     LABGATE_TRY(m_lab.settle(context, m_timeout, Settling::Quiet));
     return {};
+}
+
+Result<Snapshot> takeLabSnapshot(Lab &lab, const std::vector<Subject> &subjects, const RunContext &context)
+{
+    auto state = takeSnapshot(lab, subjects, context);
+    LABGATE_TRY(state);
+    std::set<std::pair<QString, QString>> halfOpen;
+    for (auto &[key, fact] : state->facts) {
+        if (key.area != Area::Session || key.qualifier != u"BGP" || fact.values[attribute::state] != u"up")
+            continue;
+        const QString neighbor = key.subject.section(' ', 0, 0);
+        const auto isHalfOpen = lab.isHalfOpen(key.node, neighbor, context);
+        LABGATE_TRY(isHalfOpen);
+        if (*isHalfOpen) {
+            fact.values = {{attribute::state, "down"}};
+            halfOpen.emplace(key.node, neighbor);
+        }
+    }
+    std::erase_if(state->facts, [&](const auto &entry) {
+        return entry.first.area == Area::Advertisement && halfOpen.contains({entry.first.node, entry.first.qualifier});
+    });
+    return state;
 }
 
 std::vector<ResultNode> judgeChecks(const GateFile &file, const Topology &baseline, Lab &lab, bool isPatient,

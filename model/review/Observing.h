@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Snapshot.h"
 #include "core/Waiting.h"
 #include "results/Events.h"
 
@@ -33,6 +34,9 @@ private:
     /// The `router bgp` lines, with their nodes, under which the setting was added.
     std::vector<std::pair<QString, QString>> m_held;
 };
+
+/// A snapshot of a settled lab. A BGP session that only one end has up comes and goes, so it counts as down.
+Result<Snapshot> takeLabSnapshot(Lab &lab, const std::vector<Subject> &subjects, const RunContext &context);
 
 /// The file's checks on a settled lab, in file order. Those on a stopped node are not run.
 /// With `isPatient`, a check that has a time-out of its own gets it.

@@ -192,7 +192,7 @@ private:
             if (!m_touched.contains(subject.node))
                 subject.knownConfig = labConfigOf(*file.topology.node(subject.node), file.topology).text;
         }
-        auto state = takeSnapshot(lab, subjects, m_quiet);
+        auto state = takeLabSnapshot(lab, subjects, m_quiet);
         LABGATE_TRY(state);
         Seen seen{*std::move(state)};
         for (const QString &node : m_touched) {

@@ -99,7 +99,7 @@ Result<> Stepper::jump(const std::vector<std::pair<const Shipment *, Direction>>
         LABGATE_TRY(sendConfig(m_lab, shipment->node, lines, m_context));
     }
     LABGATE_TRY(m_ties.hold(m_context));
-    LABGATE_TRY(m_lab.trySettle(m_context, m_timeout, Settling::Quiet));
+    LABGATE_TRY(settle(Settling::Quiet));
     auto reached = look(true);
     LABGATE_TRY(reached);
     m_now = *std::move(reached);
@@ -115,6 +115,20 @@ Result<> Stepper::letTimersRest()
     return m_lab.clock().skip(std::chrono::seconds(m_hasIsis ? 35 : 6), m_context.stop);
 }
 
+/// A BGP session that is down may only be waiting for an old connection to time out, which a slow operator would see.
+Result<std::optional<QString>> Stepper::settle(Settling settling)
+{
+    auto unsettled = m_lab.trySettle(m_context, m_timeout, settling);
+    if (!unsettled || *unsettled || settling == Settling::Stays || m_bgpSessions.empty())
+        return unsettled;
+    const auto sessions = m_lab.upSessions(m_context);
+    LABGATE_TRY(sessions);
+    std::set<FactKey> down = m_bgpSessions;
+    for (const UpSession &one : *sessions)
+        down.erase(keyOf(one.session));
+    return down.empty() ? unsettled : m_lab.trySettle(m_context, m_timeout, Settling::Stays);
+}
+
 Result<Frame> Stepper::take(const Step &step, std::optional<ConfigTree> config)
 {
     LABGATE_TRY(letTimersRest());
@@ -124,8 +138,7 @@ Result<Frame> Stepper::take(const Step &step, std::optional<ConfigTree> config)
     const Clock::time_point start = m_lab.clock().now();
     LABGATE_TRY(sendConfig(m_lab, step.node, step.script, m_context, std::move(config)));
     LABGATE_TRY(step.touchesTieBreak() ? m_ties.hold(m_context) : Result<>());
-    const auto unsettled =
-        m_lab.trySettle(m_context, m_timeout, step.touchesTimers() ? Settling::Stays : Settling::Quiet);
+    const auto unsettled = settle(step.touchesTimers() ? Settling::Stays : Settling::Quiet);
     LABGATE_TRY(unsettled);
     // Probes steer packets with routes of their own, which the watch must not see.
     auto record = (*watch)->finish();
@@ -155,7 +168,7 @@ Result<Frame> Stepper::take(const Step &step, std::optional<ConfigTree> config)
 
 Result<Stepper::Look> Stepper::look(bool mustProbe)
 {
-    auto state = takeSnapshot(m_lab, m_subjects, m_context);
+    auto state = takeLabSnapshot(m_lab, m_subjects, m_context);
     LABGATE_TRY(state);
     const auto earlier = factsOf(m_now.state.facts, Area::Reachability);
     Result<Facts> traffic = Facts(earlier.begin(), earlier.end());
@@ -180,6 +193,8 @@ Result<Stepper::Look> Stepper::withSessions(Snapshot state)
     for (const auto &[session, since] : *sessions) {
         Clock::time_point &latest = look.upSince[keyOf(session)];
         latest = std::max(latest, since);
+        if (session.protocol == u"bgp")
+            m_bgpSessions.insert(keyOf(session));
     }
     return look;
 }

@@ -5,6 +5,8 @@
 #include "Timeline.h"
 #include "Traffic.h"
 
+#include <set>
+
 namespace labgate::review {
 
 /// Takes the nodes of a settled lab from one config to the other, a step at a time, and looks at the network after
@@ -37,6 +39,8 @@ public:
 private:
     Result<Frame> take(const Step &step, std::optional<ConfigTree> config);
     Result<> letTimersRest();
+    /// Gives the reason if the lab does not settle.
+    Result<std::optional<QString>> settle(Settling settling);
     Result<Look> look(bool mustProbe);
     Result<Look> withSessions(Snapshot state);
 
@@ -48,6 +52,8 @@ private:
     std::vector<Subject> m_subjects;
     TieBreak m_ties;
     Look m_now;
+    /// The BGP sessions that were up at some look.
+    std::set<FactKey> m_bgpSessions;
     bool m_hasIsis = false;
     bool m_hasJustMoved = false;
 };

@@ -111,7 +111,7 @@ private:
         std::vector<Subject> subjects = subjectsOf(topology);
         for (Subject &subject : subjects)
             subject.knownConfig = labConfigOf(*topology.node(subject.node), topology).text;
-        auto state = takeSnapshot(*m_lab, subjects, m_context);
+        auto state = takeLabSnapshot(*m_lab, subjects, m_context);
         LABGATE_TRY(state);
         m_state = *std::move(state);
         auto health = examine({});

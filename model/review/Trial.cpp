@@ -60,7 +60,7 @@ Result<TrialOutcome> runTrial(const ObservedVersion &version, const TrialPlan &p
     std::erase_if(subjects, [](const Subject &subject) { return subject.role != Role::Router; });
     for (Subject &subject : subjects)
         subject.knownConfig = labConfigOf(*lab.topology().node(subject.node), lab.topology()).text;
-    auto state = takeSnapshot(lab, subjects, context);
+    auto state = takeLabSnapshot(lab, subjects, context);
     LABGATE_TRY(state);
     LABGATE_TRY(checkSessions(version.state, *state));
     outcome.state = *std::move(state);

@@ -42,22 +42,22 @@ private slots:
 
     void everyRowGivesItsExitCode_data()
     {
-        QTest::addColumn<QString>("speed");
-        QTest::newRow("real time") << "1";
-        // tests/soak/fast-forward compares every verdict, many times over.
-        QTest::newRow("fast-forwarded on busy cores") << "20";
+        // Real time takes minutes for each row, so tests/soak/fast-forward compares with it.
+        QTest::addColumn<QStringList>("speed");
+        QTest::newRow("the default speed") << QStringList();
+        QTest::newRow("a chosen speed on busy cores") << QStringList{"--speed", "20"};
     }
 
     void everyRowGivesItsExitCode()
     {
-        QFETCH(QString, speed);
-        const auto spinners = speed == u"1" ? std::vector<std::jthread>() : occupyCores();
+        QFETCH(QStringList, speed);
+        const auto spinners = speed.isEmpty() ? std::vector<std::jthread>() : occupyCores();
         std::deque<Expectation> waiting;
         for (const QStringList &row : rowsOf("expected-with-flags.tsv"))
-            waiting.push_back({QStringList{"test", row[0], "--speed", speed} + row[1].split(' '), row[2].toInt()});
+            waiting.push_back({QStringList{"test", row[0]} + speed + row[1].split(' '), row[2].toInt()});
         for (const QStringList &row : rowsOf("expected.tsv")) {
             waiting.push_back({{"validate", row[0]}, row[1].toInt()});
-            waiting.push_back({{"test", row[0], "--speed", speed}, row[2].toInt()});
+            waiting.push_back({QStringList{"test", row[0]} + speed, row[2].toInt()});
         }
         QVERIFY(waiting.size() > 100);
 

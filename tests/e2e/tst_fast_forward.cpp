@@ -91,7 +91,7 @@ private slots:
         real.start();
         const qint64 before = sessionCounter(project, "bgpTimerUpMsec");
         QVERIFY(before >= 180'000);
-        VERIFY_EXIT(project.run({"exec", "pair", "r0", "sleep", "1"}), 0);
+        QTest::qSleep(1000);
         // The round is not repeated on a lab in which nothing has changed.
         VERIFY_EXIT(project.run({"test", "pair"}), 0);
         const qint64 passed = sessionCounter(project, "bgpTimerUpMsec") - before;
@@ -211,12 +211,14 @@ private slots:
     {
         const Project project;
         project.put("t.yaml", pairWith({}));
+        VERIFY_EXIT(project.run({"up", "t.yaml", "--speed", "100"}), 0);
         QElapsedTimer real;
         real.start();
-        VERIFY_EXIT(project.run({"up", "t.yaml", "--speed", "100"}), 0);
-        QTRY_VERIFY_WITH_TIMEOUT(sessionCounter(project, "bgpTimerUpMsec") > 200'000, 100'000);
-        const qint64 labTime = sessionCounter(project, "bgpTimerUpMsec");
-        QVERIFY(labTime <= 100 * real.elapsed());
+        const qint64 settled = sessionCounter(project, "bgpTimerUpMsec");
+        QTRY_VERIFY_WITH_TIMEOUT(sessionCounter(project, "bgpTimerUpMsec") > settled + 200'000, 100'000);
+        const qint64 labTime = sessionCounter(project, "bgpTimerUpMsec") - settled;
+        // FRR counts whole seconds.
+        QVERIFY(labTime <= 100 * real.elapsed() + 1000);
         VERIFY_EXIT(project.run({"test", "pair"}), 0);
         const Json results = project.results("pair");
         QCOMPARE(JsonView(results)["speed"].integer(), 100);
@@ -313,8 +315,9 @@ private slots:
     void aSweepFindsWhatItDoesInRealTime()
     {
         const Project project;
-        project.put("t.yaml", contentOf(sourcePath("tests/fixtures/hold-timer.yaml")));
-        project.put("change/frr/c.conf", "router bgp 65003\n neighbor 10.0.0.5 shutdown\n");
+        // In real time, each settling takes a whole hold time.
+        project.put("t.yaml", pairWith({"timers 1 3"}));
+        project.put("change/frr/r0.conf", "router bgp 65000\n neighbor 10.0.0.1 shutdown\n");
         std::vector<Json> reviews;
         for (const QString &speed : QStringList{"1", "20"}) {
             const Finished review = project.run(

@@ -21,7 +21,7 @@ QByteArray pairOf(const QString &config, const QString &moreForR0, const QString
 
 const QString bgp = "router bgp 6500%1\n no bgp ebgp-requires-policy\n neighbor 10.0.0.%2 remote-as 6500%2\n redistribute connected";
 const QString ospf = "router ospf\n ospf router-id 1.1.1.1%1\ninterface eth1\n ip ospf area 0\n ip ospf network point-to-point";
-const QString ospf6 = "router ospf6\n ospf6 router-id 1.1.1.1%1\ninterface eth1\n ipv6 ospf6 area 0\n ipv6 ospf6 network point-to-point";
+const QString ospf6 = "router ospf6\n ospf6 router-id 1.1.1.1%1\nexit\ninterface eth1\n ipv6 ospf6 area 0\n ipv6 ospf6 network point-to-point";
 const QString isis = "router isis a\n net 49.0001.0000.0000.001%1.00\ninterface eth1\n ip router isis a\n isis network point-to-point";
 const QString pingTest = "- {name: link, kind: ping, src: r0, dst: r1}\n";
 
@@ -94,7 +94,7 @@ private slots:
         QTest::newRow("OSPF") << ospf + "\n ip ospf dead-interval 10\n ip ospf hello-interval 12" << "" << "OSPF adjacency";
         QTest::newRow("OSPFv3") << ospf6 + "\n ipv6 ospf6 dead-interval 10\n ipv6 ospf6 hello-interval 12" << "" << "OSPFv3";
         QTest::newRow("a prefix limit that restarts")
-            << "interface lo\n ip address 192.0.2.%1/32\n" + bgp << neighbor({"maximum-prefix 1 restart 5"}) << "BGP session";
+            << "interface lo\n ip address 192.0.2.%1/32\n ip address 192.0.3.%1/32\n" + bgp << neighbor({"maximum-prefix 1 restart 5"}) << "BGP session";
     }
 
     void whatKeepsFlappingIsNotSettled()

@@ -135,7 +135,6 @@ const std::vector<Case> &cases()
         {"reordered firewall rules", Replaced, "fw.nft", "\t\ttcp dport 443 accept\n\t\tudp dport 53 accept\n",
          "\t\tudp dport 53 accept\n\t\ttcp dport 443 accept\n"},
         {"firewall counters and comments", Committed, "fw.nft", "443 accept", "443 counter accept comment \"web\""},
-        {"router id that breaks a tie the other way", Committed, "isp-a.conf", "10.255.0.1\n", "10.255.0.3\n"},
     };
     return all;
 }
@@ -197,6 +196,15 @@ private slots:
             VERIFY_CONTAINS(summariesIn(report).join('\n'), shown);
         QVERIFY2(!finished.all().contains("does not restore"), qPrintable(finished.all()));
         QVERIFY(!finished.all().contains("tulip"));
+    }
+
+    void setsAsideATieThatANewRouterIdBreaksTheOtherWay()
+    {
+        const Office office;
+        VERIFY_EXIT(Project::finish(*startReview(office, {{}, Way::Committed, "isp-a.conf", "10.255.0.1\n", "10.255.0.3\n"})), 1);
+        const QStringList summaries = summariesIn(office.report());
+        QCOMPARE(summaries.size(), 2);
+        QCOMPARE(summaries.filter("sessions reset: BGP edge – isp-a"), summaries);
     }
 
 private:

@@ -1,4 +1,4 @@
-#include "Office.h"
+#include "MergedChange.h"
 
 #include <QDir>
 #include <QTest>
@@ -8,12 +8,6 @@ using namespace labgate::test;
 
 namespace {
 
-/// Lines that are merged into the nodes of the office, or of a lab in tests/fixtures/watch.
-struct Change {
-    QString lab;
-    std::map<QString, QByteArray> lines;
-};
-
 struct Case {
     const char *name;
     Change change;
@@ -21,12 +15,6 @@ struct Case {
     QString harm;
     QString command;
 };
-
-QByteArray rejecting(const QByteArray &ports)
-{
-    return "flush ruleset\ntable inet filter { chain forward { type filter hook forward priority 0; tcp dport {" + ports +
-           "} reject; }; }";
-}
 
 Change onEdge(const QByteArray &lines)
 {
@@ -120,54 +108,6 @@ const std::vector<Case> &cases()
     return all;
 }
 
-class Trial : public Office
-{
-public:
-    explicit Trial(const Change &change) : m_lab(change.lab)
-    {
-        if (m_lab != u"office")
-            put("topology.yaml", contentOf(sourcePath("tests/fixtures/watch/" + m_lab + ".yaml")));
-        for (const auto &[node, lines] : change.lines)
-            put(lines.startsWith("flush") ? "new/nft/" + node + ".nft" : "new/frr/" + node + ".conf", lines + '\n');
-    }
-
-    std::unique_ptr<QProcess> startReview(const QStringList &more = {}) const
-    {
-        return start(QStringList{"review", "topology.yaml", "--candidate-config", "new", "--candidate-merge"} + more);
-    }
-    Finished review(const QStringList &more = {}) const { return finish(*startReview(more)); }
-    Json report() const { return Office::report(m_lab); }
-
-    QStringList shipped(int device, const QString &key) const
-    {
-        const Json whole = report();
-        const JsonView value = JsonView(whole)["devices"].items().at(size_t(device))[key];
-        return value.isArray() ? value.texts() : QStringList{value.text()};
-    }
-
-    /// Signs the change off and runs its job on a lab.
-    Finished ship() const
-    {
-        const QString printed = review({"--intended", idsIn(report()), "--sign-off", "ops"}).all();
-        const QString command = printed.section("with: labgate ", 1).section(" --testbed", 0, 0);
-        return command.isEmpty() ? Finished{.errors = printed}
-                                 : run(command.split(' ') << "--lab" << "topology.yaml" << "--apply");
-    }
-
-private:
-    QString m_lab;
-};
-
-QStringList summariesAt(const Json &report, const QString &moment)
-{
-    QStringList summaries;
-    for (const JsonView difference : JsonView(report)["differences"].items()) {
-        if (difference["when"].text() == moment)
-            summaries << difference["summary"].text();
-    }
-    return summaries;
-}
-
 QStringList orderIn(const Json &report)
 {
     QStringList nodes;
@@ -184,7 +124,7 @@ class WatchTest : public QObject
     Q_OBJECT
 
     struct Run {
-        std::unique_ptr<Trial> trial;
+        std::unique_ptr<MergedChange> trial;
         std::unique_ptr<QProcess> process;
     };
     std::map<size_t, Run> m_runs;
@@ -204,7 +144,7 @@ private slots:
         const size_t ahead = QCoreApplication::arguments().size() > 2 ? 1 : 3;
         for (size_t i = index; i < std::min(index + ahead, cases().size()); ++i) {
             if (Run &run = m_runs[i]; !run.trial) {
-                run.trial = std::make_unique<Trial>(cases()[i].change);
+                run.trial = std::make_unique<MergedChange>(cases()[i].change);
                 run.process = run.trial->startReview();
             }
         }
@@ -236,7 +176,7 @@ private slots:
 
     void tellsAChangeBoardInOneLine()
     {
-        const Trial trial(onEdge("neighbor 203.0.113.0 description backup"));
+        const MergedChange trial(onEdge("neighbor 203.0.113.0 description backup"));
         VERIFY_EXIT(trial.review(), 0);
         for (const char *file : {"review.html", "review.md", "review.json"})
             VERIFY_CONTAINS(QString::fromUtf8(contentOf(trial.path("labs/clab-office/review/") + QString::fromLatin1(file))),
@@ -245,7 +185,7 @@ private slots:
 
     void doesNotCallAnIntendedOutageHarmless()
     {
-        const Trial trial({"office", {{"hq", "ip route 10.20.0.80/32 blackhole"}}});
+        const MergedChange trial({"office", {{"hq", "ip route 10.20.0.80/32 blackhole"}}});
         VERIFY_CONTAINS(trial.review().all(), "no packet lost except traffic that stays cut off");
         QCOMPARE(summariesAt(trial.report(), "during_change"), QStringList());
     }
@@ -253,12 +193,12 @@ private slots:
     void keepsTheOrderOfLinesUnlessItDoesHarm()
     {
         const QByteArray list = "ip prefix-list SPARE seq 5 permit 10.7.0.0/16\n";
-        const Trial kept({"triangle", {{"d", "interface eth1\n description to a\nexit\n" + list}}});
+        const MergedChange kept({"triangle", {{"d", "interface eth1\n description to a\nexit\n" + list}}});
         VERIFY_EXIT(kept.review(), 0);
         QVERIFY(kept.shipped(0, "commands").front().startsWith("interface eth1"));
         QVERIFY(kept.shipped(0, "moves").isEmpty());
 
-        const Trial moved({"walls", {{"middle", "no ip route 192.168.2.0/24 10.0.2.1\nip route 192.168.2.0/25 10.0.2.1"}}});
+        const MergedChange moved({"walls", {{"middle", "no ip route 192.168.2.0/24 10.0.2.1\nip route 192.168.2.0/25 10.0.2.1"}}});
         VERIFY_CONTAINS(moved.review().all(), "How they differ from your lines for middle");
         QVERIFY(moved.shipped(0, "commands").front().startsWith("ip route 192.168.2.0/25"));
         QCOMPARE(summariesAt(moved.report(), "during_change"), QStringList());
@@ -278,7 +218,7 @@ private slots:
         QFETCH(QByteArray, onA);
         QFETCH(QByteArray, onB);
         QFETCH(QStringList, order);
-        const Trial trial({"triangle", {{"a", onA}, {"b", onB}}});
+        const MergedChange trial({"triangle", {{"a", onA}, {"b", onB}}});
         const Finished reviewed = trial.review();
         QVERIFY2(!reviewed.all().contains("Caused on"), qPrintable(reviewed.all()));
         QCOMPARE(orderIn(trial.report()), order);
@@ -299,7 +239,7 @@ private slots:
     void shipsFirewallsAndRoutersInTurn()
     {
         // The port is closed on the outer firewall before it is opened on the inner one.
-        const Trial trial({"walls",
+        const MergedChange trial({"walls",
                            {{"inner", rejecting("24")},
                             {"middle", "interface eth1\n description inner"},
                             {"outer", rejecting("22, 23")}}});
@@ -311,7 +251,7 @@ private slots:
 
     void waitsForADrainBeforeItShutsTheLink()
     {
-        const Trial trial({"triangle", {{"a", "interface eth3\n ip ospf cost 60000"},
+        const MergedChange trial({"triangle", {{"a", "interface eth3\n ip ospf cost 60000"},
                                         {"d", "interface eth1\n ip ospf cost 60000\n ip ospf passive"}}});
         VERIFY_CONTAINS(trial.review().all(), "ip ospf cost 60000\n  ! wait ");
         QCOMPARE(trial.shipped(1, "stages").size(), 2);
@@ -323,7 +263,7 @@ private slots:
     void failsIfTheRollbackDoesNotRestore()
     {
         // FRR can set this flag and clear it, but never again leave it unset.
-        const Trial trial({"triangle", {{"a", "interface eth2\n multicast"}}});
+        const MergedChange trial({"triangle", {{"a", "interface eth2\n multicast"}}});
         const Finished reviewed = trial.review();
         VERIFY_EXIT(reviewed, 1);
         VERIFY_CONTAINS(reviewed.all(), "The rollback does not restore a");
