@@ -105,7 +105,8 @@ public:
         }
         QStringList early = leavesFirst(m_changed - late, m_to);
         // What narrows one filter comes before what may widen another.
-        std::ranges::stable_partition(early, [&](const QString &policy) { return reachOf(policy) == Reach::Narrows; });
+        std::ranges::stable_partition(
+            early, [&](const QString &policy) { return reachOf(policy) == Reach::Narrows || losesAPermit(policy); });
         for (const QString &policy : std::as_const(early))
             append(edits.early, editOf(policy));
         addCopies(edits);
@@ -157,6 +158,17 @@ private:
         if (!m_reaches.contains(policy))
             m_reaches[policy] = m_used.contains(policy) ? reachOfEdit(policy, m_from, m_to) : Reach::Mixed;
         return m_reaches[policy];
+    }
+
+    /// Such a route map may still let out a path that another edit makes the best one. It can go first only if it
+    /// relies on no other edit.
+    bool losesAPermit(const QString &policy) const
+    {
+        const auto permits = [&](const RoutingPolicy &version) {
+            return std::ranges::count(rulesOf(version.definitions.value(policy)), true, &PolicyRule::permits);
+        };
+        return isRouteMap(policy) && m_to.definitions.contains(policy) && permits(m_to) < permits(m_from) &&
+               (m_to.reachedFrom(QStringList{policy}) & m_changed).size() == 1;
     }
 
     bool isBetterLate(const QString &policy)

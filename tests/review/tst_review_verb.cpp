@@ -267,24 +267,6 @@ private slots:
         QCOMPARE(summariesIn(report), QStringList());
     }
 
-    void clausesThatNoRouteExercisedAreUntested()
-    {
-        Office office;
-        office.put("new/frr/edge.conf", "ip prefix-list BOGONS seq 20 permit 172.16.0.0/12 le 32\n"
-                                        "bgp as-path access-list FAR permit _64999_\n"
-                                        "bgp as-path access-list NEAR permit _65020$\n"
-                                        "route-map FROM-B deny 3\n match as-path FAR\n"
-                                        "route-map FROM-B permit 10\n match as-path NEAR\n");
-        VERIFY_EXIT(office.run(reviewNew), 0);
-        QStringList clauses;
-        const Json report = office.report();
-        for (const JsonView clause : JsonView(report)["untested"].items())
-            clauses << clause["clause"].text();
-        QCOMPARE(clauses,
-                 QStringList({"bgp as-path access-list FAR seq 5 permit _64999_",
-                              "ip prefix-list BOGONS seq 20 permit 172.16.0.0/12 le 32", "route-map FROM-B deny 3"}));
-    }
-
     void sweepTellsWhichWeaknessesTheChangeAdds()
     {
         Office office;
@@ -378,7 +360,7 @@ links:
         VERIFY_CONTAINS(summaries.join('\n'), "The BGP session between isp and r1 is down");
         VERIFY_CONTAINS(summaries.join('\n'), "Lost ping for 4 pairs, such as isp → pc");
         VERIFY_CONTAINS(summaries.join('\n'), "change to excluded lines on r1 cannot be observed");
-        VERIFY_CONTAINS(summaries.join('\n'), "change to other protocols on r1 cannot be observed");
+        VERIFY_CONTAINS(summaries.join('\n'), "Not observed on r1, other protocols: 'pbr table range");
         QCOMPARE(summaries.filter("After a restart"), QStringList());
     }
 

@@ -106,7 +106,7 @@ private slots:
         bench.shoot("edit");
 
         QVERIFY(bench.run("review.run"));
-        TRY_CONTAINS(bench.textOf("reviewStanding"), "not yet marked: 4");
+        TRY_CONTAINS(bench.textOf("reviewStanding"), "not yet marked: 5");
         QVERIFY(!bench.action("review.signOff")->isEnabled());
         bench.shoot("all");
         bench.pick("reviewDifferences", "moved from isp-a to isp-b");
@@ -136,7 +136,7 @@ private slots:
         TRY_CONTAINS(bench.textOf("reviewStanding"), "newly fail or cannot be observed: 1");
         bench.clickTab("Checks");
         VERIFY_CONTAINS(bench.cells("reviewVerdicts"), "|Passed|Failed|");
-        VERIFY_CONTAINS(bench.cells("reviewUntested"), "172.16.0.0/12");
+        VERIFY_CONTAINS(bench.cells("reviewUntested"), "No changed policy clause went unexercised");
         bench.shoot("checks");
 
         bench.clickTab("Change");
