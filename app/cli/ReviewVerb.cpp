@@ -106,7 +106,8 @@ void printChange(const Review &review, Terminal &terminal)
         printBlock(text.title, {text.diff}, terminal);
     for (const Shipment &shipment : review.shipments) {
         if (!shipment.commands.isEmpty())
-            printBlock(Tr::tr("Commands for %1").arg(shipment.node), {shownCommands(shipment, review.timeline.pause)}, terminal);
+            printBlock(Tr::tr("Commands for %1").arg(shipment.node), {shownCommands(shipment, review.timeline.pause)},
+                       terminal);
         printBlock(Tr::tr("How they differ from your lines for %1").arg(shipment.node), shipment.moves(), terminal);
     }
     printBlock(Tr::tr("Watched step by step"), watchedLines(review), terminal);

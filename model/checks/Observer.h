@@ -24,7 +24,8 @@ public:
     /// The same for an FRR `show` command, to which it adds "json". A router without BGP has no BGP state: `{}`.
     Result<Json> show(const QString &node, const QString &line);
 
-    /// The state of a BGP neighbour from `show bgp summary`. In a lab, it is "HalfOpen" if only this end is Established.
+    /// The state of a BGP neighbour from `show bgp summary`. In a lab, it is "HalfOpen" if only this end is
+    /// Established.
     Result<QString> bgpState(const QString &node, const QString &neighbor, JsonView peer);
 
     /// For what a probe did, which no device reports.

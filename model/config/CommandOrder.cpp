@@ -91,13 +91,15 @@ private:
         for (const QString &policy : now.policy.reachedFrom(filters)) {
             const PolicyRules present = rulesOf(now.policy.definitions.value(policy));
             const PolicyRules old = rulesOf((before.contains(policy) ? m_old : m_new).policy.definitions.value(policy));
-            const PolicyRules fresh = rulesOf((after.contains(policy) ? m_new : m_old).policy.definitions.value(policy));
+            const PolicyRules fresh =
+                rulesOf((after.contains(policy) ? m_new : m_old).policy.definitions.value(policy));
             if (old == fresh ? present != old : !liesBetween(present, old, fresh))
                 return false;
             if (old != fresh)
                 reaches << reachOfEdit(policy, m_old.policy, m_new.policy);
         }
-        return reaches.size() == 1 || (!reaches.contains(Reach::Mixed) && reaches.count(reaches.value(0)) == reaches.size());
+        return reaches.size() == 1 ||
+               (!reaches.contains(Reach::Mixed) && reaches.count(reaches.value(0)) == reaches.size());
     }
 
     Reading m_old;
@@ -218,7 +220,8 @@ QStringList describeMoves(const ConfigCommands &written, const ConfigCommands &s
     if (!moved.empty())
         sentences << Tr::tr("Moved, so that no step does harm: %1.").arg(quoted(moved));
     if (!temporary.isEmpty())
-        sentences << Tr::tr("A temporary copy stands in while a list or route map is edited: %1.").arg(temporary.join(", "));
+        sentences
+            << Tr::tr("A temporary copy stands in while a list or route map is edited: %1.").arg(temporary.join(", "));
     if (holdsNeighbors)
         sentences << Tr::tr("New neighbours stay shut down until they have their filters.");
     if (!added.empty())

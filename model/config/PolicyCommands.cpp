@@ -37,8 +37,8 @@ public:
         : m_from(from), m_to(to), m_edits(edits)
     {
         QHash<QString, QSet<QString>> staying;
-        for (const FilterPoint &point : to.body.syntax == ConfigSyntax::Frr ? filterPointsOf(from, to)
-                                                                            : std::vector<FilterPoint>()) {
+        for (const FilterPoint &point :
+             to.body.syntax == ConfigSyntax::Frr ? filterPointsOf(from, to) : std::vector<FilterPoint>()) {
             const QString instance = point.context.value(0);
             if (!point.direction.isEmpty() && !staying.contains(instance))
                 staying[instance] = neighborsStayingIn(instance);
@@ -95,8 +95,8 @@ private:
     {
         const ConfigNode *old = m_from.section({instance});
         const ConfigNode *fresh = m_to.section({instance});
-        const QStringList names = old && fresh ? neighborsOf(withoutNeighbors(*old, neighborsToDelete(*old, *fresh)))
-                                               : QStringList();
+        const QStringList names =
+            old && fresh ? neighborsOf(withoutNeighbors(*old, neighborsToDelete(*old, *fresh))) : QStringList();
         return {names.begin(), names.end()};
     }
 
@@ -138,14 +138,16 @@ private:
         while (m_from.definitions.contains("route-map " + name))
             name = stem + QString::number(++m_holds);
         // A call of an undefined route map permits, while a neighbour that names one gets nothing.
-        const bool permits = !filters.contains("route-map") ||
-                             version.definitions.contains(filters["route-map"].policies.front());
+        const bool permits =
+            !filters.contains("route-map") || version.definitions.contains(filters["route-map"].policies.front());
         const QString clause = "route-map " + name + (permits ? QString(" permit 10") : QString(" deny 10"));
         first.push_back({{}, clause, true});
         for (const auto &[type, filter] : filters.asKeyValueRange()) {
             const QString policy = filter.policies.front();
             if (permits)
-                first.push_back({{clause}, tests[type] + (isNew ? m_edits.copies : Renaming()).value(policy, nameOfPolicy(policy))});
+                first.push_back(
+                    {{clause},
+                     tests[type] + (isNew ? m_edits.copies : Renaming()).value(policy, nameOfPolicy(policy))});
         }
         m_held[point] = QString("neighbor %1 route-map %2 %3").arg(point.subject, name, point.direction);
         first.push_back({point.context, m_held[point]});
@@ -186,7 +188,8 @@ private:
 /// The neighbours that the commands create in one BGP instance, with the position of the command.
 std::map<size_t, QString> birthsIn(const ConfigCommands &commands, const ConfigNode *old, const ConfigNode &fresh)
 {
-    const QStringList staying = old ? neighborsOf(withoutNeighbors(*old, neighborsToDelete(*old, fresh))) : QStringList();
+    const QStringList staying =
+        old ? neighborsOf(withoutNeighbors(*old, neighborsToDelete(*old, fresh))) : QStringList();
     QSet<QString> known(staying.begin(), staying.end());
     std::map<size_t, QString> births;
     for (size_t i = 0; i < commands.size(); ++i) {
@@ -234,7 +237,8 @@ void keepNewNeighborsDown(ConfigCommands &additions, const RoutingPolicy &from, 
         }
         for (const QString &name : births | std::views::values) {
             const QString shutdown = "neighbor " + name + " shutdown";
-            if (std::ranges::none_of(instance.children, [&](const ConfigNode &one) { return one.line.startsWith(shutdown); }))
+            if (std::ranges::none_of(instance.children,
+                                     [&](const ConfigNode &one) { return one.line.startsWith(shutdown); }))
                 additions.push_back({context, negated(shutdown)});
         }
     }
@@ -293,10 +297,9 @@ ConfigCommands commandLineCommands(const ConfigTree &from, const ConfigTree &to)
     keepNewNeighborsDown(body.additions, old, fresh);
 
     ConfigCommands commands;
-    for (const ConfigCommands &part :
-         {ended, body.definitions, policies.early, neighbors.first, body.additions, body.removals, neighbors.last,
-          neighbors.cleanUp, policies.late, neighbors.back, stagedCommands(redirected, rest).all(), policies.cleanUp,
-          body.cleanUp})
+    for (const ConfigCommands &part : {ended, body.definitions, policies.early, neighbors.first, body.additions,
+                                       body.removals, neighbors.last, neighbors.cleanUp, policies.late, neighbors.back,
+                                       stagedCommands(redirected, rest).all(), policies.cleanUp, body.cleanUp})
         append(commands, part);
     return commands;
 }

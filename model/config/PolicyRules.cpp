@@ -98,7 +98,8 @@ public:
     /// Whether something that this rule matches may be permitted here by a rule that is missing.
     bool missesPermitFor(const PolicyRule &rule) const
     {
-        return std::ranges::any_of(m_missing, [&](size_t i) { return m_rules[i].permits && mayOverlap(m_rules[i], rule); });
+        return std::ranges::any_of(m_missing,
+                                   [&](size_t i) { return m_rules[i].permits && mayOverlap(m_rules[i], rule); });
     }
 
     const std::vector<size_t> &missing() const { return m_missing; }
@@ -122,7 +123,9 @@ bool hasWholeActions(const PolicyRule &now, const PolicyRule *old, const PolicyR
             keys << settingOf(ConfigSyntax::Frr, "route-map", line).key;
         return keys;
     };
-    const auto isKnown = [&](const QString &line) { return old->actions.contains(line) || fresh->actions.contains(line); };
+    const auto isKnown = [&](const QString &line) {
+        return old->actions.contains(line) || fresh->actions.contains(line);
+    };
     return std::ranges::all_of(now.actions, isKnown) && keysOf(now).contains(keysOf(*old) & keysOf(*fresh));
 }
 

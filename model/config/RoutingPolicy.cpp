@@ -58,11 +58,13 @@ const std::vector<Form> &useForms()
         {"route-map", words + "(?:route|table|(?:un)?suppress|advertise|attribute)-map (?!delay-timer )"
                               "(?:vpn (?:import|export|both) )?(\\S+)"},
         {"route-map", words + "(?:non-)?exist-map (\\S+)"},
-        {"%1 prefix-list", "(?:" + neighbor + "prefix-list|area \\S+ filter-list prefix|(?:ipv6 )?distribute-list "
-                           "prefix(?:-list)?) (\\S+)"},
+        {"%1 prefix-list", "(?:" + neighbor +
+                               "prefix-list|area \\S+ filter-list prefix|(?:ipv6 )?distribute-list "
+                               "prefix(?:-list)?) (\\S+)"},
         {"as-path access-list", neighbor + "filter-list (\\S+)"},
-        {"%1 access-list", "(?:" + neighbor + "distribute-list(?! prefix| route-map)|area \\S+ (?:im|ex)port-list|"
-                           "(?:ipv6 )?access-class|ip(?:v6)? access-group|ipv6 traffic-filter) (\\S+)"}};
+        {"%1 access-list", "(?:" + neighbor +
+                               "distribute-list(?! prefix| route-map)|area \\S+ (?:im|ex)port-list|"
+                               "(?:ipv6 )?access-class|ip(?:v6)? access-group|ipv6 traffic-filter) (\\S+)"}};
     return forms;
 }
 

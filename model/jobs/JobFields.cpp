@@ -66,7 +66,9 @@ std::vector<Field> changeFields()
         Field("repeat", Text, Tr::tr("Repeat"), Tr::tr("A number, or a knob.")).byDefault("1").advanced(),
         Field("action", Name, Tr::tr("Action"), Tr::tr("Its name in messages.")).byDefault("change").advanced(),
         Field("all_or_nothing", Boolean, Tr::tr("All or nothing"), Tr::tr("Change every device, or none.")),
-        Field("order", Text, Tr::tr("Order of devices"), Tr::tr("These are changed first, in this order.")).list().advanced(),
+        Field("order", Text, Tr::tr("Order of devices"), Tr::tr("These are changed first, in this order."))
+            .list()
+            .advanced(),
     };
 }
 

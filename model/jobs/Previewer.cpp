@@ -1,7 +1,7 @@
 #include "Previewer.h"
 
-#include "ChangeChoice.h"
 #include "Archetypes.h"
+#include "ChangeChoice.h"
 #include "CodeReach.h"
 #include "Comparison.h"
 #include "Placeholders.h"

@@ -27,7 +27,8 @@ QString movementOf(const SampledSession *before, const SampledSession *after)
     if (!before || !after)
         return {};
     const bool sameSerial = before->uptime.serial == after->uptime.serial;
-    const bool farEndStayedDown = !after->timesUpAtFarEnd.isEmpty() && before->timesUpAtFarEnd == after->timesUpAtFarEnd;
+    const bool farEndStayedDown =
+        !after->timesUpAtFarEnd.isEmpty() && before->timesUpAtFarEnd == after->timesUpAtFarEnd;
     if (!isUp)
         return sameSerial || farEndStayedDown ? QString() : Tr::tr("%1: %2 came up and went down again");
     return sameSerial && after->uptime.earliest <= before->uptime.latest ? QString()
@@ -113,9 +114,9 @@ bool Round::isCoveredBy(const QByteArray &proof) const
     const auto isNewer = [&](const SampledSession &session) {
         return session.up && session.uptime.earliest > provedFrom;
     };
-    return words.front() == digest() && words.value(2).toLongLong() >= length().count() && std::ranges::none_of(m_quiet, [&](const Sample &sample) {
-               return std::ranges::any_of(sample.sessions, isNewer);
-           });
+    return words.front() == digest() && words.value(2).toLongLong() >= length().count() &&
+           std::ranges::none_of(m_quiet,
+                                [&](const Sample &sample) { return std::ranges::any_of(sample.sessions, isNewer); });
 }
 
 } // namespace labgate

@@ -348,9 +348,10 @@ Result<Settler::Verdict> Settler::settle(const RunContext &context, Milliseconds
         }
 
         if (rounds == mostRounds) {
-            return Verdict{.unsettled = Tr::tr("The lab does not stay settled: something moved in or after each of %1 rounds of %2. Last of all: %3.")
-                                 .arg(QString::number(mostRounds), formatDuration(round.length()),
-                                      moved.isEmpty() ? Tr::tr("routes keep changing") : firstFew(moved))};
+            return Verdict{.unsettled = Tr::tr("The lab does not stay settled: something moved in or after each of %1 "
+                                               "rounds of %2. Last of all: %3.")
+                                            .arg(QString::number(mostRounds), formatDuration(round.length()),
+                                                 moved.isEmpty() ? Tr::tr("routes keep changing") : firstFew(moved))};
         }
         auto last = runThrough(round, context);
         LABGATE_TRY(last);

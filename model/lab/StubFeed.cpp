@@ -60,9 +60,8 @@ QByteArray greeting(const Ends &ends, quint32 asn)
     // IPv4 and IPv6 unicast, then four-byte AS numbers.
     const QByteArray capabilities = QByteArray::fromHex("010400010001 010400020001 4104") + bytes(asn);
     return message(MessageType::Open, '\4' + bytes(asn > 0xffff ? transitionAs : quint16(asn)) + bytes(quint16(0)) +
-                                          addressOf(ends.feed).bytes().toByteArray() +
-                                          char(capabilities.size() + 2) + '\2' + char(capabilities.size()) +
-                                          capabilities) +
+                                          addressOf(ends.feed).bytes().toByteArray() + char(capabilities.size() + 2) +
+                                          '\2' + char(capabilities.size()) + capabilities) +
            message(MessageType::Keepalive, {});
 }
 
@@ -107,10 +106,10 @@ QByteArray encoded(const RouteAttributes &attributes)
 
 QByteArray update(const Ends &ends, QByteArray attributes, bool isIpv6, const QByteArray &prefixes)
 {
-    attributes += isIpv6 ? attribute(Attribute::Reachable, QByteArray::fromHex("0002 01 10") +
-                                                               addressOf(ends.feed6).bytes().toByteArray() +
-                                                               '\0' + prefixes)
-                         : attribute(Attribute::NextHop, addressOf(ends.feed).bytes().toByteArray());
+    attributes +=
+        isIpv6 ? attribute(Attribute::Reachable, QByteArray::fromHex("0002 01 10") +
+                                                     addressOf(ends.feed6).bytes().toByteArray() + '\0' + prefixes)
+               : attribute(Attribute::NextHop, addressOf(ends.feed).bytes().toByteArray());
     return message(MessageType::Update, bytes(quint16(0)) + bytes(quint16(attributes.size())) + attributes +
                                             (isIpv6 ? QByteArray() : prefixes));
 }
@@ -182,7 +181,8 @@ struct Feed {
     qint64 accepted = 0;
 };
 
-Result<Feed> feed(Lab &lab, LabNode &node, Vty &bgpd, const Ends &ends, qint64 asn, const Routes &routes, const std::stop_token &stop)
+Result<Feed> feed(Lab &lab, LabNode &node, Vty &bgpd, const Ends &ends, qint64 asn, const Routes &routes,
+                  const std::stop_token &stop)
 {
     const QString peer = QString::fromLatin1(ends.feed);
     const QString command = "show bgp neighbors " + peer + " json";
@@ -234,9 +234,9 @@ Result<> addAddresses(LabNode &node, const Ends &ends, const std::stop_token &st
 /// Without `allow-outbound-policy`, a route map would set nothing in a route that is reflected to an iBGP neighbour.
 QString laterFeedConfig(const QString &asNumber)
 {
-    QStringList lines{"route-map LABGATE-FEED deny 1", "exit", "router bgp " + asNumber,
-                      "bgp route-reflector allow-outbound-policy", "neighbor LABGATE-FEED peer-group",
-                      "neighbor LABGATE-FEED remote-as internal"};
+    QStringList lines{"route-map LABGATE-FEED deny 1",    "exit",
+                      "router bgp " + asNumber,           "bgp route-reflector allow-outbound-policy",
+                      "neighbor LABGATE-FEED peer-group", "neighbor LABGATE-FEED remote-as internal"};
     for (const QString &family : QStringList{"ipv4", "ipv6"}) {
         lines << "address-family " + family + " unicast";
         for (const QString &setting : QStringList{"activate", "route-reflector-client", "weight 65535", "allowas-in 10",

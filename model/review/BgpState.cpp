@@ -186,9 +186,8 @@ Result<> readEvpn(NodeReader &reader)
                 const JsonView path = entry.isArray() && !entry.items().empty() ? entry.items().front() : entry;
                 const bool isLocal = path["peerId"].text() == u"(unspec)";
                 const QString from = isLocal ? QString("local") : path["peerId"].text();
-                Fact &fact =
-                    reader.add(Area::BgpPath, "EVPN " + prefix + ' ' + extendedCommunitiesOf(path),
-                               isLinkLocal(from) ? QString("unnumbered") : from);
+                Fact &fact = reader.add(Area::BgpPath, "EVPN " + prefix + ' ' + extendedCommunitiesOf(path),
+                                        isLinkLocal(from) ? QString("unnumbered") : from);
                 fact.peer = isLocal ? QString() : from;
                 fact.values = {{attribute::nextHop, nextHopOf(path)},
                                {"valid", path["valid"].isTrue() ? QString("yes") : QString("no")}};

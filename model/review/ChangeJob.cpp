@@ -132,7 +132,8 @@ QByteArray driftGateFor(Role role)
                           {"gather", gatherFor(role, R"({config: ("\n" + .)})")},
                           {"knobs", JsonObject{{"timeout", 0}}}};
     // The first line of what is expected lists the excluded lines, if there are any.
-    const QString saved = R"jq((.expected | split("\n")[0] | {excluded: (if . == "" then [] else fromjson end)}) as $saved |
+    const QString saved =
+        R"jq((.expected | split("\n")[0] | {excluded: (if . == "" then [] else fromjson end)}) as $saved |
 )jq";
     return QString(blockYaml(head) +
                    literal("matches", (role == Role::Router ? saved + routerLines : firewallLines) +
@@ -209,9 +210,11 @@ Result<QString> writeChangeJob(const Review &review, const QString &signer)
     };
     const std::vector<Batch> batches = batchesOf(review);
     for (const Batch &batch : batches | std::views::drop(1))
-        LABGATE_TRY(addTest(batch.id + "-unchanged", Tr::tr("No drift on %1"), driftGateFor(batch.role), batch, expectedOf));
+        LABGATE_TRY(
+            addTest(batch.id + "-unchanged", Tr::tr("No drift on %1"), driftGateFor(batch.role), batch, expectedOf));
     for (const Batch &batch : batches)
-        LABGATE_TRY(addTest(batch.id, Tr::tr("Change %1"), jobFor(batch, description, review.timeline.pause), batch, changeOf));
+        LABGATE_TRY(
+            addTest(batch.id, Tr::tr("Change %1"), jobFor(batch, description, review.timeline.pause), batch, changeOf));
     if (ids.isEmpty())
         return QString();
     JsonObject groups;

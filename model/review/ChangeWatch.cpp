@@ -180,8 +180,9 @@ private:
             best = *std::move(other);
         }
         best.timeline.orderNote = best.harm() == 0 ? Tr::tr("Keep to this order, since another does harm on the way.")
-                                  : order->isBest  ? Tr::tr("No order avoids all harm. This one does the least.")
-                                                   : Tr::tr("Of the orders that were tried, this one does the least harm.");
+                                  : order->isBest
+                                      ? Tr::tr("No order avoids all harm. This one does the least.")
+                                      : Tr::tr("Of the orders that were tried, this one does the least harm.");
         return {};
     }
 
@@ -229,7 +230,8 @@ private:
 Result<WatchedChange> watchChange(const WatchSetting &setting, std::vector<Shipment> &shipments,
                                   const RunContext &context)
 {
-    std::ranges::stable_sort(shipments, {}, [](const Shipment &one) { return std::pair(one.commands.isEmpty(), one.role); });
+    std::ranges::stable_sort(shipments, {},
+                             [](const Shipment &one) { return std::pair(one.commands.isEmpty(), one.role); });
     const auto idle = std::ranges::find_if(shipments, &QString::isEmpty, &Shipment::commands);
     Watcher watcher(setting, shipments, context);
     auto pass = watcher.bestPass({shipments.begin(), idle});

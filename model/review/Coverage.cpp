@@ -54,8 +54,9 @@ const std::vector<Rule> &rules()
     static const QString ospf = R"(router ospf6?(?: vrf \S+)?)";
     static const QString isis = R"(router isis \S+(?: vrf \S+)?)";
     static const QString staticRoute = R"(ip(?:v6)? route (?<it>\S+)(?!.* (?:table|label|color|segments|bfd)\b))";
-    static const QString bfdTimers = "detect-multiplier|receive-interval|transmit-interval|echo|echo-mode|echo-interval|"
-                                     "passive-mode|minimum-ttl|shutdown|profile";
+    static const QString bfdTimers =
+        "detect-multiplier|receive-interval|transmit-interval|echo|echo-mode|echo-interval|"
+        "passive-mode|minimum-ttl|shutdown|profile";
     const auto neighbor = [](const QString &lines) { return R"(neighbor \S+ (?:)" + lines + ')'; };
     static const std::vector<Rule> all{
         {pattern({}, R"(ip(?:v6)? forwarding|(?:ip )?router-id|router bgp|ip(?:v6)? protocol \S+ route-map|)"
@@ -67,9 +68,10 @@ const std::vector<Rule> &rules()
         {pattern(interface, "shutdown|bandwidth|ip(?:v6)? address(?! fe80)|ipv6 nd (?:suppress-ra|ra-interval|prefix)|"
                             "ip(?:v6)? (?:ospf6? (?:area|cost|passive)|router isis)|isis (?:passive|metric)"),
          Interface},
-        {pattern(interface, "(?:ip(?:v6)? ospf6?|isis) (?:network|hello-interval|hello-multiplier|dead-interval|priority|"
-                            "authentication|authentication-key|message-digest-key|password|mtu-ignore|"
-                            "retransmit-interval|transmit-delay|circuit-type|bfd)"),
+        {pattern(interface,
+                 "(?:ip(?:v6)? ospf6?|isis) (?:network|hello-interval|hello-multiplier|dead-interval|priority|"
+                 "authentication|authentication-key|message-digest-key|password|mtu-ignore|"
+                 "retransmit-interval|transmit-delay|circuit-type|bfd)"),
          Adjacency},
 
         {pattern(bgp, "bgp (?:router-id|ebgp-requires-policy|default (?:ipv[46]-unicast|local-preference)|shutdown|"
@@ -300,8 +302,12 @@ std::optional<Gap> gapAt(const Statement &statement, const RouterView &before, c
     if (!rule)
         return gapForUnknown(statement);
     const auto &[need, it] = *rule;
-    const auto holds = [&, &it = it](Need one) { return isMet(one, it, statement, before) || isMet(one, it, statement, after); };
-    const auto differs = [&](Area area) { return before.exchanged(statement, area) != after.exchanged(statement, area); };
+    const auto holds = [&, &it = it](Need one) {
+        return isMet(one, it, statement, before) || isMet(one, it, statement, after);
+    };
+    const auto differs = [&](Area area) {
+        return before.exchanged(statement, area) != after.exchanged(statement, area);
+    };
     const auto sessionIn = [&](const RouterView &router) {
         return router.sessionOf(statement) ? router.sessionOf(statement)->second.values : Values();
     };

@@ -45,7 +45,8 @@ std::vector<Row> differingRows(const Snapshot &before, const Snapshot &after)
     for (const auto &[key, fact] : before.facts) {
         const Fact *now = after.find(key);
         // An advertisement of several paths has no attributes to compare.
-        const bool isUnknown = now && key.area == Area::Advertisement && (now->values.isEmpty() || fact.values.isEmpty());
+        const bool isUnknown =
+            now && key.area == Area::Advertisement && (now->values.isEmpty() || fact.values.isEmpty());
         if (!now || (now->values != fact.values && !isUnknown))
             rows.push_back({key, fact, now ? std::optional(*now) : std::nullopt});
     }
@@ -329,7 +330,8 @@ Effect Row::effect() const
 void sortDifferences(std::vector<Difference> &differences)
 {
     std::ranges::sort(differences, {}, [](const Difference &one) {
-        return std::make_tuple(one.moment, one.cause ? one.cause->step : 0, one.area, one.effect, std::cref(one.summary), std::cref(one.id));
+        return std::make_tuple(one.moment, one.cause ? one.cause->step : 0, one.area, one.effect,
+                               std::cref(one.summary), std::cref(one.id));
     });
 }
 

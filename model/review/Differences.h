@@ -80,7 +80,8 @@ struct Difference {
 };
 
 /// What differs in behaviour, grouped by cause. Ties that BGP breaks by arrival order are left out.
-std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot &after, Moment moment = Moment::AfterChange);
+std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot &after,
+                                         Moment moment = Moment::AfterChange);
 
 /// The weightiest first.
 void sortDifferences(std::vector<Difference> &differences);

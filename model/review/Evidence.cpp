@@ -166,9 +166,10 @@ Html timelineSection(const Review &review, Direction direction)
 
 QString methodText(const Review &review)
 {
-    return review.wasApplied ? Tr::tr("The commands were applied to the running baseline one by one, and the result was also "
-                                      "compared with routers that started from the new configs.")
-                             : Tr::tr("The baseline and the changed version were each booted.");
+    return review.wasApplied
+               ? Tr::tr("The commands were applied to the running baseline one by one, and the result was also "
+                        "compared with routers that started from the new configs.")
+               : Tr::tr("The baseline and the changed version were each booted.");
 }
 
 Html inputsSection(const Review &review)
@@ -302,12 +303,15 @@ Json timelineToJson(const Review &review, Direction direction)
     JsonArray steps;
     for (const Frame &frame : timeline.frames(direction)) {
         const std::vector<const Difference *> harm = harmAt(review.differences, direction, steps.size(), true);
-        steps.push_back(JsonObject{{"node", json(frame.step.node)},
-                                   {"commands", json(maskSecrets(frame.step.script))},
-                                   {"moves", listOf(frame.moved, [](const Difference &one) { return json(one.summary); })},
-                                   {"harm", listOf(harm, [](const Difference *one) { return json(one->id); })}});
+        steps.push_back(
+            JsonObject{{"node", json(frame.step.node)},
+                       {"commands", json(maskSecrets(frame.step.script))},
+                       {"moves", listOf(frame.moved, [](const Difference &one) { return json(one.summary); })},
+                       {"harm", listOf(harm, [](const Difference *one) { return json(one->id); })}});
     }
-    return steps.empty() ? Json() : Json(JsonObject{{"headline", json(timeline.headline(direction))}, {"steps", std::move(steps)}});
+    return steps.empty()
+               ? Json()
+               : Json(JsonObject{{"headline", json(timeline.headline(direction))}, {"steps", std::move(steps)}});
 }
 
 QByteArray jsonOf(const Review &review, const Marks &marks, const Standing &standing)

@@ -57,38 +57,38 @@ Forwarding::Forwarding(const Snapshot &snapshot)
     }
 }
 
-    Fact Forwarding::follow(const QString &from, const QString &to, const IpAddress &target)
-    {
-        Fact path;
-        QStringList layers;
-        QStringList deadEnds;
-        QSet<QString> visited{from};
-        for (QStringList layer{from}; !layer.isEmpty();) {
-            layers << (layer.size() == 1 ? layer.front() : '{' + layer.join(", ") + '}');
-            QStringList next;
-            for (const QString &node : layer) {
-                const QStringList hops = node == to ? QStringList() : nextHops(node, to, target);
-                if (hops.isEmpty() && node != to)
-                    deadEnds << node;
-                for (const QString &hop : hops) {
-                    path.hops << std::pair(node, hop);
-                    if (!visited.contains(hop))
-                        next << hop;
-                    visited << hop;
-                }
+Fact Forwarding::follow(const QString &from, const QString &to, const IpAddress &target)
+{
+    Fact path;
+    QStringList layers;
+    QStringList deadEnds;
+    QSet<QString> visited{from};
+    for (QStringList layer{from}; !layer.isEmpty();) {
+        layers << (layer.size() == 1 ? layer.front() : '{' + layer.join(", ") + '}');
+        QStringList next;
+        for (const QString &node : layer) {
+            const QStringList hops = node == to ? QStringList() : nextHops(node, to, target);
+            if (hops.isEmpty() && node != to)
+                deadEnds << node;
+            for (const QString &hop : hops) {
+                path.hops << std::pair(node, hop);
+                if (!visited.contains(hop))
+                    next << hop;
+                visited << hop;
             }
-            next.sort();
-            layer = next;
         }
-        if (visited.contains(to))
-            path.values[attribute::path] = layers.join(" > ");
-        if (visited.contains(to) && !deadEnds.isEmpty())
-            path.values["dead ends"] = deadEnds.join(", ");
-        if (!visited.contains(to))
-            path.remark = deadEnds.isEmpty() ? Tr::tr("it loops: %1").arg(layers.join(" > "))
-                                             : Tr::tr("no route on %1").arg(deadEnds.join(", "));
-        return path;
+        next.sort();
+        layer = next;
     }
+    if (visited.contains(to))
+        path.values[attribute::path] = layers.join(" > ");
+    if (visited.contains(to) && !deadEnds.isEmpty())
+        path.values["dead ends"] = deadEnds.join(", ");
+    if (!visited.contains(to))
+        path.remark = deadEnds.isEmpty() ? Tr::tr("it loops: %1").arg(layers.join(" > "))
+                                         : Tr::tr("no route on %1").arg(deadEnds.join(", "));
+    return path;
+}
 
 QList<std::pair<QString, QString>> Forwarding::hopsFor(const QString &node, const IpPrefix &prefix) const
 {

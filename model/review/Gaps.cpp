@@ -45,8 +45,8 @@ public:
                 return;
             const QString asNumber = m_versions[0]->state.speakers[source].asNumber;
             const bool isExternal = asNumber != m_versions[0]->state.speakers[router.node()].asNumber;
-            auto route = makeTrialRoute(change, {*site, router.policies(change.isAfter), router.policies(!change.isAfter),
-                                                 isExternal ? asNumber : QString(),
+            auto route = makeTrialRoute(change, {*site, router.policies(change.isAfter),
+                                                 router.policies(!change.isAfter), isExternal ? asNumber : QString(),
                                                  [this](const IpPrefix &prefix) { return costOf(prefix); }, m_serial});
             if (!route)
                 continue;
@@ -68,14 +68,15 @@ public:
 private:
     /// A neighbour sends the route to an inbound filter. For any other use, the router is given it directly.
     /// Stubs come first, since they pass on all that they have.
-    std::vector<std::pair<QString, const Site *>> sourcesFor(const RouterChange &router, const PolicyChange &change) const
+    std::vector<std::pair<QString, const Site *>> sourcesFor(const RouterChange &router,
+                                                             const PolicyChange &change) const
     {
         std::vector<std::pair<QString, const Site *>> sources;
         for (const Site *site : change.sites) {
             const Statement &line = site->statement;
             const auto *session = router.view(change.isAfter).sessionOf(line);
-            const bool takesBgp = site->kind == Site::Kind::Routing &&
-                                  (line.words.contains("bgp") || line.words.front() == u"table-map");
+            const bool takesBgp =
+                site->kind == Site::Kind::Routing && (line.words.contains("bgp") || line.words.front() == u"table-map");
             if (!line.vrf().isEmpty() || !(site->filtersNeighbor() ? session != nullptr : takesBgp))
                 continue;
             const QString source = site->kind == Site::Kind::Inbound ? session->second.peer : router.node();
@@ -84,7 +85,8 @@ private:
                 }))
                 sources.emplace_back(source, site);
         }
-        std::ranges::stable_partition(sources, [&](const auto &one) { return bool(m_versions[0]->written.node(one.first)->stub); });
+        std::ranges::stable_partition(
+            sources, [&](const auto &one) { return bool(m_versions[0]->written.node(one.first)->stub); });
         return sources;
     }
 
@@ -136,8 +138,9 @@ Result<std::vector<Difference>> tryOpenClauses(std::list<RouterChange> &routers,
                          planner.purposes);
 }
 
-std::vector<Difference> unmetRulesIn(const QStringList &firewalls, const std::array<const ObservedVersion *, 2> &versions,
-                                     const TrafficPlan &plan, const RunContext &context)
+std::vector<Difference> unmetRulesIn(const QStringList &firewalls,
+                                     const std::array<const ObservedVersion *, 2> &versions, const TrafficPlan &plan,
+                                     const RunContext &context)
 {
     std::array<std::vector<UnmetRule>, 2> unmet;
     (void)forEachParallel(unmet.size(), unmet.size(), [&](size_t i) {

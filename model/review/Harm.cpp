@@ -97,7 +97,8 @@ public:
                 continue;
             joinServices(rows);
             markEchoes(rows);
-            std::ranges::stable_sort(rows, {}, [](const Row &row) { return std::tie(row.follows, row.isTimed, row.key); });
+            std::ranges::stable_sort(rows, {},
+                                     [](const Row &row) { return std::tie(row.follows, row.isTimed, row.key); });
             const Step &typed = m_frames[step].step;
             const Cause cause{typed.node, typed.title(), step, m_lastSteps[step], describeHarm(rows)};
             found.push_back(passingDifference(std::move(rows), momentOf(direction), cause));

@@ -78,9 +78,8 @@ QString servicesOf(const std::vector<const Row *> &rows)
 {
     QStringList services = each(rows, [](const Row &row) { return row.changed().join('\n'); }).join('\n').split('\n');
     services.removeDuplicates();
-    const bool isAll = std::ranges::any_of(services, [](const QString &service) {
-        return service.startsWith("ping") || service == u"packets";
-    });
+    const bool isAll = std::ranges::any_of(
+        services, [](const QString &service) { return service.startsWith("ping") || service == u"packets"; });
     return isAll ? QString() : " (" + fewOf(services) + ')';
 }
 
@@ -190,10 +189,12 @@ QString headlineOf(const std::vector<Frame> &frames, const std::vector<Differenc
     if (!add(Tr::tr("pairs of ends that lose traffic: %1"), count({Kind::TrafficLost}, pairOf)) &&
         kinds[Kind::Unsettled].empty()) {
         const Milliseconds gap = longestGap(frames, agreement);
-        parts << (gap > Milliseconds(0) ? Tr::tr("traffic pauses for up to %1 while routes move").arg(formatDuration(gap))
-                  : agreement.loses(Area::Reachability, isChange) ? Tr::tr("no packet lost except traffic that stays cut off")
-                  : agreement.hasTraffic()                        ? Tr::tr("no packet lost")
-                                                                  : Tr::tr("no traffic to watch"));
+        parts << (gap > Milliseconds(0)
+                      ? Tr::tr("traffic pauses for up to %1 while routes move").arg(formatDuration(gap))
+                  : agreement.loses(Area::Reachability, isChange)
+                      ? Tr::tr("no packet lost except traffic that stays cut off")
+                  : agreement.hasTraffic() ? Tr::tr("no packet lost")
+                                           : Tr::tr("no traffic to watch"));
     }
     add(Tr::tr("steps after which the network does not settle: %1"), qsizetype(kinds[Kind::Unsettled].size()));
     add(Tr::tr("pairs of ends let through: %1"), count({Kind::TrafficLetThrough}, pairOf));

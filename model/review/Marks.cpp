@@ -48,7 +48,8 @@ QString verdictText(const Review &review, const Standing &standing)
     for (const Shipment &shipment : review.shipments) {
         if (!shipment.rollbackLeaves.isEmpty())
             faults << Tr::tr("the rollback does not restore %1 (still missing: %2)")
-                          .arg(shipment.node, shipment.rollbackLeaves.section('\n', 0, 5).replace('\n', " / ").simplified());
+                          .arg(shipment.node,
+                               shipment.rollbackLeaves.section('\n', 0, 5).replace('\n', " / ").simplified());
     }
     if (standing.blockingChecks > 0)
         faults << Tr::tr("checks that newly fail or cannot be observed: %1").arg(standing.blockingChecks);

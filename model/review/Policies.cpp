@@ -62,7 +62,8 @@ void addToRouteMap(Policies &policies, const Statement &statement)
 
 Site::Kind kindOfSite(const Statement &statement)
 {
-    static const QRegularExpression filter(R"(\Aneighbor \S+ (route-map|(prefix|filter|distribute)-list) \S+ (in|out)\z)");
+    static const QRegularExpression filter(
+        R"(\Aneighbor \S+ (route-map|(prefix|filter|distribute)-list) \S+ (in|out)\z)");
     const QString family = statement.family();
     if (!isUnderstood(statement))
         return Site::Kind::Unseen;
@@ -135,7 +136,8 @@ QStringList Clause::tests() const
 
 const Clause *Policy::firstMatch(const IpPrefix &prefix) const
 {
-    const auto found = std::ranges::find_if(clauses, [&](const Clause &one) { return one.range && one.range->matches(prefix); });
+    const auto found =
+        std::ranges::find_if(clauses, [&](const Clause &one) { return one.range && one.range->matches(prefix); });
     return found == clauses.end() ? nullptr : &*found;
 }
 
@@ -156,7 +158,8 @@ std::vector<const Site *> Policies::besides(const Site &site) const
     std::vector<const Site *> others;
     const QString start = keyStart(site.statement);
     for (auto next = sites.lower_bound(start); next != sites.end() && next->first.startsWith(start); ++next) {
-        if (site.filtersNeighbor() && next->second.kind == site.kind && next->second.reference.role != site.reference.role)
+        if (site.filtersNeighbor() && next->second.kind == site.kind &&
+            next->second.reference.role != site.reference.role)
             others.push_back(&next->second);
     }
     return others;

@@ -194,7 +194,8 @@ private:
         const QStringList tests = clause.tests();
         if (other && std::ranges::any_of(tests, [&](const QString &test) { return !other->tests().contains(test); }))
             add(PolicyChange::Kind::Miss, side, policies, pair, callers);
-        const bool isWithinOther = other && !clause.range && !clause.condition.isEmpty() &&
+        const bool isWithinOther =
+            other && !clause.range && !clause.condition.isEmpty() &&
             std::ranges::all_of(examplesOf(clause), [&](const QString &text) { return other->matches(text); });
         pair[!side] = sameAction && !isWithinOther ? other : nullptr;
         add(PolicyChange::Kind::Clause, side, policies, pair, callers);
@@ -275,7 +276,8 @@ std::vector<PolicyChange> policyChanges(const Policies &before, const Policies &
         for (const auto &[key, site] : versions[side]->sites) {
             const QString &id = site.reference.policy;
             const auto [first, last] = versions[!side]->sites.equal_range(key);
-            const auto same = std::find_if(first, last, [&](const auto &other) { return other.second.reference.policy == id; });
+            const auto same =
+                std::find_if(first, last, [&](const auto &other) { return other.second.reference.policy == id; });
             Both<QString> ids{id, id};
             // A neighbour that comes or goes with its filters shows as a session. Only edits to the filters are news.
             const QString neighbor = neighborKey(site.statement);

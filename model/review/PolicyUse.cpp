@@ -72,9 +72,10 @@ private:
             return false;
         const auto isPassed = [&](const Reference &test) {
             const Policy *list = m_policies.find(test.policy);
-            return !test.isMatch() || (list && std::ranges::any_of(list->clauses, [&](const Clause &entry) {
-                                           return entry.permits && matchedInList(*list, entry, test.testsPrefix(), nullptr);
-                                       }));
+            return !test.isMatch() ||
+                   (list && std::ranges::any_of(list->clauses, [&](const Clause &entry) {
+                        return entry.permits && matchedInList(*list, entry, test.testsPrefix(), nullptr);
+                    }));
         };
         // Where tries are counted, a clause with one test has matched if its list has let a route through.
         if (m_use.uncertain.contains(keyOf(map, clause)))
@@ -150,9 +151,8 @@ Result<PolicyUse> readPolicyUse(Lab &lab, const QString &node, const RunContext 
 
 bool wasMatched(const PolicyChange &change, const Policies &policies, const RouterView &router, const PolicyUse &use)
 {
-    return std::ranges::any_of(change.sites, [&](const Site *site) {
-        return Judge(policies, *site, router, use).matched(change);
-    });
+    return std::ranges::any_of(change.sites,
+                               [&](const Site *site) { return Judge(policies, *site, router, use).matched(change); });
 }
 
 } // namespace labgate::review

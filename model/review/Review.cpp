@@ -273,7 +273,8 @@ private:
         auto gaps = findGaps(
             m_review.shipments,
             {isRestored ? baseline.get() : nullptr, m_proposal.baseline.topology, m_before.state, m_before.policies},
-            {fresh.get(), writtenTopology(), m_fresh.state, m_fresh.policies}, m_plan, m_options.settleTimeout, m_outer);
+            {fresh.get(), writtenTopology(), m_fresh.state, m_fresh.policies}, m_plan, m_options.settleTimeout,
+            m_outer);
         LABGATE_TRY(gaps);
         std::ranges::move(gaps->differences, std::back_inserter(m_review.differences));
         m_review.untested = std::move(gaps->untested);

@@ -137,10 +137,15 @@ void RouterChange::noteTrial(const TrialOutcome &before, const TrialOutcome &aft
     closeWhere([&](const OpenClause &open) {
         const PolicyChange &change = open.change;
         if (open.trial) {
-            const auto wasOffered = [&](const RouterView &view) { return view.offerAt(*open.site).prefixes.contains(*open.trial); };
-            const auto hasPassed = [&](const RouterView &view) { return view.passed(*open.site).contains(open.trial->toString()); };
+            const auto wasOffered = [&](const RouterView &view) {
+                return view.offerAt(*open.site).prefixes.contains(*open.trial);
+            };
+            const auto hasPassed = [&](const RouterView &view) {
+                return view.passed(*open.site).contains(open.trial->toString());
+            };
             // A route that another filter may have stopped in both versions shows nothing of this one.
-            const bool isHidden = !m_policies[change.isAfter].besides(*open.site).empty() && std::ranges::none_of(views, hasPassed);
+            const bool isHidden =
+                !m_policies[change.isAfter].besides(*open.site).empty() && std::ranges::none_of(views, hasPassed);
             if (isHidden || change.kind == PolicyChange::Kind::Miss)
                 return !isHidden && std::ranges::all_of(views, wasOffered);
         }
@@ -159,8 +164,8 @@ std::vector<RouterChange::Finding> RouterChange::policyFindings() const
         };
         const QString reason = isUnseen(change) ? Tr::tr("it is used by a line that the lab cannot observe")
                                : std::ranges::all_of(change.sites, isDown) ? Tr::tr("the session is not up")
-                               : change.kind == PolicyChange::Kind::Miss ? Tr::tr("no route failed to match it")
-                               : Tr::tr("no route was seen to match it");
+                               : change.kind == PolicyChange::Kind::Miss   ? Tr::tr("no route failed to match it")
+                                                                           : Tr::tr("no route was seen to match it");
         // The lists that a changed clause names have the same cause as the clause.
         const Policy *outermost = change.callers.empty() ? change.policy : change.callers.front().map;
         findings.push_back({outermost->id, change.isAfter, change.heading(), reason,

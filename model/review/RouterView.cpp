@@ -69,7 +69,8 @@ const std::map<QString, Values> &RouterView::exchanged(const Statement &statemen
             for (const auto &[key, fact] : facts(one)) {
                 const QString neighbor = key.qualifier.section(' ', 0, 0);
                 if (const auto prefix = prefixOf(key))
-                    m_exchanged[{one, neighbor, vrfOf(key), prefix->address.isIpv6()}][prefix->toString()] = fact.values;
+                    m_exchanged[{one, neighbor, vrfOf(key), prefix->address.isIpv6()}][prefix->toString()] =
+                        fact.values;
             }
         }
     }

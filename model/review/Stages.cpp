@@ -59,19 +59,23 @@ std::chrono::seconds planStages(std::vector<Shipment> &shipments, const std::vec
     std::chrono::seconds pause{0};
     const Frame *underWay = nullptr;
     Milliseconds longest{0};
+    const auto isHarmOpenAt = [&](size_t step) {
+        return std::ranges::any_of(
+            harm, [&](const Difference &one) { return one.cause->step < step && step <= one.cause->lastStep; });
+    };
     for (size_t i = 0; i < frames.size(); ++i) {
         const Frame &frame = frames[i];
-        const bool isHarmOpen = std::ranges::any_of(
-            harm, [&](const Difference &one) { return one.cause->step < i && i <= one.cause->lastStep; });
         // The order of devices may matter for what is only added, such as routes that lead to the next one.
-        const bool dependsOnIt = underWay && (underWay->step.node == frame.step.node ? makes(*underWay) && breaks(frame)
-                                                                                     : !frame.moved.empty() || breaks(frame));
-        if (dependsOnIt && !isHarmOpen) {
+        const bool dependsOnIt =
+            underWay && (underWay->step.node == frame.step.node ? makes(*underWay) && breaks(frame)
+                                                                : !frame.moved.empty() || breaks(frame));
+        if (dependsOnIt && !isHarmOpenAt(i)) {
             waitsAfter[i - 1] = true;
             pause = std::max(pause, grain * (1 + (std::exchange(longest, {}) + grain / 2) / grain));
             underWay = nullptr;
         }
-        if (takesTime(frame)) {
+        // Nobody should wait for a harm to take effect, such as a session that times out until its far end follows.
+        if (takesTime(frame) && !isHarmOpenAt(i + 1)) {
             longest = std::max(longest, frame.took);
             underWay = underWay && !makes(frame) ? underWay : &frame;
         }

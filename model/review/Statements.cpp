@@ -26,7 +26,8 @@ QString settingOf(const Statement &statement)
     const QStringList words = statement.words.mid(namePosition(statement) - 1);
     const QString keyword = words.value(2);
     // Of a filter there is one for each direction, and of these others one for each second keyword.
-    static const QRegularExpression secondKeyword(R"(\A(?:timers (connect|delayopen)|(?:capability|send-community) (\S+)))");
+    static const QRegularExpression secondKeyword(
+        R"(\A(?:timers (connect|delayopen)|(?:capability|send-community) (\S+)))");
     const QString detail = words.back() == u"in" || words.back() == u"out"
                                ? words.back()
                                : secondKeyword.match(words.mid(2).join(' ')).captured();

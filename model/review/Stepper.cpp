@@ -77,7 +77,8 @@ Result<> Stepper::walk(const Shipment &shipment, Direction direction, std::vecto
     LABGATE_TRY(steps);
     std::optional<ConfigTree> config;
     if (shipment.role == Role::Router)
-        config = *parseRunningConfig(direction == Direction::Change ? shipment.before : shipment.after, ConfigSyntax::Frr);
+        config =
+            *parseRunningConfig(direction == Direction::Change ? shipment.before : shipment.after, ConfigSyntax::Frr);
     for (const Step &step : *steps) {
         auto frame = take(step, config);
         if (!frame)
@@ -160,7 +161,8 @@ Result<Frame> Stepper::take(const Step &step, std::optional<ConfigTree> config)
             continue;
         frame.took = std::max(frame.took, std::chrono::ceil<Milliseconds>(since - start));
         if (earlier != m_now.upSince.end())
-            frame.resets.push_back({key, m_now.presence[key], Fact{{{attribute::state, "reset"}}, next->presence[key].peer}});
+            frame.resets.push_back(
+                {key, m_now.presence[key], Fact{{{attribute::state, "reset"}}, next->presence[key].peer}});
     }
     m_now = *std::move(next);
     return frame;

@@ -10,7 +10,8 @@
 namespace labgate::review {
 
 /// Takes the nodes of a settled lab from one config to the other, a step at a time, and looks at the network after
-/// each. Between begin() and end(), BGP's ties are broken by router id, so that a state does not depend on the way to it.
+/// each. Between begin() and end(), BGP's ties are broken by router id, so that a state does not depend on the way to
+/// it.
 class Stepper
 {
 public:

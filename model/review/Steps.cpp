@@ -14,10 +14,12 @@ namespace {
 /// Each step costs a look at every route, so looking at each of thousands would take hours.
 constexpr size_t longestRunOfRoutes = 20;
 
-/// What commands that add, or remove, routes, networks or entries of one list in one section have in common. Empty for any other.
+/// What commands that add, or remove, routes, networks or entries of one list in one section have in common. Empty for
+/// any other.
 QString bulkKindOf(const ConfigCommand &command)
 {
-    static const QRegularExpression route(R"(\A(no )?(ip route|ipv6 route|network|.*-list (standard |expanded )?\S+ seq) )");
+    static const QRegularExpression route(
+        R"(\A(no )?(ip route|ipv6 route|network|.*-list (standard |expanded )?\S+ seq) )");
     const QRegularExpressionMatch match = route.match(command.line);
     return match.hasMatch() ? command.context.join('\n') + '\n' + match.captured() : QString();
 }
@@ -51,7 +53,8 @@ QString Step::title() const
     const ConfigCommand &last = commands.back();
     QStringList lines = maskSecrets((last.context + QStringList{last.line}).join('\n')).split('\n');
     const QString line = lines.join(" > ");
-    return commands.size() == 1 ? line : Tr::tr("%1 (the last of %2 commands)").arg(line, QString::number(commands.size()));
+    return commands.size() == 1 ? line
+                                : Tr::tr("%1 (the last of %2 commands)").arg(line, QString::number(commands.size()));
 }
 
 bool Step::mayFilterTraffic() const

@@ -77,7 +77,8 @@ std::vector<Difference> compareTrials(const Snapshot &before, const Snapshot &af
     std::set<FactKey> known;
     for (const Snapshot *tried : {&triedBefore, &triedAfter}) {
         for (const auto &[key, fact] : tried->facts) {
-            const bool isUsual = areAlike(triedBefore.find(key), before.find(key)) && areAlike(triedAfter.find(key), after.find(key));
+            const bool isUsual =
+                areAlike(triedBefore.find(key), before.find(key)) && areAlike(triedAfter.find(key), after.find(key));
             const auto prefix = prefixOf(key);
             if (isUsual || !prefix || !purposes.contains(*prefix))
                 known.insert(key);

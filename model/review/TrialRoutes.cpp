@@ -20,7 +20,9 @@ struct Draft {
 
     const QString &textFor(const Policy &list) const
     {
-        return list.kind == PolicyKind::AsPathList ? asPath : list.kind == PolicyKind::LargeList ? largeCommunities : communities;
+        return list.kind == PolicyKind::AsPathList  ? asPath
+               : list.kind == PolicyKind::LargeList ? largeCommunities
+                                                    : communities;
     }
 };
 
@@ -86,9 +88,11 @@ void addPrefixesIn(const PrefixRange &range, quint32 serial, std::vector<IpPrefi
     const IpPrefix spare = spareRange(isIpv6).network;
     if (range.shortest > range.longest)
         return;
-    for (const int length : {std::clamp(isIpv6 ? 48 : 24, range.shortest, range.longest), range.longest, range.shortest}) {
+    for (const int length :
+         {std::clamp(isIpv6 ? 48 : 24, range.shortest, range.longest), range.longest, range.shortest}) {
         if (range.network.length <= spare.length && range.network.contains(spare.address))
-            prefixes.push_back(length < spare.length ? IpPrefix{spare.address, length}.network() : nthWithin(spare, length, serial));
+            prefixes.push_back(length < spare.length ? IpPrefix{spare.address, length}.network()
+                                                     : nthWithin(spare, length, serial));
         // The low numbers are those that a lab is most likely to use itself.
         for (const quint32 number : {~serial - 1, serial, serial + 1})
             prefixes.push_back(nthWithin(range.network, length, number));
@@ -99,7 +103,8 @@ class Maker
 {
 public:
     Maker(const PolicyChange &change, const TrialSetting &setting)
-        : m_change(change), m_setting(setting), m_policies(setting.policies), m_besides(m_policies.besides(setting.site))
+        : m_change(change), m_setting(setting), m_policies(setting.policies),
+          m_besides(m_policies.besides(setting.site))
     {
     }
 
@@ -198,7 +203,7 @@ private:
 
     static Draft extended(Draft draft, PolicyKind kind, const QString &text)
     {
-        QString &field = kind == PolicyKind::AsPathList ? draft.asPath
+        QString &field = kind == PolicyKind::AsPathList  ? draft.asPath
                          : kind == PolicyKind::LargeList ? draft.largeCommunities
                                                          : draft.communities;
         field = QString(text + ' ').startsWith(field + ' ') ? text : QString(field + ' ' + text).trimmed();
@@ -228,8 +233,9 @@ private:
                    !matches(*clause, m_policies, route, false);
         if (policy.kind == PolicyKind::RouteMap)
             return reaches(policy, *clause, route) && matches(*clause, m_policies, route, true);
-        const bool isCommon = counterpart && (policy.holdsPrefixes() ? counterpart->range && counterpart->range->matches(route.prefix)
-                                                                     : counterpart->matches(route.textFor(policy)));
+        const bool isCommon =
+            counterpart && (policy.holdsPrefixes() ? counterpart->range && counterpart->range->matches(route.prefix)
+                                                   : counterpart->matches(route.textFor(policy)));
         return !isCommon && decidingEntry(policy, route) == clause;
     }
 

@@ -205,8 +205,8 @@ std::vector<Difference> unobservedChanges(const Topology &before, const Topology
     std::vector<Difference> differences;
     for (const Node &node : after.nodes) {
         const Node *old = before.node(node.name);
-        addUnobserved(differences, node.name, "excluded lines",
-excludedSettingsOf(old, before), excludedSettingsOf(&node, after));
+        addUnobserved(differences, node.name, "excluded lines", excludedSettingsOf(old, before),
+                      excludedSettingsOf(&node, after));
         addUnobserved(differences, node.name, "policy and backup routes", hiddenRoutesOf(old), hiddenRoutesOf(&node));
     }
     for (const Shipment &shipment : shipments) {

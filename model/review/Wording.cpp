@@ -119,7 +119,8 @@ QString unobservedSummary(const Row &row)
 {
     const QString firstLine = row.fact().values[attribute::rules].section('\n', 0, 0);
     if (row.key.subject == unwatchedSubject)
-        return Tr::tr("What happens while the commands are sent to %1 cannot be observed, since the wiring changes too").arg(row.key.node);
+        return Tr::tr("What happens while the commands are sent to %1 cannot be observed, since the wiring changes too")
+            .arg(row.key.node);
     if (row.key.subject == discardedEntriesSubject)
         return Tr::tr("FRR on %1 discards an entry that repeats another of its list: %2").arg(row.key.node, firstLine);
     if (row.fact().remark.isEmpty())
@@ -192,7 +193,8 @@ QString pathSummary(const Leaders &rows)
 QString bgpSummary(const Leaders &rows)
 {
     const bool isSent = rows.first.key.area == Area::Advertisement;
-    const QStringList sessions = rows.each([](const Row &row) { return row.key.node + ' ' + row.key.qualifier.section(' ', 0, 0); });
+    const QStringList sessions =
+        rows.each([](const Row &row) { return row.key.node + ' ' + row.key.qualifier.section(' ', 0, 0); });
     const bool isOneToMany = rows.each([](const Row &row) { return row.key.node; }).size() == 1 ||
                              rows.each([](const Row &row) { return row.fact().peer; }).size() == 1;
     const QString peers = isOneToMany ? rows.peers() : Tr::tr("neighbours (%1 sessions)").arg(sessions.size());
@@ -284,13 +286,10 @@ Json sideToJson(const Row &row, const std::optional<Fact> &side)
 
 JsonObject rowToJson(const Row &row)
 {
-    return {{"area", json(areaKey(row.key.area))},
-            {"node", json(row.key.node)},
-            {"subject", json(row.key.subject)},
-            {"qualifier", json(row.key.qualifier)},
-            {"follows", row.follows},
-            {"before", sideToJson(row, row.before)},
-            {"after", sideToJson(row, row.after)}};
+    return {
+        {"area", json(areaKey(row.key.area))},  {"node", json(row.key.node)}, {"subject", json(row.key.subject)},
+        {"qualifier", json(row.key.qualifier)}, {"follows", row.follows},     {"before", sideToJson(row, row.before)},
+        {"after", sideToJson(row, row.after)}};
 }
 
 /// `identity` is what else tells this difference from others.
@@ -308,8 +307,12 @@ QString idOf(const Json &identity, const std::vector<Row> &rows)
 
 QString withMoment(Moment moment, const QString &summary)
 {
-    return QStringList{"%1", Tr::tr("With trial routes: %1"), Tr::tr("During the change: %1"), Tr::tr("After a restart: %1"),
-                       Tr::tr("During the rollback: %1"), Tr::tr("After the rollback: %1")}
+    return QStringList{"%1",
+                       Tr::tr("With trial routes: %1"),
+                       Tr::tr("During the change: %1"),
+                       Tr::tr("After a restart: %1"),
+                       Tr::tr("During the rollback: %1"),
+                       Tr::tr("After the rollback: %1")}
         .at(int(moment))
         .arg(summary);
 }
@@ -383,8 +386,9 @@ QString Row::describe(bool isAfter) const
 
 QString momentKey(Moment moment)
 {
-    return QStringList{"after_change", "with_trial_routes", "during_change", "after_restart", "during_rollback", "after_rollback"}.at(
-        int(moment));
+    return QStringList{"after_change",  "with_trial_routes", "during_change",
+                       "after_restart", "during_rollback",   "after_rollback"}
+        .at(int(moment));
 }
 
 Difference differenceOf(std::vector<Row> rows, Moment moment)
@@ -405,7 +409,8 @@ Difference passingDifference(std::vector<Row> rows, Moment moment, const Cause &
     return {.id = idOf(json(QStringList{momentKey(moment), cause.node, cause.command}), rows),
             .area = rows.front().key.area,
             .effect = rows.front().effect(),
-            .summary = withMoment(moment, Tr::tr("%1. Caused on %2 by: %3").arg(cause.happening, cause.node, cause.command)),
+            .summary =
+                withMoment(moment, Tr::tr("%1. Caused on %2 by: %3").arg(cause.happening, cause.node, cause.command)),
             .moment = moment,
             .rows = std::move(rows),
             .cause = cause};
@@ -428,7 +433,8 @@ Json differenceToJson(const Difference &difference)
                      {"after_restart", difference.moment == Moment::AfterRestart},
                      {"rows", std::move(rows)}};
     if (const std::optional<Cause> &cause = difference.cause)
-        entry["caused_by"] = JsonObject{{"node", json(cause->node)}, {"command", json(cause->command)}, {"step", cause->step + 1}};
+        entry["caused_by"] =
+            JsonObject{{"node", json(cause->node)}, {"command", json(cause->command)}, {"step", cause->step + 1}};
     return entry;
 }
 

@@ -32,8 +32,8 @@ QString addressCommand(const ConfigLine &line, const QString &interface)
     if (!address || address->address.isIpv6())
         return {};
     const auto peer = IpPrefix::parse(line.after("peer"));
-    const QString place = peer ? address->address.toString() + " peer " + peer->toString()
-                               : address->toString() + " broadcast +";
+    const QString place =
+        peer ? address->address.toString() + " peer " + peer->toString() : address->toString() + " broadcast +";
     // zebra keeps the label that it first sees, and the running config would lack the written one.
     const QString label = line.after("label").isEmpty() ? QString() : " label " + line.after("label");
     return "address add " + place + " dev " + interface + label + '\n';

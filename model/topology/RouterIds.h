@@ -2,8 +2,8 @@
 
 #include "Topology.h"
 
-// A protocol without a router id of its own takes the first one that zebra offers, and keeps it. While a config is being
-// loaded, zebra's offer changes with each address, so the lab gives zebra all that decides the id beforehand.
+// A protocol without a router id of its own takes the first one that zebra offers, and keeps it. While a config is
+// being loaded, zebra's offer changes with each address, so the lab gives zebra all that decides the id beforehand.
 
 namespace labgate {
 

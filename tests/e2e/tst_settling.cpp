@@ -15,14 +15,19 @@ QByteArray pairOf(const QString &config, const QString &moreForR0, const QString
         lines.replace("%1", QString::number(own)).replace("%2", QString::number(1 - own)).replace('\n', "\n    ");
         text += QString("- name: r%1\n  type: frr\n  config: |\n    %2\n").arg(own).arg(lines);
     }
-    return QString(text + "links:\n- {endpoints: ['r0:eth1', 'r1:eth1'], ipv4: [10.0.0.0/31, 10.0.0.1/31]}\ntests:\n" + tests)
+    return QString(text + "links:\n- {endpoints: ['r0:eth1', 'r1:eth1'], ipv4: [10.0.0.0/31, 10.0.0.1/31]}\ntests:\n" +
+                   tests)
         .toUtf8();
 }
 
-const QString bgp = "router bgp 6500%1\n no bgp ebgp-requires-policy\n neighbor 10.0.0.%2 remote-as 6500%2\n redistribute connected";
-const QString ospf = "router ospf\n ospf router-id 1.1.1.1%1\ninterface eth1\n ip ospf area 0\n ip ospf network point-to-point";
-const QString ospf6 = "router ospf6\n ospf6 router-id 1.1.1.1%1\nexit\ninterface eth1\n ipv6 ospf6 area 0\n ipv6 ospf6 network point-to-point";
-const QString isis = "router isis a\n net 49.0001.0000.0000.001%1.00\ninterface eth1\n ip router isis a\n isis network point-to-point";
+const QString bgp =
+    "router bgp 6500%1\n no bgp ebgp-requires-policy\n neighbor 10.0.0.%2 remote-as 6500%2\n redistribute connected";
+const QString ospf =
+    "router ospf\n ospf router-id 1.1.1.1%1\ninterface eth1\n ip ospf area 0\n ip ospf network point-to-point";
+const QString ospf6 = "router ospf6\n ospf6 router-id 1.1.1.1%1\nexit\ninterface eth1\n ipv6 ospf6 area 0\n ipv6 ospf6 "
+                      "network point-to-point";
+const QString isis =
+    "router isis a\n net 49.0001.0000.0000.001%1.00\ninterface eth1\n ip router isis a\n isis network point-to-point";
 const QString pingTest = "- {name: link, kind: ping, src: r0, dst: r1}\n";
 
 QString neighbor(const QStringList &settings)
@@ -91,10 +96,13 @@ private slots:
         QTest::addColumn<QString>("config");
         QTest::addColumn<QString>("moreForR0");
         QTest::addColumn<QString>("named");
-        QTest::newRow("OSPF") << ospf + "\n ip ospf dead-interval 10\n ip ospf hello-interval 12" << "" << "OSPF adjacency";
-        QTest::newRow("OSPFv3") << ospf6 + "\n ipv6 ospf6 dead-interval 10\n ipv6 ospf6 hello-interval 12" << "" << "OSPFv3";
+        QTest::newRow("OSPF") << ospf + "\n ip ospf dead-interval 10\n ip ospf hello-interval 12" << ""
+                              << "OSPF adjacency";
+        QTest::newRow("OSPFv3") << ospf6 + "\n ipv6 ospf6 dead-interval 10\n ipv6 ospf6 hello-interval 12" << ""
+                                << "OSPFv3";
         QTest::newRow("a prefix limit that restarts")
-            << "interface lo\n ip address 192.0.2.%1/32\n ip address 192.0.3.%1/32\n" + bgp << neighbor({"maximum-prefix 1 restart 5"}) << "BGP session";
+            << "interface lo\n ip address 192.0.2.%1/32\n ip address 192.0.3.%1/32\n" + bgp
+            << neighbor({"maximum-prefix 1 restart 5"}) << "BGP session";
     }
 
     void whatKeepsFlappingIsNotSettled()
@@ -113,7 +121,8 @@ private slots:
     void aCandidateThatStartsAFlapFailsTheGate()
     {
         const Project project;
-        project.put("t.yaml", pairOf(ospf + "\n ip ospf hello-interval 2\n ip ospf dead-interval 10", {}, {}, pingTest));
+        project.put("t.yaml",
+                    pairOf(ospf + "\n ip ospf hello-interval 2\n ip ospf dead-interval 10", {}, {}, pingTest));
         for (const QString &node : QStringList{"r0", "r1"}) {
             project.put("slow/frr/" + node + ".conf", "interface eth1\n ip ospf hello-interval 12\n");
             project.put("fine/frr/" + node + ".conf", "interface eth1\n ip ospf hello-interval 3\n");
@@ -131,7 +140,8 @@ private slots:
         const QStringList eager{"timers 1 3", "timers connect 1"};
         QTest::newRow("half open") << neighbor({"ttl-security hops 1"}) << "";
         QTest::newRow("half open, the other way") << "" << neighbor({"ttl-security hops 1"});
-        QTest::newRow("half open, with short timers") << neighbor(eager + QStringList{"ttl-security hops 1"}) << neighbor(eager);
+        QTest::newRow("half open, with short timers")
+            << neighbor(eager + QStringList{"ttl-security hops 1"}) << neighbor(eager);
         QTest::newRow("wrong AS") << neighbor({"remote-as 9"}) << "";
         QTest::newRow("wrong AS, with short timers") << neighbor(eager + QStringList{"remote-as 9"}) << neighbor(eager);
         QTest::newRow("wrong AS, opened late") << neighbor({"remote-as 9", "timers delayopen 20"}) << "";
@@ -155,10 +165,11 @@ private slots:
     void aHalfOpenSessionIsNeverUp()
     {
         const Project project;
-        project.put("t.yaml", pairOf(bgp, {}, {},
-                                     sessionTests("up") +
-                                         "scenarios:\n- id: s\n  steps:\n  - wait_for: {type: bgp_session_up, from: r1, "
-                                         "neighbor: 10.0.0.0, expect: fail, timeout: 600, interval_s: 20}\n"));
+        project.put("t.yaml",
+                    pairOf(bgp, {}, {},
+                           sessionTests("up") +
+                               "scenarios:\n- id: s\n  steps:\n  - wait_for: {type: bgp_session_up, from: r1, "
+                               "neighbor: 10.0.0.0, expect: fail, timeout: 600, interval_s: 20}\n"));
         project.put("ttl/frr/r0.conf", "router bgp 65000\n neighbor 10.0.0.1 ttl-security hops 1\n");
         VERIFY_EXIT(project.run({"test", "t.yaml", "--candidate-config", "ttl", "--keep-going"}), 1);
         const Json results = project.results("pair");

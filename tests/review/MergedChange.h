@@ -12,8 +12,8 @@ struct Change {
 
 inline QByteArray rejecting(const QByteArray &ports)
 {
-    return "flush ruleset\ntable inet filter { chain forward { type filter hook forward priority 0; tcp dport {" + ports +
-           "} reject; }; }";
+    return "flush ruleset\ntable inet filter { chain forward { type filter hook forward priority 0; tcp dport {" +
+           ports + "} reject; }; }";
 }
 
 /// A project that holds a lab, and a change to it as a candidate folder.

@@ -201,7 +201,9 @@ private slots:
     void setsAsideATieThatANewRouterIdBreaksTheOtherWay()
     {
         const Office office;
-        VERIFY_EXIT(Project::finish(*startReview(office, {{}, Way::Committed, "isp-a.conf", "10.255.0.1\n", "10.255.0.3\n"})), 1);
+        VERIFY_EXIT(
+            Project::finish(*startReview(office, {{}, Way::Committed, "isp-a.conf", "10.255.0.1\n", "10.255.0.3\n"})),
+            1);
         const QStringList summaries = summariesIn(office.report());
         QCOMPARE(summaries.size(), 2);
         QCOMPARE(summaries.filter("sessions reset: BGP edge – isp-a"), summaries);

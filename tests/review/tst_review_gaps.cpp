@@ -28,9 +28,11 @@ private slots:
             QTest::newRow(name) << lines << fate;
         };
         row("community", "route-map FROM-ISP permit 20\n set local-preference 70", "local preference 80 → 70");
-        row("AS path", "bgp as-path access-list PATHS seq 15 deny _64777_", "border and core lost the route to 44.128.");
+        row("AS path", "bgp as-path access-list PATHS seq 15 deny _64777_",
+            "border and core lost the route to 44.128.");
         row("access list", "access-list SMALL seq 20 permit 100.64.10.0/24", "lost the route to 100.64.10.0/24");
-        row("IPv6", "ipv6 prefix-list BOGONS6 seq 20 permit 2001:2::/48 le 128", "border lost the route to 2001:2::/48");
+        row("IPv6", "ipv6 prefix-list BOGONS6 seq 20 permit 2001:2::/48 le 128",
+            "border lost the route to 2001:2::/48");
         row("outbound", "ip prefix-list OWN seq 20 permit 10.61.0.0/24", "advertised by border to isp: 10.61.0.0/24");
         row("new clause", "route-map TO-CORE permit 5\n match community CHEAP\n set metric 5", "MED 0 → 5");
     }
@@ -79,7 +81,8 @@ private slots:
         const MergedChange change(onBorder("ip prefix-list STATICS seq 20 permit 10.51.0.0/24"));
         VERIFY_EXIT(change.review(), 1);
         const Json report = change.report();
-        QCOMPARE(JsonView(report)["untested"].items().at(0)["clause"].text(), "ip prefix-list STATICS seq 20 permit 10.51.0.0/24");
+        QCOMPARE(JsonView(report)["untested"].items().at(0)["clause"].text(),
+                 "ip prefix-list STATICS seq 20 permit 10.51.0.0/24");
         VERIFY_EXIT(change.review({"--intended", idsIn(change.report())}), 0);
     }
 

@@ -123,7 +123,8 @@ private slots:
                     sum += *harmOf({devices.begin(), next}, *next);
                 return sum;
             };
-            const auto found = findDeviceOrder({order, total(order)}, std::vector<std::set<size_t>>(order.size()), 80, harmOf);
+            const auto found =
+                findDeviceOrder({order, total(order)}, std::vector<std::set<size_t>>(order.size()), 80, harmOf);
             qint64 least = total(order);
             while (std::ranges::next_permutation(order).found)
                 least = std::min(least, total(order));

@@ -39,11 +39,15 @@ const std::vector<Case> &cases()
         {"router id", onEdge("bgp router-id 10.255.0.11"),
          "sessions reset: BGP edge – isp-a and BGP edge – isp-b; traffic is lost for pc → server", "bgp router-id"},
         {"capability", onEdge("neighbor 203.0.113.0 capability extended-nexthop"), resetOfB, "extended-nexthop"},
-        {"another family", onEdge("address-family ipv6 unicast\n  neighbor 203.0.113.0 activate"), resetOfB, "activate"},
+        {"another family", onEdge("address-family ipv6 unicast\n  neighbor 203.0.113.0 activate"), resetOfB,
+         "activate"},
         {"update source", onEdge("neighbor 203.0.113.0 update-source 203.0.113.1"), resetOfB, "update-source"},
         {"connected check", onEdge("neighbor 203.0.113.0 disable-connected-check"), resetOfB, "connected-check"},
         {"multihop", onEdge("neighbor 203.0.113.0 ebgp-multihop 2"), resetOfB, "ebgp-multihop 2"},
-        {"opaque LSAs", {"triangle", {{"a", "router ospf\n capability opaque"}}}, "sessions reset: OSPF a – b and OSPF a – d", "capability opaque"},
+        {"opaque LSAs",
+         {"triangle", {{"a", "router ospf\n capability opaque"}}},
+         "sessions reset: OSPF a – b and OSPF a – d",
+         "capability opaque"},
         {"BGP password",
          {"office",
           {{"edge", "router bgp 65010\n neighbor 198.51.100.0 password tulip-43"},
@@ -56,7 +60,8 @@ const std::vector<Case> &cases()
            {"isp-b", "router bgp 64502\n neighbor 203.0.113.1 ttl-security hops 1"}}},
          "BGP edge – isp-b",
          "ttl-security"},
-        {"OSPF key", onBothEndsOfOspfLink("ip ospf message-digest-key 1 md5 tulip\n ip ospf authentication message-digest"),
+        {"OSPF key",
+         onBothEndsOfOspfLink("ip ospf message-digest-key 1 md5 tulip\n ip ospf authentication message-digest"),
          adjacencyDown, "ip ospf authentication"},
         {"OSPF hello", onBothEndsOfOspfLink("ip ospf hello-interval 5"), adjacencyDown, "hello-interval 5"},
         {"OSPF dead interval", onBothEndsOfOspfLink("ip ospf dead-interval 60"), adjacencyDown, "dead-interval 60"},
@@ -86,7 +91,8 @@ const std::vector<Case> &cases()
          "the whole ruleset"},
 
         {"description", onEdge("neighbor 203.0.113.0 description backup")},
-        {"soft reconfiguration", onEdge("address-family ipv4 unicast\n  neighbor 203.0.113.0 soft-reconfiguration inbound")},
+        {"soft reconfiguration",
+         onEdge("address-family ipv4 unicast\n  neighbor 203.0.113.0 soft-reconfiguration inbound")},
         {"neighbour's changes logged", onEdge("bgp log-neighbor-changes")},
         {"list that nothing uses", {"office", {{"hq", "ip prefix-list SPARE seq 5 permit 10.7.0.0/16"}}}},
         {"filter used before it is defined",
@@ -99,7 +105,8 @@ const std::vector<Case> &cases()
                     "ip prefix-list OURS seq 10 permit 10.10.0.0/24"}}}},
         {"entry renumbered",
          {"office",
-          {{"hq", "no ip prefix-list SENT seq 10 permit 10.20.0.0/24\nip prefix-list SENT seq 20 permit 10.20.0.0/24"}}}},
+          {{"hq",
+            "no ip prefix-list SENT seq 10 permit 10.20.0.0/24\nip prefix-list SENT seq 20 permit 10.20.0.0/24"}}}},
         {"clause renumbered",
          {"office", {{"edge", "no route-map FROM-B permit 10\nroute-map FROM-B permit 30\n set local-preference 50"}}}},
         {"retransmit interval", onBothEndsOfOspfLink("ip ospf retransmit-interval 6")},
@@ -179,8 +186,9 @@ private slots:
         const MergedChange trial(onEdge("neighbor 203.0.113.0 description backup"));
         VERIFY_EXIT(trial.review(), 0);
         for (const char *file : {"review.html", "review.md", "review.json"})
-            VERIFY_CONTAINS(QString::fromUtf8(contentOf(trial.path("labs/clab-office/review/") + QString::fromLatin1(file))),
-                            "no session resets; no packet lost");
+            VERIFY_CONTAINS(
+                QString::fromUtf8(contentOf(trial.path("labs/clab-office/review/") + QString::fromLatin1(file))),
+                "no session resets; no packet lost");
     }
 
     void doesNotCallAnIntendedOutageHarmless()
@@ -198,7 +206,8 @@ private slots:
         QVERIFY(kept.shipped(0, "commands").front().startsWith("interface eth1"));
         QVERIFY(kept.shipped(0, "moves").isEmpty());
 
-        const MergedChange moved({"walls", {{"middle", "no ip route 192.168.2.0/24 10.0.2.1\nip route 192.168.2.0/25 10.0.2.1"}}});
+        const MergedChange moved(
+            {"walls", {{"middle", "no ip route 192.168.2.0/24 10.0.2.1\nip route 192.168.2.0/25 10.0.2.1"}}});
         VERIFY_CONTAINS(moved.review().all(), "How they differ from your lines for middle");
         QVERIFY(moved.shipped(0, "commands").front().startsWith("ip route 192.168.2.0/25"));
         QCOMPARE(summariesAt(moved.report(), "during_change"), QStringList());
@@ -226,7 +235,8 @@ private slots:
         VERIFY_EXIT(shipped, 0);
         VERIFY_CONTAINS(shipped.all().section("  " + order[0] + " (lab", 1), "  " + order[1] + " (lab");
         const QDir results(trial.path("results"));
-        const QString run = results.filePath(results.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks).value(0));
+        const QString run =
+            results.filePath(results.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks).value(0));
         const Json result = *parseJson(contentOf(run + "/test-cases/ship-routers-routers/result.json"));
         QStringList changed;
         for (const JsonView command : JsonView(result)["command_executions"].items()) {
@@ -240,9 +250,9 @@ private slots:
     {
         // The port is closed on the outer firewall before it is opened on the inner one.
         const MergedChange trial({"walls",
-                           {{"inner", rejecting("24")},
-                            {"middle", "interface eth1\n description inner"},
-                            {"outer", rejecting("22, 23")}}});
+                                  {{"inner", rejecting("24")},
+                                   {"middle", "interface eth1\n description inner"},
+                                   {"outer", rejecting("22, 23")}}});
         const Finished reviewed = trial.review();
         QVERIFY2(!reviewed.all().contains("Caused on"), qPrintable(reviewed.all()));
         QCOMPARE(orderIn(trial.report()), (QStringList{"middle", "outer", "inner"}));
@@ -251,8 +261,9 @@ private slots:
 
     void waitsForADrainBeforeItShutsTheLink()
     {
-        const MergedChange trial({"triangle", {{"a", "interface eth3\n ip ospf cost 60000"},
-                                        {"d", "interface eth1\n ip ospf cost 60000\n ip ospf passive"}}});
+        const MergedChange trial({"triangle",
+                                  {{"a", "interface eth3\n ip ospf cost 60000"},
+                                   {"d", "interface eth1\n ip ospf cost 60000\n ip ospf passive"}}});
         VERIFY_CONTAINS(trial.review().all(), "ip ospf cost 60000\n  ! wait ");
         QCOMPARE(trial.shipped(1, "stages").size(), 2);
         const Finished shipped = trial.ship();
@@ -282,10 +293,13 @@ private slots:
         const Office office;
         const QByteArray entry = "ip prefix-list SENT seq 10 permit 10.20.0.0/24\n";
         const QByteArray routes = "ip route 10.21.0.0/24 blackhole\nip route 10.22.0.0/24 blackhole\n";
-        office.put("configs/hq.conf", office.edited("configs/hq.conf", "  network", "  redistribute static\n  network"));
-        office.put("new/frr/hq.conf", office.edited("configs/hq.conf", entry, routes + config("ip prefix-list SENT permit 10.21.0.0/24\n")));
+        office.put("configs/hq.conf",
+                   office.edited("configs/hq.conf", "  network", "  redistribute static\n  network"));
+        office.put("new/frr/hq.conf", office.edited("configs/hq.conf", entry,
+                                                    routes + config("ip prefix-list SENT permit 10.21.0.0/24\n")));
         office.put("configs/hq.conf", office.edited("configs/hq.conf", entry, routes + config({})));
-        const Finished reviewed = office.run({"review", "topology.yaml", "--candidate-config", "new", "--candidate-replace"});
+        const Finished reviewed =
+            office.run({"review", "topology.yaml", "--candidate-config", "new", "--candidate-replace"});
         VERIFY_EXIT(reviewed, 1);
         const Json report = office.report();
         for (const char *timeline : {"change_timeline", "rollback_timeline"}) {

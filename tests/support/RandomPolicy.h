@@ -41,7 +41,8 @@ public:
         QString text = "router bgp 65000\n neighbor G peer-group\n neighbor G remote-as external\n";
         for (const QString &neighbor : neighbors) {
             if (exists(neighbor))
-                text += " neighbor " + neighbor + QString(neighbor < neighbors[2] ? QString(" remote-as external\n") : " peer-group G\n");
+                text += " neighbor " + neighbor +
+                        QString(neighbor < neighbors[2] ? QString(" remote-as external\n") : " peer-group G\n");
         }
         text += " address-family ipv4 unicast\n";
         for (const auto &[place, name] : m_filters.asKeyValueRange()) {
@@ -98,9 +99,8 @@ private:
         const QString prefix = pick(prefixes);
         const QString rule = name.startsWith('P')   ? "ip prefix-list " + entry + prefix + pick({"", " le 32"})
                              : name.startsWith('A') ? "bgp as-path access-list " + entry + pick({"_1_", "_2_", ".*"})
-                             : name.startsWith('C')
-                                 ? "bgp community-list standard " + entry + pick({"1:1", "1:2"})
-                                 : "route-map " + name + ' ' + action + " %1" + clauseLines(name);
+                             : name.startsWith('C') ? "bgp community-list standard " + entry + pick({"1:1", "1:2"})
+                                                    : "route-map " + name + ' ' + action + " %1" + clauseLines(name);
         // FRR drops an entry that a list has already.
         if (m_rules[name].key(rule) == 0)
             m_rules[name][m_random.bounded(1, 9) * 5] = rule;

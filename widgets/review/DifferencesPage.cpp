@@ -121,9 +121,9 @@ DifferencesPage::DifferencesPage(ReviewSession &session, Mode &mode)
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions(markActions());
     m_listPages->addWidget(m_list);
-    m_listPages->addWidget(
-        new theme::EmptyState("review", tr("No change in behaviour"),
-                              tr("Sessions, routes, advertisements, rules and traffic are as before, and no step does harm.")));
+    m_listPages->addWidget(new theme::EmptyState(
+        "review", tr("No change in behaviour"),
+        tr("Sessions, routes, advertisements, rules and traffic are as before, and no step does harm.")));
 
     QSplitter *right = mode.split("reviewDetails", Qt::Vertical, makeGraph(), makeDetails(), 0, {400, 300});
     auto *layout = new QVBoxLayout(this);
@@ -294,7 +294,8 @@ void DifferencesPage::showEvent(QShowEvent *event)
 
 void DifferencesPage::choose(const Difference &difference)
 {
-    m_list->setCurrentRow(int(&difference - m_session.review()->differences.data()), QItemSelectionModel::ClearAndSelect);
+    m_list->setCurrentRow(int(&difference - m_session.review()->differences.data()),
+                          QItemSelectionModel::ClearAndSelect);
     m_list->setFocus();
 }
 

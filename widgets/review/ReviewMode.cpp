@@ -40,7 +40,8 @@ enum Page { Edits, Differences, Steps, Verdicts, Failures, Listings, NotReviewed
 
 ReviewMode::ReviewMode(Workspace &workspace)
     : Mode(workspace, "review", tr("Review")), m_session(new ReviewSession(workspace, this)),
-      m_tabs(theme::tabBar(tr("Parts of the review"), {tr("Change"), {}, tr("Timeline"), {}, tr("Failures"), tr("Commands")})),
+      m_tabs(theme::tabBar(tr("Parts of the review"),
+                           {tr("Change"), {}, tr("Timeline"), {}, tr("Failures"), tr("Commands")})),
       m_banner(new theme::Banner), m_pages(new QStackedWidget)
 {
     makeActions();
@@ -199,7 +200,8 @@ void ReviewMode::showStanding()
         say(Outcome::Error, review->failure->message.section('\n', 0, 5).remove(workspace().folder() + '/'));
     else if (standing.signature == Standing::Signature::Valid)
         say(Outcome::Passed, standing.signatureText);
-    else if (standing.outcome == Outcome::Failed && standing.rollsBack && standing.unintended + standing.blockingChecks == 0)
+    else if (standing.outcome == Outcome::Failed && standing.rollsBack &&
+             standing.unintended + standing.blockingChecks == 0)
         m_banner->setMessage(Tone::Accent, theme::icon("info", Tone::Accent),
                              QString(standing.text + ' ' + standing.signatureText).trimmed());
     else

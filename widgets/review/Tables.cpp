@@ -153,7 +153,7 @@ QTreeWidget *reviewTable(const QString &name, const QString &title, const QStrin
     table->setHeaderLabels(headings);
     // The first column lines up with the titles above it.
     table->setIndentation(9);
-    table->headerItem()->setText(0, "  " + headings.front());
+    table->headerItem()->setText(0, "  " + headings.front() + "  ");
     table->setFrameShape(QFrame::NoFrame);
 
     table->setAlternatingRowColors(true);
@@ -250,7 +250,8 @@ QWidget *newCommandsPage(ReviewSession &session)
         for (const Shipment &shipment : review.failure ? std::span<const Shipment>() : review.shipments) {
             add(diff, Tr::tr("Running config of %1").arg(shipment.node), unifiedDiff(shipment.before, shipment.after));
             add(commands, shipment.node, shownCommands(shipment, review.timeline.pause));
-            add(commands, Tr::tr("How they differ from your lines for %1").arg(shipment.node), shipment.moves().join('\n'));
+            add(commands, Tr::tr("How they differ from your lines for %1").arg(shipment.node),
+                shipment.moves().join('\n'));
             add(rollback, shipment.node, shipment.rollback);
         }
         for (Listing *listing : {diff, commands, rollback})

@@ -68,7 +68,8 @@ QWidget *TimelinePage::makePlayer()
     m_track = new StepTrack;
     m_track->setObjectName("reviewTrack");
     m_track->setAccessibleName(tr("Steps taken"));
-    m_steps = reviewTable("reviewSteps", tr("Steps"), {tr("Step"), tr("Node"), tr("Command"), tr("What moves"), tr("Harm")}, 2);
+    m_steps = reviewTable("reviewSteps", tr("Steps"),
+                          {tr("Step"), tr("Node"), tr("Command"), tr("What moves"), tr("Harm")}, 2);
 
     auto *top = new QHBoxLayout;
     top->setContentsMargins(4, 0, 12, 0);
@@ -133,12 +134,13 @@ void TimelinePage::showSteps()
             stop.leavesHarm |= one->cause->lastStep > step;
         }
         QTreeWidgetItem *row = addRow(m_steps,
-                                      {QString::number(step + 1), frame.step.node, frame.step.title().replace(" > ", "\n  "),
-                                       movedText(frame), harm.join('\n')},
+                                      {QString::number(step + 1), frame.step.node,
+                                       frame.step.title().replace(" > ", "\n  "), movedText(frame), harm.join('\n')},
                                       stop.moves || !harm.isEmpty() ? Tone::Text : Tone::Muted);
         row->setFont(2, theme::monospaceFont());
         if (!harm.isEmpty())
-            row->setIcon(4, theme::outcomeIcon(Outcome::Failed, stop.doesHarm ? theme::GlyphFill::Solid : theme::GlyphFill::Hollow));
+            row->setIcon(4, theme::outcomeIcon(Outcome::Failed,
+                                               stop.doesHarm ? theme::GlyphFill::Solid : theme::GlyphFill::Hollow));
         stops.push_back(stop);
     }
     const auto firstHarm = std::ranges::find_if(stops, &StepTrack::Stop::doesHarm);
@@ -169,8 +171,9 @@ void TimelinePage::showPosition()
     GraphMarks marks = graphMarksOf(highlightsOf(shown, review.proposal.changed.topology, Side::Both));
     if (!marks.nodes.contains(frame.step.node))
         marks.nodes[frame.step.node] = {.label = tr("command"), .details = {frame.step.title()}};
-    marks.legend = tr("Step %1 of %2, on %3: %4")
-                       .arg(QString::number(taken), QString::number(frames().size()), frame.step.node, frame.step.title());
+    marks.legend =
+        tr("Step %1 of %2, on %3: %4")
+            .arg(QString::number(taken), QString::number(frames().size()), frame.step.node, frame.step.title());
     m_mode.setGraphMarks(std::move(marks));
 }
 

@@ -11,10 +11,10 @@ Result<Observation> sessionState(Observer &observer, const QString &node, const 
     const bool up = state == u"Established";
     const QString cause = up || !peer.exists() ? QString() : sessionFailure(observer, node, neighbor);
     return Observation{up,
-            Tr::tr("the session with %1 is Established").arg(neighbor),
-            state,
-            cause,
-            {{"peer", json(neighbor)}, {"state", json(state)}, {"last_error", json(cause)}}};
+                       Tr::tr("the session with %1 is Established").arg(neighbor),
+                       state,
+                       cause,
+                       {{"peer", json(neighbor)}, {"state", json(state)}, {"last_error", json(cause)}}};
 }
 
 /// An address in normal form or, for an unnumbered session, one of the node's interfaces.

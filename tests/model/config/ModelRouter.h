@@ -8,8 +8,8 @@
 
 namespace labgate::test {
 
-/// Takes the commands for a RandomPolicy as FRR does, and says which routes each neighbour gets. It shares no logic with
-/// the code that writes the commands.
+/// Takes the commands for a RandomPolicy as FRR does, and says which routes each neighbour gets. It shares no logic
+/// with the code that writes the commands.
 class ModelRouter
 {
 public:
@@ -101,7 +101,9 @@ private:
         const QString &name = words[seq - 1];
         const Rule rule{words[seq + 2] == u"permit", words.mid(seq + 3), IpPrefix::parse(words[seq + 3]),
                         QStringList{"_1_", "_2_", "1:1", "1:2"}.indexOf(words[seq + 3])};
-        const auto isSame = [&](const Rule &one) { return one.permits == rule.permits && one.condition == rule.condition; };
+        const auto isSame = [&](const Rule &one) {
+            return one.permits == rule.permits && one.condition == rule.condition;
+        };
         if (removes)
             removeRule(m_lists, name, words[seq + 1].toInt());
         else if (std::ranges::none_of(m_lists[name], isSame))

@@ -80,7 +80,8 @@ private slots:
                 const ConfigCommands commands = commandsBetween(from, to);
                 if (const QString harm = firstHarm(from, to, commands); !harm.isEmpty())
                     QFAIL(explained(round, harm, from, commands));
-                if (const ConfigChange left = changeBetween(to, predictedConfig(from, scriptOf(commands))); !left.isEmpty())
+                if (const ConfigChange left = changeBetween(to, predictedConfig(from, scriptOf(commands)));
+                    !left.isEmpty())
                     QFAIL(explained(round, left.lines().join('\n'), from, commands));
             }
         }
@@ -158,7 +159,8 @@ private slots:
         row("a numbered community list", Frr,
             bgpWith("neighbor N route-map M in") + "route-map M permit 10\n match community 7\nexit\n",
             "bgp community-list 7 seq 5 permit 1:1", "bgp community-list 7 seq 6 permit 1:1",
-            "bgp community-list standard 7-LABGATE seq 6 permit 1:1\nroute-map M permit 10\n match community 7-LABGATE\n"
+            "bgp community-list standard 7-LABGATE seq 6 permit 1:1\nroute-map M permit 10\n match community "
+            "7-LABGATE\n"
             "exit\nno bgp community-list 7 seq 5 permit 1:1\nbgp community-list 7 seq 6 permit 1:1\n"
             "route-map M permit 10\n match community 7\nexit\nno bgp community-list standard 7-LABGATE");
         const QString port = "interface Gi1\n ipv6 traffic-filter %1 in\nexit\n";
@@ -166,8 +168,8 @@ private slots:
         row("IOS: a packet filter is rewritten while a copy stands in", Ios, port.arg("A") + "ipv6 access-list A\n",
             " permit udp any any\n deny ipv6 any any", rules,
             "ipv6 access-list A-LABGATE\n" + rules + "exit\n" + port.arg("A-LABGATE") +
-                "ipv6 access-list A\n no deny ipv6 any any\n no permit udp any any\n" + rules + "exit\n" + port.arg("A") +
-                "no ipv6 access-list A-LABGATE");
+                "ipv6 access-list A\n no deny ipv6 any any\n no permit udp any any\n" + rules + "exit\n" +
+                port.arg("A") + "no ipv6 access-list A-LABGATE");
     }
 
     void writes()
