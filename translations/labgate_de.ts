@@ -487,10 +487,6 @@
         <translation>Keine Änderung im Verhalten</translation>
     </message>
     <message>
-        <source>Sessions, routes, advertisements, rules and traffic are as before.</source>
-        <translation>Sitzungen, Routen, Ankündigungen, Regeln und Verkehr sind wie zuvor.</translation>
-    </message>
-    <message>
         <source>What the graph shows</source>
         <translation>Was der Graph zeigt</translation>
     </message>
@@ -553,6 +549,10 @@
     <message>
         <source>Add a check that keeps it as it was before the change</source>
         <translation>Eine Prüfung hinzufügen, die den Stand vor der Änderung festhält</translation>
+    </message>
+    <message>
+        <source>Sessions, routes, advertisements, rules and traffic are as before, and no step does harm.</source>
+        <translation>Sitzungen, Routen, Ankündigungen, Regeln und Verkehr sind wie zuvor, und kein Schritt schadet.</translation>
     </message>
 </context>
 <context>
@@ -2863,6 +2863,10 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <source>Points that the lab could not test: %1. They are listed under Checks.</source>
         <translation>Punkte, die das Lab nicht testen konnte: %1. Sie stehen unter Prüfungen.</translation>
     </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
 </context>
 <context>
     <name>labgate::ReviewSession</name>
@@ -3247,6 +3251,77 @@ Jede Bearbeitung wird sofort gespeichert.</translation>
     </message>
 </context>
 <context>
+    <name>labgate::TimelinePage</name>
+    <message>
+        <source>No steps to play</source>
+        <translation>Keine Schritte zum Abspielen</translation>
+    </message>
+    <message>
+        <source>A change is played here if it sends commands, and leaves nodes, links and addresses as they are.</source>
+        <translation>Eine Änderung wird hier abgespielt, wenn sie Befehle sendet und Knoten, Links und Adressen unverändert lässt.</translation>
+    </message>
+    <message>
+        <source>What is played</source>
+        <translation>Was abgespielt wird</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Rollback</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Steps taken</source>
+        <translation>Ausgeführte Schritte</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>What moves</source>
+        <translation>Was sich bewegt</translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Before the first command</source>
+        <translation>Vor dem ersten Befehl</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2, on %3: %4</source>
+        <translation>Schritt %1 von %2, auf %3: %4</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+</context>
+<context>
     <name>labgate::TopBar</name>
     <message>
         <source>Target</source>
@@ -3263,10 +3338,6 @@ Jede Bearbeitung wird sofort gespeichert.</translation>
     <message>
         <source>Speed of the lab</source>
         <translation>Tempo des Labs</translation>
-    </message>
-    <message>
-        <source>Fast-forward the lab: its routers&apos; timers run out sooner, and their configs stay as they are</source>
-        <translation>Das Lab vorspulen: Die Timer seiner Router laufen früher ab, ihre Konfigurationen bleiben unverändert</translation>
     </message>
     <message>
         <source>Real time</source>
@@ -3331,6 +3402,14 @@ Jede Bearbeitung wird sofort gespeichert.</translation>
     <message>
         <source>The lab is up</source>
         <translation>Das Lab läuft</translation>
+    </message>
+    <message>
+        <source>Automatic fast-forwards the lab while Labgate waits for its routers. A speed also shortens a scenario&apos;s own waits.</source>
+        <translation>„Automatisch“ spult das Lab vor, während Labgate auf seine Router wartet. Eine feste Geschwindigkeit verkürzt auch die Wartezeiten eines Szenarios.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
     </message>
 </context>
 <context>
@@ -4466,16 +4545,8 @@ Störungen, die kein Szenario nutzt: %3
         <translation>review.json und sonst nichts auf der Standardausgabe ausgeben.</translation>
     </message>
     <message>
-        <source>Fast-forward the lab: run its routers&apos; clocks up to N times as fast.</source>
-        <translation>Das Lab vorspulen: die Uhren seiner Router bis zu N-mal so schnell laufen lassen.</translation>
-    </message>
-    <message>
         <source>--speed needs a lab. Real devices run in real time.</source>
         <translation>--speed braucht ein Lab. Echte Geräte laufen in Echtzeit.</translation>
-    </message>
-    <message>
-        <source>The lab &apos;%1&apos; is up at speed %2. To change that: labgate up FILE --reconfigure --speed %3</source>
-        <translation>Das Lab &apos;%1&apos; läuft mit Tempo %2. Zum Ändern: labgate up FILE --reconfigure --speed %3</translation>
     </message>
     <message>
         <source>%1, step %2: %3</source>
@@ -10391,10 +10462,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>Die laufende Konfiguration weicht nicht von der im Review ab</translation>
     </message>
     <message>
-        <source>The ruleset has not drifted from the one that was reviewed.</source>
-        <translation>Das Regelwerk weicht nicht von dem im Review ab.</translation>
-    </message>
-    <message>
         <source>The change cannot be signed off. %1</source>
         <translation>Die Änderung kann nicht freigegeben werden. %1</translation>
     </message>
@@ -10533,10 +10600,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>Rollback</source>
         <translation>Rücknahme</translation>
-    </message>
-    <message>
-        <source>The commands were applied to the running baseline, and the result was also compared with routers that started from the new configs.</source>
-        <translation>Die Befehle wurden auf den laufenden Ausgangsstand angewendet, und das Ergebnis wurde auch mit Routern verglichen, die mit den neuen Konfigurationen starteten.</translation>
     </message>
     <message>
         <source>The baseline and the changed version were each booted.</source>
@@ -10771,18 +10834,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>Was der Plan bewirkt hat</translation>
     </message>
     <message>
-        <source>routes reached it, but FRR does not count whether any matched</source>
-        <translation>Routen erreichten sie, aber FRR zählt nicht, ob eine passte</translation>
-    </message>
-    <message>
-        <source>nothing uses it</source>
-        <translation>nichts verwendet sie</translation>
-    </message>
-    <message>
-        <source>no route matched it</source>
-        <translation>keine Route passte dazu</translation>
-    </message>
-    <message>
         <source>removed, and before that %1</source>
         <translation>entfernt, und davor: %1</translation>
     </message>
@@ -10843,10 +10894,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>zusammengeführte Konfiguration</translation>
     </message>
     <message>
-        <source>Applying the commands to the baseline</source>
-        <translation>Die Befehle werden auf den Ausgangsstand angewendet</translation>
-    </message>
-    <message>
         <source>A running %1 cannot be brought to its new config. FRR does not take:
 %2</source>
         <translation>Ein laufender %1 lässt sich nicht auf seine neue Konfiguration bringen. FRR nimmt nicht an:
@@ -10867,10 +10914,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>The commands for %1 leave its excluded lines as they are.</source>
         <translation>Die Befehle für %1 lassen seine ausgeschlossenen Zeilen unverändert.</translation>
-    </message>
-    <message>
-        <source>The rollback does not fully restore %1: %2</source>
-        <translation>Die Rücknahme stellt %1 nicht vollständig wieder her: %2</translation>
     </message>
     <message>
         <source>Booting labs to try failures on</source>
@@ -13615,6 +13658,470 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>Still in the device&apos;s reply, but never in what the job gathers: %1. Use the name that gather_state gives.</source>
         <translation>Noch in der Antwort des Geräts, aber nie in dem, was der Job sammelt: %1. Verwenden Sie den Namen, den gather_state liefert.</translation>
+    </message>
+    <message>
+        <source>How they differ from your lines for %1</source>
+        <translation>Abweichungen von Ihren Zeilen für %1</translation>
+    </message>
+    <message>
+        <source>Watched step by step</source>
+        <translation>Schritt für Schritt beobachtet</translation>
+    </message>
+    <message>
+        <source>Run the lab up to N times as fast throughout, in a scenario&apos;s waits too. 1 is real time.</source>
+        <translation>Das Lab durchgehend bis zu N-mal so schnell laufen lassen, auch in den Wartezeiten eines Szenarios. 1 ist Echtzeit.</translation>
+    </message>
+    <message>
+        <source>The lab &apos;%1&apos; is up at the default speed.</source>
+        <translation>Das Lab &apos;%1&apos; läuft mit der Standardgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>The lab &apos;%1&apos; is up at speed %2.</source>
+        <translation>Das Lab &apos;%1&apos; läuft mit Geschwindigkeit %2.</translation>
+    </message>
+    <message>
+        <source>To change that: labgate up FILE --reconfigure --speed %1</source>
+        <translation>So ändern Sie das: labgate up FILE --reconfigure --speed %1</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because FRR&apos;s daemons could not be checked</source>
+        <translation>Es wurde nichts gespeichert, weil sich die Daemons von FRR nicht prüfen ließen</translation>
+    </message>
+    <message>
+        <source>&apos;show daemons&apos; lists none.</source>
+        <translation>&apos;show daemons&apos; nennt keinen.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because that would erase the saved config of daemons that do not answer: %1. Start them, or take their lines out of the files in /etc/frr.</source>
+        <translation>Es wurde nichts gespeichert, weil das die gespeicherte Konfiguration von Daemons löschen würde, die nicht antworten: %1. Starten Sie sie, oder entfernen Sie ihre Zeilen aus den Dateien in /etc/frr.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because Labgate cannot tell whether a daemon with a saved config is down. Either watchfrr must run, or the login must be able to read the files in /etc/frr.</source>
+        <translation>Es wurde nichts gespeichert, weil Labgate nicht erkennen kann, ob ein Daemon mit gespeicherter Konfiguration ausgefallen ist. Entweder muss watchfrr laufen, oder das Konto muss die Dateien in /etc/frr lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because that could erase the saved config of daemons that do not answer: %1.</source>
+        <translation>Es wurde nichts gespeichert, weil das die gespeicherte Konfiguration von Daemons löschen könnte, die nicht antworten: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because the change is in daemons that do not answer: %1.</source>
+        <translation>Es wurde nichts gespeichert, weil die Änderung in Daemons liegt, die nicht antworten: %1.</translation>
+    </message>
+    <message>
+        <source>Moved, so that no step does harm: %1.</source>
+        <translation>Verschoben, damit kein Schritt schadet: %1.</translation>
+    </message>
+    <message>
+        <source>A temporary copy stands in while a list or route map is edited: %1.</source>
+        <translation>Eine vorübergehende Kopie springt ein, während eine Liste oder Route-Map bearbeitet wird: %1.</translation>
+    </message>
+    <message>
+        <source>New neighbours stay shut down until they have their filters.</source>
+        <translation>Neue Nachbarn bleiben abgeschaltet, bis sie ihre Filter haben.</translation>
+    </message>
+    <message>
+        <source>Added: %1.</source>
+        <translation>Hinzugefügt: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, because the other commands have the same result: %1.</source>
+        <translation>Weggelassen, weil die anderen Befehle dasselbe ergeben: %1.</translation>
+    </message>
+    <message>
+        <source>Order of devices</source>
+        <translation>Reihenfolge der Geräte</translation>
+    </message>
+    <message>
+        <source>These are changed first, in this order.</source>
+        <translation>Diese werden zuerst geändert, in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Cannot watch the kernel&apos;s routes</source>
+        <translation>Die Routen des Kernels lassen sich nicht beobachten</translation>
+    </message>
+    <message>
+        <source>The lab is in real time, since it cannot be fast-forwarded: %1</source>
+        <translation>Das Lab läuft in Echtzeit, da es sich nicht vorspulen lässt: %1</translation>
+    </message>
+    <message>
+        <source>The lab was fast-forwarded while Labgate waited for its routers. Times are in lab time.</source>
+        <translation>Das Lab wurde vorgespult, während Labgate auf seine Router wartete. Die Zeiten sind in Lab-Zeit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 came up</source>
+        <translation>%1: %2 wurde aufgebaut</translation>
+    </message>
+    <message>
+        <source>%1: %2 went down</source>
+        <translation>%1: %2 fiel aus</translation>
+    </message>
+    <message>
+        <source>%1: %2 came up and went down again</source>
+        <translation>%1: %2 wurde aufgebaut und fiel wieder aus</translation>
+    </message>
+    <message>
+        <source>%1: %2 went down and came up again</source>
+        <translation>%1: %2 fiel aus und wurde wieder aufgebaut</translation>
+    </message>
+    <message>
+        <source>%1: %2 brought new updates</source>
+        <translation>%1: %2 brachte neue Updates</translation>
+    </message>
+    <message>
+        <source>%1: its routes changed</source>
+        <translation>%1: Seine Routen haben sich geändert</translation>
+    </message>
+    <message>
+        <source>the %1 session with %2</source>
+        <translation>die %1-Sitzung mit %2</translation>
+    </message>
+    <message>
+        <source>the %1 adjacency with %2 on %3</source>
+        <translation>die %1-Nachbarschaft mit %2 auf %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 keeps being reset</source>
+        <translation>%1: %2 wird immer wieder zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>only on %1, not on %2</source>
+        <translation>nur auf %1, nicht auf %2</translation>
+    </message>
+    <message>
+        <source>checking that nothing moves for %1 of lab time</source>
+        <translation>es wird geprüft, dass sich %1 Lab-Zeit lang nichts bewegt</translation>
+    </message>
+    <message>
+        <source>checking that nothing moves for %1, in real time</source>
+        <translation>es wird in Echtzeit geprüft, dass sich %1 lang nichts bewegt</translation>
+    </message>
+    <message>
+        <source>The lab does not stay settled: something moved in or after each of %1 rounds of %2. Last of all: %3.</source>
+        <translation>Das Lab bleibt nicht stabil: In oder nach jeder von %1 Runden zu %2 hat sich etwas bewegt. Zuletzt: %3.</translation>
+    </message>
+    <message>
+        <source>The config has not drifted from the one that was reviewed.</source>
+        <translation>Die Konfiguration weicht nicht von der im Review geprüften ab.</translation>
+    </message>
+    <message>
+        <source>Applying the commands to the baseline, step by step</source>
+        <translation>Die Befehle werden Schritt für Schritt auf den Ausgangsstand angewendet</translation>
+    </message>
+    <message>
+        <source>Trying the commands in another order</source>
+        <translation>Die Befehle werden in anderer Reihenfolge versucht</translation>
+    </message>
+    <message>
+        <source>Trying the devices in other orders</source>
+        <translation>Die Geräte werden in anderen Reihenfolgen versucht</translation>
+    </message>
+    <message>
+        <source>Not every order of the devices was tried, so a better one may exist.</source>
+        <translation>Nicht jede Reihenfolge der Geräte wurde versucht; es kann also eine bessere geben.</translation>
+    </message>
+    <message>
+        <source>Keep to this order, since another does harm on the way.</source>
+        <translation>Halten Sie diese Reihenfolge ein, da eine andere unterwegs schadet.</translation>
+    </message>
+    <message>
+        <source>No order avoids all harm. This one does the least.</source>
+        <translation>Keine Reihenfolge vermeidet jeden Schaden. Diese schadet am wenigsten.</translation>
+    </message>
+    <message>
+        <source>Of the orders that were tried, this one does the least harm.</source>
+        <translation>Von den versuchten Reihenfolgen schadet diese am wenigsten.</translation>
+    </message>
+    <message>
+        <source>A run of %1 routes or networks on %2 was watched as one step.</source>
+        <translation>Eine Folge von %1 Routen oder Netzen auf %2 wurde als ein Schritt beobachtet.</translation>
+    </message>
+    <message>
+        <source>wait %1 s</source>
+        <translation>%1 s warten</translation>
+    </message>
+    <message>
+        <source>the lab has no such interface</source>
+        <translation>das Lab hat keine solche Schnittstelle</translation>
+    </message>
+    <message>
+        <source>no %1 session is up</source>
+        <translation>keine %1-Sitzung ist aufgebaut</translation>
+    </message>
+    <message>
+        <source>it acted on no route</source>
+        <translation>es wirkte auf keine Route</translation>
+    </message>
+    <message>
+        <source>the session is not up</source>
+        <translation>die Sitzung ist nicht aufgebaut</translation>
+    </message>
+    <message>
+        <source>no prefix has more than one path</source>
+        <translation>kein Präfix hat mehr als einen Pfad</translation>
+    </message>
+    <message>
+        <source>the next hop cannot be reached</source>
+        <translation>der Next Hop ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>the router has no such route</source>
+        <translation>der Router hat keine solche Route</translation>
+    </message>
+    <message>
+        <source>no route carries that route target</source>
+        <translation>keine Route trägt dieses Route Target</translation>
+    </message>
+    <message>
+        <source>no device has the VNI</source>
+        <translation>kein Gerät hat die VNI</translation>
+    </message>
+    <message>
+        <source>nothing that a review compares depends on it</source>
+        <translation>nichts, was ein Review vergleicht, hängt davon ab</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>What moves</source>
+        <translation>Was sich bewegt</translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>The commands were applied to the running baseline one by one, and the result was also compared with routers that started from the new configs.</source>
+        <translation>Die Befehle wurden einzeln auf den laufenden Ausgangsstand angewendet, und das Ergebnis wurde auch mit Routern verglichen, die mit den neuen Konfigurationen starteten.</translation>
+    </message>
+    <message>
+        <source>During the change</source>
+        <translation>Während der Änderung</translation>
+    </message>
+    <message>
+        <source>During the rollback</source>
+        <translation>Während der Rücknahme</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The change, step by step</source>
+        <translation>Die Änderung, Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>The rollback, step by step</source>
+        <translation>Die Rücknahme, Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>Announcing trial routes for the clauses that no route has met</source>
+        <translation>Proberouten werden für die Klauseln angekündigt, auf die keine Route traf</translation>
+    </message>
+    <message>
+        <source>no probe was seen to match it</source>
+        <translation>kein Testpaket traf erkennbar darauf</translation>
+    </message>
+    <message>
+        <source>The trial routes showed nothing. %1</source>
+        <translation>Die Proberouten zeigten nichts. %1</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>%1 lang</translation>
+    </message>
+    <message>
+        <source>from step %1 until step %2</source>
+        <translation>von Schritt %1 bis Schritt %2</translation>
+    </message>
+    <message>
+        <source>the network does not settle</source>
+        <translation>das Netz wird nicht stabil</translation>
+    </message>
+    <message>
+        <source>sessions reset: %1</source>
+        <translation>Sitzungen werden zurückgesetzt: %1</translation>
+    </message>
+    <message>
+        <source>sessions are down: %1</source>
+        <translation>Sitzungen sind ausgefallen: %1</translation>
+    </message>
+    <message>
+        <source>sessions that neither version has are up: %1</source>
+        <translation>Sitzungen, die keine Fassung hat, sind aufgebaut: %1</translation>
+    </message>
+    <message>
+        <source>traffic to %1 loops (%2)</source>
+        <translation>Verkehr zu %1 kreist (%2)</translation>
+    </message>
+    <message>
+        <source>traffic is lost for %1</source>
+        <translation>Verkehr geht verloren für %1</translation>
+    </message>
+    <message>
+        <source>traffic is let through for %1</source>
+        <translation>Verkehr wird durchgelassen für %1</translation>
+    </message>
+    <message>
+        <source>%1 leaked by %2 to %3</source>
+        <translation>%1 von %2 ungewollt an %3 angekündigt</translation>
+    </message>
+    <message>
+        <source>%1 withdrawn by %2 from %3</source>
+        <translation>%1 von %2 bei %3 zurückgezogen</translation>
+    </message>
+    <message>
+        <source>%1 accepted by %2 from %3</source>
+        <translation>%2 nimmt %1 von %3 an</translation>
+    </message>
+    <message>
+        <source>%1 not accepted by %2 from %3</source>
+        <translation>%2 nimmt %1 von %3 nicht an</translation>
+    </message>
+    <message>
+        <source>no route to %1 on %2</source>
+        <translation>keine Route zu %1 auf %2</translation>
+    </message>
+    <message>
+        <source>a route to %1 that neither version has on %2</source>
+        <translation>auf %2 eine Route zu %1, die keine Fassung hat</translation>
+    </message>
+    <message>
+        <source>sessions that reset: %1</source>
+        <translation>zurückgesetzte Sitzungen: %1</translation>
+    </message>
+    <message>
+        <source>no session resets except those that stay down</source>
+        <translation>keine Sitzung wird zurückgesetzt, außer denen, die ausgefallen bleiben</translation>
+    </message>
+    <message>
+        <source>no session resets</source>
+        <translation>keine Sitzung wird zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>pairs of ends that lose traffic: %1</source>
+        <translation>Paare von Endpunkten, die Verkehr verlieren: %1</translation>
+    </message>
+    <message>
+        <source>traffic pauses for up to %1 while routes move</source>
+        <translation>der Verkehr stockt bis zu %1 lang, während Routen wechseln</translation>
+    </message>
+    <message>
+        <source>no packet lost except traffic that stays cut off</source>
+        <translation>kein Paket geht verloren, außer bei Verkehr, der unterbrochen bleibt</translation>
+    </message>
+    <message>
+        <source>no packet lost</source>
+        <translation>kein Paket geht verloren</translation>
+    </message>
+    <message>
+        <source>no traffic to watch</source>
+        <translation>kein Verkehr zu beobachten</translation>
+    </message>
+    <message>
+        <source>steps after which the network does not settle: %1</source>
+        <translation>Schritte, nach denen das Netz nicht stabil wird: %1</translation>
+    </message>
+    <message>
+        <source>pairs of ends let through: %1</source>
+        <translation>durchgelassene Paare von Endpunkten: %1</translation>
+    </message>
+    <message>
+        <source>prefixes that loop: %1</source>
+        <translation>Präfixe mit Schleife: %1</translation>
+    </message>
+    <message>
+        <source>prefixes leaked: %1</source>
+        <translation>ungewollt angekündigte Präfixe: %1</translation>
+    </message>
+    <message>
+        <source>prefixes withdrawn: %1</source>
+        <translation>zurückgezogene Präfixe: %1</translation>
+    </message>
+    <message>
+        <source>the rollback does not restore %1 (still missing: %2)</source>
+        <translation>die Rücknahme stellt %1 nicht wieder her (es fehlt noch: %2)</translation>
+    </message>
+    <message>
+        <source>it is used by a line that the lab cannot observe</source>
+        <translation>es wird von einer Zeile benutzt, die das Lab nicht beobachten kann</translation>
+    </message>
+    <message>
+        <source>no route failed to match it</source>
+        <translation>es gab keine Route, die nicht darauf passte</translation>
+    </message>
+    <message>
+        <source>no route was seen to match it</source>
+        <translation>keine Route passte erkennbar darauf</translation>
+    </message>
+    <message>
+        <source>the whole ruleset</source>
+        <translation>der ganze Regelsatz</translation>
+    </message>
+    <message>
+        <source>%1 (the last of %2 commands)</source>
+        <translation>%1 (der letzte von %2 Befehlen)</translation>
+    </message>
+    <message>
+        <source>Still as since step %1</source>
+        <translation>Noch wie seit Schritt %1</translation>
+    </message>
+    <message>
+        <source>Sessions go down and come back</source>
+        <translation>Sitzungen fallen aus und kommen wieder</translation>
+    </message>
+    <message>
+        <source>The session between %1 and %2 did not stay as it was.</source>
+        <translation>Die Sitzung zwischen %1 und %2 blieb nicht, wie sie war.</translation>
+    </message>
+    <message>
+        <source>%1 (to try %2)</source>
+        <translation>%1 (um %2 zu erproben)</translation>
+    </message>
+    <message>
+        <source>What happens while the commands are sent to %1 cannot be observed, since the wiring changes too</source>
+        <translation>Was geschieht, während die Befehle an %1 gesendet werden, lässt sich nicht beobachten, da sich auch die Verkabelung ändert</translation>
+    </message>
+    <message>
+        <source>Not observed on %1, %2: %3 (%4)</source>
+        <translation>Nicht beobachtet auf %1, %2: %3 (%4)</translation>
+    </message>
+    <message>
+        <source>another order</source>
+        <translation>eine andere Reihenfolge</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>ohne %1</translation>
+    </message>
+    <message>
+        <source>With trial routes: %1</source>
+        <translation>Mit Proberouten: %1</translation>
+    </message>
+    <message>
+        <source>During the change: %1</source>
+        <translation>Während der Änderung: %1</translation>
+    </message>
+    <message>
+        <source>During the rollback: %1</source>
+        <translation>Während der Rücknahme: %1</translation>
+    </message>
+    <message>
+        <source>After the rollback: %1</source>
+        <translation>Nach der Rücknahme: %1</translation>
+    </message>
+    <message>
+        <source>discard route for %1</source>
+        <translation>Verwerfungsroute für %1</translation>
+    </message>
+    <message>
+        <source>loop for %1</source>
+        <translation>Schleife für %1</translation>
+    </message>
+    <message>
+        <source>%1. Caused on %2 by: %3</source>
+        <translation>%1. Verursacht auf %2 durch: %3</translation>
     </message>
 </context>
 <context>
