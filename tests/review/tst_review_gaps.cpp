@@ -98,9 +98,9 @@ private slots:
                                               "type filter hook forward priority 0;\n"
                                               "tcp dport {22, 25} reject;\nip saddr 192.0.2.0/24 drop; }; }"}}});
         VERIFY_EXIT(change.review(), 1);
-        const QString unobserved = summariesIn(change.report()).filter("Not observed on inner").join('\n');
-        VERIFY_CONTAINS(unobserved, "'ip saddr 192.0.2.0/24 drop' (no probe was seen to match it)");
-        QVERIFY2(!unobserved.contains("dport"), qPrintable(unobserved));
+        const QStringList unobserved = summariesIn(change.report()).filter("Not observed on inner");
+        VERIFY_CONTAINS(unobserved.join('\n'), "'ip saddr 192.0.2.0/24 drop' (no probe was seen to match it)");
+        QCOMPARE(unobserved.filter("dport"), QStringList());
     }
 
     void makesNoNoise_data()
