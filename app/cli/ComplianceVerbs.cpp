@@ -25,7 +25,7 @@ using namespace compliance;
 constexpr int verdictsShownOfOneTest = 10;
 constexpr qsizetype explanationLinesShown = 12;
 
-Result<Rules> openRules(const QCommandLineParser &parser, Terminal &terminal)
+Result<Rules> openRules(const CommandLine &parser, Terminal &terminal)
 {
     const QString path = parser.positionalArguments().value(0, ".");
     if (!QFile::exists(path))
@@ -38,7 +38,7 @@ Result<Rules> openRules(const QCommandLineParser &parser, Terminal &terminal)
     return rules;
 }
 
-std::shared_ptr<Prompter> prompterOf(const QCommandLineParser &parser, Terminal &terminal)
+std::shared_ptr<Prompter> prompterOf(const CommandLine &parser, Terminal &terminal)
 {
     return parser.isSet("no-prompt") ? std::make_shared<Prompter>() : terminalPrompter(terminal);
 }
@@ -50,7 +50,7 @@ struct Live {
 };
 
 /// The testbed or the lab that is asked for, or else the lab of the project's topology.
-Result<Live> openLive(const QCommandLineParser &parser, const Rules &rules, Terminal &terminal)
+Result<Live> openLive(const CommandLine &parser, const Rules &rules, Terminal &terminal)
 {
     if (parser.isSet("testbed")) {
         auto testbed = loadTestbed(parser.value("testbed"));
@@ -67,7 +67,7 @@ Result<Live> openLive(const QCommandLineParser &parser, const Rules &rules, Term
     return Live{fleetOf(**lab), *std::move(lab)};
 }
 
-Result<Fleet> gather(const QCommandLineParser &parser, const Rules &rules, const Scope &scope, Terminal &terminal)
+Result<Fleet> gather(const CommandLine &parser, const Rules &rules, const Scope &scope, Terminal &terminal)
 {
     const bool onLab = parser.isSet("lab");
     const bool onTestbed = parser.isSet("testbed");
@@ -93,7 +93,7 @@ Result<Fleet> gather(const QCommandLineParser &parser, const Rules &rules, const
     return std::move(live->fleet);
 }
 
-Result<RunOptions> runOptions(const QCommandLineParser &parser)
+Result<RunOptions> runOptions(const CommandLine &parser)
 {
     const auto failOn = levelFromKey(parser.value("fail-on"));
     if (!failOn)
@@ -178,7 +178,7 @@ void show(const Report &report, const Report *earlier, Terminal &terminal)
                    printable(QString("%1: %2 (%3)").arg(report.headline(), report.tally().summary(), report.source)));
 }
 
-Result<int> run(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> run(const CommandLine &parser, Terminal &terminal)
 {
     const QString path = parser.positionalArguments().value(0, ".");
     Rules unread;
@@ -224,7 +224,7 @@ Result<int> run(const QCommandLineParser &parser, Terminal &terminal)
     return report->outcome() == Outcome::Passed ? 0 : 1;
 }
 
-Result<int> pollAndSave(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> pollAndSave(const CommandLine &parser, Terminal &terminal)
 {
     if (parser.isSet("lab") && parser.isSet("testbed"))
         return badUsage(Tr::tr("Give either --testbed or --lab."));
@@ -263,7 +263,7 @@ Result<int> pollAndSave(const QCommandLineParser &parser, Terminal &terminal)
     return failures.isEmpty() && answered > 0 ? 0 : 1;
 }
 
-Result<int> init(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> init(const CommandLine &parser, Terminal &terminal)
 {
     const auto written = addStarterRules(projectOf(parser.positionalArguments().value(0, ".")),
                                          parser.isSet("platform") ? parser.values("platform") : starterPlatforms());
@@ -275,7 +275,7 @@ Result<int> init(const QCommandLineParser &parser, Terminal &terminal)
     return 0;
 }
 
-Result<int> importFromNetBox(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> importFromNetBox(const CommandLine &parser, Terminal &terminal)
 {
     if (parser.value("out").isEmpty())
         return badUsage(Tr::tr("Give the project's folder with --out."));

@@ -19,7 +19,7 @@ Result<std::vector<Subject>> readDevices(const QString &path)
     return subjects;
 }
 
-Result<int> evaluate(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> evaluate(const CommandLine &parser, Terminal &terminal)
 {
     if (!parser.isSet("devices") || !parser.isSet("device"))
         return badUsage(Tr::tr("Name the file with --devices and one of its devices with --device."));

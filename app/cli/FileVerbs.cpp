@@ -60,7 +60,7 @@ Result<QString> validateInput(const QString &kind, const QString &path, FileProb
     return validators().value(kind)(*text, path, problems.emplace_back(path, Diagnostics()).second);
 }
 
-Result<int> validate(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> validate(const CommandLine &parser, Terminal &terminal)
 {
     const QString path = parser.positionalArguments().front();
     if (!kindNames().contains(parser.value("kind")))
@@ -98,7 +98,7 @@ Result<int> validate(const QCommandLineParser &parser, Terminal &terminal)
     return valid ? 0 : 2;
 }
 
-Result<int> generate(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> generate(const CommandLine &parser, Terminal &terminal)
 {
     const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
     LABGATE_TRY(file);
@@ -115,7 +115,7 @@ Result<int> generate(const QCommandLineParser &parser, Terminal &terminal)
     return 0;
 }
 
-Result<int> preflight(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> preflight(const CommandLine &parser, Terminal &terminal)
 {
     const QString format = parser.value("format");
     if (format != u"json" && format != u"text")
@@ -153,7 +153,7 @@ JsonObject catalogueEntry(const QString &id, const QString &help, const std::vec
     return {{"id", json(id)}, {"help", json(help)}, {"fields", described}};
 }
 
-Result<int> listChecks(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> listChecks(const CommandLine &parser, Terminal &terminal)
 {
     JsonObject groups{{"checks", JsonArray()}, {"faults", JsonArray()}, {"steps", JsonArray()}};
     for (const CheckKind &kind : allKinds().checks) {
@@ -190,7 +190,7 @@ Result<int> listChecks(const QCommandLineParser &parser, Terminal &terminal)
     return 0;
 }
 
-Result<int> doctor(const QCommandLineParser &, Terminal &terminal)
+Result<int> doctor(const CommandLine &, Terminal &terminal)
 {
     bool ready = true;
     for (const Prerequisite &item : examinePrerequisites()) {

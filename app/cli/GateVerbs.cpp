@@ -45,7 +45,7 @@ QList<QCommandLineOption> testOptions()
                {"scenario-verbose", Tr::tr("Trace scenario steps.")}};
 }
 
-Result<GateOptions> gateOptions(const QCommandLineParser &parser)
+Result<GateOptions> gateOptions(const CommandLine &parser)
 {
     const QString capture = parser.value("state-capture");
     if (!QStringList{"none", "pre", "post", "both"}.contains(capture))
@@ -111,7 +111,7 @@ Result<int> listScenarios(const GateFile &file, bool asJson, Terminal &terminal)
     return 0;
 }
 
-Result<> writeRequested(const QCommandLineParser &parser, const GateReport &report, const QByteArray &results,
+Result<> writeRequested(const CommandLine &parser, const GateReport &report, const QByteArray &results,
                         Terminal &terminal)
 {
     if (parser.isSet("json"))
@@ -120,7 +120,7 @@ Result<> writeRequested(const QCommandLineParser &parser, const GateReport &repo
                                  : Result<>();
 }
 
-Result<int> deliver(const QCommandLineParser &parser, const GateReport &report, const FileSet &files,
+Result<int> deliver(const CommandLine &parser, const GateReport &report, const FileSet &files,
                     Terminal &terminal)
 {
     const auto exitCode = conclude(report, files, terminal);
@@ -128,7 +128,7 @@ Result<int> deliver(const QCommandLineParser &parser, const GateReport &report, 
     return exitCode;
 }
 
-Result<int> test(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> test(const CommandLine &parser, Terminal &terminal)
 {
     const QStringList subjects = parser.positionalArguments() + parser.values("two-run-topology");
     if (subjects.isEmpty() || subjects.front() != subjects.back())
@@ -206,7 +206,7 @@ Result<Json> storedResults(const QString &path, bool needed)
     return results;
 }
 
-Result<int> replay(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> replay(const CommandLine &parser, Terminal &terminal)
 {
     const QString folder = parser.positionalArguments().front();
     const auto file = loadRecordedGateFile(folder, allKinds());
@@ -232,7 +232,7 @@ QCommandLineOption candidateMergeOption()
     return {"candidate-merge", Tr::tr("Merge even a whole config in, which keeps the lines that it lacks.")};
 }
 
-Result<CandidateMode> candidateModeOf(const QCommandLineParser &parser)
+Result<CandidateMode> candidateModeOf(const CommandLine &parser)
 {
     if (parser.isSet("candidate-merge") && parser.isSet("candidate-replace"))
         return badUsage(Tr::tr("Give only one of --candidate-merge and --candidate-replace."));
@@ -247,7 +247,7 @@ QList<QCommandLineOption> scenarioOptions()
             {"all-scenarios", Tr::tr("Run every scenario in place of the tests.")}};
 }
 
-Result<std::optional<Milliseconds>> settleTimeoutOf(const QCommandLineParser &parser)
+Result<std::optional<Milliseconds>> settleTimeoutOf(const CommandLine &parser)
 {
     if (!parser.isSet("settle-timeout"))
         return {};
@@ -258,7 +258,7 @@ Result<std::optional<Milliseconds>> settleTimeoutOf(const QCommandLineParser &pa
     return std::optional(fromSeconds(seconds->toDouble()));
 }
 
-Selection scenarioSelection(const QCommandLineParser &parser)
+Selection scenarioSelection(const CommandLine &parser)
 {
     return {.scenarios = parser.values("scenario"), .allScenarios = parser.isSet("all-scenarios")};
 }

@@ -6,14 +6,14 @@
 namespace labgate::cli {
 
 /// From --candidate-merge and --candidate-replace.
-Result<CandidateMode> candidateModeOf(const QCommandLineParser &parser);
+Result<CandidateMode> candidateModeOf(const CommandLine &parser);
 QCommandLineOption candidateMergeOption();
 
 /// `--scenario` and `--all-scenarios`.
 QList<QCommandLineOption> scenarioOptions();
-Selection scenarioSelection(const QCommandLineParser &parser);
+Selection scenarioSelection(const CommandLine &parser);
 
-Result<std::optional<Milliseconds>> settleTimeoutOf(const QCommandLineParser &parser);
+Result<std::optional<Milliseconds>> settleTimeoutOf(const CommandLine &parser);
 
 /// Loads a file that may be run, and prints its warnings.
 Result<GateFile> loadWithWarnings(const QString &path, Terminal &terminal);

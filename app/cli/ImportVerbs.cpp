@@ -25,7 +25,7 @@ std::shared_ptr<TerminalPrompter> prompterAt(Terminal &terminal)
                                               [&terminal](const QString &text) { terminal.complain(text); });
 }
 
-Result<> checkOut(const QCommandLineParser &parser)
+Result<> checkOut(const CommandLine &parser)
 {
     if (parser.value("out").isEmpty() && !parser.isSet("dry-run"))
         return badUsage(Tr::tr("Name the folder to write to with --out."));
@@ -63,7 +63,7 @@ Json describe(const Draft &draft)
                       {"limits", limits}};
 }
 
-int announce(const Draft &draft, const QCommandLineParser &parser, Terminal &terminal)
+int announce(const Draft &draft, const CommandLine &parser, Terminal &terminal)
 {
     if (parser.isSet("json"))
         terminal.printData(canonicalJson(describe(draft)));
@@ -125,7 +125,7 @@ Result<> checkAnswers(const Draft &draft, const QStringList &given)
 }
 
 /// A machine that cannot run labs can still import, but a wrong file is refused.
-Result<> tryOut(Draft &draft, const QCommandLineParser &parser, Terminal &terminal)
+Result<> tryOut(Draft &draft, const CommandLine &parser, Terminal &terminal)
 {
     const auto file = tryDraft(draft, nullptr, {});
     LABGATE_TRY(file);
@@ -141,7 +141,7 @@ Result<> tryOut(Draft &draft, const QCommandLineParser &parser, Terminal &termin
     return {};
 }
 
-Result<int> importLab(const Drafter &drafter, ImportChoices choices, const QCommandLineParser &parser,
+Result<int> importLab(const Drafter &drafter, ImportChoices choices, const CommandLine &parser,
                       Terminal &terminal)
 {
     choices.exclude = parser.values("exclude");
@@ -178,7 +178,7 @@ Result<ConfigSource> openConfigs(const QString &path, Terminal &terminal)
     return fetchConfigs(devices, terminal.context());
 }
 
-Result<int> importConfigs(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> importConfigs(const CommandLine &parser, Terminal &terminal)
 {
     LABGATE_TRY(checkOut(parser));
     ImportChoices choices;
@@ -193,7 +193,7 @@ Result<int> importConfigs(const QCommandLineParser &parser, Terminal &terminal)
                      terminal);
 }
 
-Result<int> importContainerlab(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> importContainerlab(const CommandLine &parser, Terminal &terminal)
 {
     LABGATE_TRY(checkOut(parser));
     const auto file = loadClabFile(parser.positionalArguments().front());
@@ -202,7 +202,7 @@ Result<int> importContainerlab(const QCommandLineParser &parser, Terminal &termi
                      terminal);
 }
 
-Result<int> importPyatsTestbed(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> importPyatsTestbed(const CommandLine &parser, Terminal &terminal)
 {
     LABGATE_TRY(checkOut(parser));
     const qsizetype chosen = QStringList{"auto", "keychain", "variables"}.indexOf(parser.value("secrets"));
@@ -219,7 +219,7 @@ Result<int> importPyatsTestbed(const QCommandLineParser &parser, Terminal &termi
     return announce(*draft, parser, terminal);
 }
 
-Result<int> exportContainerlab(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> exportContainerlab(const CommandLine &parser, Terminal &terminal)
 {
     LABGATE_TRY(checkOut(parser));
     const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
@@ -231,7 +231,7 @@ Result<int> exportContainerlab(const QCommandLineParser &parser, Terminal &termi
     return announce(*draft, parser, terminal);
 }
 
-Result<int> chooseFrr(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> chooseFrr(const CommandLine &parser, Terminal &terminal)
 {
     if (parser.isSet("system") || !parser.positionalArguments().isEmpty()) {
         const auto installation =

@@ -21,7 +21,7 @@ std::vector<std::pair<QString, QString>> listings(const Node &node)
 }
 
 Result<JsonObject> describeNode(Lab &lab, const Node &node, const std::vector<Session> &sessions,
-                                const QCommandLineParser &parser, const RunContext &context)
+                                const CommandLine &parser, const RunContext &context)
 {
     const auto daemons = lab.host().daemons(node.name);
     LABGATE_TRY(daemons);
@@ -81,7 +81,7 @@ QList<QCommandLineOption> statusOptions()
             {"strict", Tr::tr("Exit with 1 if a session is down or a daemon has died.")}};
 }
 
-Result<int> showStatus(Lab &lab, const QCommandLineParser &parser, Terminal &terminal)
+Result<int> showStatus(Lab &lab, const CommandLine &parser, Terminal &terminal)
 {
     const RunContext context = terminal.context().silent();
     const auto seen = lab.sessions(context);

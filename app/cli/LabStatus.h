@@ -9,6 +9,6 @@ class Lab;
 namespace labgate::cli {
 
 QList<QCommandLineOption> statusOptions();
-Result<int> showStatus(Lab &lab, const QCommandLineParser &parser, Terminal &terminal);
+Result<int> showStatus(Lab &lab, const CommandLine &parser, Terminal &terminal);
 
 } // namespace labgate::cli

@@ -17,10 +17,10 @@
 namespace labgate::cli {
 namespace {
 
-using LabAction = std::function<Result<int>(Lab &, const QCommandLineParser &, Terminal &)>;
+using LabAction = std::function<Result<int>(Lab &, const CommandLine &, Terminal &)>;
 
 /// A lab is named by its name, or by the file that it was booted from.
-Result<QString> labName(const QCommandLineParser &parser)
+Result<QString> labName(const CommandLine &parser)
 {
     const QString word = parser.positionalArguments().front();
     if (QFileInfo(word).isFile()) {
@@ -33,7 +33,7 @@ Result<QString> labName(const QCommandLineParser &parser)
 
 auto onLab(const LabAction &action)
 {
-    return [action](const QCommandLineParser &parser, Terminal &terminal) -> Result<int> {
+    return [action](const CommandLine &parser, Terminal &terminal) -> Result<int> {
         const auto name = labName(parser);
         LABGATE_TRY(name);
         const auto attached = attachTo(*name, ".", allKinds());
@@ -44,7 +44,7 @@ auto onLab(const LabAction &action)
     };
 }
 
-Result<std::unique_ptr<Lab>> start(const GateFile &file, const QCommandLineParser &parser, Terminal &terminal)
+Result<std::unique_ptr<Lab>> start(const GateFile &file, const CommandLine &parser, Terminal &terminal)
 {
     const auto speed = speedOf(parser);
     LABGATE_TRY(speed);
@@ -61,7 +61,7 @@ void sayItIsUp(const QString &name, Terminal &terminal)
     terminal.print(Tr::tr("The lab %1 is up. End it with: labgate down %1").arg(name));
 }
 
-Result<int> up(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> up(const CommandLine &parser, Terminal &terminal)
 {
     const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
     LABGATE_TRY(file);
@@ -88,13 +88,13 @@ Result<> saveState(Lab &lab, bool onlyConfigs, Terminal &terminal)
     return {};
 }
 
-Result<int> collect(Lab &lab, const QCommandLineParser &, Terminal &terminal)
+Result<int> collect(Lab &lab, const CommandLine &, Terminal &terminal)
 {
     LABGATE_TRY(saveState(lab, false, terminal));
     return 0;
 }
 
-Result<int> testAndCollect(Lab &lab, const GateFile &file, const QCommandLineParser &parser, Terminal &terminal)
+Result<int> testAndCollect(Lab &lab, const GateFile &file, const CommandLine &parser, Terminal &terminal)
 {
     Result<int> exitCode = 0;
     if (parser.isSet("no-test")) {
@@ -109,7 +109,7 @@ Result<int> testAndCollect(Lab &lab, const GateFile &file, const QCommandLinePar
     return exitCode;
 }
 
-Result<int> explore(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> explore(const CommandLine &parser, Terminal &terminal)
 {
     const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
     LABGATE_TRY(file);
@@ -130,7 +130,7 @@ Result<int> explore(const QCommandLineParser &parser, Terminal &terminal)
     return exitCode;
 }
 
-Result<int> down(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> down(const CommandLine &parser, Terminal &terminal)
 {
     const auto name = labName(parser);
     LABGATE_TRY(name);
@@ -143,7 +143,7 @@ Result<int> down(const QCommandLineParser &parser, Terminal &terminal)
     return 0;
 }
 
-Result<int> cleanUp(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> cleanUp(const CommandLine &parser, Terminal &terminal)
 {
     if (!parser.isSet("all"))
         return badUsage(Tr::tr("Give --all to list this folder's labs, and --all --yes to end them."));
@@ -158,7 +158,7 @@ Result<int> cleanUp(const QCommandLineParser &parser, Terminal &terminal)
     return 0;
 }
 
-Result<int> execute(Lab &lab, const QCommandLineParser &parser, Terminal &terminal)
+Result<int> execute(Lab &lab, const CommandLine &parser, Terminal &terminal)
 {
     const auto node = lab.node(parser.positionalArguments()[1]);
     LABGATE_TRY(node);
@@ -169,7 +169,7 @@ Result<int> execute(Lab &lab, const QCommandLineParser &parser, Terminal &termin
     return runInNode(lab.host(), (*node)->name(), words, terminal.context().stop);
 }
 
-Result<int> vty(Lab &lab, const QCommandLineParser &parser, Terminal &terminal)
+Result<int> vty(Lab &lab, const CommandLine &parser, Terminal &terminal)
 {
     const auto router = readScalar(parser.positionalArguments()[1], Field({}, FieldType::Node).among({"frr", "stub"}),
                                    lab.topology().scope);

@@ -49,7 +49,7 @@ Result<> copyParameters(const Plan &plan, const ParameterStore &store, JobLibrar
     return {};
 }
 
-Result<int> reconcilePhase(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> reconcilePhase(const CommandLine &parser, Terminal &terminal)
 {
     const auto settings = readPlanSettings(parser, terminal);
     LABGATE_TRY(settings);
@@ -83,7 +83,7 @@ Result<int> reconcilePhase(const QCommandLineParser &parser, Terminal &terminal)
     return 0;
 }
 
-Result<int> prunePlan(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> prunePlan(const CommandLine &parser, Terminal &terminal)
 {
     const auto settings = readPlanSettings(parser, terminal);
     LABGATE_TRY(settings);

@@ -14,6 +14,6 @@ using FileProblems = std::vector<std::pair<QString, Diagnostics>>;
 QString validatePlan(const QString &path, FileProblems &problems);
 
 /// `plan validate`
-Result<int> validatePlanRun(const QCommandLineParser &parser, Terminal &terminal);
+Result<int> validatePlanRun(const CommandLine &parser, Terminal &terminal);
 
 } // namespace labgate::cli

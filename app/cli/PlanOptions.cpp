@@ -7,8 +7,6 @@
 #include "device/testbed/Testbed.h"
 #include "jobs/plan/ProjectSettings.h"
 
-#include <QRegularExpression>
-
 namespace labgate::cli {
 namespace {
 
@@ -66,13 +64,11 @@ Result<Values> projectValues(Terminal &terminal)
 class Sources
 {
 public:
-    Sources(const QCommandLineParser &parser, Values project) : m_project(std::move(project))
+    Sources(const CommandLine &parser, Values project) : m_project(std::move(project))
     {
-        // The parser can be asked about an option only if the verb has it, which only its help tells.
-        const QString help = parser.helpText();
         for (const auto &[set, option] : allOptions()) {
             const QString name = option.names().back();
-            if (!help.contains(QRegularExpression("\n  (-\\w, )?--" + name + "\\s")))
+            if (!parser.hasOption(name))
                 continue;
             m_declared << name;
             if (parser.isSet(name))
@@ -197,7 +193,7 @@ QList<QCommandLineOption> planOptions(const QStringList &names)
     return options;
 }
 
-Result<PlanSettings> readPlanSettings(const QCommandLineParser &parser, Terminal &terminal)
+Result<PlanSettings> readPlanSettings(const CommandLine &parser, Terminal &terminal)
 {
     auto project = projectValues(terminal);
     LABGATE_TRY(project);

@@ -62,7 +62,7 @@ struct PlanSettings {
 };
 
 /// Bad usage is Invalid (exit 2); a pyproject.toml that cannot be used is Failed (exit 1).
-Result<PlanSettings> readPlanSettings(const QCommandLineParser &parser, Terminal &terminal);
+Result<PlanSettings> readPlanSettings(const CommandLine &parser, Terminal &terminal);
 
 /// Prints the warnings. Fails, as Failed, with every error.
 Result<Plan> openPlan(const PlanSettings &settings, Terminal &terminal);

@@ -88,7 +88,7 @@ std::unique_ptr<review::PhaseReview> watchChanges(const PlanNetwork &network, Pl
     return watcher;
 }
 
-Result<> readPythonOptions(const QCommandLineParser &parser, PlanRunOptions &options)
+Result<> readPythonOptions(const CommandLine &parser, PlanRunOptions &options)
 {
     options.python = parser.value("python");
     if (parser.isSet("python") && options.python.isEmpty())
@@ -104,7 +104,7 @@ Result<> readPythonOptions(const QCommandLineParser &parser, PlanRunOptions &opt
     return {};
 }
 
-Result<int> execute(const QCommandLineParser &parser, const PlanSettings &settings, PlanRunOptions options,
+Result<int> execute(const CommandLine &parser, const PlanSettings &settings, PlanRunOptions options,
                     TerminalOperator &person, Terminal &terminal)
 {
     LABGATE_TRY(readPythonOptions(parser, options));
@@ -152,7 +152,7 @@ Result<int> execute(const QCommandLineParser &parser, const PlanSettings &settin
     return exitCode && *exitCode == 0 && !watcher->isComplete() ? 1 : exitCode;
 }
 
-Result<int> run(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> run(const CommandLine &parser, Terminal &terminal)
 {
     const auto settings = readPlanSettings(parser, terminal);
     LABGATE_TRY(settings);
@@ -172,7 +172,7 @@ Result<int> run(const QCommandLineParser &parser, Terminal &terminal)
     return execute(parser, *settings, options, person, terminal);
 }
 
-Result<int> relearn(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> relearn(const CommandLine &parser, Terminal &terminal)
 {
     auto settings = readPlanSettings(parser, terminal);
     LABGATE_TRY(settings);
@@ -199,7 +199,7 @@ Result<int> relearn(const QCommandLineParser &parser, Terminal &terminal)
     return execute(parser, *settings, options, person, terminal);
 }
 
-Result<int> listJobs(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> listJobs(const CommandLine &parser, Terminal &terminal)
 {
     const QStringList entries = catalogueEntries();
     if (const QString wanted = parser.positionalArguments().value(0); !wanted.isEmpty()) {

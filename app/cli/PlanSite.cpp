@@ -11,7 +11,7 @@
 
 namespace labgate::cli {
 
-Result<Site> openSite(const QCommandLineParser &parser, const PlanSettings &settings, Terminal &terminal)
+Result<Site> openSite(const CommandLine &parser, const PlanSettings &settings, Terminal &terminal)
 {
     const auto speed = speedOf(parser);
     LABGATE_TRY(speed);

@@ -16,7 +16,7 @@ struct Site {
     bool isLabPrivate = false;
 };
 
-Result<Site> openSite(const QCommandLineParser &parser, const PlanSettings &settings, Terminal &terminal);
+Result<Site> openSite(const CommandLine &parser, const PlanSettings &settings, Terminal &terminal);
 
 PlanRunOptions optionsFrom(const PlanSettings &settings, TerminalOperator &person);
 

@@ -231,7 +231,7 @@ private:
 
 } // namespace
 
-Result<int> validatePlanRun(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> validatePlanRun(const CommandLine &parser, Terminal &terminal)
 {
     constexpr int invalidExitCode = 3;
     const auto settings = readPlanSettings(parser, terminal);

@@ -9,7 +9,7 @@
 namespace labgate::cli {
 namespace {
 
-Result<int> printSchema(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> printSchema(const CommandLine &parser, Terminal &terminal)
 {
     const QString kind = parser.positionalArguments().front().toLower();
     if (!schemaKinds().contains(kind))
@@ -32,7 +32,7 @@ QString roff(QString text)
     return "\\&" + text.replace('\\', "\\e").replace('-', "\\-");
 }
 
-Result<int> printManual(const QCommandLineParser &, Terminal &terminal)
+Result<int> printManual(const CommandLine &, Terminal &terminal)
 {
     QStringList lines{".TH LABGATE 1 \"\" \"Labgate " + version() + '"',
                       ".nh",
@@ -59,7 +59,7 @@ Result<int> printManual(const QCommandLineParser &, Terminal &terminal)
 }
 
 /// Prints nothing where a file's name is next, so that the shell offers those.
-Result<int> complete(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> complete(const CommandLine &parser, Terminal &terminal)
 {
     QStringList typed = parser.positionalArguments();
     const QString begun = typed.isEmpty() ? QString() : typed.takeLast();

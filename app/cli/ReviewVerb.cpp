@@ -18,7 +18,7 @@ namespace {
 
 using namespace review;
 
-Result<Source> sourceOf(const QCommandLineParser &parser, const Source &recorded, const QString &marksFile)
+Result<Source> sourceOf(const CommandLine &parser, const Source &recorded, const QString &marksFile)
 {
     const auto mode = candidateModeOf(parser);
     LABGATE_TRY(mode);
@@ -37,7 +37,7 @@ Result<Source> sourceOf(const QCommandLineParser &parser, const Source &recorded
     return given;
 }
 
-Result<ReviewOptions> optionsOf(const QCommandLineParser &parser)
+Result<ReviewOptions> optionsOf(const CommandLine &parser)
 {
     const auto speed = speedOf(parser);
     LABGATE_TRY(speed);
@@ -64,7 +64,7 @@ Result<> record(YamlEdits edits, const Review &review, const QString &path, Mark
     return {};
 }
 
-Result<> markAsAsked(const QCommandLineParser &parser, const Review &review, const QString &path, Marks &marks)
+Result<> markAsAsked(const CommandLine &parser, const Review &review, const QString &path, Marks &marks)
 {
     std::map<const Difference *, Intent> chosen;
     for (const Intent intent : {Intent::Intended, Intent::Unintended}) {
@@ -150,7 +150,7 @@ void printFindings(const Review &review, const Marks &marks, bool showsRows, Ter
     printBlock(Tr::tr("Untested"), lines + review.limits, terminal);
 }
 
-Result<int> reviewChange(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> reviewChange(const CommandLine &parser, Terminal &terminal)
 {
     const QString file = parser.positionalArguments().front();
     const QString path = parser.isSet("marks") ? parser.value("marks") : marksPath(file);

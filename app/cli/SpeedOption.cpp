@@ -13,7 +13,7 @@ QCommandLineOption speedOption()
             "N"};
 }
 
-Result<int> speedOf(const QCommandLineParser &parser)
+Result<int> speedOf(const CommandLine &parser)
 {
     if (!parser.optionNames().contains("speed"))
         return LabClock::defaultSpeed;
@@ -24,7 +24,7 @@ Result<int> speedOf(const QCommandLineParser &parser)
     return speed->toInt();
 }
 
-Result<> checkSpeedOn(Lab *lab, const QCommandLineParser &parser)
+Result<> checkSpeedOn(Lab *lab, const CommandLine &parser)
 {
     const auto speed = speedOf(parser);
     LABGATE_TRY(speed);

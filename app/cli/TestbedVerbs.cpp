@@ -55,7 +55,7 @@ bool show(const std::vector<DeviceCommand> &commands, const std::vector<Result<R
     return allAnswered;
 }
 
-Result<int> send(const QCommandLineParser &parser, const std::vector<DeviceCommand> &commands,
+Result<int> send(const CommandLine &parser, const std::vector<DeviceCommand> &commands,
                  const PlanSettings &settings, Terminal &terminal)
 {
     const auto prompter = parser.isSet("no-prompt") ? std::make_shared<Prompter>() : terminalPrompter(terminal);
@@ -91,7 +91,7 @@ Result<int> send(const QCommandLineParser &parser, const std::vector<DeviceComma
     return allAnswered ? 0 : 1;
 }
 
-Result<int> execute(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> execute(const CommandLine &parser, Terminal &terminal)
 {
     const auto settings = readPlanSettings(parser, terminal);
     LABGATE_TRY(settings);
@@ -146,7 +146,7 @@ QString validateTestbed(const QString &text, const QString &path, Diagnostics &p
     return Tr::tr("devices: %1").arg(testbed.devices.size());
 }
 
-Result<GateReport> runGateOnTestbed(const QCommandLineParser &parser, const GateFile &file, const GateOptions &options,
+Result<GateReport> runGateOnTestbed(const CommandLine &parser, const GateFile &file, const GateOptions &options,
                                     Terminal &terminal)
 {
     const QString path = parser.value("testbed");

@@ -14,7 +14,7 @@ Result<std::unique_ptr<Lab>> openLab(const QString &subject, Terminal &terminal)
 QString validateTestbed(const QString &text, const QString &path, Diagnostics &problems);
 
 /// For `test --testbed`: the gate on the devices that have the nodes' names.
-Result<GateReport> runGateOnTestbed(const QCommandLineParser &parser, const GateFile &file, const GateOptions &options,
+Result<GateReport> runGateOnTestbed(const CommandLine &parser, const GateFile &file, const GateOptions &options,
                                     Terminal &terminal);
 
 } // namespace labgate::cli

@@ -58,7 +58,7 @@ int explainNothingUnfinished(Terminal &terminal)
     return 0;
 }
 
-Result<std::vector<RecordedRun>> chosenRuns(const QCommandLineParser &parser)
+Result<std::vector<RecordedRun>> chosenRuns(const CommandLine &parser)
 {
     if (parser.positionalArguments().isEmpty())
         return recordedRuns(".", RunSelection::Unfinished);
@@ -68,7 +68,7 @@ Result<std::vector<RecordedRun>> chosenRuns(const QCommandLineParser &parser)
 }
 
 /// What both verbs need to reach the devices and to ask.
-Result<int> withDevices(const QCommandLineParser &parser, Terminal &terminal,
+Result<int> withDevices(const CommandLine &parser, Terminal &terminal,
                         const std::function<Result<int>(PlanNetwork &, const Approver &, const RunContext &)> &work)
 {
     const auto settings = readPlanSettings(parser, terminal);
@@ -127,7 +127,7 @@ Result<int> keep(const std::vector<RecordedRun> &runs, bool isNamed, Terminal &t
     return exitCode;
 }
 
-Result<int> undo(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> undo(const CommandLine &parser, Terminal &terminal)
 {
     if (parser.isSet("list"))
         return listRuns(terminal);
@@ -159,7 +159,7 @@ Result<int> undo(const QCommandLineParser &parser, Terminal &terminal)
         });
 }
 
-Result<int> save(const QCommandLineParser &parser, Terminal &terminal)
+Result<int> save(const CommandLine &parser, Terminal &terminal)
 {
     const auto run = findRecordedRun(".", parser.positionalArguments().value(0, "last"));
     LABGATE_TRY(run);

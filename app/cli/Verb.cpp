@@ -54,25 +54,20 @@ Result<int> runVerb(const Verb &verb, const QStringList &words, Terminal &termin
     const QStringList synopsis = verb.arguments.split(' ', Qt::SkipEmptyParts);
     const bool takesTheRest = verb.arguments.contains("...");
     const QString usage = Tr::tr("Usage: labgate %1 [options] %2").arg(verb.name, verb.arguments).trimmed();
-    QCommandLineParser parser;
-    parser.addOptions(verb.options);
-    parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    CommandLine parser(verb.options);
     if (takesTheRest)
         parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
-    if (!parser.parse(words)) {
-        QStringList names;
-        for (const QCommandLineOption &option : verb.options)
-            names << "--" + option.names().back();
-        return badUsage(parser.errorText() + didYouMean("--" + parser.unknownOptionNames().value(0), names));
-    }
+    if (!parser.parse(words))
+        return badUsage(parser.errorText() + parser.adviceOnUnknownOption());
     if (parser.isSet("help")) {
-        terminal.print(usage + '\n' + verb.summary + '\n' + parser.helpText().section('\n', 1).chopped(1));
+        terminal.print(usage + '\n' + verb.summary + "\n\n" + parser.optionTable());
         return 0;
     }
-    const qsizetype given = parser.positionalArguments().size();
-    const auto needed = std::ranges::count_if(synopsis, [](const QString &word) { return !word.startsWith('['); });
-    if (given < needed || (given > synopsis.size() && !takesTheRest))
-        return badUsage(usage);
+    const QStringList given = parser.positionalArguments();
+    if (const QString next = synopsis.value(given.size(), "["); !next.startsWith('['))
+        return badUsage(Tr::tr("The argument %1 is missing.").arg(QString(next).remove("...")) + '\n' + usage);
+    if (given.size() > synopsis.size() && !takesTheRest)
+        return badUsage(Tr::tr("The argument '%1' is one too many.").arg(given[synopsis.size()]) + '\n' + usage);
     terminal.configure(parser.optionNames());
     // The others print what they also write to files, which are never translated.
     const bool writesNothing =
@@ -100,6 +95,39 @@ Result<int> dispatch(const QStringList &words, Terminal &terminal)
 }
 
 } // namespace
+
+CommandLine::CommandLine(QList<QCommandLineOption> options) : m_options(std::move(options))
+{
+    m_options.append({{"h", "help"}, Tr::tr("Show this help.")});
+    addOptions(m_options);
+}
+
+bool CommandLine::hasOption(const QString &name) const
+{
+    return std::ranges::any_of(m_options, [&](const QCommandLineOption &one) { return one.names().contains(name); });
+}
+
+QString CommandLine::optionTable() const
+{
+    constexpr int column = 28;
+    QStringList lines{Tr::tr("Options:")};
+    for (const QCommandLineOption &option : m_options) {
+        QStringList names = option.names();
+        for (QString &name : names)
+            name.prepend(name.size() == 1 ? u"-" : u"--");
+        if (!option.flags().testFlag(QCommandLineOption::HiddenFromHelp))
+            lines << "  " + QString(names.join(", ") + ' ' + option.valueName()).leftJustified(column) + ' ' + option.description();
+    }
+    return lines.join('\n');
+}
+
+QString CommandLine::adviceOnUnknownOption() const
+{
+    QStringList names;
+    for (const QCommandLineOption &option : m_options)
+        names << "--" + option.names().back();
+    return didYouMean("--" + unknownOptionNames().value(0), names);
+}
 
 std::vector<Verb> allVerbs()
 {

@@ -11,6 +11,23 @@ namespace labgate::cli {
 
 class Terminal;
 
+/// The words that follow a verb.
+class CommandLine : public QCommandLineParser
+{
+public:
+    /// It has `--help` besides these options.
+    explicit CommandLine(QList<QCommandLineOption> options);
+
+    bool hasOption(const QString &name) const;
+    /// One line for each option.
+    QString optionTable() const;
+    /// " Did you mean ...?" for the first option that the verb lacks, if one of its own is close.
+    QString adviceOnUnknownOption() const;
+
+private:
+    QList<QCommandLineOption> m_options;
+};
+
 /// One thing that the command line can do.
 struct Verb {
     /// One word, or two for a group: "plan execute".
@@ -20,7 +37,7 @@ struct Verb {
     QString summary;
     QList<QCommandLineOption> options;
     /// Returns the exit code. An Error exits with 2 if the input was invalid, and otherwise with 1.
-    std::function<Result<int>(const QCommandLineParser &, Terminal &)> run;
+    std::function<Result<int>(const CommandLine &, Terminal &)> run;
 };
 
 std::vector<Verb> gateVerbs();

@@ -4,11 +4,16 @@
 
 #include <QRegularExpression>
 
+#include <yaml-cpp/emitter.h>
+
 #include <algorithm>
 
 namespace labgate {
 namespace {
 
+enum class Layout { Block, Flow };
+
+/// yaml-cpp leaves `on`, `"1"` and `65000:10` unquoted, which readers of YAML 1.1 take for a boolean and numbers.
 bool readsAsText(const QString &text)
 {
     static const QRegularExpression word(R"(\A[A-Za-z_/]([\w./ +-]*[\w./+-])?\z)");
@@ -17,72 +22,74 @@ bool readsAsText(const QString &text)
     return (word.match(text).hasMatch() && !plain.isNull() && !plain.toBoolean()) || address.match(text).hasMatch();
 }
 
-bool needsEscape(QChar character)
+void emitText(YAML::Emitter &out, const QString &text)
 {
-    const char16_t code = character.unicode();
-    return code < 0x20 || (code >= 0x7f && code < 0xa0) || code == 0x2028 || code == 0x2029 || code == 0xfeff ||
-           code >= 0xfffe;
+    // yaml-cpp escapes these only along with all that is not ASCII.
+    static const QRegularExpression breaksReaders(R"([\x{7f}\x{2028}\x{2029}])");
+    const bool isPrintable = std::ranges::all_of(text, [](QChar letter) { return letter.isPrint(); });
+    if (text.contains(breaksReaders))
+        out << YAML::EscapeNonAscii << YAML::DoubleQuoted;
+    else if (isPrintable && (text.contains('"') || text.contains('\\')))
+        out << YAML::SingleQuoted;
+    else if (!readsAsText(text))
+        out << YAML::DoubleQuoted;
+    out << text.toStdString();
 }
 
 bool fitsOneLine(const Json &value)
 {
     if (const JsonArray *array = value.if_array())
         return std::ranges::none_of(*array, [](const Json &item) { return item.is_structured(); });
-    return !value.is_object() || value.get_object().empty();
+    return value.as_object().empty();
+}
+
+void emitValue(YAML::Emitter &out, const Json &value, Layout layout)
+{
+    if (value.is_structured() && (layout == Layout::Flow || fitsOneLine(value)))
+        out << YAML::Flow;
+    if (const JsonArray *items = value.if_array()) {
+        out << YAML::BeginSeq;
+        for (const Json &item : *items)
+            emitValue(out, item, layout);
+        out << YAML::EndSeq;
+    } else if (value.is_object()) {
+        out << YAML::BeginMap;
+        for (const auto &[key, member] : JsonView(value).members()) {
+            emitText(out, key);
+            emitValue(out, member.value(), layout);
+        }
+        out << YAML::EndMap;
+    } else if (value.is_string()) {
+        emitText(out, JsonView(value).text());
+    } else if (value.is_null()) {
+        out << YAML::LowerNull << YAML::Null;
+    } else {
+        out << JsonView(value).text().toStdString();
+    }
+}
+
+QString emitted(const Json &value, Layout layout)
+{
+    YAML::Emitter out;
+    emitValue(out, value, layout);
+    return QString::fromUtf8(out.c_str(), qsizetype(out.size()));
 }
 
 } // namespace
 
 QString yamlScalar(const QString &text)
 {
-    if (readsAsText(text))
-        return text;
-    if (std::ranges::none_of(text, needsEscape) && (text.contains('"') || text.contains('\\')))
-        return '\'' + QString(text).replace('\'', "''") + '\'';
-    QString quoted = "\"";
-    for (const QChar character : text) {
-        if (character == '"' || character == '\\')
-            quoted.append('\\').append(character);
-        else if (character == '\n')
-            quoted += "\\n";
-        else if (needsEscape(character))
-            quoted += QString("\\u%1").arg(uint(character.unicode()), 4, 16, QChar('0'));
-        else
-            quoted += character;
-    }
-    return quoted + '"';
+    return flowYaml(json(text));
 }
 
 QString flowYaml(const Json &value)
 {
-    const JsonView view(value);
-    QStringList parts;
-    for (const JsonView item : view.items())
-        parts << flowYaml(item.value());
-    for (const auto &[key, member] : view.members())
-        parts << yamlScalar(key) + ": " + flowYaml(member.value());
-    if (view.isArray())
-        return '[' + parts.join(", ") + ']';
-    if (view.isObject())
-        return '{' + parts.join(", ") + '}';
-    return value.is_string() ? yamlScalar(view.text()) : view.text();
+    return emitted(value, Layout::Flow);
 }
 
-QString blockYaml(const Json &value, int indent)
+QString blockYaml(const Json &value)
 {
-    const QString margin(indent, ' ');
-    if (fitsOneLine(value))
-        return margin + flowYaml(value) + '\n';
-    const JsonView view(value);
-    QString text;
-    for (const JsonView item : view.items())
-        text += margin + "- " + blockYaml(item.value(), indent + 2).mid(indent + 2);
-    for (const auto &[key, member] : view.members()) {
-        text += margin + yamlScalar(key) + ':';
-        text += fitsOneLine(member.value()) ? ' ' + blockYaml(member.value())
-                                            : '\n' + blockYaml(member.value(), indent + 2);
-    }
-    return text;
+    return emitted(value, Layout::Block) + '\n';
 }
 
 } // namespace labgate

@@ -11,6 +11,6 @@ QString yamlScalar(const QString &text);
 QString flowYaml(const Json &value);
 
 /// As indented lines, each ending in "\n". Lists of scalars stay on one line.
-QString blockYaml(const Json &value, int indent = 0);
+QString blockYaml(const Json &value);
 
 } // namespace labgate

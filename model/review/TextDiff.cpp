@@ -3,38 +3,17 @@
 #include "core/Files.h"
 #include "core/Secrets.h"
 
+#include <dtl/dtl.hpp>
+
 #include <algorithm>
 
 namespace labgate::review {
 namespace {
 
-QStringList linesOf(const QString &text)
+std::vector<QString> linesOf(const QString &text)
 {
-    return text.isEmpty() ? QStringList() : unixText(text).chopped(1).split('\n');
-}
-
-/// Myers' search: for each number of edits, how far into `old` each diagonal gets. Empty if there are too many.
-std::vector<std::vector<qsizetype>> searchEdits(const QStringList &old, const QStringList &now)
-{
-    constexpr qsizetype mostEdits = 2000;
-    std::vector<std::vector<qsizetype>> rounds;
-    for (qsizetype edits = 0; edits <= mostEdits; ++edits) {
-        std::vector<qsizetype> reach(size_t(edits) + 1);
-        bool isDone = false;
-        for (size_t removed = 0; removed < reach.size(); ++removed) {
-            const qsizetype byAdding = removed < size_t(edits) ? rounds.back()[removed] : 0;
-            qsizetype x = std::max(byAdding, removed > 0 ? rounds.back()[removed - 1] + 1 : 0);
-            qsizetype y = x + edits - 2 * qsizetype(removed);
-            for (; x < old.size() && y < now.size() && old[x] == now[y]; ++y)
-                ++x;
-            reach[removed] = x;
-            isDone |= x == old.size() && y == now.size();
-        }
-        rounds.push_back(std::move(reach));
-        if (isDone)
-            return rounds;
-    }
-    return {};
+    const QStringList lines = text.isEmpty() ? QStringList() : unixText(text).chopped(1).split('\n');
+    return {lines.begin(), lines.end()};
 }
 
 /// Masks one side as a whole, as a secret may be known only by the block that it is in. Each line keeps its place.
@@ -70,30 +49,17 @@ void mask(std::vector<DiffLine> &lines)
 
 std::vector<DiffLine> diffLines(const QString &before, const QString &after)
 {
-    const QStringList old = linesOf(before);
-    const QStringList now = linesOf(after);
-    const auto rounds = searchEdits(old, now);
+    dtl::Diff<QString> diff(linesOf(before), linesOf(after));
+    diff.compose();
     std::vector<DiffLine> lines;
-    if (rounds.empty()) {
-        for (const QString &line : old)
-            lines.push_back({'-', line});
-        for (const QString &line : now)
-            lines.push_back({'+', line});
-        return lines;
+    for (const auto &[line, edit] : diff.getSes().getSequence())
+        lines.push_back({edit.type == dtl::SES_ADD ? '+' : edit.type == dtl::SES_DELETE ? '-' : ' ', line});
+    // Where lines are replaced, the old ones come first.
+    for (auto first = lines.begin(); first != lines.end();) {
+        const auto kept = std::ranges::find(first, lines.end(), ' ', &DiffLine::sign);
+        std::stable_partition(first, kept, [](const DiffLine &line) { return line.sign == '-'; });
+        first = kept == lines.end() ? kept : kept + 1;
     }
-    qsizetype x = old.size();
-    qsizetype y = now.size();
-    for (size_t edits = rounds.size() - 1; edits > 0; --edits) {
-        const auto removed = size_t(x - y + qsizetype(edits)) / 2;
-        const std::vector<qsizetype> &earlier = rounds[edits - 1];
-        const bool added = removed == 0 || (removed < edits && earlier[removed] > earlier[removed - 1]);
-        for (const qsizetype start = added ? earlier[removed] : earlier[removed - 1] + 1; x > start; --y)
-            lines.push_back({' ', old[--x]});
-        lines.push_back(added ? DiffLine{'+', now[--y]} : DiffLine{'-', old[--x]});
-    }
-    while (x > 0)
-        lines.push_back({' ', old[--x]});
-    std::ranges::reverse(lines);
     return lines;
 }
 

@@ -1,4 +1,4 @@
-"""What the benchmarks share. The ring, its floor and its Mininet script come from ../shared/tools/ring."""
+"""What the benchmarks share."""
 import contextlib
 import os
 import resource
@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 LABGATE = ROOT / "build/bin/labgate"
-RING = ["/usr/bin/python3", ROOT.parent / "shared/tools/ring"]
+RING = ["/usr/bin/python3", ROOT / "tests/benchmarks/ring"]
 
 # So that labs which are up get ended.
 signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))

@@ -117,6 +117,20 @@ private slots:
         }
     }
 
+    void quotesTextThatLooksLikeAnotherType()
+    {
+        const Json value = json(QStringList{"1", "on", "65000:10", "65000.100", "null", "eth1", "10.0.0.0/8"});
+        QCOMPARE(flowYaml(value), R"(["1", "on", "65000:10", "65000.100", "null", eth1, 10.0.0.0/8])");
+        QCOMPARE(parsed(blockYaml(value)).toJson(), value);
+    }
+
+    void writesBlocksWithListsOfScalarsOnOneLine()
+    {
+        const Json value = *parseJson(R"({"a": [{"b": [1, true, null], "c": {}}, []], "d": {"e": "it's \"ü\"", "f": "x\ny"}})");
+        QCOMPARE(blockYaml(value),
+                 "a:\n  - b: [1, true, null]\n    c: {}\n  - []\nd:\n  e: 'it''s \"ü\"'\n  f: \"x\\ny\"\n");
+    }
+
     void refusesFilesThatAreNotTextOrTooLarge()
     {
         const QTemporaryDir folder;

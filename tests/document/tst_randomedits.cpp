@@ -3,6 +3,7 @@
 #include "core/YamlSource.h"
 #include "core/YamlWriter.h"
 #include "document/TopologyEdits.h"
+#include "support/SecondYamlReader.h"
 
 #include <QRandomGenerator>
 
@@ -248,6 +249,7 @@ private slots:
             VERIFY_OK(applied);
             applyToModel(model, edit);
             QVERIFY(open.document.file().root.toJson() == model);
+            QVERIFY(yamlCppAgrees(after, open.document.file().root));
             QCOMPARE(after.count('\r'), text.contains('\r') ? after.count('\n') : 0);
 
             const YamlSource source(before->text);

@@ -4,6 +4,7 @@
 #include "core/YamlDraft.h"
 #include "core/YamlReader.h"
 #include "core/YamlWriter.h"
+#include "../support/SecondYamlReader.h"
 
 #include <random>
 
@@ -13,6 +14,9 @@ void fuzz(const QByteArray &input)
 {
     const QString word = QString::fromUtf8(input).section('\n', 0, 0);
     const QString text = QString::fromUtf8(input).section('\n', 1);
+    // yaml-cpp writes U+FFFD for what Unicode calls noncharacters.
+    if (std::ranges::any_of(word.toUcs4(), [](char32_t code) { return QChar::isNonCharacter(code); }))
+        return;
     Diagnostics problems;
     const Json value = JsonObject{{"key", json(word)}, {"list", json(QStringList{word, word + '\n'})}};
     REQUIRE(parseYaml(blockYaml(value), problems).toJson() == value);
@@ -40,5 +44,6 @@ void fuzz(const QByteArray &input)
     if (const auto patched = patchYaml(text, root, edits)) {
         REQUIRE(sameMeaning(parseYaml(patched->text, problems), *draftOf(root, edits)));
         REQUIRE(!problems.hasErrors());
+        REQUIRE(!test::yamlCppAgrees(text, root) || test::yamlCppAgrees(patched->text, patched->root));
     }
 }

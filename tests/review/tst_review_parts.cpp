@@ -186,6 +186,26 @@ private slots:
         }
     }
 
+    void lineDiffKeepsBothTextsWhenTheyHaveLittleInCommon()
+    {
+        QRandomGenerator random(12);
+        for (const auto &sizes : {std::array{9000, 12'000}, std::array{12'000, 9000}}) {
+            std::array<QStringList, 2> texts;
+            std::array<QStringList, 2> rebuilt;
+            for (size_t side = 0; side < texts.size(); ++side) {
+                while (texts[side].size() < sizes[side])
+                    texts[side] << QString::number(random.bounded(3000));
+            }
+            for (const DiffLine &line : diffLines(texts[0].join('\n'), texts[1].join('\n'))) {
+                if (line.sign != '+')
+                    rebuilt[0] << line.text;
+                if (line.sign != '-')
+                    rebuilt[1] << line.text;
+            }
+            QVERIFY(rebuilt == texts);
+        }
+    }
+
     void changedSecretShowsAsAChangedLine()
     {
         QCOMPARE(unifiedDiff(" neighbor x password one-secret\n", " neighbor x password other-secret\n"),
