@@ -48,8 +48,9 @@ Result<int> publish(const PlanResult &result, const QString &folder, const PlanS
     for (const QString &note : result.notes)
         terminal.print(printable(note));
     showNotRestored(result.notRestored, terminal);
+    const QString onLab = settings.lab.isEmpty() || site.isLabPrivate ? QString() : " --lab " + settings.lab;
     if (!result.stillChanged.empty() && (site.testbed || !site.isLabPrivate))
-        terminal.print(whatStays(result.stillChanged, result.journalId));
+        terminal.print(whatStays(result.stillChanged, result.journalId + onLab));
     if (const QString reason = result.reason(); !reason.isEmpty() && result.notRestored.empty())
         terminal.complain(reason);
     const auto report = writeRun(result, folder, settings.reportsFolder);

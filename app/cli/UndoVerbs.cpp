@@ -195,13 +195,13 @@ void showNotRestored(const std::vector<NotRestored> &devices, Terminal &terminal
     }
 }
 
-QString whatStays(const std::vector<StillChanged> &devices, const QString &runId)
+QString whatStays(const std::vector<StillChanged> &devices, const QString &arguments)
 {
     QStringList lines{stillChangedText(devices)};
     if (std::ranges::any_of(devices, [](const StillChanged &device) { return !device.lines.isEmpty(); }))
-        lines << Tr::tr("To take it back: labgate plan undo %1").arg(runId);
+        lines << Tr::tr("To take it back: labgate plan undo %1").arg(arguments);
     if (std::ranges::any_of(devices, &StillChanged::needsSaving))
-        lines << Tr::tr("To save it: labgate plan save %1").arg(runId);
+        lines << Tr::tr("To save it: labgate plan save %1").arg(arguments);
     return lines.join('\n');
 }
 

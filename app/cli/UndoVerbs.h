@@ -10,7 +10,8 @@ std::vector<Verb> undoVerbs();
 void showNotRestored(const std::vector<NotRestored> &devices, Terminal &terminal);
 
 /// What a run has left in place, and the commands that take it back and save it. Empty if there is nothing.
-QString whatStays(const std::vector<StillChanged> &devices, const QString &runId);
+/// `arguments` name the run for `plan undo` and `plan save`.
+QString whatStays(const std::vector<StillChanged> &devices, const QString &arguments);
 /// Has a second Ctrl-C say what the journal holds.
 void tellAtAbort(const std::weak_ptr<const Journal> &journal, Terminal &terminal);
 

@@ -49,16 +49,40 @@ QString vrfLineOf(const ConfigNode &interface)
     return found == interface.children.end() ? QString() : found->line;
 }
 
-/// Another route map replaces the old one by itself, so that no route is withdrawn in between.
-bool differOnlyInPolicy(QString old, QString fresh)
+/// Another route map, metric or tag replaces the old one by itself, so that no route is withdrawn in between.
+bool replacesInPlace(ConfigSyntax syntax, QString old, QString fresh)
 {
     static const QRegularExpression policy(R"( route-(?:map|policy) \S+)");
+    static const QRegularExpression value(R"(\b(?:metric|metric-type|tag) \K\d+\b)");
+    static const QRegularExpression route(R"(\A(?:redistribute|ip route|ipv6 route) )");
+    if (syntax == ConfigSyntax::Frr && fresh.contains(route) && old.remove(value) == fresh.remove(value))
+        return true;
     return fresh.contains(policy) && old.remove(policy) == fresh.remove(policy);
+}
+
+bool activatesNeighbor(const QString &line)
+{
+    return line.startsWith(u"neighbor ") && line.section(' ', 2) == u"activate";
+}
+
+/// FRR does not print a member's `activate` that its group has too, and removing it would switch the member off.
+ConfigNode withoutActivationsLeftToGroups(ConfigNode from, const ConfigNode &to)
+{
+    const QMap<QString, QString> groups = groupsOfNeighbors(to);
+    for (ConfigNode &family : from.children) {
+        const ConfigNode *fresh = family.children.isEmpty() ? nullptr : to.child(family.line);
+        family.children.removeIf([&](const ConfigNode &node) {
+            return fresh && activatesNeighbor(node.line) && !fresh->child(node.line) &&
+                   !fresh->child(negated(node.line)) &&
+                   fresh->child("neighbor " + groups.value(neighborOf(node.line)) + " activate");
+        });
+    }
+    return from;
 }
 
 /// Within a section: defaults, peer groups, their remote AS, neighbours, other lines, and last the inner sections.
 /// A route map's entry gets its conditions before its actions.
-int rankOf(const ConfigNode &node)
+int rankOf(ConfigSyntax syntax, const ConfigNode &node)
 {
     const QString &line = node.line;
     if (node.kind != Kind::Statement)
@@ -69,6 +93,9 @@ int rankOf(const ConfigNode &node)
     // The neighbours of a range come up at once, so their group has its filters first.
     if (line.startsWith(u"bgp listen range "))
         return 7;
+    // Some settings reset a session that is up. IOS takes none before the neighbour is activated.
+    if (syntax == ConfigSyntax::Frr && activatesNeighbor(line))
+        return 5;
     if (neighborCreatedBy(line).isEmpty())
         return line == u"no shutdown" ? 5 : 4;
     return createsPeerGroup(line) ? 1 : line.contains(u" remote-as ") ? 2 : 3;
@@ -103,7 +130,9 @@ public:
             std::ranges::any_of(deleted, [&](const QString &name) { return staying.contains(name); });
         for (const QString &removal : neighborRemovals(from, deleted))
             add(mustMakeWay ? timing.makeWay : timing.remove, {context, removal});
-        const ConfigNode rest = withoutNeighbors(from, deleted);
+        ConfigNode rest = withoutNeighbors(from, deleted);
+        if (m_syntax == ConfigSyntax::Frr)
+            rest = withoutActivationsLeftToGroups(std::move(rest), to);
         if (m_syntax != ConfigSyntax::Frr || !rest.child(noIpv4Default) == !to.child(noIpv4Default))
             return lines(rest, to, context, timing);
         // The new default holds only for neighbours that are created after it.
@@ -162,7 +191,7 @@ private:
             add(entryCommands(orderedLines(m_syntax, from), orderedLines(m_syntax, to), context), outer);
         }
         forgetImplied(pairings);
-        std::ranges::stable_sort(pairings, {}, [](const Pairing &one) { return rankOf(one.to ? *one.to : *one.from); });
+        std::ranges::stable_sort(pairings, {}, [this](const Pairing &one) { return rankOf(m_syntax, one.to ? *one.to : *one.from); });
 
         // An entry that moves to another number is removed just before it is added, so that it is missing briefly.
         QMultiHash<QString, Pairing *> byContent;
@@ -219,7 +248,7 @@ private:
     {
         const bool isIos = m_syntax == ConfigSyntax::Ios;
         if (pairing.from && pairing.setting.change == Setting::Change::Renew &&
-            !differOnlyInPolicy(pairing.from->line, pairing.to->line))
+            !replacesInPlace(m_syntax, pairing.from->line, pairing.to->line))
             remove(pairing, context, timing.add, outer);
         const ConfigNode *old = std::exchange(pairing.from, nullptr);
         const QStringList edits = old && isIos ? allowedVlanEdits(old->line, pairing.to->line) : QStringList();

@@ -121,6 +121,7 @@ const std::vector<Rule> &frrRules()
              "(?:ip ospf|ipv6 ospf6) "
              "(?:cost|hello-interval|dead-interval|priority|retransmit-interval|transmit-delay)(?= \\d+\\z)",
              byKey},
+            {"interface", "ip ospf dead-interval(?= minimal)", byKey},
             {"interface", "(?:ip ospf|ipv6 ospf6) network|bandwidth|isis (?:circuit-type|network)", byKey},
             {"interface", "isis (?:metric|hello-interval|hello-multiplier|priority)(?: level-\\d)?"},
             {"interface", "ip ospf message-digest-key \\d+|ip ospf authentication-key", byKey, Renew},
@@ -140,6 +141,7 @@ const std::vector<Rule> &frrRules()
             {"router ospf", "network \\S+", byLine, RemoveFirst},
             {anywhere, "redistribute (?:ipv[46] \\S+|(?:ospf|table) \\d+|\\S+)(?: level-\\d)?", byKey, Renew},
             {"router isis", "is-type|metric-style|lsp-mtu"},
+            {"router isis", "(?:area|domain)-password", byKey},
             // `no exec-timeout` means that a session never times out.
             {"line vty", "exec-timeout", "10 0"},
             {top, "(?:enable )?password", byKey},

@@ -173,6 +173,12 @@ Result<Rejections> loadOnce(LabHost &host, const QString &node, const QStringLis
     if (!unplaced.isEmpty()) {
         auto located = replay(host, node, lines, stop);
         LABGATE_TRY(located);
+        // FRR prints a wide `isis metric` before the `router isis` that it needs, so it is taken only the second time.
+        if (unplaced.startsWith("Must condition")) {
+            LABGATE_TRY(located = located->empty() ? located : replay(host, node, lines, stop));
+            if (located->empty())
+                return Rejections();
+        }
         // A line that removes something complains only because it was sent a second time.
         if (rejections.empty() && status == 0)
             std::erase_if(*located, [&](const auto &entry) { return !output->contains(entry.second); });

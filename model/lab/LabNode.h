@@ -31,6 +31,8 @@ public:
 
     /// Starts those that are installed and not running yet, and returns once each answers.
     Result<> startDaemons(const QStringList &daemons, const std::stop_token &stop);
+    /// Starts those that do not run yet on a router that has its config.
+    Result<> addDaemons(const QStringList &daemons, const std::stop_token &stop);
 
     Result<ConfigText> runningConfig(const std::stop_token &stop);
 
@@ -60,7 +62,6 @@ private:
     Result<Reply> configureFrr(const Change &change, const std::stop_token &stop, Milliseconds timeout);
     Result<Reply> show(const QString &line, const std::stop_token &stop, Milliseconds timeout);
     Result<> sendGenerated(const ConfigText &config, const QStringList &daemons, const std::stop_token &stop);
-    Result<> addDaemons(const QStringList &daemons, const std::stop_token &stop);
     Result<> startDaemon(const QString &daemon);
     Result<> awaitDaemon(const QString &daemon, const std::stop_token &stop);
 

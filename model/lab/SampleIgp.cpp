@@ -199,8 +199,10 @@ Result<> sampleIsis(Sampling &sampling)
     LABGATE_TRY(config);
     if (!config->contains("router isis"))
         return {};
-    static const QRegularExpression timers("run_spf|tx_queue_send|isis_run_dr|verify_routes|overload");
+    static const QRegularExpression timers("run_spf|isis_run_dr|verify_routes|overload");
     sampling.waitForTimers(timers, "isisd");
+    if (std::ranges::any_of(sampling.timers, [](const auto &timer) { return timer.first.contains(u"tx_queue_send"); }))
+        sampling.sample.moving << Tr::tr("IS-IS repeats LSPs that are not acknowledged, as it does for ever if passwords differ");
     // One timer both refreshes an LSP every quarter of an hour and, sooner, regenerates it after a change.
     static const QRegularExpression regeneration("lsp_refresh|refresh_pseudo");
     sampling.waitForTimers(regeneration, "isisd", largestSetting(*config, "lsp-gen-interval", 30) + seconds(1));

@@ -20,6 +20,8 @@ enum class Kind {
     Withdrawn,
     Accepted,
     Rejected,
+    /// As when a backup path takes over, which is no leak.
+    AnnouncedInside,
     RouteLost,
     RouteGained,
 };
@@ -29,6 +31,8 @@ using RowsByKind = std::map<Kind, std::vector<const Row *>>;
 Kind kindOf(const Row &row)
 {
     const bool isLost = row.effect() == Effect::Lost;
+    if (!isLost && row.fact().values[attribute::source] == u"internal")
+        return Kind::AnnouncedInside;
     switch (row.key.area) {
     case Area::Session:
         return row.key.subject == unsettledSubject ? Kind::Unsettled
@@ -113,6 +117,8 @@ QString clauseOf(Kind kind, const std::vector<const Row *> &rows)
         return Tr::tr("%1 accepted by %2 from %3").arg(prefixes, nodes, peers);
     case Kind::Rejected:
         return Tr::tr("%1 not accepted by %2 from %3").arg(prefixes, nodes, peers);
+    case Kind::AnnouncedInside:
+        return Tr::tr("%1 passed between %2 and %3, inside their AS").arg(prefixes, nodes, peers);
     case Kind::RouteLost:
         return Tr::tr("no route to %1 on %2").arg(prefixes, nodes);
     case Kind::RouteGained:
@@ -200,6 +206,7 @@ QString headlineOf(const std::vector<Frame> &frames, const std::vector<Differenc
     add(Tr::tr("pairs of ends let through: %1"), count({Kind::TrafficLetThrough}, pairOf));
     add(Tr::tr("prefixes that loop: %1"), count({Kind::Loop}, subjectOf));
     add(Tr::tr("prefixes leaked: %1"), count({Kind::Announced, Kind::Accepted, Kind::RouteGained}, subjectOf));
+    add(Tr::tr("prefixes passed on inside an AS: %1"), count({Kind::AnnouncedInside}, subjectOf));
     add(Tr::tr("prefixes withdrawn: %1"), count({Kind::Withdrawn, Kind::Rejected, Kind::RouteLost}, subjectOf));
     return parts.join("; ");
 }

@@ -35,6 +35,12 @@ bool loopsBack(const Fact &advertisement, const Snapshot &snapshot)
     return !peerAs.isEmpty() && advertisement.values[attribute::asPath].split(' ').contains(peerAs);
 }
 
+Fact exchangeWith(const QString &peer, const QString &node, const Snapshot &snapshot)
+{
+    const bool isInternal = snapshot.speakers.value(peer).asNumber == snapshot.speakers.value(node).asNumber;
+    return {.values = isInternal ? Values{{attribute::source, "internal"}} : Values(), .peer = peer};
+}
+
 } // namespace
 
 FactKey keyOf(const Session &session)
@@ -64,7 +70,7 @@ Presence presenceOf(const Snapshot &snapshot, const std::vector<UpSession> &sess
         else if (key.area == Area::Route)
             addRoute(key, fact, presence);
         else if (isTaken || (key.area == Area::Advertisement && !loopsBack(fact, snapshot)))
-            presence[{key.area, key.node, key.subject, fact.peer}].peer = fact.peer;
+            presence[{key.area, key.node, key.subject, fact.peer}] = exchangeWith(fact.peer, key.node, snapshot);
     }
     return presence;
 }

@@ -18,6 +18,7 @@
 
 #include <algorithm>
 #include <future>
+#include <latch>
 
 namespace labgate::review {
 namespace {
@@ -181,7 +182,7 @@ private:
         });
     }
 
-    Result<Seen> observe(Lab &lab, const GateFile &file, const Facts &expected, bool judges) const
+    Result<Snapshot> settledState(Lab &lab, const GateFile &file) const
     {
         TieBreak ties(lab, m_options.settleTimeout);
         LABGATE_TRY(ties.settle(m_quiet));
@@ -192,7 +193,11 @@ private:
             if (!m_touched.contains(subject.node))
                 subject.knownConfig = labConfigOf(*file.topology.node(subject.node), file.topology).text;
         }
-        auto state = takeLabSnapshot(lab, subjects, m_quiet);
+        return takeLabSnapshot(lab, subjects, m_quiet);
+    }
+
+    Result<Seen> observe(Lab &lab, const GateFile &file, Result<Snapshot> state, const Facts &expected, bool judges) const
+    {
         LABGATE_TRY(state);
         Seen seen{*std::move(state)};
         for (const QString &node : m_touched) {
@@ -222,16 +227,23 @@ private:
     Result<> observeBaseline()
     {
         auto lab = Lab::boot(m_proposal.baseline.topology, m_quiet, m_options.speed);
+        auto state = lab ? settledState(**lab, m_proposal.baseline) : lab.error();
+        if (state)
+            chooseStubEnds(m_plan, *state, m_proposal.baseline.topology);
+        m_planIsWhole.count_down();
         LABGATE_TRY(lab);
         m_lab = *std::move(lab);
-        return keep(observe(*m_lab, m_proposal.baseline, {}, true), m_before);
+        return keep(observe(*m_lab, m_proposal.baseline, std::move(state), {}, true), m_before);
     }
 
     Result<> observeFresh()
     {
         auto lab = Lab::boot(m_changed.topology, m_quiet, m_options.speed);
         LABGATE_TRY(lab);
-        LABGATE_TRY(keep(observe(**lab, m_changed, {}, !m_review.wasApplied), m_fresh));
+        auto state = settledState(**lab, m_changed);
+        LABGATE_TRY(state);
+        m_planIsWhole.wait();
+        LABGATE_TRY(keep(observe(**lab, m_changed, std::move(state), {}, !m_review.wasApplied), m_fresh));
         m_review.speed = (*lab)->clock().speed();
         const Json fidelity = labFidelity(**lab);
         m_review.frrVersion = JsonView(fidelity)["frr_version"].text();
@@ -246,7 +258,7 @@ private:
     Result<> observeApplied()
     {
         const auto observeChanged = [this]() -> Result<Snapshot> {
-            LABGATE_TRY(keep(observe(*m_lab, m_changed, m_before.state.facts, true), m_applied));
+            LABGATE_TRY(keep(observe(*m_lab, m_changed, settledState(*m_lab, m_changed), m_before.state.facts, true), m_applied));
             return m_applied.state;
         };
         auto watched = watchChange({*m_lab, m_before.state, m_plan, m_options.settleTimeout, observeChanged,
@@ -351,6 +363,8 @@ private:
     GateFile m_changed;
     QSet<QString> m_touched;
     TrafficPlan m_plan;
+    /// The baseline's routes complete the plan, which both versions then share.
+    std::latch m_planIsWhole{1};
     std::unique_ptr<Lab> m_lab;
     std::unique_ptr<Lab> m_freshLab;
     std::unique_ptr<Lab> m_targetBench;

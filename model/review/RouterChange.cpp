@@ -164,7 +164,7 @@ std::vector<RouterChange::Finding> RouterChange::policyFindings() const
         };
         const QString reason = isUnseen(change) ? Tr::tr("it is used by a line that the lab cannot observe")
                                : std::ranges::all_of(change.sites, isDown) ? Tr::tr("the session is not up")
-                               : change.kind == PolicyChange::Kind::Miss   ? Tr::tr("no route failed to match it")
+                               : change.kind == PolicyChange::Kind::Miss   ? Tr::tr("no route was seen that it alone stops")
                                                                            : Tr::tr("no route was seen to match it");
         // The lists that a changed clause names have the same cause as the clause.
         const Policy *outermost = change.callers.empty() ? change.policy : change.callers.front().map;

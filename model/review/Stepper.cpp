@@ -3,7 +3,9 @@
 #include "config/Prediction.h"
 #include "lab/ForwardingWatch.h"
 #include "lab/Lab.h"
+#include "lab/LabNode.h"
 #include "topology/Exclusions.h"
+#include "topology/FrrConfigScan.h"
 
 #include <algorithm>
 #include <ranges>
@@ -59,6 +61,11 @@ Stepper::Stepper(Lab &lab, const std::vector<Shipment> &shipments, const Traffic
 
 Result<> Stepper::begin(const Snapshot &state)
 {
+    // A real router needs its daemons before the change too, and each look asks all that either version has.
+    for (const Subject &subject : m_subjects) {
+        if (subject.role == Role::Router)
+            LABGATE_TRY((*m_lab.node(subject.node))->addDaemons(daemonsNeededBy(*subject.knownConfig), m_context.stop));
+    }
     LABGATE_TRY(m_ties.hold(m_context));
     auto first = withSessions(state);
     LABGATE_TRY(first);

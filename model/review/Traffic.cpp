@@ -21,17 +21,21 @@ namespace {
 
 constexpr qsizetype mostPorts = 24;
 
-/// A stub answers at the prefixes that it lists. One of each family, which no other stub lists, stands for it.
-void addStubEnds(const Node &stub, const Topology &topology, std::vector<End> &ends)
+/// A stub answers at the prefixes that it lists. Of those that no other stub lists, the one of each family that has
+/// spread furthest stands for it.
+void addStubEnds(const Node &stub, const Topology &topology, const TrafficPlan &plan, std::vector<End> &ends)
 {
-    std::array<bool, 2> isTaken{};
+    const auto spreadOf = [&](const IpPrefix &prefix) { return plan.spread.contains(prefix) ? plan.spread.at(prefix) : 0; };
+    std::map<bool, IpPrefix> chosen;
     for (const auto &route : stub.stub->listed) {
         const IpPrefix &prefix = route.first;
         const auto lists = [&](const Node &node) { return node.stub && node.stub->listed.contains(prefix); };
-        const bool isIpv6 = prefix.address.isIpv6();
-        if (prefix.length == 0 || std::ranges::count_if(topology.nodes, lists) > 1 ||
-            std::exchange(isTaken[isIpv6], true))
+        if (prefix.length == 0 || std::ranges::count_if(topology.nodes, lists) > 1)
             continue;
+        IpPrefix &best = chosen.try_emplace(prefix.address.isIpv6(), prefix).first->second;
+        best = spreadOf(prefix) > spreadOf(best) ? prefix : best;
+    }
+    for (const auto &[isIpv6, prefix] : chosen) {
         QByteArray bytes = prefix.address.bytes().toByteArray();
         bytes.back() = char(bytes.back() | (prefix.length < prefix.address.bits() ? 1 : 0));
         ends.push_back({stub.name, IpAddress::fromBytes(bytes), isIpv6 ? QString(" over IPv6") : QString(), true});
@@ -44,7 +48,7 @@ std::vector<End> endsOf(const Snapshot &state, const Topology &topology, const T
     for (const Node &node : topology.nodes) {
         const bool isRouter = node.type != NodeType::Host;
         if (node.stub)
-            addStubEnds(node, topology, ends);
+            addStubEnds(node, topology, plan, ends);
         if (node.stub || (isRouter && (!plan.includesRouters || node.type == NodeType::Firewall)))
             continue;
         QStringList interfaces = isRouter ? QStringList{"lo"} : QStringList();
@@ -204,6 +208,17 @@ TrafficPlan planTraffic(const Topology &before, const Topology &after)
             *ports << unnamed;
     }
     return plan;
+}
+
+void chooseStubEnds(TrafficPlan &plan, const Snapshot &baseline, const Topology &topology)
+{
+    for (const Node &stub : topology.nodes) {
+        for (const auto &route : stub.stub ? stub.stub->listed : Routes()) {
+            plan.spread[route.first] = int(std::ranges::count_if(topology.nodes, [&](const Node &node) {
+                return baseline.find({Area::Route, node.name, route.first.toString()});
+            }));
+        }
+    }
 }
 
 Result<Facts> probeTraffic(Lab &lab, const TrafficPlan &plan, const Snapshot &state, const Facts &expected,

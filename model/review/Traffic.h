@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Snapshot.h"
+#include "core/Address.h"
 
 namespace labgate {
 class Lab;
@@ -16,10 +17,15 @@ struct TrafficPlan {
     QList<quint16> udpPorts;
     /// The firewalls name more ports than are probed.
     bool leavesPortsOut = false;
+    /// For each prefix that a stub lists, how many nodes of the baseline have a route to it.
+    std::map<IpPrefix, int> spread;
 };
 
 /// The ports are those that the rulesets name, first the ones on lines that differ, and one that none names.
 TrafficPlan planTraffic(const Topology &before, const Topology &after);
+
+/// Lets each stub take part with a prefix that the baseline accepts, and not with one that is there to be filtered.
+void chooseStubEnds(TrafficPlan &plan, const Snapshot &baseline, const Topology &topology);
 
 using Facts = std::map<FactKey, Fact>;
 

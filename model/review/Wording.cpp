@@ -86,7 +86,7 @@ public:
 QString withRemark(const QString &text, const Leaders &rows)
 {
     QStringList remarks = rows.each([](const Row &row) { return row.after ? row.after->remark : QString(); });
-    remarks.removeAll({});
+    remarks.removeIf([&](const QString &remark) { return remark.isEmpty() || text.endsWith(' ' + remark); });
     return remarks.isEmpty() ? text : text + " (" + remarks.mid(0, 2).join("; ") + ')';
 }
 

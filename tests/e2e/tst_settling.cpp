@@ -187,6 +187,22 @@ private slots:
         QCOMPARE(sessionsUp(project), 2);
     }
 
+    void aWideIsisMetricMayStandBeforeItsInstance()
+    {
+        const QString config = "interface eth1\n ip router isis a\n isis metric 100\n isis network point-to-point\nexit\n"
+                               "route-map A permit 1\nexit\nrouter isis a\n net 49.0001.0000.0000.001%1.00";
+        const Project project;
+        project.put("t.yaml", pairOf(config, {}, {}, pingTest));
+        VERIFY_EXIT(project.run({"up", "t.yaml"}), 0);
+        QCOMPARE(sessionsUp(project), 2);
+        VERIFY_CONTAINS(project.run({"vty", "pair", "r0", "show running-config"}).output, "isis metric 100");
+
+        project.put("narrow.yaml", pairOf(config, " metric-style narrow", {}, pingTest));
+        const Finished refused = project.run({"test", "narrow.yaml"});
+        VERIFY_EXIT(refused, 1);
+        VERIFY_CONTAINS(refused.all(), "r0: narrow.yaml:");
+    }
+
     void anAdjacencyThatStaysDownIsSettled_data()
     {
         QTest::addColumn<QString>("config");

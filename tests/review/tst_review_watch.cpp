@@ -311,6 +311,22 @@ private slots:
         QVERIFY2(!reviewed.all().contains("Caused on"), qPrintable(reviewed.all()));
     }
 
+    void turnsBfdOnAtBothEnds()
+    {
+        const MergedChange change(onBothEndsOfOspfLink("ip ospf bfd"));
+        VERIFY_EXIT(change.review(), 1);
+        QCOMPARE(summariesIn(change.report()), QStringList{"The BFD session between a and d is up"});
+    }
+
+    void probesAStubAtAPrefixThatIsAccepted()
+    {
+        const MergedChange change({"unseen", {{"border", "ip route 100.64.1.1/32 blackhole"}}});
+        // The filter stops the stub's first prefix.
+        QByteArray topology = change.edited("topology.yaml", "announce: [", "announce: [100.64.0.0/24, ");
+        change.put("topology.yaml", topology.replace("100.64.9.0/24", "100.64.0.0/24"));
+        VERIFY_CONTAINS(change.review().all(), "Lost ping for core → isp");
+    }
+
     void cannotWatchAChangeOfWiring()
     {
         const Office office;
