@@ -170,7 +170,11 @@ Result<> readAdvertised(NodeReader &reader, const QString &vrf, const QString &f
         values[attribute::asPath] = route["path"].text();
         setIfPresent(values, attribute::med, route["metric"]);
         setIfPresent(values, attribute::localPreference, route["locPrf"]);
-        setIfPresent(values, attribute::origin, route["bgpOriginCode"]);
+        // FRR 8 gives a letter, and FRR 10 a word under another name.
+        const JsonView origin = route[route["bgpOriginCode"].exists() ? QString("bgpOriginCode") : QString("origin")];
+        if (!origin.exists())
+            return NodeReader::missing("origin");
+        values[attribute::origin] = origin.text();
     }
     return {};
 }

@@ -315,7 +315,7 @@ private slots:
     {
         const MergedChange change(onBothEndsOfOspfLink("ip ospf bfd"));
         VERIFY_EXIT(change.review(), 1);
-        QCOMPARE(summariesIn(change.report()), QStringList{"The BFD session between a and d is up"});
+        QCOMPARE(summariesAt(change.report(), "after_change"), QStringList{"The BFD session between a and d is up"});
     }
 
     void probesAStubAtAPrefixThatIsAccepted()
@@ -324,7 +324,7 @@ private slots:
         // The filter stops the stub's first prefix.
         QByteArray topology = change.edited("topology.yaml", "announce: [", "announce: [100.64.0.0/24, ");
         change.put("topology.yaml", topology.replace("100.64.9.0/24", "100.64.0.0/24"));
-        VERIFY_CONTAINS(change.review().all(), "Lost ping for core → isp");
+        VERIFY_CONTAINS(change.review().all(), "Lost ping for 4 pairs, such as border → isp");
     }
 
     void cannotWatchAChangeOfWiring()
