@@ -6,8 +6,4 @@ labgate_precompiled(precompiled_test_widgets "Qt6::Test;Qt6::Widgets" <QApplicat
 target_compile_options(precompiled_test_core PRIVATE -O0)
 target_compile_options(precompiled_test_widgets PRIVATE -O0)
 
-file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(folder IN LISTS folders)
-    cmake_path(GET folder PARENT_PATH folder)
-    add_subdirectory(${folder})
-endforeach()
+labgate_add_subfolders()

@@ -1,6 +1,7 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+labgate_sources(sources)
 add_executable(labgate ${sources})
 target_link_libraries(labgate PRIVATE labgate_engine labgate_evaluate labgate_remote labgate_review labgate_translations)
 target_link_libraries(labgate PRIVATE labgate_import)
+target_include_directories(labgate PRIVATE ${PROJECT_SOURCE_DIR})
 labgate_reuse_headers(labgate precompiled FALSE)
 install(TARGETS labgate DESTINATION ${LABGATE_PROGRAMS})

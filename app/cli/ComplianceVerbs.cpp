@@ -1,16 +1,16 @@
 #include "ComplianceVerbs.h"
 
-#include "PlanOptions.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
-#include "compliance/DataSource.h"
-#include "compliance/NetBox.h"
-#include "compliance/ReportFiles.h"
+#include "app/cli/plan/PlanOptions.h"
 #include "compliance/Run.h"
-#include "compliance/Starter.h"
-#include "core/Files.h"
-#include "core/PrivateFile.h"
+#include "compliance/inventory/DataSource.h"
+#include "compliance/inventory/NetBox.h"
+#include "compliance/reports/ReportFiles.h"
+#include "compliance/rules/Starter.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
+#include "core/system/PrivateFile.h"
 #include "device/remote/TestbedDevices.h"
 #include "lab/Lab.h"
 #include "results/Explanation.h"
@@ -167,7 +167,7 @@ void show(const Report &report, const Report *earlier, Terminal &terminal)
     for (const QString &note : report.notes)
         terminal.print(printable(note));
     if (earlier) {
-        const std::vector<Difference> differences = compareReports(*earlier, report);
+        const std::vector<ChangedResult> differences = compareReports(*earlier, report);
         terminal.print(
             Tr::tr("Since %1: %2").arg(earlier->started.toString(Qt::ISODate), differenceSummary(differences)));
         for (const auto &[difference, devices] : groupDifferences(differences))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "PlanFileVerbs.h"
+#include "app/cli/plan/PlanFileVerbs.h"
 
 namespace labgate::cli {
 

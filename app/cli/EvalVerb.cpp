@@ -1,8 +1,8 @@
 #include "Terminal.h"
 #include "Verb.h"
 
-#include "core/Files.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
 #include "evaluate/Expressions.h"
 
 namespace labgate::cli {

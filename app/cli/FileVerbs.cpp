@@ -1,17 +1,17 @@
 #include "ComplianceVerbs.h"
 #include "GateVerbs.h"
-#include "PlanFileVerbs.h"
-#include "PlanRunVerbs.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
+#include "app/cli/plan/PlanFileVerbs.h"
+#include "app/cli/plan/PlanRunVerbs.h"
 #include "checks/Coverage.h"
-#include "core/Files.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
+#include "core/system/Files.h"
 #include "engine/AllKinds.h"
-#include "lab/Doctor.h"
-#include "topology/NodeConfigs.h"
+#include "lab/boot/Doctor.h"
 #include "topology/Stub.h"
+#include "topology/configs/NodeConfigs.h"
 
 namespace labgate::cli {
 namespace {

@@ -3,11 +3,11 @@
 #include "SpeedOption.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
-#include "checks/NamedLab.h"
-#include "checks/RecordedGate.h"
-#include "checks/TwoRun.h"
-#include "core/Files.h"
+#include "checks/gate/NamedLab.h"
+#include "checks/gate/RecordedGate.h"
+#include "checks/gate/TwoRun.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
 #include "engine/AllKinds.h"
 #include "results/GateResults.h"
 #include "results/Junit.h"
@@ -120,8 +120,7 @@ Result<> writeRequested(const CommandLine &parser, const GateReport &report, con
                                  : Result<>();
 }
 
-Result<int> deliver(const CommandLine &parser, const GateReport &report, const FileSet &files,
-                    Terminal &terminal)
+Result<int> deliver(const CommandLine &parser, const GateReport &report, const FileSet &files, Terminal &terminal)
 {
     const auto exitCode = conclude(report, files, terminal);
     LABGATE_TRY(writeRequested(parser, report, files["results.json"], terminal));

@@ -1,15 +1,15 @@
 #include "GateVerbs.h"
 #include "Terminal.h"
 #include "core/Tr.h"
-#include "core/YamlWriter.h"
+#include "core/yaml/YamlWriter.h"
 #include "device/remote/TestbedDevices.h"
 #include "device/secrets/TerminalPrompter.h"
-#include "import/ClabFile.h"
-#include "import/ConfigImport.h"
-#include "import/Containerlab.h"
-#include "import/Pyats.h"
-#include "import/PyatsFile.h"
-#include "lab/FrrInstallation.h"
+#include "import/configs/ConfigImport.h"
+#include "import/containerlab/ClabFile.h"
+#include "import/containerlab/Containerlab.h"
+#include "import/pyats/Pyats.h"
+#include "import/pyats/PyatsFile.h"
+#include "lab/boot/FrrInstallation.h"
 #include "results/Explanation.h"
 
 #include <algorithm>
@@ -141,8 +141,7 @@ Result<> tryOut(Draft &draft, const CommandLine &parser, Terminal &terminal)
     return {};
 }
 
-Result<int> importLab(const Drafter &drafter, ImportChoices choices, const CommandLine &parser,
-                      Terminal &terminal)
+Result<int> importLab(const Drafter &drafter, ImportChoices choices, const CommandLine &parser, Terminal &terminal)
 {
     choices.exclude = parser.values("exclude");
     if (!parser.isSet("dry-run"))

@@ -2,11 +2,11 @@
 #include "SpeedOption.h"
 #include "Terminal.h"
 #include "Verb.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 #include "engine/AllKinds.h"
-#include "review/ChangeJob.h"
-#include "review/Evidence.h"
+#include "review/report/Evidence.h"
+#include "review/signoff/ChangeJob.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -104,11 +104,12 @@ void printChange(const Review &review, Terminal &terminal)
 {
     for (const TextChange &text : review.proposal.texts)
         printBlock(text.title, {text.diff}, terminal);
-    for (const Shipment &shipment : review.shipments) {
-        if (!shipment.commands.isEmpty())
-            printBlock(Tr::tr("Commands for %1").arg(shipment.node), {shownCommands(shipment, review.timeline.pause)},
-                       terminal);
-        printBlock(Tr::tr("How they differ from your lines for %1").arg(shipment.node), shipment.moves(), terminal);
+    for (const DeviceChange &deviceChange : review.deviceChanges) {
+        if (!deviceChange.commands.isEmpty())
+            printBlock(Tr::tr("Commands for %1").arg(deviceChange.node),
+                       {shownCommands(deviceChange, review.timeline.pause)}, terminal);
+        printBlock(Tr::tr("How they differ from your lines for %1").arg(deviceChange.node), deviceChange.moves(),
+                   terminal);
     }
     printBlock(Tr::tr("Watched step by step"), watchedLines(review), terminal);
 }
@@ -138,7 +139,7 @@ void printFindings(const Review &review, const Marks &marks, bool showsRows, Ter
                          .replace('\n', "; ");
     }
     printBlock(Tr::tr("Differences in behaviour"), std::exchange(lines, {}), terminal);
-    for (const Verdict &verdict : review.verdicts) {
+    for (const VerdictPair &verdict : review.verdicts) {
         if (verdict.after != Outcome::NotRun && (verdict.before != verdict.after || verdict.after != Outcome::Passed))
             lines << Tr::tr("%1 %2 (before: %3) %4")
                          .arg(terminal.mark(verdict.after), verdict.name, outcomeLabel(verdict.before).toLower(),

@@ -1,8 +1,8 @@
 #include "SpeedOption.h"
 
 #include "Terminal.h"
-#include "core/FieldReader.h"
 #include "core/Tr.h"
+#include "core/fields/FieldReader.h"
 #include "lab/Lab.h"
 
 namespace labgate::cli {

@@ -1,7 +1,7 @@
 #include "Terminal.h"
 
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 #include "results/Explanation.h"
 
 #include <sys/ioctl.h>

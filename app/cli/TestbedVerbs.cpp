@@ -1,17 +1,17 @@
 #include "TestbedVerbs.h"
 
 #include "GateVerbs.h"
-#include "PlanOptions.h"
 #include "SpeedOption.h"
 #include "Terminal.h"
-#include "UndoVerbs.h"
-#include "checks/NamedLab.h"
-#include "core/Masking.h"
+#include "app/cli/plan/PlanOptions.h"
+#include "app/cli/plan/UndoVerbs.h"
+#include "checks/gate/NamedLab.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 #include "device/remote/TestbedDevices.h"
 #include "engine/AllKinds.h"
-#include "jobs/CommandBatch.h"
-#include "jobs/PlanNetwork.h"
+#include "jobs/run/CommandBatch.h"
+#include "jobs/run/PlanNetwork.h"
 #include "results/Explanation.h"
 
 #include <QFileInfo>
@@ -55,8 +55,8 @@ bool show(const std::vector<DeviceCommand> &commands, const std::vector<Result<R
     return allAnswered;
 }
 
-Result<int> send(const CommandLine &parser, const std::vector<DeviceCommand> &commands,
-                 const PlanSettings &settings, Terminal &terminal)
+Result<int> send(const CommandLine &parser, const std::vector<DeviceCommand> &commands, const PlanSettings &settings,
+                 Terminal &terminal)
 {
     const auto prompter = parser.isSet("no-prompt") ? std::make_shared<Prompter>() : terminalPrompter(terminal);
     Site site;

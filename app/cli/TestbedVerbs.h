@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Verb.h"
-#include "checks/Gate.h"
+#include "checks/gate/Gate.h"
 
 namespace labgate::cli {
 

@@ -1,11 +1,11 @@
 #include "Verb.h"
 
 #include "ComplianceVerbs.h"
-#include "PlanFileVerbs.h"
-#include "PlanRunVerbs.h"
 #include "ReferenceVerbs.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
+#include "app/cli/plan/PlanFileVerbs.h"
+#include "app/cli/plan/PlanRunVerbs.h"
 #include "core/Diagnostic.h"
 #include "core/Tr.h"
 #include "core/Translation.h"
@@ -116,7 +116,8 @@ QString CommandLine::optionTable() const
         for (QString &name : names)
             name.prepend(name.size() == 1 ? u"-" : u"--");
         if (!option.flags().testFlag(QCommandLineOption::HiddenFromHelp))
-            lines << "  " + QString(names.join(", ") + ' ' + option.valueName()).leftJustified(column) + ' ' + option.description();
+            lines << "  " + QString(names.join(", ") + ' ' + option.valueName()).leftJustified(column) + ' ' +
+                         option.description();
     }
     return lines.join('\n');
 }

@@ -1,7 +1,7 @@
 #include "ConfigReading.h"
 
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 
 namespace labgate {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ChangeStep.h"
-#include "config/ConfigCommands.h"
+#include "config/commands/ConfigCommands.h"
 
 namespace labgate {
 

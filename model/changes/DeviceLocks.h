@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ChangeNetwork.h"
-#include "core/Descriptor.h"
+#include "core/system/Descriptor.h"
 
 #include <map>
 #include <mutex>

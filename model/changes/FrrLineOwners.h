@@ -1,6 +1,6 @@
 #pragma once
 
-#include "topology/FrrConfigScan.h"
+#include "topology/configs/FrrConfigScan.h"
 
 namespace labgate {
 

@@ -1,11 +1,11 @@
 #include "Journal.h"
 
 #include "StillChanged.h"
-#include "core/Descriptor.h"
-#include "core/Files.h"
-#include "core/Masking.h"
-#include "core/PrivateFile.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
+#include "core/system/Descriptor.h"
+#include "core/system/Files.h"
+#include "core/system/PrivateFile.h"
 
 #include <QDir>
 #include <QRandomGenerator>

@@ -1,9 +1,9 @@
 #include "Preview.h"
 
-#include "core/Files.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
-#include "core/UserFolders.h"
+#include "core/secrets/Masking.h"
+#include "core/system/Files.h"
+#include "core/system/UserFolders.h"
 #include "results/Explanation.h"
 
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #include "StillChanged.h"
 
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 #include "results/Explanation.h"
 
 namespace labgate {

@@ -2,8 +2,8 @@
 
 #include "SaveCheck.h"
 #include "SaveSteps.h"
-#include "config/ConfigScope.h"
-#include "config/Prediction.h"
+#include "config/prediction/ConfigScope.h"
+#include "config/prediction/Prediction.h"
 #include "core/Tr.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "WayBack.h"
 
-#include "config/ConfigScope.h"
-#include "config/Prediction.h"
+#include "config/prediction/ConfigScope.h"
+#include "config/prediction/Prediction.h"
 #include "core/Tr.h"
 
 #include <QRandomGenerator>

@@ -1,9 +1,9 @@
 #include "Assertion.h"
 
 #include "core/Diagnostic.h"
-#include "core/Masking.h"
 #include "core/Regex.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Observation.h"
-#include "core/Field.h"
-#include "core/YamlNode.h"
+#include "core/fields/Field.h"
+#include "core/yaml/YamlNode.h"
 #include "device/Device.h"
 
 namespace labgate {

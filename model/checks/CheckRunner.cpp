@@ -3,11 +3,11 @@
 #include "KnownNames.h"
 #include "Observer.h"
 #include "SettledReads.h"
-#include "core/KnownSecrets.h"
-#include "core/MaskedJson.h"
-#include "core/Masking.h"
-#include "core/Secrets.h"
 #include "core/Tr.h"
+#include "core/secrets/KnownSecrets.h"
+#include "core/secrets/MaskedJson.h"
+#include "core/secrets/Masking.h"
+#include "core/secrets/Secrets.h"
 #include "lab/Lab.h"
 
 #include <algorithm>

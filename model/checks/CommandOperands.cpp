@@ -1,6 +1,6 @@
 #include "CommandOperands.h"
 
-#include "config/Grammar.h"
+#include "config/prediction/Grammar.h"
 #include "core/Address.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "Coverage.h"
 
-#include "LinkTarget.h"
+#include "checks/scenarios/LinkTarget.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Field.h"
-#include "core/FieldReader.h"
+#include "core/fields/Field.h"
+#include "core/fields/FieldReader.h"
 #include "results/Events.h"
 
 namespace labgate {

@@ -1,13 +1,13 @@
 #include "KnownNames.h"
 
 #include "Observer.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 #include "lab/Lab.h"
-#include "lab/RouteSocket.h"
-#include "topology/FrrOutline.h"
-#include "topology/NodeConfigs.h"
-#include "topology/NodeSetup.h"
+#include "lab/probes/RouteSocket.h"
+#include "topology/configs/FrrOutline.h"
+#include "topology/configs/NodeConfigs.h"
+#include "topology/configs/NodeSetup.h"
 
 #include <QRegularExpression>
 

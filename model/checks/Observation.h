@@ -1,7 +1,7 @@
 #pragma once
 
 #include "NamedObject.h"
-#include "core/Json.h"
+#include "core/json/Json.h"
 
 namespace labgate {
 

@@ -1,8 +1,8 @@
 #include "Observer.h"
 
 #include "SettledReads.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 #include "device/FrrJson.h"
 #include "lab/Lab.h"
 

@@ -1,8 +1,8 @@
 #include "Packs.h"
 
-#include "core/Files.h"
 #include "core/Tr.h"
-#include "core/YamlReader.h"
+#include "core/system/Files.h"
+#include "core/yaml/YamlReader.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Suite.h"
-#include "core/YamlPatch.h"
+#include "core/yaml/YamlPatch.h"
 
 namespace labgate {
 

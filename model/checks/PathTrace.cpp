@@ -2,7 +2,7 @@
 
 #include "Observer.h"
 #include "core/Tr.h"
-#include "lab/RouteSocket.h"
+#include "lab/probes/RouteSocket.h"
 
 #include <algorithm>
 

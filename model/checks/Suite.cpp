@@ -2,11 +2,11 @@
 
 #include "Packs.h"
 #include "ParsedGateFile.h"
-#include "ScenarioFields.h"
-#include "core/Files.h"
+#include "checks/scenarios/ScenarioFields.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
-#include "core/YamlReader.h"
+#include "core/system/Files.h"
+#include "core/yaml/YamlReader.h"
 #include "topology/TopologyReader.h"
 
 #include <QFileInfo>

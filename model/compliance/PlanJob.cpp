@@ -3,8 +3,8 @@
 #include "Run.h"
 #include "core/Tr.h"
 #include "device/remote/TestbedDevices.h"
-#include "jobs/PlanNetwork.h"
-#include "jobs/TestRun.h"
+#include "jobs/run/PlanNetwork.h"
+#include "jobs/run/TestRun.h"
 #include "lab/Lab.h"
 
 namespace labgate::compliance {
@@ -43,7 +43,7 @@ public:
             return Error{Tr::tr("The compliance test '%1' is disabled or selects none of the targets.").arg(m_name)};
         constexpr std::array statuses{PlanStatus::Passed, PlanStatus::Passed, PlanStatus::Failed, PlanStatus::Errored,
                                       PlanStatus::Errored};
-        for (const Verdict &verdict : report->results) {
+        for (const RuleResult &verdict : report->results) {
             const QString words = verdict.status == Status::Passed   ? Tr::tr("'%1' holds.").arg(m_name)
                                   : verdict.status == Status::Waived ? verdict.waiver
                                                                      : verdict.message;

@@ -1,10 +1,10 @@
 #include "Run.h"
 
-#include "LineTest.h"
-#include "MaskedReport.h"
-#include "core/Masking.h"
+#include "compliance/reports/MaskedReport.h"
+#include "compliance/rules/LineTest.h"
 #include "core/Tr.h"
-#include "core/YamlWriter.h"
+#include "core/secrets/Masking.h"
+#include "core/yaml/YamlWriter.h"
 #include "lab/Lab.h"
 #include "results/Explanation.h"
 
@@ -172,7 +172,7 @@ Report emptyReport(const Rules &rules, const Fleet &fleet, const Assignment &ass
     return report;
 }
 
-using Verdicts = std::vector<std::optional<Verdict>>;
+using Verdicts = std::vector<std::optional<RuleResult>>;
 
 Result<> judgeLines(const Rules &rules, const Fleet &fleet, const std::vector<Case> &cases, Explain explain,
                     Verdicts &verdicts, const std::stop_token &stop)
@@ -251,7 +251,7 @@ void applyWaivers(const Rules &rules, Report &report)
         }
         report.waivers.push_back(waiver);
     }
-    for (Verdict &verdict : report.results) {
+    for (RuleResult &verdict : report.results) {
         const auto found = inForce.constFind({verdict.test, verdict.device});
         if (verdict.status != Status::Failed || found == inForce.constEnd())
             continue;
@@ -300,16 +300,16 @@ Expression expressionOf(const Rules &rules, const Rule &test)
     return expression;
 }
 
-Verdict verdictOf(const Case &one, Evaluation evaluation)
+RuleResult verdictOf(const Case &one, Evaluation evaluation)
 {
     constexpr std::array statuses{Status::Passed, Status::Failed, Status::Error, Status::Rejected};
-    Verdict verdict{one.test->name,
-                    one.device->name,
-                    one.pair,
-                    severityOf(*one.test),
-                    statuses[size_t(evaluation.outcome)],
-                    std::move(evaluation.message),
-                    std::move(evaluation.steps)};
+    RuleResult verdict{one.test->name,
+                       one.device->name,
+                       one.pair,
+                       severityOf(*one.test),
+                       statuses[size_t(evaluation.outcome)],
+                       std::move(evaluation.message),
+                       std::move(evaluation.steps)};
     if (verdict.status != Status::Failed || !verdict.message.isEmpty())
         return verdict;
     verdict.message = Tr::tr("The expression is false.");
@@ -369,7 +369,7 @@ Result<Report> judge(const Rules &rules, const Fleet &fleet, const RunOptions &o
     if (!judged && judged.error().kind != ErrorKind::Cancelled)
         return judged.error();
     report.isCancelled = !judged;
-    for (std::optional<Verdict> &verdict : verdicts) {
+    for (std::optional<RuleResult> &verdict : verdicts) {
         if (verdict)
             report.results.push_back(*std::move(verdict));
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "Collecting.h"
-#include "Report.h"
-#include "Selectors.h"
+#include "compliance/inventory/Collecting.h"
+#include "compliance/reports/Report.h"
+#include "compliance/rules/Selectors.h"
 
 namespace labgate::compliance {
 
@@ -17,7 +17,7 @@ struct RunOptions {
 std::unique_ptr<Expressions> expressionsOver(const Rules &rules, const Fleet &fleet, const SandboxLimits &limits = {});
 Expression expressionOf(const Rules &rules, const Rule &test);
 
-Verdict verdictOf(const Case &one, Evaluation evaluation);
+RuleResult verdictOf(const Case &one, Evaluation evaluation);
 /// SHA-256 over the test, its selectors and its name sets.
 QString checksumOf(const Rules &rules, const Rule &test);
 

@@ -49,7 +49,7 @@ Result<Observation> observe(const YamlNode &values, Observer &observer)
         return Error{Tr::tr("The compliance test '%1' is disabled or selects no device here.").arg(name)};
     Observation seen{.expected = Tr::tr("'%1' holds").arg(name), .observed = report->tally().summary()};
     QStringList failing;
-    for (const Verdict &verdict : report->results) {
+    for (const RuleResult &verdict : report->results) {
         if (verdict.status != Status::Passed)
             observer.note(verdict.device, Tr::tr("compliance test %1").arg(name), verdict.explanation());
         if (outcomeOf(verdict.status) == Outcome::Error)

@@ -1,8 +1,8 @@
 #include "ConfigChange.h"
 
-#include "Alignment.h"
 #include "JunosStatements.h"
-#include "KeyIndex.h"
+#include "config/commands/Alignment.h"
+#include "config/prediction/KeyIndex.h"
 
 namespace labgate {
 

@@ -1,11 +1,11 @@
 #include "ConfigTree.h"
 
-#include "Grammar.h"
-#include "Readers.h"
 #include "Settings.h"
-#include "core/Files.h"
-#include "core/Masking.h"
+#include "config/prediction/Grammar.h"
+#include "config/reading/Readers.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
+#include "core/system/Files.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Readers.h"
 #include "Settings.h"
+#include "config/reading/Readers.h"
 
 /// Where one Junos statement ends and the next begins. `set` lines do not say so, and with braces Junos prints
 /// `then accept;` or `then { accept; ... }` as it sees fit. So configs are compared in one normal form.

@@ -1,6 +1,6 @@
 #include "RouterOsItems.h"
 
-#include "Readers.h"
+#include "config/reading/Readers.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
-#include "Alignment.h"
 #include "ConfigChange.h"
 #include "JunosStatements.h"
-#include "KeyIndex.h"
+#include "config/commands/Alignment.h"
+#include "config/prediction/KeyIndex.h"
 
 namespace labgate {
 

@@ -1,4 +1,5 @@
 labgate_library(control MOC PUBLIC labgate_document labgate_checks)
 
-add_subdirectory(planning)
-add_subdirectory(complying)
+add_subdirectory(plan)
+add_subdirectory(compliance)
+add_subdirectory(testbed)

@@ -2,7 +2,7 @@
 
 #include "Drafts.h"
 #include "core/Tr.h"
-#include "document/Written.h"
+#include "document/edits/Written.h"
 
 namespace labgate {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/Gate.h"
+#include "checks/gate/Gate.h"
 #include "document/TopologyDocument.h"
 
 // As in document/TopologyEdits.h, each function only describes a change to `file`.

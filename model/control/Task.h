@@ -1,6 +1,6 @@
 #pragma once
 
-#include "LiveTarget.h"
+#include "control/lab/LiveTarget.h"
 
 namespace labgate {
 

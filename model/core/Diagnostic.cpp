@@ -1,7 +1,7 @@
 #include "Diagnostic.h"
 
-#include "Masking.h"
 #include "Tr.h"
+#include "core/secrets/Masking.h"
 
 #include <QVarLengthArray>
 

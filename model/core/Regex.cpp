@@ -1,9 +1,9 @@
 #include "Regex.h"
 
-#include "FreeWith.h"
 #include "Limits.h"
 #include "Tr.h"
-#include "Waiting.h"
+#include "core/system/FreeWith.h"
+#include "core/system/Waiting.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "Change.h"
 
-#include "core/Files.h"
+#include "core/system/Files.h"
 
 namespace labgate {
 

@@ -1,8 +1,8 @@
 #include "VtyshConfig.h"
 
 #include "ReadOnly.h"
-#include "config/FrrSpelling.h"
-#include "config/Prediction.h"
+#include "config/prediction/FrrSpelling.h"
+#include "config/prediction/Prediction.h"
 #include "core/Tr.h"
 
 #include <QRegularExpression>

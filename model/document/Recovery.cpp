@@ -1,8 +1,8 @@
 #include "Recovery.h"
 
-#include "core/Files.h"
-#include "core/Json.h"
-#include "core/UserFolders.h"
+#include "core/json/Json.h"
+#include "core/system/Files.h"
+#include "core/system/UserFolders.h"
 
 #include <QCryptographicHash>
 #include <QDir>

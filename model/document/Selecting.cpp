@@ -1,6 +1,6 @@
 #include "Selecting.h"
 
-#include "Written.h"
+#include "document/edits/Written.h"
 
 #include <algorithm>
 

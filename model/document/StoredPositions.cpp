@@ -1,7 +1,7 @@
 #include "StoredPositions.h"
 
-#include "core/Files.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
 
 #include <QFileInfo>
 

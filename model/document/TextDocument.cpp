@@ -1,7 +1,7 @@
 #include "TextDocument.h"
 
 #include "TextState.h"
-#include "core/Files.h"
+#include "core/system/Files.h"
 
 #include <QDir>
 

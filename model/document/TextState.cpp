@@ -1,6 +1,6 @@
 #include "TextState.h"
 
-#include "core/Files.h"
+#include "core/system/Files.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>

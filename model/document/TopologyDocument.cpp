@@ -2,8 +2,8 @@
 
 #include "Selecting.h"
 #include "TopologyState.h"
-#include "Written.h"
-#include "core/Files.h"
+#include "core/system/Files.h"
+#include "document/edits/Written.h"
 
 #include <QDir>
 

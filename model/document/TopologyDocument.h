@@ -3,7 +3,7 @@
 #include "DocumentSelection.h"
 #include "TextDocument.h"
 #include "checks/Suite.h"
-#include "core/YamlPatch.h"
+#include "core/yaml/YamlPatch.h"
 
 namespace labgate {
 

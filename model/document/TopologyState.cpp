@@ -2,8 +2,8 @@
 
 #include "Selecting.h"
 #include "StoredPositions.h"
-#include "Written.h"
 #include "checks/ParsedGateFile.h"
+#include "document/edits/Written.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #include "YamlDocument.h"
 
 #include "TextState.h"
-#include "core/YamlReader.h"
-#include "core/YamlSource.h"
-#include "core/YamlWriter.h"
+#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlSource.h"
+#include "core/yaml/YamlWriter.h"
 
 namespace labgate {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "TextDocument.h"
-#include "core/YamlPatch.h"
+#include "core/yaml/YamlPatch.h"
 
 namespace labgate {
 

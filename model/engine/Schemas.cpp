@@ -1,12 +1,12 @@
 #include "Schemas.h"
 
 #include "AllKinds.h"
-#include "checks/ScenarioFields.h"
-#include "compliance/Rules.h"
-#include "core/Schema.h"
+#include "checks/scenarios/ScenarioFields.h"
+#include "compliance/rules/Rules.h"
+#include "core/fields/Schema.h"
 #include "device/testbed/TestbedFields.h"
 #include "jobs/DataJob.h"
-#include "jobs/plan/PlanFields.h"
+#include "plans/files/PlanFields.h"
 #include "topology/TopologyFields.h"
 
 namespace labgate {

@@ -1,10 +1,10 @@
 #include "ConfigData.h"
 
-#include "config/Capture.h"
-#include "config/Redaction.h"
-#include "core/Files.h"
-#include "core/Masking.h"
+#include "config/reading/Capture.h"
+#include "config/reading/Redaction.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
+#include "core/system/Files.h"
 
 #include <QRegularExpression>
 

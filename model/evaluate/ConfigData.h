@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Expressions.h"
-#include "config/SavedConfig.h"
+#include "config/reading/SavedConfig.h"
 
 /// Configs are read on this side of the sandbox, by the config tree. Expressions get them as plain data.
 namespace labgate {

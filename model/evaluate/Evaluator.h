@@ -2,9 +2,9 @@
 
 #include "Serializer.h"
 
-#include "core/Json.h"
 #include "core/Limits.h"
-#include "core/Waiting.h"
+#include "core/json/Json.h"
+#include "core/system/Waiting.h"
 
 #include <memory>
 #include <stop_token>

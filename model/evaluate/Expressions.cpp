@@ -1,13 +1,13 @@
 #include "Expressions.h"
 
+#include "ExplanationText.h"
 #include "InventoryFile.h"
 #include "SandboxProcess.h"
-#include "Wording.h"
 
-#include "core/JsonFile.h"
-#include "core/Masking.h"
-#include "core/Secrets.h"
 #include "core/Tr.h"
+#include "core/json/JsonFile.h"
+#include "core/secrets/Masking.h"
+#include "core/secrets/Secrets.h"
 
 #include <QHash>
 

@@ -1,5 +1,5 @@
 #include "ConfigData.h"
-#include "config/Readers.h"
+#include "config/reading/Readers.h"
 #include "core/Tr.h"
 
 #include <algorithm>

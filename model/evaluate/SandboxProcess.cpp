@@ -1,7 +1,7 @@
 #include "SandboxProcess.h"
 
-#include "core/Process.h"
 #include "core/Tr.h"
+#include "core/system/Process.h"
 
 #include <QDir>
 

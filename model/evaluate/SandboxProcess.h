@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Evaluator.h"
-#include "sandbox/Wire.h"
+#include "evaluate/sandbox/Wire.h"
 
 namespace labgate {
 

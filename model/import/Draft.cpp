@@ -1,8 +1,8 @@
 #include "Draft.h"
 
-#include "core/Masking.h"
 #include "core/Tr.h"
-#include "core/YamlWriter.h"
+#include "core/secrets/Masking.h"
+#include "core/yaml/YamlWriter.h"
 #include "engine/AllKinds.h"
 #include "lab/Lab.h"
 

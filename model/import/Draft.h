@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/Suite.h"
-#include "lab/LabLimit.h"
+#include "lab/boot/LabLimit.h"
 
 #include <QMap>
 

@@ -1,7 +1,7 @@
-#include "Inference.h"
+#include "import/configs/Inference.h"
 
 #include "core/Tr.h"
-#include "topology/Exclusions.h"
+#include "topology/configs/Exclusions.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "Job.h"
-#include "core/Field.h"
-#include "core/YamlNode.h"
+#include "core/fields/Field.h"
+#include "core/yaml/YamlNode.h"
 
 namespace labgate {
 

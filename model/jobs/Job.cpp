@@ -1,8 +1,8 @@
 #include "Job.h"
 
-#include "Archetypes.h"
-#include "core/Files.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
+#include "jobs/archetypes/Archetypes.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

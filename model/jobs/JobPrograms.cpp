@@ -1,8 +1,8 @@
 #include "JobPrograms.h"
 
 #include "Placeholders.h"
-#include "core/Files.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
 #include "evaluate/Evaluator.h"
 
 #include <QRegularExpression>

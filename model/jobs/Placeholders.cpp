@@ -1,7 +1,7 @@
 #include "Placeholders.h"
 
-#include "core/Files.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
 
 #include <QRegularExpression>
 #include <QUrl>

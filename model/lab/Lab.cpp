@@ -1,13 +1,13 @@
 #include "Lab.h"
 
-#include "Boot.h"
-#include "Faults.h"
 #include "LabHost.h"
 #include "LabNode.h"
-#include "Settler.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
-#include "core/YamlWriter.h"
+#include "core/secrets/Masking.h"
+#include "core/yaml/YamlWriter.h"
+#include "lab/boot/Boot.h"
+#include "lab/faults/Faults.h"
+#include "lab/settle/Settler.h"
 
 #include <QFile>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "FrrInstallation.h"
 #include "LabClock.h"
-#include "LabLimit.h"
-#include "Settling.h"
 #include "device/Device.h"
+#include "lab/boot/FrrInstallation.h"
+#include "lab/boot/LabLimit.h"
+#include "lab/settle/Settling.h"
 #include "topology/Topology.h"
 
 namespace labgate {

@@ -2,9 +2,9 @@
 
 #include "LabHost.h"
 #include "Polling.h"
-#include "core/Files.h"
 #include "core/Tr.h"
-#include "host/SharedClock.h"
+#include "core/system/Files.h"
+#include "lab/host/SharedClock.h"
 
 #include <QFile>
 

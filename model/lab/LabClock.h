@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Descriptor.h"
-#include "core/Waiting.h"
+#include "core/system/Descriptor.h"
+#include "core/system/Waiting.h"
 
 #include <mutex>
 #include <optional>

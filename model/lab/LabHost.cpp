@@ -2,8 +2,8 @@
 
 #include "Polling.h"
 #include "UnixSocket.h"
-#include "core/Process.h"
 #include "core/Tr.h"
+#include "core/system/Process.h"
 
 #include <QFile>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "device/Device.h"
-#include "host/Message.h"
+#include "lab/host/Message.h"
 
 #include <array>
 

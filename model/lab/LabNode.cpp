@@ -1,15 +1,15 @@
 #include "LabNode.h"
 
-#include "ConfigLimits.h"
-#include "ConfigLoader.h"
-#include "Faults.h"
-#include "FrrInstallation.h"
 #include "Lab.h"
 #include "LabHost.h"
 #include "Polling.h"
 #include "core/Tr.h"
 #include "device/VtyshConfig.h"
-#include "topology/Exclusions.h"
+#include "lab/boot/ConfigLimits.h"
+#include "lab/boot/ConfigLoader.h"
+#include "lab/boot/FrrInstallation.h"
+#include "lab/faults/Faults.h"
+#include "topology/configs/Exclusions.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>

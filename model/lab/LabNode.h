@@ -1,7 +1,7 @@
 #pragma once
 
-#include "LabLimit.h"
 #include "Vty.h"
+#include "lab/boot/LabLimit.h"
 #include "topology/Topology.h"
 
 #include <mutex>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Descriptor.h"
 #include "core/Result.h"
+#include "core/system/Descriptor.h"
 
 namespace labgate {
 

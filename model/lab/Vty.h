@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Descriptor.h"
+#include "core/system/Descriptor.h"
 #include "device/Device.h"
 
 namespace labgate {

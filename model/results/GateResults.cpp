@@ -1,7 +1,7 @@
 #include "GateResults.h"
 
-#include "core/MaskedJson.h"
 #include "core/Version.h"
+#include "core/secrets/MaskedJson.h"
 
 #include <QCryptographicHash>
 

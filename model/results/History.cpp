@@ -1,10 +1,10 @@
 #include "History.h"
 
-#include "core/Descriptor.h"
-#include "core/Files.h"
-#include "core/MaskedJson.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/MaskedJson.h"
+#include "core/secrets/Masking.h"
+#include "core/system/Descriptor.h"
+#include "core/system/Files.h"
 
 #include <QDir>
 #include <QTemporaryDir>

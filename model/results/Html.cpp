@@ -1,9 +1,9 @@
 #include "Html.h"
 
 #include "Explanation.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
 #include "core/Version.h"
+#include "core/secrets/Masking.h"
 
 #include <QCryptographicHash>
 

@@ -1,7 +1,7 @@
 #include "Junit.h"
 
 #include "Explanation.h"
-#include "core/Masking.h"
+#include "core/secrets/Masking.h"
 
 #include <QXmlStreamWriter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Json.h"
-#include "core/Waiting.h"
+#include "core/json/Json.h"
+#include "core/system/Waiting.h"
 
 #include <vector>
 

@@ -1,13 +1,13 @@
 #include "PhaseReview.h"
 
-#include "Evidence.h"
-#include "TextDiff.h"
-#include "core/MaskedJson.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/MaskedJson.h"
+#include "core/secrets/Masking.h"
 #include "device/ReadOnly.h"
-#include "lab/Boot.h"
 #include "lab/Lab.h"
+#include "lab/boot/Boot.h"
+#include "review/compare/TextDiff.h"
+#include "review/report/Evidence.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Differences.h"
 #include "results/History.h"
+#include "review/compare/Differences.h"
 
 namespace labgate {
 class Lab;

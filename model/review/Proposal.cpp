@@ -1,12 +1,12 @@
 #include "Proposal.h"
 
-#include "TextDiff.h"
-#include "compliance/Rules.h"
-#include "core/Files.h"
-#include "core/Git.h"
+#include "compliance/rules/Rules.h"
 #include "core/Tr.h"
-#include "topology/NodeConfigs.h"
+#include "core/system/Files.h"
+#include "core/system/Git.h"
+#include "review/compare/TextDiff.h"
 #include "topology/Stub.h"
+#include "topology/configs/NodeConfigs.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>

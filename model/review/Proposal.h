@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checks/Candidates.h"
 #include "checks/Suite.h"
+#include "checks/gate/Candidates.h"
 
 class QTemporaryDir;
 

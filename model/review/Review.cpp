@@ -1,20 +1,20 @@
 #include "Review.h"
 
-#include "ChangeWatch.h"
-#include "Gaps.h"
-#include "Marks.h"
-#include "Observing.h"
-#include "RouterAdvertisements.h"
-#include "Versions.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
-#include "lab/Boot.h"
-#include "lab/Fidelity.h"
+#include "core/secrets/Masking.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
-#include "topology/Exclusions.h"
-#include "topology/FrrConfigScan.h"
-#include "topology/NodeConfigs.h"
+#include "lab/boot/Boot.h"
+#include "lab/boot/Fidelity.h"
+#include "review/compare/Versions.h"
+#include "review/coverage/Gaps.h"
+#include "review/signoff/Marks.h"
+#include "review/snapshot/Observing.h"
+#include "review/snapshot/RouterAdvertisements.h"
+#include "review/steps/ChangeWatch.h"
+#include "topology/configs/Exclusions.h"
+#include "topology/configs/FrrConfigScan.h"
+#include "topology/configs/NodeConfigs.h"
 
 #include <algorithm>
 #include <future>
@@ -26,7 +26,7 @@ namespace {
 /// One version of the network, once it has settled.
 struct Seen {
     Snapshot state;
-    std::vector<Verdict> verdicts;
+    std::vector<VerdictPair> verdicts;
     QHash<QString, PolicyUse> policies;
 };
 
@@ -93,15 +93,15 @@ private:
     {
         const Topology &before = m_proposal.baseline.topology;
         keepStubs(before, m_changed.topology);
-        m_review.shipments = changedNodes(before, m_changed.topology);
+        m_review.deviceChanges = changedNodes(before, m_changed.topology);
         for (const Subject &subject : subjectsOf(before)) {
             if (m_proposal.candidates.contains(subject.node))
-                m_review.shipments.push_back({subject.node, subject.role});
+                m_review.deviceChanges.push_back({subject.node, subject.role});
         }
-        m_review.wasApplied = !m_review.shipments.empty() && differOnlyInConfigs(before, m_changed.topology);
-        for (Shipment &shipment : m_review.shipments) {
-            m_touched << shipment.node;
-            shipment.excluded = excludedLinesOf(*before.node(shipment.node), before, ExcludedForm::Heads);
+        m_review.wasApplied = !m_review.deviceChanges.empty() && differOnlyInConfigs(before, m_changed.topology);
+        for (DeviceChange &deviceChange : m_review.deviceChanges) {
+            m_touched << deviceChange.node;
+            deviceChange.excluded = excludedLinesOf(*before.node(deviceChange.node), before, ExcludedForm::Heads);
         }
     }
 
@@ -121,15 +121,15 @@ private:
         return Lab::boot(topology, m_quiet, m_options.speed);
     }
 
-    Result<> forEachShipment(const std::function<Result<>(Shipment &)> &work) const
+    Result<> forEachDeviceChange(const std::function<Result<>(DeviceChange &)> &work) const
     {
-        return forEachParallel(m_review.shipments.size(), labParallelism(),
-                               [&](size_t i) { return work(m_review.shipments[i]); });
+        return forEachParallel(m_review.deviceChanges.size(), labParallelism(),
+                               [&](size_t i) { return work(m_review.deviceChanges[i]); });
     }
 
-    Result<> readInto(QString &config, Lab &lab, const Shipment &shipment) const
+    Result<> readInto(QString &config, Lab &lab, const DeviceChange &deviceChange) const
     {
-        const auto running = readRunningConfig(**lab.node(shipment.node), shipment.role, m_quiet);
+        const auto running = readRunningConfig(**lab.node(deviceChange.node), deviceChange.role, m_quiet);
         LABGATE_TRY(running);
         config = *running;
         return {};
@@ -138,7 +138,7 @@ private:
     /// Finds the running config that each changed node should end up with.
     Result<> readTargets()
     {
-        if (m_review.shipments.empty())
+        if (m_review.deviceChanges.empty())
             return {};
         const bool merges = m_proposal.merges();
         for (const auto &[node, config] : merges ? Candidates() : m_proposal.candidates)
@@ -152,30 +152,30 @@ private:
                 applied.isBad())
                 return Error{applied.message};
         }
-        LABGATE_TRY(forEachShipment([&](Shipment &one) { return readInto(one.after, *m_targetBench, one); }));
+        LABGATE_TRY(forEachDeviceChange([&](DeviceChange &one) { return readInto(one.after, *m_targetBench, one); }));
         // The version is the lab's, and not one that the user named.
-        for (const Shipment &shipment : merges ? m_review.shipments : std::vector<Shipment>())
-            reconfigure(m_changed.topology, shipment.node,
-                        {QString(shipment.after).replace("frr version ", "! "), Tr::tr("merged config")});
+        for (const DeviceChange &deviceChange : merges ? m_review.deviceChanges : std::vector<DeviceChange>())
+            reconfigure(m_changed.topology, deviceChange.node,
+                        {QString(deviceChange.after).replace("frr version ", "! "), Tr::tr("merged config")});
         return {};
     }
 
     Result<> deriveCommands()
     {
-        if (m_review.shipments.empty())
+        if (m_review.deviceChanges.empty())
             return {};
         const std::unique_ptr<Lab> target = std::move(m_targetBench);
         const auto origin = bootBench(m_proposal.baseline.topology);
         LABGATE_TRY(origin);
-        LABGATE_TRY(forEachShipment([&](Shipment &one) { return readInto(one.before, **origin, one); }));
-        LABGATE_TRY(forEachParallel(2 * m_review.shipments.size(), labParallelism(), [&](size_t i) -> Result<> {
-            Shipment &one = m_review.shipments[i / 2];
+        LABGATE_TRY(forEachDeviceChange([&](DeviceChange &one) { return readInto(one.before, **origin, one); }));
+        LABGATE_TRY(forEachParallel(2 * m_review.deviceChanges.size(), labParallelism(), [&](size_t i) -> Result<> {
+            DeviceChange &one = m_review.deviceChanges[i / 2];
             if (one.before == one.after)
                 return {};
             return i % 2 == 0 ? review::deriveCommands(one, **origin, m_quiet) : deriveRollback(one, *target, m_quiet);
         }));
         // The rollback has just given the target's nodes their old configs.
-        return forEachShipment([&](Shipment &one) {
+        return forEachDeviceChange([&](DeviceChange &one) {
             return m_proposal.merges() && one.role == Role::Router
                        ? preferWritten(one, m_proposal.candidates.at(one.node).text, *target, m_quiet)
                        : Result<>();
@@ -196,7 +196,8 @@ private:
         return takeLabSnapshot(lab, subjects, m_quiet);
     }
 
-    Result<Seen> observe(Lab &lab, const GateFile &file, Result<Snapshot> state, const Facts &expected, bool judges) const
+    Result<Seen> observe(Lab &lab, const GateFile &file, Result<Snapshot> state, const Facts &expected,
+                         bool judges) const
     {
         LABGATE_TRY(state);
         Seen seen{*std::move(state)};
@@ -210,7 +211,7 @@ private:
         seen.state.facts.merge(*traffic);
         tracePaths(seen.state, file.topology, m_plan);
         auto verdicts =
-            judges ? judgeVersion(file, m_proposal.baseline.topology, lab, m_quiet) : std::vector<Verdict>();
+            judges ? judgeVersion(file, m_proposal.baseline.topology, lab, m_quiet) : std::vector<VerdictPair>();
         LABGATE_TRY(verdicts);
         seen.verdicts = *std::move(verdicts);
         LABGATE_TRY(lab.checkAlive());
@@ -258,12 +259,13 @@ private:
     Result<> observeApplied()
     {
         const auto observeChanged = [this]() -> Result<Snapshot> {
-            LABGATE_TRY(keep(observe(*m_lab, m_changed, settledState(*m_lab, m_changed), m_before.state.facts, true), m_applied));
+            LABGATE_TRY(keep(observe(*m_lab, m_changed, settledState(*m_lab, m_changed), m_before.state.facts, true),
+                             m_applied));
             return m_applied.state;
         };
         auto watched = watchChange({*m_lab, m_before.state, m_plan, m_options.settleTimeout, observeChanged,
                                     [this](const QString &text) { phase(text); }},
-                                   m_review.shipments, m_quiet);
+                                   m_review.deviceChanges, m_quiet);
         LABGATE_TRY(watched);
         m_watched = *std::move(watched);
         m_review.timeline = std::move(m_watched.timeline);
@@ -281,9 +283,10 @@ private:
     {
         const std::unique_ptr<Lab> baseline = std::move(m_lab);
         const std::unique_ptr<Lab> fresh = std::move(m_freshLab);
-        const bool isRestored = std::ranges::all_of(m_review.shipments, &QString::isEmpty, &Shipment::rollbackLeaves);
+        const bool isRestored =
+            std::ranges::all_of(m_review.deviceChanges, &QString::isEmpty, &DeviceChange::rollbackLeaves);
         auto gaps = findGaps(
-            m_review.shipments,
+            m_review.deviceChanges,
             {isRestored ? baseline.get() : nullptr, m_proposal.baseline.topology, m_before.state, m_before.policies},
             {fresh.get(), writtenTopology(), m_fresh.state, m_fresh.policies}, m_plan, m_options.settleTimeout,
             m_outer);
@@ -300,16 +303,16 @@ private:
         std::vector<Difference> &differences = m_review.differences;
         differences = compareSnapshots(m_before.state, after.state);
         std::ranges::move(m_review.wasApplied ? compareSnapshots(after.state, m_fresh.state, Moment::AfterRestart)
-                                              : unwatchedCommands(m_review.shipments),
+                                              : unwatchedCommands(m_review.deviceChanges),
                           std::back_inserter(differences));
         std::ranges::move(m_watched.differences, std::back_inserter(differences));
         m_review.verdicts = mergeVerdicts(m_before.verdicts, after.verdicts);
         const Topology &before = m_proposal.baseline.topology;
         const Topology &written = writtenTopology();
-        std::ranges::move(unobservedChanges(before, written, m_review.shipments), std::back_inserter(differences));
+        std::ranges::move(unobservedChanges(before, written, m_review.deviceChanges), std::back_inserter(differences));
         std::ranges::move(editsWithoutEffect(before, written,
                                              m_proposal.merges() ? m_proposal.candidates : Candidates(),
-                                             m_review.shipments),
+                                             m_review.deviceChanges),
                           std::back_inserter(differences));
         std::ranges::move(droppedChecks(m_review.verdicts, m_proposal.baseline, m_changed),
                           std::back_inserter(differences));
@@ -325,17 +328,18 @@ private:
         limits.removeDuplicates();
         if (m_plan.leavesPortsOut)
             limits << Tr::tr("The firewalls name more ports than were probed. Their rules were compared in full.");
-        if (!m_review.wasApplied && !m_review.shipments.empty())
+        if (!m_review.wasApplied && !m_review.deviceChanges.empty())
             limits << Tr::tr("Nodes, links or addresses change, so the changed version was booted. The commands "
                              "cover only the configs of nodes that both versions have, and were not applied to it.");
-        for (const Shipment &shipment : m_review.shipments) {
-            const QStringList running = daemonsNeededBy(shipment.before);
-            for (const QString &daemon : daemonsNeededBy(shipment.role == Role::Router ? shipment.after : QString())) {
+        for (const DeviceChange &deviceChange : m_review.deviceChanges) {
+            const QStringList running = daemonsNeededBy(deviceChange.before);
+            for (const QString &daemon :
+                 daemonsNeededBy(deviceChange.role == Role::Router ? deviceChange.after : QString())) {
                 if (!running.contains(daemon) && daemon != u"staticd")
-                    limits << Tr::tr("The change needs %1 to be running on %2.").arg(daemon, shipment.node);
+                    limits << Tr::tr("The change needs %1 to be running on %2.").arg(daemon, deviceChange.node);
             }
-            if (!shipment.excluded.isEmpty())
-                limits << Tr::tr("The commands for %1 leave its excluded lines as they are.").arg(shipment.node);
+            if (!deviceChange.excluded.isEmpty())
+                limits << Tr::tr("The commands for %1 leave its excluded lines as they are.").arg(deviceChange.node);
         }
     }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "PolicyUse.h"
 #include "Proposal.h"
-#include "Sweep.h"
-#include "Timeline.h"
-#include "Verdicts.h"
 #include "lab/LabClock.h"
+#include "review/compare/Verdicts.h"
+#include "review/coverage/PolicyUse.h"
+#include "review/steps/Timeline.h"
+#include "review/sweep/Sweep.h"
 
 #include <QDateTime>
 
@@ -28,10 +28,10 @@ struct Review {
     /// version was booted.
     bool wasApplied = false;
     /// In the order in which they are sent.
-    std::vector<Shipment> shipments;
+    std::vector<DeviceChange> deviceChanges;
     Timeline timeline;
     std::vector<Difference> differences;
-    std::vector<Verdict> verdicts;
+    std::vector<VerdictPair> verdicts;
     std::vector<Untested> untested;
     /// What the review could not show.
     QStringList limits;

@@ -1,7 +1,7 @@
 #include "Addressing.h"
 
-#include "NodeSetup.h"
 #include "core/Tr.h"
+#include "topology/configs/NodeSetup.h"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
 #include "NodeReader.h"
 
-#include "Evpn.h"
-#include "FrrConfigScan.h"
-#include "NodeSetup.h"
 #include "TopologyFields.h"
-#include "core/Files.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
+#include "topology/configs/Evpn.h"
+#include "topology/configs/FrrConfigScan.h"
+#include "topology/configs/NodeSetup.h"
 
 #include <QDir>
 

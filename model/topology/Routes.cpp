@@ -1,9 +1,9 @@
 #include "Routes.h"
 
-#include "FrrOutline.h"
-#include "core/Encoding.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
+#include "core/system/Encoding.h"
+#include "topology/configs/FrrOutline.h"
 
 #include <QFile>
 #include <QFileInfo>

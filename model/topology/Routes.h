@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Address.h"
-#include "core/Json.h"
+#include "core/json/Json.h"
 
 #include <array>
 #include <map>

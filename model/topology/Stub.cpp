@@ -1,7 +1,7 @@
 #include "Stub.h"
 
-#include "Exclusions.h"
 #include "core/Tr.h"
+#include "topology/configs/Exclusions.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "FrrOutline.h"
 #include "Routes.h"
 #include "Topology.h"
+#include "topology/configs/FrrOutline.h"
 
 // A stub is an FRR router whose config is made from the routers' own: it answers each of their neighbours that points
 // at it. Its routes do not stand in that config, where a large table would take minutes to load. The lab sends them

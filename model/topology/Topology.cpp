@@ -1,8 +1,8 @@
 #include "Topology.h"
 
-#include "NodeSetup.h"
 #include "Stub.h"
 #include "core/Tr.h"
+#include "topology/configs/NodeSetup.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Address.h"
-#include "core/FieldReader.h"
+#include "core/fields/FieldReader.h"
 #include "device/ReadOnly.h"
 
 #include <map>

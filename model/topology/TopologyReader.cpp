@@ -1,14 +1,14 @@
 #include "TopologyReader.h"
 
 #include "Addressing.h"
-#include "Evpn.h"
-#include "Exclusions.h"
 #include "NodeReader.h"
-#include "NodeSetup.h"
 #include "Stub.h"
 #include "TopologyFields.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
+#include "topology/configs/Evpn.h"
+#include "topology/configs/Exclusions.h"
+#include "topology/configs/NodeSetup.h"
 
 namespace labgate {
 namespace {

@@ -180,6 +180,6 @@ class ManualTest(unittest.TestCase):
 if os.geteuid() != 0:
     sys.exit(print("SKIP: real routers need root."))
 if "LABGATE_ROUTERS" not in os.environ:
-    rigs = [ROOT / "tests/device/rig/with-servers", ROOT / "tests/jobs/rig/with-routers"]
+    rigs = [ROOT / "tests/support/devices/with-servers", ROOT / "tests/support/plans/with-routers"]
     os.execv(rigs[0], [*rigs, sys.executable, "-B", *sys.argv])
 unittest.main()

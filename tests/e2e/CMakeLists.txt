@@ -1,7 +1,3 @@
-add_library(labgate_clirig STATIC Project.cpp)
-target_link_libraries(labgate_clirig PUBLIC labgate_testsupport)
-target_compile_options(labgate_clirig PRIVATE -O0)
-labgate_reuse_headers(labgate_clirig precompiled_test FALSE)
-add_dependencies(labgate_clirig labgate labgate-labhost)
-
 labgate_tests(LIBRARIES labgate_clirig)
+# These load every core.
+set_tests_properties(tst_corpus tst_fast_forward tst_settling PROPERTIES RUN_SERIAL ON)

@@ -1,6 +1,6 @@
-#include "Project.h"
+#include "support/cli/Project.h"
 
-#include "core/Masking.h"
+#include "core/secrets/Masking.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

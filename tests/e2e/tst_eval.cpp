@@ -1,4 +1,4 @@
-#include "Project.h"
+#include "support/cli/Project.h"
 
 using namespace labgate::test;
 

@@ -1,5 +1,5 @@
-#include "BusyCores.h"
-#include "Project.h"
+#include "support/cli/BusyCores.h"
+#include "support/cli/Project.h"
 
 #include <QElapsedTimer>
 

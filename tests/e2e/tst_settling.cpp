@@ -1,5 +1,5 @@
-#include "BusyCores.h"
-#include "Project.h"
+#include "support/cli/BusyCores.h"
+#include "support/cli/Project.h"
 
 using namespace labgate;
 using namespace labgate::test;
@@ -189,8 +189,9 @@ private slots:
 
     void aWideIsisMetricMayStandBeforeItsInstance()
     {
-        const QString config = "interface eth1\n ip router isis a\n isis metric 100\n isis network point-to-point\nexit\n"
-                               "route-map A permit 1\nexit\nrouter isis a\n net 49.0001.0000.0000.001%1.00";
+        const QString config =
+            "interface eth1\n ip router isis a\n isis metric 100\n isis network point-to-point\nexit\n"
+            "route-map A permit 1\nexit\nrouter isis a\n net 49.0001.0000.0000.001%1.00";
         const Project project;
         project.put("t.yaml", pairOf(config, {}, {}, pingTest));
         VERIFY_EXIT(project.run({"up", "t.yaml"}), 0);

@@ -7,6 +7,7 @@ function(labgate_fuzzer name)
     set(target fuzz_${name})
     add_executable(${target} EXCLUDE_FROM_ALL ${target}.cpp)
     target_link_libraries(${target} PRIVATE labgate_core ${ARG_LIBRARIES})
+    target_include_directories(${target} PRIVATE ..)
     labgate_reuse_headers(${target} precompiled FALSE)
     if(LABGATE_SANITIZE MATCHES address)
         list(TRANSFORM ARG_SOURCES REPLACE .+ ${PROJECT_SOURCE_DIR}/model/\\0.cpp)
@@ -19,16 +20,17 @@ function(labgate_fuzzer name)
 endfunction()
 
 set(sandbox evaluate/sandbox)
-labgate_fuzzer(yaml_patch SOURCES core/YamlDraft core/YamlImitator core/YamlPatch core/YamlReader core/YamlRewriter
-    core/YamlSource core/YamlSplices core/YamlWriter)
+labgate_fuzzer(yaml_patch SOURCES core/yaml/YamlDraft core/yaml/YamlImitator core/yaml/YamlPatch core/yaml/YamlReader
+    core/yaml/YamlRewriter core/yaml/YamlSource core/yaml/YamlSplices core/yaml/YamlWriter)
 labgate_fuzzer(commands SOURCES device/ReadOnly)
 labgate_fuzzer(prompts SOURCES device/ssh/Screen device/ssh/Transcript device/testbed/Profile LIBRARIES labgate_testbed)
 labgate_fuzzer(placeholders SOURCES jobs/Placeholders device/testbed/Variables)
-labgate_fuzzer(frr_config SOURCES topology/FrrConfigScan topology/FrrOutline core/Address core/Masking)
-labgate_fuzzer(parameters SOURCES jobs/Parameters core/JsonFile core/Json LIBRARIES labgate_jobs)
-labgate_fuzzer(serializers SOURCES config/Capture config/IndentedReader config/JunosReader config/Redaction
-    config/RouterOsReader config/SavedConfig evaluate/ConfigData evaluate/IndentedData evaluate/RouterOsData
-    LIBRARIES labgate_evaluate)
+labgate_fuzzer(frr_config SOURCES topology/configs/FrrConfigScan topology/configs/FrrOutline core/Address
+    core/secrets/Masking)
+labgate_fuzzer(parameters SOURCES jobs/parameters/Parameters core/json/JsonFile core/json/Json LIBRARIES labgate_jobs)
+labgate_fuzzer(serializers SOURCES config/reading/Capture config/reading/IndentedReader config/reading/JunosReader
+    config/reading/Redaction config/reading/RouterOsReader config/reading/SavedConfig evaluate/ConfigData
+    evaluate/IndentedData evaluate/RouterOsData LIBRARIES labgate_evaluate)
 labgate_fuzzer(durations SOURCES ${sandbox}/Jq LIBRARIES labgate_wire jq)
 set_source_files_properties(fuzz_durations.cpp PROPERTIES COMPILE_DEFINITIONS
     LABGATE_HELPERS="${PROJECT_SOURCE_DIR}/resources/jobs/helpers.jq")

@@ -1,7 +1,7 @@
 // `seconds` is written in jq, so coverage cannot guide this target. Its seeds do.
 
 #include "Fuzz.h"
-#include "core/Files.h"
+#include "core/system/Files.h"
 #include "evaluate/sandbox/Jq.h"
 
 using namespace labgate::sandbox;

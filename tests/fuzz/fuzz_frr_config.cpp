@@ -1,6 +1,6 @@
 #include "Fuzz.h"
-#include "core/Masking.h"
-#include "topology/FrrOutline.h"
+#include "core/secrets/Masking.h"
+#include "topology/configs/FrrOutline.h"
 
 using namespace labgate;
 

@@ -1,5 +1,5 @@
 #include "Fuzz.h"
-#include "jobs/Parameters.h"
+#include "jobs/parameters/Parameters.h"
 
 using namespace labgate;
 

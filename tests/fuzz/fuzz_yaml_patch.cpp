@@ -1,10 +1,10 @@
 // The first line steers one edit of the YAML below it, and is also the text that the edit writes.
 
 #include "Fuzz.h"
-#include "core/YamlDraft.h"
-#include "core/YamlReader.h"
-#include "core/YamlWriter.h"
-#include "../support/SecondYamlReader.h"
+#include "core/yaml/YamlDraft.h"
+#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlWriter.h"
+#include "support/SecondYamlReader.h"
 
 #include <random>
 

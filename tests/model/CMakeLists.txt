@@ -1,3 +1,1 @@
-add_subdirectory(config)
-add_subdirectory(changes)
-add_subdirectory(checks)
+labgate_add_subfolders()

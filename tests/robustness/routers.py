@@ -1,4 +1,4 @@
-"""The real FRR routers of tests/jobs/rig/with-routers, seen directly, and projects that change them."""
+"""The real FRR routers of tests/support/plans/with-routers, seen directly, and projects that change them."""
 import contextlib
 import json
 import os
@@ -18,8 +18,8 @@ def main():
     if os.geteuid() != 0:
         print("SKIP: real routers need root.")
     elif "LABGATE_ROUTERS" not in os.environ:
-        servers = rig.ROOT / "tests/device/rig/with-servers"
-        os.execv(servers, [servers, rig.ROOT / "tests/jobs/rig/with-routers", *sys.orig_argv])
+        servers = rig.ROOT / "tests/support/devices/with-servers"
+        os.execv(servers, [servers, rig.ROOT / "tests/support/plans/with-routers", *sys.orig_argv])
     else:
         unittest.main()
 

@@ -1,4 +1,4 @@
-#include "checks/Gate.h"
+#include "checks/gate/Gate.h"
 #include "engine/AllKinds.h"
 #include "support/TestFiles.h"
 

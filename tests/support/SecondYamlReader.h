@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/YamlNode.h"
+#include "core/yaml/YamlNode.h"
 
 #include <yaml-cpp/yaml.h>
 
@@ -17,7 +17,8 @@ inline bool isSameTree(const YAML::Node &theirs, const YamlNode &ours)
     size_t position = 0;
     if (ours.isList()) {
         return theirs.IsSequence() && theirs.size() == ours.items().size() &&
-               std::ranges::all_of(ours.items(), [&](const YamlNode &item) { return isSameTree(theirs[position++], item); });
+               std::ranges::all_of(ours.items(),
+                                   [&](const YamlNode &item) { return isSameTree(theirs[position++], item); });
     }
     if (!theirs.IsMap())
         return false;

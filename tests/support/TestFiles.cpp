@@ -1,6 +1,6 @@
 #include "TestFiles.h"
 
-#include "core/Files.h"
+#include "core/system/Files.h"
 
 #include <QDir>
 

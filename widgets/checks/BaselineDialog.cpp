@@ -1,8 +1,8 @@
 #include "BaselineDialog.h"
 
-#include "control/LabController.h"
 #include "control/SuiteEdits.h"
-#include "core/YamlWriter.h"
+#include "control/lab/LabController.h"
+#include "core/yaml/YamlWriter.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 

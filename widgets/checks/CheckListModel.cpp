@@ -1,8 +1,8 @@
 #include "CheckListModel.h"
 
 #include "VerdictLook.h"
-#include "control/LabController.h"
-#include "control/Wording.h"
+#include "control/lab/LabController.h"
+#include "control/lab/StatusText.h"
 #include "document/TopologyDocument.h"
 #include "widgets/theme/Parts.h"
 

@@ -4,9 +4,9 @@
 #include "CheckListModel.h"
 #include "CheckRowDelegate.h"
 #include "VerdictLook.h"
-#include "control/LabController.h"
 #include "control/SuiteEdits.h"
-#include "control/Wording.h"
+#include "control/lab/LabController.h"
+#include "control/lab/StatusText.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "checks/Gate.h"
+#include "checks/gate/Gate.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/complying/RuleProject.h"
+#include "control/compliance/RuleProject.h"
 
 #include <QPlainTextEdit>
 

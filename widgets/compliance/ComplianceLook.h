@@ -1,7 +1,7 @@
 #pragma once
 
-#include "compliance/Report.h"
-#include "compliance/Rules.h"
+#include "compliance/reports/Report.h"
+#include "compliance/rules/Rules.h"
 #include "widgets/theme/Icons.h"
 
 class QBoxLayout;

@@ -8,7 +8,7 @@
 #include "RuleInspector.h"
 #include "RuleList.h"
 #include "TestPane.h"
-#include "control/LabController.h"
+#include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/theme/Sheets.h"

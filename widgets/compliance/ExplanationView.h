@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compliance/Report.h"
+#include "compliance/reports/Report.h"
 
 #include <QTextEdit>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compliance/Matrix.h"
+#include "compliance/reports/Matrix.h"
 
 #include <QTableView>
 

@@ -1,6 +1,6 @@
 #include "OriginBox.h"
 
-#include "compliance/Collecting.h"
+#include "compliance/inventory/Collecting.h"
 
 namespace labgate::compliance {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/complying/Auditor.h"
+#include "control/compliance/Auditor.h"
 
 #include <QComboBox>
 

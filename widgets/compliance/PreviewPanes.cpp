@@ -3,7 +3,7 @@
 #include "CodeEditor.h"
 #include "ComplianceLook.h"
 #include "StateTree.h"
-#include "core/Masking.h"
+#include "core/secrets/Masking.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/theme/Sheets.h"
 #include "widgets/workspace/Mode.h"

@@ -12,7 +12,7 @@ GraphMarks marksOf(const Report &report, const QString &test, const QSet<QString
     constexpr qsizetype mostDetails = 8;
     QHash<QString, Tally> tallies;
     QHash<QString, QStringList> details;
-    for (const Verdict &verdict : report.results) {
+    for (const RuleResult &verdict : report.results) {
         if (!test.isEmpty() && verdict.test != test)
             continue;
         tallies[verdict.device].add(verdict.status);

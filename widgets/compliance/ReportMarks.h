@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compliance/Report.h"
+#include "compliance/reports/Report.h"
 #include "widgets/graph/GraphMarks.h"
 
 namespace labgate::compliance {

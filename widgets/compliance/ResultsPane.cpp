@@ -204,7 +204,7 @@ void ResultsPane::showSummary(const Report &report)
 void ResultsPane::showCell()
 {
     const Matrix::Cell *cell = m_matrix->currentCell();
-    const Verdict *now = cell ? cell->now : nullptr;
+    const RuleResult *now = cell ? cell->now : nullptr;
     m_icon->setIcon(now ? iconOf(now->status) : theme::outcomeIcon(Outcome::NotRun));
     m_title->setText(cell                                ? cell->summary()
                      : m_matrix->model()->rowCount() > 0 ? tr("No result here")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/complying/Previews.h"
+#include "control/compliance/Previews.h"
 
 #include <QWidget>
 

@@ -4,7 +4,7 @@
 #include "ComplianceLook.h"
 #include "ExplanationView.h"
 #include "StateTree.h"
-#include "compliance/Completion.h"
+#include "compliance/rules/Completion.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/theme/Sheets.h"
 #include "widgets/workspace/DocumentForm.h"
@@ -204,7 +204,7 @@ void TestPane::tryOut()
     if (isOfLines(*test) && (test->values["must_contain"].texts() + test->values["must_not_contain"].texts()).isEmpty())
         return say(tr("Add a line that must, or must not, be there."));
     m_desk.previews.tryTest(
-        *test, device(), m_selected.value(device()), [this, say, place = m_place](const Result<Verdict> &verdict) {
+        *test, device(), m_selected.value(device()), [this, say, place = m_place](const Result<RuleResult> &verdict) {
             if (place != m_place || !m_desk.auditor.hasState())
                 return;
             if (!verdict)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/FieldReader.h"
+#include "core/fields/FieldReader.h"
 
 #include <QWidget>
 

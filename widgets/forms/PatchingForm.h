@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Form.h"
-#include "core/YamlPatch.h"
+#include "core/yaml/YamlPatch.h"
 
 #include <QTimer>
 

@@ -5,8 +5,8 @@
 #include "GrowingEdit.h"
 #include "core/Regex.h"
 #include "core/Tr.h"
-#include "core/YamlReader.h"
-#include "core/YamlWriter.h"
+#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlWriter.h"
 #include "widgets/theme/Theme.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "Canvas.h"
 
-#include "Layout.h"
 #include "ScenePainter.h"
+#include "widgets/graph/layout/Layout.h"
 #include "widgets/theme/Parts.h"
 
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "Gestures.h"
 
 #include "Canvas.h"
-#include "Occupancy.h"
 #include "ScenePainter.h"
 #include "core/Tr.h"
+#include "widgets/graph/layout/Occupancy.h"
 #include "widgets/theme/Theme.h"
 
 #include <QApplication>

@@ -1,11 +1,11 @@
 #include "GraphPane.h"
 
-#include "EditActions.h"
 #include "GraphToolBar.h"
 #include "GraphView.h"
-#include "LabMenu.h"
 #include "Notice.h"
-#include "ViewActions.h"
+#include "widgets/graph/actions/EditActions.h"
+#include "widgets/graph/actions/LabMenu.h"
+#include "widgets/graph/actions/ViewActions.h"
 #include "widgets/theme/FindBar.h"
 #include "widgets/theme/Icons.h"
 

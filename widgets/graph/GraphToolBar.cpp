@@ -1,8 +1,8 @@
 #include "GraphToolBar.h"
 
-#include "EditActions.h"
 #include "GraphView.h"
-#include "ViewActions.h"
+#include "widgets/graph/actions/EditActions.h"
+#include "widgets/graph/actions/ViewActions.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 

@@ -1,8 +1,8 @@
 #include "GraphView.h"
 
 #include "Accessibility.h"
-#include "Occupancy.h"
 #include "ScenePainter.h"
+#include "widgets/graph/layout/Occupancy.h"
 #include "widgets/theme/Theme.h"
 
 #include <QApplication>

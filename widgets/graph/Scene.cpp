@@ -1,9 +1,9 @@
 #include "Scene.h"
 
-#include "Routing.h"
 #include "document/Selecting.h"
 #include "document/StoredPositions.h"
-#include "document/Written.h"
+#include "document/edits/Written.h"
+#include "widgets/graph/layout/Routing.h"
 
 #include <QFontMetricsF>
 #include <QGuiApplication>

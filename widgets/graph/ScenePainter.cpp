@@ -1,8 +1,8 @@
 #include "ScenePainter.h"
 
-#include "Routing.h"
 #include "core/Tr.h"
 #include "topology/TopologyFields.h"
+#include "widgets/graph/layout/Routing.h"
 #include "widgets/theme/Icons.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "RunDetails.h"
 
-#include "Comparison.h"
+#include "results/RunComparison.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
@@ -139,18 +139,18 @@ void RunDetails::showRun(const ResultNode &run)
 void RunDetails::showComparison(const ResultNode &before, const ResultNode &after)
 {
     QList<QTreeWidgetItem *> rows;
-    QMap<Difference, int> counts;
+    QMap<Trend, int> counts;
     for (const ComparedResult &compared : compareRuns(before, after)) {
-        ++counts[compared.difference];
-        rows << newRow(compared.latest(), {differenceLabel(compared.difference), QString(), QString()});
+        ++counts[compared.trend];
+        rows << newRow(compared.latest(), {trendLabel(compared.trend), QString(), QString()});
         setOutcome(*rows.last(), 2, compared.before);
         setOutcome(*rows.last(), 3, compared.after);
-        if (compared.difference != Difference::Same)
+        if (compared.trend != Trend::Same)
             rows.last()->setFont(1, theme::scaledFont(1, QFont::DemiBold));
     }
     QStringList parts;
-    for (const auto &[difference, count] : counts.asKeyValueRange())
-        parts << tr("%1: %2").arg(differenceLabel(difference)).arg(count);
+    for (const auto &[trend, count] : counts.asKeyValueRange())
+        parts << tr("%1: %2").arg(trendLabel(trend)).arg(count);
     if (before.outcome != after.outcome)
         parts.prepend(outcomeLabel(before.outcome) + " → " + outcomeLabel(after.outcome));
     present(parts.join("  ·  "), {tr("Check"), tr("Difference"), tr("Earlier"), tr("Later"), tr("Observed")}, rows);

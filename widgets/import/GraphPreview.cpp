@@ -1,8 +1,8 @@
 #include "GraphPreview.h"
 
 #include "core/Tr.h"
-#include "widgets/graph/Layout.h"
 #include "widgets/graph/ScenePainter.h"
+#include "widgets/graph/layout/Layout.h"
 #include "widgets/theme/Theme.h"
 
 #include <QPainter>

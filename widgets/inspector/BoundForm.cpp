@@ -1,7 +1,7 @@
 #include "BoundForm.h"
 
-#include "document/TopologyEdits.h"
-#include "document/Written.h"
+#include "document/edits/TopologyEdits.h"
+#include "document/edits/Written.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 

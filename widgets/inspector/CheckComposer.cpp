@@ -3,8 +3,8 @@
 #include "CheckKindBox.h"
 #include "LivePreview.h"
 #include "control/Drafts.h"
-#include "control/LabController.h"
 #include "control/SuiteEdits.h"
+#include "control/lab/LabController.h"
 #include "widgets/forms/RecordEditors.h"
 #include "widgets/theme/Icons.h"
 

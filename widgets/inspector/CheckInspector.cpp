@@ -4,7 +4,7 @@
 #include "CheckKindBox.h"
 #include "LivePreview.h"
 #include "ResultView.h"
-#include "control/LabController.h"
+#include "control/lab/LabController.h"
 #include "widgets/checks/VerdictLook.h"
 #include "widgets/forms/RecordEditors.h"
 

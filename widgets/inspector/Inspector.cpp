@@ -6,7 +6,7 @@
 #include "ScenarioInspector.h"
 #include "Suggestions.h"
 #include "TopologyInspector.h"
-#include "control/LabController.h"
+#include "control/lab/LabController.h"
 #include "widgets/theme/Icons.h"
 
 #include <QBoxLayout>

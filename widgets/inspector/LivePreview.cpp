@@ -1,6 +1,6 @@
 #include "LivePreview.h"
 
-#include "control/LabController.h"
+#include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "lab/Lab.h"
 #include "widgets/theme/Icons.h"

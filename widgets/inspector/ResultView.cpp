@@ -1,6 +1,6 @@
 #include "ResultView.h"
 
-#include "control/Wording.h"
+#include "control/lab/StatusText.h"
 #include "widgets/checks/VerdictLook.h"
 #include "widgets/forms/FieldEditor.h"
 #include "widgets/forms/Fold.h"

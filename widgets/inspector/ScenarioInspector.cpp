@@ -4,7 +4,7 @@
 #include "ResultView.h"
 #include "StepList.h"
 
-#include "control/LabController.h"
+#include "control/lab/LabController.h"
 #include "widgets/checks/VerdictLook.h"
 #include "widgets/theme/Parts.h"
 

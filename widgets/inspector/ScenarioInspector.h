@@ -1,7 +1,7 @@
 #pragma once
 
 #include "InspectorPage.h"
-#include "core/YamlPatch.h"
+#include "core/yaml/YamlPatch.h"
 #include "widgets/checks/ChecksPane.h"
 #include "widgets/forms/Form.h"
 

@@ -1,9 +1,9 @@
 #include "StepList.h"
 
-#include "control/LabController.h"
-#include "core/YamlWriter.h"
+#include "control/lab/LabController.h"
+#include "core/yaml/YamlWriter.h"
 #include "document/TopologyDocument.h"
-#include "document/Written.h"
+#include "document/edits/Written.h"
 #include "widgets/checks/VerdictLook.h"
 #include "widgets/theme/Parts.h"
 

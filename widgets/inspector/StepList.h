@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/VerdictBook.h"
+#include "control/lab/VerdictBook.h"
 
 #include <QListWidget>
 

@@ -1,6 +1,6 @@
 #include "Suggestions.h"
 
-#include "control/Console.h"
+#include "control/lab/Console.h"
 #include "document/TopologyDocument.h"
 
 namespace labgate {

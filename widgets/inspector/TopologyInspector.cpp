@@ -1,7 +1,7 @@
 #include "TopologyInspector.h"
 
 #include "BoundForm.h"
-#include "document/Written.h"
+#include "document/edits/Written.h"
 #include "topology/TopologyFields.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "OutputPage.h"
-#include "control/Console.h"
+#include "control/lab/Console.h"
 
 class QStackedWidget;
 class QTabBar;

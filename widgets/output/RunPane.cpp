@@ -1,8 +1,8 @@
 #include "RunPane.h"
 
 #include "StreamView.h"
-#include "control/LabController.h"
-#include "control/Wording.h"
+#include "control/lab/LabController.h"
+#include "control/lab/StatusText.h"
 #include "document/TopologyDocument.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/TextFinder.h"

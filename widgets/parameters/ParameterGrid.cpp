@@ -1,7 +1,7 @@
 #include "ParameterGrid.h"
 
 #include "ParameterModel.h"
-#include "control/planning/ParameterDocument.h"
+#include "control/plan/ParameterDocument.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/theme/Sheets.h"

@@ -1,7 +1,7 @@
 #include "ParameterModel.h"
 
-#include "control/planning/ParameterDocument.h"
-#include "core/Masking.h"
+#include "control/plan/ParameterDocument.h"
+#include "core/secrets/Masking.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/planning/RowOrder.h"
+#include "control/plan/RowOrder.h"
 
 #include <QAbstractTableModel>
 #include <QPointer>

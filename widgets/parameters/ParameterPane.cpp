@@ -1,7 +1,7 @@
 #include "ParameterPane.h"
 
 #include "ParameterGrid.h"
-#include "control/planning/ParameterDocument.h"
+#include "control/plan/ParameterDocument.h"
 #include "widgets/forms/Form.h"
 #include "widgets/output/StreamView.h"
 #include "widgets/theme/Icons.h"

@@ -1,8 +1,8 @@
 #include "CurationPane.h"
 
-#include "control/LabController.h"
-#include "control/planning/PlanProject.h"
-#include "control/planning/PlanRunner.h"
+#include "control/lab/LabController.h"
+#include "control/plan/PlanProject.h"
+#include "control/plan/PlanRunner.h"
 #include "widgets/parameters/ParameterPane.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/theme/Sheets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/planning/PlanPlace.h"
+#include "control/plan/PlanPlace.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ItemPane.h"
 
 #include "PlanLook.h"
-#include "control/planning/PlanProject.h"
-#include "jobs/plan/PlanFields.h"
+#include "control/plan/PlanProject.h"
+#include "plans/files/PlanFields.h"
 #include "widgets/forms/RecordEditors.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"

@@ -1,7 +1,7 @@
 #include "JobPane.h"
 
 #include "PlanLook.h"
-#include "control/planning/PlanProject.h"
+#include "control/plan/PlanProject.h"
 #include "widgets/output/JsonTree.h"
 #include "widgets/output/StreamView.h"
 #include "widgets/theme/Icons.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/planning/JobProbe.h"
+#include "control/plan/JobProbe.h"
 
 #include <QPointer>
 #include <QWidget>

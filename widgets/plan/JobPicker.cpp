@@ -1,7 +1,7 @@
 #include "JobPicker.h"
 
 #include "PlanLook.h"
-#include "control/planning/PlanProject.h"
+#include "control/plan/PlanProject.h"
 #include "widgets/theme/DialogParts.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/planning/PlanEdits.h"
+#include "control/plan/PlanEdits.h"
 
 #include <QDialog>
 

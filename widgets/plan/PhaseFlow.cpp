@@ -1,7 +1,7 @@
 #include "PhaseFlow.h"
 
 #include "PlanLook.h"
-#include "control/planning/PlanProject.h"
+#include "control/plan/PlanProject.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 

@@ -1,6 +1,6 @@
 #include "PlanEditing.h"
 
-#include "control/planning/PlanProject.h"
+#include "control/plan/PlanProject.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/Mode.h"
 #include "widgets/workspace/NoticeArea.h"

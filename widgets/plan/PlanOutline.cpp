@@ -1,7 +1,7 @@
 #include "PlanOutline.h"
 
 #include "PlanLook.h"
-#include "control/planning/PlanProject.h"
+#include "control/plan/PlanProject.h"
 #include "widgets/theme/Parts.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "control/planning/PlanProject.h"
-#include "control/planning/PlanRunner.h"
+#include "control/plan/PlanProject.h"
+#include "control/plan/PlanRunner.h"
 #include "widgets/workspace/Mode.h"
 
 class QStackedWidget;

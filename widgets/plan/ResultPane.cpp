@@ -1,8 +1,8 @@
 #include "ResultPane.h"
 
 #include "PlanLook.h"
-#include "control/planning/PlanProject.h"
-#include "core/Masking.h"
+#include "control/plan/PlanProject.h"
+#include "core/secrets/Masking.h"
 #include "widgets/forms/FieldEditor.h"
 #include "widgets/forms/Fold.h"
 #include "widgets/forms/GrowingEdit.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/planning/PlanRunner.h"
+#include "control/plan/PlanRunner.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ChangePage.h"
 
 #include "ReviewSession.h"
-#include "review/TextDiff.h"
+#include "review/compare/TextDiff.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"

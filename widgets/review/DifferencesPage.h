@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/Marks.h"
+#include "review/signoff/Marks.h"
 
 #include <QWidget>
 

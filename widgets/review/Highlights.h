@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/Drawing.h"
+#include "review/report/Drawing.h"
 #include "widgets/graph/GraphMarks.h"
 
 namespace labgate {

@@ -5,8 +5,8 @@
 #include "ReviewSession.h"
 #include "Tables.h"
 #include "TimelinePage.h"
-#include "control/LabController.h"
-#include "core/Masking.h"
+#include "control/lab/LabController.h"
+#include "core/secrets/Masking.h"
 #include "document/TopologyDocument.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
@@ -213,9 +213,9 @@ void ReviewMode::askForSignOff()
     commit();
     const Review &review = *m_session->review();
     QStringList blocks;
-    for (const Shipment &shipment : review.shipments) {
-        if (!shipment.commands.isEmpty())
-            blocks << "▸ " + shipment.node + '\n' + maskSecrets(shownCommands(shipment, review.timeline.pause));
+    for (const DeviceChange &deviceChange : review.deviceChanges) {
+        if (!deviceChange.commands.isEmpty())
+            blocks << "▸ " + deviceChange.node + '\n' + maskSecrets(shownCommands(deviceChange, review.timeline.pause));
     }
     auto *dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

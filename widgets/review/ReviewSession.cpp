@@ -1,12 +1,12 @@
 #include "ReviewSession.h"
 
-#include "control/LabController.h"
 #include "control/Task.h"
+#include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
-#include "review/ChangeJob.h"
-#include "review/CheckDrafts.h"
-#include "review/Evidence.h"
-#include "topology/NodeConfigs.h"
+#include "review/report/Evidence.h"
+#include "review/signoff/ChangeJob.h"
+#include "review/signoff/CheckDrafts.h"
+#include "topology/configs/NodeConfigs.h"
 #include "widgets/workspace/NoticeArea.h"
 #include "widgets/workspace/Workspace.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/YamlDocument.h"
-#include "review/Marks.h"
+#include "review/signoff/Marks.h"
 
 #include <QUndoStack>
 

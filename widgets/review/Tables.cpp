@@ -1,10 +1,10 @@
 #include "Tables.h"
 
 #include "ReviewSession.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
-#include "review/Evidence.h"
-#include "review/TextDiff.h"
+#include "core/secrets/Masking.h"
+#include "review/compare/TextDiff.h"
+#include "review/report/Evidence.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
@@ -124,12 +124,13 @@ void follow(ReviewSession &session, QWidget *page, const std::function<void(cons
     });
 }
 
-void showVerdicts(QTreeWidget *table, std::vector<Verdict> verdicts)
+void showVerdicts(QTreeWidget *table, std::vector<VerdictPair> verdicts)
 {
-    std::ranges::sort(verdicts, {},
-                      [](const Verdict &one) { return std::tuple(!one.blocks(), one.before == one.after, one.name); });
+    std::ranges::sort(verdicts, {}, [](const VerdictPair &one) {
+        return std::tuple(!one.blocks(), one.before == one.after, one.name);
+    });
     table->clear();
-    for (const Verdict &verdict : verdicts) {
+    for (const VerdictPair &verdict : verdicts) {
         const auto word = [](Outcome outcome) {
             return outcome == Outcome::NotRun ? QString("—") : outcomeLabel(outcome);
         };
@@ -247,12 +248,14 @@ QWidget *newCommandsPage(ReviewSession &session)
         };
         for (const review::TextChange &text : review.proposal.texts)
             add(diff, text.title, text.diff);
-        for (const Shipment &shipment : review.failure ? std::span<const Shipment>() : review.shipments) {
-            add(diff, Tr::tr("Running config of %1").arg(shipment.node), unifiedDiff(shipment.before, shipment.after));
-            add(commands, shipment.node, shownCommands(shipment, review.timeline.pause));
-            add(commands, Tr::tr("How they differ from your lines for %1").arg(shipment.node),
-                shipment.moves().join('\n'));
-            add(rollback, shipment.node, shipment.rollback);
+        for (const DeviceChange &deviceChange :
+             review.failure ? std::span<const DeviceChange>() : review.deviceChanges) {
+            add(diff, Tr::tr("Running config of %1").arg(deviceChange.node),
+                unifiedDiff(deviceChange.before, deviceChange.after));
+            add(commands, deviceChange.node, shownCommands(deviceChange, review.timeline.pause));
+            add(commands, Tr::tr("How they differ from your lines for %1").arg(deviceChange.node),
+                deviceChange.moves().join('\n'));
+            add(rollback, deviceChange.node, deviceChange.rollback);
         }
         for (Listing *listing : {diff, commands, rollback})
             listing->setPlainText(blocks.value(listing, {Tr::tr("None.")}).join('\n'));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/Timeline.h"
+#include "review/steps/Timeline.h"
 
 #include <QTimer>
 #include <QWidget>

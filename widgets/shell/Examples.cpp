@@ -1,8 +1,8 @@
 #include "Examples.h"
 
 #include "control/Drafts.h"
-#include "core/Files.h"
-#include "core/YamlReader.h"
+#include "core/system/Files.h"
+#include "core/yaml/YamlReader.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>

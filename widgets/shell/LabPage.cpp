@@ -1,8 +1,8 @@
 #include "LabPage.h"
 
 #include "RunActions.h"
-#include "control/LabActions.h"
-#include "control/LabController.h"
+#include "control/lab/LabActions.h"
+#include "control/lab/LabController.h"
 #include "widgets/graph/GraphPane.h"
 #include "widgets/inspector/Inspector.h"
 #include "widgets/output/OutputDock.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "control/Console.h"
-#include "control/LabActions.h"
-#include "control/LabController.h"
+#include "control/lab/Console.h"
+#include "control/lab/LabActions.h"
+#include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "widgets/workspace/Workspace.h"
 

@@ -1,7 +1,7 @@
 #include "NewProjectDialog.h"
 
 #include "Examples.h"
-#include "core/FieldReader.h"
+#include "core/fields/FieldReader.h"
 #include "widgets/forms/RecordEditors.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"

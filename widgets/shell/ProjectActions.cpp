@@ -2,7 +2,7 @@
 
 #include "Examples.h"
 #include "NewProjectDialog.h"
-#include "control/LabController.h"
+#include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "widgets/import/ImportActions.h"
 #include "widgets/theme/Parts.h"

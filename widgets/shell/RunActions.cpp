@@ -1,7 +1,7 @@
 #include "RunActions.h"
 
-#include "control/LabActions.h"
-#include "control/LabController.h"
+#include "control/lab/LabActions.h"
+#include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "widgets/theme/Parts.h"
 

@@ -1,7 +1,7 @@
 #include "TestbedMode.h"
 
-#include "core/YamlNode.h"
-#include "jobs/plan/ProjectSettings.h"
+#include "core/yaml/YamlNode.h"
+#include "plans/files/ProjectSettings.h"
 #include "widgets/testbed/TestbedPane.h"
 #include "widgets/workspace/Workspace.h"
 

@@ -1,7 +1,7 @@
 #include "TopBar.h"
 
 #include "RunActions.h"
-#include "control/LabController.h"
+#include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "widgets/forms/FieldEditor.h"
 #include "widgets/theme/Icons.h"

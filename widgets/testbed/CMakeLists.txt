@@ -1,1 +1,1 @@
-labgate_library(testbedpane MOC WIDGETS PUBLIC labgate_forms labgate_remote labgate_topology)
+labgate_library(testbedpane MOC WIDGETS PUBLIC labgate_forms labgate_remote labgate_testbedfile)

@@ -1,6 +1,6 @@
 #include "EntryForm.h"
 
-#include "TestbedEdits.h"
+#include "control/testbed/TestbedEdits.h"
 #include "device/testbed/ProfileReader.h"
 #include "device/testbed/TestbedFields.h"
 #include "widgets/theme/Icons.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "TestbedFile.h"
+#include "control/testbed/TestbedFile.h"
 #include "widgets/forms/Form.h"
 
 namespace labgate {

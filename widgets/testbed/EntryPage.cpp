@@ -1,6 +1,6 @@
 #include "EntryPage.h"
 
-#include "TestbedEdits.h"
+#include "control/testbed/TestbedEdits.h"
 #include "widgets/forms/Fold.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"

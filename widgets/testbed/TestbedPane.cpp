@@ -2,8 +2,8 @@
 
 #include "Connections.h"
 #include "EntryPage.h"
-#include "TestbedEdits.h"
 #include "WindowPrompter.h"
+#include "control/testbed/TestbedEdits.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"

@@ -1,6 +1,6 @@
 #include "YamlEditor.h"
 
-#include "core/YamlSource.h"
+#include "core/yaml/YamlSource.h"
 #include "document/Selecting.h"
 #include "document/TextChange.h"
 #include "document/TopologyDocument.h"

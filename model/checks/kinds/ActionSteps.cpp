@@ -1,5 +1,5 @@
 #include "BuiltInKinds.h"
-#include "checks/ScenarioRun.h"
+#include "checks/scenarios/ScenarioRun.h"
 #include "core/Tr.h"
 
 namespace labgate {

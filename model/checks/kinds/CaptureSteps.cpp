@@ -1,9 +1,9 @@
 #include "BuiltInKinds.h"
-#include "checks/LinkTarget.h"
-#include "checks/ScenarioRun.h"
-#include "core/Files.h"
+#include "checks/scenarios/LinkTarget.h"
+#include "checks/scenarios/ScenarioRun.h"
 #include "core/Tr.h"
-#include "lab/Capture.h"
+#include "core/system/Files.h"
+#include "lab/probes/Capture.h"
 
 namespace labgate {
 namespace {

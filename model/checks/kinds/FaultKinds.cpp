@@ -1,9 +1,9 @@
 #include "BuiltInKinds.h"
-#include "checks/LinkTarget.h"
+#include "checks/scenarios/LinkTarget.h"
 #include "core/Tr.h"
-#include "lab/Faults.h"
 #include "lab/Lab.h"
-#include "topology/FrrConfigScan.h"
+#include "lab/faults/Faults.h"
+#include "topology/configs/FrrConfigScan.h"
 
 namespace labgate {
 namespace {

@@ -3,11 +3,11 @@
 #include "Common.h"
 #include "checks/PathTrace.h"
 #include "device/Pinger.h"
-#include "lab/Branches.h"
-#include "lab/Faults.h"
 #include "lab/Lab.h"
-#include "lab/RejectedRoutes.h"
-#include "topology/FrrOutline.h"
+#include "lab/boot/RejectedRoutes.h"
+#include "lab/faults/Faults.h"
+#include "lab/probes/Branches.h"
+#include "topology/configs/FrrOutline.h"
 
 #include <netinet/in.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/Observer.h"
-#include "lab/Probes.h"
+#include "lab/probes/Probes.h"
 
 namespace labgate {
 

@@ -1,6 +1,6 @@
 #include "Common.h"
-#include "topology/FrrConfigScan.h"
-#include "topology/NodeConfigs.h"
+#include "topology/configs/FrrConfigScan.h"
+#include "topology/configs/NodeConfigs.h"
 
 #include <algorithm>
 

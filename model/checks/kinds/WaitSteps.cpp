@@ -1,5 +1,5 @@
 #include "Common.h"
-#include "checks/ScenarioRun.h"
+#include "checks/scenarios/ScenarioRun.h"
 #include "lab/LabClock.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "Exchange.h"
 
-#include "core/Files.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
 #include "device/OutputLimit.h"
 #include "device/secrets/ServiceThread.h"
 

@@ -1,8 +1,8 @@
 #include "HttpClient.h"
 
 #include "Exchange.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "RemoteDevice.h"
 
-#include "core/Masking.h"
-#include "device/ssh/Connector.h"
+#include "core/secrets/Masking.h"
+#include "device/ssh/connection/Connector.h"
 
 namespace labgate {
 namespace {

@@ -3,7 +3,7 @@
 #include "TestbedDevices.h"
 #include "device/Pinger.h"
 #include "device/http/HttpClient.h"
-#include "device/ssh/SshClient.h"
+#include "device/ssh/connection/SshClient.h"
 
 namespace labgate {
 

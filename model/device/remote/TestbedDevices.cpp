@@ -1,8 +1,8 @@
 #include "TestbedDevices.h"
 
 #include "RemoteDevice.h"
-#include "core/Masking.h"
-#include "device/ssh/Connector.h"
+#include "core/secrets/Masking.h"
+#include "device/ssh/connection/Connector.h"
 #include "device/testbed/ProfileReader.h"
 #include "device/testbed/TestbedFields.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Waiting.h"
+#include "core/system/Waiting.h"
 
 class QObject;
 

@@ -1,9 +1,9 @@
 #include "Vault.h"
 
 #include "Keychain.h"
-#include "core/Masking.h"
 #include "core/Tr.h"
-#include "core/Waiting.h"
+#include "core/secrets/Masking.h"
+#include "core/system/Waiting.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>

@@ -1,6 +1,6 @@
 #include "ChangeDialogue.h"
 
-#include "config/Prediction.h"
+#include "config/prediction/Prediction.h"
 
 #include <QTime>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "Channel.h"
 #include "Conversation.h"
 #include "Screen.h"
 #include "Transcript.h"
 #include "device/secrets/Vault.h"
+#include "device/ssh/connection/Channel.h"
 
 namespace labgate {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Tr.h"
-#include "core/Waiting.h"
+#include "core/system/Waiting.h"
 
 #include <algorithm>
 #include <mutex>

@@ -2,8 +2,8 @@
 
 #include "CommandLine.h"
 #include "RollbackScript.h"
-#include "core/Files.h"
-#include "core/ShellWord.h"
+#include "core/system/Files.h"
+#include "core/system/ShellWord.h"
 #include "device/ReadOnly.h"
 #include "device/VtyshConfig.h"
 

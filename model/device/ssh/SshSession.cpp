@@ -1,6 +1,6 @@
 #include "SshSession.h"
 
-#include "KnownHosts.h"
+#include "device/ssh/connection/KnownHosts.h"
 #include "device/testbed/Algorithms.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ProxyCommand.h"
+#include "device/ssh/connection/ProxyCommand.h"
 
 struct ssh_session_struct;
 struct ssh_event_struct;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/YamlNode.h"
+#include "core/yaml/YamlNode.h"
 #include "device/Device.h"
 #include "device/Pinger.h"
 

@@ -1,9 +1,9 @@
 #include "ProfileReader.h"
 
-#include "core/FieldReader.h"
-#include "core/Files.h"
 #include "core/Tr.h"
-#include "core/YamlReader.h"
+#include "core/fields/FieldReader.h"
+#include "core/system/Files.h"
+#include "core/yaml/YamlReader.h"
 
 #include <QDir>
 #include <QStandardPaths>

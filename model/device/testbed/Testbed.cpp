@@ -2,10 +2,10 @@
 
 #include "TestbedFields.h"
 #include "Variables.h"
-#include "core/FieldReader.h"
-#include "core/Files.h"
 #include "core/Tr.h"
-#include "core/YamlReader.h"
+#include "core/fields/FieldReader.h"
+#include "core/system/Files.h"
+#include "core/yaml/YamlReader.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/Waiting.h"
-#include "core/YamlNode.h"
+#include "core/system/Waiting.h"
+#include "core/yaml/YamlNode.h"
 
 #include <QProcessEnvironment>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Field.h"
+#include "core/fields/Field.h"
 
 namespace labgate {
 

@@ -2,8 +2,8 @@
 
 #include "Wire.h"
 
-#include "core/FreeWith.h"
-#include "core/Namespaces.h"
+#include "core/system/FreeWith.h"
+#include "core/system/Namespaces.h"
 
 #include <fcntl.h>
 #include <linux/capability.h>

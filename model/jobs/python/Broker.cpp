@@ -1,12 +1,12 @@
 #include "Broker.h"
 
-#include "core/Masking.h"
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 #include "device/http/HttpClient.h"
 #include "device/remote/TestbedDevices.h"
-#include "jobs/Archetypes.h"
-#include "jobs/PlanNetwork.h"
-#include "jobs/RunState.h"
+#include "jobs/archetypes/Archetypes.h"
+#include "jobs/run/PlanNetwork.h"
+#include "jobs/run/RunState.h"
 
 namespace labgate::python {
 namespace {

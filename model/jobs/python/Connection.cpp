@@ -1,8 +1,8 @@
 #include "Connection.h"
 
-#include "core/ExactNumbers.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
+#include "core/json/ExactNumbers.h"
 
 #include <poll.h>
 #include <sys/socket.h>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Descriptor.h"
-#include "core/Json.h"
-#include "core/Waiting.h"
+#include "core/json/Json.h"
+#include "core/system/Descriptor.h"
+#include "core/system/Waiting.h"
 
 #include <mutex>
 

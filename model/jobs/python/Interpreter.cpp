@@ -2,11 +2,11 @@
 
 #include "Inventory.h"
 #include "PythonSettings.h"
-#include "core/Files.h"
-#include "core/Process.h"
 #include "core/Tr.h"
-#include "jobs/RunState.h"
-#include "jobs/TestRun.h"
+#include "core/system/Files.h"
+#include "core/system/Process.h"
+#include "jobs/run/RunState.h"
+#include "jobs/run/TestRun.h"
 
 #include <QDirIterator>
 

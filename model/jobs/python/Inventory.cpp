@@ -1,7 +1,7 @@
 #include "Inventory.h"
 
 #include "device/remote/TestbedDevices.h"
-#include "jobs/PlanNetwork.h"
+#include "jobs/run/PlanNetwork.h"
 
 namespace labgate::python {
 namespace {

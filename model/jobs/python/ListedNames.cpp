@@ -1,7 +1,7 @@
 #include "ListedNames.h"
 
 #include "core/Address.h"
-#include "jobs/Absence.h"
+#include "jobs/archetypes/Absence.h"
 
 #include <QRegularExpression>
 

@@ -4,8 +4,8 @@
 #include "device/remote/TestbedDevices.h"
 #include "jobs/CodeReach.h"
 #include "jobs/JobPrograms.h"
-#include "jobs/PlanNetwork.h"
-#include "jobs/RunState.h"
+#include "jobs/run/PlanNetwork.h"
+#include "jobs/run/RunState.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

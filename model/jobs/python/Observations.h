@@ -2,8 +2,8 @@
 
 #include "JobName.h"
 #include "ListedNames.h"
-#include "jobs/Sightings.h"
-#include "jobs/TestRun.h"
+#include "jobs/archetypes/SeenObjectStore.h"
+#include "jobs/run/TestRun.h"
 
 namespace labgate::python {
 

@@ -2,8 +2,8 @@
 
 #include "Interpreter.h"
 #include "Session.h"
-#include "core/Files.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
 
 #include <QRegularExpression>
 

@@ -1,10 +1,10 @@
 #include "PythonSettings.h"
 
 #include "JobName.h"
-#include "core/Files.h"
-#include "core/Json.h"
 #include "core/Tr.h"
-#include "core/UserFolders.h"
+#include "core/json/Json.h"
+#include "core/system/Files.h"
+#include "core/system/UserFolders.h"
 
 #include <QCryptographicHash>
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "Recorder.h"
 
 #include "core/Tr.h"
-#include "jobs/RunState.h"
+#include "jobs/run/RunState.h"
 
 namespace labgate::python {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/TestRun.h"
+#include "jobs/run/TestRun.h"
 
 #include <QSet>
 

@@ -5,7 +5,7 @@
 #include "Recorder.h"
 #include "Traceback.h"
 #include "core/Tr.h"
-#include "jobs/RunState.h"
+#include "jobs/run/RunState.h"
 
 #include <QThreadPool>
 

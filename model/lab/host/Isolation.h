@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Namespaces.h"
+#include "core/system/Namespaces.h"
 
 #include <span>
 #include <string>

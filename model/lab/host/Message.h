@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Descriptor.h"
+#include "core/system/Descriptor.h"
 
 #include <optional>
 #include <string>

@@ -3,7 +3,7 @@
 #include "Preloads.h"
 
 #include "Message.h"
-#include "core/Namespaces.h"
+#include "core/system/Namespaces.h"
 
 #include <fstream>
 

@@ -1,7 +1,7 @@
 #include "Timekeeper.h"
 
 #include "Message.h"
-#include "core/Namespaces.h"
+#include "core/system/Namespaces.h"
 
 #include <fcntl.h>
 #include <sys/mman.h>

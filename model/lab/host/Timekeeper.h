@@ -1,7 +1,7 @@
 #pragma once
 
 #include "SharedClock.h"
-#include "core/Descriptor.h"
+#include "core/system/Descriptor.h"
 
 #include <poll.h>
 

@@ -52,8 +52,8 @@ def baseline(send, lines):
 
 def main():
     if "LABGATE_ROUTERS" not in os.environ:
-        servers = ROOT / "tests/device/rig/with-servers"
-        os.execv(servers, [servers, ROOT / "tests/jobs/rig/with-routers", *sys.orig_argv])
+        servers = ROOT / "tests/support/devices/with-servers"
+        os.execv(servers, [servers, ROOT / "tests/support/plans/with-routers", *sys.orig_argv])
     print("lines   change     undo  Netmiko  vtysh -f")
     for count in (1, 100, 500):
         lines = [f"ip prefix-list NEW seq {i + 1} permit 10.{i // 256}.{i % 256}.0/24" for i in range(count)]

@@ -1,11 +1,11 @@
 // Opens a topology of 1,000 nodes and 5,000 checks in the real main window, and times looking at it and editing it.
 // Run it under a display: xvfb-run -a -s "-screen 0 1920x1080x24" build/bin/bench_large_file
 
-#include "core/Files.h"
-#include "document/TopologyEdits.h"
+#include "core/system/Files.h"
+#include "document/edits/TopologyEdits.h"
 #include "engine/AllKinds.h"
 #include "widgets/graph/GraphView.h"
-#include "widgets/graph/Layout.h"
+#include "widgets/graph/layout/Layout.h"
 #include "widgets/shell/MainWindow.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/yaml/YamlPane.h"

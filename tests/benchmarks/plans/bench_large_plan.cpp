@@ -2,8 +2,8 @@
 // results of the first shape. Run: build/bin/bench_large_plan
 
 #include "device/testbed/Testbed.h"
-#include "jobs/plan/Schedule.h"
-#include "jobs/report/RunFolder.h"
+#include "plans/files/Schedule.h"
+#include "plans/results/RunFolder.h"
 
 #include <QTemporaryDir>
 

@@ -1,8 +1,8 @@
 // A parameter file of 50,000 candidates in the real window: each step until the window has been painted.
 // Usage: xvfb-run -a bench_parameters [CANDIDATES]
 
-#include "jobs/Parameters.h"
-#include "workbench/PlanBench.h"
+#include "jobs/parameters/Parameters.h"
+#include "support/window/PlanBench.h"
 
 #include <QElapsedTimer>
 #include <QLineEdit>

@@ -1,9 +1,9 @@
 // The event loop's longest stall, and memory, while output or verdicts flood the window.
 // Usage: xvfb-run -a bench_streaming
 
+#include "support/window/Bench.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/output/StreamView.h"
-#include "workbench/Bench.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,13 +1,13 @@
 #include "RandomFrrConfig.h"
 #include "changes/Undoer.h"
-#include "checks/Gate.h"
+#include "checks/gate/Gate.h"
 #include "engine/AllKinds.h"
 #include "evaluate/Evaluator.h"
-#include "jobs/JobUndo.h"
-#include "jobs/PlanNetwork.h"
+#include "jobs/archetypes/JobUndo.h"
+#include "jobs/run/PlanNetwork.h"
 #include "lab/Lab.h"
 #include "support/TestFiles.h"
-#include "topology/ConfigPaths.h"
+#include "topology/configs/ConfigPaths.h"
 
 #include <QTemporaryDir>
 

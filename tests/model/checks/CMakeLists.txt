@@ -1,1 +1,1 @@
-labgate_tests(LIBRARIES labgate_engine)
+labgate_tests(QUICK LIBRARIES labgate_engine)

@@ -1,1 +1,1 @@
-labgate_tests(LIBRARIES labgate_config)
+labgate_tests(QUICK LIBRARIES labgate_config)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "config/ConfigCommands.h"
+#include "config/commands/ConfigCommands.h"
 #include "core/Address.h"
 #include "support/RandomPolicy.h"
 

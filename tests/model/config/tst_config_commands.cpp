@@ -1,7 +1,7 @@
 #include "Samples.h"
 #include "config/ConfigChange.h"
-#include "config/ConfigCommands.h"
-#include "config/Prediction.h"
+#include "config/commands/ConfigCommands.h"
+#include "config/prediction/Prediction.h"
 
 using namespace labgate;
 using namespace labgate::test;
@@ -46,8 +46,8 @@ void addFrrRows()
           " redistribute static metric 20 route-map A", " redistribute static metric 20 route-map A");
     rowIn("FRR: a metric goes only with its line", Frr, "router rip", " redistribute static metric 3",
           " redistribute static", " no redistribute static\n redistribute static");
-    row("FRR: a tag changes in place", Frr, "ip route 10.0.0.0/8 192.0.2.1 tag 5", "ip route 10.0.0.0/8 192.0.2.1 tag 6",
-        "ip route 10.0.0.0/8 192.0.2.1 tag 6");
+    row("FRR: a tag changes in place", Frr, "ip route 10.0.0.0/8 192.0.2.1 tag 5",
+        "ip route 10.0.0.0/8 192.0.2.1 tag 6", "ip route 10.0.0.0/8 192.0.2.1 tag 6");
     rowIn("FRR: fast hellos replace a dead interval", Frr, "interface eth0", " ip ospf dead-interval 8",
           " ip ospf dead-interval minimal hello-multiplier 4", " ip ospf dead-interval minimal hello-multiplier 4");
     rowIn("FRR: an IS-IS password is removed without its value", Frr, "router isis A", " area-password md5 a", "",
@@ -56,7 +56,8 @@ void addFrrRows()
     rowIn("FRR: a group takes over an activation, after its settings", Frr, "router bgp 1",
           member.arg(u"", u"  neighbor 10.0.0.2 activate"),
           member.arg(u" neighbor 10.0.0.2 peer-group G\n", u"  neighbor G activate\n  neighbor G next-hop-self"),
-          " neighbor 10.0.0.2 peer-group G\n address-family ipv6 unicast\n  neighbor G next-hop-self\n  neighbor G activate");
+          " neighbor 10.0.0.2 peer-group G\n address-family ipv6 unicast\n  neighbor G next-hop-self\n  neighbor G "
+          "activate");
     rowIn("FRR: a group whose name ends in group", Frr, "router bgp 1", "",
           " neighbor 10.0.0.2 peer-group leaf-group\n neighbor leaf-group peer-group",
           " neighbor leaf-group peer-group\n neighbor 10.0.0.2 peer-group leaf-group");

@@ -1,7 +1,7 @@
 #include "Samples.h"
 #include "config/ConfigChange.h"
-#include "config/ConfigCommands.h"
-#include "config/Prediction.h"
+#include "config/commands/ConfigCommands.h"
+#include "config/prediction/Prediction.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "ModelRouter.h"
 #include "Samples.h"
-#include "config/CommandOrder.h"
 #include "config/ConfigChange.h"
-#include "config/Prediction.h"
+#include "config/commands/CommandOrder.h"
+#include "config/prediction/Prediction.h"
 
 using namespace labgate;
 using namespace labgate::test;

@@ -1,5 +1,5 @@
-#include "device/rig/IosXeNetwork.h"
-#include "workbench/PlanBench.h"
+#include "support/devices/IosXeNetwork.h"
+#include "support/window/PlanBench.h"
 
 #include <QDir>
 #include <QScopeGuard>

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "PlanOptions.h"
+#include "TerminalOperator.h"
+#include "device/remote/TestbedDevices.h"
+#include "jobs/run/PlanRun.h"
+#include "lab/Lab.h"
+
+namespace labgate::cli {
+
+/// What a plan verb runs on.
+struct Site {
+    std::unique_ptr<Lab> lab;
+    std::unique_ptr<TestbedDevices> testbed;
+    /// The lab was booted for this verb, and ends with it.
+    bool isLabPrivate = false;
+};
+
+Result<Site> openSite(const CommandLine &parser, const PlanSettings &settings, Terminal &terminal);
+
+PlanRunOptions optionsFrom(const PlanSettings &settings, TerminalOperator &person);
+
+} // namespace labgate::cli

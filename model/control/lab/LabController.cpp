@@ -1,0 +1,512 @@
+#include "LabController.h"
+
+#include "StepGate.h"
+#include "control/Task.h"
+#include "core/Tr.h"
+#include "document/TopologyDocument.h"
+#include "lab/Lab.h"
+#include "lab/boot/Doctor.h"
+
+#include <QTimer>
+
+namespace labgate {
+
+/// What a boot or a run leaves behind.
+struct LabController::Ending {
+    std::shared_ptr<Lab> newLab;
+    QByteArray fingerprint;
+    std::shared_ptr<const ResultNode> run;
+    QString savedIn;
+    std::optional<Error> error;
+    /// Scenarios leave traces even in a lab that was restored.
+    bool ranScenarios = false;
+    std::function<void(const Result<> &)> done;
+
+    void keep(std::unique_ptr<Lab> lab)
+    {
+        fingerprint = fingerprintOf(lab->topology());
+        newLab = std::move(lab);
+    }
+
+    void boot(const GateFile &file, int speed, const RunContext &context);
+    void save(const GateFile &file, const GateReport &report, const QString &folder);
+};
+
+namespace {
+
+constexpr Milliseconds watchInterval{1000};
+
+/// The cause, and then what this machine lacks for any lab to boot, a line each.
+Error bootFailure(const QString &cause)
+{
+    QString lines = Tr::tr("The lab did not boot: %1").arg(cause);
+    for (const Prerequisite &prerequisite : examinePrerequisites()) {
+        if (prerequisite.required && !prerequisite.present)
+            lines += '\n' + Tr::tr("Missing: %1. %2").arg(prerequisite.name, prerequisite.detail);
+    }
+    return {lines};
+}
+
+Error noTestbed()
+{
+    return {Tr::tr("The target is the testbed, but testbed.yaml is missing or has errors."), ErrorKind::Invalid};
+}
+
+Error noLab(const TopologyDocument &document)
+{
+    return {document.isOpen()
+                ? Tr::tr("The lab cannot boot while the topology has errors.")
+                : Tr::tr("This project has no topology. Draw one in Lab, or choose the testbed as the target."),
+            ErrorKind::Invalid};
+}
+
+struct Chosen {
+    QStringList tests;
+    QStringList scenarios;
+
+    int count() const { return int(tests.size() + scenarios.size()); }
+};
+
+Chosen chosenBy(const Selection &selection, const GateFile &file)
+{
+    Chosen chosen{selection.names, selection.scenarios};
+    if (chosen.count() > 0)
+        return chosen;
+    if (selection.allScenarios || file.checks.empty()) {
+        for (const Scenario &scenario : file.scenarios)
+            chosen.scenarios << scenario.id;
+    } else {
+        for (const Check &check : file.checks)
+            chosen.tests << check.name;
+    }
+    return chosen;
+}
+
+} // namespace
+
+void LabController::Ending::boot(const GateFile &file, int speed, const RunContext &context)
+{
+    auto lab = Lab::boot(file.topology, context, speed);
+    if (lab)
+        keep(std::move(*lab));
+    else if (context.stop.stop_requested())
+        error = cancelled();
+    else
+        error = bootFailure(lab.error().message);
+}
+
+void LabController::Ending::save(const GateFile &file, const GateReport &report, const QString &folder)
+{
+    run = std::make_shared<ResultNode>(report.run);
+    if (const auto saved = saveGateReport(folder, report, resultFiles(file, report)))
+        savedIn = resultFolder(folder, file.topology.name);
+    else
+        error = saved.error().withContext(tr("The results were not saved"));
+}
+
+LabController::LabController(TopologyDocument &document, QObject *parent)
+    : QObject(parent), m_document(document), m_verdicts(document)
+{
+    connect(&m_workers.events(), &EventQueue::arrived, this, &LabController::follow);
+    connect(&document, &TopologyDocument::opened, this, &LabController::forgetProject);
+    connect(&document, &TopologyDocument::changed, this, &LabController::stateChanged);
+    auto *watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, &LabController::watchLab);
+    watch->start(watchInterval);
+}
+
+LabController::~LabController()
+{
+    m_workStop.request_stop();
+    m_errandStop.request_stop();
+}
+
+bool LabController::isLabOutdated() const
+{
+    return m_lab && (m_labFingerprint != m_verdicts.fingerprint() || isLabAtOtherSpeed());
+}
+
+bool LabController::isLabAtOtherSpeed() const
+{
+    return m_lab && m_lab->clock().chosenSpeed() != m_speed;
+}
+
+QString LabController::realTimeNotice() const
+{
+    return m_lab && !m_lab->clock().fallbackReason().isEmpty() ? m_lab->clock().statement() : QString();
+}
+
+void LabController::setSpeed(int speed)
+{
+    m_speed = speed;
+    emit stateChanged();
+}
+
+void LabController::setTarget(TargetKind target)
+{
+    if (!m_isBusy && (target == TargetKind::Lab || target == m_target || m_testbed)) {
+        m_target = target;
+        m_verdicts.setTarget(target == TargetKind::Lab ? 0 : m_testbedNumber);
+    }
+    emit stateChanged();
+}
+
+void LabController::setTestbed(std::shared_ptr<DeviceSet> devices)
+{
+    m_workers.start(Lane::Reads, [ending = std::exchange(m_testbed, std::move(devices))] {});
+    ++m_testbedNumber;
+    // A run that is under way keeps its testbed, and end() catches up.
+    setTarget(m_target);
+}
+
+std::shared_ptr<const GateFile> LabController::runnableFile()
+{
+    if (m_isBusy || !m_document.isOpen())
+        return {};
+    emit aboutToRead();
+    auto file = m_document.snapshot();
+    if (!file->problems.hasErrors())
+        return file;
+    emit refused();
+    return {};
+}
+
+std::shared_ptr<const GateFile> LabController::runnableFile(const Selection &selection)
+{
+    auto file = runnableFile();
+    if (!file)
+        return {};
+    Result<> usable = checkGateOptions(*file, {.selection = selection});
+    if (m_target == TargetKind::Testbed && !m_testbed)
+        usable = noTestbed();
+    else if (m_target == TargetKind::Testbed && !chosenBy(selection, *file).scenarios.isEmpty())
+        usable = Error{tr("Scenarios break things on purpose, so they run only on the lab.")};
+    if (usable)
+        return file;
+    emit failed(usable.error().message);
+    return {};
+}
+
+void LabController::runGate(const Selection &selection)
+{
+    const auto file = runnableFile(selection);
+    if (!file)
+        return;
+    const bool onLab = m_target == TargetKind::Lab;
+    if (onLab)
+        dropLab();
+    const Chosen chosen = chosenBy(selection, *file);
+    m_origin = onLab ? VerdictOrigin::Gate : VerdictOrigin::Testbed;
+    m_verdicts.begin(chosen.tests, chosen.scenarios);
+    const auto work = [=, speed = m_speed, folder = m_document.folder(),
+                       testbed = onLab ? nullptr : m_testbed](const RunContext &context) {
+        Ending ending{.ranScenarios = !chosen.scenarios.isEmpty()};
+        GateOptions options{.selection = selection, .keepGoing = true, .speed = speed};
+        options.keepLab = [&ending](std::unique_ptr<Lab> lab) { ending.keep(std::move(lab)); };
+        const GateReport report = testbed ? runGateOn({file->topology, *testbed}, *file, options, context)
+                                          : labgate::runGate(*file, options, context);
+        ending.save(*file, report, folder);
+        if (!testbed && !ending.newLab && !context.stop.stop_requested())
+            ending.error = bootFailure(report.run.message);
+        return ending;
+    };
+    begin(onLab ? tr("Gate on a clean lab") : tr("Gate on the testbed"), chosen.count(), work);
+}
+
+void LabController::run(const Selection &selection, Pace pace)
+{
+    const auto file = runnableFile(selection);
+    if (!file)
+        return;
+    const bool onLab = m_target == TargetKind::Lab;
+    const Chosen chosen = chosenBy(selection, *file);
+    if (onLab && isLabOutdated())
+        dropLab();
+    m_origin = !onLab ? VerdictOrigin::Testbed : m_isExploratory ? VerdictOrigin::Exploratory : VerdictOrigin::WarmLab;
+    m_stepGate = pace == Pace::StepByStep ? std::make_shared<StepGate>() : nullptr;
+    m_verdicts.begin(chosen.tests, chosen.scenarios);
+    const QString title = chosen.count() == 1          ? (chosen.tests + chosen.scenarios).first()
+                          : chosen.scenarios.isEmpty() ? tr("%1 checks").arg(chosen.count())
+                                                       : tr("%1 scenarios").arg(chosen.count());
+    const LiveTarget live = onLab ? LiveTarget{m_lab, m_lab.get()} : LiveTarget{m_testbed};
+    begin(title, chosen.count(), [=, this, speed = m_speed, gate = m_stepGate](const RunContext &context) {
+        Ending ending{.ranScenarios = !chosen.scenarios.isEmpty()};
+        if (!live.devices)
+            ending.boot(*file, speed, context);
+        if (ending.error)
+            return ending;
+        if (ending.newLab)
+            m_workers.events().post([this, ending] { adoptLab(ending); });
+        GateOptions paced{.selection = selection, .keepGoing = true};
+        if (gate) {
+            paced.beforeStep = [&](const StepId &step) {
+                gate->pass(context.stop, [&] {
+                    m_workers.events().post([this, step] {
+                        m_pausedAt = step;
+                        emit stateChanged();
+                    });
+                });
+            };
+        }
+        const Target target = live.devices ? live.on(*file) : Target::of(*ending.newLab);
+        ending.run = std::make_shared<ResultNode>(runGateOn(target, *file, paced, context).run);
+        return ending;
+    });
+}
+
+void LabController::runFailedAgain()
+{
+    const QStringList tests = m_verdicts.failed(ResultRole::Test);
+    const QStringList scenarios = m_verdicts.failed(ResultRole::Scenario);
+    // A run has tests or scenarios, never both.
+    if (!tests.isEmpty())
+        run({.names = tests});
+    else if (!scenarios.isEmpty())
+        run({.scenarios = scenarios});
+}
+
+void LabController::nextStep()
+{
+    if (!std::exchange(m_pausedAt, std::nullopt))
+        return;
+    m_stepGate->admitOne();
+    emit stateChanged();
+}
+
+void LabController::resume()
+{
+    if (m_pausedAt)
+        m_stepGate->admitAll();
+    nextStep();
+}
+
+void LabController::stop()
+{
+    m_workStop.request_stop();
+    std::exchange(m_errandStop, {}).request_stop();
+}
+
+// Without devices if a lab has to be booted.
+Result<LiveTarget> LabController::targetFor(const Task &task)
+{
+    if (m_isBusy)
+        return Error{tr("Something else is running. Wait for it, or stop it.")};
+    emit aboutToRead();
+    if (task.needs == Task::Needs::Nothing)
+        return LiveTarget();
+    if (m_target == TargetKind::Testbed)
+        return m_testbed ? Result<LiveTarget>({m_testbed}) : noTestbed();
+    if (!m_document.isOpen() || m_document.file().problems.hasErrors())
+        return noLab(m_document);
+    if (task.needs == Task::Needs::CleanTarget || isLabOutdated())
+        dropLab();
+    return LiveTarget{m_lab, m_lab.get()};
+}
+
+void LabController::perform(const Task &task)
+{
+    const Result<LiveTarget> target = targetFor(task);
+    if (!target) {
+        emit failed(target.error().message);
+        return task.done ? task.done(target.error()) : void();
+    }
+    m_isPerforming = true;
+    m_isChanging = task.changesTarget;
+    const bool onLab = task.needs != Task::Needs::Nothing && m_target == TargetKind::Lab;
+    begin(task.title, task.steps, [=, this, speed = m_speed, file = m_document.snapshot()](const RunContext &context) {
+        Ending ending{.ranScenarios = onLab && task.changesTarget, .done = task.done};
+        LiveTarget live{target->devices, target->lab, context.stop};
+        if (onLab && !live.lab) {
+            ending.boot(*file, speed, context);
+            if (ending.error)
+                return ending;
+            m_workers.events().post([this, ending] { adoptLab(ending); });
+            live = {ending.newLab, ending.newLab.get(), context.stop};
+            if (const auto settled = live.lab->settle(context); !settled) {
+                ending.error = settled.error();
+                return ending;
+            }
+        }
+        if (const Result<> worked = task.work(live, context); !worked)
+            ending.error = worked.error();
+        return ending;
+    });
+}
+
+void LabController::boot()
+{
+    if (const auto file = runnableFile())
+        bootFrom(file);
+}
+
+void LabController::bootFrom(const std::shared_ptr<const GateFile> &file)
+{
+    dropLab();
+    begin(tr("Boot the lab"), 0, [file, speed = m_speed](const RunContext &context) {
+        Ending ending;
+        ending.boot(*file, speed, context);
+        if (!ending.newLab)
+            return ending;
+        if (const auto settled = ending.newLab->settle(context); !settled)
+            ending.error = settled.error();
+        return ending;
+    });
+}
+
+void LabController::shutDown()
+{
+    if (m_isBusy && m_target == TargetKind::Lab) {
+        m_dropsLab = true;
+        stop();
+    }
+    dropLab();
+}
+
+void LabController::dropLab()
+{
+    if (!m_lab)
+        return;
+    emit labEnding();
+    std::exchange(m_errandStop, {}).request_stop();
+    // Ending a lab waits for its processes.
+    m_workers.start(Lane::Changes, [ending = std::exchange(m_lab, {})] {});
+    m_isExploratory = m_hasFaults = false;
+    emit stateChanged();
+}
+
+void LabController::forgetProject()
+{
+    m_dropsLab = m_dropsReport = m_isBusy;
+    stop();
+    dropLab();
+    m_verdicts.clear();
+    m_target = TargetKind::Lab;
+    setTarget(m_target);
+}
+
+void LabController::withTarget(Need need, TargetUser user)
+{
+    if (m_target == TargetKind::Testbed && (need == Need::Target || need == Need::CurrentTarget))
+        return m_testbed ? user(LiveTarget{m_testbed, nullptr, m_errandStop.get_token()}) : user(noTestbed());
+    const bool mustBeCurrent = need == Need::CurrentTarget || need == Need::CurrentLab;
+    if (m_lab && !(mustBeCurrent && isLabOutdated()))
+        return user(*warmLab());
+    if (!m_isBusy) {
+        const auto file = runnableFile();
+        if (!file)
+            return user(noLab(m_document));
+        bootFrom(file);
+    }
+    m_waiting.emplace_back(need, std::move(user));
+}
+
+std::optional<LiveTarget> LabController::warmLab() const
+{
+    return m_lab ? std::optional(LiveTarget{m_lab, m_lab.get(), m_errandStop.get_token()}) : std::nullopt;
+}
+
+void LabController::markExploratory()
+{
+    m_isExploratory = true;
+    if (m_origin == VerdictOrigin::WarmLab)
+        m_origin = VerdictOrigin::Exploratory;
+    emit stateChanged();
+}
+
+void LabController::countErrands(int change)
+{
+    m_errands += change;
+    emit stateChanged();
+}
+
+void LabController::begin(const QString &title, int checks, const Work &work)
+{
+    m_isBusy = true;
+    m_workStop = {};
+    emit workBegan(title, checks);
+    emit stateChanged();
+    m_workers.start(
+        Lane::Runs, [work, context = m_workers.context(m_workStop.get_token())] { return work(context); }, this,
+        [this](const Ending &ending) { end(ending); });
+}
+
+void LabController::adoptLab(const Ending &ending)
+{
+    if (!ending.newLab || m_dropsLab)
+        return;
+    m_lab = ending.newLab;
+    m_labFingerprint = ending.fingerprint;
+    emit stateChanged();
+}
+
+void LabController::end(const Ending &ending)
+{
+    const bool wasStopped = m_workStop.stop_requested();
+    adoptLab(ending);
+    m_isBusy = m_isPerforming = m_isChanging = false;
+    m_pausedAt.reset();
+    m_dropsLab = false;
+    m_isExploratory = m_lab && (m_isExploratory || ending.ranScenarios);
+    m_hasFaults = m_lab && m_hasFaults;
+    const bool isWanted = !std::exchange(m_dropsReport, false);
+    if (isWanted) {
+        if (ending.run) {
+            m_verdicts.finish(*ending.run, m_origin);
+            emit runEnded(*ending.run, ending.savedIn);
+        }
+        if (ending.error && ending.error->kind != ErrorKind::Cancelled)
+            emit failed(ending.error->message);
+    }
+    setTarget(m_target);
+    for (auto &[need, user] : std::exchange(m_waiting, {})) {
+        if (wasStopped)
+            user(cancelled());
+        else if (m_lab)
+            withTarget(need, std::move(user));
+        else
+            user(Error{tr("No lab is up.")});
+    }
+    if (isWanted && ending.done)
+        ending.done(ending.error ? Result<>(*ending.error) : Result<>());
+}
+
+void LabController::follow(const Event &event)
+{
+    if (m_dropsReport)
+        return;
+    if (const auto *faults = std::get_if<event::FaultsChanged>(&event)) {
+        m_hasFaults = !faults->faults.empty() && (m_lab || m_isBusy);
+        emit stateChanged();
+    }
+    if (!m_isPerforming)
+        m_verdicts.follow(event, m_origin);
+    emit eventArrived(event);
+}
+
+// Keeps the sessions on the graph live between runs and during tasks, and notices a lab that has died.
+void LabController::watchLab()
+{
+    if (!m_lab || (m_isBusy && !m_pausedAt && !m_isPerforming) || std::exchange(m_isWatching, true))
+        return;
+    m_workers.start(
+        Lane::Reads,
+        [live = *warmLab()]() -> Result<std::vector<Session>> {
+            LABGATE_TRY(live.lab->checkAlive());
+            const auto sessions = live.lab->sessions({live.stop});
+            return sessions ? sessions : cancelled(); // A daemon that is being restarted does not answer.
+        },
+        this,
+        [this, watched = std::weak_ptr(m_lab)](const Result<std::vector<Session>> &sessions) {
+            m_isWatching = false;
+            if (!m_lab || watched.lock() != m_lab)
+                return;
+            if (sessions) {
+                emit eventArrived(event::SessionsSeen{*sessions});
+            } else if (sessions.error().kind != ErrorKind::Cancelled && !m_isBusy) {
+                emit failed(tr("The lab was shut down: %1").arg(sessions.error().message));
+                dropLab();
+            }
+        });
+}
+
+} // namespace labgate

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "LiveTarget.h"
+#include "VerdictBook.h"
+#include "checks/gate/Gate.h"
+#include "control/Workers.h"
+
+namespace labgate {
+
+class StepGate;
+struct Task;
+
+enum class TargetKind { Lab, Testbed };
+enum class Pace { Straight, StepByStep };
+
+/// Owns the window's one warm lab, and runs the document's checks on it or on a testbed, one run at a time.
+/// Everything here returns at once, and every signal comes on the window's thread.
+class LabController : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LabController(TopologyDocument &document, QObject *parent = nullptr);
+    /// Stops whatever runs and ends the lab.
+    ~LabController() override;
+
+    TopologyDocument &document() const { return m_document; }
+    const VerdictBook &verdicts() const { return m_verdicts; }
+    Workers &workers() { return m_workers; }
+
+    /// Whether a boot or a run is under way.
+    bool isBusy() const { return m_isBusy; }
+    /// Whether a command of the user's is waiting for its answer, or a fault for the lab to settle.
+    bool hasErrands() const { return m_errands > 0; }
+    bool isLabUp() const { return m_lab != nullptr; }
+    /// The lab has been edited or faulted since it booted.
+    bool isExploratory() const { return m_isExploratory; }
+    /// The file describes another network than the one that is up. The next run boots it.
+    bool isLabOutdated() const;
+    bool hasFaults() const { return m_hasFaults; }
+    /// See LabClock. A lab that is up at another speed is outdated.
+    int speed() const { return m_speed; }
+    void setSpeed(int speed);
+    bool isLabAtOtherSpeed() const;
+    /// What to say of a lab that is up and could not be fast-forwarded; otherwise empty.
+    QString realTimeNotice() const;
+    /// The step that waits for nextStep().
+    const std::optional<StepId> &pausedAt() const { return m_pausedAt; }
+
+    TargetKind target() const { return m_target; }
+    /// Refused while busy, and for a testbed that is not there.
+    void setTarget(TargetKind target);
+    bool hasTestbed() const { return m_testbed != nullptr; }
+    /// Null for none. The target stays as it is: work meant for real devices never goes to the lab instead.
+    void setTestbed(std::shared_ptr<DeviceSet> devices);
+
+    /// Boots clean, runs the selection, saves the results and leaves the lab up.
+    void runGate(const Selection &selection = {});
+    /// On the warm lab, which is booted if there is none or the topology has changed. Saves nothing.
+    void run(const Selection &selection, Pace pace = Pace::Straight);
+    void runFailedAgain();
+    void nextStep();
+    void resume();
+    /// Also ends the commands that are running. The lab stays up.
+    void stop();
+
+    /// Any other long work: see control/Task.h. While something else runs it is refused, and `done` says so.
+    void perform(const Task &task);
+    /// Whether what is under way is such a task, and whether that changes its target.
+    bool isPerforming() const { return m_isPerforming; }
+    bool isChanging() const { return m_isChanging; }
+
+    /// In place of the one that is up.
+    void boot();
+    void shutDown();
+
+    using TargetUser = std::function<void(const Result<LiveTarget> &)>;
+    enum class Need {
+        Target,        ///< The lab as it is, or the testbed.
+        Lab,           ///< The lab as it is.
+        CurrentTarget, ///< As Target, but not an outdated lab.
+        CurrentLab,
+    };
+    /// Calls back once the target is there, booting a lab if that is needed.
+    void withTarget(Need need, TargetUser user);
+    /// Only if one is up.
+    std::optional<LiveTarget> warmLab() const;
+    /// Call before editing or faulting the lab.
+    void markExploratory();
+    void countErrands(int change);
+
+signals:
+    /// Pending edits should go into the document now.
+    void aboutToRead();
+    void stateChanged();
+    void eventArrived(const labgate::Event &event);
+    /// A boot or a run; `checks` is how many tests and scenarios it has.
+    void workBegan(const QString &title, int checks);
+    /// `savedIn` is the result folder of a gate.
+    void runEnded(const labgate::ResultNode &run, const QString &savedIn);
+    /// The lab is about to be ended or replaced, and warmLab() still gives it.
+    void labEnding();
+    /// Something could not be done.
+    void failed(const QString &message);
+    /// The file has errors, so nothing ran.
+    void refused();
+
+private:
+    struct Ending;
+    using Work = std::function<Ending(const RunContext &)>;
+
+    /// Null, with the reason reported, unless work on it can begin.
+    std::shared_ptr<const GateFile> runnableFile();
+    std::shared_ptr<const GateFile> runnableFile(const Selection &selection);
+    Result<LiveTarget> targetFor(const Task &task);
+    void bootFrom(const std::shared_ptr<const GateFile> &file);
+    void begin(const QString &title, int checks, const Work &work);
+    void adoptLab(const Ending &ending);
+    void end(const Ending &ending);
+    void follow(const Event &event);
+    void dropLab();
+    void watchLab();
+    void forgetProject();
+
+    TopologyDocument &m_document;
+    VerdictBook m_verdicts;
+    std::shared_ptr<Lab> m_lab;
+    QByteArray m_labFingerprint;
+    std::shared_ptr<DeviceSet> m_testbed;
+    int m_testbedNumber = 0;
+    int m_errands = 0;
+    int m_speed = LabClock::defaultSpeed;
+    TargetKind m_target = TargetKind::Lab;
+    VerdictOrigin m_origin = VerdictOrigin::Gate;
+    std::stop_source m_workStop;
+    std::stop_source m_errandStop;
+    std::shared_ptr<StepGate> m_stepGate;
+    std::optional<StepId> m_pausedAt;
+    std::vector<std::pair<Need, TargetUser>> m_waiting;
+    bool m_isBusy = false;
+    bool m_isPerforming = false;
+    bool m_isChanging = false;
+    /// What is under way belongs to a lab or a project that the user has left.
+    bool m_dropsLab = false;
+    bool m_dropsReport = false;
+    bool m_isExploratory = false;
+    bool m_hasFaults = false;
+    bool m_isWatching = false;
+    Workers m_workers;
+};
+
+} // namespace labgate

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/yaml/YamlPatch.h"
+#include "device/testbed/Testbed.h"
+
+#include <QFileSystemWatcher>
+#include <QUndoStack>
+
+namespace labgate {
+
+/// The open testbed. Every edit, undo and redo is saved at once and atomically, so the window, the command line and
+/// the file never disagree about which devices a run will reach.
+class TestbedFile : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit TestbedFile(QObject *parent = nullptr);
+    ~TestbedFile() override;
+
+    /// The file need not exist; an empty path stands for none. Writes nothing.
+    void open(const QString &path);
+    /// Never replaces a file.
+    Result<> create(const QString &text);
+
+    const QString &path() const { return m_path; }
+    bool exists() const { return m_exists; }
+    const Testbed &testbed() const { return m_testbed; }
+    bool isUsable() const { return m_exists && !m_testbed.problems.hasErrors(); }
+    QUndoStack *undoStack() { return &m_undoStack; }
+
+    Result<> apply(const QString &description, const YamlEdits &edits);
+
+signals:
+    void changed();
+    /// An undo or redo could not be saved, and has not happened.
+    void failed(const QString &message);
+
+private:
+    class Step;
+
+    /// Says whether someone else had changed the file. Undoing would then wipe out their work, so the history goes.
+    bool followDisk();
+    Result<> save(const QString &text);
+    void adopt(const Result<QString> &text);
+
+    QString m_path;
+    bool m_exists = false;
+    QString m_text;
+    Testbed m_testbed;
+    QUndoStack m_undoStack;
+    QFileSystemWatcher m_watcher;
+};
+
+} // namespace labgate

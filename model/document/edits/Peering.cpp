@@ -1,0 +1,184 @@
+#include "TopologyEdits.h"
+#include "Unused.h"
+#include "Written.h"
+#include "core/Tr.h"
+#include "topology/configs/NodeSetup.h"
+
+#include <algorithm>
+#include <set>
+
+namespace labgate {
+namespace {
+
+/// In its `setup`; to any network if none is named.
+bool hasRoute(const Node &node, const QString &network)
+{
+    return std::ranges::any_of(setupOf(node), [&](const SetupCommand &command) {
+        return command.object == u"route" && (network.isEmpty() || command.arguments.contains(network));
+    });
+}
+
+class Peering
+{
+public:
+    Peering(const GateFile &file, const QSet<QString> &routers) : m_file(file), m_routers(routers) {}
+
+    YamlEdits edits()
+    {
+        std::vector<const Node *> peered;
+        for (const Node &node : m_file.topology.nodes) {
+            if (m_routers.contains(node.name) && !peersOf(node).isEmpty())
+                peered.push_back(&node);
+        }
+        UnusedAsNumbers asNumbers(m_file.topology);
+        for (const Node *router : peered) {
+            const auto written = router->values["asn"].toInteger();
+            m_asNumbers[router->name] = written ? *written : asNumbers.take();
+            if (!written)
+                m_edits.push_back(YamlEdit::set({"nodes", router->index, "asn"}, m_asNumbers[router->name]));
+        }
+        UnusedSubnets subnets(m_file.topology);
+        IpPrefix nextId = *IpPrefix::parse("10.255.0.1/32");
+        // A stub answers by itself whoever names it.
+        std::erase_if(peered, [](const Node *node) { return node->type == NodeType::Stub; });
+        for (const Node *router : peered) {
+            auto loopback = IpPrefix::parse(router->values["router_id"].text());
+            if (!loopback) {
+                loopback = nextId = subnets.take(nextId);
+                m_edits.push_back(
+                    YamlEdit::set({"nodes", router->index, "router_id"}, json(nextId.address.toString())));
+            }
+            announce(*router, *loopback);
+            declarePeers(*router);
+        }
+        return std::move(m_edits);
+    }
+
+    bool hasPeers() const { return !m_asNumbers.isEmpty(); }
+
+private:
+    QStringList peersOf(const Node &router) const
+    {
+        QStringList peers;
+        for (const size_t link : router.links) {
+            for (const Port &port : m_file.topology.links[link].ports) {
+                if (port.node != router.name && port.ipv4 && m_routers.contains(port.node))
+                    peers << port.node;
+            }
+        }
+        peers.removeDuplicates();
+        return peers;
+    }
+
+    void announce(const Node &router, const IpPrefix &loopback)
+    {
+        QStringList networks{loopback.toString()};
+        for (const size_t position : router.links) {
+            const Link &link = m_file.topology.links[position];
+            const bool leadsOut = std::ranges::any_of(
+                link.ports, [&](const Port &port) { return !m_file.topology.node(port.node)->runsFrr(); });
+            if (const auto &address = link.portOf(router.name)->ipv4; address && leadsOut)
+                networks << address->network().toString();
+        }
+        for (const size_t position : router.links) {
+            for (const Port &port : m_file.topology.links[position].ports)
+                networks += routeThroughFirewall(router, port);
+        }
+        networks.removeDuplicates();
+        const QStringList announced = router.values["networks"].texts();
+        for (const QString &network : networks) {
+            if (!announced.contains(network))
+                m_edits.push_back(YamlEdit::append({"nodes", router.index, "networks"}, json(network)));
+        }
+    }
+
+    /// If the port is a firewall's only way to any router, gives both their routes and returns the networks behind it.
+    /// With several ways, which one traffic takes is for the user to say.
+    QStringList routeThroughFirewall(const Node &router, const Port &port)
+    {
+        const Topology &topology = m_file.topology;
+        const Node &firewall = *topology.node(port.node);
+        if (firewall.type != NodeType::Firewall)
+            return {};
+        const Link *uplink = topology.linkAt(port.node, port.interface);
+        const auto &gateway = uplink->portOf(router.name)->ipv4;
+        QStringList behind;
+        for (const size_t position : firewall.links) {
+            const Link &link = topology.links[position];
+            if (std::ranges::any_of(link.ports, [&](const Port &end) {
+                    return topology.node(end.node)->runsFrr() && (&link != uplink || end.node != router.name);
+                }))
+                return {};
+            if (const auto &address = link.portOf(firewall.name)->ipv4; address && &link != uplink)
+                behind << address->network().toString();
+        }
+        if (!gateway || !port.ipv4 || behind.isEmpty())
+            return {};
+        if (firewall.values["routes"].items().empty() && !hasRoute(firewall, {}))
+            m_edits.push_back(YamlEdit::append({"nodes", firewall.index, "routes"},
+                                               json("0.0.0.0/0 via " + gateway->address.toString())));
+        for (const QString &network : std::as_const(behind)) {
+            if (!hasRoute(router, network) && m_routed.emplace(router.name, network).second)
+                m_edits.push_back(
+                    YamlEdit::append({"nodes", router.index, "setup"},
+                                     json("ip route add " + network + " via " + port.ipv4->address.toString())));
+        }
+        return behind;
+    }
+
+    void declarePeers(const Node &router)
+    {
+        const YamlPath list{"nodes", router.index, "bgp", "neighbors"};
+        const YamlNode neighbors = writtenAt(m_file.root, list);
+        QStringList declared;
+        for (const YamlNode &neighbor : neighbors.items())
+            declared << writtenAt(neighbor, {"peer"}).text();
+        for (const QString &peer : peersOf(router)) {
+            const qint64 number = m_asNumbers[peer];
+            const int index = int(declared.indexOf(peer));
+            if (index < 0) {
+                m_edits.push_back(YamlEdit::append(list, JsonObject{{"peer", json(peer)}, {"remote_as", number}}));
+                continue;
+            }
+            const YamlPath remote = list + YamlPath{index, "remote_as"};
+            const auto written =
+                readScalar(writtenAt(m_file.root, remote).text(), Field("as", FieldType::AsNumber), {});
+            if (!written || written->toLongLong() != number)
+                m_edits.push_back(YamlEdit::set(remote, number));
+        }
+    }
+
+    const GateFile &m_file;
+    const QSet<QString> &m_routers;
+    QHash<QString, qint64> m_asNumbers;
+    YamlEdits m_edits;
+    /// Each router with a network to which these edits give it a route.
+    std::set<std::pair<QString, QString>> m_routed;
+};
+
+} // namespace
+
+Result<DocumentChange> setUpEbgp(const TopologyDocument &document, const QStringList &nodes)
+{
+    const Topology &topology = document.file().topology;
+    QSet<QString> routers;
+    for (const QString &name : nodes) {
+        const Node *node = topology.node(name);
+        if (!node || !node->runsFrr())
+            continue;
+        if (node->config || (topology.evpn && node->values["role"].exists())) {
+            return Error{
+                Tr::tr("%1 gets its BGP from its own config or the EVPN fabric. Leave it out of the selection.")
+                    .arg(name),
+                ErrorKind::Invalid};
+        }
+        routers << name;
+    }
+    Peering peering(document.file(), routers);
+    YamlEdits edits = peering.edits();
+    if (!peering.hasPeers())
+        return Error{Tr::tr("eBGP needs at least two routers that are linked to each other."), ErrorKind::Invalid};
+    return DocumentChange{Tr::tr("Set up eBGP"), std::move(edits)};
+}
+
+} // namespace labgate

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "import/Draft.h"
+#include "topology/configs/FrrOutline.h"
+
+namespace labgate {
+
+class TestbedDevices;
+
+struct SourceRouter {
+    QString name;
+    /// Below the project: "configs/r1.conf".
+    QString path;
+    DraftFile file;
+    QString text;
+    FrrOutline outline;
+    /// What a running router has said: the kernel's addresses, and its unnumbered peers' host names by interface.
+    InterfaceAddresses liveAddresses;
+    QMap<QString, QString> livePeers;
+};
+
+/// A saved `show bgp ... json` that lies among the configs.
+struct SourceTable {
+    QString path;
+    /// The addresses that its routes were learned from.
+    QSet<QString> peers;
+};
+
+struct ConfigSource {
+    QString name;
+    std::vector<SourceRouter> routers;
+    std::vector<SourceTable> tables;
+    /// What was passed over while reading.
+    Draft remarks;
+};
+
+/// A name for the lab of the configs in this folder.
+QString networkNameOf(const QString &folder);
+
+/// `<node>.conf`, `<node>/frr.conf` and `<node>/etc/frr/frr.conf`.
+Result<ConfigSource> readConfigFolder(const QString &folder);
+
+/// The running configs of a testbed's FRR devices. It only reads, and fails if any of them cannot be read.
+Result<ConfigSource> fetchConfigs(TestbedDevices &devices, const RunContext &context);
+
+/// Infers the network. Quick, and contacts nothing; call it again whenever a choice changes.
+Draft draftFromConfigs(const ConfigSource &source, const ImportChoices &choices);
+
+} // namespace labgate

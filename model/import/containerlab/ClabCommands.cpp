@@ -1,0 +1,144 @@
+#include "ClabCommands.h"
+
+#include "ClabFile.h"
+#include "core/system/Files.h"
+#include "topology/configs/NodeSetup.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+class StartupReader
+{
+public:
+    StartupReader(const ClabNode &node, const ClabFile &file) : m_folder(file.folder)
+    {
+        for (const QString &bind : node.values["binds"].texts()) {
+            if (bind.contains(':'))
+                m_binds.insert(QDir::cleanPath(bind.section(':', 1, 1)), bind);
+        }
+        for (const YamlEntry &entry : node.values["sysctls"].entries())
+            startup.sysctls.insert(entry.key.text(), entry.value.text());
+        findFrrFiles();
+        for (const QString &command : node.values["cmd"].texts() + node.values["exec"].texts())
+            readCommand(command.trimmed(), 0);
+        for (const QString &bind : node.values["binds"].texts()) {
+            if (!m_used.contains(bind))
+                startup.unusedBinds << bind;
+        }
+    }
+
+    ClabStartup startup;
+
+private:
+    /// The file on this machine that the container sees at this path; empty if there is none.
+    QString bound(const QString &inside)
+    {
+        for (QString target = QDir::cleanPath('/' + inside); target.size() > 1; target = target.section('/', 0, -2)) {
+            if (!m_binds.contains(target))
+                continue;
+            QString source = m_binds[target].section(':', 0, 0);
+            if (source.startsWith("~/"))
+                source.replace(0, 1, QDir::homePath());
+            const QString path =
+                QDir::cleanPath(m_folder.filePath(source) + QDir::cleanPath('/' + inside).mid(target.size()));
+            if (!QFileInfo(path).isFile())
+                return {};
+            m_used << m_binds[target];
+            return path;
+        }
+        return {};
+    }
+
+    void findFrrFiles()
+    {
+        startup.daemonsFile = bound("/etc/frr/daemons");
+        bound("/etc/frr/vtysh.conf");
+        if (const QString whole = bound("/etc/frr/frr.conf"); !whole.isEmpty()) {
+            startup.frrConfigs << whole;
+            return;
+        }
+        for (const QString &daemon : frrDaemons())
+            startup.frrConfigs << bound("/etc/frr/" + daemon + ".conf");
+        startup.frrConfigs.removeAll({});
+    }
+
+    /// Follows a script only if it is a plain row of commands. With a loop or a condition, which run is not known.
+    bool readScript(const QString &script, int depth)
+    {
+        static const QRegularExpression comment(R"((?:^|\s)#.*)", QRegularExpression::MultilineOption);
+        static const QRegularExpression flow(
+            R"((?:^|[;&\n])\s*(?:if|for|while|until|case|function|exit|\w+\s*\(\))(?:\s|\{|$)|<<)");
+        static const QRegularExpression separator(R"(\n|;|&&)");
+        const QString text = unixText(script).remove(comment).remove("\\\n");
+        if (depth > 3 || text.contains(flow))
+            return false;
+        for (const QString &command : text.split(separator, Qt::SkipEmptyParts)) {
+            if (!command.trimmed().isEmpty())
+                readCommand(command.trimmed(), depth + 1);
+        }
+        return true;
+    }
+
+    bool readScriptFile(const QString &inside, int depth)
+    {
+        const QString path = bound(inside);
+        const auto text = path.isEmpty() ? Error{} : readText(path);
+        return text && readScript(*text, depth);
+    }
+
+    void readCommand(const QString &command, int depth)
+    {
+        static const QRegularExpression inShell(R"re(\A(?:\S*/)?(?:ba|a|da)?sh\s+-\w*c\s+(["'])((?s:.*))\1\z)re");
+        static const QRegularExpression lead(R"(\A(?:sudo\s+)?(?:/usr)?(?:/s?bin/)?)");
+        static const QRegularExpression quieted(R"((?:\s+(?:\|\|\s*(?:true|:)|[12&]?>\s*/dev/null|2>&1))+\z)");
+        if (const auto match = inShell.match(command); match.hasMatch()) {
+            if (!readScript(match.captured(2), depth))
+                startup.unusedCommands << command.simplified();
+            return;
+        }
+        const auto words = splitCommand(QString(command).remove(lead).remove(quieted).simplified());
+        if (!words || !follow(*words, depth))
+            startup.unusedCommands << command.simplified();
+    }
+
+    bool follow(const QStringList &words, int depth)
+    {
+        const QString &program = words.front();
+        if (program == u"ip") {
+            const bool isPlain = std::ranges::none_of(words, [](const QString &word) { return word.contains(' '); });
+            const auto command = SetupCommand::parse(words.join(' '));
+            if (isPlain && command)
+                startup.setup << words.join(' ');
+            return isPlain && command;
+        }
+        if (program == u"sysctl") {
+            for (const QString &setting : words.filter("="))
+                startup.sysctls.insert(setting.section('=', 0, 0), setting.section('=', 1));
+            return !words.filter("=").isEmpty();
+        }
+        if (words.size() == 3 && program == u"nft" && words[1] == u"-f" && startup.ruleset.isEmpty())
+            return !(startup.ruleset = bound(words[2])).isEmpty();
+        if (words.size() == 2 && QStringList{"sh", "bash", "ash", "dash", "source", "."}.contains(program))
+            return readScriptFile(words[1], depth);
+        // The lab loads the config by itself.
+        return words == QStringList{"vtysh", "-b"} ||
+               (words.size() == 1 && program.contains('/') && readScriptFile(program, depth));
+    }
+
+    QDir m_folder;
+    QHash<QString, QString> m_binds;
+    QSet<QString> m_used;
+};
+
+} // namespace
+
+ClabStartup startupOf(const ClabNode &node, const ClabFile &file)
+{
+    return StartupReader(node, file).startup;
+}
+
+} // namespace labgate

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "import/Draft.h"
+
+namespace labgate {
+
+/// Where the passwords that a pyATS testbed spells out are to go. They are never written to a file.
+enum class SecretsPlace {
+    Automatic, ///< The keychain if there is one, and otherwise variables.
+    Keychain,
+    Variables,
+};
+
+struct PyatsDraft {
+    Draft draft;
+    /// For the keychain, by the id under which a testbed asks for them.
+    QMap<QString, QString> secrets;
+};
+
+/// `testbed.yaml` from what loadPyatsFile() gave. Automatic counts as Keychain.
+Result<PyatsDraft> draftFromPyats(const YamlNode &root, SecretsPlace place);
+
+/// Stores the passwords and writes the testbed. Returns what was written.
+Result<Draft> importPyats(const YamlNode &root, SecretsPlace place, const QString &folder, const std::stop_token &stop);
+
+} // namespace labgate

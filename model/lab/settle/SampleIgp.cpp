@@ -1,0 +1,310 @@
+#include "Sample.h"
+
+#include "core/Tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+using std::chrono::seconds;
+
+/// FRR has renamed several fields between releases.
+JsonView either(JsonView object, const QString &key, const QString &otherKey)
+{
+    return object[key].exists() ? object[key] : object[otherKey];
+}
+
+/// The largest number that follows a keyword in a config.
+seconds largestSetting(const QString &config, const QString &keyword, int stock)
+{
+    int largest = config.contains(keyword) ? 0 : stock;
+    for (const auto &match : QRegularExpression(keyword + R"((?: level-\d)? (\d+))").globalMatch(config))
+        largest = std::max(largest, match.captured(1).toInt());
+    return seconds(largest);
+}
+
+/// Reads "1d02:03:04", as ospf6d writes a duration.
+std::optional<seconds> ospf6Duration(const QString &text)
+{
+    static const QRegularExpression form(R"(\A(?:(\d+)d)?(\d+):(\d+):(\d+)\z)");
+    const auto match = form.match(text);
+    if (!match.hasMatch())
+        return {};
+    const auto part = [&](int group) { return match.captured(group).toLongLong(); };
+    return seconds(((part(1) * 24 + part(2)) * 60 + part(3)) * 60 + part(4));
+}
+
+/// Reads "1d2h3m4s", as isisd writes a duration. It writes "-" for none.
+seconds isisDuration(const QString &text)
+{
+    static const QHash<QString, qint64> units{{"Y", 31'556'926}, {"M", 2'628'000}, {"w", 604'800}, {"d", 86'400},
+                                              {"h", 3600},       {"m", 60},        {"s", 1}};
+    static const QRegularExpression part(R"((\d+)([YMwdhms]))");
+    seconds total(0);
+    for (const auto &match : part.globalMatch(text))
+        total += seconds(match.captured(1).toLongLong() * units[match.captured(2)]);
+    return total;
+}
+
+/// `state` is "Full/DR", "2-Way/DROther" and so on.
+void addAdjacency(Sampling &sampling, SampledSession session, const QString &protocol, Milliseconds deadInterval,
+                  Milliseconds deadIn)
+{
+    session.heartbeat = sampling.expiringIn(deadIn);
+    session.identity = QStringList{session.neighbor, session.interface, session.address}.join(' ');
+    const QString state = session.state.section('/', 0, 0);
+    session.up = state == u"Full" || state == u"2-Way" || state == u"Twoway";
+    sampling.sample.progress += ' ' + session.neighbor + session.state;
+    // With a wrong MTU, or hellos that pass only one way, it stays like this for ever.
+    if (!session.up && state != u"Down")
+        sampling.sample.holdFor(deadInterval + seconds(6),
+                                Tr::tr("%1 neighbour %2 is in state %3").arg(protocol, session.neighbor, state));
+    sampling.addSession(std::move(session));
+}
+
+/// ospfd gives the time since the neighbour's last step forward, which an adjacency that forms again also takes.
+Result<Uptime> ospfUptime(const Sampling &sampling, JsonView adjacency)
+{
+    if (const auto age = adjacency["upTimeInMsec"].integer())
+        return sampling.upFor(Milliseconds(*age), Milliseconds(2));
+    // It is left out while no dead timer runs: for a neighbour that is down, or that is being helped to restart.
+    if (either(adjacency, "routerDeadIntervalTimerDueMsec", "deadTimeMsecs").integer())
+        return missingField("upTimeInMsec");
+    return sampling.upFor({}, {});
+}
+
+} // namespace
+
+Result<> sampleOspf(Sampling &sampling)
+{
+    static const QRegularExpression timers(
+        "spf_calculate|ase_calculate|abr_task|distribute_list_update|default_routemap|nssa_redist|"
+        "ospf_wait_timer|stub_router|external_aggr|grace");
+    sampling.waitForTimers(timers, "ospfd");
+
+    const auto interfaces = sampling.vty.json("show ip ospf vrf all interface json");
+    const auto neighbors = sampling.vty.json("show ip ospf vrf all neighbor json");
+    LABGATE_TRY(interfaces);
+    LABGATE_TRY(neighbors);
+    for (const auto &[vrf, instance] : JsonView(*interfaces).members()) {
+        for (const auto &[name, interface] : instance["interfaces"].members()) {
+            if (!interface["ifUp"].isTrue() || !interface["ospfEnabled"].isTrue() ||
+                interface["timerPassiveIface"].isTrue())
+                continue;
+            if (!interface["state"].exists() || !interface["timerMsecs"].integer())
+                return missingField("timerMsecs");
+            sampling.sample.progress += ' ' + name + interface["state"].text();
+            const Milliseconds hello(*interface["timerMsecs"].integer());
+            // An election's outcome reaches the others with the next hello, and more adjacencies may follow from it.
+            const qint64 heard = interface["nbrCount"].integer().value_or(0);
+            const qint64 due = interface["state"].text() == u"DROther" ? std::min<qint64>(heard, 2) : heard;
+            const bool complete = interface["nbrAdjacentCount"].integer() >= due;
+            if (!interface["timerDeadSecs"].integer())
+                return missingField("timerDeadSecs");
+            const Milliseconds dead = seconds(*interface["timerDeadSecs"].integer());
+            sampling.sample.noteTimer(std::max(dead, hello));
+            sampling.waitForHello("OSPF", name, complete ? heard : 0, hello, dead);
+        }
+        for (const auto &[id, adjacencies] : JsonView(*neighbors)[vrf]["neighbors"].members()) {
+            for (const JsonView adjacency : adjacencies.items()) {
+                const auto unacknowledged =
+                    either(adjacency, "linkStateRetransmissionListCounter", "retransmitCounter").integer();
+                const auto requested = either(adjacency, "linkStateRequestListCounter", "requestCounter").integer();
+                if (!unacknowledged || !requested)
+                    return missingField("retransmitCounter");
+                if (*unacknowledged > 0 || *requested > 0)
+                    sampling.sample.moving << Tr::tr("flooding OSPF updates to %1").arg(id);
+                const QString interface = adjacency["ifaceName"].text().section(':', 0, 0);
+                SampledSession session{{.protocol = "ospf",
+                                        .neighbor = id,
+                                        .vrf = vrf,
+                                        .interface = interface,
+                                        .state = either(adjacency, "nbrState", "state").text()},
+                                       either(adjacency, "ifaceAddress", "address").text()};
+                const auto uptime = ospfUptime(sampling, adjacency);
+                LABGATE_TRY(uptime);
+                session.uptime = *uptime;
+                addAdjacency(
+                    sampling, std::move(session), "OSPF",
+                    seconds(instance["interfaces"][interface]["timerDeadSecs"].integer().value_or(40)),
+                    Milliseconds(
+                        either(adjacency, "routerDeadIntervalTimerDueMsec", "deadTimeMsecs").integer().value_or(0)));
+            }
+        }
+    }
+    return {};
+}
+
+Result<> sampleOspf6(Sampling &sampling)
+{
+    static const QRegularExpression timers(
+        "spf_calculation|ase_calculate|abr_task|routemap_update|wait_timer|lsreq_send|"
+        "lsupdate_send|lsa_originate|summary_process|stub_router|grace");
+    sampling.waitForTimers(timers, "ospf6d");
+
+    const auto config = sampling.config();
+    LABGATE_TRY(config);
+    if (!config->contains("router ospf6"))
+        return {};
+    const auto interfaces = sampling.vty.json("show ipv6 ospf6 interface json");
+    const auto neighbors = sampling.vty.json("show ipv6 ospf6 neighbor json");
+    LABGATE_TRY(interfaces);
+    LABGATE_TRY(neighbors);
+    if (!JsonView(*neighbors)["neighbors"].isArray())
+        return missingField("neighbors");
+    QHash<QString, int> full;
+    for (const JsonView neighbor : JsonView(*neighbors)["neighbors"].items()) {
+        // A hello sent while the config was still loading has no router id yet, and leaves a neighbour that is none.
+        if (neighbor["neighborId"].text() == u"0.0.0.0")
+            continue;
+        const QString interface = neighbor["interfaceName"].text();
+        const bool amongOthers =
+            neighbor["interfaceState"].text() == u"DROther" && neighbor["ifState"].text() == u"DROther";
+        full[interface] += neighbor["state"].text() == u"Full" || amongOthers ? 1 : 0;
+        const auto age = ospf6Duration(neighbor["duration"].text());
+        if (!age)
+            return missingField("duration");
+        SampledSession session{{.protocol = "ospf6",
+                                .neighbor = neighbor["neighborId"].text(),
+                                .interface = interface,
+                                .state = neighbor["state"].text()}};
+        // The age is rounded down to a second.
+        session.uptime = sampling.upFor(*age + Milliseconds(500), Milliseconds(502));
+        addAdjacency(sampling, std::move(session), "OSPFv3",
+                     seconds(JsonView(*interfaces)[interface]["timerIntervalsConfigDead"].integer().value_or(40)),
+                     ospf6Duration(neighbor["deadTime"].text()).value_or(seconds(0)));
+    }
+    for (const auto &[name, interface] : JsonView(*interfaces).members()) {
+        if (interface["status"].text() != u"up" || !interface["attachedToArea"].isTrue())
+            continue;
+        const auto hello = interface["timerIntervalsConfigHello"].integer();
+        const auto dead = interface["timerIntervalsConfigDead"].integer();
+        if (!hello || !dead)
+            return missingField(hello ? QString("timerIntervalsConfigDead") : QString("timerIntervalsConfigHello"));
+        sampling.sample.progress += ' ' + name + interface["ospf6InterfaceState"].text();
+        if (interface["ospf6InterfaceState"].text() == u"Down")
+            continue;
+        sampling.sample.noteTimer(seconds(std::max(*hello, *dead)));
+        sampling.waitForHello("OSPFv3", name, full.value(name), seconds(*hello), seconds(*dead));
+    }
+    return {};
+}
+
+Result<> sampleIsis(Sampling &sampling)
+{
+    const auto config = sampling.config();
+    LABGATE_TRY(config);
+    if (!config->contains("router isis"))
+        return {};
+    static const QRegularExpression timers("run_spf|isis_run_dr|verify_routes|overload");
+    sampling.waitForTimers(timers, "isisd");
+    if (std::ranges::any_of(sampling.timers, [](const auto &timer) { return timer.first.contains(u"tx_queue_send"); }))
+        sampling.sample.moving << Tr::tr(
+            "IS-IS repeats LSPs that are not acknowledged, as it does for ever if passwords differ");
+    // One timer both refreshes an LSP every quarter of an hour and, sooner, regenerates it after a change.
+    static const QRegularExpression regeneration("lsp_refresh|refresh_pseudo");
+    sampling.waitForTimers(regeneration, "isisd", largestSetting(*config, "lsp-gen-interval", 30) + seconds(1));
+
+    // The JSON form of these keeps only one neighbour on each circuit.
+    const auto neighbors = sampling.vty.text("show isis vrf all neighbor detail");
+    const auto circuits = sampling.vty.text("show isis vrf all interface");
+    LABGATE_TRY(neighbors);
+    LABGATE_TRY(circuits);
+    if (!circuits->contains("CircId"))
+        return missingField("CircId");
+    static const QRegularExpression neighborRow(
+        R"(^ +(?<name>\S+) *\n +Interface: (?<interface>\S+), Level: (?<level>\d), State: (?<state>\w+))"
+        R"((?:, Expires in (?<left>\S+))?.*\n +Adjacency flaps: (?<flaps>\d+), Last: (?<age>\S+) ago)"
+        R"((?s:.*?)SNPA: (?<snpa>[\w.]+))",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression circuitRow(R"(^ +(\S+) +0x\w+ +Up +(lan|p2p) )",
+                                               QRegularExpression::MultilineOption);
+    QHash<QString, QSet<QString>> heard;
+    qsizetype unread = neighbors->count(", Level: ");
+    for (const auto &row : neighborRow.globalMatch(*neighbors)) {
+        SampledSession session{{.protocol = "isis",
+                                .neighbor = row.captured("name"),
+                                .interface = row.captured("interface"),
+                                .state = row.captured("state"),
+                                .up = row.captured("state") == u"Up"}};
+        if (session.up)
+            heard[session.interface] << session.neighbor;
+        // The name turns from a system id into a host name once the neighbour's LSP has come.
+        session.identity = QStringList{session.interface, row.captured("level"), row.captured("snpa")}.join(' ');
+        session.heartbeat = sampling.expiringIn(isisDuration(row.captured("left")));
+        session.uptime = sampling.upFor(isisDuration(row.captured("age")), seconds(1),
+                                        session.up ? row.captured("flaps") : QString());
+        sampling.addSession(std::move(session));
+        --unread;
+    }
+    if (unread != 0)
+        return missingField("Adjacency flaps");
+    const seconds hello = std::max(largestSetting(*config, "hello-interval", 3), seconds(3));
+    const seconds holdTime = hello * std::max(largestSetting(*config, "hello-multiplier", 10), seconds(10)).count();
+    for (const auto &row : circuitRow.globalMatch(*circuits)) {
+        const qsizetype count = heard.value(row.captured(1)).size();
+        sampling.sample.noteTimer(holdTime);
+        sampling.waitForHello("IS-IS", row.captured(1), count, 2 * hello, 2 * hello);
+        // On a LAN nothing is acknowledged: a missed LSP is noticed only in the next periodic summary.
+        if (row.captured(2) == u"lan" && count > 0)
+            sampling.sample.holdFor(largestSetting(*config, "csnp-interval", 10) + seconds(3),
+                                    Tr::tr("comparing IS-IS databases on %1").arg(row.captured(1)));
+    }
+    return {};
+}
+
+Result<> sampleBfd(Sampling &sampling)
+{
+    const auto peers = sampling.vty.json("show bfd peers json");
+    LABGATE_TRY(peers);
+    if (JsonView(*peers).items().empty())
+        return {};
+    const auto counters = sampling.vty.json("show bfd peers counters json");
+    LABGATE_TRY(counters);
+    const auto identityOf = [](JsonView peer) {
+        return QStringList{peer["peer"].text(), peer["local"].text(), peer["vrf"].text(), peer["interface"].text(),
+                           peer["multihop"].text()}
+            .join(' ');
+    };
+    QHash<QString, QString> timesUp;
+    for (const JsonView peer : JsonView(*counters).items()) {
+        if (!peer["session-up"].integer())
+            return missingField("session-up");
+        timesUp[identityOf(peer)] = peer["session-up"].text();
+    }
+    for (const JsonView peer : JsonView(*peers).items()) {
+        const QString state = peer["status"].text();
+        if (state.isEmpty())
+            return missingField("status");
+        // A session that is not up sends once a second, and needs three packets to come up.
+        if (state != u"up" && state != u"shutdown")
+            sampling.sample.holdFor(seconds(3),
+                                    Tr::tr("the BFD session with %1 is %2").arg(peer["peer"].text(), state));
+        SampledSession session{{.protocol = "bfd",
+                                .neighbor = peer["peer"].text(),
+                                .vrf = peer["vrf"].text(),
+                                .interface = peer["interface"].text(),
+                                .state = state,
+                                .up = state == u"up",
+                                .shutDown = state == u"shutdown",
+                                .reason = peer["diagnostic"].text()}};
+        const qint64 interval =
+            std::max(peer["receive-interval"].integer(), peer["remote-transmit-interval"].integer()).value_or(1000);
+        session.heartbeat.detection =
+            Milliseconds(interval * (peer["remote-detect-multiplier"].integer().value_or(3) + 1));
+        if (session.up && !peer["uptime"].integer())
+            return missingField("uptime");
+        session.identity = identityOf(peer);
+        session.uptime = sampling.upFor(seconds(peer["uptime"].integer().value_or(0)), seconds(1),
+                                        peer["id"].text() + ' ' + timesUp.value(session.identity));
+        if (!session.shutDown)
+            sampling.sample.noteTimer(session.heartbeat.detection);
+        sampling.addSession(std::move(session));
+    }
+    return {};
+}
+
+} // namespace labgate

@@ -1,0 +1,67 @@
+#include "Verdicts.h"
+
+#include "compliance/Run.h"
+#include "review/snapshot/Observing.h"
+
+namespace labgate::review {
+
+Result<std::vector<VerdictPair>> judgeVersion(const GateFile &file, const Topology &baseline, Lab &lab,
+                                              const RunContext &context)
+{
+    std::vector<VerdictPair> verdicts;
+    for (const ResultNode &result : judgeChecks(file, baseline, lab, true, context))
+        verdicts.push_back({.name = result.name, .after = result.outcome, .message = result.message});
+    if (!compliance::hasCompliance(file.topology.folder))
+        return verdicts;
+    const auto report = compliance::checkLab(file.topology.folder, lab, context);
+    LABGATE_TRY(report);
+    for (const compliance::VerdictPair &result : report->results)
+        verdicts.push_back({.name = result.test + " @ " + result.place(),
+                            .isCompliance = true,
+                            .after = compliance::outcomeOf(result.status),
+                            .message = result.message});
+    return verdicts;
+}
+
+std::vector<VerdictPair> mergeVerdicts(const std::vector<VerdictPair> &before, std::vector<VerdictPair> after)
+{
+    QHash<std::pair<bool, QString>, size_t> positions;
+    for (size_t i = 0; i < after.size(); ++i)
+        positions[{after[i].isCompliance, after[i].name}] = i;
+    for (const VerdictPair &old : before) {
+        const auto found = positions.constFind({old.isCompliance, old.name});
+        (found == positions.constEnd() ? after.emplace_back(VerdictPair{old.name, old.isCompliance}) : after[*found])
+            .before = old.after;
+    }
+    return after;
+}
+
+std::vector<Difference> droppedChecks(const std::vector<VerdictPair> &verdicts, const GateFile &before,
+                                      const GateFile &after)
+{
+    std::vector<Row> removed;
+    for (const VerdictPair &verdict : verdicts) {
+        if (verdict.after == Outcome::NotRun && verdict.before != Outcome::NotRun)
+            removed.push_back({{Area::Check, {}, verdict.name}, Fact{{{"verdict", outcomeKey(verdict.before)}}}});
+    }
+    std::vector<Row> rewritten;
+    QHash<QString, Json> definitions;
+    for (const Check &check : after.checks)
+        definitions[check.name] = check.resolved();
+    for (const Check &old : before.checks) {
+        const Json was = old.resolved();
+        if (const Json now = definitions.value(old.name, was); now != was) {
+            rewritten.push_back({{Area::Check, {}, old.name},
+                                 Fact{{{"definition", JsonView(was).text()}}},
+                                 Fact{{{"definition", JsonView(now).text()}}}});
+        }
+    }
+    std::vector<Difference> differences;
+    for (const std::vector<Row> &rows : {removed, rewritten}) {
+        if (!rows.empty())
+            differences.push_back(differenceOf(rows));
+    }
+    return differences;
+}
+
+} // namespace labgate::review

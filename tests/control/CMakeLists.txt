@@ -1,1 +1,0 @@
-labgate_tests(WIDGETS LIBRARIES labgate_control labgate_engine Qt6::Widgets)

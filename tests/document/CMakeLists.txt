@@ -1,2 +1,0 @@
-# Qt Gui rules out the precompiled headers of the other model tests.
-labgate_tests(WIDGETS LIBRARIES labgate_document labgate_engine Qt6::Widgets)

@@ -1,2 +1,0 @@
-labgate_tests(LIBRARIES labgate_import)
-target_link_libraries(tst_import_devices PRIVATE labgate_devicerig)

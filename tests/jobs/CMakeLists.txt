@@ -1,9 +1,0 @@
-add_library(labgate_planrig STATIC rig/PlanBench.cpp)
-target_link_libraries(labgate_planrig PUBLIC labgate_engine labgate_testsupport)
-target_compile_options(labgate_planrig PRIVATE -O0)
-labgate_reuse_headers(labgate_planrig precompiled_test FALSE)
-add_dependencies(labgate_planrig labgate-labhost labgate-evaluator)
-
-labgate_tests(LIBRARIES labgate_planrig)
-target_link_libraries(tst_misspelt_gates PRIVATE labgate_devicerig)
-target_link_libraries(tst_real_changes PRIVATE labgate_clirig labgate_devicerig)

@@ -1,0 +1,2 @@
+labgate_tests(QUICK LIBRARIES labgate_import)
+target_link_libraries(tst_import_devices PRIVATE labgate_devicerig)

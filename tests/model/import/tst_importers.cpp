@@ -1,0 +1,436 @@
+#include "core/yaml/YamlReader.h"
+#include "device/testbed/Testbed.h"
+#include "import/configs/ConfigImport.h"
+#include "import/containerlab/ClabFile.h"
+#include "import/containerlab/Containerlab.h"
+#include "import/pyats/Pyats.h"
+#include "import/pyats/PyatsFile.h"
+#include "support/TestFiles.h"
+#include "topology/Routes.h"
+#include "topology/configs/Exclusions.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+using namespace labgate;
+using namespace labgate::test;
+
+namespace {
+
+using Files = QMap<QString, QByteArray>;
+
+QString fixture(const QString &name)
+{
+    return sourcePath("tests/fixtures/import/" + name);
+}
+
+QString textOf(const Draft &draft, const QString &file = "topology.yaml")
+{
+    return QString::fromUtf8(draft.files[file].content);
+}
+
+/// "a:e1 b:e1; a:e2", or the error.
+QString wiringOf(const Draft &draft)
+{
+    const auto file = tryDraft(draft, nullptr, {});
+    if (!file)
+        return file.error().message;
+    QStringList links;
+    for (const Link &link : file->topology.links) {
+        QStringList ends = link.label().split("<->");
+        ends.sort();
+        links << ends.join(' ');
+    }
+    links.sort();
+    return links.join("; ");
+}
+
+QByteArray port(const QByteArray &name, const QByteArray &address)
+{
+    return "interface " + name + (address.contains(':') ? "\n ipv6 address " : "\n ip address ") + address + "\nexit\n";
+}
+
+QByteArray unnumbered(const QByteArray &asn, const QByteArrayList &neighbors)
+{
+    QByteArray text = "router bgp " + asn + '\n';
+    for (const QByteArray &neighbor : neighbors)
+        text += " neighbor " + QByteArray(neighbor).replace(" ", " interface remote-as ") + '\n';
+    return text;
+}
+
+} // namespace
+
+class ImportersTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder;
+
+    Draft draftOf(const Files &files, const ImportChoices &choices = {})
+    {
+        folder.emplace();
+        for (auto file = files.begin(); file != files.end(); ++file)
+            putFile(folder->filePath("net/" + file.key()), *file);
+        const auto source = readConfigFolder(folder->filePath("net"));
+        return source ? draftFromConfigs(*source, choices) : Draft{.summary = source.error().message};
+    }
+
+    Result<ClabFile> clab(const QByteArray &text)
+    {
+        folder.emplace();
+        putFile(folder->filePath("t.clab.yml"), text);
+        return loadClabFile(folder->filePath("t.clab.yml"));
+    }
+
+    Result<YamlNode> pyats(const QByteArray &text)
+    {
+        folder.emplace();
+        putFile(folder->filePath("t.yaml"), text);
+        return loadPyatsFile(folder->filePath("t.yaml"));
+    }
+
+private slots:
+    void infersLinks_data()
+    {
+        QTest::addColumn<Files>("files");
+        QTest::addColumn<QString>("wiring");
+        QTest::newRow("IPv6 only") << Files{{"a.conf", port("x", "2001:db8::1/64")},
+                                            {"b/frr.conf", port("y", "2001:DB8:0::2/64")}}
+                                   << "a:x b:y";
+        QTest::newRow("secondary") << Files{{"a.conf", port("x", "10.0.0.1/24") + port("x", "10.0.1.1/24")},
+                                            {"b.conf", port("x", "10.0.0.2/24")},
+                                            {"c.conf", port("x", "10.0.1.2/24")}}
+                                   << "a:x b:x c:x";
+        QTest::newRow("masks differ") << Files{{"a.conf", port("x", "10.0.0.1/30")},
+                                               {"b.conf", port("x", "10.0.0.2/24")}}
+                                      << "a:x b:x";
+        QTest::newRow("anycast") << Files{{"a.conf", port("x", "10.0.0.1/24")}, {"b.conf", port("x", "10.0.0.1/24")}}
+                                 << "a:x; b:x";
+        QTest::newRow("link-local and loopbacks")
+            << Files{{"a.conf", port("x", "fe80::1/64") + port("lo", "10.0.0.1/24")},
+                     {"b.conf", port("x", "fe80::2/64") + port("lo", "10.0.0.2/24")}}
+            << "a:x; b:x";
+        QTest::newRow("peer address") << Files{{"a.conf", port("x", "10.0.0.1 peer 10.9.0.2/32")},
+                                               {"b.conf", port("y", "10.9.0.2 peer 10.0.0.1/32")}}
+                                      << "a:x b:y";
+        QTest::newRow("one subnet in two VRFs")
+            << Files{{"a.conf", port("x vrf red", "10.0.0.1/30") + port("y vrf blue", "10.0.0.1/30")},
+                     {"b.conf", port("x vrf blue", "10.0.0.2/30") + port("y vrf red", "10.0.0.2/30")}}
+            << "a:x b:y; a:y b:x";
+        QTest::newRow("an exchange") << Files{{"a.conf",
+                                               port("x", "10.0.0.1/24") + port("x", "2001:db8::1/64") +
+                                                   "router bgp 1\nneighbor 10.0.0.2 remote-as 2\nneighbor 10.0.0.3 "
+                                                   "remote-as 1.3\nneighbor 2001:db8::2 remote-as 2\n"}}
+                                     << "a:x as2:eth1 as65539:eth1";
+        QTest::newRow("unnumbered by AS") << Files{{"s.conf", unnumbered("1", {"p1 3", "p2 2"})},
+                                                   {"l2.conf", unnumbered("2", {"up 1"})},
+                                                   {"l3.conf", unnumbered("3", {"up external"})}}
+                                          << "l2:up s:p2; l3:up s:p1";
+        QTest::newRow("unnumbered, unknown") << Files{{"s.conf", unnumbered("1", {"p1 external", "p2 external"})},
+                                                      {"l2.conf", unnumbered("2", {"up external"})},
+                                                      {"l3.conf", unnumbered("3", {"up external"})}}
+                                             << "l2:up; l3:up; s:p1; s:p2";
+        QTest::newRow("unnumbered by description")
+            << Files{{"s.conf", "interface p1\n description to-l3\ninterface p2\n description l2 up\n" +
+                                    unnumbered("1", {"p1 external", "p2 external"})},
+                     {"l2.conf", unnumbered("2", {"up external"})},
+                     {"l3.conf", unnumbered("3", {"up external"})}}
+            << "l2:up s:p2; l3:up s:p1";
+        QTest::newRow("no addresses at all")
+            << Files{{"a.conf", "router bgp 1\n neighbor 10.0.0.2 remote-as 2\n neighbor 10.0.0.6 remote-as 3\n"},
+                     {"b.conf", "router bgp 2\n neighbor 10.0.0.1 remote-as 1\n"},
+                     {"c.conf", "router bgp 3\n neighbor 10.0.0.5 remote-as 1\n"}}
+            << "a:eth1 b:eth1; a:eth2 c:eth1";
+        QTest::newRow("one end's address")
+            << Files{{"a.conf", "router bgp 1\n neighbor 10.0.0.2 remote-as 2\n"},
+                     {"b.conf", port("x", "10.0.0.2/24") + "router bgp 2\n neighbor 10.0.0.77 remote-as 1\n"}}
+            << "a:eth1 b:x";
+    }
+
+    void infersLinks()
+    {
+        QFETCH(Files, files);
+        QFETCH(QString, wiring);
+        QCOMPARE(wiringOf(draftOf(files)), wiring);
+        const QString clean = textOf(draftOf(files));
+        for (QByteArray &text : files)
+            text = "\xef\xbb\xbf" + text.replace("\n", "\r\n\r\n");
+        QCOMPARE(textOf(draftOf(files)), clean);
+    }
+
+    void answersSettleWhatIsNotKnown()
+    {
+        const Files files{{"s.conf", unnumbered("1", {"p1 external", "p2 external", "p3 external"})},
+                          {"l2.conf", unnumbered("2", {"up external"})},
+                          {"l3.conf", unnumbered("3", {"up external"}) + "interface lan\n ip ospf area 0\n"}};
+        QCOMPARE(std::ranges::count_if(draftOf(files).questions, &ImportQuestion::isOpen), 6);
+        const Draft answered = draftOf(files, {{{"s:p1", "l3:up"},
+                                                {"l2:up", "s:p2"},
+                                                {"s:p3", "AS64500"},
+                                                {"l3:lan", "10.0.0.1/24"},
+                                                {"as64500", "0.0.0.0/0, 11.1.2.3/8"}}});
+        QCOMPARE(wiringOf(answered), "as64500:eth1 s:p3; l2:up s:p2; l3:lan; l3:up s:p1");
+        QVERIFY(std::ranges::none_of(answered.questions, &ImportQuestion::isOpen));
+        VERIFY_CONTAINS(textOf(answered), "announce: [0.0.0.0/0, 11.0.0.0/8]");
+        const Draft wrong = draftOf(files, {{{"l2:up", "ss:p1"}}});
+        VERIFY_CONTAINS(wrong.questions.front().problem, "There is no node 'ss'");
+    }
+
+    void findsSavedTablesAndRefusesBadFolders()
+    {
+        const QByteArray config = port("x", "10.0.0.1/30") + "router bgp 1\n neighbor 10.0.0.2 remote-as 2\n";
+        const Draft draft =
+            draftOf({{"a.conf", config},
+                     {"tables/rib.json", R"({"routes": {"11.0.0.0/8": [{"peerId": "10.0.0.2", "path": "2"}]}})"}});
+        VERIFY_CONTAINS(textOf(draft), "table: tables/rib.json");
+        VERIFY_CONTAINS(draftOf({{"a.conf", config}, {"a/frr.conf", config}}).summary, "a second config for a");
+        VERIFY_CONTAINS(draftOf({{"a.txt", config}}).summary, "holds no FRR config");
+        VERIFY_CONTAINS(draftOf({{"a.conf", "hostname \xff\n"}}).summary, "a.conf:1: This is not UTF-8");
+    }
+
+    void configsThatAreInPlaceStayThere()
+    {
+        folder.emplace();
+        putFile(folder->filePath("configs/a.conf"), "hostname a\n");
+        const Draft draft = draftFromConfigs(*readConfigFolder(folder->filePath("configs")), {});
+        VERIFY_OK(writeDraft(draft, folder->path()));
+        QCOMPARE(contentOf(folder->filePath("configs/a.conf")), "hostname a\n");
+        QVERIFY(!writeDraft(draft, folder->path()));
+    }
+
+    void anyMixOfConfigLinesGivesAValidTopology()
+    {
+        QByteArrayList lines{"interface lo",
+                             "interface a/b",
+                             "interface x vrf red",
+                             "vrf red",
+                             "exit",
+                             " ip address 10.0.0.1/8",
+                             " neighbor x interface",
+                             " neighbor",
+                             " neighbor 10.9.9.9 remote-as internal",
+                             " neighbor 10.9.9.9 update-source x",
+                             "router bgp",
+                             "ip route 0.0.0.0/0 10.0.0.9",
+                             " bgp listen range 10.0.0.0/8 peer-group IBGP",
+                             " neighbor 192.0.2.1 description {a: \"b",
+                             "route-map",
+                             "ip prefix-list"};
+        const QByteArrayList real = contentOf(fixture("provider/edge1.conf")).split('\n') +
+                                    contentOf(fixture("provider/agg2.conf")).split('\n');
+        QRandomGenerator random(9);
+        for (int round = 0; round < 40; ++round) {
+            Files files;
+            for (const QString &name : QStringList{"a.conf", "b c.conf", "c/frr.conf"}) {
+                for (const QByteArray &line : real) {
+                    const int dice = random.bounded(10);
+                    files[name] += (dice < 6   ? line
+                                    : dice < 9 ? QByteArray()
+                                               : lines[random.bounded(int(lines.size()))]) +
+                                   '\n';
+                }
+            }
+            const Draft draft = draftOf(files, {{}, {"vrf", "match"}});
+            VERIFY_OK(tryDraft(draft, nullptr, {}));
+        }
+    }
+
+    void excludes_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("config");
+        // A line that starts with '-' is to go.
+        QTest::newRow("VRFs")
+            << "vrf"
+            << "-vrf red\n- ip route 1.0.0.0/8 blackhole\n-exit-vrf\nvrf default\nexit-vrf\n-router bgp 1 vrf red\n- "
+               "neighbor x\n-exit\nrouter bgp 1\n-  import vrf red\ninterface x\n description vrf red";
+        QTest::newRow("not indented") << "vrf"
+                                      << "-interface x vrf red\n-ip address 10.0.0.1/24\ninterface y\n-router ospf vrf "
+                                         "red\n-network 10.0.0.0/8 area 0\nip route 1.0.0.0/8 blackhole";
+        QTest::newRow("a condition takes its entry")
+            << "rpki"
+            << "-route-map IN deny 1\n- set tag 1\n- match rpki invalid\n-exit\nroute-map IN permit 2\n- match rpki "
+               "notfound\n set tag 2\nexit";
+        QTest::newRow("words")
+            << "neighbor * dampening"
+            << "router bgp 1\n- neighbor 10.0.0.1 dampening 5\n neighbor 10.0.0.1 description dampening";
+        QTest::newRow("a nested block")
+            << "address-family link-state"
+            << "router bgp 1\n- address-family link-state\n-  neighbor x activate\n- exit-address-family\nexit";
+        QTest::newRow("a daemon") << "pimd"
+                                  << "interface x\n- ip pim\n ip address 10.0.0.1/24";
+    }
+
+    void excludes()
+    {
+        QFETCH(QString, name);
+        QFETCH(QString, config);
+        QStringList written;
+        QStringList expected;
+        for (const QString &line : config.split('\n')) {
+            written << (line.startsWith('-') ? line.mid(1) : line);
+            expected << (line.startsWith('-') ? QString("!") : line);
+        }
+        QCOMPARE(withoutExcluded(written.join('\n'), NodeType::Frr, {name}), expected.join('\n'));
+    }
+
+    void readsEachShapeOfTable_data()
+    {
+        QTest::addColumn<QByteArray>("table");
+        const QByteArray detail =
+            "{'aspath': {'string': '2 3'}, 'origin': 'incomplete', 'peer': {'peerId': '10.0.0.2'}}";
+        QTest::newRow("brief") << QByteArray(
+            "{'routes': {'11.0.0.0/8': [{'bestpath': true, 'peerId': '10.0.0.9', 'path': '9'}, {'peerId': '10.0.0.2', "
+            "'path': '2 3', 'origin': 'incomplete'}], '12.0.0.0/8': [{'path': '9'}]}}");
+        QTest::newRow("detail") << QByteArray("{'ipv4Unicast': {'routes': {'11.0.0.0/8': [{'prefix': '11.0.0.0/8'}, " +
+                                              detail + "]}}}");
+        QTest::newRow("newer detail") << QByteArray("{'default': {'routes': {'11.0.0.0/8': {'paths': [" + detail +
+                                                    "]}}}}");
+        QTest::newRow("one prefix") << QByteArray("{'prefix': '11.0.0.0/8', 'paths': [" + detail + "]}");
+        QTest::newRow("received") << QByteArray(
+            "{'receivedRoutes': {'11.0.0.0/8': {'path': '(65001) 2 3', 'bgpOriginCode': '?'}}}");
+    }
+
+    void readsEachShapeOfTable()
+    {
+        QFETCH(QByteArray, table);
+        const Json parsed = *parseJson(table.replace('\'', '"'));
+        const auto saved = routesInTable(parsed, {*IpAddress::parse("10.0.0.2")});
+        VERIFY_OK(saved);
+        QVERIFY(saved->routes ==
+                Routes({{*IpPrefix::parse("11.0.0.0/8"), {.asPath = {{false, {2, 3}}}, .origin = 2}}}));
+    }
+
+    void anyContainerlabFileGivesAGraphAndATestbed()
+    {
+        const auto file = loadClabFile(fixture("containerlab/vendors.clab.yml"));
+        VERIFY_OK(file);
+        const Draft draft = draftFromContainerlab(*file, {});
+        QCOMPARE(wiringOf(draft), "csr1:Gi2 eos1:eth2; csr1:Gi3 frr1:eth1; eos1:Ethernet1-1 "
+                                  "srl1:ethernet-1-2; frr1:eth2 srl2:e1-2; "
+                                  "srl1:ethernet-1-1 srl2:e1-1; srl2:e1-9");
+        const Testbed testbed = readTestbed(textOf(draft, "testbed.yaml"), "t");
+        QVERIFY2(!testbed.problems.hasErrors(), qPrintable(testbed.problems.format("t")));
+        QCOMPARE(testbed.device("eos1")->os(), "eos");
+        QCOMPARE(testbed.device("srl1")->sshConnection()["host"].text(), "vendors-srl1");
+
+        folder.emplace();
+        VERIFY_OK(writeDraft(draft, folder->path()));
+        const auto exported = draftForContainerlab(
+            *loadGateFile(folder->filePath("topology.yaml"), *tryDraft(draft, nullptr, {})->kinds), {});
+        VERIFY_OK(exported);
+        Diagnostics problems;
+        const YamlNode lab = parseYaml(textOf(*exported, "vendors.clab.yml"), problems)["topology"];
+        QCOMPARE(lab["nodes"]["srl1"]["image"].text(), "ghcr.io/nokia/srlinux");
+        QVERIFY(exported->files.contains(lab["nodes"]["srl2"]["startup-config"].text()));
+        QCOMPARE(lab["links"].items()[1]["endpoints"].texts(), QStringList({"srl1:ethernet-1/2", "eos1:Ethernet1/1"}));
+    }
+
+    void containerlabNodesInherit()
+    {
+        qputenv("LABGATE_TEST_TAG", "7");
+        const auto file =
+            clab("name: t\nprefix: ''\ntopology:\n  defaults: {kind: a, image: d, exec: [one], env: {x: 1}}\n"
+                 "  kinds: {a: {image: 'a:${LABGATE_TEST_TAG:-1}'}, b: {image: b, exec: [two]}}\n  groups: {g: {kind: "
+                 "b, env: {y: 2}}}\n"
+                 "  nodes:\n    bare:\n    grouped: {group: g, exec: ['$$three __clabNodeName__ $NOT_SET_HERE']}\n");
+        VERIFY_OK(file);
+        QCOMPARE(file->containerPrefix, QString());
+        QCOMPARE(file->nodes[0].values["image"].text(), "a:7");
+        QCOMPARE(file->nodes[1].values["image"].text(), "b");
+        QCOMPARE(file->nodes[1].values["env"].entries().size(), 2U);
+        QCOMPARE(file->nodes[1].values["exec"].texts(), QStringList({"one", "two", "$three grouped $NOT_SET_HERE"}));
+        QCOMPARE(file->unsetVariables, QStringList{"NOT_SET_HERE"});
+    }
+
+    void containerlabSecretsStayOutOfTheImport()
+    {
+        qputenv("LABGATE_TEST_TOKEN", "orchid-17");
+        qputenv("LABGATE_TEST_API_KEY", "orchid-28");
+        const auto file = clab("topology:\n  nodes:\n    h:\n      kind: linux\n      env: {DB_PASSWORD: orchid-39}\n"
+                               "      exec: ['enrol ${LABGATE_TEST_TOKEN} $LABGATE_TEST_API_KEY']\n");
+        VERIFY_OK(file);
+        const Draft draft = draftFromContainerlab(*file, {});
+        VERIFY_CONTAINS(draft.report(), "h: The command enrol");
+        QVERIFY2(!draft.report().contains("orchid"), qPrintable(draft.report()));
+        const QDir out(folder->filePath("out"));
+        VERIFY_OK(writeDraft(draft, out.path()));
+        QVERIFY(out.exists("import-notes.txt"));
+        for (const QString &name : out.entryList(QDir::Files))
+            QVERIFY2(!contentOf(out.filePath(name)).contains("orchid"), qPrintable(name));
+    }
+
+    void refusesWhatIsNoContainerlabFile()
+    {
+        VERIFY_CONTAINS(clab("name: t\nnodes: []\n").error().message, "under 'topology' and 'nodes'");
+        VERIFY_CONTAINS(clab("topology:\n  nodes:\n{{- range $i := seq 1 2 }}\n    n{{$i}}:\n").error().message,
+                        "Go template");
+        const auto both =
+            clab("topology:\n  nodes: {r1: }\n  links:\n  - endpoints: [r1:e1, r2:e1]\n  - endpoints: [r1:e2]\n");
+        VERIFY_CONTAINS(both.error().message, "t.clab.yml:4:24: There is no node 'r2'");
+        VERIFY_CONTAINS(both.error().message, "t.clab.yml:5:5: A link has two");
+    }
+
+    void aScriptWithConditionsIsNotFollowed()
+    {
+        const auto file = clab("topology:\n  nodes:\n    h:\n      kind: linux\n      exec: [\"sh -c 'if false; then "
+                               "true; ip link set eth1 down; fi'\"]\n");
+        VERIFY_OK(file);
+        const Draft draft = draftFromContainerlab(*file, {});
+        QVERIFY(!textOf(draft).contains("setup"));
+        VERIFY_CONTAINS(draft.report(), "h: The command sh -c");
+    }
+
+    void pyatsPasswordsLeaveTheFile()
+    {
+        const auto root = loadPyatsFile(fixture("pyats/testbed.yaml"));
+        VERIFY_OK(root);
+        for (const SecretsPlace place : {SecretsPlace::Keychain, SecretsPlace::Variables}) {
+            const auto converted = draftFromPyats(*root, place);
+            VERIFY_OK(converted);
+            const QString text = textOf(converted->draft, "testbed.yaml");
+            for (const QString &secret : QStringList{"Pa55word", "12345678", "w6DDms"})
+                QVERIFY2(!QString(text + converted->draft.report()).contains(secret), qPrintable(text));
+            QCOMPARE(text.contains("${TESTBED_PASSWORD}"), place == SecretsPlace::Variables);
+            QCOMPARE(converted->secrets.value("password of api (core-1/rest-login)"),
+                     place == SecretsPlace::Keychain ? QString("12345678") : QString());
+            VERIFY_CONTAINS(converted->draft.report(), "core-1.a: Labgate connects over SSH and HTTP only");
+            VERIFY_CONTAINS(converted->draft.report(), "nexus/default password: Only pyATS can decode it");
+        }
+        QProcessEnvironment environment;
+        for (const QString &name : QStringList{"BASTION_USER", "BASTION_PASSWORD"})
+            environment.insert(name, "set");
+        const Testbed testbed =
+            readTestbed(textOf(draftFromPyats(*root, SecretsPlace::Keychain)->draft, "testbed.yaml"), "t", environment);
+        QCOMPARE(testbed.problems.format("t"), QString());
+        QCOMPARE(testbed.name, "campus");
+        const TestbedDevice &core = *testbed.device("core-1");
+        QCOMPARE(core.sshConnection()["host"].text(), "192.0.2.11");
+        QCOMPARE(core.sshConnection()["jump_host"].text(), "bastion");
+        QCOMPARE(core.httpConnection()["host"].text(), "192.0.2.11");
+        QCOMPARE(core.values["metadata"]["alias"].text(), "core-1-uut");
+        QCOMPARE(testbed.credential(core, core.sshConnection())->values["username"].text(), "netops");
+        QCOMPARE(testbed.credential(core, core.httpConnection())->id, "core-1/rest-login");
+        QCOMPARE(testbed.device("old")->os(), "ios");
+    }
+
+    void pyatsOldFormsAndCircles()
+    {
+        const auto old = pyats("testbed: {tacacs: {username: lab}, passwords: {tacacs: one, enable: two}}\n"
+                               "devices: {r: {os: ios, passwords: {enable: three}, connections: {vty: {protocol: ssh, "
+                               "ip: 192.0.2.1}}}}\n");
+        VERIFY_OK(old);
+        QCOMPARE(draftFromPyats(*old, SecretsPlace::Keychain)->secrets,
+                 (QMap<QString, QString>{{"password of lab (default)", "one"},
+                                         {"enable password of lab (default)", "two"},
+                                         {"password of lab (r/default)", "one"},
+                                         {"enable password of lab (r/default)", "three"}}));
+        VERIFY_CONTAINS(pyats("extends: t.yaml\ndevices: {r: {}}\n").error().message, "circle");
+        VERIFY_CONTAINS(pyats("devices: {r: {os: '%{self.type}', type: '%{self.os}%{self.os}'}}\n").error().message,
+                        "circle");
+        VERIFY_CONTAINS(pyats("- a\n").error().message, "a mapping with 'devices'");
+    }
+};
+
+QTEST_GUILESS_MAIN(ImportersTest)
+#include "tst_importers.moc"

@@ -1,0 +1,5 @@
+labgate_tests(LIBRARIES labgate_planrig)
+target_link_libraries(tst_misspelt_gates PRIVATE labgate_devicerig)
+target_link_libraries(tst_real_changes PRIVATE labgate_clirig labgate_devicerig)
+
+add_subdirectory(python)

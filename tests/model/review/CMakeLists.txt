@@ -1,0 +1,1 @@
+labgate_tests(LIBRARIES labgate_review labgate_engine labgate_clirig labgate_devicerig)

@@ -1,1 +1,0 @@
-labgate_tests(WIDGETS LIBRARIES labgate_parameters)

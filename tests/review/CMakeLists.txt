@@ -1,3 +1,0 @@
-labgate_tests(LIBRARIES labgate_review labgate_engine labgate_clirig labgate_devicerig)
-
-add_subdirectory(window)

@@ -1,0 +1,2 @@
+labgate_test_rig(clirig)
+add_dependencies(labgate_clirig labgate labgate-labhost)

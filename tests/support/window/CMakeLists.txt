@@ -1,0 +1,1 @@
+labgate_test_rig(testbench WIDGETS PUBLIC labgate_shell labgate_engine)

@@ -1,1 +1,0 @@
-labgate_tests(LIBRARIES labgate_topology)

@@ -1,0 +1,1 @@
+labgate_add_subfolders()

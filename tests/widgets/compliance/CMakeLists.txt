@@ -1,0 +1,1 @@
+labgate_tests(WINDOW LIBRARIES labgate_testbench labgate_devicerig)

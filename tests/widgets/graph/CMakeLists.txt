@@ -1,0 +1,1 @@
+labgate_tests(WIDGETS QUICK LIBRARIES labgate_graph labgate_engine)

@@ -1,0 +1,1 @@
+labgate_tests(WINDOW QUICK LIBRARIES labgate_testbench)

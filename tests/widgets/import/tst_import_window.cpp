@@ -1,0 +1,162 @@
+#include "control/lab/LabController.h"
+#include "document/TopologyDocument.h"
+#include "support/window/Bench.h"
+#include "support/window/Photograph.h"
+#include "widgets/import/GraphPreview.h"
+#include "widgets/import/ImportActions.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QTreeWidget>
+
+using namespace labgate;
+using namespace labgate::test;
+
+namespace {
+
+QString fixture(const QString &name)
+{
+    return sourcePath("tests/fixtures/import/" + name);
+}
+
+ImportActions &importsOf(Bench &bench)
+{
+    return *bench.window().findChild<ImportActions *>();
+}
+
+} // namespace
+
+class ImportWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void fromTheWelcomePageToARunningLab()
+    {
+        Bench bench;
+        const QString folder = bench.home() + "/fabric";
+        const auto router = [](const QByteArray &asn, const QByteArrayList &ports) {
+            return "frr version 9.1\nfrr defaults datacenter\nrouter bgp " + asn + "\n bgp router-id 10.0.0." + asn +
+                   "\n neighbor " + ports.join(" interface remote-as external\n neighbor ") +
+                   " interface remote-as external\n";
+        };
+        putFile(folder + "/spine.conf",
+                router("1", {"swp1", "swp2"}) +
+                    " neighbor 192.0.2.1 remote-as 64500\nexit\ninterface eth0\n ip address 192.0.2.2/30\n");
+        putFile(folder + "/leaf1.conf", "agentx\n" + router("2", {"swp51"}));
+        putFile(folder + "/leaf2.conf", "agentx\n" + router("3", {"swp51"}) + " bgp newer-than-this <b>5</b>\n");
+        photograph(&bench.window(), "welcome");
+        bench.click("card:import.configs");
+        QTRY_VERIFY(bench.window().findChild<QFileDialog *>());
+        auto *chooser = bench.window().findChild<QFileDialog *>();
+        chooser->setDirectory(folder);
+        static_cast<QDialog *>(chooser)->accept();
+
+        TRY_CONTAINS(bench.textOf("importSummary"), "Questions without an answer: 4");
+        QWidget *dialog = bench.widget("importDialog");
+        photograph(dialog, "questions");
+        bench.enter("answer:leaf1:swp51", "spin:swp1");
+        TRY_CONTAINS(bench.textOf("hint:leaf1:swp51"), "Did you mean 'spine'?");
+        QVERIFY(!bench.widget("importWrite")->isEnabled());
+        bench.enter("answer:leaf1:swp51", "spine:swp1");
+        // What remains can only be paired one way.
+        QTRY_COMPARE_WITH_TIMEOUT(bench.textOf("importSummary"),
+                                  "Routers: 3, stub peers: 1, links: 3, starter checks: 3", 30'000);
+        bench.enter("answer:as64500", "0.0.0.0/0");
+
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.widget("importBoot")->isEnabled() && bench.widget("importWrite")->isEnabled(),
+                                 60'000);
+        bench.clickTab("Lab limits");
+        photograph(dialog, "limits");
+        bench.clickButton("Exclude all");
+        const QString project = bench.textOf("importFolder").replace(0, 1, bench.home());
+        QVERIFY(!QFileInfo::exists(project));
+        QTRY_VERIFY(bench.widget("importBoot")->isEnabled());
+        bench.click("importBoot");
+
+        QTRY_COMPARE_WITH_TIMEOUT(bench.document().path(), project + "/topology.yaml", 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.controller().isBusy() || bench.controller().isLabUp(), 30'000);
+        QVERIFY(bench.waitUntilIdle());
+        QVERIFY(bench.run("run.gate"));
+        QCOMPARE(bench.verdictOf("leaf2_peers_with_spine"), "passed");
+        QCOMPARE(bench.verdictOf("spine_peers_with_as64500"), "passed");
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(project + "/topology.yaml")), "announce: [0.0.0.0/0]");
+        TRY_CONTAINS(bench.textOf("runOutput"), "Excluded from the lab: 'agentx' on leaf1, leaf2");
+        bench.document().select({.nodes = {"as64500"}});
+        photograph(&bench.window(), "imported");
+    }
+
+    void listsEveryGuessAndOverwritesNothing()
+    {
+        Bench bench;
+        QVERIFY(QFile::link(fixture("provider"), bench.home() + "/provider"));
+        importsOf(bench).importConfigs(bench.home() + "/provider");
+        TRY_CONTAINS(bench.textOf("importSummary"), "Routers: 10, stub peers: 2");
+        photograph(bench.widget("importDialog"), "import");
+        bench.clickTab("Guesses");
+        photograph(bench.widget("importDialog"), "guesses");
+        putFile(bench.home() + "/taken/topology.yaml", "mine");
+        bench.type("importFolder", bench.home() + "/taken");
+        bench.click("importWrite");
+        TRY_CONTAINS(bench.textOf("importProblem"), "already has topology.yaml");
+        QCOMPARE(contentOf(bench.home() + "/taken/topology.yaml"), "mine");
+    }
+
+    void openingAContainerlabFileShowsItAndExportWritesOne()
+    {
+        Bench bench;
+        bench.window().open(fixture("containerlab/vendors.clab.yml"));
+        TRY_CONTAINS(bench.textOf("importSummary"), "external devices: 4");
+        QCOMPARE(bench.widget<GraphPreview>("importGraph")->scene().nodeNames().size(), 5);
+        const QString project = bench.textOf("importFolder").replace(0, 1, bench.home());
+        QVERIFY(!QFileInfo::exists(project));
+        QVERIFY(descendantsOf().isEmpty());
+        photograph(bench.widget("importDialog"), "containerlab");
+        bench.click("importWrite");
+        QTRY_COMPARE_WITH_TIMEOUT(bench.document().path(), project + "/topology.yaml", 30'000);
+
+        bench.trigger("export.containerlab");
+        TRY_CONTAINS(bench.textOf("importSummary"), "Containers: 6");
+        bench.enter("answer:routers", "registry.example.net/frr:9");
+        photograph(bench.widget("importDialog"), "export");
+        bench.click("importWrite");
+        QTRY_VERIFY(!bench.shown("importDialog"));
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(project + "/containerlab/vendors.clab.yml")),
+                        "registry.example.net/frr:9");
+    }
+
+    void aPyatsTestbedOpens()
+    {
+        Bench bench;
+        importsOf(bench).importPyats(fixture("pyats/testbed.yaml"));
+        TRY_CONTAINS(bench.textOf("importSummary"), "Devices: 4");
+        bench.enter("answer:passwords", "variables");
+        photograph(bench.widget("importDialog"), "pyats");
+        const QString project = bench.textOf("importFolder").replace(0, 1, bench.home());
+        bench.click("importWrite");
+        QTRY_COMPARE_WITH_TIMEOUT(bench.window().workspace().folder(), project, 30'000);
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(project + "/testbed.yaml")), "${TESTBED_PASSWORD}");
+    }
+
+    void aStubIsDrawnPeeredAndProposed()
+    {
+        Bench bench("name: t\nnodes: [{name: r1, type: frr}]\nlinks: []\n");
+        bench.trigger("graph.add.stub");
+        QVERIFY(bench.document().file().topology.node("peer1"));
+        bench.document().select({.nodes = {"r1", "peer1"}});
+        bench.trigger("graph.link");
+        bench.document().select({.nodes = {"r1", "peer1"}});
+        bench.trigger("graph.ebgp");
+        QVERIFY(!bench.document().file().problems.hasErrors());
+        bench.trigger("checks.baseline");
+        const auto *tree = QApplication::activeModalWidget()->findChild<QTreeWidget *>();
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !tree->findItems("peer1 is sent only what it is now (prefixes: 1)", Qt::MatchContains | Qt::MatchRecursive)
+                 .isEmpty(),
+            60'000);
+    }
+};
+
+QTEST_MAIN(ImportWindowTest)
+#include "tst_import_window.moc"

@@ -1,0 +1,2 @@
+labgate_tests(WINDOW LIBRARIES labgate_testbench labgate_devicerig)
+add_dependencies(tst_plan_on_devices labgate)

@@ -1,0 +1,4 @@
+labgate_tests(WINDOW LIBRARIES labgate_testbench)
+
+add_executable(screenshots EXCLUDE_FROM_ALL screenshots.cpp)
+target_link_libraries(screenshots PRIVATE labgate_testbench)

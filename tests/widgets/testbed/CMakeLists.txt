@@ -1,0 +1,3 @@
+labgate_tests(WINDOW QUICK LIBRARIES labgate_testbedpane labgate_devicerig)
+target_link_libraries(tst_testbed_target PRIVATE labgate_testbench)
+add_dependencies(tst_testbed_target labgate)
