@@ -5689,10 +5689,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>er hat eine</translation>
     </message>
     <message>
-        <source>The answer does not give the neighbour&apos;s state.</source>
-        <translation>Die Antwort nennt den Zustand des Nachbarn nicht.</translation>
-    </message>
-    <message>
         <source>OSPF neighbour %1 is %2</source>
         <translation>OSPF-Nachbar %1 ist %2</translation>
     </message>
@@ -14048,10 +14044,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>es wird von einer Zeile benutzt, die das Lab nicht beobachten kann</translation>
     </message>
     <message>
-        <source>no route failed to match it</source>
-        <translation>es gab keine Route, die nicht darauf passte</translation>
-    </message>
-    <message>
         <source>no route was seen to match it</source>
         <translation>keine Route passte erkennbar darauf</translation>
     </message>
@@ -14122,6 +14114,38 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>%1. Caused on %2 by: %3</source>
         <translation>%1. Verursacht auf %2 durch: %3</translation>
+    </message>
+    <message>
+        <source>The argument %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The argument &apos;%1&apos; is one too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IS-IS repeats LSPs that are not acknowledged, as it does for ever if passwords differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no route was seen that it alone stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 passed between %2 and %3, inside their AS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prefixes passed on inside an AS: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer does not give the state of the neighbour %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3,8 +3,9 @@
 #include "SettledReads.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
-#include "device/FrrJson.h"
 #include "lab/Lab.h"
+#include "state/FrrJson.h"
+#include "state/FrrNeighbors.h"
 
 #include <QRegularExpression>
 
@@ -91,14 +92,20 @@ Result<Json> Observer::show(const QString &node, const QString &line)
     return jsonIn(*reply);
 }
 
-Result<QString> Observer::bgpState(const QString &node, const QString &neighbor, JsonView peer)
+Result<std::vector<state::BgpPeer>> Observer::bgpPeers(const QString &node, const QString &family)
 {
-    const QString state = peer["state"].text();
-    if (state != u"Established" || !m_target.lab)
-        return state;
-    const auto isHalfOpen = m_target.lab->isHalfOpen(node, neighbor, m_context);
+    const auto summary = show(node, QString("show bgp " + family + " summary").simplified());
+    LABGATE_TRY(summary);
+    return state::frr::bgpPeers(JsonView(*summary));
+}
+
+Result<QString> Observer::bgpState(const QString &node, const state::BgpPeer &peer)
+{
+    if (!peer.isEstablished() || !m_target.lab)
+        return peer.state;
+    const auto isHalfOpen = m_target.lab->isHalfOpen(node, peer.neighbor, m_context);
     LABGATE_TRY(isHalfOpen);
-    return *isHalfOpen ? QString("HalfOpen") : state;
+    return *isHalfOpen ? QString("HalfOpen") : peer.state;
 }
 
 void Observer::note(const QString &node, const QString &action, const QString &outcome)

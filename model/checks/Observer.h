@@ -3,6 +3,7 @@
 #include "CheckRunner.h"
 #include "Observation.h"
 #include "device/Device.h"
+#include "state/Neighbors.h"
 
 namespace labgate {
 
@@ -24,9 +25,10 @@ public:
     /// The same for an FRR `show` command, to which it adds "json". A router without BGP has no BGP state: `{}`.
     Result<Json> show(const QString &node, const QString &line);
 
-    /// The state of a BGP neighbour from `show bgp summary`. In a lab, it is "HalfOpen" if only this end is
-    /// Established.
-    Result<QString> bgpState(const QString &node, const QString &neighbor, JsonView peer);
+    /// Of one family, such as "ipv6 unicast", or of all.
+    Result<std::vector<state::BgpPeer>> bgpPeers(const QString &node, const QString &family = {});
+    /// In a lab, it is "HalfOpen" if only this end is Established.
+    Result<QString> bgpState(const QString &node, const state::BgpPeer &peer);
 
     /// For what a probe did, which no device reports.
     void note(const QString &node, const QString &action, const QString &outcome);

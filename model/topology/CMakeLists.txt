@@ -1,1 +1,1 @@
-labgate_library(topology PUBLIC labgate_device)
+labgate_library(topology PUBLIC labgate_device labgate_state)

@@ -3,6 +3,7 @@
 #include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/system/Encoding.h"
+#include "state/FrrNeighbors.h"
 #include "topology/configs/FrrOutline.h"
 
 #include <QFile>
@@ -63,8 +64,8 @@ Result<RouteAttributes> attributesOf(JsonView path)
     LABGATE_TRY(attributes.setAsPath(asPath == u"Local" ? QString() : asPath));
     LABGATE_TRY(attributes.addCommunities(path["community"]["string"].text()));
     LABGATE_TRY(attributes.addCommunities(path["largeCommunity"]["string"].text()));
-    const QString origin = (path["origin"].exists() ? path["origin"] : path["bgpOriginCode"]).text().toLower();
-    attributes.origin = origin == u"incomplete" || origin == u"?" ? 2 : origin.startsWith('e') ? 1 : 0;
+    attributes.origin =
+        quint8(QStringList{"IGP", "EGP", "incomplete"}.indexOf(state::frr::bgpOrigin(path).value_or("IGP")));
     return attributes;
 }
 

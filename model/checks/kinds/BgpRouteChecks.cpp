@@ -149,9 +149,9 @@ Result<Observation> observeAdvertised(const YamlNode &values, Observer &observer
     const QString &peer = values["peer"].text();
     const QString &prefix = values["prefix"].text();
     const QString table = "show bgp " + unicastFamily(prefix);
-    const auto summary = Observer(observer.target(), observer.context().silent()).show(node, table + " summary");
-    LABGATE_TRY(summary);
-    const QStringList neighbors = neighborsOf(node, peer, JsonView(*summary)["peers"], observer.topology());
+    const auto peers = Observer(observer.target(), observer.context().silent()).bgpPeers(node, unicastFamily(prefix));
+    LABGATE_TRY(peers);
+    const QStringList neighbors = neighborsOf(node, peer, *peers, observer.topology());
     if (neighbors.isEmpty())
         return Error{Tr::tr("%1 has no BGP neighbour for %2 in %3.").arg(node, peer, unicastFamily(prefix))};
     QStringList advertised;

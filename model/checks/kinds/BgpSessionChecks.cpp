@@ -3,13 +3,15 @@
 namespace labgate {
 namespace {
 
-Result<Observation> sessionState(Observer &observer, const QString &node, const QString &neighbor, JsonView peer)
+Result<Observation> sessionState(Observer &observer, const QString &node, const QString &neighbor,
+                                 const BgpPeers &peers)
 {
-    const auto read = peer.exists() ? observer.bgpState(node, neighbor, peer) : QString("NotConfigured");
+    const auto peer = std::ranges::find(peers, neighbor, &state::BgpPeer::neighbor);
+    const auto read = peer != peers.end() ? observer.bgpState(node, *peer) : QString("NotConfigured");
     LABGATE_TRY(read);
     const QString &state = *read;
     const bool up = state == u"Established";
-    const QString cause = up || !peer.exists() ? QString() : sessionFailure(observer, node, neighbor);
+    const QString cause = up || peer == peers.end() ? QString() : sessionFailure(observer, node, neighbor);
     return Observation{up,
                        Tr::tr("the session with %1 is Established").arg(neighbor),
                        state,
@@ -42,19 +44,16 @@ Result<Observation> observeSession(const QString &node, const QString &written, 
     const auto named = neighborOf(node, written, observer.topology());
     LABGATE_TRY(named);
     const QString &neighbor = *named;
-    const auto summary = observer.show(node, "show bgp summary");
-    LABGATE_TRY(summary);
-    JsonView peer;
-    std::vector<NamedObject> present;
-    for (const auto &[family, table] : JsonView(*summary).members()) {
-        std::ranges::move(objectsIn(table["peers"], NamedObject::Kind::BgpNeighbor, node), std::back_inserter(present));
-        if (!peer.exists() && (anyFamily || family == u"ipv4Unicast"))
-            peer = table["peers"][neighbor];
-    }
-    auto seen = sessionState(observer, node, neighbor, peer);
+    auto peers = observer.bgpPeers(node);
+    LABGATE_TRY(peers);
+    std::vector<NamedObject> present = objectsIn(*peers, node);
+    std::erase_if(*peers, [&](const state::BgpPeer &peer) {
+        return peer.neighbor != neighbor || !(anyFamily || peer.isIpv4Unicast);
+    });
+    auto seen = sessionState(observer, node, neighbor, *peers);
     LABGATE_TRY(seen);
     seen->present = std::move(present);
-    if (!peer.exists())
+    if (peers->empty())
         seen->missing = {{NamedObject::Kind::BgpNeighbor, node, neighbor}};
     return seen;
 }
@@ -62,15 +61,14 @@ Result<Observation> observeSession(const QString &node, const QString &written, 
 Result<Observation> observeEvpnSession(const YamlNode &values, Observer &observer)
 {
     const QString &node = values["node"].text();
-    const auto summary = observer.show(node, "show bgp l2vpn evpn summary");
-    LABGATE_TRY(summary);
-    const JsonView peers = JsonView(*summary)["peers"];
+    const auto peers = observer.bgpPeers(node, "l2vpn evpn");
+    LABGATE_TRY(peers);
     Observation seen = *sessionState(observer, node, values["peer"].text(), {});
     seen.missing = {peerAsNeighbor(node, values["peer"].text(), observer.topology())};
-    for (const QString &neighbor : neighborsOf(node, values["peer"].text(), peers, observer.topology())) {
+    for (const QString &neighbor : neighborsOf(node, values["peer"].text(), *peers, observer.topology())) {
         if (seen.holds)
             break;
-        auto next = sessionState(observer, node, neighbor, peers[neighbor]);
+        auto next = sessionState(observer, node, neighbor, *peers);
         LABGATE_TRY(next);
         seen = *std::move(next);
     }
@@ -85,7 +83,7 @@ Result<Observation> observeEvpnSession(const YamlNode &values, Observer &observe
         seen.observed = seen.holds ? seen.observed : QString("NoNeg");
         seen.cause = seen.holds ? QString() : Tr::tr("the peer does not offer the EVPN family");
     }
-    seen.present = objectsIn(peers, NamedObject::Kind::BgpNeighbor, node);
+    seen.present = objectsIn(*peers, node);
     seen.expected = Tr::tr("the EVPN session with %1 is Established").arg(values["peer"].text());
     seen.state = {
         {"peer", json(values["peer"].text())}, {"state", json(seen.observed)}, {"last_reset_reason", json(seen.cause)}};

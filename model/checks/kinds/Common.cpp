@@ -2,6 +2,7 @@
 
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
+#include "state/FrrNeighbors.h"
 
 #include <algorithm>
 
@@ -54,18 +55,18 @@ NamedObject peerAsNeighbor(const QString &node, const QString &peer, const Topol
     return {NamedObject::Kind::BgpNeighbor, node, peer, keys};
 }
 
-std::vector<NamedObject> objectsIn(JsonView table, NamedObject::Kind kind, const QString &node)
+std::vector<NamedObject> objectsIn(const BgpPeers &peers, const QString &node)
 {
     std::vector<NamedObject> objects;
-    for (const auto &member : table.members())
-        objects.push_back({kind, node, member.first});
+    for (const state::BgpPeer &peer : peers)
+        objects.push_back({NamedObject::Kind::BgpNeighbor, node, peer.neighbor});
     return objects;
 }
 
-QStringList neighborsOf(const QString &node, const QString &peer, JsonView peers, const Topology &topology)
+QStringList neighborsOf(const QString &node, const QString &peer, const BgpPeers &peers, const Topology &topology)
 {
     QStringList keys = peerAsNeighbor(node, peer, topology).aliases;
-    keys.removeIf([&](const QString &key) { return !peers[key].exists(); });
+    keys.removeIf([&](const QString &key) { return std::ranges::count(peers, key, &state::BgpPeer::neighbor) == 0; });
     keys.sort();
     return keys;
 }
@@ -82,8 +83,7 @@ QString sessionFailure(Observer &observer, const QString &node, const QString &n
         return {};
     }
     const auto details = observer.show(node, "show bgp neighbors " + neighbor);
-    const JsonView peer = details ? JsonView(*details)[neighbor] : JsonView();
-    return (peer["lastNotificationReason"].exists() ? peer["lastNotificationReason"] : peer["lastResetDueTo"]).text();
+    return details ? state::frr::lastBgpFailure(JsonView(*details)[neighbor]) : QString();
 }
 
 Result<> listenOn(Lab &lab, const QString &nodeOrAddress, const IpAddress &address, quint16 port)

@@ -21,11 +21,13 @@ QStringList interfacesOf(const QString &node, const Topology &topology);
 /// The peer node as a BGP neighbour of the node, under every name that it could have there.
 NamedObject peerAsNeighbor(const QString &node, const QString &peer, const Topology &topology);
 
-/// The keys of a table, as objects that the node has.
-std::vector<NamedObject> objectsIn(JsonView table, NamedObject::Kind kind, const QString &node);
+using BgpPeers = std::vector<state::BgpPeer>;
 
-/// Those keys of a BGP summary's `peers` that stand for the peer node.
-QStringList neighborsOf(const QString &node, const QString &peer, JsonView peers, const Topology &topology);
+/// The neighbours, as objects that the node has.
+std::vector<NamedObject> objectsIn(const BgpPeers &peers, const QString &node);
+
+/// The names under which the node knows the peer node as a neighbour.
+QStringList neighborsOf(const QString &node, const QString &peer, const BgpPeers &peers, const Topology &topology);
 
 /// Why the node's BGP session is down, as far as can be told; empty if not known.
 QString sessionFailure(Observer &observer, const QString &node, const QString &neighbor);

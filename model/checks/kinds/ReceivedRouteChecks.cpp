@@ -20,15 +20,13 @@ Result<Received> readReceived(const YamlNode &values, const QStringList &familie
     const QString &node = values["node"].text();
     Received received;
     for (const QString &family : families) {
-        const auto summary =
-            Observer(observer.target(), observer.context().silent()).show(node, "show bgp " + family + " summary");
-        LABGATE_TRY(summary);
-        const JsonView peers = JsonView(*summary)["peers"];
-        std::ranges::move(objectsIn(peers, NamedObject::Kind::BgpNeighbor, node),
-                          std::back_inserter(received.neighbors));
-        const QStringList wanted = neighborsOf(node, values["peer"].text(), peers, observer.topology());
-        for (const auto &[neighbor, peer] : peers.members()) {
-            if (peer["state"].text() != u"Established" || neighbor == QLatin1String(stubFeedAddress) ||
+        const auto peers = Observer(observer.target(), observer.context().silent()).bgpPeers(node, family);
+        LABGATE_TRY(peers);
+        std::ranges::move(objectsIn(*peers, node), std::back_inserter(received.neighbors));
+        const QStringList wanted = neighborsOf(node, values["peer"].text(), *peers, observer.topology());
+        for (const state::BgpPeer &peer : *peers) {
+            const QString &neighbor = peer.neighbor;
+            if (!peer.isEstablished() || neighbor == QLatin1String(stubFeedAddress) ||
                 (values["peer"].exists() && !wanted.contains(neighbor)))
                 continue;
             ++received.sessions;

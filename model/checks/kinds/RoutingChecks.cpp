@@ -1,4 +1,5 @@
 #include "Common.h"
+#include "state/FrrNeighbors.h"
 #include "topology/configs/FrrConfigScan.h"
 #include "topology/configs/NodeConfigs.h"
 
@@ -88,15 +89,16 @@ Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observ
         daemonsNeededBy(table ? QString() : configOf(*node, observer.topology()).text).contains("ospfd");
     if (!table && (needsOspfd || !table.error().message.contains("ospfd is not running")))
         return table.error();
-    const JsonView neighbors = (table ? JsonView(*table) : JsonView())["neighbors"];
-    // A neighbour has an entry for each link to it.
+    const auto neighbors = state::frr::ospfNeighbors(table ? JsonView(*table) : JsonView());
+    LABGATE_TRY(neighbors);
     QString state = "NotConfigured";
-    for (const JsonView entry : neighbors[neighbor].items()) {
-        if (state != values["state"].text())
-            state = (entry["nbrState"].exists() ? entry["nbrState"] : entry["state"]).text().section('/', 0, 0);
+    std::vector<NamedObject> present;
+    for (const state::OspfNeighbor &one : *neighbors) {
+        if (present.empty() || present.back().name != one.routerId)
+            present.push_back({NamedObject::Kind::OspfNeighbor, node->name, one.routerId});
+        if (one.routerId == neighbor && state != values["state"].text())
+            state = one.state;
     }
-    if (state.isEmpty())
-        return Error{Tr::tr("The answer does not give the neighbour's state.")};
     Observation seen{.holds = state == values["state"].text(),
                      .expected = Tr::tr("OSPF neighbour %1 is %2").arg(neighbor, values["state"].text()),
                      .observed = state,
@@ -104,15 +106,17 @@ Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observ
                                {"state", json(state)},
                                {"expected_state", json(values["state"].text())},
                                {"last_error", ""}},
-                     .present = objectsIn(neighbors, NamedObject::Kind::OspfNeighbor, node->name)};
-    if (neighbors[neighbor].exists() || observer.expectsPass)
+                     .present = std::move(present)};
+    if (std::ranges::count(*neighbors, neighbor, &state::OspfNeighbor::routerId) > 0 || observer.expectsPass)
         return seen;
     seen.missing = {{NamedObject::Kind::OspfNeighbor, node->name, neighbor}};
     const auto everywhere = table ? observer.show(node->name, "show ip ospf vrf all neighbor") : table;
-    for (const auto &[vrf, instance] : (everywhere ? JsonView(*everywhere) : JsonView()).members()) {
-        if (vrf != u"default" && instance["neighbors"][neighbor].exists())
+    const auto inAllVrfs = state::frr::ospfNeighbors(everywhere ? JsonView(*everywhere) : JsonView());
+    LABGATE_TRY(inAllVrfs);
+    for (const state::OspfNeighbor &one : *inAllVrfs) {
+        if (one.vrf != u"default" && one.routerId == neighbor)
             return Error{Tr::tr("%1 is a neighbour in the VRF %2, and this check looks only at the default VRF.")
-                             .arg(neighbor, vrf)};
+                             .arg(neighbor, one.vrf)};
     }
     return seen;
 }

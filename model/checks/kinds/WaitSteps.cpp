@@ -143,24 +143,20 @@ Result<> runWait(const YamlNode &values, ScenarioRun &run, ResultNode &result, U
 
 Result<Observation> observeAllSessions(const YamlNode &values, Observer &observer)
 {
-    const auto summary = observer.show(values["node"].text(), "show bgp summary");
-    LABGATE_TRY(summary);
-    int sessions = 0;
+    const auto peers = observer.bgpPeers(values["node"].text());
+    LABGATE_TRY(peers);
     QStringList down;
-    for (const auto &family : JsonView(*summary).members()) {
-        for (const auto &[neighbor, peer] : family.second["peers"].members()) {
-            ++sessions;
-            const auto state = observer.bgpState(values["node"].text(), neighbor, peer);
-            LABGATE_TRY(state);
-            if (*state != u"Established")
-                down << neighbor + ' ' + *state;
-            else if (peer["peerState"].text() == u"Policy")
-                down << neighbor + " (Policy)";
-        }
+    for (const state::BgpPeer &peer : *peers) {
+        const auto state = observer.bgpState(values["node"].text(), peer);
+        LABGATE_TRY(state);
+        if (*state != u"Established")
+            down << peer.neighbor + ' ' + *state;
+        else if (peer.lacksPolicy)
+            down << peer.neighbor + " (Policy)";
     }
     down.removeDuplicates();
-    return Observation{sessions > 0 && down.isEmpty(), Tr::tr("every BGP session is Established"),
-                       sessions == 0    ? Tr::tr("no neighbour")
+    return Observation{!peers->empty() && down.isEmpty(), Tr::tr("every BGP session is Established"),
+                       peers->empty()   ? Tr::tr("no neighbour")
                        : down.isEmpty() ? Tr::tr("all are")
                                         : down.join(", ")};
 }

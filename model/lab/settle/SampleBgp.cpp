@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 #include "lab/LabNode.h"
+#include "state/FrrNeighbors.h"
 #include "topology/Stub.h"
 
 #include <QRegularExpression>
@@ -123,9 +124,7 @@ Result<> sampleDown(Sampling &sampling, JsonView peer, SampledSession &session)
     const bool willTry = startsIn || peer["nextConnectTimerDueInMsecs"].exists();
     const bool atPrefixLimit = peer["prefixesConfigExceedMax"].isTrue();
     const bool resting = session.state == u"Idle" || session.state == u"Active" || session.state == u"Connect";
-    session.reason =
-        peer[peer["lastNotificationReason"].exists() ? QString("lastNotificationReason") : QString("lastResetDueTo")]
-            .text();
+    session.reason = state::frr::lastBgpFailure(peer);
     const auto openDelay = longestOpenDelay(sampling);
     if (session.shutDown) {
         session.reason = Tr::tr("shut down");

@@ -1,6 +1,7 @@
 #include "Sample.h"
 
 #include "core/Tr.h"
+#include "state/FrrNeighbors.h"
 
 #include <QRegularExpression>
 
@@ -11,12 +12,6 @@ namespace {
 
 using std::chrono::seconds;
 
-/// FRR has renamed several fields between releases.
-JsonView either(JsonView object, const QString &key, const QString &otherKey)
-{
-    return object[key].exists() ? object[key] : object[otherKey];
-}
-
 /// The largest number that follows a keyword in a config.
 seconds largestSetting(const QString &config, const QString &keyword, int stock)
 {
@@ -24,17 +19,6 @@ seconds largestSetting(const QString &config, const QString &keyword, int stock)
     for (const auto &match : QRegularExpression(keyword + R"((?: level-\d)? (\d+))").globalMatch(config))
         largest = std::max(largest, match.captured(1).toInt());
     return seconds(largest);
-}
-
-/// Reads "1d02:03:04", as ospf6d writes a duration.
-std::optional<seconds> ospf6Duration(const QString &text)
-{
-    static const QRegularExpression form(R"(\A(?:(\d+)d)?(\d+):(\d+):(\d+)\z)");
-    const auto match = form.match(text);
-    if (!match.hasMatch())
-        return {};
-    const auto part = [&](int group) { return match.captured(group).toLongLong(); };
-    return seconds(((part(1) * 24 + part(2)) * 60 + part(3)) * 60 + part(4));
 }
 
 /// Reads "1d2h3m4s", as isisd writes a duration. It writes "-" for none.
@@ -49,31 +33,38 @@ seconds isisDuration(const QString &text)
     return total;
 }
 
-/// `state` is "Full/DR", "2-Way/DROther" and so on.
-void addAdjacency(Sampling &sampling, SampledSession session, const QString &protocol, Milliseconds deadInterval,
-                  Milliseconds deadIn)
+/// Fills in the rest of the session from the neighbour.
+void addAdjacency(Sampling &sampling, SampledSession session, const state::OspfNeighbor &neighbor, const QString &title,
+                  JsonView deadSeconds)
 {
-    session.heartbeat = sampling.expiringIn(deadIn);
+    session.neighbor = neighbor.routerId;
+    session.interface = neighbor.interface;
+    session.address = neighbor.address;
+    session.heartbeat = sampling.expiringIn(neighbor.deadIn.value_or(Milliseconds(0)));
     session.identity = QStringList{session.neighbor, session.interface, session.address}.join(' ');
-    const QString state = session.state.section('/', 0, 0);
-    session.up = state == u"Full" || state == u"2-Way" || state == u"Twoway";
+    session.up = neighbor.isUp();
     sampling.sample.progress += ' ' + session.neighbor + session.state;
     // With a wrong MTU, or hellos that pass only one way, it stays like this for ever.
-    if (!session.up && state != u"Down")
-        sampling.sample.holdFor(deadInterval + seconds(6),
-                                Tr::tr("%1 neighbour %2 is in state %3").arg(protocol, session.neighbor, state));
+    if (!session.up && neighbor.state != u"Down")
+        sampling.sample.holdFor(seconds(deadSeconds.integer().value_or(40) + 6),
+                                Tr::tr("%1 neighbour %2 is in state %3").arg(title, session.neighbor, neighbor.state));
     sampling.addSession(std::move(session));
 }
 
-/// ospfd gives the time since the neighbour's last step forward, which an adjacency that forms again also takes.
-Result<Uptime> ospfUptime(const Sampling &sampling, JsonView adjacency)
+Result<> addOspfNeighbor(Sampling &sampling, const state::OspfNeighbor &neighbor, JsonView interface)
 {
-    if (const auto age = adjacency["upTimeInMsec"].integer())
-        return sampling.upFor(Milliseconds(*age), Milliseconds(2));
-    // It is left out while no dead timer runs: for a neighbour that is down, or that is being helped to restart.
-    if (either(adjacency, "routerDeadIntervalTimerDueMsec", "deadTimeMsecs").integer())
+    if (!neighbor.pendingLsas)
+        return missingField("retransmitCounter");
+    // The age is left out while no dead timer runs: for a neighbour that is down, or that is being helped to restart.
+    if (!neighbor.age && neighbor.deadIn)
         return missingField("upTimeInMsec");
-    return sampling.upFor({}, {});
+    if (*neighbor.pendingLsas > 0)
+        sampling.sample.moving << Tr::tr("flooding OSPF updates to %1").arg(neighbor.routerId);
+    const QString role = neighbor.role.isEmpty() ? QString() : '/' + neighbor.role;
+    SampledSession session{{.protocol = "ospf", .vrf = neighbor.vrf, .state = neighbor.state + role}};
+    session.uptime = neighbor.age ? sampling.upFor(*neighbor.age, Milliseconds(2)) : sampling.upFor({}, {});
+    addAdjacency(sampling, std::move(session), neighbor, "OSPF", interface["timerDeadSecs"]);
+    return {};
 }
 
 } // namespace
@@ -108,33 +99,11 @@ Result<> sampleOspf(Sampling &sampling)
             sampling.sample.noteTimer(std::max(dead, hello));
             sampling.waitForHello("OSPF", name, complete ? heard : 0, hello, dead);
         }
-        for (const auto &[id, adjacencies] : JsonView(*neighbors)[vrf]["neighbors"].members()) {
-            for (const JsonView adjacency : adjacencies.items()) {
-                const auto unacknowledged =
-                    either(adjacency, "linkStateRetransmissionListCounter", "retransmitCounter").integer();
-                const auto requested = either(adjacency, "linkStateRequestListCounter", "requestCounter").integer();
-                if (!unacknowledged || !requested)
-                    return missingField("retransmitCounter");
-                if (*unacknowledged > 0 || *requested > 0)
-                    sampling.sample.moving << Tr::tr("flooding OSPF updates to %1").arg(id);
-                const QString interface = adjacency["ifaceName"].text().section(':', 0, 0);
-                SampledSession session{{.protocol = "ospf",
-                                        .neighbor = id,
-                                        .vrf = vrf,
-                                        .interface = interface,
-                                        .state = either(adjacency, "nbrState", "state").text()},
-                                       either(adjacency, "ifaceAddress", "address").text()};
-                const auto uptime = ospfUptime(sampling, adjacency);
-                LABGATE_TRY(uptime);
-                session.uptime = *uptime;
-                addAdjacency(
-                    sampling, std::move(session), "OSPF",
-                    seconds(instance["interfaces"][interface]["timerDeadSecs"].integer().value_or(40)),
-                    Milliseconds(
-                        either(adjacency, "routerDeadIntervalTimerDueMsec", "deadTimeMsecs").integer().value_or(0)));
-            }
-        }
     }
+    const auto adjacencies = state::frr::ospfNeighbors(JsonView(*neighbors));
+    LABGATE_TRY(adjacencies);
+    for (const state::OspfNeighbor &one : *adjacencies)
+        LABGATE_TRY(addOspfNeighbor(sampling, one, JsonView(*interfaces)[one.vrf]["interfaces"][one.interface]));
     return {};
 }
 
@@ -156,26 +125,18 @@ Result<> sampleOspf6(Sampling &sampling)
     if (!JsonView(*neighbors)["neighbors"].isArray())
         return missingField("neighbors");
     QHash<QString, int> full;
-    for (const JsonView neighbor : JsonView(*neighbors)["neighbors"].items()) {
-        // A hello sent while the config was still loading has no router id yet, and leaves a neighbour that is none.
-        if (neighbor["neighborId"].text() == u"0.0.0.0")
-            continue;
-        const QString interface = neighbor["interfaceName"].text();
-        const bool amongOthers =
-            neighbor["interfaceState"].text() == u"DROther" && neighbor["ifState"].text() == u"DROther";
-        full[interface] += neighbor["state"].text() == u"Full" || amongOthers ? 1 : 0;
-        const auto age = ospf6Duration(neighbor["duration"].text());
-        if (!age)
+    const auto adjacencies = state::frr::ospf6Neighbors(JsonView(*neighbors));
+    LABGATE_TRY(adjacencies);
+    for (const state::OspfNeighbor &one : *adjacencies) {
+        const bool amongOthers = one.ownRole == u"DROther" && one.role == u"DROther";
+        full[one.interface] += one.state == u"Full" || amongOthers ? 1 : 0;
+        if (!one.age)
             return missingField("duration");
-        SampledSession session{{.protocol = "ospf6",
-                                .neighbor = neighbor["neighborId"].text(),
-                                .interface = interface,
-                                .state = neighbor["state"].text()}};
+        SampledSession session{{.protocol = "ospf6", .state = one.state}};
         // The age is rounded down to a second.
-        session.uptime = sampling.upFor(*age + Milliseconds(500), Milliseconds(502));
-        addAdjacency(sampling, std::move(session), "OSPFv3",
-                     seconds(JsonView(*interfaces)[interface]["timerIntervalsConfigDead"].integer().value_or(40)),
-                     ospf6Duration(neighbor["deadTime"].text()).value_or(seconds(0)));
+        session.uptime = sampling.upFor(*one.age + Milliseconds(500), Milliseconds(502));
+        addAdjacency(sampling, std::move(session), one, "OSPFv3",
+                     JsonView(*interfaces)[one.interface]["timerIntervalsConfigDead"]);
     }
     for (const auto &[name, interface] : JsonView(*interfaces).members()) {
         if (interface["status"].text() != u"up" || !interface["attachedToArea"].isTrue())

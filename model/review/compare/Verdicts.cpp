@@ -15,7 +15,7 @@ Result<std::vector<VerdictPair>> judgeVersion(const GateFile &file, const Topolo
         return verdicts;
     const auto report = compliance::checkLab(file.topology.folder, lab, context);
     LABGATE_TRY(report);
-    for (const compliance::VerdictPair &result : report->results)
+    for (const compliance::RuleResult &result : report->results)
         verdicts.push_back({.name = result.test + " @ " + result.place(),
                             .isCompliance = true,
                             .after = compliance::outcomeOf(result.status),

@@ -3,6 +3,7 @@
 #include "RouterView.h"
 #include "core/Tr.h"
 #include "device/ReadOnly.h"
+#include "state/FrrNeighbors.h"
 
 #include <QRegularExpression>
 
@@ -46,9 +47,7 @@ QStringList addSession(NodeReader &reader, const QString &vrf, const QString &ne
     // A session that is down wanders between Idle, Connect and Active.
     if (peer["bgpState"].text() != u"Established") {
         fact.values[attribute::state] = "down";
-        fact.remark = peer["adminShutDown"].isTrue()            ? Tr::tr("shut down")
-                      : peer["lastNotificationReason"].exists() ? peer["lastNotificationReason"].text()
-                                                                : peer["lastResetDueTo"].text();
+        fact.remark = peer["adminShutDown"].isTrue() ? Tr::tr("shut down") : state::frr::lastBgpFailure(peer);
         return {};
     }
     QStringList families;
@@ -170,11 +169,10 @@ Result<> readAdvertised(NodeReader &reader, const QString &vrf, const QString &f
         values[attribute::asPath] = route["path"].text();
         setIfPresent(values, attribute::med, route["metric"]);
         setIfPresent(values, attribute::localPreference, route["locPrf"]);
-        // FRR 8 gives a letter, and FRR 10 a word under another name.
-        const JsonView origin = route[route["bgpOriginCode"].exists() ? QString("bgpOriginCode") : QString("origin")];
-        if (!origin.exists())
+        const auto origin = state::frr::bgpOrigin(route);
+        if (!origin)
             return NodeReader::missing("origin");
-        values[attribute::origin] = origin.text();
+        values[attribute::origin] = *origin;
     }
     return {};
 }

@@ -2,8 +2,9 @@
 
 #include "core/Tr.h"
 #include "device/Device.h"
-#include "device/FrrJson.h"
 #include "device/ReadOnly.h"
+#include "state/FrrJson.h"
+#include "state/FrrNeighbors.h"
 #include "topology/configs/FrrConfigScan.h"
 
 #include <QRegularExpression>
@@ -16,11 +17,6 @@ namespace {
 QString upOrDown(bool up)
 {
     return up ? QString("up") : QString("down");
-}
-
-JsonView either(JsonView object, const QString &key, const QString &olderKey)
-{
-    return object[key].exists() ? object[key] : object[olderKey];
 }
 
 void addInterface(NodeReader &reader, const QString &name, bool up, const QString &mtu, QStringList addresses)
@@ -189,14 +185,12 @@ void completeAdvertisedRoutes(NodeReader &reader)
 }
 
 void addAdjacency(NodeReader &reader, const QString &protocol, const QString &neighbor, const QString &interface,
-                  const QString &address, const QString &state)
+                  const QString &address, const QString &state, bool isUp)
 {
-    // Which routers of a segment stop at 2-Way depends on who won the election.
-    static const QRegularExpression settled(R"(\A(Full|2-Way|Twoway|up)\b)", QRegularExpression::CaseInsensitiveOption);
     Fact &fact = reader.add(Area::Session, neighbor, QString(protocol + ' ' + interface).trimmed());
-    fact.values[attribute::state] = upOrDown(state.contains(settled));
+    fact.values[attribute::state] = upOrDown(isUp);
     fact.peer = address.isEmpty() ? neighbor : address;
-    fact.remark = state.contains(settled) ? QString() : state;
+    fact.remark = isUp ? QString() : state;
 }
 
 Result<> readAdjacencies(NodeReader &reader, const QStringList &daemons)
@@ -212,29 +206,23 @@ Result<> readAdjacencies(NodeReader &reader, const QStringList &daemons)
     LABGATE_TRY(ospf6);
     LABGATE_TRY(bfd);
     LABGATE_TRY(isis);
-    for (const auto &[vrf, instance] : JsonView(*ospf).members()) {
-        for (const auto &[id, adjacencies] : instance["neighbors"].members()) {
-            for (const JsonView one : adjacencies.items()) {
-                if (!either(one, "nbrState", "state").exists())
-                    return NodeReader::missing("nbrState");
-                addAdjacency(reader, "OSPF", id, one["ifaceName"].text().section(':', 0, 0),
-                             either(one, "ifaceAddress", "address").text(), either(one, "nbrState", "state").text());
-            }
-        }
-    }
-    for (const JsonView one : JsonView(*ospf6)["neighbors"].items()) {
-        if (one["neighborId"].text() != u"0.0.0.0")
-            addAdjacency(reader, "OSPFv3", one["neighborId"].text(), one["interfaceName"].text(), {},
-                         one["state"].text());
+    for (const auto &[protocol, neighbors] :
+         {std::pair(QString("OSPF"), state::frr::ospfNeighbors(JsonView(*ospf))),
+          std::pair(QString("OSPFv3"), state::frr::ospf6Neighbors(JsonView(*ospf6)))}) {
+        LABGATE_TRY(neighbors);
+        for (const state::OspfNeighbor &one : *neighbors)
+            addAdjacency(reader, protocol, one.routerId, one.interface, one.address, one.state, one.isUp());
     }
     for (const JsonView one : JsonView(*bfd).items()) {
         const QString peer = one["peer"].text();
-        addAdjacency(reader, "BFD", isLinkLocal(peer) ? one["interface"].text() : peer, {}, peer, one["status"].text());
+        addAdjacency(reader, "BFD", isLinkLocal(peer) ? one["interface"].text() : peer, {}, peer, one["status"].text(),
+                     one["status"].text() == u"up");
     }
     static const QRegularExpression isisRow(R"(^ +(\S+) +(\S+) +([123]) +(Up|Down|Initializing) )",
                                             QRegularExpression::MultilineOption);
     for (const auto &row : isisRow.globalMatch(QString::fromUtf8(*isis)))
-        addAdjacency(reader, "IS-IS", row.captured(1), row.captured(2) + " L" + row.captured(3), {}, row.captured(4));
+        addAdjacency(reader, "IS-IS", row.captured(1), row.captured(2) + " L" + row.captured(3), {}, row.captured(4),
+                     row.captured(4) == u"Up");
     return {};
 }
 

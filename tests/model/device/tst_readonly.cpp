@@ -1,4 +1,3 @@
-#include "device/FrrJson.h"
 #include "device/ReadOnly.h"
 #include "support/TestFiles.h"
 
@@ -25,10 +24,6 @@ private slots:
     {
         QVERIFY(!frrComplaint("{\"zebra\":,\"bgpd\":}").isEmpty());
         QVERIFY(frrComplaint("{\"zebra\":{},\"bgpd\":{}}").isEmpty());
-        const auto emptyTable = parseFrrJson("{\n,\"numPrefix\":0,\"numPaths\":0}");
-        VERIFY_OK(emptyTable);
-        QCOMPARE(JsonView(*emptyTable)["numPaths"].integer(), 0);
-        QVERIFY(!parseFrrJson("{\n,\"numPrefix\":"));
     }
 
     void refusesEverythingElse()

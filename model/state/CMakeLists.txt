@@ -1,0 +1,1 @@
+labgate_library(state PUBLIC labgate_core)

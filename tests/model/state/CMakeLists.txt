@@ -1,0 +1,1 @@
+labgate_tests(QUICK LIBRARIES labgate_state)
