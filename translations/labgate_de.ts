@@ -14117,35 +14117,35 @@ Ist dies der neue Sollstand? [y/N]</translation>
     </message>
     <message>
         <source>The argument %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Argument %1 fehlt.</translation>
     </message>
     <message>
         <source>The argument &apos;%1&apos; is one too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Argument &apos;%1&apos; ist eines zu viel.</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen:</translation>
     </message>
     <message>
         <source>IS-IS repeats LSPs that are not acknowledged, as it does for ever if passwords differ</source>
-        <translation type="unfinished"></translation>
+        <translation>IS-IS wiederholt LSPs, die nicht bestätigt werden, wie es das bei verschiedenen Passwörtern endlos tut</translation>
     </message>
     <message>
         <source>no route was seen that it alone stops</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde keine Route gesehen, die nur daran scheitert</translation>
     </message>
     <message>
         <source>%1 passed between %2 and %3, inside their AS</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zwischen %2 und %3 weitergegeben, innerhalb ihres AS</translation>
     </message>
     <message>
         <source>prefixes passed on inside an AS: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>innerhalb eines AS weitergegebene Präfixe: %1</translation>
     </message>
     <message>
         <source>The answer does not give the state of the neighbour %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort nennt den Zustand des Nachbarn %1 nicht.</translation>
     </message>
 </context>
 <context>
