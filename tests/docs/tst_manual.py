@@ -17,7 +17,7 @@ EXAMPLES = ROOT / "resources/examples"
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # These pages' examples need a project that only their own tests build.
-TESTED_ELSEWHERE = {"tutorial.md": "workbench/tst_tutorial.cpp"}
+TESTED_ELSEWHERE = {"tutorial.md": "widgets/shell/tst_tutorial.cpp"}
 
 TESTBED = """
 credentials: {default: {username: ops, password: open-sesame-42}}

@@ -94,9 +94,9 @@ private slots:
         // The unprivileged user has no home in which to make a key.
         qputenv("LABGATE_PARAMETERS_KEY", "ours");
         Office office;
-        office.put("new/frr/edge.conf", preferB + "router bgp 65010\n no neighbor 198.51.100.0 password\n");
-        office.put("new/frr/isp-a.conf",
-                   "interface eth1\n description <img src=x>\nrouter bgp 64501\n no neighbor 198.51.100.1 password\n");
+        office.put("new/frr/edge.conf",
+                   preferB + "router bgp 65010\n neighbor SPARE peer-group\n neighbor SPARE password tulip-43\n");
+        office.put("new/frr/isp-a.conf", "interface eth1\n description <img src=x>\n");
         office.put("new/nft/fw.nft", "add rule inet filter forward tcp dport 22 accept\n");
         const Finished refused = office.run(reviewNew + QStringList{"--sign-off", "ops"});
         VERIFY_EXIT(refused, 1);
