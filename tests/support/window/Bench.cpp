@@ -314,7 +314,8 @@ void Bench::chooseOnGraph(const QPoint &point, const QString &item)
 
 bool Bench::waitUntilIdle()
 {
-    const bool isIdle = QTest::qWaitFor([this] { return !controller().isBusy(); }, patience);
+    // A review that tries several orders of routers takes more than a minute beside other tests.
+    const bool isIdle = QTest::qWaitFor([this] { return !controller().isBusy(); }, 4 * patience);
     catchUp();
     return isIdle;
 }
