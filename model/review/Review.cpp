@@ -188,10 +188,10 @@ private:
         LABGATE_TRY(ties.settle(m_quiet));
         LABGATE_TRY(solicitAdvertisements(lab));
         LABGATE_TRY(ties.release(m_quiet));
-        std::vector<Subject> subjects = subjectsOf(file.topology);
+        std::vector<Subject> subjects = labSubjectsOf(file.topology);
         for (Subject &subject : subjects) {
-            if (!m_touched.contains(subject.node))
-                subject.knownConfig = labConfigOf(*file.topology.node(subject.node), file.topology).text;
+            if (m_touched.contains(subject.node))
+                subject.knownConfig.reset();
         }
         return takeLabSnapshot(lab, subjects, m_quiet);
     }

@@ -7,7 +7,6 @@
 #include "lab/boot/StubFeed.h"
 #include "review/snapshot/Observing.h"
 #include "review/snapshot/RouterView.h"
-#include "topology/configs/Exclusions.h"
 
 namespace labgate::review {
 namespace {
@@ -56,10 +55,8 @@ Result<TrialOutcome> runTrial(const ObservedVersion &version, const TrialPlan &p
     LABGATE_TRY(TieBreak(lab, settleTimeout).settle(context));
     LABGATE_TRY(count());
 
-    std::vector<Subject> subjects = subjectsOf(lab.topology());
+    std::vector<Subject> subjects = labSubjectsOf(lab.topology());
     std::erase_if(subjects, [](const Subject &subject) { return subject.role != Role::Router; });
-    for (Subject &subject : subjects)
-        subject.knownConfig = labConfigOf(*lab.topology().node(subject.node), lab.topology()).text;
     auto state = takeLabSnapshot(lab, subjects, context);
     LABGATE_TRY(state);
     LABGATE_TRY(checkSessions(version.state, *state));

@@ -5,6 +5,7 @@
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
 #include "lab/faults/Faults.h"
+#include "topology/configs/Exclusions.h"
 
 #include <QRegularExpression>
 
@@ -67,6 +68,14 @@ Result<> TieBreak::release(const RunContext &context)
     LABGATE_TRY(letGo(context));
     LABGATE_TRY(m_lab.settle(context, m_timeout, Settling::Quiet));
     return {};
+}
+
+std::vector<Subject> labSubjectsOf(const Topology &topology)
+{
+    std::vector<Subject> subjects = subjectsOf(topology);
+    for (Subject &subject : subjects)
+        subject.knownConfig = labConfigOf(*topology.node(subject.node), topology).text;
+    return subjects;
 }
 
 Result<Snapshot> takeLabSnapshot(Lab &lab, const std::vector<Subject> &subjects, const RunContext &context)

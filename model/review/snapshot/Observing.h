@@ -35,6 +35,9 @@ private:
     std::vector<std::pair<QString, QString>> m_held;
 };
 
+/// The nodes of a lab with the configs that it was booted with, so that a snapshot need not ask for them.
+std::vector<Subject> labSubjectsOf(const Topology &topology);
+
 /// A snapshot of a settled lab. A BGP session that only one end has up comes and goes, so it counts as down.
 Result<Snapshot> takeLabSnapshot(Lab &lab, const std::vector<Subject> &subjects, const RunContext &context);
 

@@ -215,7 +215,9 @@ TrafficPlan planTraffic(const Topology &before, const Topology &after)
 void chooseStubEnds(TrafficPlan &plan, const Snapshot &baseline, const Topology &topology)
 {
     for (const Node &stub : topology.nodes) {
-        for (const auto &route : stub.stub ? stub.stub->listed : Routes()) {
+        if (!stub.stub)
+            continue;
+        for (const auto &route : stub.stub->listed) {
             plan.spread[route.first] = int(std::ranges::count_if(topology.nodes, [&](const Node &node) {
                 return baseline.find({Area::Route, node.name, route.first.toString()});
             }));

@@ -4,7 +4,6 @@
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
 #include "lab/probes/ForwardingWatch.h"
-#include "topology/configs/Exclusions.h"
 #include "topology/configs/FrrConfigScan.h"
 
 #include <algorithm>
@@ -47,14 +46,13 @@ std::vector<ForwardingWatch::Stream> streamsIn(const Snapshot &state)
 Stepper::Stepper(Lab &lab, const std::vector<DeviceChange> &deviceChanges, const TrafficPlan &plan,
                  const Facts &baseline, std::optional<Milliseconds> settleTimeout, const RunContext &context)
     : m_lab(lab), m_plan(plan), m_baseline(baseline), m_timeout(settleTimeout), m_context(context),
-      m_subjects(subjectsOf(lab.topology())), m_ties(lab, settleTimeout)
+      m_subjects(labSubjectsOf(lab.topology())), m_ties(lab, settleTimeout)
 {
     // A snapshot needs a config only to know which daemons to ask.
     for (Subject &subject : m_subjects) {
         const auto changed = std::ranges::find(deviceChanges, subject.node, &DeviceChange::node);
-        subject.knownConfig = changed == deviceChanges.end()
-                                  ? labConfigOf(*lab.topology().node(subject.node), lab.topology()).text
-                                  : changed->before + '\n' + changed->after;
+        if (changed != deviceChanges.end())
+            subject.knownConfig = changed->before + '\n' + changed->after;
         m_hasIsis |= subject.knownConfig->contains("router isis");
     }
 }

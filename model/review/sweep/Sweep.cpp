@@ -108,10 +108,7 @@ private:
         LABGATE_TRY(lab);
         m_lab = *std::move(lab);
         LABGATE_TRY(TieBreak(*m_lab, m_options.settleTimeout).settle(m_context));
-        std::vector<Subject> subjects = subjectsOf(topology);
-        for (Subject &subject : subjects)
-            subject.knownConfig = labConfigOf(*topology.node(subject.node), topology).text;
-        auto state = takeLabSnapshot(*m_lab, subjects, m_context);
+        auto state = takeLabSnapshot(*m_lab, labSubjectsOf(topology), m_context);
         LABGATE_TRY(state);
         m_state = *std::move(state);
         auto health = examine({});
