@@ -103,7 +103,9 @@ function(labgate_tests)
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         labgate_reuse_headers(${name} precompiled_test ${ARG_WIDGETS})
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+        # The watchdog of Qt 6.4 can miss the start of a test function, and then times the whole program.
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900
+            ENVIRONMENT_MODIFICATION QTEST_FUNCTION_TIMEOUT=set:880000)
         if(ARG_QUICK)
             set_tests_properties(${name} PROPERTIES LABELS quick)
         endif()

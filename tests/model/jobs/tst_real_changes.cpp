@@ -76,8 +76,11 @@ class RealChangesTest : public QObject
                      "{\"timeout\": 600, \"devices\": {\"west\": {\"values\": {\"never\": \"x\"}}}}");
         auto process = project->start({"plan", "run", "-m", "testing", "--apply"});
         QByteArray seen;
-        while (!seen.contains(" DRAIN  (") && process->waitForReadyRead(120'000))
+        while (!seen.contains(" DRAIN: ")) {
+            if (!process->waitForReadyRead(120'000))
+                qFatal("The run did not report the drain:\n%s", seen.constData());
             seen += process->readAllStandardOutput();
+        }
         return process;
     }
 
