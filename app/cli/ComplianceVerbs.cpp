@@ -4,16 +4,15 @@
 #include "TestbedVerbs.h"
 #include "app/cli/plan/PlanOptions.h"
 #include "compliance/Run.h"
-#include "compliance/inventory/DataSource.h"
+#include "compliance/inventory/Collecting.h"
 #include "compliance/inventory/NetBox.h"
 #include "compliance/reports/ReportFiles.h"
-#include "compliance/rules/Starter.h"
+#include "compliance/rules/Rules.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
-#include "core/system/PrivateFile.h"
 #include "device/remote/TestbedDevices.h"
 #include "lab/Lab.h"
-#include "results/Explanation.h"
+#include "results/ResultNode.h"
 
 #include <QDir>
 
@@ -29,9 +28,9 @@ Result<Rules> openRules(const CommandLine &parser, Terminal &terminal)
 {
     const QString path = parser.positionalArguments().value(0, ".");
     if (!QFile::exists(path))
-        return badUsage(Tr::tr("There is no folder %1.").arg(path));
+        return badInput(Tr::tr("There is no folder %1.").arg(path));
     if (QFileInfo(path).isDir() && !hasCompliance(projectOf(path)) && hasCompliance("."))
-        return badUsage(Tr::tr("%1 is not a project with rules. If it holds configs, run with --source %1.").arg(path));
+        return badInput(Tr::tr("%1 is not a project with rules. If it holds configs, run with --source %1.").arg(path));
     auto rules = loadRules(projectOf(path));
     if (const QString warnings = rules ? rules->problems() : QString(); !warnings.isEmpty())
         terminal.complain(warnings);
@@ -53,18 +52,16 @@ struct Live {
 Result<Live> openLive(const CommandLine &parser, const Rules &rules, Terminal &terminal)
 {
     if (parser.isSet("testbed")) {
-        auto testbed = loadTestbed(parser.value("testbed"));
-        LABGATE_TRY(testbed);
-        return Live{fleetOf(*testbed), std::make_unique<TestbedDevices>(*testbed, prompterOf(parser, terminal))};
+        auto testbed = LABGATE_GET(loadTestbed(parser.value("testbed")));
+        return Live{fleetOf(testbed), std::make_unique<TestbedDevices>(testbed, prompterOf(parser, terminal))};
     }
     const QString topology = QDir::cleanPath(rules.projectFolder + "/topology.yaml");
     if (!parser.isSet("lab") && !QFile::exists(topology))
-        return badUsage(Tr::tr(
+        return badInput(Tr::tr(
             "The project has no topology.yaml. Name the devices with --testbed or --lab, or for a run --source."));
-    auto lab = openLab(parser.isSet("lab") ? parser.value("lab") : topology, terminal);
-    LABGATE_TRY(lab);
-    LABGATE_TRY((*lab)->settle(terminal.context()));
-    return Live{fleetOf(**lab), *std::move(lab)};
+    auto lab = LABGATE_GET(openLab(parser.isSet("lab") ? parser.value("lab") : topology, terminal));
+    LABGATE_TRY(lab->settle(terminal.context()));
+    return Live{fleetOf(*lab), std::move(lab)};
 }
 
 Result<Fleet> gather(const CommandLine &parser, const Rules &rules, const Scope &scope, Terminal &terminal)
@@ -73,7 +70,7 @@ Result<Fleet> gather(const CommandLine &parser, const Rules &rules, const Scope 
     const bool onTestbed = parser.isSet("testbed");
     const bool fromSource = parser.isSet("source");
     if (int(onLab) + int(onTestbed || fromSource) + int(parser.isSet("saved")) > 1)
-        return badUsage(Tr::tr("Give one of --lab, --testbed, --source and --saved; only --source takes a --testbed."));
+        return badInput(Tr::tr("Give one of --lab, --testbed, --source and --saved; only --source takes a --testbed."));
     if (parser.isSet("saved")) {
         auto fleet = loadState(savedStateFolder(rules.projectFolder));
         if (fleet)
@@ -81,30 +78,28 @@ Result<Fleet> gather(const CommandLine &parser, const Rules &rules, const Scope 
         return fleet;
     }
     if (fromSource && onTestbed) {
-        const auto testbed = loadTestbed(parser.value("testbed"));
-        LABGATE_TRY(testbed);
-        return readDataSource(rules, parser.value("source"), fleetOf(*testbed), terminal.context());
+        const auto testbed = LABGATE_GET(loadTestbed(parser.value("testbed")));
+        return readDataSource(rules, parser.value("source"), fleetOf(testbed), terminal.context());
     }
     if (fromSource || (!onLab && !onTestbed && defaultDataSource(rules)))
         return readDataSource(rules, parser.value("source"), {}, terminal.context());
-    auto live = openLive(parser, rules, terminal);
-    LABGATE_TRY(live);
-    LABGATE_TRY(collect(rules, live->fleet, scope, *live->devices, terminal.context()));
-    return std::move(live->fleet);
+    auto live = LABGATE_GET(openLive(parser, rules, terminal));
+    LABGATE_TRY(collect(rules, live.fleet, scope, *live.devices, terminal.context()));
+    return std::move(live.fleet);
 }
 
 Result<RunOptions> runOptions(const CommandLine &parser)
 {
     const auto failOn = levelFromKey(parser.value("fail-on"));
     if (!failOn)
-        return badUsage(Tr::tr("--fail-on must be LOW, MIDDLE or HIGH."));
+        return badInput(Tr::tr("--fail-on must be LOW, MIDDLE or HIGH."));
     const qsizetype explain =
         QStringList{"nothing", "failures", "everything"}.indexOf(parser.value("explain").toLower());
     if (explain < 0)
-        return badUsage(Tr::tr("--explain must be nothing, failures or everything."));
+        return badInput(Tr::tr("--explain must be nothing, failures or everything."));
     const double seconds = parser.value("time-limit").toDouble();
     if (!(seconds >= 0.1 && seconds <= 3600))
-        return badUsage(Tr::tr("--time-limit must be between 0.1 and 3600 seconds."));
+        return badInput(Tr::tr("--time-limit must be between 0.1 and 3600 seconds."));
     return RunOptions{{parser.values("test"), parser.values("selector"), parser.values("device"), parser.values("tag")},
                       Explain(explain),
                       *failOn,
@@ -116,9 +111,8 @@ Result<std::optional<Report>> namedReport(const QString &path)
 {
     if (path.isEmpty() || path == u"last")
         return {};
-    auto report = loadReport(path);
-    LABGATE_TRY(report);
-    return std::optional(*std::move(report));
+    auto report = LABGATE_GET(loadReport(path));
+    return std::optional(std::move(report));
 }
 
 void showVerdicts(const Report &report, Terminal &terminal)
@@ -168,11 +162,10 @@ void show(const Report &report, const Report *earlier, Terminal &terminal)
         terminal.print(printable(note));
     if (earlier) {
         const std::vector<ChangedResult> differences = compareReports(*earlier, report);
-        terminal.print(
-            Tr::tr("Since %1: %2").arg(earlier->started.toString(Qt::ISODate), differenceSummary(differences)));
+        terminal.print(Tr::tr("Since %1: %2").arg(earlier->started.toString(Qt::ISODate), trendSummary(differences)));
         for (const auto &[difference, devices] : groupDifferences(differences))
             terminal.print(printable(
-                QString("    %1: %2: %3").arg(difference.verdict().test, difference.transition(), devices.join(", "))));
+                QString("    %1: %2: %3").arg(difference.latest().test, transitionOf(difference), devices.join(", "))));
     }
     terminal.print(terminal.mark(report.outcome()) + ' ' +
                    printable(QString("%1: %2 (%3)").arg(report.headline(), report.tally().summary(), report.source)));
@@ -197,50 +190,42 @@ Result<int> run(const CommandLine &parser, Terminal &terminal)
         LABGATE_TRY(replaceOldReport(rules.error()));
         return rules.error();
     }
-    const auto fleet = gather(parser, *rules, options->scope, terminal);
-    const auto report = fleet ? judge(*rules, *fleet, *options, terminal.context()) : fleet.error();
-    if (!report) {
-        // Otherwise the last run's files would stand there as this one's.
-        if (report.error().kind != ErrorKind::Invalid || QFile::exists(folder + "/report.json")) {
-            const Report broken = brokenReport(*rules, report.error());
-            LABGATE_TRY(writeFileSet(folder, reportFiles(broken)));
-            LABGATE_TRY(recordReport(rules->projectFolder, broken));
-        }
-        return report.error();
-    }
-    if (parser.value("compare") == u"last")
-        earlier = lastRunLike(rules->projectFolder, *report);
-    // This run's results are worth more than the comparison.
-    if (!earlier)
-        terminal.complain(earlier.error().message);
-    const Report *before = earlier && *earlier ? &**earlier : nullptr;
-    show(*report, before, terminal);
-    const FileSet files = reportFiles(*report, before);
+    const Report *before = nullptr;
+    const auto chooseEarlier = [&](const Report &report) {
+        if (parser.value("compare") == u"last")
+            earlier = lastRunLike(rules->projectFolder, report);
+        // This run's results are worth more than the comparison.
+        if (!earlier)
+            terminal.complain(earlier.error().message);
+        return before = earlier && *earlier ? &**earlier : nullptr;
+    };
+    const Audit made = audit(
+        *rules, {*options, [&] { return gather(parser, *rules, options->scope, terminal); }, folder, chooseEarlier},
+        terminal.context());
+    if (made.failure)
+        return made.kept ? *made.failure : made.kept.error();
+    show(made.report, before, terminal);
     if (parser.isSet("json"))
-        terminal.printData(files["report.json"]);
-    LABGATE_TRY(writeFileSet(folder, files));
-    LABGATE_TRY(recordReport(rules->projectFolder, *report));
+        terminal.printData(canonicalJson(reportToJson(made.report, before)));
+    LABGATE_TRY(made.kept);
     terminal.print(Tr::tr("Reports: %1/").arg(folder));
-    return report->outcome() == Outcome::Passed ? 0 : 1;
+    return made.report.outcome() == Outcome::Passed ? 0 : 1;
 }
 
 Result<int> pollAndSave(const CommandLine &parser, Terminal &terminal)
 {
     if (parser.isSet("lab") && parser.isSet("testbed"))
-        return badUsage(Tr::tr("Give either --testbed or --lab."));
-    const auto rules = openRules(parser, terminal);
-    LABGATE_TRY(rules);
-    const QString folder = parser.isSet("out") ? parser.value("out") : savedStateFolder(rules->projectFolder);
+        return badInput(Tr::tr("Give either --testbed or --lab."));
+    const auto rules = LABGATE_GET(openRules(parser, terminal));
+    const QString folder = parser.isSet("out") ? parser.value("out") : savedStateFolder(rules.projectFolder);
     LABGATE_TRY(checkStateFolder(folder));
-    auto live = openLive(parser, *rules, terminal);
-    LABGATE_TRY(live);
-    Fleet &fleet = live->fleet;
-    fleet.describe(*rules);
-    LABGATE_TRY(assign(*rules, fleet, {.devices = parser.values("device")}));
-    QStringList names = parser.isSet("device") ? parser.values("device") : fleet.names();
-    names.removeDuplicates();
-    live->devices->prepare(names, terminal.context());
-    LABGATE_TRY(poll(*rules, fleet, names, readerOf(*live->devices, terminal.context()), terminal.context()));
+    auto live = LABGATE_GET(openLive(parser, rules, terminal));
+    Fleet &fleet = live.fleet;
+    fleet.describe(rules);
+    LABGATE_TRY(assign(rules, fleet, {.devices = parser.values("device")}));
+    QStringList names = distinct(parser.isSet("device") ? parser.values("device") : fleet.names());
+    live.devices->prepare(names, terminal.context());
+    LABGATE_TRY(poll(rules, fleet, names, readerOf(*live.devices, terminal.context()), terminal.context()));
     LABGATE_TRY(saveState(fleet, names, folder));
     QStringList failures;
     int answered = 0;
@@ -265,12 +250,12 @@ Result<int> pollAndSave(const CommandLine &parser, Terminal &terminal)
 
 Result<int> init(const CommandLine &parser, Terminal &terminal)
 {
-    const auto written = addStarterRules(projectOf(parser.positionalArguments().value(0, ".")),
-                                         parser.isSet("platform") ? parser.values("platform") : starterPlatforms());
-    LABGATE_TRY(written);
-    for (const QString &path : *written)
+    const auto written =
+        LABGATE_GET(addStarterRules(projectOf(parser.positionalArguments().value(0, ".")),
+                                    parser.isSet("platform") ? parser.values("platform") : starterPlatforms()));
+    for (const QString &path : written)
         terminal.print(Tr::tr("Wrote %1").arg(path));
-    if (written->isEmpty())
+    if (written.isEmpty())
         terminal.print(Tr::tr("The starter rules are already there."));
     return 0;
 }
@@ -278,20 +263,19 @@ Result<int> init(const CommandLine &parser, Terminal &terminal)
 Result<int> importFromNetBox(const CommandLine &parser, Terminal &terminal)
 {
     if (parser.value("out").isEmpty())
-        return badUsage(Tr::tr("Give the project's folder with --out."));
+        return badInput(Tr::tr("Give the project's folder with --out."));
     const QString path = QDir::cleanPath(parser.value("out") + "/testbed.yaml");
     if (QFile::exists(path) && !parser.isSet("force"))
-        return badUsage(Tr::tr("%1 is already there. Use --force to replace it.").arg(path));
-    const auto imported =
+        return badInput(Tr::tr("%1 is already there. Use --force to replace it.").arg(path));
+    const auto imported = LABGATE_GET(
         importNetBox({parser.positionalArguments().front(), parser.values("filter"),
                       qEnvironmentVariable("NETBOX_TOKEN"), parser.isSet("remember"), parser.value("ca-file")},
-                     *prompterOf(parser, terminal), terminal.context());
-    LABGATE_TRY(imported);
+                     *prompterOf(parser, terminal), terminal.context()));
     // Config contexts often hold keys and communities.
-    LABGATE_TRY(writePrivateFile(path, imported->testbed.toUtf8()));
-    for (const QString &note : imported->notes)
+    LABGATE_TRY(writePrivateFile(path, imported.testbed.toUtf8()));
+    for (const QString &note : imported.notes)
         terminal.complain(note);
-    terminal.print(Tr::tr("Wrote %1 (devices: %2)").arg(path, QString::number(imported->deviceCount)));
+    terminal.print(Tr::tr("Wrote %1 (devices: %2)").arg(path, QString::number(imported.deviceCount)));
     return 0;
 }
 
@@ -302,7 +286,7 @@ Result<QString> validateCompliance(const QString &path, FileProblems &problems)
     Rules rules = readRules(projectOf(path));
     const auto isNamed = [&](const QString &file) { return QFileInfo(file) == QFileInfo(path); };
     if (rules.files.empty() || !(QFileInfo(path).isDir() || std::ranges::any_of(rules.texts.keys(), isNamed)))
-        return badUsage(
+        return badInput(
             Tr::tr("%1 is not a project with rule files in its compliance/ folder, nor one of those files.").arg(path));
     const Result<> checked = checkPrograms(rules);
     for (const RuleFile &file : rules.files)

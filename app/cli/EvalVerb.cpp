@@ -12,37 +12,35 @@ Result<std::vector<Subject>> readDevices(const QString &path)
 {
     const auto text = readText(path);
     if (!text)
-        return badUsage(text.error().message);
+        return badInput(text.error().message);
     auto subjects = readSubjects(unixText(*text).toUtf8());
     if (!subjects)
-        return badUsage(path + ':' + subjects.error().message);
+        return badInput(path + ':' + subjects.error().message);
     return subjects;
 }
 
 Result<int> evaluate(const CommandLine &parser, Terminal &terminal)
 {
     if (!parser.isSet("devices") || !parser.isSet("device"))
-        return badUsage(Tr::tr("Name the file with --devices and one of its devices with --device."));
-    const auto subjects = readDevices(parser.value("devices"));
-    LABGATE_TRY(subjects);
+        return badInput(Tr::tr("Name the file with --devices and one of its devices with --device."));
+    const auto subjects = LABGATE_GET(readDevices(parser.value("devices")));
     std::vector<NameSet> nameSets;
     for (const QString &path : parser.values("name-set")) {
         const auto source = readText(path);
         if (!source)
-            return badUsage(source.error().message);
+            return badInput(source.error().message);
         nameSets.push_back({path, *source, true});
     }
 
-    Expressions expressions(*subjects, nameSets);
-    const auto evaluation = expressions.evaluate({parser.positionalArguments().value(0)}, parser.value("device"),
-                                                 std::nullopt, terminal.context().stop);
-    LABGATE_TRY(evaluation);
-    terminal.print(outcomeName(evaluation->outcome));
-    if (const QString explanation = explanationText(*evaluation); !explanation.isEmpty())
+    Expressions expressions(subjects, nameSets);
+    const auto evaluation = LABGATE_GET(expressions.evaluate(
+        {parser.positionalArguments().value(0)}, parser.value("device"), std::nullopt, terminal.context().stop));
+    terminal.print(outcomeName(evaluation.status));
+    if (const QString explanation = explanationText(evaluation); !explanation.isEmpty())
         terminal.print(explanation);
-    if (evaluation->outcome == Evaluation::Outcome::Rejected)
+    if (evaluation.status == Status::Rejected)
         return 2;
-    return evaluation->outcome == Evaluation::Outcome::Pass ? 0 : 1;
+    return evaluation.status == Status::Passed ? 0 : 1;
 }
 
 } // namespace

@@ -2,8 +2,6 @@
 #include "GateVerbs.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
-#include "app/cli/plan/PlanFileVerbs.h"
-#include "app/cli/plan/PlanRunVerbs.h"
 #include "checks/Coverage.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
@@ -55,16 +53,15 @@ Result<QString> validateInput(const QString &kind, const QString &path, FileProb
         return validatePlan(path, problems);
     if (kind == u"compliance")
         return validateCompliance(path, problems);
-    const auto text = readText(path);
-    LABGATE_TRY(text);
-    return validators().value(kind)(*text, path, problems.emplace_back(path, Diagnostics()).second);
+    const auto text = LABGATE_GET(readText(path));
+    return validators().value(kind)(text, path, problems.emplace_back(path, Diagnostics()).second);
 }
 
 Result<int> validate(const CommandLine &parser, Terminal &terminal)
 {
     const QString path = parser.positionalArguments().front();
     if (!kindNames().contains(parser.value("kind")))
-        return badUsage(Tr::tr("--kind must be one of: %1.").arg(kindNames().join(", ")));
+        return badInput(Tr::tr("--kind must be one of: %1.").arg(kindNames().join(", ")));
     FileProblems problems;
     const auto content = validateInput(parser.value("kind"), path, problems);
     bool valid = bool(content);
@@ -100,16 +97,15 @@ Result<int> validate(const CommandLine &parser, Terminal &terminal)
 
 Result<int> generate(const CommandLine &parser, Terminal &terminal)
 {
-    const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
-    LABGATE_TRY(file);
-    FileSet files{{"topology.resolved.yaml", topologyFiles(*file)["topology.resolved.yaml"]}};
-    for (const Node &node : file->topology.nodes) {
-        files[node.name + "/setup.ip"] = setupCommands(node, file->topology).toUtf8();
-        if (const QString config = configOf(node, file->topology).text; !config.isEmpty())
+    const auto file = LABGATE_GET(loadWithWarnings(parser.positionalArguments().front(), terminal));
+    FileSet files{{"topology.resolved.yaml", topologyFiles(file)["topology.resolved.yaml"]}};
+    for (const Node &node : file.topology.nodes) {
+        files[node.name + "/setup.ip"] = setupCommands(node, file.topology).toUtf8();
+        if (const QString config = configOf(node, file.topology).text; !config.isEmpty())
             files[node.name + (node.runsFrr() ? QString("/frr.conf") : QString("/ruleset.nft"))] =
                 maskSecrets(config).toUtf8();
     }
-    const QString folder = resultFolder(".", file->topology.name) + "/generated";
+    const QString folder = resultFolder(".", file.topology.name) + "/generated";
     LABGATE_TRY(writeFileSet(folder, files));
     terminal.print(Tr::tr("Wrote %1/").arg(folder));
     return 0;
@@ -119,13 +115,12 @@ Result<int> preflight(const CommandLine &parser, Terminal &terminal)
 {
     const QString format = parser.value("format");
     if (format != u"json" && format != u"text")
-        return badUsage(Tr::tr("--format must be json or text."));
+        return badInput(Tr::tr("--format must be json or text."));
     if (parser.isSet("adapter"))
-        return badUsage(
+        return badInput(
             Tr::tr("--adapter reads the output of Cassian Gate's verb 'adapt', which Labgate does not have."));
-    const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
-    LABGATE_TRY(file);
-    const Json report = coverageReport(*file, allKinds());
+    const auto file = LABGATE_GET(loadWithWarnings(parser.positionalArguments().front(), terminal));
+    const Json report = coverageReport(file, allKinds());
     const auto listed = [&](const QString &key) {
         const QStringList items = JsonView(report)[key].texts();
         return items.isEmpty() ? Tr::tr("none") : items.join(", ");

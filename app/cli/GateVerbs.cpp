@@ -3,9 +3,8 @@
 #include "SpeedOption.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
+#include "checks/gate/Gate.h"
 #include "checks/gate/NamedLab.h"
-#include "checks/gate/RecordedGate.h"
-#include "checks/gate/TwoRun.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
 #include "engine/AllKinds.h"
@@ -49,31 +48,27 @@ Result<GateOptions> gateOptions(const CommandLine &parser)
 {
     const QString capture = parser.value("state-capture");
     if (!QStringList{"none", "pre", "post", "both"}.contains(capture))
-        return badUsage(Tr::tr("--state-capture must be none, pre, post or both."));
-    const auto speed = speedOf(parser);
-    LABGATE_TRY(speed);
-    const auto mode = candidateModeOf(parser);
-    LABGATE_TRY(mode);
+        return badInput(Tr::tr("--state-capture must be none, pre, post or both."));
+    const auto speed = LABGATE_GET(speedOf(parser));
+    const auto mode = LABGATE_GET(candidateModeOf(parser));
     GateOptions options{.selection = scenarioSelection(parser),
                         .keepGoing = parser.isSet("keep-going"),
                         .precheckScenarios = parser.isSet("precheck-controlplane"),
                         .candidateFolder = parser.value("candidate-config"),
-                        .candidateMode = *mode,
+                        .candidateMode = mode,
                         .captureBefore = capture == u"pre" || capture == u"both",
                         .captureAfter = capture == u"post" || capture == u"both",
                         .stateProfiles = parser.values("state-profile"),
-                        .speed = *speed};
+                        .speed = speed};
     options.selection.names = parser.values("name");
     options.selection.kind = parser.value("kind").toLower();
     options.selection.tags = parser.values("tag");
     // An unset shell variable must not turn a test of the change into a test of the baseline.
     const bool needsCandidates =
-        parser.isSet("candidate-config") || parser.isSet("two-run") || *mode != CandidateMode::Unsaid;
+        parser.isSet("candidate-config") || parser.isSet("two-run") || mode != CandidateMode::Unsaid;
     if (needsCandidates && options.candidateFolder.isEmpty())
-        return badUsage(Tr::tr("Name the candidates' folder with --candidate-config DIR."));
-    const auto settleTimeout = settleTimeoutOf(parser);
-    LABGATE_TRY(settleTimeout);
-    options.settleTimeout = *settleTimeout;
+        return badInput(Tr::tr("Name the candidates' folder with --candidate-config DIR."));
+    options.settleTimeout = LABGATE_GET(settleTimeoutOf(parser));
     return options;
 }
 
@@ -83,12 +78,11 @@ Result<NamedLab> openSubject(const QString &subject, Terminal &terminal)
     if (!QFileInfo(subject).isFile() && readScalar(subject, Field({}, FieldType::Name), {}) &&
         !subject.endsWith(".yaml") && !subject.endsWith(".yml"))
         return attachTo(subject, ".", allKinds());
-    const auto text = readText(subject);
-    LABGATE_TRY(text);
-    GateFile file = readGateFile(*text, subject, allKinds());
+    const auto text = LABGATE_GET(readText(subject));
+    GateFile file = readGateFile(text, subject, allKinds());
     const QString problems = file.problems.format(subject);
     if (file.topology.name.isEmpty())
-        return badUsage(problems);
+        return badInput(problems);
     if (!problems.isEmpty() && !file.problems.hasErrors())
         terminal.complain(problems);
     return NamedLab{std::move(file)};
@@ -97,7 +91,7 @@ Result<NamedLab> openSubject(const QString &subject, Terminal &terminal)
 Result<int> listScenarios(const GateFile &file, bool asJson, Terminal &terminal)
 {
     if (file.problems.hasErrors())
-        return badUsage(file.problems.format(file.path));
+        return badInput(file.problems.format(file.path));
     JsonArray list;
     for (const Scenario &scenario : file.scenarios) {
         list.push_back(JsonObject{
@@ -131,9 +125,8 @@ Result<int> test(const CommandLine &parser, Terminal &terminal)
 {
     const QStringList subjects = parser.positionalArguments() + parser.values("two-run-topology");
     if (subjects.isEmpty() || subjects.front() != subjects.back())
-        return badUsage(Tr::tr("Name one topology file, or one lab that is up."));
-    const auto options = gateOptions(parser);
-    LABGATE_TRY(options);
+        return badInput(Tr::tr("Name one topology file, or one lab that is up."));
+    const auto options = LABGATE_GET(gateOptions(parser));
     const auto subject = openSubject(subjects.front(), terminal);
     if (!subject) {
         // An earlier report must not stand as this run's.
@@ -148,18 +141,18 @@ Result<int> test(const CommandLine &parser, Terminal &terminal)
     if (parser.isSet("testbed") || subject->lab)
         LABGATE_TRY(checkSpeedOn(parser.isSet("testbed") ? nullptr : subject->lab.get(), parser));
     if (parser.isSet("testbed")) {
-        const auto report = runGateOnTestbed(parser, file, *options, terminal);
+        const auto report = runGateOnTestbed(parser, file, options, terminal);
         return report ? deliver(parser, *report, resultFiles(file, *report), terminal) : report.error();
     }
     // What cannot run at all is refused, and recorded, by the single run below.
-    if (parser.isSet("two-run") && checkGateOptions(file, *options)) {
-        const TwoRunReport both = runTwice(file, *options, terminal.context());
+    if (parser.isSet("two-run") && checkGateOptions(file, options)) {
+        const TwoRunReport both = runTwice(file, options, terminal.context());
         terminal.print('\n' + Tr::tr("From the baseline to the change:") + '\n' + both.differences.trimmed());
         LABGATE_TRY(deliver(parser, both.change, both.files, terminal));
         return both.exitCode();
     }
-    const GateReport report = subject->lab ? runGateOn(Target::of(*subject->lab), file, *options, terminal.context())
-                                           : runGate(file, *options, terminal.context());
+    const GateReport report = subject->lab ? runGateOn(Target::of(*subject->lab), file, options, terminal.context())
+                                           : runGate(file, options, terminal.context());
     return deliver(parser, report, resultFiles(file, report), terminal);
 }
 
@@ -193,9 +186,8 @@ Result<Json> storedResults(const QString &path, bool needed)
 {
     if (!needed && !QFileInfo::exists(path))
         return Json();
-    const auto content = readFile(path);
-    LABGATE_TRY(content);
-    auto results = parseJson(*content);
+    const auto content = LABGATE_GET(readFile(path));
+    auto results = parseJson(content);
     if (!results)
         return results.error().withContext(path);
     const JsonView stored(*results);
@@ -208,17 +200,15 @@ Result<Json> storedResults(const QString &path, bool needed)
 Result<int> replay(const CommandLine &parser, Terminal &terminal)
 {
     const QString folder = parser.positionalArguments().front();
-    const auto file = loadRecordedGateFile(folder, allKinds());
-    LABGATE_TRY(file);
-    const auto before = storedResults(folder + "/results.json", parser.isSet("verify-results"));
-    LABGATE_TRY(before);
-    const GateReport report = runGate(*file, optionsOf(*before, *file), terminal.context());
-    const FileSet files = resultFiles(*file, report);
+    const auto file = LABGATE_GET(loadRecordedGateFile(folder, allKinds()));
+    const auto before = LABGATE_GET(storedResults(folder + "/results.json", parser.isSet("verify-results")));
+    const GateReport report = runGate(file, optionsOf(before, file), terminal.context());
+    const FileSet files = resultFiles(file, report);
     const auto exitCode = conclude(report, files, terminal);
     if (!exitCode || !parser.isSet("verify-results"))
         return exitCode;
     const Json after = *parseJson(files["results.json"]);
-    const QStringList differences = verdictDifferences(*before, after);
+    const QStringList differences = verdictDifferences(before, after);
     terminal.print(differences.isEmpty() ? Tr::tr("Every verdict is the same as before.")
                                          : Tr::tr("Verdicts differ:") + '\n' + differences.join('\n'));
     return differences.isEmpty() ? *exitCode : 1;
@@ -234,7 +224,7 @@ QCommandLineOption candidateMergeOption()
 Result<CandidateMode> candidateModeOf(const CommandLine &parser)
 {
     if (parser.isSet("candidate-merge") && parser.isSet("candidate-replace"))
-        return badUsage(Tr::tr("Give only one of --candidate-merge and --candidate-replace."));
+        return badInput(Tr::tr("Give only one of --candidate-merge and --candidate-replace."));
     if (parser.isSet("candidate-replace"))
         return CandidateMode::Replace;
     return parser.isSet("candidate-merge") ? CandidateMode::Merge : CandidateMode::Unsaid;
@@ -253,7 +243,7 @@ Result<std::optional<Milliseconds>> settleTimeoutOf(const CommandLine &parser)
     const auto seconds =
         readScalar(parser.value("settle-timeout"), Field({}, FieldType::Number).within(0.001, 86400), {});
     if (!seconds)
-        return badUsage("--settle-timeout: " + seconds.error().message);
+        return badInput("--settle-timeout: " + seconds.error().message);
     return std::optional(fromSeconds(seconds->toDouble()));
 }
 

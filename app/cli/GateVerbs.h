@@ -2,6 +2,18 @@
 
 #include "Verb.h"
 #include "checks/gate/Gate.h"
+#include "core/Result.h"
+
+#include <QStringList>
+#include <stop_token>
+
+namespace labgate {
+class LabHost;
+}
+
+namespace labgate {
+class Lab;
+}
 
 namespace labgate::cli {
 
@@ -23,5 +35,11 @@ GateReport brokenRun(const QString &lab, const QString &phase, const Error &erro
 
 /// Saves a finished run below the current folder, prints its verdict, and returns its exit code.
 Result<int> conclude(const GateReport &report, const FileSet &files, Terminal &terminal);
+
+QList<QCommandLineOption> statusOptions();
+Result<int> showStatus(Lab &lab, const CommandLine &parser, Terminal &terminal);
+
+/// Runs a program inside a node on this process's standard streams, and returns its exit status. No words mean a shell.
+Result<int> runInNode(LabHost &host, const QString &node, const QStringList &words, const std::stop_token &stop);
 
 } // namespace labgate::cli

@@ -8,9 +8,8 @@
 #include "import/containerlab/ClabFile.h"
 #include "import/containerlab/Containerlab.h"
 #include "import/pyats/Pyats.h"
-#include "import/pyats/PyatsFile.h"
 #include "lab/boot/FrrInstallation.h"
-#include "results/Explanation.h"
+#include "results/ResultNode.h"
 
 #include <algorithm>
 
@@ -28,7 +27,7 @@ std::shared_ptr<TerminalPrompter> prompterAt(Terminal &terminal)
 Result<> checkOut(const CommandLine &parser)
 {
     if (parser.value("out").isEmpty() && !parser.isSet("dry-run"))
-        return badUsage(Tr::tr("Name the folder to write to with --out."));
+        return badInput(Tr::tr("Name the folder to write to with --out."));
     return {};
 }
 
@@ -121,15 +120,14 @@ Result<> checkAnswers(const Draft &draft, const QStringList &given)
         if (!ids.contains(id))
             problems << Tr::tr("There is no question '%1'.").arg(id) + didYouMean(id, ids);
     }
-    return problems.isEmpty() ? Result<>() : badUsage(problems.join('\n'));
+    return problems.isEmpty() ? Result<>() : badInput(problems.join('\n'));
 }
 
 /// A machine that cannot run labs can still import, but a wrong file is refused.
 Result<> tryOut(Draft &draft, const CommandLine &parser, Terminal &terminal)
 {
-    const auto file = tryDraft(draft, nullptr, {});
-    LABGATE_TRY(file);
-    if (parser.isSet("no-trial") || file->topology.nodes.size() > mostNodesTriedUnasked) {
+    const auto file = LABGATE_GET(tryDraft(draft, nullptr, {}));
+    if (parser.isSet("no-trial") || file.topology.nodes.size() > mostNodesTriedUnasked) {
         draft.advise({}, Tr::tr("The lab was not tried. Its first boot lists any lines that it cannot honour."));
         return {};
     }
@@ -171,9 +169,8 @@ Result<ConfigSource> openConfigs(const QString &path, Terminal &terminal)
 {
     if (!QFileInfo(path).isFile() || !QFileInfo(path).suffix().startsWith('y', Qt::CaseInsensitive))
         return readConfigFolder(path);
-    auto testbed = loadTestbed(path);
-    LABGATE_TRY(testbed);
-    TestbedDevices devices(*std::move(testbed), prompterAt(terminal));
+    auto testbed = LABGATE_GET(loadTestbed(path));
+    TestbedDevices devices(std::move(testbed), prompterAt(terminal));
     return fetchConfigs(devices, terminal.context());
 }
 
@@ -183,21 +180,19 @@ Result<int> importConfigs(const CommandLine &parser, Terminal &terminal)
     ImportChoices choices;
     for (const QString &answer : parser.values("answer")) {
         if (!answer.contains('='))
-            return badUsage(Tr::tr("An answer is written ID=TEXT, such as r1:swp1=r2:swp1."));
+            return badInput(Tr::tr("An answer is written ID=TEXT, such as r1:swp1=r2:swp1."));
         choices.answers.insert(answer.section('=', 0, 0), answer.section('=', 1));
     }
-    const auto source = openConfigs(parser.positionalArguments().front(), terminal);
-    LABGATE_TRY(source);
-    return importLab([&](const ImportChoices &chosen) { return draftFromConfigs(*source, chosen); }, choices, parser,
+    const auto source = LABGATE_GET(openConfigs(parser.positionalArguments().front(), terminal));
+    return importLab([&](const ImportChoices &chosen) { return draftFromConfigs(source, chosen); }, choices, parser,
                      terminal);
 }
 
 Result<int> importContainerlab(const CommandLine &parser, Terminal &terminal)
 {
     LABGATE_TRY(checkOut(parser));
-    const auto file = loadClabFile(parser.positionalArguments().front());
-    LABGATE_TRY(file);
-    return importLab([&](const ImportChoices &chosen) { return draftFromContainerlab(*file, chosen); }, {}, parser,
+    const auto file = LABGATE_GET(loadClabFile(parser.positionalArguments().front()));
+    return importLab([&](const ImportChoices &chosen) { return draftFromContainerlab(file, chosen); }, {}, parser,
                      terminal);
 }
 
@@ -206,37 +201,34 @@ Result<int> importPyatsTestbed(const CommandLine &parser, Terminal &terminal)
     LABGATE_TRY(checkOut(parser));
     const qsizetype chosen = QStringList{"auto", "keychain", "variables"}.indexOf(parser.value("secrets"));
     if (chosen < 0)
-        return badUsage(Tr::tr("--secrets must be auto, keychain or variables."));
-    const auto root = loadPyatsFile(parser.positionalArguments().front());
-    LABGATE_TRY(root);
+        return badInput(Tr::tr("--secrets must be auto, keychain or variables."));
+    const auto root = LABGATE_GET(loadPyatsFile(parser.positionalArguments().front()));
     if (parser.isSet("dry-run")) {
-        const auto converted = draftFromPyats(*root, SecretsPlace(chosen));
+        const auto converted = draftFromPyats(root, SecretsPlace(chosen));
         return converted ? Result<int>(announce(converted->draft, parser, terminal)) : converted.error();
     }
-    const auto draft = importPyats(*root, SecretsPlace(chosen), parser.value("out"), terminal.context().stop);
-    LABGATE_TRY(draft);
-    return announce(*draft, parser, terminal);
+    const auto draft =
+        LABGATE_GET(importPyats(root, SecretsPlace(chosen), parser.value("out"), terminal.context().stop));
+    return announce(draft, parser, terminal);
 }
 
 Result<int> exportContainerlab(const CommandLine &parser, Terminal &terminal)
 {
     LABGATE_TRY(checkOut(parser));
-    const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
-    LABGATE_TRY(file);
-    const auto draft = draftForContainerlab(*file, {parser.value("frr-image"), parser.value("linux-image")});
-    LABGATE_TRY(draft);
+    const auto file = LABGATE_GET(loadWithWarnings(parser.positionalArguments().front(), terminal));
+    const auto draft =
+        LABGATE_GET(draftForContainerlab(file, {parser.value("frr-image"), parser.value("linux-image")}));
     if (!parser.isSet("dry-run"))
-        LABGATE_TRY(writeDraft(*draft, parser.value("out")));
-    return announce(*draft, parser, terminal);
+        LABGATE_TRY(writeDraft(draft, parser.value("out")));
+    return announce(draft, parser, terminal);
 }
 
 Result<int> chooseFrr(const CommandLine &parser, Terminal &terminal)
 {
     if (parser.isSet("system") || !parser.positionalArguments().isEmpty()) {
-        const auto installation =
-            FrrInstallation::below(parser.isSet("system") ? QString() : parser.positionalArguments().front());
-        LABGATE_TRY(installation);
-        LABGATE_TRY(installation->choose());
+        const auto installation = LABGATE_GET(
+            FrrInstallation::below(parser.isSet("system") ? QString() : parser.positionalArguments().front()));
+        LABGATE_TRY(installation.choose());
     }
     const QString folder = FrrInstallation::chosenFolder();
     terminal.print(folder.isEmpty() ? Tr::tr("Labs run this machine's own FRR.")

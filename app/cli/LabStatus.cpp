@@ -1,4 +1,4 @@
-#include "LabStatus.h"
+#include "GateVerbs.h"
 
 #include "Terminal.h"
 #include "core/Tr.h"
@@ -23,8 +23,7 @@ std::vector<std::pair<QString, QString>> listings(const Node &node)
 Result<JsonObject> describeNode(Lab &lab, const Node &node, const std::vector<Session> &sessions,
                                 const CommandLine &parser, const RunContext &context)
 {
-    const auto daemons = lab.host().daemons(node.name);
-    LABGATE_TRY(daemons);
+    const auto daemons = LABGATE_GET(lab.host().daemons(node.name));
     JsonArray own;
     for (const Session &session : sessions) {
         if (session.node == node.name) {
@@ -46,7 +45,7 @@ Result<JsonObject> describeNode(Lab &lab, const Node &node, const std::vector<Se
     }
     return JsonObject{{"name", json(node.name)},
                       {"type", json(nodeKind(node.type).id)},
-                      {"daemons", json(*daemons)},
+                      {"daemons", json(daemons)},
                       {"sessions", own},
                       {"output", outputs}};
 }
@@ -91,9 +90,8 @@ Result<int> showStatus(Lab &lab, const CommandLine &parser, Terminal &terminal)
     const auto up = std::ranges::count_if(sessions, &Session::up);
     JsonArray nodes;
     for (const Node &node : lab.topology().nodes) {
-        const auto described = describeNode(lab, node, sessions, parser, context);
-        LABGATE_TRY(described);
-        nodes.push_back(*described);
+        const auto described = LABGATE_GET(describeNode(lab, node, sessions, parser, context));
+        nodes.push_back(described);
     }
     if (parser.isSet("json")) {
         terminal.printData(canonicalJson(JsonObject{{"schema_version", "1"},

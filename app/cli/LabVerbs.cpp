@@ -1,6 +1,4 @@
 #include "GateVerbs.h"
-#include "LabStatus.h"
-#include "NodeShell.h"
 #include "SpeedOption.h"
 #include "Terminal.h"
 #include "checks/gate/NamedLab.h"
@@ -8,11 +6,9 @@
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 #include "engine/AllKinds.h"
-#include "lab/LabHost.h"
 #include "lab/LabNode.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 namespace labgate::cli {
 namespace {
@@ -24,9 +20,8 @@ Result<QString> labName(const CommandLine &parser)
 {
     const QString word = parser.positionalArguments().front();
     if (QFileInfo(word).isFile()) {
-        const auto file = loadGateFile(word, allKinds());
-        LABGATE_TRY(file);
-        return file->topology.name;
+        const auto file = LABGATE_GET(loadGateFile(word, allKinds()));
+        return file.topology.name;
     }
     return readScalar(word, Field({}, FieldType::Name), {});
 }
@@ -34,23 +29,20 @@ Result<QString> labName(const CommandLine &parser)
 auto onLab(const LabAction &action)
 {
     return [action](const CommandLine &parser, Terminal &terminal) -> Result<int> {
-        const auto name = labName(parser);
-        LABGATE_TRY(name);
-        const auto attached = attachTo(*name, ".", allKinds());
-        LABGATE_TRY(attached);
+        const auto name = LABGATE_GET(labName(parser));
+        const auto attached = LABGATE_GET(attachTo(name, ".", allKinds()));
         // A shell may stay open for hours, and waits for nothing.
-        attached->lab->clock().setHeld(false);
-        return action(*attached->lab, parser, terminal);
+        attached.lab->clock().setHeld(false);
+        return action(*attached.lab, parser, terminal);
     };
 }
 
 Result<std::unique_ptr<Lab>> start(const GateFile &file, const CommandLine &parser, Terminal &terminal)
 {
-    const auto speed = speedOf(parser);
-    LABGATE_TRY(speed);
+    const auto speed = LABGATE_GET(speedOf(parser));
     if (parser.isSet("reconfigure"))
         takeDown(file.topology.name, ".");
-    auto lab = bringUp(file, ".", terminal.context(), *speed);
+    auto lab = bringUp(file, ".", terminal.context(), speed);
     if (lab)
         LABGATE_TRY(publishResults(resultFolder(".", file.topology.name), topologyFiles(file)));
     return lab;
@@ -63,13 +55,11 @@ void sayItIsUp(const QString &name, Terminal &terminal)
 
 Result<int> up(const CommandLine &parser, Terminal &terminal)
 {
-    const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
-    LABGATE_TRY(file);
-    const auto lab = start(*file, parser, terminal);
-    LABGATE_TRY(lab);
-    sayIfInRealTime(**lab, terminal);
-    const auto settled = (*lab)->settle(terminal.context());
-    sayItIsUp(file->topology.name, terminal);
+    const auto file = LABGATE_GET(loadWithWarnings(parser.positionalArguments().front(), terminal));
+    const auto lab = LABGATE_GET(start(file, parser, terminal));
+    sayIfInRealTime(*lab, terminal);
+    const auto settled = lab->settle(terminal.context());
+    sayItIsUp(file.topology.name, terminal);
     LABGATE_TRY(settled);
     return 0;
 }
@@ -111,42 +101,40 @@ Result<int> testAndCollect(Lab &lab, const GateFile &file, const CommandLine &pa
 
 Result<int> explore(const CommandLine &parser, Terminal &terminal)
 {
-    const auto file = loadWithWarnings(parser.positionalArguments().front(), terminal);
-    LABGATE_TRY(file);
+    const auto file = LABGATE_GET(loadWithWarnings(parser.positionalArguments().front(), terminal));
     if (!parser.isSet("no-test"))
-        LABGATE_TRY(checkGateOptions(*file, {scenarioSelection(parser)}));
-    const auto lab = start(*file, parser, terminal);
+        LABGATE_TRY(checkGateOptions(file, {scenarioSelection(parser)}));
+    const auto lab = start(file, parser, terminal);
     if (!lab && lab.error().kind != ErrorKind::Invalid) {
-        const GateReport report = brokenRun(file->topology.name, "deploy", lab.error());
-        return conclude(report, resultFiles(*file, report), terminal);
+        const GateReport report = brokenRun(file.topology.name, "deploy", lab.error());
+        return conclude(report, resultFiles(file, report), terminal);
     }
     LABGATE_TRY(lab);
-    auto exitCode = testAndCollect(**lab, *file, parser, terminal);
+    auto exitCode = testAndCollect(**lab, file, parser, terminal);
     const bool passed = exitCode && *exitCode == 0;
     if (parser.isSet("destroy-always") || (passed && !parser.isSet("keep")))
-        takeDown(file->topology.name, ".");
+        takeDown(file.topology.name, ".");
     else
-        sayItIsUp(file->topology.name, terminal);
+        sayItIsUp(file.topology.name, terminal);
     return exitCode;
 }
 
 Result<int> down(const CommandLine &parser, Terminal &terminal)
 {
-    const auto name = labName(parser);
-    LABGATE_TRY(name);
-    const bool wasUp = takeDown(*name, ".");
-    if (parser.optionNames().contains("purge-artifacts") && !QDir(resultFolder(".", *name)).removeRecursively())
-        return Error{Tr::tr("Cannot remove %1.").arg(resultFolder(".", *name))};
+    const auto name = LABGATE_GET(labName(parser));
+    const bool wasUp = takeDown(name, ".");
+    if (parser.optionNames().contains("purge-artifacts") && !QDir(resultFolder(".", name)).removeRecursively())
+        return Error{Tr::tr("Cannot remove %1.").arg(resultFolder(".", name))};
     if (!wasUp && parser.isSet("strict"))
-        return badUsage(Tr::tr("The lab %1 is not up.").arg(*name));
-    terminal.print((wasUp ? Tr::tr("The lab %1 has ended.") : Tr::tr("The lab %1 is not up.")).arg(*name));
+        return badInput(Tr::tr("The lab %1 is not up.").arg(name));
+    terminal.print((wasUp ? Tr::tr("The lab %1 has ended.") : Tr::tr("The lab %1 is not up.")).arg(name));
     return 0;
 }
 
 Result<int> cleanUp(const CommandLine &parser, Terminal &terminal)
 {
     if (!parser.isSet("all"))
-        return badUsage(Tr::tr("Give --all to list this folder's labs, and --all --yes to end them."));
+        return badInput(Tr::tr("Give --all to list this folder's labs, and --all --yes to end them."));
     const bool ends = parser.isSet("yes");
     for (const QString &name : knownLabs(".")) {
         const bool wasUp = ends ? takeDown(name, ".") : isUp(name, ".");
@@ -160,13 +148,12 @@ Result<int> cleanUp(const CommandLine &parser, Terminal &terminal)
 
 Result<int> execute(Lab &lab, const CommandLine &parser, Terminal &terminal)
 {
-    const auto node = lab.node(parser.positionalArguments()[1]);
-    LABGATE_TRY(node);
+    const auto node = LABGATE_GET(lab.node(parser.positionalArguments()[1]));
     QStringList words = parser.positionalArguments().mid(2);
     const auto mayHaveChanged = qScopeGuard([&] { lab.noteChange(); });
     if (words.value(0) == u"--")
         words.removeFirst();
-    return runInNode(lab.host(), (*node)->name(), words, terminal.context().stop);
+    return runInNode(lab.host(), node->name(), words, terminal.context().stop);
 }
 
 Result<int> vty(Lab &lab, const CommandLine &parser, Terminal &terminal)
@@ -174,7 +161,7 @@ Result<int> vty(Lab &lab, const CommandLine &parser, Terminal &terminal)
     const auto router = readScalar(parser.positionalArguments()[1], Field({}, FieldType::Node).among({"frr", "stub"}),
                                    lab.topology().scope);
     if (!router)
-        return badUsage(router.error().message);
+        return badInput(router.error().message);
     const QString line = parser.positionalArguments().mid(2).join(' ');
     if (!readOnlyWords(vtyshCommand(line), {.vtysh = true}))
         lab.noteChange();

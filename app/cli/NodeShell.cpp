@@ -1,10 +1,8 @@
-#include "NodeShell.h"
+#include "GateVerbs.h"
 
 #include "core/Tr.h"
 #include "lab/LabHost.h"
 #include "lab/Polling.h"
-
-#include <QScopeGuard>
 
 #include <fcntl.h>
 #include <pty.h>
@@ -59,10 +57,9 @@ Result<int> runInNode(LabHost &host, const QString &node, const QStringList &wor
         (words.isEmpty() ? QStringList{"bash", "--norc"} : words);
     if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
         return runOnTerminal(host, node, command, stop);
-    const auto started = host.startShell(node, command, {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO});
-    LABGATE_TRY(started);
-    LABGATE_TRY(awaitEvent(started->get(), POLLIN, forEver, stop));
-    return host.exitStatus(*started);
+    const auto started = LABGATE_GET(host.startShell(node, command, {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}));
+    LABGATE_TRY(awaitEvent(started.get(), POLLIN, forEver, stop));
+    return host.exitStatus(started);
 }
 
 } // namespace labgate::cli

@@ -1,10 +1,10 @@
-#include "ReferenceVerbs.h"
+#include "Verb.h"
 
 #include "Terminal.h"
 #include "core/Diagnostic.h"
 #include "core/Tr.h"
 #include "core/Version.h"
-#include "engine/Schemas.h"
+#include "engine/AllKinds.h"
 
 namespace labgate::cli {
 namespace {
@@ -13,7 +13,7 @@ Result<int> printSchema(const CommandLine &parser, Terminal &terminal)
 {
     const QString kind = parser.positionalArguments().front().toLower();
     if (!schemaKinds().contains(kind))
-        return badUsage(Tr::tr("KIND must be one of: %1.").arg(schemaKinds().join(", ")) +
+        return badInput(Tr::tr("KIND must be one of: %1.").arg(schemaKinds().join(", ")) +
                         didYouMean(kind, schemaKinds()));
     terminal.printData(canonicalJson(fileSchema(kind)));
     return 0;
@@ -21,10 +21,7 @@ Result<int> printSchema(const CommandLine &parser, Terminal &terminal)
 
 QStringList spellingsOf(const QCommandLineOption &option)
 {
-    QStringList spellings;
-    for (const QString &name : option.names())
-        spellings << QString(name.size() == 1 ? 1 : 2, '-') + name;
-    return spellings;
+    return mapped(option.names(), [](const QString &name) { return QString(name.size() == 1 ? 1 : 2, '-') + name; });
 }
 
 QString roff(QString text)

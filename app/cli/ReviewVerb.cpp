@@ -1,12 +1,11 @@
 #include "GateVerbs.h"
 #include "SpeedOption.h"
 #include "Terminal.h"
-#include "Verb.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 #include "engine/AllKinds.h"
 #include "review/report/Evidence.h"
-#include "review/signoff/ChangeJob.h"
+#include "review/signoff/Marks.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -20,34 +19,31 @@ using namespace review;
 
 Result<Source> sourceOf(const CommandLine &parser, const Source &recorded, const QString &marksFile)
 {
-    const auto mode = candidateModeOf(parser);
-    LABGATE_TRY(mode);
-    const bool isModeSaid = *mode != CandidateMode::Unsaid;
-    const Source given{parser.value("candidate-config"), *mode, parser.value("against")};
+    const auto mode = LABGATE_GET(candidateModeOf(parser));
+    const bool isModeSaid = mode != CandidateMode::Unsaid;
+    const Source given{parser.value("candidate-config"), mode, parser.value("against")};
     const int named = int(parser.isSet("candidate-config")) + int(parser.isSet("against"));
     if (named == 0 && !isModeSaid && !recorded.isEmpty())
         return recorded;
     // An unset shell variable must not turn into a review of nothing.
     if (named != 1 || given.isEmpty() || (isModeSaid && given.candidateFolder.isEmpty()))
-        return badUsage(Tr::tr("Name the change with either --candidate-config DIR or --against GIT_REV."));
+        return badInput(Tr::tr("Name the change with either --candidate-config DIR or --against GIT_REV."));
     // Merging a whole config would hide every line that it removes.
     if (recorded.replaces() && !isModeSaid && QFileInfo(given.candidateFolder) == QFileInfo(recorded.candidateFolder))
-        return badUsage(Tr::tr("%1 says that the files in %2 are whole configs. Add --candidate-replace.")
+        return badInput(Tr::tr("%1 says that the files in %2 are whole configs. Add --candidate-replace.")
                             .arg(marksFile, given.candidateFolder));
     return given;
 }
 
 Result<ReviewOptions> optionsOf(const CommandLine &parser)
 {
-    const auto speed = speedOf(parser);
-    LABGATE_TRY(speed);
+    const auto speed = LABGATE_GET(speedOf(parser));
     if (parser.isSet("sign-off") && parser.value("sign-off").trimmed().isEmpty())
-        return badUsage(Tr::tr("--sign-off needs a name."));
+        return badInput(Tr::tr("--sign-off needs a name."));
     if (parser.isSet("note") && !parser.isSet("intended") && !parser.isSet("unintended"))
-        return badUsage(Tr::tr("--note goes with --intended or --unintended."));
-    const auto settleTimeout = settleTimeoutOf(parser);
-    LABGATE_TRY(settleTimeout);
-    return ReviewOptions{parser.isSet("sweep"), *settleTimeout, *speed};
+        return badInput(Tr::tr("--note goes with --intended or --unintended."));
+    const auto settleTimeout = LABGATE_GET(settleTimeoutOf(parser));
+    return ReviewOptions{parser.isSet("sweep"), settleTimeout, speed};
 }
 
 /// Applies the edits together with the source that they are about.
@@ -58,9 +54,7 @@ Result<> record(YamlEdits edits, const Review &review, const QString &path, Mark
     std::ranges::move(baselineEdits(review, marks), std::inserter(edits, edits.begin()));
     std::ranges::move(sourceEdits(path, review.proposal.source), std::inserter(edits, edits.begin()));
     LABGATE_TRY(editMarks(path, edits));
-    auto edited = loadMarks(path);
-    LABGATE_TRY(edited);
-    marks = *std::move(edited);
+    marks = LABGATE_GET(loadMarks(path));
     return {};
 }
 
@@ -71,7 +65,7 @@ Result<> markAsAsked(const CommandLine &parser, const Review &review, const QStr
         for (const QString &id : parser.values(intentKey(intent)).join(',').toLower().split(',', Qt::SkipEmptyParts)) {
             const auto found = std::ranges::find(review.differences, id.trimmed(), &Difference::id);
             if (found == review.differences.end())
-                return badUsage(Tr::tr("This review has no difference '%1', so nothing was marked.").arg(id));
+                return badInput(Tr::tr("This review has no difference '%1', so nothing was marked.").arg(id));
             chosen[&*found] = intent;
         }
     }
@@ -128,14 +122,11 @@ void printFindings(const Review &review, const Marks &marks, bool showsRows, Ter
     lines.clear();
     for (const Difference &difference : review.differences) {
         const Mark mark = marks.marks[difference.id];
-        const Outcome look = mark.intent == Intent::Intended   ? Outcome::Passed
-                             : mark.intent == Intent::Unmarked ? Outcome::NotRun
-                                                               : Outcome::Failed;
-        lines << QString("%1 %2  %3").arg(terminal.mark(look), difference.id, difference.summary) +
+        lines << QString("%1 %2  %3").arg(terminal.mark(outcomeOf(mark.intent)), difference.id, difference.summary) +
                      (mark.note.isEmpty() ? QString() : " — " + mark.note.simplified());
         for (const Row &row : showsRows ? difference.rows : std::vector<Row>())
             lines << QString("    %1 %2: %3  ⇒  %4")
-                         .arg(row.key.node, row.what(), row.describe(false), row.describe(true))
+                         .arg(row.key.node, row.what(), row.describe(Version::Before), row.describe(Version::After))
                          .replace('\n', "; ");
     }
     printBlock(Tr::tr("Differences in behaviour"), std::exchange(lines, {}), terminal);
@@ -155,33 +146,33 @@ Result<int> reviewChange(const CommandLine &parser, Terminal &terminal)
 {
     const QString file = parser.positionalArguments().front();
     const QString path = parser.isSet("marks") ? parser.value("marks") : marksPath(file);
-    auto marks = loadMarks(path);
-    LABGATE_TRY(marks);
-    const auto source = sourceOf(parser, marks->source, path);
+    auto marks = LABGATE_GET(loadMarks(path));
+    const auto source = sourceOf(parser, marks.source, path);
     auto options = optionsOf(parser);
     LABGATE_TRY(source);
     LABGATE_TRY(options);
-    options->sweeps |= marks->sweeps;
-    auto proposal = readProposal(file, *source, allKinds(), terminal.context().stop);
-    LABGATE_TRY(proposal);
-    if (const QString warnings = proposal->changed.problems.format(file); !warnings.isEmpty())
+    options->sweeps |= marks.sweeps;
+    auto proposal = LABGATE_GET(readProposal(file, *source, allKinds(), terminal.context().stop));
+    if (const QString warnings = proposal.changed.problems.format(file); !warnings.isEmpty())
         terminal.complain(warnings);
 
-    const Review review = runReview(*std::move(proposal), *options, terminal.context());
-    const Result<> marked = review.failure ? Result<>() : markAsAsked(parser, review, path, *marks);
+    const Review review = runReview(std::move(proposal), *options, terminal.context());
+    const Result<> marked = review.failure ? Result<>() : markAsAsked(parser, review, path, marks);
     const Result<QString> command =
-        marked && parser.isSet("sign-off") ? signOff(parser.value("sign-off"), review, path, *marks) : QString();
+        marked && parser.isSet("sign-off") ? signOff(parser.value("sign-off"), review, path, marks) : QString();
     const QString &lab = review.proposal.changed.topology.name;
     const QString folder = parser.isSet("out") ? parser.value("out") : evidenceFolder(".", lab);
-    const FileSet files = evidenceFiles(review, *marks);
+    const FileSet files = evidenceFiles(review, marks);
     const Result<> written = writeFileSet(folder, files);
+    if (const auto recorded = recordReview(".", review, marks, files); !recorded)
+        terminal.complain(recorded.error().message);
 
     terminal.print(Tr::tr("Review of %1: %2").arg(lab, review.proposal.description));
     printChange(review, terminal);
-    printFindings(review, *marks, parser.isSet("details"), terminal);
+    printFindings(review, marks, parser.isSet("details"), terminal);
     if (review.failure)
         terminal.complain(review.failure->message);
-    const Standing standing = standingOf(review, *marks);
+    const Standing standing = standingOf(review, marks);
     terminal.print('\n' + QString("%1 %2 %3: %4 (%5)")
                               .arg(terminal.mark(standing.outcome), outcomeLabel(standing.outcome).toUpper(), lab,
                                    standing.text, formatDuration(review.took)));

@@ -20,23 +20,22 @@ Result<int> speedOf(const CommandLine &parser)
     const auto speed =
         readScalar(parser.value("speed"), Field({}, FieldType::Integer).within(1, LabClock::highestSpeed), {});
     if (!speed)
-        return badUsage("--speed: " + speed.error().message);
+        return badInput("--speed: " + speed.error().message);
     return speed->toInt();
 }
 
 Result<> checkSpeedOn(Lab *lab, const CommandLine &parser)
 {
-    const auto speed = speedOf(parser);
-    LABGATE_TRY(speed);
-    if (!lab && *speed > 1)
-        return badUsage(Tr::tr("--speed needs a lab. Real devices run in real time."));
-    if (!lab || *speed == LabClock::defaultSpeed || *speed == lab->clock().chosenSpeed())
+    const auto speed = LABGATE_GET(speedOf(parser));
+    if (!lab && speed > 1)
+        return badInput(Tr::tr("--speed needs a lab. Real devices run in real time."));
+    if (!lab || speed == LabClock::defaultSpeed || speed == lab->clock().chosenSpeed())
         return {};
     const int running = lab->clock().chosenSpeed();
     const QString state = running == LabClock::defaultSpeed
                               ? Tr::tr("The lab '%1' is up at the default speed.").arg(lab->topology().name)
                               : Tr::tr("The lab '%1' is up at speed %2.").arg(lab->topology().name).arg(running);
-    return badUsage(state + ' ' + Tr::tr("To change that: labgate up FILE --reconfigure --speed %1").arg(*speed));
+    return badInput(state + ' ' + Tr::tr("To change that: labgate up FILE --reconfigure --speed %1").arg(speed));
 }
 
 void sayIfInRealTime(Lab &lab, Terminal &terminal)

@@ -2,7 +2,7 @@
 
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
-#include "results/Explanation.h"
+#include "results/ResultNode.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>

@@ -12,7 +12,7 @@
 #include "engine/AllKinds.h"
 #include "jobs/run/CommandBatch.h"
 #include "jobs/run/PlanNetwork.h"
-#include "results/Explanation.h"
+#include "results/ResultNode.h"
 
 #include <QFileInfo>
 
@@ -61,14 +61,12 @@ Result<int> send(const CommandLine &parser, const std::vector<DeviceCommand> &co
     const auto prompter = parser.isSet("no-prompt") ? std::make_shared<Prompter>() : terminalPrompter(terminal);
     Site site;
     if (!settings.lab.isEmpty()) {
-        auto lab = openLab(settings.lab, terminal);
-        LABGATE_TRY(lab);
-        site.lab = *std::move(lab);
+        auto lab = LABGATE_GET(openLab(settings.lab, terminal));
+        site.lab = std::move(lab);
         site.isLabPrivate = !isUp(site.lab->topology().name, ".");
     } else {
-        auto testbed = openTestbed(settings, terminal);
-        LABGATE_TRY(testbed);
-        site.testbed = std::make_unique<TestbedDevices>(*std::move(testbed), prompter);
+        auto testbed = LABGATE_GET(openTestbed(settings, terminal));
+        site.testbed = std::make_unique<TestbedDevices>(std::move(testbed), prompter);
     }
     PlanNetwork network(site.lab.get(), site.testbed.get());
     const std::shared_ptr<Journal> journal = newJournal(".", network);
@@ -93,26 +91,24 @@ Result<int> send(const CommandLine &parser, const std::vector<DeviceCommand> &co
 
 Result<int> execute(const CommandLine &parser, Terminal &terminal)
 {
-    const auto settings = readPlanSettings(parser, terminal);
-    LABGATE_TRY(settings);
-    if (settings->isTargetDefault || settings->lab.isEmpty() == settings->testbed.isEmpty())
-        return badUsage(Tr::tr("Give either --testbed or --lab."));
+    const auto settings = LABGATE_GET(readPlanSettings(parser, terminal));
+    if (settings.isTargetDefault || settings.lab.isEmpty() == settings.testbed.isEmpty())
+        return badInput(Tr::tr("Give either --testbed or --lab."));
     const qsizetype singles = parser.isSet("commands") ? 0 : 1;
     if (parser.values("device").size() != singles || parser.values("command").size() != singles)
-        return badUsage(Tr::tr("Give either one --device with one --command, or --commands FILE."));
-    const auto single =
-        DeviceCommand::through(parser.value("broker").toLower(), parser.value("device"), parser.value("command"));
-    LABGATE_TRY(single);
+        return badInput(Tr::tr("Give either one --device with one --command, or --commands FILE."));
+    const auto single = LABGATE_GET(
+        DeviceCommand::through(parser.value("broker").toLower(), parser.value("device"), parser.value("command")));
     bool isNumber = false;
     const std::chrono::seconds rollback(parser.value("rollback-after").toUInt(&isNumber));
     if (parser.isSet("rollback-after") && (!isNumber || rollback > std::chrono::hours(1)))
-        return badUsage(Tr::tr("--rollback-after must be a whole number of seconds, from 0 to 3600."));
-    auto commands = singles == 1 ? std::vector{*single} : loadCommands(parser.value("commands"));
+        return badInput(Tr::tr("--rollback-after must be a whole number of seconds, from 0 to 3600."));
+    auto commands = singles == 1 ? std::vector{single} : loadCommands(parser.value("commands"));
     if (commands && isNumber) {
         for (DeviceCommand &command : *commands)
             command.rollback = rollback;
     }
-    const auto exitCode = commands ? send(parser, *commands, *settings, terminal) : commands.error();
+    const auto exitCode = commands ? send(parser, *commands, settings, terminal) : commands.error();
     // As with Huginn, a file that cannot be used is a failure and not bad usage.
     return exitCode ? exitCode : Error{exitCode.error().message};
 }
@@ -123,20 +119,18 @@ Result<std::unique_ptr<Lab>> openLab(const QString &subject, Terminal &terminal)
 {
     QString name = subject;
     if (QFileInfo(subject).isFile()) {
-        const auto file = loadWithWarnings(subject, terminal);
-        LABGATE_TRY(file);
-        name = file->topology.name;
+        const auto file = LABGATE_GET(loadWithWarnings(subject, terminal));
+        name = file.topology.name;
         if (!isUp(name, ".")) {
-            auto lab = Lab::boot(file->topology, terminal.context());
+            auto lab = Lab::boot(file.topology, terminal.context());
             LABGATE_TRY(lab);
             sayIfInRealTime(**lab, terminal);
             LABGATE_TRY((*lab)->settle(terminal.context()));
             return lab;
         }
     }
-    auto running = attachTo(name, ".", allKinds());
-    LABGATE_TRY(running);
-    return std::move(running->lab);
+    auto running = LABGATE_GET(attachTo(name, ".", allKinds()));
+    return std::move(running.lab);
 }
 
 QString validateTestbed(const QString &text, const QString &path, Diagnostics &problems)
@@ -151,10 +145,10 @@ Result<GateReport> runGateOnTestbed(const CommandLine &parser, const GateFile &f
 {
     const QString path = parser.value("testbed");
     if (path.isEmpty() || parser.isSet("two-run"))
-        return badUsage(Tr::tr("--testbed needs a file, and cannot be combined with --two-run."));
+        return badInput(Tr::tr("--testbed needs a file, and cannot be combined with --two-run."));
     auto testbed = openTestbed({.testbed = path}, terminal);
     if (!testbed)
-        return badUsage(testbed.error().message);
+        return badInput(testbed.error().message);
     TestbedDevices devices(*std::move(testbed), terminalPrompter(terminal));
     GateReport report = runGateOn({file.topology, devices}, file, options, terminal.context());
     report.run.details["testbed"] = json(path);

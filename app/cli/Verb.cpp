@@ -1,11 +1,9 @@
 #include "Verb.h"
 
 #include "ComplianceVerbs.h"
-#include "ReferenceVerbs.h"
 #include "Terminal.h"
 #include "TestbedVerbs.h"
 #include "app/cli/plan/PlanFileVerbs.h"
-#include "app/cli/plan/PlanRunVerbs.h"
 #include "core/Diagnostic.h"
 #include "core/Tr.h"
 #include "core/Translation.h"
@@ -33,7 +31,7 @@ QString overview(const std::vector<Verb> &verbs)
 Error unknownVerb(const QString &word, const QString &next, const std::vector<Verb> &verbs)
 {
     if (QStringList{"adapt", "validate-contrib"}.contains(word))
-        return badUsage(Tr::tr("Labgate does not have Cassian Gate's verb '%1'.").arg(word));
+        return badInput(Tr::tr("Labgate does not have Cassian Gate's verb '%1'.").arg(word));
     QStringList names;
     QStringList inGroup;
     for (const Verb &verb : verbs) {
@@ -42,10 +40,10 @@ Error unknownVerb(const QString &word, const QString &next, const std::vector<Ve
             inGroup << verb.name.section(' ', 1);
     }
     if (!inGroup.isEmpty()) {
-        return badUsage(Tr::tr("'%1' is followed by one of: %2.").arg(word, inGroup.join(", ")) +
+        return badInput(Tr::tr("'%1' is followed by one of: %2.").arg(word, inGroup.join(", ")) +
                         (next.isEmpty() ? QString() : didYouMean(next, inGroup)));
     }
-    return badUsage(Tr::tr("Unknown verb '%1'.").arg(word) + didYouMean(word, names) + ' ' +
+    return badInput(Tr::tr("Unknown verb '%1'.").arg(word) + didYouMean(word, names) + ' ' +
                     Tr::tr("'labgate --help' lists them all."));
 }
 
@@ -58,16 +56,16 @@ Result<int> runVerb(const Verb &verb, const QStringList &words, Terminal &termin
     if (takesTheRest)
         parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
     if (!parser.parse(words))
-        return badUsage(parser.errorText() + parser.adviceOnUnknownOption());
+        return badInput(parser.errorText() + parser.adviceOnUnknownOption());
     if (parser.isSet("help")) {
         terminal.print(usage + '\n' + verb.summary + "\n\n" + parser.optionTable());
         return 0;
     }
     const QStringList given = parser.positionalArguments();
     if (const QString next = synopsis.value(given.size(), "["); !next.startsWith('['))
-        return badUsage(Tr::tr("The argument %1 is missing.").arg(QString(next).remove("...")) + '\n' + usage);
+        return badInput(Tr::tr("The argument %1 is missing.").arg(QString(next).remove("...")) + '\n' + usage);
     if (given.size() > synopsis.size() && !takesTheRest)
-        return badUsage(Tr::tr("The argument '%1' is one too many.").arg(given[synopsis.size()]) + '\n' + usage);
+        return badInput(Tr::tr("The argument '%1' is one too many.").arg(given[synopsis.size()]) + '\n' + usage);
     terminal.configure(parser.optionNames());
     // The others print what they also write to files, which are never translated.
     const bool writesNothing =
@@ -81,7 +79,7 @@ Result<int> dispatch(const QStringList &words, Terminal &terminal)
     const std::vector<Verb> verbs = allVerbs();
     const QString first = words.value(1);
     if (first.isEmpty())
-        return badUsage(overview(verbs));
+        return badInput(overview(verbs));
     if (first == u"--version" || first == u"--help" || first == u"-h" || first == u"help") {
         terminal.print(first == u"--version" ? "labgate " + version() : overview(verbs));
         return 0;

@@ -49,9 +49,9 @@ std::vector<Verb> reviewVerbs();
 
 int runCommandLine(const QStringList &words, Terminal &terminal);
 
-inline Error badUsage(const QString &message)
-{
-    return {message, ErrorKind::Invalid};
-}
+std::vector<Verb> allVerbs();
+
+/// `schema`, `manual` and `complete`: what editors, `man` and shells need to know.
+std::vector<Verb> referenceVerbs();
 
 } // namespace labgate::cli

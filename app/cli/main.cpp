@@ -1,7 +1,7 @@
 #include "Terminal.h"
 #include "Verb.h"
 #include "core/Translation.h"
-#include "core/system/AddressSpace.h"
+#include "core/system/Waiting.h"
 
 #include <QCoreApplication>
 

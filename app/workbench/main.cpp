@@ -1,7 +1,7 @@
 #include "core/Tr.h"
 #include "core/Translation.h"
 #include "core/Version.h"
-#include "core/system/AddressSpace.h"
+#include "core/system/Waiting.h"
 #include "engine/AllKinds.h"
 #include "widgets/shell/MainWindow.h"
 

@@ -1,7 +1,7 @@
 #include "ChangeStep.h"
 
 #include "core/Tr.h"
-#include "device/SaveCommand.h"
+#include "device/ReadOnly.h"
 #include "device/VtyshConfig.h"
 
 #include <QRegularExpression>

@@ -10,10 +10,9 @@ Result<ConfigReading> readConfig(Device &device, const RunContext &context)
     const ConfigAccess access = device.configAccess();
     if (!access.syntax || !device.checkReadOnly(access.showCommand))
         return ConfigReading{.text = Tr::tr("Its profile has no read-only command that shows a config.")};
-    const auto reply = device.read(access.showCommand, context.silent());
-    LABGATE_TRY(reply);
-    const QString text = QString::fromUtf8(reply->output);
-    const Result<> accepted = reply->accepted();
+    const auto reply = LABGATE_GET(device.read(access.showCommand, context.silent()));
+    const QString text = QString::fromUtf8(reply.output);
+    const Result<> accepted = reply.accepted();
     auto tree = accepted ? parseRunningConfig(text, *access.syntax) : accepted.error();
     if (!tree)
         return ConfigReading{.text = maskSecrets(tree.error().withContext(access.showCommand).message),
@@ -23,11 +22,10 @@ Result<ConfigReading> readConfig(Device &device, const RunContext &context)
 
 Result<ConfigTree> readConfigAgain(Device &device, const RunContext &context)
 {
-    auto reading = readConfig(device, context);
-    LABGATE_TRY(reading);
-    if (!reading->tree)
-        return Error{reading->text};
-    return *std::move(reading->tree);
+    auto reading = LABGATE_GET(readConfig(device, context));
+    if (!reading.tree)
+        return Error{reading.text};
+    return *std::move(reading.tree);
 }
 
 QStringList runningDaemons(Device &device, const RunContext &context)
@@ -81,25 +79,23 @@ Result<Convergence> bringTo(Device &device, ConfigTree now, const ConfigTree &wa
             refused.size() == mostRefusals)
             return result;
         std::vector<size_t> owners;
-        const auto reply = send({.kind = Change::Kind::Config, .text = scriptOf(commands, &owners), .before = now});
-        LABGATE_TRY(reply);
+        const auto reply =
+            LABGATE_GET(send({.kind = Change::Kind::Config, .text = scriptOf(commands, &owners), .before = now}));
         previous = commands;
-        if (const Result<> accepted = reply->accepted(); accepted) {
+        if (const Result<> accepted = reply.accepted(); accepted) {
             ++wholePasses;
         } else {
             result.refusal = result.refusal.isEmpty() ? accepted.error().message : result.refusal;
-            const auto rejected = std::ranges::find(reply->fates, LineFate::Rejected);
-            if (rejected == reply->fates.end())
+            const auto rejected = std::ranges::find(reply.fates, LineFate::Rejected);
+            if (rejected == reply.fates.end())
                 return result;
-            const size_t culprit = owners.at(size_t(rejected - reply->fates.begin()));
+            const size_t culprit = owners.at(size_t(rejected - reply.fates.begin()));
             const ConfigCommand command = commands[culprit];
-            commands.resize(reply->fates.front() == LineFate::Discarded ? 0 : culprit);
+            commands.resize(reply.fates.front() == LineFate::Discarded ? 0 : culprit);
             refused.emplace_back(command, result.sent.size() + commands.size());
         }
         result.sent.insert(result.sent.end(), commands.begin(), commands.end());
-        auto read = readConfigAgain(device, context);
-        LABGATE_TRY(read);
-        now = *std::move(read);
+        now = LABGATE_GET(readConfigAgain(device, context));
     }
 }
 

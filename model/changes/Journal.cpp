@@ -1,11 +1,9 @@
 #include "Journal.h"
 
-#include "StillChanged.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 #include "core/system/Descriptor.h"
 #include "core/system/Files.h"
-#include "core/system/PrivateFile.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -342,9 +340,7 @@ Result<int> Journal::sending(const QString &test, const ChangeStep &step, bool i
 
 void Journal::mark(int sent, const std::vector<LineFate> &fates)
 {
-    QStringList states;
-    for (const LineFate fate : fates)
-        states << lineFateKeys().at(int(fate));
+    QStringList states = mapped(fates, [&](const LineFate fate) { return lineFateKeys().at(int(fate)); });
     std::ignore = write({{"sent", sent}, {"states", json(states)}});
 }
 
@@ -355,9 +351,8 @@ void Journal::noteAnswered(const JournalEntry &entry, bool touchesOnlyConfig)
 
 Result<ConfigTree> Journal::configBefore(const JournalEntry &entry) const
 {
-    const auto text = readText(readingPath(entry.number));
-    LABGATE_TRY(text);
-    return parseRunningConfig(*text, entry.syntax.value_or(ConfigSyntax::Frr));
+    const auto text = LABGATE_GET(readText(readingPath(entry.number)));
+    return parseRunningConfig(text, entry.syntax.value_or(ConfigSyntax::Frr));
 }
 
 void Journal::noteReading(const JournalEntry &entry, const ConfigChange &difference, const ConfigChange &doubtful,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ChangeOutcome.h"
 #include "ChangeStep.h"
 #include "config/ConfigChange.h"
 
@@ -80,5 +81,11 @@ struct JournalEntry {
 
 /// Oldest first. They live as long as their journal.
 using JournalEntries = std::vector<const JournalEntry *>;
+
+/// `unsavedUndos` are the devices whose saved config still holds a change that was undone.
+std::vector<StillChanged> summarise(const JournalEntries &inPlace, const QSet<QString> &unsavedUndos);
+
+/// For a terminal or a pane: masked, and with the first lines of each device.
+QString stillChangedText(const std::vector<StillChanged> &devices);
 
 } // namespace labgate

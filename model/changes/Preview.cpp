@@ -3,8 +3,7 @@
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 #include "core/system/Files.h"
-#include "core/system/UserFolders.h"
-#include "results/Explanation.h"
+#include "results/ResultNode.h"
 
 #include <QCryptographicHash>
 

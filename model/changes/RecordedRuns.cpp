@@ -54,10 +54,7 @@ Result<> reach(const JournalEntries &entries, ChangeNetwork &network, const RunC
 
 QStringList RecordedRun::devices() const
 {
-    QStringList names;
-    for (const StillChanged &change : changes)
-        names << change.device;
-    return names;
+    return mapped(changes, &StillChanged::device);
 }
 
 QStringList RecordedRun::unsavedDevices() const
@@ -93,15 +90,14 @@ Result<RecordedRun> findRecordedRun(const QString &project, const QString &name)
             if (RecordedRun run = readRun(path); !run.isOfLab)
                 return run;
         }
-        return Error{Tr::tr("No run has changed a real device from this folder."), ErrorKind::Invalid};
+        return badInput(Tr::tr("No run has changed a real device from this folder."));
     }
     paths.removeIf([&](const QString &path) { return !Journal::idOf(path).startsWith(name); });
     if (paths.size() == 1)
         return readRun(paths.front());
-    return Error{
+    return badInput(
         (paths.isEmpty() ? Tr::tr("No recorded run is called '%1'.") : Tr::tr("Several recorded runs start with '%1'."))
-            .arg(name),
-        ErrorKind::Invalid};
+            .arg(name));
 }
 
 QString undoNotApproved()
@@ -112,14 +108,13 @@ QString undoNotApproved()
 Result<std::vector<NotRestored>> undoRun(const RecordedRun &run, ChangeNetwork &network, JobUndoer &jobs,
                                          const Approver &approver, const RunContext &context)
 {
-    const auto journal = reopen(run);
-    LABGATE_TRY(journal);
-    const JournalEntries entries = run.isUnfinished ? (*journal)->openEntries() : (*journal)->entriesInPlace();
+    const auto journal = LABGATE_GET(reopen(run));
+    const JournalEntries entries = run.isUnfinished ? journal->openEntries() : journal->entriesInPlace();
     LABGATE_TRY(reach(entries, network, context));
     DeviceLocks locks(network);
     for (const JournalEntry *entry : entries)
         LABGATE_TRY(locks.take(entry->device));
-    Undoer undoer({network, **journal, locks, context}, jobs, entries);
+    Undoer undoer({network, *journal, locks, context}, jobs, entries);
     LABGATE_TRY(pause({}, context.stop));
     if (!undoer.hasSteps() || approver.approve(undoer.preview()))
         undoer.undo(approver.mayOverwrite);
@@ -131,10 +126,9 @@ Result<std::vector<NotRestored>> undoRun(const RecordedRun &run, ChangeNetwork &
 Result<bool> saveRun(const RecordedRun &run, ChangeNetwork &network, const Approver &approver,
                      const RunContext &context)
 {
-    const auto journal = reopen(run);
-    LABGATE_TRY(journal);
-    const QStringList devices = RecordedRun{.changes = (*journal)->stillChanged()}.unsavedDevices();
-    LABGATE_TRY(reach((*journal)->entries([&](const JournalEntry &entry) { return devices.contains(entry.device); }),
+    const auto journal = LABGATE_GET(reopen(run));
+    const QStringList devices = RecordedRun{.changes = journal->stillChanged()}.unsavedDevices();
+    LABGATE_TRY(reach(journal->entries([&](const JournalEntry &entry) { return devices.contains(entry.device); }),
                       network, context));
     Preview preview{Preview::Purpose::Save};
     QStringList failures;
@@ -151,7 +145,7 @@ Result<bool> saveRun(const RecordedRun &run, ChangeNetwork &network, const Appro
         return false;
     DeviceLocks locks(network);
     for (const PlannedAction &action : preview.actions) {
-        if (const Result<> saved = saveConfig({network, **journal, locks, context}, {}, action.device); !saved)
+        if (const Result<> saved = saveConfig({network, *journal, locks, context}, {}, action.device); !saved)
             failures << saved.error().withContext(action.device).message;
     }
     return failures.isEmpty() ? Result<bool>(true) : Error{failures.join('\n')};
@@ -161,17 +155,16 @@ Result<> keepChanges(const RecordedRun &run)
 {
     if (!run.problem.isEmpty())
         return Journal::setAside(run.path);
-    const auto journal = reopen(run);
-    LABGATE_TRY(journal);
-    for (const JournalEntry *entry : (*journal)->openEntries()) {
+    const auto journal = LABGATE_GET(reopen(run));
+    for (const JournalEntry *entry : journal->openEntries()) {
         if (!entry->ticket.isEmpty() && !entry->isReadBack &&
             entry->time.secsTo(QDateTime::currentDateTimeUtc()) < longestTimer)
             return Error{Tr::tr("A rollback timer may still take the change on %1 back. Preview the undo first, which "
                                 "reads the device.")
                              .arg(entry->device)};
     }
-    for (const JournalEntry *entry : (*journal)->openEntries())
-        (*journal)->close(*entry, Journal::Closing::Kept);
+    for (const JournalEntry *entry : journal->openEntries())
+        journal->close(*entry, Journal::Closing::Kept);
     return {};
 }
 

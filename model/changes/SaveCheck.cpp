@@ -1,10 +1,8 @@
 #include "SaveCheck.h"
 
 #include "ConfigReading.h"
-#include "FrrLineOwners.h"
 #include "core/Tr.h"
 #include "device/ReadOnly.h"
-#include "device/SaveCommand.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -75,22 +73,20 @@ private:
     Result<> readSavedFiles()
     {
         static const QRegularExpression daemonFile(R"(\A(zebra|\w+d(-\d+)?)\.conf\z)");
-        const auto listing = outputOf("ls /etc/frr");
-        LABGATE_TRY(listing);
-        if (!*listing)
+        const auto listing = LABGATE_GET(outputOf("ls /etc/frr"));
+        if (!listing)
             return {};
-        const QStringList names = (*listing)->split('\n');
+        const QStringList names = listing->split('\n');
         SavedFiles files{names.contains(u"frr.conf")};
         // A first frr.conf takes the place of the daemons' own files.
         const bool replacesOwnFiles = m_write == FrrWrite::Integrated || isSetTo("service integrated-vtysh-config");
         for (const QString &name : names) {
             if (files.isIntegrated ? name != u"frr.conf" : !replacesOwnFiles || !name.contains(daemonFile))
                 continue;
-            const auto text = outputOf("cat /etc/frr/" + name);
-            LABGATE_TRY(text);
-            if (!*text)
+            const auto text = LABGATE_GET(outputOf("cat /etc/frr/" + name));
+            if (!text)
                 return {};
-            files.text += **text + '\n';
+            files.text += *text + '\n';
         }
         m_saved = files;
         return {};
@@ -158,9 +154,8 @@ private:
     Result<> checkWithoutFiles(const JournalEntries &entries) const
     {
         static const QRegularExpression state(R"((?m)^  ([\w-]+) +(\w+))");
-        const auto report = outputOf(vtyshCommand("show watchfrr"));
-        LABGATE_TRY(report);
-        const QString states = report->value_or(QString());
+        const auto report = LABGATE_GET(outputOf(vtyshCommand("show watchfrr")));
+        const QString states = report.value_or(QString());
         if (!states.contains(state)) {
             return Error{Tr::tr("Nothing was saved, because Labgate cannot tell whether a daemon with a saved config "
                                 "is down. Either watchfrr must run, or the login must be able to read the files in "
@@ -209,15 +204,68 @@ private:
 
 Result<> checkSave(const ChangeSession &session, const ChangeStep &step)
 {
-    const auto device = session.network.device(step.device);
-    LABGATE_TRY(device);
-    const bool isRealFrr = session.network.isReal(step.device) && (*device)->configAccess().syntax == ConfigSyntax::Frr;
+    const auto device = LABGATE_GET(session.network.device(step.device));
+    const bool isRealFrr = session.network.isReal(step.device) && device->configAccess().syntax == ConfigSyntax::Frr;
     const FrrWrite write = isRealFrr ? frrWriteIn(step.change) : FrrWrite::None;
     if (write == FrrWrite::None)
         return {};
-    return SaveCheck(**device, write).run(session.journal.entries([&](const JournalEntry &entry) {
+    return SaveCheck(*device, write).run(session.journal.entries([&](const JournalEntry &entry) {
         return entry.device == step.device;
     }));
+}
+
+QStringList frrOwnersOf(ConfigLine line)
+{
+    // A lab starts bgpd always, and other daemons in case of doubt, so daemonsOf() does not settle these lines.
+    static const std::vector<std::pair<QRegularExpression, QStringList>> exceptions{
+        {QRegularExpression(R"(\A(router bgp?|bgp|rpki|dump bgp|debug (bgp|rpki))\b)"), {"bgpd"}},
+        {QRegularExpression(R"(\A(set|match) (as-path|\S*community|\S*comm-list|local-preference|origin|weight)"
+                            R"(|aggregator|atomic-aggregate|originator-id|peer|evpn|rpki|label-index|aigp-metric)\b)"),
+         {"bgpd"}},
+        {QRegularExpression(R"(\Aset metric-type\b)"), {"ospfd", "ospf6d"}},
+        {QRegularExpression(R"(\A(set metric|ip multicast rpf-lookup-mode|description)\b)"), {}},
+        {QRegularExpression(R"(\Akey chain\b)"), {"ripd", "eigrpd", "ospf6d", "mgmtd"}},
+        {QRegularExpression(R"(\Anexthop-group\b)"), {"pbrd", "sharpd"}},
+        {QRegularExpression(R"(\Aip mroute \S+/)"), {"staticd"}},
+        {QRegularExpression(R"(\Aip mroute\b)"), {"pimd"}},
+        {QRegularExpression(R"(\A(bfd\z|debug bfd\b))"), {"bfdd"}},
+    };
+    static const QRegularExpression instance(R"(\Arouter ospf (\d+)\b)");
+
+    if (line.words.size() > 1 && line.words.front() == u"no")
+        line.words.removeFirst();
+    const QString text = line.words.join(' ');
+    if (const auto match = instance.match(text); match.hasMatch())
+        return {"ospfd-" + match.captured(1)};
+    for (const auto &[pattern, daemons] : exceptions) {
+        if (text.contains(pattern))
+            return daemons;
+    }
+    // A line that only asks for BFD is kept by the daemon that asks.
+    QStringList daemons = daemonsOf(line);
+    daemons.removeAll("bfdd");
+    return daemons;
+}
+
+Result<ChangeSteps> withSavesApart(const ChangeSteps &steps, ChangeNetwork &network)
+{
+    ChangeSteps apart;
+    for (const ChangeStep &step : steps) {
+        apart.push_back(step);
+        if (!step.isConfig() || !network.isReal(step.device))
+            continue;
+        QStringList lines = step.change.lines();
+        const auto saves =
+            lines.removeIf([](const QString &line) { return isOnlyASave({Change::Kind::Command, line}); });
+        const auto save = LABGATE_GET(saves > 0 ? saveStepFor(network, step.device) : std::optional<ChangeStep>());
+        if (!save)
+            continue;
+        apart.back().change.text = lines.join('\n');
+        if (lines.isEmpty())
+            apart.pop_back();
+        apart.push_back(*save);
+    }
+    return apart;
 }
 
 } // namespace labgate

@@ -1,8 +1,8 @@
-#include "StillChanged.h"
+#include "JournalEntry.h"
 
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
-#include "results/Explanation.h"
+#include "results/ResultNode.h"
 
 namespace labgate {
 namespace {

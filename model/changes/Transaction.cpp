@@ -1,7 +1,6 @@
 #include "Transaction.h"
 
 #include "SaveCheck.h"
-#include "SaveSteps.h"
 #include "config/prediction/ConfigScope.h"
 #include "config/prediction/Prediction.h"
 #include "core/Tr.h"
@@ -63,9 +62,7 @@ public:
 
     Result<Reply> run(bool needsApproval)
     {
-        const auto device = m_session.network.device(m_name);
-        LABGATE_TRY(device);
-        m_device = *device;
+        m_device = LABGATE_GET(m_session.network.device(m_name));
         LABGATE_TRY(m_session.locks.take(m_name));
         LABGATE_TRY(read());
         if (const auto start = Clock::now(); needsApproval && m_request.approve) {
@@ -96,13 +93,12 @@ private:
 
     Result<> begin()
     {
-        const auto time =
-            rollbackTimeFor(m_session.network, m_name, {m_step}, m_before, m_request.rollback, m_session.context);
-        LABGATE_TRY(time);
-        if (*time > 0s)
-            m_timer = timerFor(m_step, m_before, *time);
+        const auto time = LABGATE_GET(
+            rollbackTimeFor(m_session.network, m_name, {m_step}, m_before, m_request.rollback, m_session.context));
+        if (time > 0s)
+            m_timer = timerFor(m_step, m_before, time);
         const ConfigAccess access = m_device->configAccess();
-        const auto entry = m_session.journal.begin(
+        const auto entry = LABGATE_GET(m_session.journal.begin(
             {.origin = m_request.origin,
              .device = m_name,
              .endpoints = {{m_name, m_session.network.endpoint(m_name)}},
@@ -112,9 +108,8 @@ private:
              .needsSaving = m_session.network.isReal(m_name) && !access.savesByCommit,
              .syntax = m_before.tree ? access.syntax : std::nullopt,
              .daemons = m_before.tree ? runningDaemons(*m_device, m_session.context) : QStringList()},
-            m_before.text);
-        LABGATE_TRY(entry);
-        m_entry = *entry;
+            m_before.text));
+        m_entry = entry;
         return {};
     }
 
@@ -173,9 +168,8 @@ Result<Reply> transact(const ChangeSession &session, const ChangeRequest &reques
 {
     Result<Reply> reply;
     bool needsApproval = true;
-    const auto steps = withSavesApart(request.steps, session.network);
-    LABGATE_TRY(steps);
-    for (const ChangeStep &step : *steps) {
+    const auto steps = LABGATE_GET(withSavesApart(request.steps, session.network));
+    for (const ChangeStep &step : steps) {
         LABGATE_TRY(session.network.pause(step.pause, session.context.stop));
         if (step.isPause())
             continue;
@@ -194,19 +188,18 @@ Result<Reply> transact(const ChangeSession &session, const ChangeRequest &reques
 Result<Reply> sendJournalled(const ChangeSession &session, const QString &test, const ChangeStep &step, Sending purpose)
 {
     const bool isUndo = purpose == Sending::Undo;
-    const auto device = session.network.device(step.device);
-    LABGATE_TRY(device);
+    const auto device = LABGATE_GET(session.network.device(step.device));
     LABGATE_TRY(session.locks.take(step.device));
     // Every save passes through here. An Error of this kind tells the caller that the step was not sent.
     if (const Result<> safe = checkSave(session, step); !safe)
-        return Error{safe.error().message, ErrorKind::Invalid};
+        return badInput(safe.error().message);
     const auto number = session.journal.sending(test, step, isUndo);
     // A full disk must not keep a network broken.
     if (!number && !isUndo)
-        return Error{number.error().message, ErrorKind::Invalid};
+        return badInput(number.error().message);
 
     const auto start = Clock::now();
-    Result<Reply> reply = (*device)->apply(step.change, {{}, session.context.listener});
+    Result<Reply> reply = device->apply(step.change, {{}, session.context.listener});
     const std::vector<LineFate> fates = fatesOf(step, reply);
     if (number)
         session.journal.mark(*number, fates);
@@ -224,31 +217,28 @@ Result<Reply> sendJournalled(const ChangeSession &session, const QString &test, 
 
 Result<QString> readBackLate(const ChangeSession &session, const JournalEntry &entry)
 {
-    const auto device = session.network.device(entry.device);
-    LABGATE_TRY(device);
-    const auto late = entry.isAnswered ? LateChange::Over : (*device)->settleLateChange(entry.ticket, session.context);
-    LABGATE_TRY(late);
-    if (*late == LateChange::StillRunning)
+    const auto device = LABGATE_GET(session.network.device(entry.device));
+    const auto late =
+        LABGATE_GET(entry.isAnswered ? LateChange::Over : device->settleLateChange(entry.ticket, session.context));
+    if (late == LateChange::StillRunning)
         return Tr::tr("The change is still running there.");
-    bool isOver = *late != LateChange::CannotTell ||
+    bool isOver = late != LateChange::CannotTell ||
                   entry.time.addSecs(std::chrono::seconds(longestDelay).count()) < QDateTime::currentDateTimeUtc();
 
     ConfigChange difference;
     ConfigChange doubtful;
     if (entry.syntax) {
-        const auto before = session.journal.configBefore(entry);
-        LABGATE_TRY(before);
-        const auto now = readConfigAgain(**device, session.context);
-        LABGATE_TRY(now);
+        const auto before = LABGATE_GET(session.journal.configBefore(entry));
+        const auto now = LABGATE_GET(readConfigAgain(*device, session.context));
         // Somebody else may have been at work since, so only what the lines were expected to do is surely theirs.
         const ChangeStep &step = entry.steps.front();
-        const ConfigTree expected = step.isConfig() ? predictedConfig(*before, step.change.text) : *before;
-        const ConfigChange whole = changeBetween(*before, expected);
-        const ConfigTree without = withoutChange(*now, whole, LaterEdits::Keep);
-        difference = changeBetween(without, *now);
-        const bool showsAll = !whole.isEmpty() && step.isConfig() && changeBetween(expected, *now, &whole).isEmpty();
+        const ConfigTree expected = step.isConfig() ? predictedConfig(before, step.change.text) : before;
+        const ConfigChange whole = changeBetween(before, expected);
+        const ConfigTree without = withoutChange(now, whole, LaterEdits::Keep);
+        difference = changeBetween(without, now);
+        const bool showsAll = !whole.isEmpty() && step.isConfig() && changeBetween(expected, now, &whole).isEmpty();
         if (!showsAll)
-            doubtful = splitByScope(changeBetween(*before, without), step, *now).first;
+            doubtful = splitByScope(changeBetween(before, without), step, now).first;
         isOver |= showsAll;
     }
     session.journal.noteReading(entry, difference, doubtful, isOver ? Reading::Final : Reading::Provisional);
@@ -260,27 +250,24 @@ Result<QString> readBackLate(const ChangeSession &session, const JournalEntry &e
 
 Result<std::optional<ChangeStep>> saveStepFor(ChangeNetwork &network, const QString &device)
 {
-    const auto reached = network.device(device);
-    LABGATE_TRY(reached);
-    const ConfigAccess access = (*reached)->configAccess();
+    const auto reached = LABGATE_GET(network.device(device));
+    const ConfigAccess access = reached->configAccess();
     if (!network.isReal(device) || access.savesByCommit)
         return std::optional<ChangeStep>();
     if (access.saveCommand.isEmpty())
-        return Error{Tr::tr("The profile of %1 has no command that saves its config.").arg(device), ErrorKind::Invalid};
+        return badInput(Tr::tr("The profile of %1 has no command that saves its config.").arg(device));
     return std::optional(ChangeStep{device, {Change::Kind::Command, access.saveCommand}});
 }
 
 Result<> saveConfig(const ChangeSession &session, const QString &test, const QString &device)
 {
-    const auto step = saveStepFor(session.network, device);
-    LABGATE_TRY(step);
-    if (!*step)
+    const auto step = LABGATE_GET(saveStepFor(session.network, device));
+    if (!step)
         return {};
-    const auto reply = sendJournalled(session, test, **step, Sending::Change);
-    LABGATE_TRY(reply);
-    if (!confirmsSave((*session.network.device(device))->configAccess(), *reply))
+    const auto reply = LABGATE_GET(sendJournalled(session, test, *step, Sending::Change));
+    if (!confirmsSave((*session.network.device(device))->configAccess(), reply))
         return Error{Tr::tr("The device did not confirm that it saved its config. It said: %1")
-                         .arg(QString::fromUtf8(reply->output + reply->errors).simplified().left(400))};
+                         .arg(QString::fromUtf8(reply.output + reply.errors).simplified().left(400))};
     session.journal.noteSaved(device);
     return {};
 }

@@ -97,11 +97,9 @@ Result<> Undoer::checkReading(const QString &device)
 
 Result<> Undoer::reread(const QString &device)
 {
-    const auto reached = m_session.network.device(device);
-    LABGATE_TRY(reached);
-    auto now = readConfigAgain(**reached, m_session.context);
-    LABGATE_TRY(now);
-    m_configs.at(device).now = *std::move(now);
+    const auto reached = LABGATE_GET(m_session.network.device(device));
+    auto now = LABGATE_GET(readConfigAgain(*reached, m_session.context));
+    m_configs.at(device).now = std::move(now);
     return {};
 }
 
@@ -216,15 +214,14 @@ Result<> Undoer::bring(const QString &device, const ConfigTree &wanted)
         config.wasSentTo = true;
         return sendJournalled(m_session, test, {device, change}, Sending::Undo);
     };
-    const auto done = bringTo(**m_session.network.device(device), *config.now, wanted, send, m_session.context);
-    LABGATE_TRY(done);
-    if (done->missing.empty()) {
+    const auto done =
+        LABGATE_GET(bringTo(**m_session.network.device(device), *config.now, wanted, send, m_session.context));
+    if (done.missing.empty()) {
         config.now = wanted;
         return {};
     }
     LABGATE_TRY(reread(device));
-    return Error{done->refusal.isEmpty() ? Tr::tr("The undo was sent, but the device is not as it was.")
-                                         : done->refusal};
+    return Error{done.refusal.isEmpty() ? Tr::tr("The undo was sent, but the device is not as it was.") : done.refusal};
 }
 
 Result<> Undoer::sendStep(const Step &step)

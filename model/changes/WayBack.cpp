@@ -89,9 +89,8 @@ Result<std::chrono::seconds> rollbackTimeFor(ChangeNetwork &network, const QStri
 {
     if (choice == 0s || !network.isReal(device) || !hasConfigFor(steps, device))
         return 0s;
-    const auto reached = network.device(device);
-    LABGATE_TRY(reached);
-    switch ((*reached)->configAccess().rollback) {
+    const auto reached = LABGATE_GET(network.device(device));
+    switch (reached->configAccess().rollback) {
     case ConfigAccess::Rollback::ByScript:
         // The script's way back is made from the config.
         if (!reading.tree)
@@ -108,7 +107,7 @@ Result<std::chrono::seconds> rollbackTimeFor(ChangeNetwork &network, const QStri
     }
     if (!choice)
         return 0s;
-    return Error{Tr::tr("A timed rollback was asked for, and %1 has none.").arg(device), ErrorKind::Invalid};
+    return badInput(Tr::tr("A timed rollback was asked for, and %1 has none.").arg(device));
 }
 
 Result<> describeWayBack(PlannedAction &action, ConfigReading &reading, ChangeNetwork &network, RollbackChoice choice,
@@ -138,16 +137,15 @@ Result<> describeWayBack(PlannedAction &action, ConfigReading &reading, ChangeNe
     action.notes.removeDuplicates();
     action.warnings.removeDuplicates();
 
-    const auto time = rollbackTimeFor(network, device, action.steps, reading, choice, context);
-    LABGATE_TRY(time);
-    action.rollbackTime = *time;
-    if (*time > 0s)
+    const auto time = LABGATE_GET(rollbackTimeFor(network, device, action.steps, reading, choice, context));
+    action.rollbackTime = time;
+    if (time > 0s)
         action.notes << Tr::tr("%1 takes this back by itself after %2 s, unless Labgate can log in again.")
                             .arg(device)
-                            .arg(time->count());
+                            .arg(time.count());
     const QString danger =
-        *time > 0s ? Tr::tr("The connection to %1 uses %2. This may cut Labgate off.")
-                   : Tr::tr("The connection to %1 uses %2. This may cut Labgate off, and then it cannot undo.");
+        time > 0s ? Tr::tr("The connection to %1 uses %2. This may cut Labgate off.")
+                  : Tr::tr("The connection to %1 uses %2. This may cut Labgate off, and then it cannot undo.");
     for (const QString &interface :
          managementInterfacesIn(action.steps, action.object, network.managementInterfaces(device, context)))
         action.warnings << danger.arg(device, interface);

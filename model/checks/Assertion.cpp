@@ -81,11 +81,9 @@ Result<> checkAnchors(const QString &pattern, const QByteArray &output)
     const QString byLine = withLineAnchors(pattern);
     if (byLine == pattern)
         return {};
-    const auto asWritten = findMatches(pattern, output, std::numeric_limits<qint64>::max());
-    LABGATE_TRY(asWritten);
-    const auto asMeant = findMatches(byLine, output, asWritten->count + 1);
-    LABGATE_TRY(asMeant);
-    if (asMeant->count <= asWritten->count)
+    const auto asWritten = LABGATE_GET(findMatches(pattern, output, std::numeric_limits<qint64>::max()));
+    const auto asMeant = LABGATE_GET(findMatches(byLine, output, asWritten.count + 1));
+    if (asMeant.count <= asWritten.count)
         return {};
     return Error{Tr::tr("^ and $ match only at the ends of the whole output, so the pattern misses lines that it would "
                         "match. Write %1 for lines, or \\A and \\Z for the whole output.")
@@ -131,9 +129,8 @@ QString firstThatMatches(const QStringList &patterns, const QByteArray &output)
 Result<> checkPattern(const QString &pattern, const QByteArray &output)
 {
     LABGATE_TRY(checkAnchors(pattern, output));
-    const auto found = findMatches(pattern, output, 1);
-    LABGATE_TRY(found);
-    const QString meant = found->count > 0 ? QString() : firstThatMatches(loosened(pattern), output);
+    const auto found = LABGATE_GET(findMatches(pattern, output, 1));
+    const QString meant = found.count > 0 ? QString() : firstThatMatches(loosened(pattern), output);
     if (meant.isEmpty())
         return {};
     return Error{Tr::tr("The pattern misses a line only because of its indentation or spacing. Write %1 or, if the "
@@ -201,25 +198,23 @@ Observation search(const QString &wanted, bool shouldOccur, const QByteArray &ou
 
 Result<Observation> matches(const QString &pattern, const QByteArray &output)
 {
-    const auto found = findMatches(pattern, output, 1);
-    LABGATE_TRY(found);
-    return Observation{.holds = found->count > 0,
+    const auto found = LABGATE_GET(findMatches(pattern, output, 1));
+    return Observation{.holds = found.count > 0,
                        .expected = Tr::tr("output matches %1").arg(quoted(pattern)),
-                       .observed = found->count > 0 ? Tr::tr("it matches in %1").arg(lineAround(output, found->first))
-                                                    : Tr::tr("no match"),
-                       .focus = found->first};
+                       .observed = found.count > 0 ? Tr::tr("it matches in %1").arg(lineAround(output, found.first))
+                                                   : Tr::tr("no match"),
+                       .focus = found.first};
 }
 
 Result<Observation> count(const YamlNode &rule, const QByteArray &output)
 {
-    const auto found = findMatches(rule["pattern"].text(), output, std::numeric_limits<qint64>::max());
-    LABGATE_TRY(found);
+    const auto found = LABGATE_GET(findMatches(rule["pattern"].text(), output, std::numeric_limits<qint64>::max()));
     return Observation{
-        .holds = satisfies(found->count <=> rule["value"].integer(), rule["op"].text()),
+        .holds = satisfies(found.count <=> rule["value"].integer(), rule["op"].text()),
         .expected =
             Tr::tr("matches of %1 %2 %3").arg(quoted(rule["pattern"].text()), rule["op"].text(), rule["value"].text()),
-        .observed = QString::number(found->count),
-        .focus = found->first};
+        .observed = QString::number(found.count),
+        .focus = found.first};
 }
 
 Result<JsonView> descend(JsonView value, const YamlNode &step, const QString &reached)
@@ -228,9 +223,7 @@ Result<JsonView> descend(JsonView value, const YamlNode &step, const QString &re
     if (value.isObject()) {
         if (value[step.text()].exists())
             return value[step.text()];
-        QStringList keys;
-        for (const auto &member : value.members())
-            keys << member.first;
+        QStringList keys = mapped(value.members(), [](const auto &member) { return member.first; });
         return Error{Tr::tr("There is no key '%1' in %2.").arg(step.text(), where) + didYouMean(step.text(), keys)};
     }
     const Json position = step.toJson();
@@ -285,14 +278,13 @@ Result<Observation> field(const YamlNode &rule, const QByteArray &output, bool e
         focus = std::max(focus, output.indexOf('"' + step.text().toUtf8() + "\":", focus));
     }
     const Json wanted = rule["value"].toJson();
-    const auto holds = compare(value->value(), rule["op"].text(), wanted, expectsPass);
-    LABGATE_TRY(holds);
+    const auto holds = LABGATE_GET(compare(value->value(), rule["op"].text(), wanted, expectsPass));
     // Whether a value is a secret shows only beside its key.
     const auto shown = [&](const Json &item) {
         const QByteArray key = compactJson(json(path.value(path.size() - 1))) + ':';
         return QString::fromUtf8(maskSecrets(QByteArray(key + compactJson(item).left(1600))).mid(key.size(), 200));
     };
-    return Observation{.holds = *holds,
+    return Observation{.holds = holds,
                        .expected = path.join('.') + ' ' + rule["op"].text() + ' ' + shown(wanted),
                        .observed = shown(value->value()),
                        .focus = focus};

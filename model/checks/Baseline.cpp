@@ -42,9 +42,8 @@ public:
     {
         int count = 0;
         for (const QString &command : QStringList{"show ip route", "show ipv6 route"}) {
-            const auto table = Observer(m_target, m_context).show(router.name, command);
-            LABGATE_TRY(table);
-            for (const auto &[prefix, routes] : JsonView(*table).members()) {
+            const auto table = LABGATE_GET(Observer(m_target, m_context).show(router.name, command));
+            for (const auto &[prefix, routes] : JsonView(table).members()) {
                 const QString protocol = routes.items().empty() ? QString() : routes.items().front()["protocol"].text();
                 if (protocol != u"connected" && protocol != u"local" && ++count <= routesPerRouter) {
                     propose(Tr::tr("Routes"), Tr::tr("%1 has %2 (%3)").arg(router.name, prefix, protocol),
@@ -149,10 +148,9 @@ private:
 Result<std::vector<ProposedCheck>> proposeBaseline(const GateFile &file, Lab &lab, const Kinds &kinds,
                                                    const RunContext &context)
 {
-    const auto sessions = lab.settle(context);
-    LABGATE_TRY(sessions);
+    const auto sessions = LABGATE_GET(lab.settle(context));
     Proposer proposer(file, lab, kinds, context);
-    proposer.addSessions(*sessions);
+    proposer.addSessions(sessions);
     QStringList hosts;
     for (const Node &node : lab.topology().nodes) {
         if (node.type == NodeType::Frr)

@@ -1,4 +1,4 @@
-#include "CommandOperands.h"
+#include "Assertion.h"
 
 #include "config/prediction/Grammar.h"
 #include "core/Address.h"

@@ -1,6 +1,6 @@
 #include "Coverage.h"
 
-#include "checks/scenarios/LinkTarget.h"
+#include "Kinds.h"
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 #include "core/fields/Field.h"
 #include "core/fields/FieldReader.h"
 #include "results/Events.h"
+#include "topology/Topology.h"
 
 namespace labgate {
 
@@ -85,5 +86,13 @@ struct Kinds {
     const FaultKind *fault(const QString &id) const;
     const StepKind *step(const QString &id) const;
 };
+
+/// `a` and `b` with both or neither of `a_if` and `b_if`, or else `endpoints`.
+std::vector<Field> linkTargetFields();
+/// `node` and `interface`.
+std::vector<Field> interfaceTargetFields();
+
+/// The one port, or the two ends of the one link, that the values pick.
+Result<std::vector<const Port *>> targetPorts(const YamlNode &values, const Topology &topology);
 
 } // namespace labgate

@@ -27,10 +27,7 @@ QStringList wordsOf(const QString &text)
 
 QStringList addressesOf(const Node &node, const Topology &topology)
 {
-    QStringList addresses;
-    for (const IpAddress &address : topology.allAddressesOf(node))
-        addresses << address.toString();
-    return addresses;
+    return mapped(topology.allAddressesOf(node), [](const IpAddress &address) { return address.toString(); });
 }
 
 QStringList bgpNeighborsOf(const Node &node, const Topology &topology)

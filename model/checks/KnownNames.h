@@ -1,7 +1,7 @@
 #pragma once
 
 #include "CheckRunner.h"
-#include "NamedObject.h"
+#include "Observation.h"
 
 #include <mutex>
 

@@ -4,8 +4,7 @@
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 #include "lab/Lab.h"
-#include "state/FrrJson.h"
-#include "state/FrrNeighbors.h"
+#include "state/Frr.h"
 
 #include <QRegularExpression>
 
@@ -49,7 +48,7 @@ QString hiddenComplaint(Device &device, QString command, const QByteArray &outpu
 Result<Json> jsonIn(const Reply &reply)
 {
     LABGATE_TRY(reply.accepted());
-    return parseFrrJson(reply.output);
+    return state::frr::parseAnswer(reply.output);
 }
 
 } // namespace
@@ -63,12 +62,11 @@ Result<Lab *> Observer::lab() const
 
 Result<Reply> Observer::read(const QString &node, const QString &command)
 {
-    const auto device = m_target.devices.device(node);
-    LABGATE_TRY(device);
+    const auto device = LABGATE_GET(m_target.devices.device(node));
     const Reply *known = m_target.reads ? m_target.reads->find(node, command) : nullptr;
-    auto reply = known ? *known : (*device)->read(command, m_context);
+    auto reply = known ? *known : device->read(command, m_context);
     if (!known && reply && reply->accepted())
-        reply->complaint = hiddenComplaint(**device, command, reply->output, m_context);
+        reply->complaint = hiddenComplaint(*device, command, reply->output, m_context);
     if (!known && reply && m_target.reads)
         m_target.reads->keep(node, command, *reply);
     if (m_exchanges.size() < keptCommands)
@@ -78,34 +76,33 @@ Result<Reply> Observer::read(const QString &node, const QString &command)
 
 Result<Json> Observer::readJson(const QString &node, const QString &command)
 {
-    const auto reply = read(node, command);
-    LABGATE_TRY(reply);
-    return jsonIn(*reply);
+    const auto reply = LABGATE_GET(read(node, command));
+    return jsonIn(reply);
 }
 
 Result<Json> Observer::show(const QString &node, const QString &line)
 {
-    const auto reply = read(node, vtyshCommand(line + " json"));
-    LABGATE_TRY(reply);
-    if (reply->complaint.contains("BGP instance not found") || reply->complaint.contains("No BGP process"))
+    const auto reply = LABGATE_GET(read(node, vtyshCommand(line + " json")));
+    const auto absence = state::frr::absenceIn(reply.refusal());
+    if (absence == state::frr::Absence::Instance && line.startsWith(u"show bgp"))
         return Json(JsonObject());
-    return jsonIn(*reply);
+    if (absence == state::frr::Absence::Daemon)
+        return Error{reply.accepted().error().message, ErrorKind::Absent};
+    return jsonIn(reply);
 }
 
 Result<std::vector<state::BgpPeer>> Observer::bgpPeers(const QString &node, const QString &family)
 {
-    const auto summary = show(node, QString("show bgp " + family + " summary").simplified());
-    LABGATE_TRY(summary);
-    return state::frr::bgpPeers(JsonView(*summary));
+    const auto summary = LABGATE_GET(show(node, QString("show bgp " + family + " summary").simplified()));
+    return state::frr::bgpPeers(JsonView(summary));
 }
 
 Result<QString> Observer::bgpState(const QString &node, const state::BgpPeer &peer)
 {
     if (!peer.isEstablished() || !m_target.lab)
         return peer.state;
-    const auto isHalfOpen = m_target.lab->isHalfOpen(node, peer.neighbor, m_context);
-    LABGATE_TRY(isHalfOpen);
-    return *isHalfOpen ? QString("HalfOpen") : peer.state;
+    const auto isHalfOpen = LABGATE_GET(m_target.lab->isHalfOpen(node, peer.neighbor, m_context));
+    return isHalfOpen ? QString("HalfOpen") : peer.state;
 }
 
 void Observer::note(const QString &node, const QString &action, const QString &outcome)

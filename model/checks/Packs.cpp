@@ -1,8 +1,8 @@
-#include "Packs.h"
+#include "Suite.h"
 
 #include "core/Tr.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 
 #include <QDir>
 

@@ -46,9 +46,8 @@ public:
             return {};
         }
         if (!m_decisions.contains(node)) {
-            const auto decided = decide(node);
-            LABGATE_TRY(decided);
-            m_decisions.insert(node, *decided);
+            const auto decided = LABGATE_GET(decide(node));
+            m_decisions.insert(node, decided);
         }
         const Decision decision = m_decisions[node];
         if (!decision.delivers && !decision.forwards && path.nodes.size() > 1) {
@@ -69,13 +68,12 @@ public:
 private:
     Result<Decision> decide(const QString &node)
     {
-        const auto reply = m_observer.read(node, "ip -j route get fibmatch " + m_destination.toString());
-        LABGATE_TRY(reply);
+        const auto reply = LABGATE_GET(m_observer.read(node, "ip -j route get fibmatch " + m_destination.toString()));
         // The kernel answers a missing, blackhole, unreachable or prohibit route with an error.
-        if (reply->status != 0 && reply->errors.contains("RTNETLINK answers"))
+        if (reply.status != 0 && reply.errors.contains("RTNETLINK answers"))
             return Decision{.deadEnd = Tr::tr("no route on %1").arg(node)};
-        LABGATE_TRY(reply->accepted());
-        const auto routes = parseJson(reply->output);
+        LABGATE_TRY(reply.accepted());
+        const auto routes = parseJson(reply.output);
         if (!routes || JsonView(*routes).items().empty())
             return Error{Tr::tr("The output is not JSON.")};
         const JsonView route = JsonView(*routes).items().front();
@@ -124,10 +122,9 @@ private:
         for (const Port &port : link->ports) {
             if (port.node == node || next["flags"].texts().contains("linkdown"))
                 continue;
-            const auto addresses = m_aside.read(port.node, "ip -br address show");
-            LABGATE_TRY(addresses);
+            const auto addresses = LABGATE_GET(m_aside.read(port.node, "ip -br address show"));
             // Unnumbered BGP installs IPv4 routes through a made-up neighbour on some kernels.
-            if (addresses->output.contains(' ' + wanted.toLatin1() + '/') ||
+            if (addresses.output.contains(' ' + wanted.toLatin1() + '/') ||
                 (wanted == u"169.254.0.1" && link->ports.size() == 2)) {
                 decision.hops.push_back({port.node, size_t(link - topology.links.data())});
                 return {};
@@ -157,10 +154,9 @@ Result<IpAddress> resolveTarget(const QString &nodeOrAddress, const Topology &to
 
 Result<std::vector<ForwardingPath>> tracePaths(Observer &observer, const QString &from, const QString &to)
 {
-    const auto destination = resolveTarget(to, observer.topology());
-    LABGATE_TRY(destination);
+    const auto destination = LABGATE_GET(resolveTarget(to, observer.topology()));
     std::vector<ForwardingPath> paths;
-    LABGATE_TRY(Tracer(observer, *destination).follow({{from}}, paths));
+    LABGATE_TRY(Tracer(observer, destination).follow({{from}}, paths));
     return paths;
 }
 

@@ -1,13 +1,9 @@
 #include "Suite.h"
 
-#include "Packs.h"
-#include "ParsedGateFile.h"
-#include "checks/scenarios/ScenarioFields.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
-#include "topology/TopologyReader.h"
+#include "core/yaml/YamlNode.h"
 
 #include <QFileInfo>
 
@@ -148,14 +144,12 @@ QString Step::summary() const
 
 const Check *GateFile::check(const QString &name) const
 {
-    const auto found = std::ranges::find(checks, name, &Check::name);
-    return found == checks.end() ? nullptr : &*found;
+    return findBy(checks, name, &Check::name);
 }
 
 const Scenario *GateFile::scenario(const QString &id) const
 {
-    const auto found = std::ranges::find(scenarios, id, &Scenario::id);
-    return found == scenarios.end() ? nullptr : &*found;
+    return findBy(scenarios, id, &Scenario::id);
 }
 
 JsonObject GateFile::resolved() const
@@ -165,9 +159,7 @@ JsonObject GateFile::resolved() const
         if (topology.values[key].exists())
             file[key.toStdString()] = topology.values[key].toJson();
     }
-    JsonArray tests;
-    for (const Check &check : checks)
-        tests.push_back(check.resolved());
+    auto tests = mapped<JsonArray>(checks, &Check::resolved);
     file["tests"] = std::move(tests);
     JsonArray scenarioList;
     for (const Scenario &scenario : scenarios) {
@@ -195,11 +187,10 @@ GateFile readGateFile(const PatchedYaml &parsed, const QString &path, const Kind
 
 Result<GateFile> loadGateFile(const QString &path, const Kinds &kinds)
 {
-    const auto text = readText(path);
-    LABGATE_TRY(text);
-    GateFile file = readGateFile(*text, path, kinds);
+    const auto text = LABGATE_GET(readText(path));
+    GateFile file = readGateFile(text, path, kinds);
     if (file.problems.hasErrors())
-        return Error{file.problems.format(path), ErrorKind::Invalid};
+        return badInput(file.problems.format(path));
     return file;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "Kinds.h"
+#include "core/fields/Field.h"
+#include "core/yaml/YamlPatch.h"
 #include "topology/Topology.h"
 
 namespace labgate {
@@ -74,5 +76,15 @@ Check readCheck(const YamlNode &written, const Topology &topology, const Kinds &
 
 /// One step by itself; `kind` is null if it is wrong. The scope must name the file's tests.
 Step readStep(const YamlNode &written, const Validation &validation);
+
+/// As readGateFile(), for text that has just been parsed without problems.
+GateFile readGateFile(const PatchedYaml &parsed, const QString &path, const Kinds &kinds);
+
+/// The keys of one scenario. Each step is described by its kind.
+std::vector<Field> scenarioFields();
+
+/// The tests of one entry of `packs`: a built-in pack, `packs/<name>.yaml` beside the topology, or a YAML file's path.
+/// Problems are reported at the entry.
+std::vector<Check> readPack(const YamlNode &entry, const QString &topologyPath, const Validation &validation);
 
 } // namespace labgate

@@ -1,4 +1,3 @@
-#include "PlanJob.h"
 
 #include "Run.h"
 #include "core/Tr.h"
@@ -35,15 +34,13 @@ public:
 
     Result<> run(TestRun &test) const override
     {
-        const auto report = reportOn(test);
-        LABGATE_TRY(report);
-        if (report->isCancelled)
+        const auto report = LABGATE_GET(reportOn(test));
+        if (report.isCancelled)
             return cancelled();
-        if (report->results.empty())
+        if (report.results.empty())
             return Error{Tr::tr("The compliance test '%1' is disabled or selects none of the targets.").arg(m_name)};
-        constexpr std::array statuses{PlanStatus::Passed, PlanStatus::Passed, PlanStatus::Failed, PlanStatus::Errored,
-                                      PlanStatus::Errored};
-        for (const RuleResult &verdict : report->results) {
+        constexpr std::array statuses{Status::Passed, Status::Passed, Status::Failed, Status::Error, Status::Error};
+        for (const RuleResult &verdict : report.results) {
             const QString words = verdict.status == Status::Passed   ? Tr::tr("'%1' holds.").arg(m_name)
                                   : verdict.status == Status::Waived ? verdict.waiver
                                                                      : verdict.message;
@@ -54,9 +51,9 @@ public:
                     result.sections.push_back({verdict.place(), verdict.explanation()});
                 });
         }
-        for (const auto &[device, tally] : report->tallyBy("device").asKeyValueRange()) {
+        for (const auto &[device, tally] : report.tallyBy("device").asKeyValueRange()) {
             if (tally.total() == 0)
-                test.check(PlanStatus::Info, device, {}, Tr::tr("The test's selectors leave out %1.").arg(device));
+                test.check(Status::Info, device, {}, Tr::tr("The test's selectors leave out %1.").arg(device));
         }
         return {};
     }
@@ -67,15 +64,13 @@ private:
         const RunContext context = test.context().silent();
         const Scope scope{.tests = {m_name}, .devices = test.targets()};
         Fleet fleet = fleetOf(test.network());
-        const auto names = prepareFor(m_rules, fleet, scope);
-        LABGATE_TRY(names);
-        test.network().prepare(*names, context);
+        const auto names = LABGATE_GET(prepareFor(m_rules, fleet, scope));
+        test.network().prepare(names, context);
         const auto read = [&](const QString &device, const QString &command) -> Result<Reply> {
-            const auto answer = test.read(device, command);
-            LABGATE_TRY(answer);
-            return answer->reply;
+            const auto answer = LABGATE_GET(test.read(device, command));
+            return answer.reply;
         };
-        LABGATE_TRY(poll(m_rules, fleet, *names, read, context));
+        LABGATE_TRY(poll(m_rules, fleet, names, read, context));
         return judge(m_rules, fleet, {scope}, context);
     }
 
@@ -90,11 +85,10 @@ JobSource complianceJobs()
     return [](const QString &reference, const QString &project) -> Result<std::shared_ptr<const Job>> {
         if (!reference.startsWith(prefix, Qt::CaseInsensitive))
             return {};
-        auto rules = loadRules(project);
-        LABGATE_TRY(rules);
+        auto rules = LABGATE_GET(loadRules(project));
         const QString name = reference.mid(prefix.size()).trimmed();
-        LABGATE_TRY(assign(*rules, {}, {.tests = {name}}));
-        return std::shared_ptr<const Job>(std::make_shared<ComplianceJob>(*std::move(rules), name));
+        LABGATE_TRY(assign(rules, {}, {.tests = {name}}));
+        return std::shared_ptr<const Job>(std::make_shared<ComplianceJob>(std::move(rules), name));
     };
 }
 

@@ -1,12 +1,13 @@
 #include "Run.h"
 
-#include "compliance/reports/MaskedReport.h"
+#include "compliance/reports/ReportFiles.h"
 #include "compliance/rules/LineTest.h"
 #include "core/Tr.h"
+#include "core/secrets/ConfigSecrets.h"
 #include "core/secrets/Masking.h"
+#include "core/system/Files.h"
 #include "core/yaml/YamlWriter.h"
 #include "lab/Lab.h"
-#include "results/Explanation.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -16,11 +17,6 @@
 
 namespace labgate::compliance {
 namespace {
-
-QString sha256(const QByteArray &bytes)
-{
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
-}
 
 Level severityOf(const Rule &test)
 {
@@ -57,9 +53,7 @@ ReportedTest describe(const Rules &rules, const Rule &test)
 
 QMap<QString, QString> checksumsOf(const Rules &rules)
 {
-    QStringList paths;
-    for (const RuleFile &file : rules.files)
-        paths << file.path;
+    QStringList paths = mapped(rules.files, &RuleFile::path);
     for (const std::vector<Rule> &section : rules.sections) {
         for (const Rule &rule : section)
             paths << rule.textFile;
@@ -145,7 +139,7 @@ Report emptyReport(const Rules &rules, const Fleet &fleet, const Assignment &ass
                   .failOn = options.failOn,
                   .notes = fleet.notes + assignment.notes,
                   .ruleFiles = checksumsOf(rules)};
-    const QSet<QString> wanted(options.scope.devices.begin(), options.scope.devices.end());
+    const QSet<QString> wanted = setOf(options.scope.devices);
     for (const Member &device : fleet.devices) {
         if (!wanted.isEmpty() && !wanted.contains(device.name))
             continue;
@@ -191,8 +185,7 @@ Result<> judgeLines(const Rules &rules, const Fleet &fleet, const std::vector<Ca
         const auto lines = linesOf(rules, *place.first, place.second);
         for (const size_t i : indexes) {
             Evaluation evaluation = tests.at(cases[i].test).evaluate(lines);
-            if (explain == Explain::Nothing ||
-                (explain == Explain::Failures && evaluation.outcome == Evaluation::Outcome::Pass))
+            if (explain == Explain::Nothing || (explain == Explain::Failures && evaluation.status == Status::Passed))
                 evaluation.steps.clear();
             verdicts[i] = verdictOf(cases[i], std::move(evaluation));
         }
@@ -302,12 +295,11 @@ Expression expressionOf(const Rules &rules, const Rule &test)
 
 RuleResult verdictOf(const Case &one, Evaluation evaluation)
 {
-    constexpr std::array statuses{Status::Passed, Status::Failed, Status::Error, Status::Rejected};
     RuleResult verdict{one.test->name,
                        one.device->name,
                        one.pair,
                        severityOf(*one.test),
-                       statuses[size_t(evaluation.outcome)],
+                       evaluation.status,
                        std::move(evaluation.message),
                        std::move(evaluation.steps)};
     if (verdict.status != Status::Failed || !verdict.message.isEmpty())
@@ -338,11 +330,11 @@ Result<> checkPrograms(Rules &rules, const std::stop_token &stop)
         for (const Rule &rule : rules[section]) {
             if (rule.textFile.isEmpty() && !rule.values[textKey(section)].exists())
                 continue;
-            const auto problem = section == Section::Tests ? expressions.check(expressionOf(rules, rule), stop)
-                                                           : expressions.check(NameSet{rule.name, rule.text}, stop);
-            LABGATE_TRY(problem);
-            if (*problem)
-                addProblem(rules, rule, **problem);
+            const auto problem =
+                LABGATE_GET(section == Section::Tests ? expressions.check(expressionOf(rules, rule), stop)
+                                                      : expressions.check(NameSet{rule.name, rule.text}, stop));
+            if (problem)
+                addProblem(rules, rule, *problem);
         }
     }
     Evaluator evaluator;
@@ -359,13 +351,12 @@ Result<> checkPrograms(Rules &rules, const std::stop_token &stop)
 Result<Report> judge(const Rules &rules, const Fleet &fleet, const RunOptions &options, const RunContext &context)
 {
     const auto start = Clock::now();
-    const auto assignment = assign(rules, fleet, options.scope);
-    LABGATE_TRY(assignment);
-    Report report = emptyReport(rules, fleet, *assignment, options);
-    Verdicts verdicts(assignment->cases.size());
-    Result<> judged = judgeLines(rules, fleet, assignment->cases, options.explain, verdicts, context.stop);
+    const auto assignment = LABGATE_GET(assign(rules, fleet, options.scope));
+    Report report = emptyReport(rules, fleet, assignment, options);
+    Verdicts verdicts(assignment.cases.size());
+    Result<> judged = judgeLines(rules, fleet, assignment.cases, options.explain, verdicts, context.stop);
     if (judged)
-        judged = judgeExpressions(rules, fleet, assignment->cases, options, verdicts, context);
+        judged = judgeExpressions(rules, fleet, assignment.cases, options, verdicts, context);
     if (!judged && judged.error().kind != ErrorKind::Cancelled)
         return judged.error();
     report.isCancelled = !judged;
@@ -387,29 +378,72 @@ Report brokenReport(const Rules &rules, const Error &error)
     return report;
 }
 
-Result<QStringList> prepareFor(const Rules &rules, Fleet &fleet, const Scope &scope)
+Audit audit(const Rules &rules, const AuditRequest &request, const RunContext &context)
 {
-    fleet.describe(rules);
-    const auto assignment = assign(rules, fleet, scope);
-    LABGATE_TRY(assignment);
-    return devicesRead(rules, fleet, *assignment);
+    Audit made;
+    auto fleet = request.gather();
+    auto report = fleet ? judge(rules, *fleet, request.options, context) : fleet.error();
+    if (fleet)
+        made.fleet = *std::move(fleet);
+    if (!report)
+        made.failure = report.error();
+    made.report = report ? *std::move(report) : brokenReport(rules, *made.failure);
+    made.report.scope = request.options.scope.label();
+    // A mistake in the request leaves no files, unless the last run's would stand there as this one's.
+    const bool isMistake = made.failure && made.failure->kind == ErrorKind::Invalid;
+    if (request.folder.isEmpty() || (isMistake && !QFile::exists(request.folder + "/report.json")))
+        return made;
+    const Report *earlier = !made.failure && request.earlier ? request.earlier(made.report) : nullptr;
+    made.kept = writeFileSet(request.folder, reportFiles(made.report, earlier));
+    if (const auto recorded = recordReport(rules.projectFolder, made.report); made.kept && !recorded)
+        made.kept = recorded.error();
+    return made;
 }
 
-Result<> collect(const Rules &rules, Fleet &fleet, const Scope &scope, DeviceSet &devices, const RunContext &context)
+Result<QStringList> prepareFor(const Rules &rules, Fleet &fleet, const std::optional<Scope> &scope)
 {
-    const auto names = prepareFor(rules, fleet, scope);
-    LABGATE_TRY(names);
-    devices.prepare(*names, context);
-    return poll(rules, fleet, *names, readerOf(devices, context), context);
+    fleet.describe(rules);
+    const auto assignment = LABGATE_GET(assign(rules, fleet, scope.value_or(Scope())));
+    return scope ? devicesRead(rules, fleet, assignment) : fleet.names();
+}
+
+Result<> collect(const Rules &rules, Fleet &fleet, const std::optional<Scope> &scope, DeviceSet &devices,
+                 const RunContext &context)
+{
+    const auto names = LABGATE_GET(prepareFor(rules, fleet, scope));
+    devices.prepare(names, context);
+    return poll(rules, fleet, names, readerOf(devices, context), context);
 }
 
 Result<Report> checkLab(const QString &projectFolder, Lab &lab, const RunContext &context)
 {
-    const auto rules = loadRules(projectFolder);
-    LABGATE_TRY(rules);
+    const auto rules = LABGATE_GET(loadRules(projectFolder));
     Fleet fleet = fleetOf(lab);
-    LABGATE_TRY(collect(*rules, fleet, {}, lab, context));
-    return judge(*rules, fleet, {}, context);
+    LABGATE_TRY(collect(rules, fleet, Scope(), lab, context));
+    return judge(rules, fleet, {}, context);
+}
+
+void maskDeviceSecrets(Report &report, const Rules &rules, const Fleet &fleet)
+{
+    QString rulesText;
+    for (const ReportedTest &test : report.tests)
+        rulesText += test.description + '\n' + test.definition + '\n';
+    ConfigSecrets known(rulesText);
+    for (const ReportedDevice &device : report.devices) {
+        if (const Output config = outputOf(rules, *fleet.find(device.name), "config"); config.text)
+            known.read(*config.text);
+    }
+    for (ReportedTest &test : report.tests) {
+        test.description = known.masked(test.description);
+        test.definition = known.masked(test.definition);
+    }
+    for (RuleResult &verdict : report.results) {
+        verdict.message = known.masked(verdict.message);
+        for (ExplanationStep &step : verdict.steps) {
+            step.source = known.masked(step.source);
+            step.value = known.masked(step.value);
+        }
+    }
 }
 
 } // namespace labgate::compliance

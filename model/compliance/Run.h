@@ -1,8 +1,11 @@
 #pragma once
 
+#include "checks/Kinds.h"
 #include "compliance/inventory/Collecting.h"
+#include "compliance/inventory/Fleet.h"
 #include "compliance/reports/Report.h"
 #include "compliance/rules/Selectors.h"
+#include "jobs/Job.h"
 
 namespace labgate::compliance {
 
@@ -32,12 +35,43 @@ Result<Report> judge(const Rules &rules, const Fleet &fleet, const RunOptions &o
 /// The report of a run that broke off before it had results.
 Report brokenReport(const Rules &rules, const Error &error);
 
-/// Adds the rules' facts to the fleet, and names the devices that the scope's tests can read.
-Result<QStringList> prepareFor(const Rules &rules, Fleet &fleet, const Scope &scope);
+struct AuditRequest {
+    RunOptions options;
+    std::function<Result<Fleet>()> gather;
+    /// Where the report's files go. If it is empty, the run is not kept.
+    QString folder;
+    /// Gives the run that the files compare this one with, or null.
+    std::function<const Report *(const Report &)> earlier;
+};
+
+struct Audit {
+    std::optional<Fleet> fleet;
+    Report report;
+    /// Why it broke off, which the report then says too.
+    std::optional<Error> failure;
+    Result<> kept;
+};
+
+/// A whole run: gathers the state, judges it, and keeps the report in its folder and in the history.
+Audit audit(const Rules &rules, const AuditRequest &request, const RunContext &context);
+
+/// Adds the rules' facts to the fleet, and names the devices that the scope's tests can read; without a scope, all.
+Result<QStringList> prepareFor(const Rules &rules, Fleet &fleet, const std::optional<Scope> &scope);
 /// The same, and polls them.
-Result<> collect(const Rules &rules, Fleet &fleet, const Scope &scope, DeviceSet &devices, const RunContext &context);
+Result<> collect(const Rules &rules, Fleet &fleet, const std::optional<Scope> &scope, DeviceSet &devices,
+                 const RunContext &context);
 
 /// The project's verdicts on a lab as it is now. Writes nothing.
 Result<Report> checkLab(const QString &projectFolder, Lab &lab, const RunContext &context);
+
+/// `job: compliance:<test>` in a plan.
+JobSource complianceJobs();
+
+/// `kind: compliance` in a topology.
+CheckKind complianceCheck();
+
+/// Masks the secrets of the devices' configs wherever the report cites them without the lines that give them away: in
+/// a test's own text, or in a line that only its section shows to be a secret.
+void maskDeviceSecrets(Report &report, const Rules &rules, const Fleet &fleet);
 
 } // namespace labgate::compliance

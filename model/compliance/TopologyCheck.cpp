@@ -1,11 +1,8 @@
-#include "TopologyCheck.h"
 
 #include "Run.h"
 #include "checks/Observer.h"
 #include "core/Tr.h"
 #include "device/remote/TestbedDevices.h"
-
-#include <algorithm>
 
 namespace labgate::compliance {
 namespace {
@@ -25,8 +22,7 @@ void validate(const YamlNode &values, const Validation &validation)
 
 Result<Report> reportOn(const YamlNode &values, const Observer &observer)
 {
-    const auto rules = loadRules(observer.topology().folder);
-    LABGATE_TRY(rules);
+    const auto rules = LABGATE_GET(loadRules(observer.topology().folder));
     DeviceSet &devices = observer.target().devices;
     const auto *real = dynamic_cast<const TestbedDevices *>(&devices);
     Fleet fleet = fleetOf(observer.topology());
@@ -34,22 +30,21 @@ Result<Report> reportOn(const YamlNode &values, const Observer &observer)
         fleet = withCables(fleetOf(real->testbed()), fleet);
     const Scope scope{.tests = {values["test"].text()}, .devices = values["node"].texts()};
     const RunContext context = observer.context().silent();
-    LABGATE_TRY(collect(*rules, fleet, scope, devices, context));
-    return judge(*rules, fleet, {scope}, context);
+    LABGATE_TRY(collect(rules, fleet, scope, devices, context));
+    return judge(rules, fleet, {scope}, context);
 }
 
 Result<Observation> observe(const YamlNode &values, Observer &observer)
 {
-    const auto report = reportOn(values, observer);
-    LABGATE_TRY(report);
-    if (report->isCancelled)
+    const auto report = LABGATE_GET(reportOn(values, observer));
+    if (report.isCancelled)
         return cancelled();
     const QString name = values["test"].text();
-    if (report->results.empty())
+    if (report.results.empty())
         return Error{Tr::tr("The compliance test '%1' is disabled or selects no device here.").arg(name)};
-    Observation seen{.expected = Tr::tr("'%1' holds").arg(name), .observed = report->tally().summary()};
+    Observation seen{.expected = Tr::tr("'%1' holds").arg(name), .observed = report.tally().summary()};
     QStringList failing;
-    for (const RuleResult &verdict : report->results) {
+    for (const RuleResult &verdict : report.results) {
         if (verdict.status != Status::Passed)
             observer.note(verdict.device, Tr::tr("compliance test %1").arg(name), verdict.explanation());
         if (outcomeOf(verdict.status) == Outcome::Error)
@@ -62,10 +57,8 @@ Result<Observation> observe(const YamlNode &values, Observer &observer)
     }
     seen.holds = failing.isEmpty();
     if (!seen.holds)
-        seen.observed =
-            Tr::tr("it fails on %1").arg(failing.mid(0, namedDevices).join(", ")) +
-            (failing.size() > namedDevices ? Tr::tr(" and %1 more").arg(failing.size() - namedDevices) : QString());
-    seen.meta = {{"compliance_test", json(name)}, {"results", report->results.size()}};
+        seen.observed = Tr::tr("it fails on %1").arg(someOf(failing, namedDevices));
+    seen.meta = {{"compliance_test", json(name)}, {"results", report.results.size()}};
     seen.state = {{"failing_devices", json(failing)}};
     return seen;
 }

@@ -67,9 +67,7 @@ struct Pruned {
     {
         KeyIndex old(syntax, from);
         const KeyIndex fresh(syntax, to);
-        QSet<QString> noted;
-        for (const ConfigNode &child : before.children + after.children)
-            noted << child.line;
+        const auto noted = mapped<QSet<QString>>(before.children + after.children, &ConfigNode::line);
         QSet<QString> keys;
         for (const Pairing &pairing : replaced) {
             for (const qsizetype i : keys.contains(pairing.setting.key) ? QList<qsizetype>() : old.withKeyOf(pairing)) {
@@ -89,8 +87,8 @@ struct Pruned {
         for (const ConfigNode &entry : orderedChildren(syntax, side))
             edited.insert(entry.line, entry);
         side.children.removeIf([&](const ConfigNode &child) { return edited.contains(child.line); });
-        const QSet<QString> listed(own.begin(), own.end());
-        const QSet<QString> shared(others.begin(), others.end());
+        const QSet<QString> listed = setOf(own);
+        const QSet<QString> shared = setOf(others);
         for (const ConfigNode &entry : section.children) {
             if (listed.contains(entry.line))
                 side.children << (shared.contains(entry.line) ? edited.value(entry.line, emptied(entry)) : entry);

@@ -92,7 +92,7 @@ std::vector<SourceLine> config::sourceLines(const QString &text)
 
 Error config::errorAt(int line, const QString &message)
 {
-    return {Tr::tr("Line %1: %2").arg(QString::number(line), message), ErrorKind::Invalid};
+    return badInput(Tr::tr("Line %1: %2").arg(QString::number(line), message));
 }
 
 Error config::noConfigLine(const SourceLine &line)
@@ -187,8 +187,7 @@ std::optional<ConfigSyntax> configSyntaxFromKey(const QString &key)
 
 const ConfigNode *ConfigNode::child(const QString &childLine) const
 {
-    const auto found = std::ranges::find(children, childLine, &ConfigNode::line);
-    return found == children.end() ? nullptr : &*found;
+    return findBy(children, childLine, &ConfigNode::line);
 }
 
 QString ConfigTree::text() const
@@ -222,7 +221,7 @@ Result<ConfigTree> parseRunningConfig(const QString &text, ConfigSyntax syntax)
                                             : parseConfig(text, syntax);
     LABGATE_TRY(tree);
     if (!showsConfig(*tree))
-        return Error{Tr::tr("The answer holds no config."), ErrorKind::Invalid};
+        return badInput(Tr::tr("The answer holds no config."));
     tree->nodes.removeIf([](const ConfigNode &node) { return node.line.contains(restless); });
     return tree;
 }

@@ -1,4 +1,4 @@
-#include "RouterOsItems.h"
+#include "Settings.h"
 
 #include "config/reading/Readers.h"
 

@@ -1,7 +1,6 @@
 #include "Settings.h"
 
 #include "JunosStatements.h"
-#include "RouterOsItems.h"
 
 #include <QRegularExpression>
 

@@ -20,9 +20,7 @@ public:
 
     ConfigNode revert(const ConfigNode &now, const ConfigNode &before, const ConfigNode &after) const
     {
-        QSet<QString> named;
-        for (const ConfigNode &child : before.children + after.children)
-            named << child.line;
+        auto named = mapped<QSet<QString>>(before.children + after.children, &ConfigNode::line);
         KeyIndex index(m_syntax, now);
         std::vector<std::optional<ConfigNode>> children(now.children.begin(), now.children.end());
         for (const Pairing &pairing : pairSettings(m_syntax, before, after)) {
@@ -130,8 +128,7 @@ private:
 ConfigTree withoutChange(const ConfigTree &now, const ConfigChange &change, LaterEdits laterEdits)
 {
     const ConfigNode root = rootOf(inNormalForm(now));
-    const QSet<QString> names =
-        laterEdits == LaterEdits::Keep ? QSet(change.newNames.begin(), change.newNames.end()) : QSet<QString>();
+    const QSet<QString> names = laterEdits == LaterEdits::Keep ? setOf(change.newNames) : QSet<QString>();
     // A name that is still mentioned without the change is in other use. Its definition may use further names.
     for (QSet<QString> inUse;;) {
         const ConfigNode reverted =

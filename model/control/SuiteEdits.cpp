@@ -17,7 +17,7 @@ struct Picked {
         : section(selection.names.isEmpty() ? NamedSection::scenarios() : NamedSection::tests())
     {
         const QStringList &wanted = selection.names.isEmpty() ? selection.scenarios : selection.names;
-        const QSet<QString> isWanted(wanted.begin(), wanted.end());
+        const QSet<QString> isWanted = setOf(wanted);
         const QStringList written = section.namesIn(file.root);
         for (int position = 0; position < written.size(); ++position) {
             if (isWanted.contains(written[position])) {

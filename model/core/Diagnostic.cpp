@@ -62,10 +62,7 @@ std::vector<Diagnostic> Diagnostics::sorted() const
 
 QString Diagnostics::format(const QString &file) const
 {
-    QStringList lines;
-    for (const Diagnostic &item : sorted())
-        lines << item.format(file);
-    return lines.join('\n');
+    return mapped(sorted(), [&](const Diagnostic &item) { return item.format(file); }).join('\n');
 }
 
 QString didYouMean(const QString &word, const QStringList &candidates)
@@ -84,6 +81,12 @@ QString didYouMean(const QString &word, const QStringList &candidates)
         }
     }
     return nearest.isEmpty() ? QString() : ' ' + Tr::tr("Did you mean '%1'?").arg(nearest);
+}
+
+Result<> checkKnown(const QStringList &names, const QStringList &known, const QString &message)
+{
+    const QStringList unknown = names.isEmpty() ? names : without(names, setOf(known));
+    return unknown.isEmpty() ? Result<>() : badInput(message.arg(unknown[0]) + didYouMean(unknown[0], known));
 }
 
 } // namespace labgate

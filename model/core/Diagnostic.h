@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Result.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -47,5 +49,14 @@ private:
 
 /// " Did you mean 'x'?" for the nearest candidate, or nothing if none is near.
 QString didYouMean(const QString &word, const QStringList &candidates);
+
+/// Fails with the message for the first name that is not known, which takes the place of its %1.
+Result<> checkKnown(const QStringList &names, const QStringList &known, const QString &message);
+
+struct ListedProblem {
+    /// Absolute; empty for the topology.
+    QString file;
+    Diagnostic diagnostic;
+};
 
 } // namespace labgate

@@ -2,7 +2,7 @@
 
 #include "Limits.h"
 #include "Tr.h"
-#include "core/system/FreeWith.h"
+#include "core/system/Descriptor.h"
 #include "core/system/Waiting.h"
 
 #include <QRegularExpression>
@@ -100,8 +100,7 @@ Result<Code> compile(const QString &pattern, uint32_t options = 0)
                             PCRE2_MATCH_INVALID_UTF | PCRE2_UCP | PCRE2_ALT_BSUX | options, &problem, &offset,
                             nullptr));
     if (!code)
-        return Error{Tr::tr("Not a regular expression: %1 at position %2.").arg(messageFor(problem)).arg(offset),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("Not a regular expression: %1 at position %2.").arg(messageFor(problem)).arg(offset));
     return code;
 }
 
@@ -133,10 +132,9 @@ struct Regex::Compiled {
 
 Result<Regex> Regex::compile(const QString &pattern)
 {
-    auto code = labgate::compile(pattern, PCRE2_USE_OFFSET_LIMIT);
-    LABGATE_TRY(code);
+    auto code = LABGATE_GET(labgate::compile(pattern, PCRE2_USE_OFFSET_LIMIT));
     const auto compiled = std::make_shared<Compiled>();
-    compiled->code = *std::move(code);
+    compiled->code = std::move(code);
     pcre2_jit_compile(compiled->code.get(), PCRE2_JIT_COMPLETE);
     Regex regex;
     regex.m_compiled = compiled;
@@ -145,9 +143,8 @@ Result<Regex> Regex::compile(const QString &pattern)
 
 Result<Matches> findMatches(const QString &pattern, QByteArrayView subject, qint64 enough)
 {
-    const auto regex = Regex::compile(pattern);
-    LABGATE_TRY(regex);
-    return regex->find(subject, enough);
+    const auto regex = LABGATE_GET(Regex::compile(pattern));
+    return regex.find(subject, enough);
 }
 
 bool Regex::readsPast(QByteArrayView start) const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Lists.h"
+
 #include <QString>
 
 #include <utility>
@@ -10,6 +12,7 @@ namespace labgate {
 enum class ErrorKind {
     Failed,    ///< The work could not be done.
     Invalid,   ///< The user's input is wrong.
+    Absent,    ///< What was asked about does not run there.
     Cancelled, ///< The user stopped it.
 };
 
@@ -19,6 +22,11 @@ struct Error {
 
     [[nodiscard]] Error withContext(const QString &context) const { return {context + ": " + message, kind}; }
 };
+
+inline Error badInput(const QString &message)
+{
+    return {message, ErrorKind::Invalid};
+}
 
 /// A value, or the reason why there is none. `Result<>` carries only success: `return {};`.
 template <typename T = std::monostate>
@@ -40,6 +48,16 @@ public:
 private:
     std::variant<T, Error> m_state;
 };
+
+/// The value of a Result, as in `const Plan plan = LABGATE_GET(loadPlan(path));`. Returns its error from the calling
+/// function instead, if it has one.
+#define LABGATE_GET(...)                                                                                               \
+    ({                                                                                                                 \
+        auto obtained = (__VA_ARGS__);                                                                                 \
+        if (!obtained)                                                                                                 \
+            return obtained.error();                                                                                   \
+        *std::move(obtained);                                                                                          \
+    })
 
 } // namespace labgate
 

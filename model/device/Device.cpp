@@ -1,6 +1,5 @@
 #include "Device.h"
 
-#include "core/Tr.h"
 #include "core/secrets/Masking.h"
 
 namespace labgate {
@@ -13,9 +12,14 @@ Result<> Reply::accepted() const
         return Error{Tr::tr("The command was rejected: %1").arg(complaint)};
     if (status == 0)
         return {};
-    const QString words = QString::fromUtf8((errors.trimmed().isEmpty() ? output : errors).left(400)).trimmed();
-    return Error{
-        Tr::tr("The command was rejected with status %1: %2").arg(QString::number(status), words.section('\n', 0, 0))};
+    return Error{Tr::tr("The command was rejected with status %1: %2").arg(QString::number(status), refusal())};
+}
+
+QString Reply::refusal() const
+{
+    if (!complaint.isEmpty() || status == 0)
+        return complaint;
+    return QString::fromUtf8((errors.trimmed().isEmpty() ? output : errors).left(400)).trimmed().section('\n', 0, 0);
 }
 
 Result<Reply> Device::read(const QString &command, const RunContext &context, Milliseconds timeout)

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "Change.h"
+#include "core/Limits.h"
+#include "core/Result.h"
+#include "core/Tr.h"
 #include "results/Events.h"
 
 namespace labgate {
@@ -20,6 +23,8 @@ struct Reply {
 
     /// Fails with the device's words unless this is a real answer.
     Result<> accepted() const;
+    /// The device's own words for not accepting the command; empty if it did.
+    QString refusal() const;
 };
 
 /// A lab node or a real device. Calls block, and may come from several threads.
@@ -67,5 +72,13 @@ public:
     /// Names the devices that are about to be used, so that they can be reached all at once.
     virtual void prepare(const QStringList & /*names*/, const RunContext & /*context*/) {}
 };
+
+inline Result<> checkOutputSize(qint64 bytes)
+{
+    if (bytes > limits::outputBytes)
+        return Error{
+            Tr::tr("The output is larger than the limit of %1 MB.").arg(limits::outputBytes / limits::megabyte)};
+    return {};
+}
 
 } // namespace labgate

@@ -10,14 +10,9 @@
 namespace labgate {
 namespace {
 
-Error refusal(const QString &message)
-{
-    return {message, ErrorKind::Invalid};
-}
-
 Result<> checkVtysh(const QStringList &words)
 {
-    const Error wrongForm = refusal(Tr::tr("Only 'vtysh' followed by -c \"show ...\" pairs is read-only."));
+    const Error wrongForm = badInput(Tr::tr("Only 'vtysh' followed by -c \"show ...\" pairs is read-only."));
     if (words.size() < 3 || words.size() % 2 == 0)
         return wrongForm;
     for (qsizetype i = 1; i < words.size(); i += 2) {
@@ -25,9 +20,9 @@ Result<> checkVtysh(const QStringList &words)
         if (words[i] != u"-c")
             return wrongForm;
         if (line != u"show" && !line.startsWith(u"show "))
-            return refusal(Tr::tr("'%1' is not read-only: each -c must start with 'show'.").arg(words[i + 1]));
+            return badInput(Tr::tr("'%1' is not read-only: each -c must start with 'show'.").arg(words[i + 1]));
         if (line.endsWith('?'))
-            return refusal(Tr::tr("A command that ends in '?' prints help instead of an answer."));
+            return badInput(Tr::tr("A command that ends in '?' prints help instead of an answer."));
     }
     return {};
 }
@@ -50,7 +45,7 @@ Result<> checkNft(const QStringList &words)
     const QStringList rest = afterOptions(
         words, {"-j", "--json", "-n", "--numeric", "-a", "--handle", "-s", "--stateless", "-t", "--terse"});
     if (rest.value(0) != u"list" || std::ranges::any_of(rest, isOption))
-        return refusal(Tr::tr("Only 'nft list ...' is read-only, with -j, -n, -a, -s or -t before 'list'."));
+        return badInput(Tr::tr("Only 'nft list ...' is read-only, with -j, -n, -a, -s or -t before 'list'."));
     return {};
 }
 
@@ -64,8 +59,8 @@ Result<> checkIp(const QStringList &words)
     const QStringList rest = afterOptions(words, {"-4", "-6", "-j", "-json", "-p", "-pretty", "-br", "-brief", "-d",
                                                   "-details", "-s", "-stats", "-o", "-oneline"});
     if (!objects.contains(rest.value(0)) || (rest.size() > 1 && !verbs.contains(rest[1]))) {
-        return refusal(Tr::tr("Only 'ip OBJECT show|list|get ...' is read-only, where OBJECT is address, link, route, "
-                              "neigh, rule, nexthop, maddress, mroute or netconf."));
+        return badInput(Tr::tr("Only 'ip OBJECT show|list|get ...' is read-only, where OBJECT is address, link, route, "
+                               "neigh, rule, nexthop, maddress, mroute or netconf."));
     }
     return {};
 }
@@ -78,8 +73,8 @@ Result<> limitProbe(QStringList &words)
     static const QRegularExpression ending(R"( -[cw] ?\d)");
     const QString line = words.join(' ');
     if (!line.contains(harmless))
-        return refusal(Tr::tr("'%1' is read-only only with options for its count, size, source and time limits.")
-                           .arg(words.front()));
+        return badInput(Tr::tr("'%1' is read-only only with options for its count, size, source and time limits.")
+                            .arg(words.front()));
     if (words.front().startsWith(u"ping") && !line.contains(ending))
         words.insert(1, "-c5");
     return {};
@@ -101,9 +96,9 @@ Result<QStringList> splitCommand(const QString &command)
     for (const QChar character : command.trimmed() + ' ') {
         if (character.category() == QChar::Other_Control || character.category() == QChar::Separator_Line ||
             character.category() == QChar::Separator_Paragraph)
-            return refusal(Tr::tr("A command must not hold a line break or another control character."));
+            return badInput(Tr::tr("A command must not hold a line break or another control character."));
         if (QStringView(u";|&$`<>(){}\\").contains(character))
-            return refusal(Tr::tr("A command must not hold '%1': it runs without a shell.").arg(character));
+            return badInput(Tr::tr("A command must not hold '%1': it runs without a shell.").arg(character));
         if (quote.isNull() && character == ' ') {
             if (word)
                 words << *std::exchange(word, std::nullopt);
@@ -119,9 +114,9 @@ Result<QStringList> splitCommand(const QString &command)
             *word += character;
     }
     if (!quote.isNull())
-        return refusal(Tr::tr("The quote %1 is never closed.").arg(quote));
+        return badInput(Tr::tr("The quote %1 is never closed.").arg(quote));
     if (words.isEmpty())
-        return refusal(Tr::tr("The command is empty."));
+        return badInput(Tr::tr("The command is empty."));
     return words;
 }
 
@@ -142,9 +137,9 @@ Result<QStringList> readOnlyWords(const QString &command, ReadTools tools)
         // Other options can close sockets or write files.
         static const QRegularExpression listing(R"(\Ass( -[Hlntua46]+)*\z)");
         if (!listing.match(words->join(' ')).hasMatch())
-            return refusal(Tr::tr("'ss' is read-only with the options -l, -a, -t, -u, -n, -H, -4 and -6."));
+            return badInput(Tr::tr("'ss' is read-only with the options -l, -a, -t, -u, -n, -H, -4 and -6."));
     } else if (program == u"show" && tools.vtysh) {
-        return refusal(Tr::tr("FRR's commands go through vtysh. Write: vtysh -c \"%1\"").arg(words->join(' ')));
+        return badInput(Tr::tr("FRR's commands go through vtysh. Write: vtysh -c \"%1\"").arg(words->join(' ')));
     } else {
         QStringList allowed;
         if (tools.vtysh)
@@ -152,8 +147,8 @@ Result<QStringList> readOnlyWords(const QString &command, ReadTools tools)
         if (tools.nft)
             allowed << "nft list ...";
         allowed << "ip ... show";
-        return refusal(Tr::tr("'%1' is not a read-only command for this node. Use %2.")
-                           .arg(program, allowed.join(Tr::tr(" or "))));
+        return badInput(Tr::tr("'%1' is not a read-only command for this node. Use %2.")
+                            .arg(program, allowed.join(Tr::tr(" or "))));
     }
     return words;
 }

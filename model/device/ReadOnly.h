@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Change.h"
 #include "core/Result.h"
 
 #include <QStringList>
@@ -29,5 +30,18 @@ QString vtyshCommand(const QString &line);
 /// FRR reports some mistakes with status 0 and a line of text. Returns that line, or nothing for a real answer.
 /// With `wasWarning`, the daemon itself has marked the output as one.
 QString frrComplaint(const QByteArray &output, bool wasWarning = false);
+
+/// Whether the change is a command that saves the config and does nothing else.
+bool isOnlyASave(const Change &change);
+
+/// How a change has FRR write its config.
+enum class FrrWrite {
+    None,
+    AsConfigured, ///< `write memory` writes frr.conf or a file for each daemon, whichever the router is set up for.
+    Integrated,   ///< `vtysh -w` always writes frr.conf, and does not ask watchfrr.
+};
+
+/// Also finds a save among other lines or shell commands. It errs towards finding one.
+FrrWrite frrWriteIn(const Change &change);
 
 } // namespace labgate

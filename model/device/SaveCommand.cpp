@@ -1,4 +1,3 @@
-#include "SaveCommand.h"
 
 #include "ReadOnly.h"
 

@@ -1,7 +1,6 @@
 #include "VtyshConfig.h"
 
 #include "ReadOnly.h"
-#include "config/prediction/FrrSpelling.h"
 #include "config/prediction/Prediction.h"
 #include "core/Tr.h"
 
@@ -96,9 +95,7 @@ public:
             const Call call = callFrom(m_lines, next, [this](size_t position) {
                 return m_vtysh.takesOptions && failsLoudly(m_lines[position]) && !m_repeats[position];
             });
-            const auto end = sendCall(call, next);
-            LABGATE_TRY(end);
-            next = *end;
+            next = LABGATE_GET(sendCall(call, next));
         }
         return m_reply;
     }
@@ -109,17 +106,16 @@ private:
     {
         const auto fates = m_reply.fates.begin();
         const QStringList options = m_vtysh.takesOptions ? QStringList{"-E"} : QStringList();
-        const auto reply = call.commands.size() > 1 ? m_vtysh.run(options + vtyshArguments(call.commands)) : Reply();
-        LABGATE_TRY(reply);
-        QStringList answers = m_vtysh.takesOptions ? answersIn(reply->output, call.commands) : QStringList();
+        const auto reply =
+            LABGATE_GET(call.commands.size() > 1 ? m_vtysh.run(options + vtyshArguments(call.commands)) : Reply());
+        QStringList answers = m_vtysh.takesOptions ? answersIn(reply.output, call.commands) : QStringList();
         if (answers.isEmpty()) {
-            answers.resize(m_vtysh.takesOptions && reply->status != 0 ? 1 : call.commands.size());
-            answers.back() = QString::fromUtf8(reply->output);
+            answers.resize(m_vtysh.takesOptions && reply.status != 0 ? 1 : call.commands.size());
+            answers.back() = QString::fromUtf8(reply.output);
         }
-        const auto errors = ownErrors(reply->errors);
-        LABGATE_TRY(errors);
-        answers.back() += *errors;
-        const bool stopped = reply->status != 0 || answers.size() < call.commands.size();
+        const auto errors = LABGATE_GET(ownErrors(reply.errors));
+        answers.back() += errors;
+        const bool stopped = reply.status != 0 || answers.size() < call.commands.size();
         const size_t end = stopped ? call.owners[size_t(answers.size() - 1)] + 1 : call.end;
         std::fill(fates + qsizetype(begin), fates + qsizetype(end), LineFate::Confirmed);
 
@@ -136,9 +132,8 @@ private:
             m_reply.output += answer.toUtf8() + '\n';
             // FRR even reports failure for some lines that work, such as removing the address of a port that is shut.
             const bool isHopeless = hasFailed && (!isOwnLine || m_lines[position].role != Role::Statement);
-            const Result<bool> wasTaken = isHopeless ? false : isTaken(m_lines[position], answer);
-            LABGATE_TRY(wasTaken);
-            if (*wasTaken)
+            const auto wasTaken = LABGATE_GET(isHopeless ? false : isTaken(m_lines[position], answer));
+            if (wasTaken)
                 continue;
             m_reply.fates[position] = LineFate::Rejected;
             if (m_reply.complaint.isEmpty())
@@ -153,9 +148,8 @@ private:
     {
         QByteArrayList lines = errors.trimmed().split('\n');
         if (!errors.trimmed().isEmpty() && !m_usualErrors) {
-            const auto idle = m_vtysh.run(vtyshArguments({"show version"}));
-            LABGATE_TRY(idle);
-            m_usualErrors = idle->status == 0 ? idle->errors.split('\n') : QByteArrayList();
+            const auto idle = LABGATE_GET(m_vtysh.run(vtyshArguments({"show version"})));
+            m_usualErrors = idle.status == 0 ? idle.errors.split('\n') : QByteArrayList();
         }
         lines.removeIf([this](const QByteArray &line) { return m_usualErrors && m_usualErrors->contains(line); });
         return QString::fromUtf8(lines.join('\n'));
@@ -166,9 +160,8 @@ private:
         if (typed.role == Role::Command)
             return frrComplaint(answer.toUtf8()).isEmpty();
         if (!m_now) {
-            const auto shown = m_vtysh.run(vtyshArguments({"show running-config"}));
-            LABGATE_TRY(shown);
-            const auto tree = parseRunningConfig(QString::fromUtf8(shown->output), ConfigSyntax::Frr);
+            const auto shown = LABGATE_GET(m_vtysh.run(vtyshArguments({"show running-config"})));
+            const auto tree = parseRunningConfig(QString::fromUtf8(shown.output), ConfigSyntax::Frr);
             m_now = tree ? *tree : ConfigTree();
         }
         return !m_now->nodes.isEmpty() && tookEffect(typed, m_change.before ? &*m_change.before : nullptr, *m_now);

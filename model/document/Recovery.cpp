@@ -2,7 +2,6 @@
 
 #include "core/json/Json.h"
 #include "core/system/Files.h"
-#include "core/system/UserFolders.h"
 
 #include <QCryptographicHash>
 #include <QDir>

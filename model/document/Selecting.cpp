@@ -1,4 +1,4 @@
-#include "Selecting.h"
+#include "DocumentSelection.h"
 
 #include "document/edits/Written.h"
 
@@ -74,7 +74,7 @@ std::vector<SourceSpan> spansOf(const GateFile &file, const DocumentSelection &s
 DocumentSelection confinedTo(const GateFile &file, DocumentSelection selection)
 {
     const QStringList nodes = NamedSection::nodes().namesIn(file.root);
-    const QSet<QString> written(nodes.begin(), nodes.end());
+    const QSet<QString> written = setOf(nodes);
     selection.nodes.removeIf([&](const QString &node) { return node.isEmpty() || !written.contains(node); });
     selection.links.removeIf([&](size_t link) { return link >= file.topology.links.size(); });
     if (!selection.check.isEmpty() && !file.check(selection.check) &&

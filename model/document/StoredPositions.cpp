@@ -54,9 +54,8 @@ Result<QHash<QString, QPointF>> loadPositions(const QString &topologyPath)
     const QString store = storeOf(topologyPath);
     if (!QFileInfo::exists(store))
         return {};
-    const auto text = readText(store);
-    LABGATE_TRY(text);
-    const auto stored = parseJson(unixText(*text).toUtf8());
+    const auto text = LABGATE_GET(readText(store));
+    const auto stored = parseJson(unixText(text).toUtf8());
     if (const auto positions = stored ? positionsFromJson(*stored) : std::nullopt)
         return *positions;
     return Error{

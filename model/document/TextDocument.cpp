@@ -42,9 +42,8 @@ TextState &TextDocument::readState() const
 
 Result<> TextDocument::open(const QString &path)
 {
-    const auto text = readText(path);
-    LABGATE_TRY(text);
-    m_state->load(absolute(path), *text);
+    const auto text = LABGATE_GET(readText(path));
+    m_state->load(absolute(path), text);
     return {};
 }
 
@@ -121,10 +120,9 @@ bool TextDocument::isChangedOnDisk() const
 
 Result<> TextDocument::reload()
 {
-    const auto onDisk = readText(path());
-    LABGATE_TRY(onDisk);
-    m_state->markSaved(*onDisk);
-    replaceText(tr("Reload"), *onDisk);
+    const auto onDisk = LABGATE_GET(readText(path()));
+    m_state->markSaved(onDisk);
+    replaceText(tr("Reload"), onDisk);
     m_state->undoStack.setClean();
     m_state->noteModification();
     return {};

@@ -1,6 +1,5 @@
 #include "TopologyDocument.h"
 
-#include "Selecting.h"
 #include "TopologyState.h"
 #include "core/system/Files.h"
 #include "document/edits/Written.h"
@@ -28,12 +27,11 @@ Result<> TopologyDocument::createProject(const QString &folder)
 {
     const QString file = folder + "/topology.yaml";
     if (QFileInfo::exists(file))
-        return Error{tr("%1 already exists. Open it, or choose another folder.").arg(file), ErrorKind::Invalid};
+        return badInput(tr("%1 already exists. Open it, or choose another folder.").arg(file));
     const auto name = readScalar(safeFileName(QDir(folder).dirName()), Field("name", FieldType::Name), {});
-    const auto empty = patchYaml("name: lab\n\nnodes: []\n\nlinks: []\n",
-                                 {YamlEdit::set({"name"}, json(name ? *name : QString("lab")))});
-    LABGATE_TRY(empty);
-    LABGATE_TRY(writeFile(file, empty->text.toUtf8()));
+    const auto empty = LABGATE_GET(patchYaml("name: lab\n\nnodes: []\n\nlinks: []\n",
+                                             {YamlEdit::set({"name"}, json(name ? *name : QString("lab")))}));
+    LABGATE_TRY(writeFile(file, empty.text.toUtf8()));
     return open(file);
 }
 
@@ -72,13 +70,12 @@ Result<> TopologyDocument::apply(const DocumentChange &change)
     StepEffect effect{{}, change.positions, change.selection};
     if (!change.edits.empty()) {
         if (!isParsed())
-            return Error{tr("The YAML text has an error. Correct it first."), ErrorKind::Invalid};
-        const auto patched = patchYaml(text(), file().root, respelled(file().root, change.edits));
-        LABGATE_TRY(patched);
-        effect.text = TextChange::between(text(), patched->text);
+            return badInput(tr("The YAML text has an error. Correct it first."));
+        const auto patched = LABGATE_GET(patchYaml(text(), file().root, respelled(file().root, change.edits)));
+        effect.text = TextChange::between(text(), patched.text);
         // Only a fresh parse would report a repeated key again.
         if (!file().problems.hasErrors())
-            state().patched = *patched;
+            state().patched = patched;
     }
     state().push(change.description, std::move(effect), change.mergeKey);
     return {};

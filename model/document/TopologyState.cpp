@@ -1,8 +1,8 @@
 #include "TopologyState.h"
 
-#include "Selecting.h"
+#include "DocumentSelection.h"
 #include "StoredPositions.h"
-#include "checks/ParsedGateFile.h"
+#include "checks/Suite.h"
 #include "document/edits/Written.h"
 
 #include <QDir>

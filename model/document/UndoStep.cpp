@@ -1,5 +1,7 @@
 #include "UndoStep.h"
 
+#include <algorithm>
+
 namespace labgate {
 
 UndoStep::UndoStep(Target &target, const QString &description, StepEffect forward, StepEffect backward,
@@ -13,11 +15,6 @@ void UndoStep::redo()
 {
     m_target.take(m_forward);
     m_forward.isKeystroke = false;
-}
-
-void UndoStep::undo()
-{
-    m_target.take(m_backward);
 }
 
 bool UndoStep::isContinuedBy(const UndoStep &next) const
@@ -51,6 +48,20 @@ bool UndoStep::mergeWith(const QUndoCommand *other)
     setText(next.text());
     setObsolete(m_forward.text.isEmpty() && m_forward.positions == m_backward.positions);
     return true;
+}
+
+TextChange TextChange::between(QStringView before, QStringView after)
+{
+    qsizetype head = std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
+    if (head > 0 && before[head - 1].isHighSurrogate())
+        --head;
+    before = before.sliced(head);
+    after = after.sliced(head);
+    qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    if (tail > 0 && before.last(tail).front().isLowSurrogate())
+        --tail;
+    return {int(head), before.chopped(tail).toString(), after.chopped(tail).toString()};
 }
 
 } // namespace labgate

@@ -1,13 +1,27 @@
 #pragma once
 
 #include "DocumentSelection.h"
-#include "TextChange.h"
 
 #include <QUndoCommand>
 
+#include <QString>
 #include <optional>
 
 namespace labgate {
+
+/// One stretch of a text giving way to another.
+struct TextChange {
+    int begin = 0;
+    QString removed;
+    QString added;
+
+    /// The shortest single change that turns one text into the other.
+    static TextChange between(QStringView before, QStringView after);
+
+    bool isEmpty() const { return removed == added; }
+    TextChange reversed() const { return {begin, added, removed}; }
+    QString appliedTo(QString text) const { return text.replace(begin, removed.size(), added); }
+};
 
 /// What one direction of a step does to a document.
 struct StepEffect {
@@ -35,7 +49,7 @@ public:
     UndoStep(Target &target, const QString &description, StepEffect forward, StepEffect backward, QString mergeKey);
 
     void redo() override;
-    void undo() override;
+    void undo() override { m_target.take(m_backward); }
     int id() const override { return 1; }
     bool mergeWith(const QUndoCommand *other) override;
 

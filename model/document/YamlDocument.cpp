@@ -1,7 +1,7 @@
 #include "YamlDocument.h"
 
 #include "TextState.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "core/yaml/YamlSource.h"
 #include "core/yaml/YamlWriter.h"
 
@@ -52,19 +52,17 @@ Result<> YamlDocument::apply(const QString &description, const YamlEdits &edits,
     if (edits.empty())
         return {};
     if (current<State>().syntax.hasErrors())
-        return Error{tr("The YAML text has an error. Correct it first."), ErrorKind::Invalid};
+        return badInput(tr("The YAML text has an error. Correct it first."));
     if (!root().isNull()) {
-        const auto patched = patchYaml(text(), root(), edits);
-        LABGATE_TRY(patched);
-        replaceText(description, patched->text, mergeKey);
+        const auto patched = LABGATE_GET(patchYaml(text(), root(), edits));
+        replaceText(description, patched.text, mergeKey);
         return {};
     }
     // There is no mapping to patch yet, but there may be comments.
-    const auto fresh = patchYaml("{}", edits);
-    LABGATE_TRY(fresh);
+    const auto fresh = LABGATE_GET(patchYaml("{}", edits));
     const QString lineBreak = YamlSource(text()).lineBreak();
     const QString gap = text().isEmpty() || text().endsWith('\n') ? QString() : lineBreak;
-    replaceText(description, text() + gap + blockYaml(fresh->root.toJson()).replace('\n', lineBreak), mergeKey);
+    replaceText(description, text() + gap + blockYaml(fresh.root.toJson()).replace('\n', lineBreak), mergeKey);
     return {};
 }
 

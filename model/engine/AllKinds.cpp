@@ -1,7 +1,8 @@
 #include "AllKinds.h"
 
 #include "checks/kinds/BuiltInKinds.h"
-#include "compliance/TopologyCheck.h"
+#include "compliance/Run.h"
+#include "jobs/python/PythonJobs.h"
 
 namespace labgate {
 namespace {
@@ -33,6 +34,11 @@ const Kinds &allKinds()
         .steps = joined({actionSteps(), waitSteps(), captureSteps()}),
     };
     return kinds;
+}
+
+std::vector<JobSource> allJobSources()
+{
+    return {compliance::complianceJobs(), python::pythonJobs()};
 }
 
 } // namespace labgate

@@ -1,10 +1,21 @@
 #pragma once
 
 #include "checks/Kinds.h"
+#include "core/json/Json.h"
+#include "jobs/Job.h"
 
 namespace labgate {
 
 /// The one list that registers every kind.
 const Kinds &allKinds();
+
+/// The one list of jobs that are not files of Labgate's own format.
+std::vector<JobSource> allJobSources();
+
+/// "topology", "testbed", "plan", "job" and "compliance".
+QStringList schemaKinds();
+
+/// The JSON Schema of that kind of file.
+Json fileSchema(const QString &kind);
 
 } // namespace labgate

@@ -1,1 +1,1 @@
-labgate_library(engine PUBLIC labgate_checks labgate_checkkinds labgate_compliance labgate_jobs labgate_pythonjobs)
+labgate_library(engine PUBLIC labgate_checks labgate_checkkinds labgate_compliance labgate_planrun labgate_pythonjobs)

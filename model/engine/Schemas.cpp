@@ -1,12 +1,11 @@
-#include "Schemas.h"
 
 #include "AllKinds.h"
-#include "checks/scenarios/ScenarioFields.h"
+#include "checks/Suite.h"
 #include "compliance/rules/Rules.h"
-#include "core/fields/Schema.h"
+#include "core/fields/FieldReader.h"
 #include "device/testbed/TestbedFields.h"
 #include "jobs/DataJob.h"
-#include "plans/files/PlanFields.h"
+#include "plans/files/Plan.h"
 #include "topology/TopologyFields.h"
 
 namespace labgate {

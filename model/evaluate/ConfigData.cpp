@@ -71,20 +71,19 @@ Result<SandboxInput> sandboxInputOf(const RawState &state)
         LABGATE_TRY(checkDocument(state));
     if (!isTree && (!state.isConfig || isDocument(state.serializer)))
         return SandboxInput{state.text};
-    const auto tree = treeOf(state);
-    LABGATE_TRY(tree);
-    SandboxInput input{.isJunos = isTree && tree->syntax == ConfigSyntax::Junos, .undecided = tree->undecided.values()};
-    addRedactions(tree->nodes, input.redactions);
+    const auto tree = LABGATE_GET(treeOf(state));
+    SandboxInput input{.isJunos = isTree && tree.syntax == ConfigSyntax::Junos, .undecided = tree.undecided.values()};
+    addRedactions(tree.nodes, input.redactions);
     if (!isTree) {
         input.bytes = withRedactedLinesRestored(QString::fromUtf8(state.text)).toUtf8();
         return input;
     }
     if (!state.isConfig)
-        LABGATE_TRY(config::checkHasNoComplaint(tree->nodes));
+        LABGATE_TRY(config::checkHasNoComplaint(tree.nodes));
     boost::json::monotonic_resource memory;
-    const auto data = state.serializer.method == Method::RouterOs ? routerOsData(*tree) : indentedData(*tree, &memory);
-    LABGATE_TRY(data);
-    input.bytes = QByteArray::fromStdString(boost::json::serialize(*data));
+    const auto data =
+        LABGATE_GET(state.serializer.method == Method::RouterOs ? routerOsData(tree) : indentedData(tree, &memory));
+    input.bytes = QByteArray::fromStdString(boost::json::serialize(data));
     return input;
 }
 

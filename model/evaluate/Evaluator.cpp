@@ -45,9 +45,7 @@ private:
     Result<JsonObject> exchange(Slot &process, const Json &request, std::string_view input, const std::stop_token &stop)
     {
         if (!process || !process->isRunning()) {
-            auto started = SandboxProcess::start(m_limits, std::nullopt, stop);
-            LABGATE_TRY(started);
-            process = *std::move(started);
+            process = LABGATE_GET(SandboxProcess::start(m_limits, std::nullopt, stop));
         }
         process->wire().queueJson(request);
         process->wire().queue(input);
@@ -67,10 +65,9 @@ Evaluator::~Evaluator() = default;
 Result<JsonArray> Evaluator::jq(const QString &program, const Json &input, const JsonObject &variables,
                                 const std::stop_token &stop)
 {
-    auto outputs = m_pool->ask({{"do", "jq"}, {"program", json(program)}, {"variables", variables}},
-                               boost::json::serialize(input), stop);
-    LABGATE_TRY(outputs);
-    return outputs->is_array() ? std::move(outputs->get_array()) : JsonArray();
+    auto outputs = LABGATE_GET(m_pool->ask({{"do", "jq"}, {"program", json(program)}, {"variables", variables}},
+                                           boost::json::serialize(input), stop));
+    return outputs.is_array() ? std::move(outputs.get_array()) : JsonArray();
 }
 
 Result<> Evaluator::checkJq(const QString &program, const QStringList &variables, const std::stop_token &stop)
@@ -84,9 +81,8 @@ Result<> Evaluator::checkJq(const QString &program, const QStringList &variables
 
 Result<Json> Evaluator::serialize(const QString &text, const Serializer &serializer, const std::stop_token &stop)
 {
-    const auto input = sandboxInputOf({text.toUtf8(), serializer});
-    LABGATE_TRY(input);
-    return m_pool->ask({{"do", "serialize"}, {"serializer", toJson(serializer)}}, input->bytes.toStdString(), stop);
+    const auto input = LABGATE_GET(sandboxInputOf({text.toUtf8(), serializer}));
+    return m_pool->ask({{"do", "serialize"}, {"serializer", toJson(serializer)}}, input.bytes.toStdString(), stop);
 }
 
 Result<> Evaluator::checkSerializer(const Serializer &serializer, const std::stop_token &stop)

@@ -12,7 +12,6 @@
 namespace labgate {
 namespace {
 
-using Outcome = Evaluation::Outcome;
 using Kind = ExplanationStep::Kind;
 
 constexpr auto stars = "********";
@@ -73,10 +72,7 @@ Json maskedDiff(const Json &value, bool isSecret, const SecretWords &secrets)
         return copy;
     }
     if (const JsonArray *items = value.if_array()) {
-        JsonArray copy;
-        for (const Json &item : *items)
-            copy.push_back(maskedDiff(item, isSecret, secrets));
-        return copy;
+        return mapped<JsonArray>(*items, [&](const Json &item) { return maskedDiff(item, isSecret, secrets); });
     }
     if (value.is_number() && (isSecret || secrets.contains(compactJson(value))))
         return stars;
@@ -120,13 +116,13 @@ ExplanationStep readStep(JsonView row, const SecretWords &secrets)
                                                  : Tr::tr("Further differences are left out.")};
 }
 
-Outcome readOutcome(const QString &name)
+Status readOutcome(const QString &name)
 {
-    for (const Outcome outcome : {Outcome::Pass, Outcome::Fail, Outcome::Rejected}) {
+    for (const Status outcome : {Status::Passed, Status::Failed, Status::Rejected}) {
         if (name == outcomeName(outcome))
             return outcome;
     }
-    return Outcome::Error;
+    return Status::Error;
 }
 
 } // namespace
@@ -139,10 +135,9 @@ SecretWords wordsOf(const QByteArrayList &secrets)
     return words;
 }
 
-QString outcomeName(Outcome outcome)
+QString outcomeName(Status status)
 {
-    static const QStringList names{"pass", "fail", "error", "rejected"};
-    return names.at(int(outcome));
+    return status == Status::Passed ? QString("pass") : status == Status::Failed ? QString("fail") : statusKey(status);
 }
 
 QString explanationText(const Evaluation &evaluation)
@@ -164,9 +159,9 @@ SourceProblem readProblem(JsonView problem)
 Evaluation readEvaluation(JsonView result, const SecretWords &secrets, const SandboxLimits &limits)
 {
     if (const auto code = result["ended"].integer())
-        return {Outcome::Error, describeEnd(*code, limits)};
+        return {Status::Error, describeEnd(*code, limits)};
     if (const auto count = result["given up after"].integer()) {
-        return {Outcome::Error,
+        return {Status::Error,
                 Tr::tr("It was not tried here, since it ran past the time limit of %1 on %2 devices in a row.")
                     .arg(formatDuration(limits.time))
                     .arg(*count)};
@@ -186,7 +181,7 @@ Evaluation readEvaluation(JsonView result, const SecretWords &secrets, const San
     for (const JsonView row : explanation["rows"].items()) {
         const ExplanationStep &step = evaluation.steps.emplace_back(readStep(row, secrets));
         // One inside a loop explains only its own turn.
-        if (step.kind == Kind::Culprit && evaluation.outcome == Outcome::Fail && !row.items().back().isTrue())
+        if (step.kind == Kind::Culprit && evaluation.status == Status::Failed && !row.items().back().isTrue())
             evaluation.message = step.source + ": " + step.value;
     }
     if (const auto code = explanation["ended"].integer())

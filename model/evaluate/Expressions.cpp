@@ -64,7 +64,7 @@ public:
     Result<> checkDevice(const QString &name) const
     {
         if (!m_inventory.places().contains(name.toStdString()))
-            return Error{Tr::tr("There is no device named \"%1\".").arg(name), ErrorKind::Invalid};
+            return badInput(Tr::tr("There is no device named \"%1\".").arg(name));
         return {};
     }
 
@@ -88,11 +88,8 @@ private:
             return cancelled();
         if (m_process && m_process->isRunning())
             return {};
-        const auto inventory = m_inventory.descriptor();
-        LABGATE_TRY(inventory);
-        auto started = SandboxProcess::start(m_limits, *inventory, stop);
-        LABGATE_TRY(started);
-        m_process = *std::move(started);
+        const auto inventory = LABGATE_GET(m_inventory.descriptor());
+        m_process = LABGATE_GET(SandboxProcess::start(m_limits, inventory, stop));
         const auto loaded =
             valueOf(exchange("load", {m_inventory.places(), m_inventory.serializers(), m_nameSets}, stop), m_limits);
         if (loaded)
@@ -124,7 +121,7 @@ private:
                 byExpression[batch.cases[index].expression].push_back(index);
             if (byExpression.size() == 1) {
                 for (const size_t index : pending)
-                    batch.done(index, {Evaluation::Outcome::Error, ending ? QString() : ending.error().message});
+                    batch.done(index, {Status::Error, ending ? QString() : ending.error().message});
                 break;
             }
             for (const auto &[expression, indexes] : byExpression)
@@ -184,17 +181,15 @@ private:
 
 Result<std::vector<Subject>> readSubjects(const QByteArray &text)
 {
-    const auto parsed = parseJsonFile(text);
-    LABGATE_TRY(parsed);
-    const Json &devices = *parsed;
+    const auto parsed = LABGATE_GET(parseJsonFile(text));
+    const Json &devices = parsed;
     if (!devices.is_object())
-        return Error{"1:1: " + Tr::tr("Expected a map from device name to device."), ErrorKind::Invalid};
+        return badInput("1:1: " + Tr::tr("Expected a map from device name to device."));
     std::vector<Subject> subjects;
     for (const auto &[name, device] : JsonView(devices).members()) {
         const JsonView state = device["state"];
         if (!device.isObject() || !(state.isObject() || state.value().is_null()))
-            return Error{"1:1: " + Tr::tr("The device \"%1\" and its state must be maps.").arg(name),
-                         ErrorKind::Invalid};
+            return badInput("1:1: " + Tr::tr("The device \"%1\" and its state must be maps.").arg(name));
         Subject &subject = subjects.emplace_back(Subject{name, device.value().get_object()});
         subject.facts.erase("state");
         for (const auto &[label, data] : state.members())
@@ -262,10 +257,9 @@ Result<QStringList> Expressions::members(const Expression &expression, const QSt
                                          const std::optional<QString> &pair, const std::stop_token &stop)
 {
     LABGATE_TRY(m_session->checkDevice(device));
-    const auto names =
-        m_session->ask("members", {json(expression.text), json(expression.nameSets), json(device), toJson(pair)}, stop);
-    LABGATE_TRY(names);
-    return JsonView(*names).texts();
+    const auto names = LABGATE_GET(m_session->ask(
+        "members", {json(expression.text), json(expression.nameSets), json(device), toJson(pair)}, stop));
+    return JsonView(names).texts();
 }
 
 } // namespace labgate

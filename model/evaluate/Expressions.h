@@ -2,6 +2,7 @@
 
 #include "Evaluator.h"
 #include "config/ConfigTree.h"
+#include "results/Status.h"
 
 #include <functional>
 #include <variant>
@@ -80,9 +81,8 @@ struct ExplanationStep {
 
 /// Secrets are already masked and sizes capped in all of it.
 struct Evaluation {
-    enum class Outcome { Pass, Fail, Error, Rejected };
-
-    Outcome outcome = Outcome::Error;
+    /// Passed, Failed, Error or Rejected.
+    Status status = Status::Error;
     /// For an error or a rejection, the cause: "KeyError: 'ntp'". For a failure, the culprit if there is one.
     QString message;
     /// Inner steps first; after an error, those that came before it.
@@ -90,7 +90,7 @@ struct Evaluation {
 };
 
 /// "pass", "fail", "error" or "rejected"
-QString outcomeName(Evaluation::Outcome outcome);
+QString outcomeName(Status status);
 
 /// The message and the steps, one on each line.
 QString explanationText(const Evaluation &evaluation);

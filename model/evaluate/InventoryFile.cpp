@@ -40,10 +40,7 @@ Result<int> InventoryFile::descriptor() const
 
 JsonArray InventoryFile::serializers() const
 {
-    JsonArray all;
-    for (const Serializer &serializer : m_serializers)
-        all.push_back(toJson(serializer));
-    return all;
+    return mapped<JsonArray>(m_serializers, [&](const Serializer &serializer) { return toJson(serializer); });
 }
 
 QByteArray InventoryFile::textOf(const QString &device) const

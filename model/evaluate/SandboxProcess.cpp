@@ -15,19 +15,18 @@ namespace labgate {
 Result<std::unique_ptr<SandboxProcess>> SandboxProcess::start(const SandboxLimits &limits, std::optional<int> inventory,
                                                               const std::stop_token &stop)
 {
-    auto ends = socketPair(SOCK_STREAM);
-    LABGATE_TRY(ends);
-    std::unique_ptr<SandboxProcess> process(new SandboxProcess(ends->near.release(), limits));
+    auto ends = LABGATE_GET(socketPair(SOCK_STREAM));
+    std::unique_ptr<SandboxProcess> process(new SandboxProcess(ends.near.release(), limits));
     QStringList arguments{inventory ? QString("expressions") : QString("transform"),
                           QString::number(limits.time.count()), QString::number(limits.memoryBytes)};
     for (const QString &folder : qEnvironmentVariable("LABGATE_PYTHON_PATH").split(':', Qt::SkipEmptyParts))
         arguments << QDir(folder).absolutePath();
     static_assert(sandbox::controlDescriptor == 3 && sandbox::inventoryDescriptor == 4);
-    std::vector<int> descriptors{Launch::nullDevice, Launch::nullDevice, Launch::nullDevice, ends->far.get()};
+    std::vector<int> descriptors{Launch::nullDevice, Launch::nullDevice, Launch::nullDevice, ends.far.get()};
     if (inventory)
         descriptors.push_back(*inventory);
     const auto id = spawn({helperProgram("labgate-evaluator"), arguments, descriptors, QStringList()});
-    ends->far = Descriptor();
+    ends.far = Descriptor();
     LABGATE_TRY(id);
     process->m_process = *id;
 

@@ -195,14 +195,13 @@ Result<> checkNothingInTheWay(const Draft &draft, const QString &folder)
             existing.insert(file.key() == draft.mainFile ? 0 : existing.size(), file.key());
     }
     if (QFileInfo::exists(folder) && !QFileInfo(folder).isDir())
-        return Error{Tr::tr("%1 is not a folder.").arg(folder), ErrorKind::Invalid};
+        return badInput(Tr::tr("%1 is not a folder.").arg(folder));
     if (existing.isEmpty())
         return {};
     constexpr qsizetype shown = 3;
     const QString first = existing.mid(0, shown).join(", ");
-    return Error{Tr::tr("%2 already has %1, and no file is ever overwritten. Choose another folder.")
-                     .arg(existing.size() > shown ? Tr::tr("%1 and more").arg(first) : first, folder),
-                 ErrorKind::Invalid};
+    return badInput(Tr::tr("%2 already has %1, and no file is ever overwritten. Choose another folder.")
+                        .arg(existing.size() > shown ? Tr::tr("%1 and more").arg(first) : first, folder));
 }
 
 Result<> writeDraft(const Draft &draft, const QString &folder)

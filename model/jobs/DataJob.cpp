@@ -5,10 +5,8 @@
 #include "core/Tr.h"
 #include "core/fields/FieldReader.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
 #include "evaluate/Evaluator.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace labgate {
@@ -37,16 +35,16 @@ Result<Json> knobValue(const QString &name, const Json &usual, const Json &writt
     if (usual.is_number()) {
         const auto number = plain.toNumber();
         if (!number || !(*number >= 0 && *number <= largestKnob))
-            return Error{Tr::tr("'%1' must be a number that is not negative.").arg(name), ErrorKind::Invalid};
+            return badInput(Tr::tr("'%1' must be a number that is not negative.").arg(name));
         return *number == double(qint64(*number)) ? Json(std::int64_t(*number)) : Json(*number);
     }
     if (usual.is_bool()) {
         if (const auto flag = plain.toBoolean())
             return Json(*flag);
-        return Error{Tr::tr("'%1' must be true or false.").arg(name), ErrorKind::Invalid};
+        return badInput(Tr::tr("'%1' must be true or false.").arg(name));
     }
     if (written.is_object())
-        return Error{Tr::tr("'%1' must be text.").arg(name), ErrorKind::Invalid};
+        return badInput(Tr::tr("'%1' must be text.").arg(name));
     return json(written.is_array() ? JsonView(written).texts().join('\n') : JsonView(written).text());
 }
 
@@ -231,14 +229,13 @@ Result<JsonObject> DataJob::knobsFrom(JsonView parameters) const
             unset << name;
             continue;
         }
-        const auto value = knobValue(name, knob.value(), parameters[name].value());
-        LABGATE_TRY(value);
-        knob.value() = *value;
+        const auto value = LABGATE_GET(knobValue(name, knob.value(), parameters[name].value()));
+        knob.value() = value;
     }
     for (const auto &[key, value] : parameters.members()) {
         const bool isKnown = key == u"devices" || values.contains(key.toStdString());
         if (const QString hint = isKnown ? QString() : didYouMean(key, unset); !hint.isEmpty())
-            return Error{Tr::tr("The job has no knob '%1'.").arg(key) + hint, ErrorKind::Invalid};
+            return badInput(Tr::tr("The job has no knob '%1'.").arg(key) + hint);
     }
     return values;
 }
@@ -265,10 +262,11 @@ void checkPrograms(DataJob &job, Evaluator &evaluator, const std::stop_token &st
         if (const Result<> checked = value.isScalar() ? check(value.text()) : Result<>(); !checked)
             job.problems.error(value.span(), checked.error().message);
     };
-    const auto condition = [&](const QString &program) { return programs.check(program, true); };
+    const auto condition = [&](const QString &program) { return programs.check(program, JobPrograms::Input::Object); };
 
     const YamlNode &gather = job.root["gather"];
-    report(gather["objects"], [&](const QString &program) { return programs.check(program, false); });
+    report(gather["objects"],
+           [&](const QString &program) { return programs.check(program, JobPrograms::Input::Output); });
     for (const Reading &reading : job.readings) {
         report((reading.name.isEmpty() ? gather : gather["with"][reading.name])["template"], [&](const QString &) {
             return evaluator.checkSerializer({Serializer::Method::TextFsm, reading.textFsm}, stop);

@@ -6,6 +6,8 @@
 
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <QSet>
+#include <algorithm>
 
 namespace labgate {
 namespace {
@@ -39,11 +41,10 @@ private:
 
 Result<LoadedJob> loadFile(const QString &path, const QString &note = {})
 {
-    const auto text = readText(path);
-    LABGATE_TRY(text);
-    DataJob job = readJob(*text, path);
+    const auto text = LABGATE_GET(readText(path));
+    DataJob job = readJob(text, path);
     if (job.problems.hasErrors())
-        return Error{job.problems.format(path), ErrorKind::Invalid};
+        return badInput(job.problems.format(path));
     return LoadedJob{runnable(std::move(job)), note};
 }
 
@@ -104,19 +105,38 @@ Result<LoadedJob> JobLibrary::find(const QString &reference) const
     if (reference.endsWith(".yaml", Qt::CaseInsensitive) || reference.endsWith(".yml", Qt::CaseInsensitive))
         return loadFile(QDir::cleanPath(QDir(m_project).filePath(reference)));
     for (const JobSource &source : m_sources) {
-        const auto job = source(reference, m_project);
-        LABGATE_TRY(job);
-        if (*job)
-            return LoadedJob{*job};
+        const auto job = LABGATE_GET(source(reference, m_project));
+        if (job)
+            return LoadedJob{job};
     }
     const QString entry = catalogueName(reference);
     if (!QFile::exists(cataloguePath(entry))) {
-        return Error{Tr::tr("The job '%1' is neither a file nor in the catalogue.").arg(reference) +
-                         didYouMean(entry, catalogueEntries()),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("The job '%1' is neither a file nor in the catalogue.").arg(reference) +
+                        didYouMean(entry, catalogueEntries()));
     }
     const QString note = Tr::tr("%1 is absent, so the catalogue's %2 runs in its place.").arg(reference, entry);
     return loadFile(cataloguePath(entry), entry == reference ? QString() : note);
+}
+
+bool onlyUsesBroker(const QString &source)
+{
+    static const QSet<QString> harmless{"__future__",  "abc",      "asyncio", "collections", "contextlib", "copy",
+                                        "dataclasses", "datetime", "enum",    "functools",   "huginn",     "ipaddress",
+                                        "itertools",   "json",     "math",    "muninn",      "operator",   "re",
+                                        "statistics",  "string",   "time",    "typing"};
+    static const QRegularExpression acting(
+        R"(\b(?:edit|send_interactive|open|exec|eval)\s*\(|\b(?:__import__|__builtins__|output_dir|open_\w*connection)"
+        R"(|create_(?:\w*connection|datagram_endpoint)|\w*subprocess\w*)\b)");
+    static const QRegularExpression definition(R"((?m)^class )");
+    static const QRegularExpression importing(R"((?m)(?:^|[;:])[ \t]*(?:from +(\S+) +import\b|import +([^#;\n]+)))");
+    if (!source.contains(definition) || source.contains(acting))
+        return false;
+    QStringList modules;
+    for (const QRegularExpressionMatch &match : importing.globalMatch(source))
+        modules += (match.captured(1) + match.captured(2)).split(',');
+    return std::ranges::all_of(modules, [](const QString &module) {
+        return harmless.contains(module.simplified().section(' ', 0, 0).section('.', 0, 0));
+    });
 }
 
 } // namespace labgate

@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+#include <QString>
 #include <functional>
 #include <memory>
 
@@ -75,5 +76,9 @@ bool isBuiltInJob(const QString &reference);
 QStringList catalogueEntries();
 /// A path that readText() opens.
 QString cataloguePath(const QString &entry);
+
+/// Whether a Python job's text shows that it can only read through the broker, which refuses changes while a job looks
+/// ahead. A text that is missing, or that imports anything not known to be harmless, does not show that.
+bool onlyUsesBroker(const QString &source);
 
 } // namespace labgate

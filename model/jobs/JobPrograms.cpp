@@ -65,14 +65,14 @@ Result<Json> JobPrograms::run(const QString &key, const QString &program, const 
     return std::move(outputs->front());
 }
 
-Result<> JobPrograms::check(const QString &program, bool isPerObject) const
+Result<> JobPrograms::check(const QString &program, Input input) const
 {
     QStringList names{"device", "knobs", "model"};
     for (const Reading &reading : m_job.readings) {
-        if (!isPerObject && !reading.name.isEmpty())
+        if (input == Input::Output && !reading.name.isEmpty())
             names << reading.name;
     }
-    return m_evaluator.checkJq(withHelpers(isPerObject ? forEachObject(program) : program), names, m_stop);
+    return m_evaluator.checkJq(withHelpers(input == Input::Object ? forEachObject(program) : program), names, m_stop);
 }
 
 Result<Json> JobPrograms::parse(const Reading &reading, const QByteArray &output) const
@@ -90,26 +90,22 @@ Result<Gathered> JobPrograms::gather(const Read &read) const
     Gathered gathered;
     JsonObject others;
     for (const Reading &reading : m_job.readings) {
-        const auto command =
-            fillText(reading.command, reading.command.startsWith('/') ? Destination::Http : Destination::Command, {});
-        LABGATE_TRY(command);
-        const auto via = fillText(reading.via, Destination::Prose, {});
-        LABGATE_TRY(via);
-        const auto reply = read(reading.via.isEmpty() ? JsonView(m_device).text() : *via, *command);
-        LABGATE_TRY(reply);
-        if (const auto accepted = reply->accepted(); !accepted) {
-            if (!reading.via.isEmpty() || !saysUnsupported(*reply))
-                return accepted.error().withContext(*command);
-            return Gathered{.unsupported = Tr::tr("Device does not support '%1'").arg(*command)};
+        const auto command = LABGATE_GET(
+            fillText(reading.command, reading.command.startsWith('/') ? Destination::Http : Destination::Command, {}));
+        const auto via = LABGATE_GET(fillText(reading.via, Destination::Prose, {}));
+        const auto reply = LABGATE_GET(read(reading.via.isEmpty() ? JsonView(m_device).text() : via, command));
+        if (const auto accepted = reply.accepted(); !accepted) {
+            if (!reading.via.isEmpty() || !saysUnsupported(reply))
+                return accepted.error().withContext(command);
+            return Gathered{.unsupported = Tr::tr("Device does not support '%1'").arg(command)};
         }
-        auto parsed = parse(reading, reply->output);
+        auto parsed = parse(reading, reply.output);
         if (!parsed)
-            return parsed.error().withContext(Tr::tr("Cannot parse the output of '%1'").arg(*command));
+            return parsed.error().withContext(Tr::tr("Cannot parse the output of '%1'").arg(command));
         (reading.name.isEmpty() ? gathered.parsed : others[reading.name.toStdString()]) = *std::move(parsed);
     }
-    auto objects = run("objects", m_job.objects, gathered.parsed, std::move(others));
-    LABGATE_TRY(objects);
-    gathered.objects = *std::move(objects);
+    auto objects = LABGATE_GET(run("objects", m_job.objects, gathered.parsed, std::move(others)));
+    gathered.objects = std::move(objects);
     const bool needsMapping = m_job.archetype == Archetype::Change || m_job.archetype == Archetype::Volatile;
     if (needsMapping && gathered.objects.is_null())
         gathered.objects.emplace_object();
@@ -124,9 +120,8 @@ Result<std::vector<bool>> JobPrograms::judge(const QString &key, const QString &
     if (cases.empty())
         return verdicts;
     const size_t count = cases.size();
-    const auto answers = run(key, forEachObject(condition), std::move(cases));
-    LABGATE_TRY(answers);
-    for (const JsonView answer : JsonView(*answers).items()) {
+    const auto answers = LABGATE_GET(run(key, forEachObject(condition), std::move(cases)));
+    for (const JsonView answer : JsonView(answers).items()) {
         const std::vector<JsonView> outputs = answer.items();
         if (outputs.size() != 1 || !outputs.front().value().is_bool())
             return Error{Tr::tr("%1 must give true or false, and gave %2.").arg(key, answer.text().left(200))};
@@ -144,10 +139,9 @@ Result<std::vector<bool>> JobPrograms::eligible(const std::vector<ChangeObject> 
         if (!object.after.is_null())
             cases.push_back(caseOf(object, object.after));
     }
-    const auto answers = judge("eligible", m_job.eligible, std::move(cases));
-    LABGATE_TRY(answers);
+    const auto answers = LABGATE_GET(judge("eligible", m_job.eligible, std::move(cases)));
     std::vector<bool> verdicts;
-    auto next = answers->begin();
+    auto next = answers.begin();
     for (const ChangeObject &object : objects)
         verdicts.push_back(!object.after.is_null() && *next++);
     return verdicts;
@@ -200,26 +194,23 @@ Result<QString> JobPrograms::fillText(const QString &text, Destination destinati
 
 Result<ChangeStep> JobPrograms::fillStep(const StepTemplate &step, const ChangeObject &object) const
 {
-    const auto text = fillText(step.text, destinationOf(step.kind), object);
-    LABGATE_TRY(text);
+    const auto text = LABGATE_GET(fillText(step.text, destinationOf(step.kind), object));
     if (step.kind == StepTemplate::Kind::Wait) {
         bool isNumber = false;
-        const double seconds = text->toDouble(&isNumber);
+        const double seconds = text.toDouble(&isNumber);
         if (!isNumber || !(seconds >= 0 && seconds <= longestWaitSeconds))
-            return Error{Tr::tr("A wait takes from 0 to 86400 seconds, not '%1'.").arg(*text), ErrorKind::Invalid};
+            return badInput(Tr::tr("A wait takes from 0 to 86400 seconds, not '%1'.").arg(text));
         return ChangeStep{.pause = fromSeconds(seconds)};
     }
-    const auto via = fillText(step.via, Destination::Prose, object);
-    LABGATE_TRY(via);
-    const QString device = step.via.isEmpty() ? JsonView(m_device).text() : *via;
-    if (device.isEmpty() || text->trimmed().isEmpty())
-        return Error{Tr::tr("The step '%1' comes out empty.").arg(step.via + step.text), ErrorKind::Invalid};
+    const auto via = LABGATE_GET(fillText(step.via, Destination::Prose, object));
+    const QString device = step.via.isEmpty() ? JsonView(m_device).text() : via;
+    if (device.isEmpty() || text.trimmed().isEmpty())
+        return badInput(Tr::tr("The step '%1' comes out empty.").arg(step.via + step.text));
     const auto kind = step.kind == StepTemplate::Kind::Config ? Change::Kind::Config : Change::Kind::Command;
-    Change change{kind, *text, step.questions, !step.questions.isEmpty()};
+    Change change{kind, text, step.questions, !step.questions.isEmpty()};
     for (const QString &answer : step.answers) {
-        const auto filled = fillText(answer, Destination::Command, object);
-        LABGATE_TRY(filled);
-        change.text += '\n' + *filled;
+        const auto filled = LABGATE_GET(fillText(answer, Destination::Command, object));
+        change.text += '\n' + filled;
     }
     if (change.text.endsWith('\n') && !step.answers.isEmpty())
         change.text += '\n';
@@ -243,9 +234,8 @@ Result<std::vector<ChangeSteps>> JobPrograms::fill(const std::vector<StepTemplat
         for (size_t i = 0; i < objects.size(); ++i) {
             if (!(*isWanted)[i])
                 continue;
-            auto filled = fillStep(step, objects[i]);
-            LABGATE_TRY(filled);
-            steps[i].push_back(*std::move(filled));
+            auto filled = LABGATE_GET(fillStep(step, objects[i]));
+            steps[i].push_back(std::move(filled));
         }
     }
     return steps;
@@ -256,7 +246,7 @@ Result<std::vector<ChangeSteps>> JobPrograms::applySteps(const std::vector<Chang
     const QString repeat = withKnobs(m_job.repeat, m_knobs.get_object());
     const int times = repeat.toInt();
     if (times < 1 || times > mostRepeats)
-        return Error{Tr::tr("A change repeats from 1 to 1000 times, not '%1'.").arg(repeat), ErrorKind::Invalid};
+        return badInput(Tr::tr("A change repeats from 1 to 1000 times, not '%1'.").arg(repeat));
     auto steps = fill(m_job.apply, objects);
     LABGATE_TRY(steps);
     for (ChangeSteps &own : *steps) {
@@ -278,8 +268,7 @@ Result<std::vector<ChangeObject>> chosenObjects(const DataJob &job, JsonView par
     const JsonView collection = entry[job.collection];
     const bool isEmptyEntry = !entry.exists() || (entry.isObject() && entry.value().get_object().empty());
     if (!collection.isObject() && !isEmptyEntry) {
-        return Error{Tr::tr("devices.%1.%2 must be a mapping from identifiers.").arg(device, job.collection),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("devices.%1.%2 must be a mapping from identifiers.").arg(device, job.collection));
     }
     std::vector<ChangeObject> objects;
     for (const auto &[id, record] : collection.members())

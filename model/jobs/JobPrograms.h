@@ -51,8 +51,9 @@ public:
     Result<std::vector<ChangeSteps>> applySteps(const std::vector<ChangeObject> &objects) const;
     Result<std::vector<ChangeSteps>> undoSteps(const std::vector<ChangeObject> &objects) const;
 
+    enum class Input { Output, Object };
     /// Compiles one of the job's programs as it would be run.
-    Result<> check(const QString &program, bool isPerObject) const;
+    Result<> check(const QString &program, Input input) const;
 
 private:
     Result<Json> parse(const Reading &reading, const QByteArray &output) const;

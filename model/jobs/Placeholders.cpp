@@ -32,10 +32,9 @@ Result<QString> replaceEach(const QString &text, Destination destination,
             continue;
         }
         const bool isInPath = destination == Destination::Http && !QStringView(text).first(done).contains(u'\n');
-        const auto value = replacement({match.captured(2), match.captured(3).split('.', Qt::SkipEmptyParts),
-                                        match.captured(4), isInPath, match.captured()});
-        LABGATE_TRY(value);
-        result += *value;
+        const auto value = LABGATE_GET(replacement({match.captured(2), match.captured(3).split('.', Qt::SkipEmptyParts),
+                                                    match.captured(4), isInPath, match.captured()}));
+        result += value;
     }
     return result + text.sliced(done);
 }
@@ -59,8 +58,7 @@ Result<QString> safeText(JsonView value, Destination destination, const Placehol
         return value.text();
 
     const auto refusal = [&](const QString &rule) {
-        return Error{rule.arg(placeholder.written, QString::fromUtf8(compactJson(value.value()).left(200))),
-                     ErrorKind::Invalid};
+        return badInput(rule.arg(placeholder.written, QString::fromUtf8(compactJson(value.value()).left(200))));
     };
     if (placeholder.form == u"lines") {
         const QString lines = unixText(value.isArray() ? value.texts().join('\n') : value.text()).chopped(1);
@@ -94,9 +92,8 @@ Result<> checkSpaces(const QString &command)
     const QRegularExpressionMatch found = oddSpace.match(command);
     if (!found.hasMatch())
         return {};
-    return Error{Tr::tr("A no-break or other special space follows '%1'. Type a plain space there.")
-                     .arg(command.left(found.capturedStart()).section(' ', -1)),
-                 ErrorKind::Invalid};
+    return badInput(Tr::tr("A no-break or other special space follows '%1'. Type a plain space there.")
+                        .arg(command.left(found.capturedStart()).section(' ', -1)));
 }
 
 Result<> checkPlaceholders(const QString &text, Destination destination,
@@ -122,7 +119,7 @@ Result<QString> fillPlaceholders(const QString &text, Destination destination,
         for (const QString &field : placeholder.fields)
             value = value[field];
         if (!value.exists() || (value.value().is_null() && placeholder.form != u"json"))
-            return Error{Tr::tr("%1 has no value.").arg(placeholder.written), ErrorKind::Invalid};
+            return badInput(Tr::tr("%1 has no value.").arg(placeholder.written));
         return safeText(value, destination, placeholder);
     });
 }

@@ -26,13 +26,12 @@ Lab::~Lab() = default;
 
 Result<std::unique_ptr<Lab>> Lab::startEmpty(const Topology &topology, int speed)
 {
-    const auto frr = FrrInstallation::chosen();
-    LABGATE_TRY(frr);
+    const auto frr = LABGATE_GET(FrrInstallation::chosen());
     auto host = LabHost::start();
     if (!host)
         return Error{
             Tr::tr("The lab cannot start: %1. 'labgate doctor' says what is missing.").arg(host.error().message)};
-    LABGATE_TRY(frr->installIn(**host));
+    LABGATE_TRY(frr.installIn(**host));
     LABGATE_TRY(LabClock::install(**host, speed));
     return attach(*std::move(host), topology);
 }
@@ -41,13 +40,12 @@ Result<std::unique_ptr<Lab>> Lab::boot(const Topology &topology, const RunContex
 {
     auto lab = startEmpty(topology, speed);
     LABGATE_TRY(lab);
-    const auto limits = bootNodes(**lab, context);
-    LABGATE_TRY(limits);
-    if (const auto refused = refuseLimits(*limits); !refused) {
-        const QStringList names = exclusionNames(*limits);
+    const auto limits = LABGATE_GET(bootNodes(**lab, context));
+    if (const auto refused = refuseLimits(limits); !refused) {
+        const QStringList names = exclusionNames(limits);
         const QString way = Tr::tr("To run without these lines, add to the topology: exclude: %1")
                                 .arg(flowYaml(json(topology.values["exclude"].texts() + names)));
-        return Error{refused.error().message + (names.isEmpty() ? QString() : '\n' + way), ErrorKind::Invalid};
+        return badInput(refused.error().message + (names.isEmpty() ? QString() : '\n' + way));
     }
     (*lab)->m_settler->noteBooted();
     return lab;
@@ -55,31 +53,27 @@ Result<std::unique_ptr<Lab>> Lab::boot(const Topology &topology, const RunContex
 
 Result<LabLimits> Lab::findLimits(const Topology &topology, const RunContext &context)
 {
-    const auto lab = startEmpty(topology, 1);
-    LABGATE_TRY(lab);
-    return bootNodes(**lab, context);
+    const auto lab = LABGATE_GET(startEmpty(topology, 1));
+    return bootNodes(*lab, context);
 }
 
 Result<std::unique_ptr<Lab>> Lab::attach(std::unique_ptr<LabHost> host, const Topology &topology)
 {
-    auto clock = LabClock::of(*host);
-    LABGATE_TRY(clock);
-    return std::unique_ptr<Lab>(new Lab(std::move(host), *std::move(clock), topology));
+    auto clock = LABGATE_GET(LabClock::of(*host));
+    return std::unique_ptr<Lab>(new Lab(std::move(host), std::move(clock), topology));
 }
 
 Result<Device *> Lab::device(const QString &name)
 {
-    const auto found = node(name);
-    LABGATE_TRY(found);
-    return *found;
+    return LABGATE_GET(node(name));
 }
 
 Result<LabNode *> Lab::node(const QString &name)
 {
     const auto position = m_topology.nodePositions.constFind(name);
     if (position == m_topology.nodePositions.constEnd())
-        return Error{Tr::tr("The lab has no node '%1'.").arg(name) + didYouMean(name, m_topology.nodePositions.keys()),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("The lab has no node '%1'.").arg(name) +
+                        didYouMean(name, m_topology.nodePositions.keys()));
     return m_nodes[*position].get();
 }
 
@@ -92,19 +86,17 @@ Milliseconds Lab::usualSettleTimeout() const
 Result<std::vector<Session>> Lab::settle(const RunContext &context, std::optional<Milliseconds> timeout,
                                          Settling settling)
 {
-    const auto verdict = m_settler->settle(context, timeout.value_or(usualSettleTimeout()), settling);
-    LABGATE_TRY(verdict);
-    if (verdict->unsettled)
-        return Error{*verdict->unsettled};
-    return verdict->sessions;
+    const auto verdict = LABGATE_GET(m_settler->settle(context, timeout.value_or(usualSettleTimeout()), settling));
+    if (verdict.unsettled)
+        return Error{*verdict.unsettled};
+    return verdict.sessions;
 }
 
 Result<std::optional<QString>> Lab::trySettle(const RunContext &context, std::optional<Milliseconds> timeout,
                                               Settling settling)
 {
-    const auto verdict = m_settler->settle(context, timeout.value_or(usualSettleTimeout()), settling);
-    LABGATE_TRY(verdict);
-    return verdict->unsettled;
+    const auto verdict = LABGATE_GET(m_settler->settle(context, timeout.value_or(usualSettleTimeout()), settling));
+    return verdict.unsettled;
 }
 
 Result<std::vector<UpSession>> Lab::upSessions(const RunContext &context)
@@ -130,11 +122,10 @@ void Lab::noteChange()
 
 Result<> Lab::checkAlive()
 {
-    const auto dead = m_host->deadDaemons();
-    LABGATE_TRY(dead);
-    if (dead->isEmpty())
+    const auto dead = LABGATE_GET(m_host->deadDaemons());
+    if (dead.isEmpty())
         return {};
-    const QStringList facts = dead->front().split(' ');
+    const QStringList facts = dead.front().split(' ');
     const QString lastWords = QString::fromUtf8(maskSecrets(log(facts[0]).right(300))).trimmed().section('\n', -1);
     return Error{Tr::tr("%1 on %2 has died with status %3. The node's log ends: %4")
                      .arg(facts[1], facts[0], facts[2], lastWords)};
@@ -149,10 +140,9 @@ QByteArray Lab::log(const QString &node, qint64 offset)
 
 Result<QStringList> Lab::showCommands(const QString &node, const RunContext &context)
 {
-    const auto listing = m_host->mustRun(node, {"vtysh", "-c", "list"}, {}, context.stop);
-    LABGATE_TRY(listing);
+    const auto listing = LABGATE_GET(m_host->mustRun(node, {"vtysh", "-c", "list"}, {}, context.stop));
     QStringList commands;
-    for (const QString &line : QString::fromUtf8(*listing).split('\n')) {
+    for (const QString &line : QString::fromUtf8(listing).split('\n')) {
         if (line.trimmed().startsWith("show "))
             commands << line.simplified();
     }

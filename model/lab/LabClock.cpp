@@ -25,9 +25,8 @@ const QString defaultSpeedFile = ".default-speed";
 /// The host keeps the claim, so that it also holds between the processes that attach to the lab.
 Result<> claimForGood(LabHost &host, const QString &kind)
 {
-    const auto claim = host.claimClock({kind});
-    LABGATE_TRY(claim);
-    return host.keep(".clock-" + kind, *claim);
+    const auto claim = LABGATE_GET(host.claimClock({kind}));
+    return host.keep(".clock-" + kind, claim);
 }
 
 } // namespace
@@ -126,19 +125,18 @@ Result<bool> LabClock::wait(int descriptor, short events, Clock::time_point dead
                             const std::stop_token &stop, Pace pace) const
 {
     const auto alarm =
-        m_host->claimClock({"wait", QString::number(host::Nanoseconds(deadline.time_since_epoch()).count()),
-                            pace == Pace::Unlimited ? QString("unlimited") : QString("paced")});
-    LABGATE_TRY(alarm);
-    std::array<pollfd, 2> watched{{{descriptor, events}, {alarm->get(), POLLIN}}};
+        LABGATE_GET(m_host->claimClock({"wait", QString::number(host::Nanoseconds(deadline.time_since_epoch()).count()),
+                                        pace == Pace::Unlimited ? QString("unlimited") : QString("paced")}));
+    std::array<pollfd, 2> watched{{{descriptor, events}, {alarm.get(), POLLIN}}};
     for (;;) {
         const auto before = now();
-        const auto ready = awaitEvents(watched, std::min(realDeadline, Clock::now() + longestStandstill), stop);
-        LABGATE_TRY(ready);
+        const auto ready =
+            LABGATE_GET(awaitEvents(watched, std::min(realDeadline, Clock::now() + longestStandstill), stop));
         if (watched[0].revents)
             return true;
-        if (*ready && now() < deadline)
+        if (ready && now() < deadline)
             return Error{Tr::tr("The lab has ended unexpectedly.")};
-        if (*ready || Clock::now() >= realDeadline)
+        if (ready || Clock::now() >= realDeadline)
             return false;
         if (now() == before) {
             return Error{Tr::tr("The lab's clock has stood still for %1, waiting for %2 to run.")

@@ -1,7 +1,6 @@
 #include "LabHost.h"
 
 #include "Polling.h"
-#include "UnixSocket.h"
 #include "core/Tr.h"
 #include "core/system/Process.h"
 
@@ -65,26 +64,22 @@ LabHost::~LabHost()
 
 Result<std::unique_ptr<LabHost>> LabHost::start()
 {
-    auto ends = socketPair(SOCK_SEQPACKET);
-    LABGATE_TRY(ends);
-    const auto process = spawnHost(ends->far.get());
-    ends->far = Descriptor();
+    auto ends = LABGATE_GET(socketPair(SOCK_SEQPACKET));
+    const auto process = spawnHost(ends.far.get());
+    ends.far = Descriptor();
     LABGATE_TRY(process);
-    return greet(std::unique_ptr<LabHost>(new LabHost(std::move(ends->near), *process)));
+    return greet(std::unique_ptr<LabHost>(new LabHost(std::move(ends.near), *process)));
 }
 
 Result<std::unique_ptr<LabHost>> LabHost::connectTo(const QString &socketPath)
 {
-    auto control = connectUnix(socketPath, SOCK_SEQPACKET);
-    LABGATE_TRY(control);
-    return greet(std::unique_ptr<LabHost>(new LabHost(*std::move(control))));
+    auto control = LABGATE_GET(connectUnix(socketPath, SOCK_SEQPACKET));
+    return greet(std::unique_ptr<LabHost>(new LabHost(std::move(control))));
 }
 
 Result<std::unique_ptr<LabHost>> LabHost::greet(std::unique_ptr<LabHost> host)
 {
-    auto folder = descriptorIn(host->call({"hello", QString::fromLatin1(host::protocolVersion)}));
-    LABGATE_TRY(folder);
-    host->m_folder = *std::move(folder);
+    host->m_folder = LABGATE_GET(descriptorIn(host->call({"hello", QString::fromLatin1(host::protocolVersion)})));
     return host;
 }
 
@@ -92,9 +87,8 @@ Result<> LabHost::persist(const QString &socketPath)
 {
     if (!connectUnix(socketPath, SOCK_SEQPACKET))
         QFile::remove(socketPath);
-    const auto listener = listenUnix(socketPath, SOCK_SEQPACKET);
-    LABGATE_TRY(listener);
-    LABGATE_TRY(call({"persist"}, {listener->get()}));
+    const auto listener = LABGATE_GET(listenUnix(socketPath, SOCK_SEQPACKET));
+    LABGATE_TRY(call({"persist"}, {listener.get()}));
     m_process = 0;
     return {};
 }
@@ -107,39 +101,33 @@ void LabHost::quit()
 
 Result<Descriptor> LabHost::post(const QStringList &words, std::vector<int> descriptors)
 {
-    auto channel = socketPair(SOCK_SEQPACKET);
-    LABGATE_TRY(channel);
-    std::vector<std::string> encoded;
-    for (const QString &word : words)
-        encoded.push_back(word.toStdString());
-    descriptors.insert(descriptors.begin(), channel->far.get());
+    auto channel = LABGATE_GET(socketPair(SOCK_SEQPACKET));
+    auto encoded = mapped<std::vector<std::string>>(words, [](const QString &word) { return word.toStdString(); });
+    descriptors.insert(descriptors.begin(), channel.far.get());
     if (!host::send(m_control.get(), encoded, descriptors))
         return errno == EPIPE || errno == ECONNRESET ? labGone() : systemError(Tr::tr("Cannot reach the lab"));
-    return std::move(channel->near);
+    return std::move(channel.near);
 }
 
 Result<host::Message> LabHost::call(const QStringList &words, std::vector<int> descriptors)
 {
-    const auto channel = post(words, std::move(descriptors));
-    LABGATE_TRY(channel);
-    return replyOn(*channel);
+    const auto channel = LABGATE_GET(post(words, std::move(descriptors)));
+    return replyOn(channel);
 }
 
 Result<QStringList> LabHost::list(const QStringList &words)
 {
-    const auto reply = call(words);
-    LABGATE_TRY(reply);
+    const auto reply = LABGATE_GET(call(words));
     QStringList values;
-    for (const std::string &word : std::span(reply->words).subspan(1))
+    for (const std::string &word : std::span(reply.words).subspan(1))
         values << QString::fromStdString(word);
     return values;
 }
 
 Result<QString> LabHost::addNode(const QString &node, const QStringList &sysctls)
 {
-    const auto reply = list(QStringList{"node", node} + sysctls);
-    LABGATE_TRY(reply);
-    return reply->value(0);
+    const auto reply = LABGATE_GET(list(QStringList{"node", node} + sysctls));
+    return reply.value(0);
 }
 
 QString LabHost::path(const QString &relative) const
@@ -166,13 +154,12 @@ Result<Reply> LabHost::run(const QString &node, const QStringList &words, const 
     LABGATE_TRY(out);
     LABGATE_TRY(errors);
     const auto channel =
-        post(QStringList{"run", node, "command"} + words, {in->get(), out->far.get(), errors->far.get()});
-    LABGATE_TRY(channel);
+        LABGATE_GET(post(QStringList{"run", node, "command"} + words, {in->get(), out->far.get(), errors->far.get()}));
     out->far = Descriptor();
     errors->far = Descriptor();
 
     Reply reply;
-    std::array<pollfd, 3> watched{{{out->near.get(), POLLIN}, {errors->near.get(), POLLIN}, {channel->get(), POLLIN}}};
+    std::array<pollfd, 3> watched{{{out->near.get(), POLLIN}, {errors->near.get(), POLLIN}, {channel.get(), POLLIN}}};
     const std::array<QByteArray *, 2> collected{&reply.output, &reply.errors};
     for (;;) {
         const auto ready = awaitEvents(watched, deadline, stop);
@@ -185,9 +172,8 @@ Result<Reply> LabHost::run(const QString &node, const QStringList &words, const 
         for (size_t stream = 0; stream < collected.size(); ++stream) {
             if (!watched[stream].revents)
                 continue;
-            const auto more = readInto(*collected[stream], watched[stream].fd);
-            LABGATE_TRY(more);
-            if (!*more)
+            const auto more = LABGATE_GET(readInto(*collected[stream], watched[stream].fd));
+            if (!more)
                 watched[stream].fd = -1;
         }
     }
@@ -196,20 +182,17 @@ Result<Reply> LabHost::run(const QString &node, const QStringList &words, const 
         for (Result<bool> more = true; *more && *awaitEvent(watched[stream].fd, POLLIN, Clock::now(), {});)
             LABGATE_TRY(more = readInto(*collected[stream], watched[stream].fd));
     }
-    const auto status = exitStatus(*channel);
-    LABGATE_TRY(status);
-    reply.status = *status;
+    reply.status = LABGATE_GET(exitStatus(channel));
     return reply;
 }
 
 Result<QByteArray> LabHost::mustRun(const QString &node, const QStringList &words, const QByteArray &input,
                                     const std::stop_token &stop)
 {
-    const auto reply = run(node, words, input, stop);
-    LABGATE_TRY(reply);
-    if (reply->status != 0)
-        return Error{QString::fromUtf8(reply->errors + reply->output).simplified()}.withContext(words.front());
-    return reply->output;
+    const auto reply = LABGATE_GET(run(node, words, input, stop));
+    if (reply.status != 0)
+        return Error{QString::fromUtf8(reply.errors + reply.output).simplified()}.withContext(words.front());
+    return reply.output;
 }
 
 Result<Descriptor> LabHost::startShell(const QString &node, const QStringList &words, const std::array<int, 3> &streams)
@@ -219,9 +202,8 @@ Result<Descriptor> LabHost::startShell(const QString &node, const QStringList &w
 
 Result<int> LabHost::exitStatus(const Descriptor &started)
 {
-    const auto reply = replyOn(started);
-    LABGATE_TRY(reply);
-    return std::stoi(reply->words.back());
+    const auto reply = LABGATE_GET(replyOn(started));
+    return std::stoi(reply.words.back());
 }
 
 Result<Descriptor> LabHost::socket(const QString &node, int domain, int type, int protocol)
@@ -280,9 +262,8 @@ Result<Descriptor> LabHost::claimClock(const QStringList &words, std::vector<int
 
 Result<> LabHost::checkPaced(const QString &node, const QString &daemon)
 {
-    const auto answer = list({"paces", node, daemon});
-    LABGATE_TRY(answer);
-    if (answer->value(0) != u"yes")
+    const auto answer = LABGATE_GET(list({"paces", node, daemon}));
+    if (answer.value(0) != u"yes")
         return Error{Tr::tr("%1 on %2 does not follow the lab's clock, so this FRR can only run in real time.")
                          .arg(daemon, node)};
     return {};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Result.h"
+#include "core/system/Descriptor.h"
 #include "device/Device.h"
 #include "lab/host/Message.h"
 
@@ -72,5 +74,9 @@ private:
     Descriptor m_folder;
     pid_t m_process;
 };
+
+/// Both work for paths of any length, although a socket address holds only 108 bytes.
+Result<Descriptor> connectUnix(const QString &path, int type);
+Result<Descriptor> listenUnix(const QString &path, int type);
 
 } // namespace labgate

@@ -7,12 +7,10 @@
 #include "device/VtyshConfig.h"
 #include "lab/boot/ConfigLimits.h"
 #include "lab/boot/ConfigLoader.h"
-#include "lab/boot/FrrInstallation.h"
 #include "lab/faults/Faults.h"
 #include "topology/configs/Exclusions.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
 
 #include <net/if.h>
 #include <netinet/in.h>
@@ -51,11 +49,6 @@ Result<> refused(const Result<LabLimits> &loaded)
 
 } // namespace
 
-const LabClock &LabNode::clock() const
-{
-    return m_lab.clock();
-}
-
 QString LabNode::logFile() const
 {
     return m_lab.host().path(name() + "/daemons.log");
@@ -70,12 +63,11 @@ Result<> LabNode::ip(const QString &commands, const std::stop_token &stop)
 {
     if (commands.isEmpty())
         return {};
-    const auto reply = m_lab.host().run(name(), {"ip", "-batch", "-"}, commands.toUtf8(), stop);
-    LABGATE_TRY(reply);
-    if (reply->status == 0)
+    const auto reply = LABGATE_GET(m_lab.host().run(name(), {"ip", "-batch", "-"}, commands.toUtf8(), stop));
+    if (reply.status == 0)
         return {};
     static const QRegularExpression failedLine(R"(Command failed -:(\d+))");
-    QString message = QString::fromUtf8(reply->errors);
+    QString message = QString::fromUtf8(reply.errors);
     const int line = failedLine.match(message).captured(1).toInt() - 1;
     return Error{message.remove(failedLine).simplified()}.withContext(name() + ": ip " +
                                                                       commands.section('\n', line, line));
@@ -83,12 +75,11 @@ Result<> LabNode::ip(const QString &commands, const std::stop_token &stop)
 
 Result<> LabNode::awaitCarrier(const QString &interface, bool wanted, const std::stop_token &stop)
 {
-    const auto socket = m_lab.host().socket(name(), AF_INET, SOCK_DGRAM, 0);
-    LABGATE_TRY(socket);
+    const auto socket = LABGATE_GET(m_lab.host().socket(name(), AF_INET, SOCK_DGRAM, 0));
     for (const auto start = Clock::now(); since(start) < startTimeout;) {
         ifreq request{};
         qstrncpy(request.ifr_name, interface.toLatin1().constData(), IFNAMSIZ);
-        if (ioctl(socket->get(), SIOCGIFFLAGS, &request) != 0)
+        if (ioctl(socket.get(), SIOCGIFFLAGS, &request) != 0)
             return systemError(name() + ':' + interface);
         // Whoever shut the interface meant it to stay down.
         if (bool(request.ifr_flags & IFF_RUNNING) == wanted || !(request.ifr_flags & IFF_UP))
@@ -100,9 +91,8 @@ Result<> LabNode::awaitCarrier(const QString &interface, bool wanted, const std:
 
 Result<> LabNode::startDaemon(const QString &daemon)
 {
-    const auto program = m_lab.frr().launcher(daemon);
-    LABGATE_TRY(program);
-    QStringList words{*program, "--vty_port", "0", "--log", "stdout", "--log-level", "informational"};
+    const auto program = LABGATE_GET(m_lab.frr().launcher(daemon));
+    QStringList words{program, "--vty_port", "0", "--log", "stdout", "--log-level", "informational"};
     // The config follows through vtysh; without this, each daemon logs that its own file is missing.
     if (!m_lab.frr().hasManager())
         words << "--config_file" << "/dev/null";
@@ -128,12 +118,11 @@ Result<> LabNode::awaitDaemon(const QString &daemon, const std::stop_token &stop
 Result<> LabNode::startDaemons(const QStringList &daemons, const std::stop_token &stop)
 {
     const std::lock_guard lock(m_daemonMutex);
-    const auto running = m_lab.host().daemons(name());
-    LABGATE_TRY(running);
+    const auto running = LABGATE_GET(m_lab.host().daemons(name()));
     LABGATE_TRY(m_lab.frr().program("zebra"));
     // Loading a config names the lines of a daemon that is not installed.
     QStringList missing = daemons.contains("mgmtd") ? daemons : QStringList{"mgmtd"} + daemons;
-    missing.removeIf([&](const QString &daemon) { return running->contains(daemon) || !m_lab.frr().program(daemon); });
+    missing.removeIf([&](const QString &daemon) { return running.contains(daemon) || !m_lab.frr().program(daemon); });
     // A daemon that finds no zebra or mgmtd tries again only a second later.
     for (const QString &first : QStringList{"mgmtd", "zebra"}) {
         if (missing.removeOne(first)) {
@@ -150,25 +139,22 @@ Result<> LabNode::startDaemons(const QStringList &daemons, const std::stop_token
 
 Result<ConfigText> LabNode::runningConfig(const std::stop_token &stop)
 {
-    const auto listing = m_lab.host().mustRun(name(), {"vtysh", "-c", "show running-config"}, {}, stop);
-    LABGATE_TRY(listing);
-    return ConfigText{QString::fromUtf8(*listing), Tr::tr("running config")};
+    const auto listing = LABGATE_GET(m_lab.host().mustRun(name(), {"vtysh", "-c", "show running-config"}, {}, stop));
+    return ConfigText{QString::fromUtf8(listing), Tr::tr("running config")};
 }
 
 /// A daemon that joins late has missed the route maps, lists and interfaces that the others were given.
 Result<> LabNode::addDaemons(const QStringList &daemons, const std::stop_token &stop)
 {
-    const auto before = m_lab.host().daemons(name());
-    LABGATE_TRY(before);
+    const auto before = LABGATE_GET(m_lab.host().daemons(name()));
     QStringList late = daemons;
-    late.removeIf([&](const QString &daemon) { return before->contains(daemon) || !m_lab.frr().program(daemon); });
-    if (late.isEmpty() || before->isEmpty())
+    late.removeIf([&](const QString &daemon) { return before.contains(daemon) || !m_lab.frr().program(daemon); });
+    if (late.isEmpty() || before.isEmpty())
         return startDaemons(late, stop);
-    const auto config = runningConfig(stop);
-    LABGATE_TRY(config);
+    const auto config = LABGATE_GET(runningConfig(stop));
     LABGATE_TRY(startDaemons(late, stop));
     for (const QString &daemon : late)
-        LABGATE_TRY(refused(loadFrrConfig(m_lab.host(), name(), *config, daemon, stop)));
+        LABGATE_TRY(refused(loadFrrConfig(m_lab.host(), name(), config, daemon, stop)));
     return {};
 }
 
@@ -177,9 +163,8 @@ Result<> LabNode::sendGenerated(const ConfigText &config, const QStringList &dae
 {
     const QStringList lines = config.text.split('\n');
     for (const QString &daemon : daemons) {
-        auto connection = vty(daemon, stop);
-        LABGATE_TRY(connection);
-        LABGATE_TRY(connection->text("configure terminal"));
+        auto connection = LABGATE_GET(vty(daemon, stop));
+        LABGATE_TRY(connection.text("configure terminal"));
         QString owner;
         for (qsizetype i = 0; i < lines.size(); ++i) {
             const QString &line = lines[i];
@@ -187,10 +172,10 @@ Result<> LabNode::sendGenerated(const ConfigText &config, const QStringList &dae
                 owner = ownerOfBlock(line, daemon);
             if (owner != daemon)
                 continue;
-            if (const auto sent = connection->text(line); !sent)
+            if (const auto sent = connection.text(line); !sent)
                 return sent.error().withContext(name() + ": " + config.place(int(i) + 1));
         }
-        LABGATE_TRY(connection->text("end"));
+        LABGATE_TRY(connection.text("end"));
     }
     return {};
 }
@@ -235,18 +220,17 @@ Result<> LabNode::listen(quint16 port, bool isIpv6)
         }
         return {};
     }
-    auto socket = m_lab.host().socket(name(), isIpv6 ? AF_INET6 : AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0);
-    LABGATE_TRY(socket);
+    auto socket = LABGATE_GET(m_lab.host().socket(name(), isIpv6 ? AF_INET6 : AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0));
     const int yes = 1;
-    setsockopt(socket->get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    setsockopt(socket.get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
     if (isIpv6)
-        setsockopt(socket->get(), IPPROTO_IPV6, IPV6_V6ONLY, &yes, sizeof yes);
+        setsockopt(socket.get(), IPPROTO_IPV6, IPV6_V6ONLY, &yes, sizeof yes);
     // Apart from the family, "any address" is laid out alike in both.
     const sockaddr_in6 any{sa_family_t(isIpv6 ? AF_INET6 : AF_INET), htons(port)};
-    if (bind(socket->get(), reinterpret_cast<const sockaddr *>(&any), sizeof any) != 0 ||
-        ::listen(socket->get(), SOMAXCONN) != 0)
+    if (bind(socket.get(), reinterpret_cast<const sockaddr *>(&any), sizeof any) != 0 ||
+        ::listen(socket.get(), SOMAXCONN) != 0)
         return errno == EADDRINUSE ? Result<>() : systemError(Tr::tr("Cannot listen on %1").arg(name()));
-    m_listeners[{port, isIpv6}] = *std::move(socket);
+    m_listeners[{port, isIpv6}] = std::move(socket);
     return {};
 }
 
@@ -287,14 +271,12 @@ Result<Reply> LabNode::runProgram(const QStringList &words, const std::stop_toke
 Result<Reply> LabNode::show(const QString &line, const std::stop_token &stop, Milliseconds timeout)
 {
     if (const QString daemon = soleAnswerer(line); !daemon.isEmpty()) {
-        auto connection = vty(daemon, stop);
-        LABGATE_TRY(connection);
-        const auto answer = connection->send(line, timeout);
-        LABGATE_TRY(answer);
+        auto connection = LABGATE_GET(vty(daemon, stop));
+        const auto answer = LABGATE_GET(connection.send(line, timeout));
         // Status 1 is a warning, which vtysh passes on as success. Past that, vtysh words the refusal or knows
         // another daemon to ask.
-        if (answer->status <= 1)
-            return Reply{.output = answer->output, .complaint = frrComplaint(answer->output, answer->status == 1)};
+        if (answer.status <= 1)
+            return Reply{.output = answer.output, .complaint = frrComplaint(answer.output, answer.status == 1)};
     }
     return runProgram({"vtysh", "-c", line}, stop, timeout);
 }
@@ -310,13 +292,12 @@ Result<Reply> LabNode::sendRead(const QString &command, const RunContext &contex
     Reply whole;
     for (qsizetype i = 2; i < words.size() && whole.status == 0; i += 2) {
         const QString line = words[i].simplified().replace(0, 4, "show");
-        const auto part = show(line, context.stop, timeout);
-        LABGATE_TRY(part);
-        whole.output += part->output;
-        whole.errors += part->errors;
-        whole.status = part->status;
+        const auto part = LABGATE_GET(show(line, context.stop, timeout));
+        whole.output += part.output;
+        whole.errors += part.errors;
+        whole.status = part.status;
         if (whole.complaint.isEmpty())
-            whole.complaint = part->complaint;
+            whole.complaint = part.complaint;
     }
     return whole;
 }
@@ -326,10 +307,9 @@ Result<Reply> LabNode::configureFrr(const Change &change, const std::stop_token 
     const auto disturb = qScopeGuard([this] { m_lab.noteChange(); });
     LABGATE_TRY(addDaemons(daemonsNeededBy(change.text), stop));
     const QStringList lines = change.lines();
-    const auto beyondLab = linesWithoutEffect(m_lab.host(), name(), lines.join('\n'), stop);
-    LABGATE_TRY(beyondLab);
-    if (!beyondLab->empty()) {
-        const auto &[number, reason] = *beyondLab->begin();
+    const auto beyondLab = LABGATE_GET(linesWithoutEffect(m_lab.host(), name(), lines.join('\n'), stop));
+    if (!beyondLab.empty()) {
+        const auto &[number, reason] = *beyondLab.begin();
         Reply refusal{.complaint = lines[number - 1].trimmed() + ": " + reason,
                       .fates = std::vector(size_t(lines.size()), LineFate::Unsent)};
         refusal.fates[size_t(number - 1)] = LineFate::Rejected;
@@ -356,6 +336,11 @@ Result<Reply> LabNode::sendChange(const Change &change, const RunContext &contex
     if (words && words->front() == u"vtysh" && m_node.runsFrr())
         LABGATE_TRY(addDaemons(daemonsNeededBy(words->join('\n')).mid(2), context.stop));
     return runProgram(words ? *words : shellWordsFor(change.text), context.stop, timeout);
+}
+
+const LabClock &LabNode::clock() const
+{
+    return m_lab.clock();
 }
 
 } // namespace labgate

@@ -1,4 +1,4 @@
-#include "UnixSocket.h"
+#include "LabHost.h"
 
 #include "Polling.h"
 

@@ -1,7 +1,7 @@
 #include "Vty.h"
 
+#include "LabHost.h"
 #include "Polling.h"
-#include "UnixSocket.h"
 #include "core/Tr.h"
 
 #include <QFileInfo>
@@ -40,13 +40,11 @@ Result<Reply> Vty::send(const QString &command, Milliseconds timeout)
     // The answer ends in three zero bytes and the status.
     Reply reply;
     while (reply.output.size() < 4 || !QByteArrayView(reply.output).chopped(1).endsWith(QByteArrayView("\0\0\0", 3))) {
-        const auto ready = awaitEvent(m_socket.get(), POLLIN, deadline, m_stop);
-        LABGATE_TRY(ready);
-        if (!*ready)
+        const auto ready = LABGATE_GET(awaitEvent(m_socket.get(), POLLIN, deadline, m_stop));
+        if (!ready)
             return timedOut(timeout).withContext(m_daemon);
-        const auto more = readInto(reply.output, m_socket.get());
-        LABGATE_TRY(more);
-        if (!*more)
+        const auto more = LABGATE_GET(readInto(reply.output, m_socket.get()));
+        if (!more)
             return closed;
     }
     reply.status = uchar(reply.output.back());
@@ -56,25 +54,22 @@ Result<Reply> Vty::send(const QString &command, Milliseconds timeout)
 
 Result<QByteArray> Vty::accepted(const QString &command)
 {
-    const auto reply = send(command);
-    LABGATE_TRY(reply);
-    if (const auto verdict = reply->accepted(); !verdict)
+    const auto reply = LABGATE_GET(send(command));
+    if (const auto verdict = reply.accepted(); !verdict)
         return verdict.error().withContext(m_daemon + ": " + command);
-    return reply->output;
+    return reply.output;
 }
 
 Result<QString> Vty::text(const QString &command)
 {
-    const auto output = accepted(command);
-    LABGATE_TRY(output);
-    return QString::fromUtf8(*output);
+    const auto output = LABGATE_GET(accepted(command));
+    return QString::fromUtf8(output);
 }
 
 Result<Json> Vty::json(const QString &command)
 {
-    const auto output = accepted(command);
-    LABGATE_TRY(output);
-    auto value = parseJson(*output);
+    const auto output = LABGATE_GET(accepted(command));
+    auto value = parseJson(output);
     if (!value)
         return Error{Tr::tr("The answer of %1 to '%2' is not JSON.").arg(m_daemon, command)};
     return value;

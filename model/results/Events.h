@@ -22,6 +22,12 @@ struct Session {
     bool operator==(const Session &) const = default;
 };
 
+/// "OSPFv3" for "ospf6".
+inline QString protocolLabel(const QString &protocol)
+{
+    return protocol == u"ospf6" ? QString("OSPFv3") : protocol == u"isis" ? QString("IS-IS") : protocol.toUpper();
+}
+
 /// A fault in force, on an interface or, if that is empty, on a whole node.
 struct ActiveFault {
     QString action;

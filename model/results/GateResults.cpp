@@ -2,8 +2,7 @@
 
 #include "core/Version.h"
 #include "core/secrets/MaskedJson.h"
-
-#include <QCryptographicHash>
+#include "core/system/Files.h"
 
 #include <algorithm>
 
@@ -123,7 +122,7 @@ QString resultsChecksum(Json results)
                 removeEverywhere(*part, {"path"});
         }
     }
-    return QString::fromLatin1(QCryptographicHash::hash(canonicalJson(results), QCryptographicHash::Sha256).toHex());
+    return sha256(canonicalJson(results));
 }
 
 Json gateResults(const ResultNode &run, const QDateTime &started, int exitCode, const JsonObject &extra)

@@ -1,6 +1,5 @@
 #include "Html.h"
 
-#include "Explanation.h"
 #include "core/Tr.h"
 #include "core/Version.h"
 #include "core/secrets/Masking.h"
@@ -117,6 +116,16 @@ Tone toneOf(Outcome outcome)
 Html badge(Tone tone, const QString &label)
 {
     return Html::element("span", label, {{"class", "badge " + classOf(tone)}});
+}
+
+Tone toneOf(Status status)
+{
+    return status == Status::Waived || status == Status::Info ? Tone::Info : toneOf(outcomeOf(status));
+}
+
+Html badge(Status status)
+{
+    return badge(toneOf(status), statusLabel(status));
 }
 
 Html badge(Outcome outcome)

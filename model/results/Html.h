@@ -48,9 +48,11 @@ namespace html {
 enum class Tone { Good, Bad, Error, Neutral, Info };
 
 Tone toneOf(Outcome outcome);
+Tone toneOf(Status status);
 
 Html badge(Tone tone, const QString &label);
 Html badge(Outcome outcome);
+Html badge(Status status);
 /// The shape alone, for a crowded table; the label is its tool tip.
 Html mark(Tone tone, const QString &label);
 Html code(const QString &text);

@@ -1,6 +1,5 @@
 #include "Junit.h"
 
-#include "Explanation.h"
 #include "core/secrets/Masking.h"
 
 #include <QXmlStreamWriter>

@@ -2,33 +2,35 @@
 
 #include "core/Tr.h"
 
+#include <QRegularExpression>
 #include <algorithm>
-#include <array>
 
 namespace labgate {
 namespace {
 
-constexpr std::array outcomeKeys{"not_run", "passed", "failed", "error"};
-constexpr std::array roleKeys{"run", "test", "scenario", "step"};
-
-template <typename Enum>
-Enum fromKey(const auto &keys, const QString &key, Enum fallback)
-{
-    const auto found =
-        std::ranges::find_if(keys, [&](const char *candidate) { return key == QLatin1String(candidate); });
-    return found == keys.end() ? fallback : Enum(found - keys.begin());
-}
+const QStringList roleKeys{"run", "test", "scenario", "step"};
 
 } // namespace
 
-QString outcomeKey(Outcome outcome)
+Status ResultNode::status() const
 {
-    return QString::fromLatin1(outcomeKeys[size_t(outcome)]);
+    const Json *key = details.if_contains("status");
+    const auto named = key ? statusFromKey(JsonView(*key).text()) : std::nullopt;
+    return named && outcomeOf(*named) == outcome ? *named : *statusFromKey(outcomeKey(outcome));
 }
 
-QString outcomeLabel(Outcome outcome)
+QString ResultNode::title() const
 {
-    return QStringList{Tr::tr("Not run"), Tr::tr("Passed"), Tr::tr("Failed"), Tr::tr("Error")}.at(int(outcome));
+    const Json *place = details.if_contains("place");
+    return place ? JsonView(*place).text() + " / " + name : name;
+}
+
+Tally ResultNode::tally() const
+{
+    Tally all;
+    for (const ResultNode &child : children)
+        all.add(child.status());
+    return all;
 }
 
 int ResultNode::count(Outcome wanted) const
@@ -56,10 +58,7 @@ Json resultToJson(const ResultNode &result)
                                       {"status", item.status},
                                       {"truncated", item.truncated}});
     }
-    JsonArray children;
-    for (const ResultNode &child : result.children)
-        children.push_back(resultToJson(child));
-    JsonObject stored{{"role", roleKeys[size_t(result.role)]},
+    JsonObject stored{{"role", json(roleKeys[int(result.role)])},
                       {"name", json(result.name)},
                       {"kind", json(result.kind)},
                       {"outcome", json(outcomeKey(result.outcome))},
@@ -72,16 +71,17 @@ Json resultToJson(const ResultNode &result)
                       {"line", result.line},
                       {"details", result.details}};
     stored["evidence"] = std::move(evidence);
-    stored["children"] = std::move(children);
+    stored["children"] = mapped<JsonArray>(result.children, resultToJson);
     return stored;
 }
 
 ResultNode resultFromJson(JsonView stored)
 {
-    ResultNode result{.role = fromKey(roleKeys, stored["role"].text(), ResultRole::Test),
+    const qsizetype role = roleKeys.indexOf(stored["role"].text());
+    ResultNode result{.role = role < 0 ? ResultRole::Test : ResultRole(role),
                       .name = stored["name"].text(),
                       .kind = stored["kind"].text(),
-                      .outcome = fromKey(outcomeKeys, stored["outcome"].text(), Outcome::Error),
+                      .outcome = outcomeOf(statusFromKey(stored["outcome"].text()).value_or(Status::Error)),
                       .duration = Milliseconds(stored["duration_ms"].integer().value_or(0)),
                       .node = stored["node"].text(),
                       .message = stored["message"].text(),
@@ -99,6 +99,41 @@ ResultNode resultFromJson(JsonView stored)
     for (const JsonView child : stored["children"].items())
         result.children.push_back(resultFromJson(child));
     return result;
+}
+
+QString printable(QString text)
+{
+    static const QRegularExpression forbidden(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x7f\x{fffe}\x{ffff}])");
+    return text.replace(forbidden, QChar(QChar::ReplacementCharacter));
+}
+
+QString explanation(const ResultNode &result, int outputLines)
+{
+    QStringList lines;
+    const auto add = [&](const QString &label, QString text) {
+        if (!text.isEmpty())
+            lines << (label + ':').leftJustified(9) + ' ' + text.replace('\n', '\n' + QString(10, ' '));
+    };
+    if (result.outcome == Outcome::Failed && !result.expected.isEmpty()) {
+        add(Tr::tr("expected"), result.expected);
+        add(Tr::tr("observed"), result.observed);
+    } else if (result.role != ResultRole::Scenario) {
+        add(Tr::tr("reason"), result.message);
+    }
+    if (!result.observed.contains(result.cause))
+        add(Tr::tr("cause"), result.cause);
+    if (!result.evidence.empty()) {
+        const Evidence &first = result.evidence.front();
+        const QStringList output = (first.output + first.errors).trimmed().split('\n');
+        add(Tr::tr("command"), first.node + "$ " + first.command);
+        add(Tr::tr("output"),
+            output.mid(0, outputLines).join('\n') + (output.size() > outputLines ? QString("\n...") : QString()));
+    }
+    for (const ResultNode &step : result.children) {
+        if (step.role == ResultRole::Step && step.isBad())
+            lines << step.name << explanation(step, outputLines);
+    }
+    return printable(lines.join('\n'));
 }
 
 } // namespace labgate

@@ -1,22 +1,12 @@
 #pragma once
 
+#include "Status.h"
 #include "core/json/Json.h"
 #include "core/system/Waiting.h"
 
 #include <vector>
 
 namespace labgate {
-
-enum class Outcome {
-    NotRun,
-    Passed,
-    Failed, ///< Observed, and wrong.
-    Error,  ///< Could not be observed.
-};
-
-/// "not_run", "passed", "failed" or "error", as files spell it.
-QString outcomeKey(Outcome outcome);
-QString outcomeLabel(Outcome outcome);
 
 enum class ResultRole { Run, Test, Scenario, Step };
 
@@ -53,7 +43,13 @@ struct ResultNode {
     std::vector<ResultNode> children;
 
     bool isBad() const { return outcome == Outcome::Failed || outcome == Outcome::Error; }
+    /// The one that `details` has under "status", or else the outcome's.
+    Status status() const;
+    /// The name, after the phase that a plan's test has under "place" in `details`.
+    QString title() const;
     int count(Outcome wanted) const;
+    /// Of the children.
+    Tally tally() const;
     /// Failed or error if any child is, passed if any passed, and otherwise not run.
     Outcome outcomeOfChildren() const;
 };
@@ -61,5 +57,11 @@ struct ResultNode {
 /// The whole tree, losing nothing.
 Json resultToJson(const ResultNode &result);
 ResultNode resultFromJson(JsonView stored);
+
+/// Without control characters, which a terminal would act on and XML cannot hold.
+QString printable(QString text);
+
+/// Expected against observed, the cause and the evidence, for a person to read.
+QString explanation(const ResultNode &result, int outputLines);
 
 } // namespace labgate

@@ -20,12 +20,11 @@ Result<bool> isPolicyPending(DeviceSet &devices, const std::vector<Subject> &rou
 {
     std::atomic<bool> pending = false;
     LABGATE_TRY(forEachParallel(routers.size(), labParallelism(), [&](size_t i) -> Result<> {
-        const auto device = devices.device(routers[i].node);
-        LABGATE_TRY(device);
-        auto timers = (*device)->read(vtyshCommand("show thread timers"), context);
+        const auto device = LABGATE_GET(devices.device(routers[i].node));
+        auto timers = device->read(vtyshCommand("show thread timers"), context);
         // FRR 9 renamed them.
         if (timers && !timers->accepted())
-            timers = (*device)->read(vtyshCommand("show event timers"), context);
+            timers = device->read(vtyshCommand("show event timers"), context);
         LABGATE_TRY(timers);
         LABGATE_TRY(timers->accepted());
         if (timers->output.contains("route_map_update_timer"))
@@ -51,9 +50,8 @@ Result<Snapshot> PhaseReview::observeLab(const RunContext &context) const
     auto state = takeSnapshot(m_devices, m_subjects, context);
     LABGATE_TRY(state);
     const TrafficPlan plan = planTraffic(m_lab->topology(), m_lab->topology());
-    auto traffic = probeTraffic(*m_lab, plan, *state, m_before ? m_before->facts : Facts(), context);
-    LABGATE_TRY(traffic);
-    state->facts.merge(*traffic);
+    auto traffic = LABGATE_GET(probeTraffic(*m_lab, plan, *state, m_before ? m_before->facts : Facts(), context));
+    state->facts.merge(traffic);
     tracePaths(*state, m_lab->topology(), plan);
     return state;
 }
@@ -67,13 +65,12 @@ Result<Snapshot> PhaseReview::observeDevices(const RunContext &context) const
         return Error{Tr::tr("The testbed has no FRR device to compare.")};
     Result<Snapshot> last = takeSnapshot(m_devices, m_subjects, context);
     for (const auto start = Clock::now(); last;) {
-        const auto pending = isPolicyPending(m_devices, m_subjects, context);
-        LABGATE_TRY(pending);
+        const auto pending = LABGATE_GET(isPolicyPending(m_devices, m_subjects, context));
         LABGATE_TRY(pause(stillFor, context.stop));
         auto now = takeSnapshot(m_devices, m_subjects, context);
         LABGATE_TRY(now);
         const std::vector<Difference> moving = compareSnapshots(*last, *now);
-        if (!*pending && moving.empty())
+        if (!pending && moving.empty())
             return now;
         // A router with a full table never stands still. Its churn then shows among the differences.
         if (since(start) > limit) {

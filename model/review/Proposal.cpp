@@ -3,7 +3,7 @@
 #include "compliance/rules/Rules.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
-#include "core/system/Git.h"
+#include "core/system/Process.h"
 #include "review/compare/TextDiff.h"
 #include "topology/Stub.h"
 #include "topology/configs/NodeConfigs.h"
@@ -16,11 +16,6 @@ namespace labgate::review {
 namespace {
 
 const QString checksumSuffix = " (checksum)";
-
-QString sha256(const QByteArray &content)
-{
-    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
-}
 
 QDir folderOf(const GateFile &file)
 {
@@ -41,12 +36,12 @@ Result<> readRevision(Proposal &proposal, const Kinds &kinds, const std::stop_to
     const auto top = runGit(file.path(), {"rev-parse", "--show-toplevel"}, stop);
     LABGATE_TRY(pause({}, stop));
     if (!top)
-        return Error{top.error().message, ErrorKind::Invalid};
+        return badInput(top.error().message);
     const auto commit =
         runGit(*top, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"}, stop);
     LABGATE_TRY(pause({}, stop));
     if (!commit)
-        return Error{Tr::tr("The repository has no revision '%1'.").arg(revision), ErrorKind::Invalid};
+        return badInput(Tr::tr("The repository has no revision '%1'.").arg(revision));
     proposal.checkout = std::make_shared<QTemporaryDir>();
     if (!proposal.checkout->isValid())
         return Error{proposal.checkout->errorString()};
@@ -57,15 +52,14 @@ Result<> readRevision(Proposal &proposal, const Kinds &kinds, const std::stop_to
 
     const QString relative = QDir(*top).relativeFilePath(file.filePath());
     if (!QFileInfo::exists(tree + relative))
-        return Error{Tr::tr("%1 does not exist in %2.").arg(relative, revision), ErrorKind::Invalid};
+        return badInput(Tr::tr("%1 does not exist in %2.").arg(relative, revision));
     auto baseline = loadGateFile(tree + relative, kinds);
     if (!baseline)
-        return Error{QString(baseline.error().message).replace(tree, revision + ':'), ErrorKind::Invalid};
+        return badInput(QString(baseline.error().message).replace(tree, revision + ':'));
     for (const Node &node : baseline->topology.nodes) {
         if (hasConfigFile(node) && !QFileInfo(node.config->file).canonicalFilePath().startsWith(tree))
-            return Error{Tr::tr("The config of %1 is %2, outside the repository, so its state in %3 is unknown.")
-                             .arg(node.name, node.config->file, revision),
-                         ErrorKind::Invalid};
+            return badInput(Tr::tr("The config of %1 is %2, outside the repository, so its state in %3 is unknown.")
+                                .arg(node.name, node.config->file, revision));
     }
     proposal.baseline = *std::move(baseline);
     proposal.description = Tr::tr("the working tree against %1 (%2)").arg(revision, commit->left(12));
@@ -90,9 +84,8 @@ Result<QMap<QString, QByteArray>> filesOf(const GateFile &file, const Candidates
         paths << rules.next();
     QMap<QString, QByteArray> files;
     for (const QString &path : paths) {
-        const auto content = readFile(path);
-        LABGATE_TRY(content);
-        files[folderOf(file).relativeFilePath(QFileInfo(path).absoluteFilePath())] = *content;
+        const auto content = LABGATE_GET(readFile(path));
+        files[folderOf(file).relativeFilePath(QFileInfo(path).absoluteFilePath())] = content;
     }
     // A table may be far larger than a file that is read whole, so its checksum stands for it.
     for (const QString &path : tables)
@@ -128,8 +121,7 @@ Result<> listInputs(Proposal &proposal)
         all.push_back(JsonArray{json(input.name), json(input.sha256), input.isOfBaseline});
     proposal.digest = sha256(canonicalJson(all));
 
-    QStringList names = proposal.checkout ? changed->keys() + baseline->keys() : QStringList();
-    names.removeDuplicates();
+    QStringList names = distinct(proposal.checkout ? changed->keys() + baseline->keys() : QStringList());
     for (const QString &name : names)
         addText(proposal, name, QString::fromUtf8(baseline->value(name)), QString::fromUtf8(changed->value(name)));
     const Topology &topology = proposal.baseline.topology;
@@ -151,15 +143,13 @@ QByteArray fileChecksum(const QString &path)
 Result<Proposal> readProposal(const QString &topologyPath, const Source &source, const Kinds &kinds,
                               const std::stop_token &stop)
 {
-    auto file = loadGateFile(topologyPath, kinds);
-    LABGATE_TRY(file);
-    Proposal proposal{.source = source, .changed = *std::move(file)};
+    auto file = LABGATE_GET(loadGateFile(topologyPath, kinds));
+    Proposal proposal{.source = source, .changed = std::move(file)};
     if (!source.revision.isEmpty()) {
         LABGATE_TRY(readRevision(proposal, kinds, stop));
     } else {
-        auto candidates = readCandidates(source.candidateFolder, proposal.changed.topology, source.mode);
-        LABGATE_TRY(candidates);
-        proposal.candidates = *std::move(candidates);
+        auto candidates = LABGATE_GET(readCandidates(source.candidateFolder, proposal.changed.topology, source.mode));
+        proposal.candidates = std::move(candidates);
         proposal.baseline = proposal.changed;
         proposal.description =
             (source.replaces() ? Tr::tr("the configs in %1, in place of the nodes' own")

@@ -1,18 +1,14 @@
 #include "Review.h"
 
 #include "core/Tr.h"
-#include "core/secrets/Masking.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
 #include "lab/boot/Boot.h"
-#include "lab/boot/Fidelity.h"
 #include "review/compare/Versions.h"
 #include "review/coverage/Gaps.h"
 #include "review/signoff/Marks.h"
 #include "review/snapshot/Observing.h"
-#include "review/snapshot/RouterAdvertisements.h"
 #include "review/steps/ChangeWatch.h"
-#include "topology/configs/Exclusions.h"
 #include "topology/configs/FrrConfigScan.h"
 #include "topology/configs/NodeConfigs.h"
 
@@ -129,9 +125,7 @@ private:
 
     Result<> readInto(QString &config, Lab &lab, const DeviceChange &deviceChange) const
     {
-        const auto running = readRunningConfig(**lab.node(deviceChange.node), deviceChange.role, m_quiet);
-        LABGATE_TRY(running);
-        config = *running;
+        config = LABGATE_GET(readRunningConfig(**lab.node(deviceChange.node), deviceChange.role, m_quiet));
         return {};
     }
 
@@ -143,9 +137,7 @@ private:
         const bool merges = m_proposal.merges();
         for (const auto &[node, config] : merges ? Candidates() : m_proposal.candidates)
             reconfigure(m_changed.topology, node, config);
-        auto bench = bootBench(m_changed.topology);
-        LABGATE_TRY(bench);
-        m_targetBench = *std::move(bench);
+        m_targetBench = LABGATE_GET(bootBench(m_changed.topology));
         FileSet unused;
         if (merges) {
             if (const ResultNode applied = applyCandidates(m_proposal.candidates, *m_targetBench, m_quiet, unused);
@@ -165,14 +157,13 @@ private:
         if (m_review.deviceChanges.empty())
             return {};
         const std::unique_ptr<Lab> target = std::move(m_targetBench);
-        const auto origin = bootBench(m_proposal.baseline.topology);
-        LABGATE_TRY(origin);
-        LABGATE_TRY(forEachDeviceChange([&](DeviceChange &one) { return readInto(one.before, **origin, one); }));
+        const auto origin = LABGATE_GET(bootBench(m_proposal.baseline.topology));
+        LABGATE_TRY(forEachDeviceChange([&](DeviceChange &one) { return readInto(one.before, *origin, one); }));
         LABGATE_TRY(forEachParallel(2 * m_review.deviceChanges.size(), labParallelism(), [&](size_t i) -> Result<> {
             DeviceChange &one = m_review.deviceChanges[i / 2];
             if (one.before == one.after)
                 return {};
-            return i % 2 == 0 ? review::deriveCommands(one, **origin, m_quiet) : deriveRollback(one, *target, m_quiet);
+            return i % 2 == 0 ? review::deriveCommands(one, *origin, m_quiet) : deriveRollback(one, *target, m_quiet);
         }));
         // The rollback has just given the target's nodes their old configs.
         return forEachDeviceChange([&](DeviceChange &one) {
@@ -202,18 +193,15 @@ private:
         LABGATE_TRY(state);
         Seen seen{*std::move(state)};
         for (const QString &node : m_touched) {
-            auto use = readPolicyUse(lab, node, m_quiet);
-            LABGATE_TRY(use);
-            seen.policies[node] = *std::move(use);
+            auto use = LABGATE_GET(readPolicyUse(lab, node, m_quiet));
+            seen.policies[node] = std::move(use);
         }
-        auto traffic = probeTraffic(lab, m_plan, seen.state, expected, m_quiet);
-        LABGATE_TRY(traffic);
-        seen.state.facts.merge(*traffic);
+        auto traffic = LABGATE_GET(probeTraffic(lab, m_plan, seen.state, expected, m_quiet));
+        seen.state.facts.merge(traffic);
         tracePaths(seen.state, file.topology, m_plan);
-        auto verdicts =
-            judges ? judgeVersion(file, m_proposal.baseline.topology, lab, m_quiet) : std::vector<VerdictPair>();
-        LABGATE_TRY(verdicts);
-        seen.verdicts = *std::move(verdicts);
+        auto verdicts = LABGATE_GET(judges ? judgeVersion(file, m_proposal.baseline.topology, lab, m_quiet)
+                                           : std::vector<VerdictPair>());
+        seen.verdicts = std::move(verdicts);
         LABGATE_TRY(lab.checkAlive());
         return seen;
     }
@@ -239,20 +227,19 @@ private:
 
     Result<> observeFresh()
     {
-        auto lab = Lab::boot(m_changed.topology, m_quiet, m_options.speed);
-        LABGATE_TRY(lab);
-        auto state = settledState(**lab, m_changed);
+        auto lab = LABGATE_GET(Lab::boot(m_changed.topology, m_quiet, m_options.speed));
+        auto state = settledState(*lab, m_changed);
         LABGATE_TRY(state);
         m_planIsWhole.wait();
-        LABGATE_TRY(keep(observe(**lab, m_changed, std::move(state), {}, !m_review.wasApplied), m_fresh));
-        m_review.speed = (*lab)->clock().speed();
-        const Json fidelity = labFidelity(**lab);
+        LABGATE_TRY(keep(observe(*lab, m_changed, std::move(state), {}, !m_review.wasApplied), m_fresh));
+        m_review.speed = lab->clock().speed();
+        const Json fidelity = labFidelity(*lab);
         m_review.frrVersion = JsonView(fidelity)["frr_version"].text();
         m_review.limits = JsonView(fidelity)["statement"].texts();
         // The speed leaves nothing untested, and the evidence states it. That fast-forward failed is still news.
-        if ((*lab)->clock().fallbackReason().isEmpty())
-            m_review.limits.removeAll((*lab)->clock().statement());
-        m_freshLab = *std::move(lab);
+        if (lab->clock().fallbackReason().isEmpty())
+            m_review.limits.removeAll(lab->clock().statement());
+        m_freshLab = std::move(lab);
         return {};
     }
 
@@ -285,15 +272,14 @@ private:
         const std::unique_ptr<Lab> fresh = std::move(m_freshLab);
         const bool isRestored =
             std::ranges::all_of(m_review.deviceChanges, &QString::isEmpty, &DeviceChange::rollbackLeaves);
-        auto gaps = findGaps(
+        auto gaps = LABGATE_GET(findGaps(
             m_review.deviceChanges,
             {isRestored ? baseline.get() : nullptr, m_proposal.baseline.topology, m_before.state, m_before.policies},
             {fresh.get(), writtenTopology(), m_fresh.state, m_fresh.policies}, m_plan, m_options.settleTimeout,
-            m_outer);
-        LABGATE_TRY(gaps);
-        std::ranges::move(gaps->differences, std::back_inserter(m_review.differences));
-        m_review.untested = std::move(gaps->untested);
-        m_review.limits += gaps->limits;
+            m_outer));
+        std::ranges::move(gaps.differences, std::back_inserter(m_review.differences));
+        m_review.untested = std::move(gaps.untested);
+        m_review.limits += gaps.limits;
         return {};
     }
 
@@ -347,9 +333,9 @@ private:
     {
         phase(Tr::tr("Booting labs to try failures on"));
         const bool isSame = m_proposal.baseline.resolved() == m_changed.resolved();
-        auto swept = sweepFailures(m_proposal.baseline, isSame ? nullptr : &m_changed, m_plan, m_options, m_outer);
-        LABGATE_TRY(swept);
-        m_review.sweep = *std::move(swept);
+        auto swept =
+            LABGATE_GET(sweepFailures(m_proposal.baseline, isSame ? nullptr : &m_changed, m_plan, m_options, m_outer));
+        m_review.sweep = std::move(swept);
         std::ranges::copy(m_review.sweep->differences, std::back_inserter(m_review.differences));
         return {};
     }

@@ -1,4 +1,4 @@
-#include "FrrNeighbors.h"
+#include "Frr.h"
 
 #include "core/Tr.h"
 
@@ -6,11 +6,6 @@
 
 namespace labgate::state::frr {
 namespace {
-
-JsonView either(JsonView object, const QString &key, const QString &otherKey)
-{
-    return object[key].exists() ? object[key] : object[otherKey];
-}
 
 Error stateIsMissing(const QString &neighbor)
 {
@@ -115,14 +110,6 @@ Result<std::vector<BgpPeer>> bgpPeers(JsonView answer)
 QString lastBgpFailure(JsonView neighbor)
 {
     return either(neighbor, "lastNotificationReason", "lastResetDueTo").text();
-}
-
-std::optional<QString> bgpOrigin(JsonView path)
-{
-    static const QHash<QString, QString> names{{"i", "IGP"},   {"igp", "IGP"},      {"e", "EGP"},
-                                               {"egp", "EGP"}, {"?", "incomplete"}, {"incomplete", "incomplete"}};
-    const auto name = names.find(either(path, "origin", "bgpOriginCode").text().toLower());
-    return name == names.end() ? std::nullopt : std::optional(*name);
 }
 
 } // namespace labgate::state::frr

@@ -1,4 +1,4 @@
-#include "Addressing.h"
+#include "Topology.h"
 
 #include "core/Tr.h"
 #include "topology/configs/NodeSetup.h"

@@ -1,11 +1,10 @@
-#include "NodeReader.h"
 
 #include "TopologyFields.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
-#include "topology/configs/Evpn.h"
 #include "topology/configs/FrrConfigScan.h"
+#include "topology/configs/NodeConfigs.h"
 #include "topology/configs/NodeSetup.h"
 
 #include <QDir>
@@ -17,9 +16,7 @@ namespace {
 
 const NodeKind *kindOf(const YamlNode &written)
 {
-    const auto found =
-        std::ranges::find(nodeKinds(), written.anyCase("type").text().trimmed().toLower(), &NodeKind::id);
-    return found == nodeKinds().end() ? nullptr : &*found;
+    return findBy(nodeKinds(), written.anyCase("type").text().trimmed().toLower(), &NodeKind::id);
 }
 
 void refuseImage(const YamlNode &place, Diagnostics &problems)

@@ -2,8 +2,8 @@
 
 #include "core/Limits.h"
 #include "core/Tr.h"
-#include "core/system/Encoding.h"
-#include "state/FrrNeighbors.h"
+#include "core/system/Files.h"
+#include "state/Frr.h"
 #include "topology/configs/FrrOutline.h"
 
 #include <QFile>
@@ -13,11 +13,6 @@
 
 namespace labgate {
 namespace {
-
-Error invalid(const QString &message)
-{
-    return {message, ErrorKind::Invalid};
-}
 
 const QMap<QString, QString> &wellKnown()
 {
@@ -103,7 +98,7 @@ public:
             saved.routes.emplace(prefix, *std::move(attributes));
         }
         if (saved.routes.empty())
-            return invalid(
+            return badInput(
                 Tr::tr("It holds no unicast routes. Save the output of 'show bgp ipv4 unicast json detail'."));
         return saved;
     }
@@ -144,7 +139,7 @@ Result<> RouteAttributes::setAsPath(const QString &text)
         spaced.replace(mark, QString(' ') + mark + ' ');
     const QStringList words = spaced.replace(',', ' ').split(' ', Qt::SkipEmptyParts);
     if (words.size() > mostNumbers)
-        return invalid(Tr::tr("An AS path can have at most %1 numbers.").arg(mostNumbers));
+        return badInput(Tr::tr("An AS path can have at most %1 numbers.").arg(mostNumbers));
     asPath.clear();
     QChar inside = ' ';
     for (const QString &word : words) {
@@ -154,7 +149,7 @@ Result<> RouteAttributes::setAsPath(const QString &text)
         }
         const qint64 number = asNumberOf(word);
         if (number == 0)
-            return invalid(Tr::tr("'%1' is not an AS number.").arg(word.left(80)));
+            return badInput(Tr::tr("'%1' is not an AS number.").arg(word.left(80)));
         if (inside == '(' || inside == '[')
             continue;
         if (asPath.empty() || asPath.back().isSet != (inside == '{') || asPath.back().numbers.size() == 255)
@@ -177,11 +172,11 @@ Result<> RouteAttributes::addCommunities(const QString &text)
         else if (valid && parts.size() == 2 && std::max(parts[0], parts[1]) <= 0xffff)
             communities.push_back(parts[0] << 16 | parts[1]);
         else
-            return invalid(
+            return badInput(
                 Tr::tr("'%1' is not a community such as 65000:100, 65000:1:2 or no-export.").arg(word.left(80)));
     }
     if (communities.size() * 4 + largeCommunities.size() * 12 > mostBytes)
-        return invalid(Tr::tr("The communities do not fit one BGP message."));
+        return badInput(Tr::tr("The communities do not fit one BGP message."));
     return {};
 }
 
@@ -208,15 +203,15 @@ Result<Json> loadTable(const QString &path)
 {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return invalid(Tr::tr("Cannot read the file %1.").arg(path));
+        return badInput(Tr::tr("Cannot read the file %1.").arg(path));
     if (file.size() > limits::outputBytes)
-        return invalid(Tr::tr("%1 is larger than the limit of %2 MB.")
-                           .arg(path, QString::number(limits::outputBytes / limits::megabyte)));
+        return badInput(Tr::tr("%1 is larger than the limit of %2 MB.")
+                            .arg(path, QString::number(limits::outputBytes / limits::megabyte)));
     const auto content = asUtf8(file.readAll());
     auto table = content ? parseJson(QByteArrayView(*content).sliced(content->startsWith("\xef\xbb\xbf") ? 3 : 0))
                          : content.error();
     if (!table)
-        return invalid(Tr::tr("%1 is not JSON: %2").arg(path, table.error().message));
+        return badInput(Tr::tr("%1 is not JSON: %2").arg(path, table.error().message));
     return table;
 }
 

@@ -3,7 +3,6 @@
 #include "core/Tr.h"
 #include "topology/configs/Exclusions.h"
 
-#include <QDateTime>
 #include <QDir>
 
 #include <algorithm>

@@ -10,16 +10,12 @@ namespace labgate {
 
 const Port *Link::portOf(const QString &node) const
 {
-    const auto found = std::ranges::find(ports, node, &Port::node);
-    return found == ports.end() ? nullptr : &*found;
+    return findBy(ports, node, &Port::node);
 }
 
 QString Link::label() const
 {
-    QStringList endpoints;
-    for (const Port &port : ports)
-        endpoints << port.endpoint();
-    return endpoints.join("<->");
+    return mapped(ports, &Port::endpoint).join("<->");
 }
 
 QString ConfigText::place(int line) const

@@ -114,4 +114,16 @@ struct Topology {
     JsonObject resolved() const;
 };
 
+/// Reads and checks everything but the tests and scenarios. Config files are found relative to `path`'s folder.
+Topology readTopology(const YamlNode &root, const QString &path, Diagnostics &problems);
+
+/// Gives every port its addresses, by the first rule that fits, and checks the routes that depend on them.
+void assignAddresses(Topology &topology, Diagnostics &problems);
+
+/// Gives a router another config. Its IPv4 addresses replace those of its ports; the other nodes keep theirs.
+void replaceConfig(Topology &topology, const QString &node, const ConfigText &config);
+
+/// The port that a host on this link uses as its gateway, if any. A host with `setup` makes its own routes.
+const Port *gatewayOn(const Link &link, const Node &host, bool isIpv6, const Topology &topology);
+
 } // namespace labgate

@@ -19,4 +19,10 @@ const std::vector<Field> &linkFields();
 /// The file's top level.
 const std::vector<Field> &topologyFields();
 
+/// Fills in the topology's scope and nodes, and loads their own configs.
+void readNodes(Topology &topology, const QString &path, Diagnostics &problems);
+
+/// Checks what a router's generator fields mean together and on its links.
+void checkRouterFields(const Node &router, const Topology &topology, Diagnostics &problems);
+
 } // namespace labgate

@@ -1,13 +1,11 @@
-#include "TopologyReader.h"
+#include "Topology.h"
 
-#include "Addressing.h"
-#include "NodeReader.h"
 #include "Stub.h"
 #include "TopologyFields.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
-#include "topology/configs/Evpn.h"
 #include "topology/configs/Exclusions.h"
+#include "topology/configs/NodeConfigs.h"
 #include "topology/configs/NodeSetup.h"
 
 namespace labgate {

@@ -24,7 +24,7 @@ labgate_fuzzer(yaml_patch SOURCES core/yaml/YamlDraft core/yaml/YamlImitator cor
     core/yaml/YamlRewriter core/yaml/YamlSource core/yaml/YamlSplices core/yaml/YamlWriter)
 labgate_fuzzer(commands SOURCES device/ReadOnly)
 labgate_fuzzer(prompts SOURCES device/ssh/Screen device/ssh/Transcript device/testbed/Profile LIBRARIES labgate_testbed)
-labgate_fuzzer(placeholders SOURCES jobs/Placeholders device/testbed/Variables)
+labgate_fuzzer(placeholders SOURCES jobs/Placeholders device/testbed/Testbed LIBRARIES labgate_testbed)
 labgate_fuzzer(frr_config SOURCES topology/configs/FrrConfigScan topology/configs/FrrOutline core/Address
     core/secrets/Masking)
 labgate_fuzzer(parameters SOURCES jobs/parameters/Parameters core/json/JsonFile core/json/Json LIBRARIES labgate_jobs)

@@ -1,7 +1,7 @@
 // The first line is a text with placeholders; the rest is the value of each.
 
 #include "Fuzz.h"
-#include "device/testbed/Variables.h"
+#include "device/testbed/Testbed.h"
 #include "jobs/Placeholders.h"
 
 using namespace labgate;

@@ -3,7 +3,7 @@
 #include "Fuzz.h"
 #include "device/ssh/Screen.h"
 #include "device/ssh/Transcript.h"
-#include "device/testbed/ProfileReader.h"
+#include "device/testbed/Profile.h"
 
 using namespace labgate;
 

@@ -2,7 +2,7 @@
 
 #include "Fuzz.h"
 #include "core/yaml/YamlDraft.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "core/yaml/YamlWriter.h"
 #include "support/SecondYamlReader.h"
 

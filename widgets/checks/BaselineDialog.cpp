@@ -6,7 +6,6 @@
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <QTimer>
@@ -26,8 +25,7 @@ BaselineDialog::BaselineDialog(LabController &controller, QWidget *parent)
     m_tree->setUniformRowHeights(true);
     m_tree->setAccessibleName(tr("Proposed checks"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_add = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
-    m_add->setObjectName("baseline.add");
+    m_add = theme::named(buttons->addButton(QString(), QDialogButtonBox::AcceptRole), "baseline.add");
 
     auto *column = new QVBoxLayout(this);
     column->addWidget(m_status);

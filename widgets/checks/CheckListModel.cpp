@@ -2,7 +2,7 @@
 
 #include "VerdictLook.h"
 #include "control/lab/LabController.h"
-#include "control/lab/StatusText.h"
+#include "control/lab/VerdictBook.h"
 #include "document/TopologyDocument.h"
 #include "widgets/theme/Parts.h"
 

@@ -6,8 +6,9 @@
 #include "VerdictLook.h"
 #include "control/SuiteEdits.h"
 #include "control/lab/LabController.h"
-#include "control/lab/StatusText.h"
+#include "control/lab/VerdictBook.h"
 #include "widgets/theme/Dialogs.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
@@ -91,8 +92,7 @@ void ChecksPane::createActions()
 
 void ChecksPane::buildLayout()
 {
-    m_list->setObjectName("checkList");
-    m_list->setAccessibleName(tr("Checks and scenarios"));
+    theme::named(m_list, "checkList", tr("Checks and scenarios"));
     m_list->setModel(m_model);
     m_list->setItemDelegate(new CheckRowDelegate(this));
     m_list->setUniformItemSizes(true);
@@ -117,28 +117,15 @@ void ChecksPane::buildLayout()
         new theme::EmptyState("search", tr("No match"), tr("The filter looks at names, nodes, kinds and tags.")));
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(8, 3, 4, 3);
-    row->setSpacing(2);
-    row->addWidget(m_filter, 1);
+    QBoxLayout *row = theme::row({.margins = {8, 3, 4, 3}, .spacing = 2}, {{m_filter, 1}});
     for (QAction *action : {m_actions.newCheck, m_actions.newScenario, m_actions.proposeBaseline})
         row->addWidget(theme::actionButton(action));
-    auto *summaryRow = new QHBoxLayout;
-    summaryRow->setContentsMargins(6, 6, 6, 6);
-    summaryRow->addWidget(m_summary);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(row);
-    column->addWidget(theme::rule());
+    QBoxLayout *summaryRow = theme::row({.margins = {6, 6, 6, 6}}, {m_summary});
+    QBoxLayout *column = theme::tightColumn(this, {row, theme::rule()});
     auto *body = new QWidget;
     body->setBackgroundRole(QPalette::Base);
     body->setAutoFillBackground(true);
-    auto *stack = new QVBoxLayout(body);
-    stack->setContentsMargins({});
-    stack->setSpacing(0);
-    stack->addWidget(m_pages, 1);
-    stack->addLayout(summaryRow);
+    theme::tightColumn(body, {{m_pages, 1}, summaryRow});
     column->addWidget(body, 1);
     setFocusProxy(m_list);
 }

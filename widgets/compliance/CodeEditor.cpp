@@ -55,7 +55,7 @@ private:
 
 } // namespace
 
-CodeEditor::CodeEditor(RuleProject &project, const QString &name, bool isPython)
+CodeEditor::CodeEditor(RuleProject &project, const QString &name, Syntax syntax)
     : m_project(project), m_offers(new QStringListModel(this)), m_completer(new QCompleter(m_offers, this))
 {
     setObjectName(name);
@@ -64,7 +64,7 @@ CodeEditor::CodeEditor(RuleProject &project, const QString &name, bool isPython)
     setTabChangesFocus(true);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     document()->setDocumentMargin(12);
-    if (isPython)
+    if (syntax == Syntax::Python)
         m_highlighter = new PythonHighlighter(document());
     m_completer->setWidget(this);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
@@ -72,9 +72,6 @@ CodeEditor::CodeEditor(RuleProject &project, const QString &name, bool isPython)
     m_completer->popup()->setFont(font());
     m_completer->popup()->setObjectName("completions");
     connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, &CodeEditor::complete);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(500);
-    m_pause.callOnTimeout(this, &CodeEditor::flush);
     // Colouring counts as a change too.
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         if (std::exchange(m_lastSeen, toPlainText()) == toPlainText())

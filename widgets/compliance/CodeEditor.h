@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/compliance/RuleProject.h"
+#include "core/system/Delay.h"
 
 #include <QPlainTextEdit>
 
@@ -16,7 +17,8 @@ class CodeEditor : public QPlainTextEdit
     Q_OBJECT
 
 public:
-    CodeEditor(RuleProject &project, const QString &name, bool isPython);
+    enum class Syntax { Plain, Python };
+    CodeEditor(RuleProject &project, const QString &name, Syntax syntax);
 
     /// Call it again whenever the rules have changed.
     void bind(const std::optional<RulePlace> &place);
@@ -45,7 +47,7 @@ private:
     QString m_agreed;
     QString m_lastSeen;
     bool m_isPending = false;
-    QTimer m_pause;
+    Delay m_pause{500, [this] { flush(); }};
     QSyntaxHighlighter *m_highlighter = nullptr;
     QStringListModel *m_offers;
     QCompleter *m_completer;

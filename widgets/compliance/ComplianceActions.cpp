@@ -1,7 +1,7 @@
 #include "ComplianceLook.h"
 #include "CompliancePage.h"
 #include "RuleInspector.h"
-#include "compliance/rules/Starter.h"
+#include "compliance/rules/Rules.h"
 #include "control/Drafts.h"
 #include "control/lab/LabController.h"
 #include "widgets/theme/Dialogs.h"
@@ -43,8 +43,8 @@ void CompliancePage::createActions()
         if (const Rule *test = m_place.in(*rules))
             m_auditor.run({.tests = {test->name}});
     });
-    connect(m_collect, &QAction::triggered, this, [this] { m_auditor.collect(false); });
-    connect(m_saveState, &QAction::triggered, this, [this] { m_auditor.collect(true); });
+    connect(m_collect, &QAction::triggered, this, [this] { m_auditor.collect(Auditor::Keeping::InMemory); });
+    connect(m_saveState, &QAction::triggered, this, [this] { m_auditor.collect(Auditor::Keeping::OnDisk); });
     connect(m_report, &QAction::triggered, this, [=, this] {
         if (const auto page = m_auditor.publish(); tell(page) && !QDesktopServices::openUrl(QUrl::fromLocalFile(*page)))
             workspace().notices().post("report", theme::Tone::Accent, tr("The report is in %1.").arg(*page));
@@ -131,7 +131,7 @@ void CompliancePage::checkFolder(const QString &folder)
 {
     if (!m_project.folder().isEmpty()) {
         add(Section::DataSources, dataSourceFor(folder, m_project.folder()));
-        return m_auditor.collect(false);
+        return m_auditor.collect(Auditor::Keeping::InMemory);
     }
     const QString name = freeName(QDir(folder).dirName() + "-compliance", QDir(m_projectsFolder).entryList());
     const QString project = m_projectsFolder + '/' + name;

@@ -2,7 +2,7 @@
 
 #include "core/Tr.h"
 
-#include <QBoxLayout>
+#include <QSet>
 
 namespace labgate::compliance {
 
@@ -13,9 +13,7 @@ theme::Tone toneOf(Status status)
 
 QIcon iconOf(Status status, bool isStale)
 {
-    if (status == Status::Waived)
-        return theme::icon("waiver", isStale ? theme::Tone::Muted : toneOf(status));
-    return theme::outcomeIcon(outcomeOf(status), isStale ? theme::GlyphFill::Hollow : theme::GlyphFill::Solid);
+    return theme::statusIcon(status, isStale ? theme::GlyphFill::Hollow : theme::GlyphFill::Solid);
 }
 
 QIcon iconOf(Section section)
@@ -31,13 +29,33 @@ QString singularOf(Section section)
         .at(int(section));
 }
 
-QBoxLayout *addToolRow(QBoxLayout *column)
+GraphMarks marksOf(const Report &report, const QString &test, const QSet<QString> &staleTests)
 {
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(12, 6, 8, 6);
-    row->setSpacing(8);
-    column->addLayout(row);
-    return row;
+    constexpr qsizetype mostDetails = 8;
+    QHash<QString, Tally> tallies;
+    QHash<QString, QStringList> details;
+    for (const RuleResult &verdict : report.results) {
+        if (!test.isEmpty() && verdict.test != test)
+            continue;
+        tallies[verdict.device].add(verdict.status);
+        if (verdict.status != Status::Passed && details[verdict.device].size() < mostDetails)
+            details[verdict.device] << statusLabel(verdict.status) + ": " + verdict.test;
+    }
+    GraphMarks marks{.legend = !test.isEmpty() ? test : Tr::tr("All tests, on %1").arg(report.source)};
+    if (test.isEmpty() ? !staleTests.isEmpty() : staleTests.contains(test))
+        marks.legend = Tr::tr("%1 (may be out of date)").arg(marks.legend);
+    for (const auto &[device, tally] : tallies.asKeyValueRange()) {
+        const Status worst = *tally.worst();
+        const Outcome outcome =
+            worst == Status::Waived && tally.count(Status::Passed) > 0 ? Outcome::Passed : outcomeOf(worst);
+        GraphMark &mark = marks.nodes[device] =
+            GraphMark::ofVerdict(outcome, tally.bad(), QStringList{tally.summary()} + details[device]);
+        if (worst == Status::Waived) {
+            mark.tone = toneOf(worst);
+            mark.label = Tr::tr("%1 waived").arg(tally.count(worst));
+        }
+    }
+    return marks;
 }
 
 } // namespace labgate::compliance

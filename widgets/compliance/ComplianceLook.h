@@ -2,7 +2,9 @@
 
 #include "compliance/reports/Report.h"
 #include "compliance/rules/Rules.h"
+#include "widgets/graph/GraphMarks.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 
 class QBoxLayout;
 
@@ -15,7 +17,9 @@ QIcon iconOf(Section section);
 /// "Test", "Selector", ...
 QString singularOf(Section section);
 
-/// A row of controls above a view.
-QBoxLayout *addToolRow(QBoxLayout *column);
+inline constexpr theme::Box toolRow{.margins = {12, 6, 8, 6}, .spacing = 8};
+
+/// Each device's worst result, of one test or, if that is empty, of all.
+GraphMarks marksOf(const Report &report, const QString &test, const QSet<QString> &staleTests);
 
 } // namespace labgate::compliance

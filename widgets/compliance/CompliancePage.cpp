@@ -3,15 +3,14 @@
 #include "ComplianceLook.h"
 #include "OriginBox.h"
 #include "PreviewPanes.h"
-#include "ReportMarks.h"
 #include "ResultsPane.h"
 #include "RuleInspector.h"
 #include "RuleList.h"
 #include "TestPane.h"
 #include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 #include "widgets/workspace/NoticeArea.h"
 #include "widgets/workspace/Workspace.h"
 #include "widgets/yaml/DocumentView.h"
@@ -75,15 +74,9 @@ void CompliancePage::buildLayout()
 
     auto *middle = new QWidget;
     middle->setMinimumSize(460, 280);
-    QBoxLayout *column = theme::tightColumn(middle);
-    QBoxLayout *top = addToolRow(column);
-    top->setContentsMargins(0, 0, 8, 0);
-    top->addWidget(m_tabs);
-    top->addStretch();
-    top->addWidget(new theme::Label(tr("State from"), Tone::Muted));
-    top->addWidget(m_origins);
-    column->addWidget(theme::rule());
-    column->addWidget(views, 1);
+    QBoxLayout *top = theme::row({.margins = {0, 0, 8, 0}, .spacing = 8},
+                                 {m_tabs, theme::Gap{}, new theme::Label(tr("State from"), Tone::Muted), m_origins});
+    theme::tightColumn(middle, {top, theme::rule(), {views, 1}});
     m_graphSlot = workspace().newGraphSlot();
     QSplitter *beside = split("complyListSplit", Qt::Horizontal, m_list, middle, 1, {235, 850});
     QSplitter *above = split("complyOutputSplit", Qt::Vertical, beside, workspace().newOutputSlot(), 0, {700, 120});
@@ -99,7 +92,7 @@ void CompliancePage::buildLayout()
     m_pages = new QStackedWidget;
     m_pages->addWidget(split("complySideSplit", Qt::Horizontal, above, side, 0, {1090, 340}));
     m_pages->addWidget(empty);
-    theme::tightColumn(this)->addWidget(m_pages);
+    theme::tightColumn(this, {m_pages});
 }
 
 void CompliancePage::connectPanes()

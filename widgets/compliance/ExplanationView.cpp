@@ -1,6 +1,7 @@
 #include "ExplanationView.h"
 
 #include "core/Tr.h"
+#include "widgets/theme/Parts.h"
 #include "widgets/theme/Theme.h"
 
 #include <QEvent>
@@ -41,8 +42,7 @@ void writeValue(QTextCursor cursor, const ExplanationStep &step)
 
 ExplanationView::ExplanationView(const QString &name)
 {
-    setObjectName(name);
-    setAccessibleName(Tr::tr("Explanation"));
+    theme::named(this, name, Tr::tr("Explanation"));
     setReadOnly(true);
     setFrameShape(NoFrame);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);

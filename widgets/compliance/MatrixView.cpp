@@ -183,8 +183,7 @@ private:
 
 MatrixView::MatrixView() : m_model(new MatrixModel(this))
 {
-    setObjectName("matrix");
-    setAccessibleName(tr("Results by device and test"));
+    theme::named(this, "matrix", tr("Results by device and test"));
     setHorizontalHeader(new ColumnNames(*m_model));
     setVerticalHeader(new RowNames(*m_model));
     setModel(m_model);

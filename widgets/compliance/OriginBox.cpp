@@ -1,13 +1,13 @@
 #include "OriginBox.h"
 
 #include "compliance/inventory/Collecting.h"
+#include "widgets/theme/Parts.h"
 
 namespace labgate::compliance {
 
 OriginBox::OriginBox(Auditor &auditor) : m_auditor(auditor)
 {
-    setObjectName("origin");
-    setAccessibleName(tr("Where the state comes from"));
+    theme::named(this, "origin", tr("Where the state comes from"));
     setSizeAdjustPolicy(AdjustToContents);
     setPlaceholderText(tr("Choose…"));
     connect(this, &QComboBox::currentIndexChanged, this,

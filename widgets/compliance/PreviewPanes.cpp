@@ -4,16 +4,14 @@
 #include "ComplianceLook.h"
 #include "StateTree.h"
 #include "core/secrets/Masking.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 #include "widgets/workspace/Mode.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QTreeWidget>
 
 namespace labgate::compliance {
 namespace {
@@ -23,7 +21,7 @@ using theme::Tone;
 constexpr size_t mostRows = 2000;
 constexpr qsizetype mostSampleBytes = 200'000;
 
-QTreeWidgetItem *rowOf(const Member &device, const Pick *pick, bool isDimmed)
+theme::TableRow rowOf(const Member &device, const Pick *pick, Tone tone)
 {
     QStringList tags;
     for (const JsonView tag : JsonView(device.facts)["tags"].items())
@@ -34,44 +32,37 @@ QTreeWidgetItem *rowOf(const Member &device, const Pick *pick, bool isDimmed)
     const QString state = !device.unreachable.isEmpty()
                               ? device.unreachable
                               : QLocale().toString(device.collected.toLocalTime(), QLocale::ShortFormat);
-    auto *row = new QTreeWidgetItem({device.name, pair, device.aspect("platform"), device.aspect("role"),
-                                     device.aspect("site"), tags.join(", "), state});
-    if (pick || isDimmed)
-        row->setIcon(0, pick ? theme::outcomeIcon(Outcome::Passed) : theme::outcomeIcon(Outcome::NotRun));
-    if (pick && !pick->rival.isEmpty())
-        row->setIcon(1, theme::icon("warning", Tone::Error));
-    // On the last column, whose width is not taken from its content.
-    row->setSizeHint(row->columnCount() - 1, {0, QFontMetrics(theme::scaledFont(1)).height() + 10});
-    row->setDisabled(isDimmed);
-    return row;
+    const QIcon mark =
+        pick || tone == Tone::Muted ? theme::outcomeIcon(pick ? Outcome::Passed : Outcome::NotRun) : QIcon();
+    const QIcon warning = pick && !pick->rival.isEmpty() ? theme::icon("warning", Tone::Error) : QIcon();
+    return {{{device.name, mark},
+             {pair, warning},
+             device.aspect("platform"),
+             device.aspect("role"),
+             device.aspect("site"),
+             tags.join(", "),
+             state},
+            tone};
 }
 
 } // namespace
 
 DevicesPane::DevicesPane(const Desk &desk)
-    : RulePane(desk), m_summary(new theme::ElidedLabel), m_pages(new QStackedWidget), m_table(new QTreeWidget)
+    : RulePane(desk), m_summary(new theme::ElidedLabel), m_pages(new QStackedWidget),
+      m_table(new theme::Table(
+          "deviceRows", tr("Devices"),
+          {tr("Device"), tr("Pair"), tr("Platform"), tr("Role"), tr("Site"), tr("Tags"), tr("Collected")}, 6))
 {
     m_summary->setObjectName("deviceSummary");
-    m_table->setObjectName("deviceRows");
-    m_table->setAccessibleName(tr("Devices"));
-    m_table->setHeaderLabels(
-        {tr("Device"), tr("Pair"), tr("Platform"), tr("Role"), tr("Site"), tr("Tags"), tr("Collected")});
-    m_table->setRootIsDecorated(false);
-    m_table->setUniformRowHeights(true);
-    m_table->setFrameShape(QFrame::NoFrame);
-    m_table->header()->setMinimumSectionSize(90);
     auto *filled = new QWidget;
-    QBoxLayout *column = theme::tightColumn(filled);
-    addToolRow(column)->addWidget(m_summary);
     m_summary->setMinimumHeight(28);
-    column->addWidget(theme::rule());
-    column->addWidget(m_table, 1);
+    theme::tightColumn(filled, {theme::row(toolRow, {m_summary}), theme::rule(), {m_table, 1}});
     auto *empty =
         new theme::EmptyState("testbed", tr("No devices yet"), tr("Collect the state to see which devices there are."));
     empty->addButton(desk.collect);
     m_pages->addWidget(filled);
     m_pages->addWidget(empty);
-    theme::tightColumn(this)->addWidget(m_pages);
+    theme::tightColumn(this, {m_pages});
 }
 
 void DevicesPane::present(const RulePlace &place)
@@ -80,21 +71,18 @@ void DevicesPane::present(const RulePlace &place)
     const auto fleet = m_desk.auditor.fleet();
     const Rule *selector = place.section == Section::Selectors ? place.in(*rules) : nullptr;
     const auto picks = selector ? select(*selector, *fleet) : std::vector<Pick>();
-    QList<QTreeWidgetItem *> rows;
+    std::vector<theme::TableRow> rows;
     QSet<const Member *> picked;
     for (const Pick &pick : picks ? *picks : std::vector<Pick>()) {
         picked << pick.device;
-        if (size_t(rows.size()) < mostRows)
-            rows << rowOf(*pick.device, &pick, false);
+        if (rows.size() < mostRows)
+            rows.push_back(rowOf(*pick.device, &pick, Tone::Text));
     }
     for (const Member &device : fleet->devices) {
-        if (!picked.contains(&device) && size_t(rows.size()) < mostRows)
-            rows << rowOf(device, nullptr, selector != nullptr);
+        if (!picked.contains(&device) && rows.size() < mostRows)
+            rows.push_back(rowOf(device, nullptr, selector ? Tone::Muted : Tone::Text));
     }
-    m_table->clear();
-    m_table->addTopLevelItems(rows);
-    for (int column = 0; column < m_table->columnCount() - 1; ++column)
-        m_table->resizeColumnToContents(column);
+    m_table->setRows(std::move(rows));
     m_table->setColumnHidden(1, !selector || selector->values["dynamic_pairs"].text() == u"NO");
     const QString all = QString::number(fleet->devices.size());
     m_summary->setText(
@@ -105,16 +93,15 @@ void DevicesPane::present(const RulePlace &place)
 }
 
 ParsingPane::ParsingPane(const Desk &desk)
-    : RulePane(desk), m_samples(new QComboBox), m_template(new CodeEditor(desk.project, "template", false)),
-      m_input(new QPlainTextEdit), m_problem(new theme::Banner), m_result(new StateTree("parsedTree"))
+    : RulePane(desk), m_samples(new QComboBox),
+      m_template(new CodeEditor(desk.project, "template", CodeEditor::Syntax::Plain)), m_input(new QPlainTextEdit),
+      m_problem(new theme::Banner), m_result(new StateTree("parsedTree"))
 {
-    m_samples->setObjectName("sample");
-    m_samples->setAccessibleName(tr("The output to parse"));
+    theme::named(m_samples, "sample", tr("The output to parse"));
     m_samples->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_template->setAccessibleName(tr("Template"));
     m_template->setPlaceholderText(tr("The template"));
-    m_input->setObjectName("sampleText");
-    m_input->setAccessibleName(tr("The text to parse"));
+    theme::named(m_input, "sampleText", tr("The text to parse"));
     m_input->setPlaceholderText(tr("Paste a device's output here, or collect the state."));
     m_input->setFont(theme::monospaceFont());
     m_input->setFrameShape(QFrame::NoFrame);
@@ -122,22 +109,13 @@ ParsingPane::ParsingPane(const Desk &desk)
     m_input->setTabChangesFocus(true);
     m_input->document()->setDocumentMargin(12);
     m_problem->setObjectName("parseProblem");
-    auto *parsed = new QWidget;
-    QBoxLayout *side = theme::tightColumn(parsed);
-    side->addWidget(m_problem);
-    side->addWidget(m_result, 1);
-    QBoxLayout *column = theme::tightColumn(this);
-    QBoxLayout *row = addToolRow(column);
-    row->addWidget(new theme::Label(tr("Try on"), Tone::Muted));
-    row->addWidget(m_samples);
-    row->addStretch();
-    column->addWidget(theme::rule());
+    QWidget *parsed = theme::pane({m_problem, {m_result, 1}});
+    QBoxLayout *row = theme::row(toolRow, {new theme::Label(tr("Try on"), Tone::Muted), m_samples, theme::Gap{}});
     QSplitter *texts = desk.mode.split("complyTemplateSplit", Qt::Vertical, m_template, m_input, 1, {220, 330});
-    column->addWidget(desk.mode.split("complyParsedSplit", Qt::Horizontal, texts, parsed, 0, {440, 410}), 1);
+    theme::tightColumn(
+        this,
+        {row, theme::rule(), {desk.mode.split("complyParsedSplit", Qt::Horizontal, texts, parsed, 0, {440, 410}), 1}});
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(150);
-    m_pause.callOnTimeout(this, &ParsingPane::parse);
     connect(m_template, &CodeEditor::typed, &m_pause, qOverload<>(&QTimer::start));
     connect(m_input, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(m_template, &CodeEditor::refused, this, &RulePane::refused);
@@ -211,8 +189,7 @@ void ParsingPane::showSample()
 void ParsingPane::parse()
 {
     const auto show = [this](const Result<Json> &value) {
-        m_problem->setMessage(Tone::Error, theme::icon("warning", Tone::Error),
-                              value ? QString() : value.error().message);
+        m_problem->setMessage(Tone::Error, value ? QString() : value.error().message);
         const bool isTree = !value || value->is_structured();
         m_result->setState(std::make_shared<const Json>(!value   ? Json()
                                                         : isTree ? *value
@@ -233,10 +210,11 @@ void ParsingPane::parse()
     m_desk.previews.serialize(text, serializer, show);
 }
 
-NameSetPane::NameSetPane(const Desk &desk) : RulePane(desk), m_code(new CodeEditor(desk.project, "definitions", true))
+NameSetPane::NameSetPane(const Desk &desk)
+    : RulePane(desk), m_code(new CodeEditor(desk.project, "definitions", CodeEditor::Syntax::Python))
 {
     m_code->setAccessibleName(tr("Definitions"));
-    theme::tightColumn(this)->addWidget(m_code);
+    theme::tightColumn(this, {m_code});
     connect(m_code, &CodeEditor::refused, this, &RulePane::refused);
 }
 

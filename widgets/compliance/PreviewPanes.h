@@ -1,11 +1,12 @@
 #pragma once
 
 #include "RulePane.h"
+#include "core/system/Delay.h"
+#include "widgets/theme/Table.h"
 
 class QComboBox;
 class QPlainTextEdit;
 class QStackedWidget;
-class QTreeWidget;
 
 namespace labgate::theme {
 class Banner;
@@ -30,7 +31,7 @@ public:
 private:
     theme::Label *m_summary;
     QStackedWidget *m_pages;
-    QTreeWidget *m_table;
+    theme::Table *m_table;
 };
 
 /// For a serializer or a command: an output as it came, beside what it is parsed into.
@@ -53,7 +54,7 @@ private:
     std::optional<RulePlace> m_listedFor;
     /// Not masked; nothing if the user's own text is shown.
     std::optional<Result<QByteArray>> m_sample;
-    QTimer m_pause;
+    Delay m_pause{150, [this] { parse(); }};
     QComboBox *m_samples;
     CodeEditor *m_template;
     QPlainTextEdit *m_input;

@@ -3,8 +3,8 @@
 #include "ComplianceLook.h"
 #include "ExplanationView.h"
 #include "MatrixView.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 #include "widgets/workspace/Mode.h"
 
 #include <QBoxLayout>
@@ -35,15 +35,10 @@ ResultsPane::ResultsPane(const Desk &desk, QAction *run)
 {
     m_summary->setObjectName("complianceSummary");
     auto *filled = new QWidget;
-    QBoxLayout *column = theme::tightColumn(filled);
-    QBoxLayout *top = addToolRow(column);
-    top->setContentsMargins(8, 8, 8, 0);
-    top->addWidget(m_summary);
+    QBoxLayout *top = theme::row({.margins = {8, 8, 8, 0}, .spacing = 8}, {m_summary});
     m_notes->setObjectName("complianceNotes");
-    QBoxLayout *notes = addToolRow(column);
-    notes->setContentsMargins(12, 4, 8, 0);
-    notes->addWidget(m_notes);
-    QBoxLayout *row = addToolRow(column);
+    QBoxLayout *notes = theme::row({.margins = {12, 4, 8, 0}, .spacing = 8}, {m_notes});
+    QBoxLayout *row = theme::row(toolRow);
     m_grouping = addChoice(row, "grouping", tr("Group by"));
     m_grouping->addItem(tr("Severity"), "severity");
     for (const QString &key : aspectKeys())
@@ -52,14 +47,18 @@ ResultsPane::ResultsPane(const Desk &desk, QAction *run)
     m_filter->addItems({tr("Everything"), tr("Findings"), tr("Changes")});
     m_earlier = addChoice(row, "earlierRun", tr("Compare with"));
     row->addStretch();
-    column->addWidget(theme::rule());
-    column->addWidget(desk.mode.split("complyMatrixSplit", Qt::Vertical, m_matrix, buildDetails(), 0, {340, 230}), 1);
+    theme::tightColumn(
+        filled, {top,
+                 notes,
+                 row,
+                 theme::rule(),
+                 {desk.mode.split("complyMatrixSplit", Qt::Vertical, m_matrix, buildDetails(), 0, {340, 230}), 1}});
     auto *empty = new theme::EmptyState("comply", tr("No results yet"),
                                         tr("Run the tests to see every device against every test."));
     empty->addButton(run);
     m_pages->addWidget(filled);
     m_pages->addWidget(empty);
-    theme::tightColumn(this)->addWidget(m_pages);
+    theme::tightColumn(this, {m_pages});
 
     for (QComboBox *box : {m_grouping, m_filter})
         connect(box, &QComboBox::currentIndexChanged, this, &ResultsPane::present);
@@ -71,9 +70,7 @@ ResultsPane::ResultsPane(const Desk &desk, QAction *run)
 
 QComboBox *ResultsPane::addChoice(QBoxLayout *row, const QString &name, const QString &label)
 {
-    auto *box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(label);
+    auto *box = theme::named(new QComboBox, name, label);
     box->setToolTip(label);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_captions << new theme::Label(label, Tone::Muted);
@@ -103,25 +100,16 @@ void ResultsPane::resizeEvent(QResizeEvent *event)
 QWidget *ResultsPane::buildDetails()
 {
     m_icon = new theme::IconView({}, 18);
-    m_title = new theme::ElidedLabel;
-    m_title->setObjectName("verdictTitle");
+    m_title = theme::named(new theme::ElidedLabel, "verdictTitle");
     m_title->setFont(theme::scaledFont(1, QFont::DemiBold));
-    m_message = theme::paragraph();
-    m_message->setObjectName("verdictMessage");
+    m_message = theme::named(theme::paragraph(), "verdictMessage");
     m_message->setContentsMargins(38, 0, 12, 8);
     m_edit = new QPushButton(tr("Open in the editor"));
     m_waive = new QPushButton(tr("Waive"));
     m_steps = new ExplanationView("verdictSteps");
     auto *details = new QWidget;
-    QBoxLayout *column = theme::tightColumn(details);
-    QBoxLayout *row = addToolRow(column);
-    row->addWidget(m_icon);
-    row->addWidget(m_title, 1);
-    row->addWidget(m_waive);
-    row->addWidget(m_edit);
-    column->addWidget(m_message);
-    column->addWidget(theme::rule());
-    column->addWidget(m_steps, 1);
+    QBoxLayout *row = theme::row(toolRow, {m_icon, {m_title, 1}, m_waive, m_edit});
+    theme::tightColumn(details, {row, m_message, theme::rule(), {m_steps, 1}});
     for (const auto &[button, wish] :
          {std::pair(m_edit, &ResultsPane::editWanted), std::pair(m_waive, &ResultsPane::waiverWanted)}) {
         connect(button, &QPushButton::clicked, this, [this, signal = wish] {
@@ -179,8 +167,7 @@ void ResultsPane::showSummary(const Report &report)
     if (!report.scope.isEmpty())
         about << tr("only %1").arg(report.scope);
     if (const auto &earlier = m_desk.auditor.earlier())
-        about
-            << tr("since %1: %2").arg(shownTime(earlier->started), differenceSummary(compareReports(*earlier, report)));
+        about << tr("since %1: %2").arg(shownTime(earlier->started), trendSummary(compareReports(*earlier, report)));
     QStringList lines{report.headline() + ": " + report.tally().summary(), about.join(" · ")};
     QStringList unreachable;
     for (const ReportedDevice &device : report.devices) {

@@ -3,8 +3,8 @@
 #include "ComplianceLook.h"
 #include "TestPane.h"
 #include "widgets/forms/RecordEditors.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 #include "widgets/workspace/DocumentForm.h"
 
 #include <QBoxLayout>
@@ -18,8 +18,7 @@ RuleInspector::RuleInspector(const Desk &desk)
     : RulePane(desk), m_title(theme::heading({})), m_notice(new theme::Banner), m_name(new QLineEdit),
       m_nameRow(labelledRow(tr("Name"), m_name)), m_form(new DocumentForm)
 {
-    m_name->setObjectName("ruleName");
-    m_name->setAccessibleName(tr("Name"));
+    theme::named(m_name, "ruleName", tr("Name"));
     m_notice->setObjectName("ruleNotice");
     m_form->setSuggester(
         [this](const Field &field, const QString &, const QString &) { return suggestionsFor(field); });
@@ -28,9 +27,7 @@ RuleInspector::RuleInspector(const Desk &desk)
     column->addWidget(m_nameRow);
     column->addWidget(m_form);
     // Below the form, so that the inputs do not move when a problem comes or goes.
-    auto *foot = new QVBoxLayout;
-    foot->setContentsMargins(6, 0, 6, 6);
-    foot->addWidget(m_notice);
+    QBoxLayout *foot = theme::column({.margins = {6, 0, 6, 6}}, {m_notice});
     static_cast<QBoxLayout *>(layout())->addLayout(foot);
     connect(m_name, &QLineEdit::editingFinished, this, &RuleInspector::rename);
     connect(m_form, &DocumentForm::refused, this, &RulePane::refused);
@@ -69,7 +66,7 @@ void RuleInspector::showProblems(const Rules &checked)
                 lines << problem.message;
         }
     }
-    m_notice->setMessage(Tone::Failed, theme::icon("warning", Tone::Failed), lines.mid(0, 3).join('\n'));
+    m_notice->setMessage(Tone::Failed, lines.mid(0, 3).join('\n'));
 }
 
 void RuleInspector::commit()

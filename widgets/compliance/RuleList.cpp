@@ -3,14 +3,13 @@
 #include "ComplianceLook.h"
 #include "widgets/checks/CheckListModel.h"
 #include "widgets/checks/CheckRowDelegate.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QScrollBar>
 #include <QToolButton>
 
 namespace labgate::compliance {
@@ -52,8 +51,7 @@ RuleList::RuleList(const Desk &desk, const QList<QAction *> &adding, const QList
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter rules by name or tag"));
     m_filter->addAction(theme::icon("search", Tone::Muted), QLineEdit::LeadingPosition);
-    m_list->setObjectName("ruleList");
-    m_list->setAccessibleName(tr("Rules"));
+    theme::named(m_list, "ruleList", tr("Rules"));
     m_list->setItemDelegate(new CheckRowDelegate(this));
     m_list->setUniformItemSizes(true);
     m_list->setFrameShape(QFrame::NoFrame);
@@ -64,14 +62,8 @@ RuleList::RuleList(const Desk &desk, const QList<QAction *> &adding, const QList
     auto *menu = new QMenu(add);
     menu->addActions(adding);
     connect(add, &QToolButton::clicked, menu, [add, menu] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
-    QBoxLayout *column = theme::tightColumn(this);
-    QBoxLayout *row = addToolRow(column);
-    row->setContentsMargins(8, 4, 4, 4);
-    row->setSpacing(4);
-    row->addWidget(m_filter, 1);
-    row->addWidget(add);
-    column->addWidget(theme::rule());
-    column->addWidget(m_list, 1);
+    QBoxLayout *row = theme::row({.margins = {8, 4, 4, 4}, .spacing = 4}, {{m_filter, 1}, add});
+    theme::tightColumn(this, {row, theme::rule(), {m_list, 1}});
     setMinimumWidth(180);
     connect(m_filter, &QLineEdit::textChanged, this, [this] { present(m_current); });
     const auto choose = [this] {

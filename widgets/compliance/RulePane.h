@@ -1,18 +1,15 @@
 #pragma once
 
 #include "control/compliance/Previews.h"
+#include "widgets/theme/Parts.h"
+#include "widgets/workspace/DocumentForm.h"
 
 #include <QWidget>
 
 class QAction;
 
 namespace labgate {
-class DocumentForm;
 class Mode;
-namespace theme {
-class Banner;
-class Label;
-} // namespace theme
 } // namespace labgate
 
 namespace labgate::compliance {

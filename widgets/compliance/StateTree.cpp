@@ -11,8 +11,7 @@ namespace labgate::compliance {
 
 StateTree::StateTree(const QString &name)
 {
-    setObjectName(name);
-    setAccessibleName(tr("State as a tree"));
+    theme::named(this, name, tr("State as a tree"));
     setIndentation(14);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setMinimumSectionSize(1);

@@ -5,8 +5,8 @@
 #include "ExplanationView.h"
 #include "StateTree.h"
 #include "compliance/rules/Completion.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 #include "widgets/workspace/DocumentForm.h"
 #include "widgets/workspace/Mode.h"
 
@@ -22,13 +22,12 @@ using theme::Tone;
 
 TestPane::TestPane(const Desk &desk)
     : RulePane(desk), m_devices(new QComboBox), m_remark(new theme::ElidedLabel({}, Tone::Muted)),
-      m_editors(new QStackedWidget), m_code(new CodeEditor(desk.project, "expression", true)),
+      m_editors(new QStackedWidget), m_code(new CodeEditor(desk.project, "expression", CodeEditor::Syntax::Python)),
       m_lines(new DocumentForm), m_verdict(new theme::Banner), m_steps(new ExplanationView("trialSteps")),
       m_statePages(new QStackedWidget), m_stateHint(new theme::ElidedLabel({}, Tone::Muted)),
       m_state(new StateTree("stateTree"))
 {
-    m_devices->setObjectName("trialDevice");
-    m_devices->setAccessibleName(tr("The device to try the test on"));
+    theme::named(m_devices, "trialDevice", tr("The device to try the test on"));
     m_devices->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_devices->setPlaceholderText(tr("no devices"));
     m_code->setAccessibleName(tr("Expression"));
@@ -41,25 +40,17 @@ TestPane::TestPane(const Desk &desk)
     m_editors->addWidget(lines);
 
     auto *outcome = new QWidget;
-    auto *padded = new QVBoxLayout;
-    padded->setContentsMargins(8, 8, 8, 8);
-    padded->addWidget(m_verdict);
-    QBoxLayout *below = theme::tightColumn(outcome);
-    below->addLayout(padded);
-    below->addWidget(m_steps, 1);
+    QBoxLayout *padded = theme::column({.margins = {8, 8, 8, 8}}, {m_verdict});
+    theme::tightColumn(outcome, {padded, {m_steps, 1}});
     auto *writing = new QWidget;
-    QBoxLayout *column = theme::tightColumn(writing);
-    QBoxLayout *row = addToolRow(column);
-    row->addWidget(new theme::Label(tr("Try on"), Tone::Muted));
-    row->addWidget(m_devices);
-    row->addWidget(m_remark, 1);
-    column->addWidget(theme::rule());
-    column->addWidget(desk.mode.split("complyTrialSplit", Qt::Vertical, m_editors, outcome, 1, {170, 380}), 1);
-    theme::tightColumn(this)->addWidget(
-        desk.mode.split("complyStateSplit", Qt::Horizontal, writing, buildStateSide(), 0, {540, 310}));
+    QBoxLayout *row = theme::row(toolRow, {new theme::Label(tr("Try on"), Tone::Muted), m_devices, {m_remark, 1}});
+    theme::tightColumn(writing,
+                       {row,
+                        theme::rule(),
+                        {desk.mode.split("complyTrialSplit", Qt::Vertical, m_editors, outcome, 1, {170, 380}), 1}});
+    theme::tightColumn(this,
+                       {desk.mode.split("complyStateSplit", Qt::Horizontal, writing, buildStateSide(), 0, {540, 310})});
 
-    m_pause.setSingleShot(true);
-    m_pause.callOnTimeout(this, &TestPane::tryOut);
     connect(m_code, &CodeEditor::typed, this, [this] { m_pause.start(150); });
     connect(m_code, &CodeEditor::completionWanted, this, &TestPane::complete);
     connect(m_code, &CodeEditor::refused, this, &RulePane::refused);
@@ -70,8 +61,7 @@ TestPane::TestPane(const Desk &desk)
 
 QWidget *TestPane::buildStateSide()
 {
-    auto *find = new QLineEdit;
-    find->setObjectName("stateFind");
+    auto *find = theme::named(new QLineEdit, "stateFind");
     find->setPlaceholderText(tr("Find in the state"));
     find->setAccessibleName(find->placeholderText());
     find->addAction(theme::icon("search", Tone::Muted), QLineEdit::LeadingPosition);
@@ -80,14 +70,8 @@ QWidget *TestPane::buildStateSide()
     connect(find, &QLineEdit::returnPressed, this, [this, find] { m_state->find(find->text(), Direction::Next); });
     m_stateHint->setFont(theme::scaledFont(0.92));
     auto *filled = new QWidget;
-    QBoxLayout *column = theme::tightColumn(filled);
-    QBoxLayout *row = addToolRow(column);
-    row->setContentsMargins(8, 6, 8, 6);
-    row->addWidget(find);
-    column->addWidget(theme::rule());
-    column->addWidget(m_state, 1);
-    column->addWidget(theme::rule());
-    addToolRow(column)->addWidget(m_stateHint);
+    QBoxLayout *row = theme::row({.margins = {8, 6, 8, 6}, .spacing = 8}, {find});
+    theme::tightColumn(filled, {row, theme::rule(), {m_state, 1}, theme::rule(), theme::row(toolRow, {m_stateHint})});
     auto *empty = new theme::EmptyState("tree", tr("No state yet"),
                                         tr("Collect it to browse it here,\nand to see the verdict as you type."));
     empty->addButton(m_desk.collect);
@@ -195,7 +179,7 @@ std::optional<Rule> TestPane::draft() const
 void TestPane::tryOut()
 {
     const auto say = [this](const QString &text) {
-        m_verdict->setMessage(Tone::Muted, theme::icon("info", Tone::Muted), text);
+        m_verdict->setMessage(Tone::Muted, text);
         m_steps->setSteps({});
     };
     const std::optional<Rule> test = draft();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "RulePane.h"
+#include "core/system/Delay.h"
 
 class QComboBox;
 class QStackedWidget;
@@ -43,7 +44,7 @@ private:
     QHash<QString, QString> m_selected;
     QString m_wantedDevice;
     QByteArray m_shownState;
-    QTimer m_pause;
+    Delay m_pause{0, [this] { tryOut(); }};
     QComboBox *m_devices;
     theme::Label *m_remark;
     QStackedWidget *m_editors;

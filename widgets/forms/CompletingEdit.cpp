@@ -19,11 +19,6 @@ CompletingEdit::CompletingEdit(QWidget *parent) : QLineEdit(parent)
     });
 }
 
-void CompletingEdit::setSource(Source source)
-{
-    m_source = std::move(source);
-}
-
 void CompletingEdit::addListButton()
 {
     m_listsAll = true;

@@ -18,7 +18,7 @@ public:
     using Source = std::function<QStringList(const QString &typed)>;
 
     explicit CompletingEdit(QWidget *parent = nullptr);
-    void setSource(Source source);
+    void setSource(Source source) { m_source = std::move(source); }
     /// Adds an arrow that lists all that the source has for an empty line.
     void addListButton();
 

@@ -1,4 +1,3 @@
-#include "Completions.h"
 
 #include "FieldEditor.h"
 

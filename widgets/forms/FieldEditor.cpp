@@ -1,8 +1,7 @@
 #include "FieldEditor.h"
 
-#include "ListEditors.h"
 #include "RecordEditors.h"
-#include "ScalarEditors.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
@@ -24,9 +23,7 @@ int nextId()
 FieldEditor::FieldEditor(Field field, FormPlace place)
     : m_field(std::move(field)), m_place(std::move(place)), m_id(nextId())
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
+    theme::column({.in = this, .spacing = 4});
     m_place.context->editors.insert(m_id, this);
 }
 
@@ -42,8 +39,7 @@ QBoxLayout *FieldEditor::column() const
 
 void FieldEditor::addInput(QWidget *input)
 {
-    input->setObjectName(m_place.path);
-    input->setAccessibleName(labelOf(m_field));
+    theme::named(input, m_place.path, labelOf(m_field));
     input->setAccessibleDescription(m_field.help);
     input->setToolTip(theme::plainToolTip(m_field.help));
     column()->addWidget(input);
@@ -55,8 +51,7 @@ void FieldEditor::showProblem(const Diagnostic &problem)
     if (!m_problem && problem.message.isEmpty())
         return;
     if (!m_problem) {
-        m_problem = theme::paragraph();
-        m_problem->setObjectName(m_place.path + ":problem");
+        m_problem = theme::named(theme::paragraph(), m_place.path + ":problem");
         m_problem->setFont(theme::scaledFont(0.92));
         column()->addWidget(m_problem);
     }

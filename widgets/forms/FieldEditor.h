@@ -2,9 +2,13 @@
 
 #include "Form.h"
 
+#include <QStringList>
+
 class QBoxLayout;
 
 namespace labgate {
+
+struct Field;
 
 namespace theme {
 class Label;
@@ -86,5 +90,17 @@ QString labelOf(const Field &field);
 const Field *fieldOf(const std::vector<Field> &fields, const YamlNode &key);
 /// Takes a widget out of its form at once, even from within one of its own signals.
 void discard(QWidget *widget);
+
+FieldEditor *makeListEditor(const Field &field, const YamlNode &written, const FormPlace &place);
+FieldEditor *makeTableEditor(const Field &field, const YamlNode &written, const FormPlace &place);
+
+FieldEditor *makeScalarEditor(const Field &field, const YamlNode &written, const FormPlace &place);
+/// Any value, as YAML text.
+FieldEditor *makeYamlEditor(const Field &field, const YamlNode &written, const FormPlace &place);
+
+/// Whether the field's values are few enough to be listed before anything is typed.
+bool hasListOfChoices(const Field &field);
+
+QStringList completionsFor(const FieldEditor &editor, const QString &typed);
 
 } // namespace labgate

@@ -1,6 +1,7 @@
 #include "Fold.h"
 
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -39,11 +40,7 @@ protected:
 Fold::Fold(const QString &title, Indent indent, QWidget *parent)
     : QWidget(parent), m_indent(indent), m_header(new FoldHeader), m_row(new QHBoxLayout), m_body(new QWidget)
 {
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addLayout(m_row);
-    column->addWidget(m_body);
+    theme::column({.in = this, .spacing = 2}, {m_row, m_body});
     m_row->addWidget(m_header, 1);
     (new QVBoxLayout(m_body))->setContentsMargins(indent == Indent::Ruled ? 14 : 0, 0, 0, 2);
     m_body->hide();

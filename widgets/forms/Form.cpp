@@ -4,8 +4,6 @@
 #include "RecordEditors.h"
 
 #include <QApplication>
-#include <QBoxLayout>
-#include <QLineEdit>
 
 namespace labgate {
 namespace {
@@ -77,16 +75,6 @@ void Form::setScope(const FieldScope &scope)
     m_scope = scope;
     if (m_context)
         m_context->scope = scope;
-}
-
-void Form::setSuggester(Suggester suggester)
-{
-    m_suggester = std::move(suggester);
-}
-
-void Form::setValidator(Validator validator)
-{
-    m_validator = std::move(validator);
 }
 
 void Form::load(const std::vector<Field> &fields, const YamlNode &written)

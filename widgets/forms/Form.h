@@ -30,9 +30,9 @@ public:
 
     /// Nodes and tests are validated against it, and completed from it.
     void setScope(const FieldScope &scope);
-    void setSuggester(Suggester suggester);
+    void setSuggester(Suggester suggester) { m_suggester = std::move(suggester); }
     /// In place of checking each field by itself.
-    void setValidator(Validator validator);
+    void setValidator(Validator validator) { m_validator = std::move(validator); }
 
     void load(const std::vector<Field> &fields, const YamlNode &written);
     void load(Describer describer, const YamlNode &written);

@@ -1,8 +1,9 @@
-#include "ListEditors.h"
+#include "FieldEditor.h"
 
 #include "Fold.h"
 #include "RecordEditors.h"
 #include "core/Tr.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
@@ -57,13 +58,9 @@ protected:
     void addRow(FieldEditor *key, FieldEditor *value)
     {
         auto *widget = new QWidget;
-        auto *stack = new QVBoxLayout(widget);
         auto *line = new QHBoxLayout;
-        stack->setContentsMargins({});
-        stack->setSpacing(4);
-        stack->addLayout(line);
-        QToolButton *remove = theme::iconButton("close", Tr::tr("Remove"));
-        remove->setObjectName(place().path + ":remove");
+        QBoxLayout *stack = theme::column({.in = widget, .spacing = 4}, {line});
+        QToolButton *remove = theme::named(theme::iconButton("close", Tr::tr("Remove")), place().path + ":remove");
         if (key)
             line->addWidget(key, 2, Qt::AlignTop);
         if (key && value->isWide())

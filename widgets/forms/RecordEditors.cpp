@@ -1,7 +1,6 @@
 #include "RecordEditors.h"
 
 #include "Fold.h"
-#include "ScalarEditors.h"
 #include "core/Tr.h"
 #include "widgets/theme/Parts.h"
 
@@ -59,8 +58,7 @@ public:
                 continue;
             }
             if (!advanced) {
-                advanced = new Fold(Tr::tr("Advanced"), Fold::Indent::None);
-                advanced->setObjectName(place.path + ":advanced");
+                advanced = theme::named(new Fold(Tr::tr("Advanced"), Fold::Indent::None), place.path + ":advanced");
                 advanced->body()->setSpacing(8);
             }
             advanced->body()->addWidget(rowOf(editor));

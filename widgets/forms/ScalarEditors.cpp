@@ -1,11 +1,10 @@
-#include "ScalarEditors.h"
+#include "FieldEditor.h"
 
 #include "CompletingEdit.h"
-#include "Completions.h"
 #include "GrowingEdit.h"
 #include "core/Regex.h"
 #include "core/Tr.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "core/yaml/YamlWriter.h"
 #include "widgets/theme/Theme.h"
 

@@ -1,4 +1,3 @@
-#include "Accessibility.h"
 
 #include "GraphView.h"
 

@@ -8,6 +8,8 @@
 #include "widgets/graph/actions/ViewActions.h"
 #include "widgets/theme/FindBar.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
+#include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -37,9 +39,7 @@ public:
         });
         find = addViewAction(*view, "find", tr("Find node"), "search", {Qt::Key_Slash}, [findBar] { findBar->open(); });
 
-        auto *layout = new QVBoxLayout(&pane);
-        layout->setContentsMargins({});
-        layout->setSpacing(0);
+        QBoxLayout *layout = theme::tightColumn(&pane);
         tools = {new GraphToolBar(*edits, *views, find), theme::rule()};
         for (QWidget *tool : std::as_const(tools))
             layout->addWidget(tool);
@@ -73,8 +73,7 @@ public:
 
     void showMenu(const QPoint &globalPoint, const QPointF &scenePoint)
     {
-        auto *menu = new QMenu(&q);
-        menu->setObjectName("graphMenu");
+        auto *menu = theme::named(new QMenu(&q), "graphMenu");
         menu->setAttribute(Qt::WA_DeleteOnClose);
         edits->setMenuPoint(scenePoint);
         connect(menu, &QObject::destroyed, edits, [actions = edits] { actions->setMenuPoint({}); });

@@ -18,8 +18,7 @@ namespace labgate::graph {
 
 GraphToolBar::GraphToolBar(const EditActions &edits, const ViewActions &views, QAction *find)
 {
-    setObjectName("graphToolBar");
-    setAccessibleName(tr("Graph tools"));
+    theme::named(this, "graphToolBar", tr("Graph tools"));
     setIconSize({18, 18});
     for (QAction *action : edits.add) {
         m_named << addButton(action);

@@ -1,8 +1,8 @@
 #include "GraphView.h"
 
-#include "Accessibility.h"
 #include "ScenePainter.h"
 #include "widgets/graph/layout/Occupancy.h"
+#include "widgets/theme/Parts.h"
 #include "widgets/theme/Theme.h"
 
 #include <QApplication>
@@ -27,8 +27,7 @@ QPointF directionOf(int key)
 
 GraphView::GraphView(TopologyDocument &document, QWidget *parent) : Canvas(document, parent)
 {
-    setObjectName("graphView");
-    setAccessibleName(tr("Topology graph"));
+    theme::named(this, "graphView", tr("Topology graph"));
     setAccessibleDescription(tr("The arrow keys go from node to node, and [ and ] through a node's links."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

@@ -108,9 +108,7 @@ QString stateText(NodeState state)
 
 QStringList describeLive(const Emphasis &emphasis, const QStringList &faults, const std::vector<Session> &sessions)
 {
-    QStringList lines;
-    for (const QString &fault : faults)
-        lines << Tr::tr("Fault: %1").arg(fault);
+    QStringList lines = mapped(faults, [](const QString &fault) { return Tr::tr("Fault: %1").arg(fault); });
     for (const Session &session : sessions) {
         const QString peer = session.peerNode.isEmpty() ? session.neighbor : session.peerNode;
         lines << Tr::tr("%1 from %2 to %3: %4").arg(session.protocol.toUpper(), session.node, peer, session.state) +
@@ -223,9 +221,7 @@ QStringList describe(const Scene &scene, const Marks &marks, const Hit &hit)
     else if (hit.vertex)
         lines = describeNode(scene.vertices()[*hit.vertex], marks.vertices[*hit.vertex]);
     lines.removeAll(QString());
-    lines.removeDuplicates();
-    return lines.size() > mostLines ? lines.first(mostLines) << Tr::tr("and %1 more").arg(lines.size() - mostLines)
-                                    : lines;
+    return capped(distinct(lines), mostLines);
 }
 
 } // namespace labgate::graph

@@ -1,7 +1,5 @@
 #include "Notice.h"
 
-#include "widgets/theme/Icons.h"
-
 #include <QAbstractButton>
 #include <QEvent>
 
@@ -38,7 +36,7 @@ void Notice::endFlash()
 
 void Notice::present(theme::Tone tone, const QString &text)
 {
-    setMessage(tone, theme::icon(tone == theme::Tone::Accent ? QString("info") : QString("warning"), tone), text);
+    setMessage(tone, text);
     place();
 }
 

@@ -1,6 +1,6 @@
 #include "Scene.h"
 
-#include "document/Selecting.h"
+#include "document/DocumentSelection.h"
 #include "document/StoredPositions.h"
 #include "document/edits/Written.h"
 #include "widgets/graph/layout/Routing.h"

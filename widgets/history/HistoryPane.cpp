@@ -1,163 +1,165 @@
 #include "HistoryPane.h"
 
-#include "RunDetails.h"
+#include "results/RunComparison.h"
 #include "widgets/theme/Icons.h"
-#include "widgets/theme/Parts.h"
+#include "widgets/theme/Layouts.h"
 
 #include <QPushButton>
 #include <QSplitter>
-#include <QStackedLayout>
-#include <QTreeWidget>
-
-#include <algorithm>
 
 namespace labgate {
+namespace {
 
-class HistoryPane::Private
+using theme::Cell;
+
+QString explanationOf(const ResultNode &result)
 {
-public:
-    explicit Private(HistoryPane &pane)
-        : q(pane), pages(new QStackedLayout(&pane)), runs(history::newTable("runList", tr("Past runs"))),
-          details(new history::RunDetails), open(new QPushButton(tr("Open"))),
-          compare(new QPushButton(tr("Compare with previous")))
-    {
-        runs->setHeaderLabels({tr("Started"), tr("Lab"), tr("Passed"), tr("Took")});
-        runs->setSelectionMode(QAbstractItemView::ExtendedSelection);
-        open->setObjectName("openRun");
-        open->setToolTip(tr("Show this run's verdicts and evidence in the list of checks"));
-        compare->setObjectName("compareRuns");
-        compare->setToolTip(tr("Or select any two runs, with Ctrl held"));
-        details->addButton(compare);
-        details->addButton(open);
-
-        auto *splitter = new QSplitter;
-        splitter->setChildrenCollapsible(false);
-        splitter->addWidget(history::withMargin(runs));
-        splitter->addWidget(details);
-        splitter->setStretchFactor(1, 1);
-        splitter->setSizes({420, 500});
-        pages->addWidget(new theme::EmptyState("history", tr("No runs yet"),
-                                               tr("Every run of the gate is kept here, to open again or to compare.")));
-        pages->addWidget(splitter);
-
-        connect(runs, &QTreeWidget::itemSelectionChanged, &pane, [this] { showSelection(); });
-        connect(runs, &QTreeWidget::itemActivated, &pane, [this] { openCurrent(); });
-        connect(open, &QPushButton::clicked, &pane, [this] { openCurrent(); });
-        connect(compare, &QPushButton::clicked, &pane,
-                [this] { runs->topLevelItem(previousRow())->setSelected(true); });
-        connect(details, &history::RunDetails::activated, &pane, &HistoryPane::definitionRequested);
-    }
-
-    void list()
-    {
-        isStale = !q.isVisible();
-        if (isStale)
-            return;
-        runs->clear();
-        entries = workFolder.isEmpty() ? std::vector<HistoryEntry>() : listHistory(workFolder);
-        QList<QTreeWidgetItem *> rows;
-        for (const HistoryEntry &entry : entries) {
-            rows << new QTreeWidgetItem(
-                {entry.started.toLocalTime().toString("yyyy-MM-dd HH:mm:ss"), entry.lab,
-                 tr("%1 of %2").arg(entry.passed).arg(entry.passed + entry.failed + entry.notRun),
-                 formatDuration(entry.duration)});
-            rows.last()->setIcon(0, theme::outcomeIcon(entry.outcome));
-            rows.last()->setData(0, Qt::AccessibleDescriptionRole, outcomeLabel(entry.outcome));
-        }
-        runs->addTopLevelItems(rows);
-        history::fitColumns(*runs);
-        pages->setCurrentIndex(entries.empty() ? 0 : 1);
-        runs->setCurrentItem(rows.value(0));
-    }
-
-    HistoryPane &q;
-    QString workFolder;
-    /// The folder is read only while the pane shows.
-    bool isStale = true;
-
-private:
-    /// Newest first.
-    std::vector<int> selectedRows() const
-    {
-        std::vector<int> rows;
-        for (const QModelIndex &index : runs->selectionModel()->selectedRows())
-            rows.push_back(index.row());
-        std::ranges::sort(rows);
-        return rows;
-    }
-
-    /// The run of the same lab before the one selected, or -1.
-    int previousRow() const
-    {
-        const std::vector<int> rows = selectedRows();
-        if (rows.size() != 1)
-            return -1;
-        const auto selected = entries.begin() + rows.front();
-        const auto found = std::ranges::find(selected + 1, entries.end(), selected->lab, &HistoryEntry::lab);
-        return found == entries.end() ? -1 : int(found - entries.begin());
-    }
-
-    std::optional<ResultNode> load(int row)
-    {
-        auto run = loadRun(entries[size_t(row)]);
-        if (!run)
-            details->showMessage(run.error().message);
-        return run ? std::optional(std::move(*run)) : std::nullopt;
-    }
-
-    void showSelection()
-    {
-        const std::vector<int> rows = selectedRows();
-        open->setEnabled(rows.size() == 1);
-        compare->setEnabled(previousRow() >= 0);
-        if (rows.empty() || rows.size() > 2) {
-            details->showMessage(tr("Select one run to see its verdicts, or two to compare them."));
-            return;
-        }
-        const auto later = load(rows.front());
-        if (later && rows.size() == 1)
-            details->showRun(*later);
-        else if (const auto earlier = later ? load(rows.back()) : std::nullopt)
-            details->showComparison(*earlier, *later);
-    }
-
-    void openCurrent()
-    {
-        const std::vector<int> rows = selectedRows();
-        if (const auto run = rows.size() == 1 ? load(rows.front()) : std::nullopt)
-            emit q.runOpened(HistoryEntry(entries[size_t(rows.front())]), *run);
-    }
-
-    std::vector<HistoryEntry> entries;
-    QStackedLayout *pages;
-    QTreeWidget *runs;
-    history::RunDetails *details;
-    QPushButton *open;
-    QPushButton *compare;
-};
-
-HistoryPane::HistoryPane(QWidget *parent) : QWidget(parent), m_private(std::make_unique<Private>(*this))
-{
-    setObjectName("historyPane");
+    const auto failed = std::ranges::find_if(result.children, &ResultNode::isBad);
+    if (result.message.isEmpty() && result.observed.isEmpty() && failed != result.children.end())
+        return explanationOf(*failed);
+    return (result.message.isEmpty() ? result.observed : result.message).section('\n', 0, 0);
 }
 
-HistoryPane::~HistoryPane() = default;
+Cell verdictCell(const ResultNode *result)
+{
+    return result ? Cell(statusLabel(result->status()), theme::statusIcon(result->status())) : Cell("—");
+}
+
+} // namespace
+
+HistoryPane::HistoryPane()
+    : m_open(new QPushButton(tr("Open"))), m_compare(new QPushButton(tr("Compare with previous")))
+{
+    setObjectName("historyPane");
+    m_runs->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_summary->setObjectName("runSummary");
+    m_open->setObjectName("openRun");
+    m_open->setToolTip(tr("Show this run's verdicts and evidence in the list of checks"));
+    m_compare->setObjectName("compareRuns");
+    m_compare->setToolTip(tr("Or select any two runs, with Ctrl held"));
+    QBoxLayout *bar = theme::row({.margins = {10, 4, 6, 4}, .spacing = 6}, {{m_summary, 1}, m_compare, m_open});
+    auto *splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_runs);
+    splitter->addWidget(theme::pane({bar, theme::rule(), {m_details, 1}}));
+    splitter->setSizes({560, 500});
+    addWidget(new theme::EmptyState(
+        "history", tr("No runs yet"),
+        tr("Every gate, plan, compliance run and review is kept here, to open again or to compare.")));
+    addWidget(splitter);
+
+    connect(m_runs->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPane::showSelection);
+    connect(m_runs, &theme::Table::activated, m_open, &QPushButton::click);
+    connect(m_open, &QPushButton::clicked, this, [this] {
+        emit runOpened(HistoryEntry(m_entries.at(size_t(m_runs->selectionModel()->selectedRows().front().row()))),
+                       ResultNode(m_run));
+    });
+    connect(m_compare, &QPushButton::clicked, this, [this] {
+        m_runs->selectionModel()->select(m_runs->model()->index(previousRow(), 0),
+                                         QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    });
+    connect(m_details, &theme::Table::activated, this, [this](const QModelIndex &index) {
+        const auto [role, name] = m_listed.at(size_t(index.row()));
+        emit definitionRequested(role, name);
+    });
+}
 
 void HistoryPane::setWorkFolder(const QString &folder)
 {
-    m_private->workFolder = folder;
+    m_workFolder = folder;
     refresh();
-}
-
-void HistoryPane::refresh()
-{
-    m_private->list();
 }
 
 void HistoryPane::showEvent(QShowEvent *)
 {
-    if (m_private->isStale)
+    if (m_isStale)
         refresh();
+}
+
+void HistoryPane::refresh()
+{
+    m_isStale = !isVisible();
+    if (m_isStale)
+        return;
+    m_runs->setRows({});
+    m_entries = m_workFolder.isEmpty() ? std::vector<HistoryEntry>() : listHistory(m_workFolder);
+    std::vector<theme::TableRow> rows;
+    for (const HistoryEntry &entry : m_entries) {
+        const QString count = entry.total == 0 ? QString() : ", " + tr("%1 of %2").arg(entry.good).arg(entry.total);
+        rows.push_back({{entry.started.toLocalTime().toString("yyyy-MM-dd HH:mm:ss"),
+                         runKindLabel(entry.kind),
+                         entry.name,
+                         {statusLabel(entry.status) + count, theme::statusIcon(entry.status)},
+                         formatDuration(entry.duration)}});
+    }
+    m_runs->setRows(std::move(rows));
+    setCurrentIndex(m_entries.empty() ? 0 : 1);
+    m_runs->setCurrentRow(0);
+}
+
+// The run of the same kind and name before the one that is selected, or -1.
+int HistoryPane::previousRow() const
+{
+    const QModelIndexList rows = m_runs->selectionModel()->selectedRows();
+    if (rows.size() != 1)
+        return -1;
+    const auto selected = m_entries.begin() + rows.front().row();
+    const auto found = std::find_if(selected + 1, m_entries.end(), [&](const HistoryEntry &entry) {
+        return entry.kind == selected->kind && entry.name == selected->name;
+    });
+    return found == m_entries.end() ? -1 : int(found - m_entries.begin());
+}
+
+void HistoryPane::showSelection()
+{
+    QModelIndexList rows = m_runs->selectionModel()->selectedRows();
+    std::ranges::sort(rows, {}, &QModelIndex::row);
+    m_open->setEnabled(false);
+    m_compare->setEnabled(previousRow() >= 0);
+    m_details->setHeadings({}, 0);
+    m_listed.clear();
+    if (rows.empty() || rows.size() > 2)
+        return m_summary->setText(tr("Select one run to see its verdicts, or two to compare them."));
+    auto later = loadRun(m_entries.at(size_t(rows.front().row())));
+    const auto earlier = rows.size() == 2 ? loadRun(m_entries.at(size_t(rows.back().row()))) : ResultNode();
+    if (!later || !earlier)
+        return m_summary->setText((later ? earlier : later).error().message);
+    m_run = *std::move(later);
+    m_open->setEnabled(rows.size() == 1);
+    rows.size() == 1 ? showRun() : showComparison(*earlier);
+}
+
+void HistoryPane::showRun()
+{
+    std::vector<theme::TableRow> rows;
+    for (const bool isBad : {true, false}) {
+        for (const ResultNode &result : m_run.children) {
+            if (result.isBad() != isBad)
+                continue;
+            rows.push_back({{result.title(), verdictCell(&result), result.node, explanationOf(result)}});
+            m_listed.emplace_back(result.role, result.name);
+        }
+    }
+    m_summary->setText(m_run.message.isEmpty() ? m_run.tally().summary() : m_run.message.section('\n', 0, 0));
+    m_details->setHeadings({tr("Check"), tr("Verdict"), tr("Node"), tr("Observed")}, 3);
+    m_details->setRows(std::move(rows));
+}
+
+void HistoryPane::showComparison(const ResultNode &earlier)
+{
+    const auto compared = compareRuns(earlier, m_run);
+    std::vector<theme::TableRow> rows;
+    for (const auto &one : compared) {
+        const Cell trend(trendLabel(one.trend), {},
+                         theme::scaledFont(1, one.trend == Trend::Same ? QFont::Normal : QFont::DemiBold));
+        rows.push_back({{one.latest().title(), trend, verdictCell(one.before), verdictCell(one.after),
+                         explanationOf(one.latest())}});
+        m_listed.emplace_back(one.latest().role, one.latest().name);
+    }
+    m_summary->setText(statusLabel(earlier.status()) + " → " + statusLabel(m_run.status()) + "  ·  " +
+                       trendSummary(compared));
+    m_details->setHeadings({tr("Check"), tr("Difference"), tr("Earlier"), tr("Later"), tr("Observed")}, 4);
+    m_details->setRows(std::move(rows));
 }
 
 } // namespace labgate

@@ -1,23 +1,24 @@
 #pragma once
 
 #include "results/History.h"
+#include "widgets/theme/Parts.h"
+#include "widgets/theme/Table.h"
 
-#include <QWidget>
+#include <QStackedWidget>
 
 namespace labgate {
 
-/// The past runs of a project. Selecting one shows its verdicts; selecting two shows what differs between them.
-class HistoryPane : public QWidget
+/// The past runs of a project, of every kind. Selecting one shows its verdicts; selecting two shows what differs.
+class HistoryPane : public QStackedWidget
 {
     Q_OBJECT
 
 public:
-    explicit HistoryPane(QWidget *parent = nullptr);
-    ~HistoryPane() override;
+    HistoryPane();
 
     /// The folder that holds `.labgate/`; empty for none.
     void setWorkFolder(const QString &folder);
-    /// Call after a run was recorded.
+    /// Call after a run was recorded. The folder is read only while the pane shows.
     void refresh();
 
 signals:
@@ -29,8 +30,24 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    class Private;
-    std::unique_ptr<Private> m_private;
+    int previousRow() const;
+    void showSelection();
+    void showRun();
+    void showComparison(const ResultNode &earlier);
+
+    theme::Table *m_runs = new theme::Table("runList", tr("Past runs"),
+                                            {tr("Started"), tr("Kind"), tr("Name"), tr("Result"), tr("Took")}, 4);
+    theme::Table *m_details = new theme::Table("runDetails", tr("Verdicts"));
+    theme::Label *m_summary = theme::paragraph();
+    QPushButton *m_open;
+    QPushButton *m_compare;
+    QString m_workFolder;
+    bool m_isStale = true;
+    std::vector<HistoryEntry> m_entries;
+    /// The later of the runs that are selected.
+    ResultNode m_run;
+    /// What each row of the details stands for.
+    std::vector<std::pair<ResultRole, QString>> m_listed;
 };
 
 } // namespace labgate

@@ -3,6 +3,7 @@
 #include "core/Tr.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QAction>
@@ -10,9 +11,6 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QToolButton>
-
-#include <algorithm>
 
 namespace labgate {
 
@@ -33,28 +31,16 @@ public:
             connect(m_choices, &QComboBox::activated, this, [this] { commit(); });
         }
         m_edit = m_choices ? m_choices->lineEdit() : new QLineEdit;
-        m_edit->setObjectName("answer:" + question.id);
-        m_edit->setAccessibleName(question.id + ": " + question.text);
+        theme::named(m_edit, "answer:" + question.id, question.id + ": " + question.text);
         m_edit->setText(m_answer = question.answer);
         connect(m_edit, &QLineEdit::editingFinished, this, [this] { commit(); });
         if (question.takesFile)
             offerFiles();
 
-        auto *head = new QHBoxLayout;
-        head->setSpacing(6);
-        head->addWidget(m_icon);
-        head->addWidget(name, 1);
-        auto *body = new QVBoxLayout;
-        body->setContentsMargins(22, 0, 0, 0);
-        body->setSpacing(4);
-        body->addWidget(m_text);
-        body->addWidget(m_choices ? static_cast<QWidget *>(m_choices) : m_edit);
-        body->addWidget(m_hint);
-        auto *column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->setSpacing(3);
-        column->addLayout(head);
-        column->addLayout(body);
+        QBoxLayout *head = theme::row({.spacing = 6}, {m_icon, {name, 1}});
+        QBoxLayout *body = theme::column({.margins = {22, 0, 0, 0}, .spacing = 4},
+                                         {m_text, m_choices ? static_cast<QWidget *>(m_choices) : m_edit, m_hint});
+        theme::column({.in = this, .spacing = 3}, {head, body});
         m_hint->setObjectName("hint:" + question.id);
         m_hint->setFont(theme::scaledFont(0.92));
     }
@@ -121,10 +107,7 @@ QuestionList::QuestionList()
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(new QWidget);
-    auto *column = new QVBoxLayout(widget());
-    column->setContentsMargins(4, 12, 12, 12);
-    column->setSpacing(16);
-    column->addStretch();
+    theme::column({.in = widget(), .margins = {4, 12, 12, 12}, .spacing = 16}, {theme::Gap{}});
 }
 
 void QuestionList::showQuestions(const std::vector<ImportQuestion> &questions)
@@ -196,8 +179,7 @@ int NoteView::showNotes(const std::vector<ImportNote> &notes, const QList<Import
 
 LimitList::LimitList()
 {
-    setObjectName("limits");
-    setAccessibleName(Tr::tr("Lines to exclude"));
+    theme::named(this, "limits", Tr::tr("Lines to exclude"));
     setHeaderHidden(true);
     setColumnCount(2);
     setSelectionMode(QAbstractItemView::NoSelection);

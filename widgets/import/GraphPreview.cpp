@@ -3,6 +3,7 @@
 #include "core/Tr.h"
 #include "widgets/graph/ScenePainter.h"
 #include "widgets/graph/layout/Layout.h"
+#include "widgets/theme/Parts.h"
 #include "widgets/theme/Theme.h"
 
 #include <QPainter>
@@ -13,8 +14,7 @@ namespace labgate {
 
 GraphPreview::GraphPreview()
 {
-    setObjectName("importGraph");
-    setAccessibleName(Tr::tr("The lab that will be made"));
+    theme::named(this, "importGraph", Tr::tr("The lab that will be made"));
     setMinimumSize(320, 260);
 }
 

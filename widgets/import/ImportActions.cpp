@@ -8,7 +8,6 @@
 #include "import/containerlab/ClabFile.h"
 #include "import/containerlab/Containerlab.h"
 #include "import/pyats/Pyats.h"
-#include "import/pyats/PyatsFile.h"
 #include "lab/boot/FrrInstallation.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/NoticeArea.h"
@@ -92,8 +91,7 @@ ImportActions::ImportActions(Workspace &workspace, QString projectsFolder, QWidg
 
 QString ImportActions::newFolder(const QString &name) const
 {
-    const QStringList entries = QDir(m_projectsFolder).entryList();
-    QSet<QString> taken(entries.begin(), entries.end());
+    QSet<QString> taken = setOf(QDir(m_projectsFolder).entryList());
     return m_projectsFolder + '/' + takeName(name, taken);
 }
 
@@ -131,9 +129,8 @@ void ImportActions::importConfigs(const QString &folder)
 void ImportActions::importFromTestbed(const QString &path)
 {
     const auto load = [path, prompter = m_workspace.prompter()](const RunContext &context) -> Result<Drafter> {
-        auto testbed = loadTestbed(path);
-        LABGATE_TRY(testbed);
-        TestbedDevices devices(*std::move(testbed), prompter);
+        auto testbed = LABGATE_GET(loadTestbed(path));
+        TestbedDevices devices(std::move(testbed), prompter);
         return drafterOf(fetchConfigs(devices, context), draftFromConfigs);
     };
     const QDir beside = QFileInfo(path).dir();
@@ -161,16 +158,15 @@ void ImportActions::importPyats(const QString &path)
         const auto root = loadPyatsFile(path);
         LABGATE_TRY(root);
         return Drafter([root = *root](const ImportChoices &choices) -> Result<Draft> {
-            auto converted = draftFromPyats(root, placeIn(choices));
-            LABGATE_TRY(converted);
-            offer(converted->draft,
+            auto converted = LABGATE_GET(draftFromPyats(root, placeIn(choices)));
+            offer(converted.draft,
                   {.id = "passwords",
                    .text = tr("Where do the passwords go? They are never written to a file."),
                    .form = tr("keychain, or variables for ${VAR} references"),
                    .choices = {"keychain", "variables"},
                    .guess = "keychain"},
                   choices);
-            return std::move(converted->draft);
+            return std::move(converted.draft);
         });
     };
     const auto write = [path](const ImportChoices &choices, const QString &folder,

@@ -4,6 +4,7 @@
 #include "GraphPreview.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QAction>
@@ -73,21 +74,10 @@ ImportDialog::ImportDialog(ImportJob job, QWidget *parent)
     source->setFont(theme::scaledFont(1.15, QFont::DemiBold));
     m_summary->setObjectName("importSummary");
     m_problem->setObjectName("importProblem");
-    auto *head = new QVBoxLayout;
-    head->setSpacing(2);
-    head->addWidget(source);
-    head->addWidget(m_summary);
-    auto *body = new QHBoxLayout;
-    body->setSpacing(16);
-    body->addWidget(m_graph, 11);
-    body->addWidget(buildTabs(), 10);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 16, 18, 16);
-    column->setSpacing(12);
-    column->addLayout(head);
-    column->addLayout(body, 1);
-    column->addWidget(m_problem);
-    column->addLayout(buildFooter());
+    QBoxLayout *head = theme::column({.spacing = 2}, {source, m_summary});
+    QBoxLayout *body = theme::row({.spacing = 16}, {{m_graph, 11}, {buildTabs(), 10}});
+    theme::column({.in = this, .margins = {18, 16, 18, 16}, .spacing = 12},
+                  {head, {body, 1}, m_problem, buildFooter()});
     m_graph->setVisible(m_job.makesLab);
     resize((m_job.makesLab ? QSize(1180, 720) : QSize(720, 520)).boundedTo(screen()->availableSize()));
     updateButtons();
@@ -127,8 +117,7 @@ RunContext ImportDialog::restart(std::stop_source &stop)
 
 QWidget *ImportDialog::buildTabs()
 {
-    m_tabs = theme::tabBar(tr("What to know"), QStringList(4));
-    m_tabs->setObjectName("importTabs");
+    m_tabs = theme::named(theme::tabBar(tr("What to know"), QStringList(4)), "importTabs");
     m_pages = new QStackedWidget;
     for (QWidget *page : QList<QWidget *>{m_questions, m_guesses, m_leftOut, buildLimitsPage()}) {
         m_tabs->setTabVisible(m_pages->count(), false);
@@ -137,15 +126,7 @@ QWidget *ImportDialog::buildTabs()
     m_questions->installEventFilter(new EnterCatcher(this));
     m_pages->hide();
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
-    auto *pane = new QWidget;
-    auto *column = new QVBoxLayout(pane);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_tabs);
-    column->addWidget(theme::rule());
-    column->addWidget(m_pages, 1);
-    column->addStretch();
-    return pane;
+    return theme::pane({m_tabs, theme::rule(), {m_pages, 1}, theme::Gap{}});
 }
 
 QWidget *ImportDialog::buildLimitsPage()
@@ -165,11 +146,8 @@ QWidget *ImportDialog::buildLimitsPage()
         redraft();
     });
     auto *page = new QWidget;
-    auto *column = new QVBoxLayout(page);
-    column->setContentsMargins(4, 12, 0, 0);
-    column->setSpacing(10);
-    column->addWidget(m_limitState);
-    column->addWidget(m_limits, 100);
+    QBoxLayout *column =
+        theme::column({.in = page, .margins = {4, 12, 0, 0}, .spacing = 10}, {m_limitState, {m_limits, 100}});
     for (QPushButton *button : {m_try, m_excludeAll}) {
         button->setAutoDefault(false);
         column->addWidget(button, 0, Qt::AlignLeft);
@@ -180,8 +158,7 @@ QWidget *ImportDialog::buildLimitsPage()
 
 QLayout *ImportDialog::buildFooter()
 {
-    m_folder->setObjectName("importFolder");
-    m_folder->setAccessibleName(tr("Write to"));
+    theme::named(m_folder, "importFolder", tr("Write to"));
     m_folder->setToolTip(tr("No file in this folder is overwritten."));
     QAction *browse = m_folder->addAction(theme::icon("open", Tone::Muted), QLineEdit::TrailingPosition);
     browse->setText(tr("Browse"));
@@ -190,8 +167,7 @@ QLayout *ImportDialog::buildFooter()
                           {}, [this](const QString &folder) { m_folder->setText(folder); });
     });
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_write = buttons->addButton(m_job.verb, QDialogButtonBox::AcceptRole);
-    m_write->setObjectName("importWrite");
+    m_write = theme::named(buttons->addButton(m_job.verb, QDialogButtonBox::AcceptRole), "importWrite");
     m_writeAndBoot = buttons->addButton(tr("Import and boot"), QDialogButtonBox::AcceptRole);
     m_writeAndBoot->setObjectName("importBoot");
     m_writeAndBoot->setVisible(m_job.makesLab);
@@ -202,19 +178,14 @@ QLayout *ImportDialog::buildFooter()
     connect(m_writeAndBoot, &QPushButton::clicked, this, [this] { write(true); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_folder, &QLineEdit::textChanged, this, &ImportDialog::updateButtons);
-    auto *row = new QHBoxLayout;
-    row->setSpacing(10);
-    row->addWidget(new theme::Label(tr("Write to"), Tone::Muted));
-    row->addWidget(m_folder, 1);
-    row->addSpacing(14);
-    row->addWidget(buttons);
-    return row;
+    return theme::row({.spacing = 10},
+                      {new theme::Label(tr("Write to"), Tone::Muted), {m_folder, 1}, theme::Gap{14}, buttons});
 }
 
 void ImportDialog::setProblem(const QString &text)
 {
     constexpr int mostLines = 6;
-    m_problem->setMessage(Tone::Failed, theme::icon("warning", Tone::Failed),
+    m_problem->setMessage(Tone::Failed,
                           text.count('\n') < mostLines ? text : text.section('\n', 0, mostLines - 1) + "\n…");
 }
 
@@ -239,13 +210,11 @@ void ImportDialog::redraft()
     const RunContext context = restart(m_drafting);
     const auto work = [drafter = m_drafter, choices = m_choices, makesLab = m_job.makesLab,
                        context]() -> Result<Preview> {
-        auto draft = context.stop.stop_requested() ? cancelled() : drafter(choices);
-        LABGATE_TRY(draft);
+        auto draft = LABGATE_GET(context.stop.stop_requested() ? cancelled() : drafter(choices));
         if (!makesLab)
-            return Preview{*std::move(draft), {}};
-        auto file = tryDraft(*draft, nullptr, context);
-        LABGATE_TRY(file);
-        return Preview{*std::move(draft), *std::move(file)};
+            return Preview{std::move(draft), {}};
+        auto file = LABGATE_GET(tryDraft(draft, nullptr, context));
+        return Preview{std::move(draft), std::move(file)};
     };
     m_workers.start(Lane::Changes, work, this, [this, stop = context.stop](const Result<Preview> &preview) {
         if (stop.stop_requested())
@@ -293,10 +262,9 @@ void ImportDialog::tryLab()
     // Without the exclusions, so that each can still be taken back.
     const auto work = [drafter = m_drafter, choices = ImportChoices{m_choices.answers, {}},
                        context]() -> Result<LabLimits> {
-        const auto draft = context.stop.stop_requested() ? cancelled() : drafter(choices);
-        LABGATE_TRY(draft);
+        const auto draft = LABGATE_GET(context.stop.stop_requested() ? cancelled() : drafter(choices));
         LabLimits limits;
-        LABGATE_TRY(tryDraft(*draft, &limits, context));
+        LABGATE_TRY(tryDraft(draft, &limits, context));
         return limits;
     };
     m_workers.start(Lane::Reads, work, this, [this, stop = context.stop](const Result<LabLimits> &limits) {

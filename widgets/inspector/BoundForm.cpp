@@ -2,7 +2,6 @@
 
 #include "document/edits/TopologyEdits.h"
 #include "document/edits/Written.h"
-#include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
 namespace labgate {
@@ -158,12 +157,10 @@ void BoundForm::showNotice()
 {
     using theme::Tone;
     if (!m_document.isParsed())
-        return m_notice->setMessage(Tone::Error, theme::icon("warning", Tone::Error),
-                                    tr("The YAML does not parse. Mend it there to edit here again."));
+        return m_notice->setMessage(Tone::Error, tr("The YAML does not parse. Mend it there to edit here again."));
     if (!m_refusal.isEmpty() || (isPending() && hasNewErrors())) {
         const QString reason = m_refusal.isEmpty() ? generalErrors().value(0, tr("Mend the marked field.")) : m_refusal;
-        return m_notice->setMessage(Tone::Error, theme::icon("warning", Tone::Error),
-                                    tr("Not applied yet. %1").arg(reason));
+        return m_notice->setMessage(Tone::Error, tr("Not applied yet. %1").arg(reason));
     }
     // Some mistakes show only in the whole file, such as an address that another node has.
     const YamlNode values = written();
@@ -179,7 +176,7 @@ void BoundForm::showNotice()
         }
     }
     const Tone tone = hasError ? Tone::Failed : Tone::Error;
-    m_notice->setMessage(tone, theme::icon("warning", tone), lines.join('\n'));
+    m_notice->setMessage(tone, lines.join('\n'));
 }
 
 } // namespace labgate

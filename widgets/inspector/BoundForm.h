@@ -1,9 +1,13 @@
 #pragma once
 
 #include "document/TopologyDocument.h"
+#include "widgets/forms/Form.h"
 #include "widgets/forms/PatchingForm.h"
 
 namespace labgate {
+
+class Console;
+class TopologyDocument;
 
 namespace theme {
 class Banner;
@@ -59,5 +63,8 @@ private:
     std::optional<ItemAddress> m_address;
     QString m_refusal;
 };
+
+/// Completes interfaces, endpoints, addresses, prefixes and AS numbers from the document, and commands from the lab.
+Form::Suggester suggesterFor(const TopologyDocument &document, const Console &console);
 
 } // namespace labgate

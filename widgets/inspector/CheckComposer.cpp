@@ -7,6 +7,8 @@
 #include "control/lab/LabController.h"
 #include "widgets/forms/RecordEditors.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
+#include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -41,17 +43,12 @@ CheckComposer::CheckComposer(LabController &controller, const Form::Suggester &s
     body->addWidget(labelledRow(tr("Kind"), m_kind));
     body->addWidget(m_form);
 
-    auto *cancel = new QPushButton(tr("Cancel"));
-    cancel->setObjectName("cancel");
+    auto *cancel = theme::named(new QPushButton(tr("Cancel")), "cancel");
     m_add->setObjectName("add");
     m_addAndRun->setObjectName("addAndRun");
     m_addAndRun->setDefault(true);
     m_addAndRun->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(cancel);
-    buttons->addStretch();
-    buttons->addWidget(m_add);
-    buttons->addWidget(m_addAndRun);
+    QBoxLayout *buttons = theme::row({}, {cancel, theme::Gap{}, m_add, m_addAndRun});
     foot()->addWidget(m_preview);
     foot()->addLayout(buttons);
 
@@ -145,14 +142,14 @@ void CheckComposer::followForm()
         name->setPlaceholderText(isRight ? JsonView(values.at("name")).text() : tr("automatic"));
     m_add->setEnabled(isRight);
     m_addAndRun->setEnabled(isRight);
-    m_notice->setMessage(Tone::Muted, theme::icon("info", Tone::Muted), m_form->generalErrors().join('\n'));
+    m_notice->setMessage(Tone::Muted, m_form->generalErrors().join('\n'));
     m_preview->setDraft(YamlNode::fromJson(values));
 }
 
 bool CheckComposer::add()
 {
     if (const auto added = m_controller.document().apply(addChecks({test()})); !added) {
-        m_notice->setMessage(Tone::Failed, theme::icon("warning", Tone::Failed), added.error().message);
+        m_notice->setMessage(Tone::Failed, added.error().message);
         return false;
     }
     m_isEdited = false;

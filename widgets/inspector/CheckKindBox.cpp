@@ -9,8 +9,7 @@ namespace labgate {
 CheckKindBox::CheckKindBox(const Kinds &kinds, Form &form, QWidget *parent)
     : QComboBox(parent), m_kinds(kinds), m_form(form)
 {
-    setObjectName("kind");
-    setAccessibleName(tr("Kind of check"));
+    theme::named(this, "kind", tr("Kind of check"));
     setPlaceholderText(tr("Choose…"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMaxVisibleItems(24);

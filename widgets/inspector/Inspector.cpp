@@ -1,15 +1,13 @@
 #include "Inspector.h"
 
+#include "BoundForm.h"
 #include "CheckComposer.h"
 #include "CheckInspector.h"
 #include "ResultView.h"
 #include "ScenarioInspector.h"
-#include "Suggestions.h"
 #include "TopologyInspector.h"
 #include "control/lab/LabController.h"
 #include "widgets/theme/Icons.h"
-
-#include <QBoxLayout>
 
 namespace labgate {
 
@@ -20,7 +18,7 @@ public:
 
     void inspect(const HistoryEntry &entry, const ResultNode &run)
     {
-        setHeading(theme::outcomeIcon(run.outcome), Inspector::tr("Past run of %1").arg(entry.lab),
+        setHeading(theme::statusIcon(run.status()), Inspector::tr("Past run of %1").arg(entry.name),
                    locale().toString(entry.started.toLocalTime(), QLocale::ShortFormat));
         m_result->setPastRun(run);
     }

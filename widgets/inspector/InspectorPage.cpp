@@ -1,6 +1,7 @@
 #include "InspectorPage.h"
 
 #include "core/Tr.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
@@ -19,10 +20,7 @@ InspectorPage::InspectorPage(QWidget *parent)
     m_title->setFont(theme::scaledFont(1.1, QFont::DemiBold));
     m_subtitle->setFont(theme::scaledFont(0.92));
     m_tabs->hide();
-    auto *titles = new QVBoxLayout;
-    titles->setSpacing(1);
-    titles->addWidget(m_title);
-    titles->addWidget(m_subtitle);
+    QBoxLayout *titles = theme::column({.spacing = 1}, {m_title, m_subtitle});
     m_heading->setContentsMargins(12, 10, 8, 8);
     m_heading->setSpacing(2);
     m_heading->addWidget(m_icon);
@@ -30,14 +28,7 @@ InspectorPage::InspectorPage(QWidget *parent)
     m_heading->addLayout(titles, 1);
     m_foot->setContentsMargins(6, 6, 6, 6);
     m_foot->setSpacing(6);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(m_heading);
-    column->addWidget(m_tabs);
-    column->addWidget(theme::rule());
-    column->addWidget(m_bodies, 1);
-    column->addLayout(m_foot);
+    theme::tightColumn(this, {m_heading, m_tabs, theme::rule(), {m_bodies, 1}, m_foot});
     connect(m_tabs, &QTabBar::currentChanged, m_bodies, &QStackedWidget::setCurrentIndex);
 }
 
@@ -56,11 +47,8 @@ void InspectorPage::addHeadingButton(QWidget *button)
 QBoxLayout *InspectorPage::addBody(const QString &title)
 {
     auto *content = new QWidget;
-    auto *outer = new QVBoxLayout(content);
     auto *body = new QVBoxLayout;
-    outer->setContentsMargins(12, 12, 12, 6);
-    outer->addLayout(body);
-    outer->addStretch(1);
+    theme::column({.in = content, .margins = {12, 12, 12, 6}}, {body, theme::spring});
     body->setSpacing(8);
     auto *area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
@@ -77,8 +65,7 @@ QBoxLayout *InspectorPage::addBody(const QString &title)
 
 theme::Banner *InspectorPage::addNotice()
 {
-    auto *notice = new theme::Banner;
-    notice->setObjectName("notice");
+    auto *notice = theme::named(new theme::Banner, "notice");
     m_foot->addWidget(notice);
     return notice;
 }

@@ -1,10 +1,10 @@
 #include "ResultView.h"
 
-#include "control/lab/StatusText.h"
 #include "widgets/checks/VerdictLook.h"
 #include "widgets/forms/FieldEditor.h"
 #include "widgets/forms/Fold.h"
 #include "widgets/forms/GrowingEdit.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
@@ -28,10 +28,7 @@ void addFact(QBoxLayout *column, const QString &id, const QString &title, const 
     theme::Label *value =
         theme::paragraph(text.size() > mostCharacters ? text.left(mostCharacters) + u'…' : text, tone);
     value->setObjectName(id);
-    auto *pair = new QVBoxLayout;
-    pair->setSpacing(1);
-    pair->addWidget(caption);
-    pair->addWidget(value);
+    QBoxLayout *pair = theme::column({.spacing = 1}, {caption, value});
     column->addLayout(pair);
 }
 
@@ -47,9 +44,7 @@ QBoxLayout *ResultView::startAfresh()
     if (m_content)
         discard(m_content);
     m_content = new QWidget;
-    auto *column = new QVBoxLayout(m_content);
-    column->setContentsMargins({});
-    column->setSpacing(10);
+    QBoxLayout *column = theme::column({.in = m_content, .spacing = 10});
     layout()->addWidget(m_content);
     return column;
 }
@@ -65,8 +60,7 @@ void ResultView::setVerdict(const Verdict *verdict, const QString &absence)
     if (!verdict)
         return column->addWidget(theme::paragraph(absence, Tone::Muted));
     const auto addBanner = [column](const QString &id, Tone tone, const QIcon &icon, const QString &text) {
-        auto *banner = new theme::Banner;
-        banner->setObjectName(id);
+        auto *banner = theme::named(new theme::Banner, id);
         column->addWidget(banner);
         banner->setMessage(tone, icon, text);
     };
@@ -118,8 +112,7 @@ void ResultView::explain(QBoxLayout *column, const ResultNode &result)
 
 Fold *ResultView::addEvidence(QBoxLayout *column, const Evidence &evidence, const QString &observed)
 {
-    auto *fold = new Fold(evidence.node + "$ " + evidence.command, Fold::Indent::None);
-    fold->setObjectName("evidence");
+    auto *fold = theme::named(new Fold(evidence.node + "$ " + evidence.command, Fold::Indent::None), "evidence");
     fold->setToolTip(theme::plainToolTip(evidence.command));
     QToolButton *again = theme::iconButton("console", tr("Run it in the node's console"));
     fold->addButton(again);
@@ -129,8 +122,7 @@ Fold *ResultView::addEvidence(QBoxLayout *column, const Evidence &evidence, cons
         fold, &Fold::opening, this,
         [fold, evidence, observed] {
             auto *output = new GrowingEdit((evidence.output + evidence.errors).trimmed(), 18);
-            output->setObjectName("output");
-            output->setAccessibleName(tr("Output"));
+            theme::named(output, "output", tr("Output"));
             output->setPlaceholderText(tr("No output"));
             output->setReadOnly(true);
             // Where it stands more than once, nothing says which one decided.

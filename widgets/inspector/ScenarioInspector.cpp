@@ -6,6 +6,7 @@
 
 #include "control/lab/LabController.h"
 #include "widgets/checks/VerdictLook.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
@@ -91,13 +92,9 @@ QBoxLayout *ScenarioInspector::buildStepButtons()
         kinds->addAction(kind.title, this, [this, &kind] { startStep(kind); })->setObjectName("step.add." + kind.id);
     connect(add, &QToolButton::clicked, this,
             [add, kinds] { kinds->popup(add->mapToGlobal(add->rect().bottomLeft())); });
-    auto *row = new QHBoxLayout;
-    row->setSpacing(0);
-    row->addWidget(theme::heading(tr("Steps")), 1);
-    row->addWidget(add);
+    QBoxLayout *row = theme::row({.spacing = 0}, {{theme::heading(tr("Steps")), 1}, add});
     const auto addButton = [&](const QString &icon, const QString &text, const auto &action) {
-        QToolButton *button = theme::iconButton(icon, text);
-        button->setObjectName("step." + icon);
+        QToolButton *button = theme::named(theme::iconButton(icon, text), "step." + icon);
         connect(button, &QToolButton::clicked, this, action);
         row->addWidget(button);
         return button;
@@ -111,18 +108,11 @@ QBoxLayout *ScenarioInspector::buildStepButtons()
 QWidget *ScenarioInspector::buildDraft()
 {
     m_draft = new QWidget;
-    m_addDraft = new QPushButton(tr("Add step"));
-    m_addDraft->setObjectName("step.confirm");
+    m_addDraft = theme::named(new QPushButton(tr("Add step")), "step.confirm");
     m_addDraft->setDefault(true);
     auto *cancel = new QPushButton(tr("Cancel"));
-    auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(m_addDraft);
-    auto *column = new QVBoxLayout(m_draft);
-    column->setContentsMargins({});
-    column->addWidget(m_draftForm);
-    column->addLayout(buttons);
+    QBoxLayout *buttons = theme::row({}, {theme::Gap{}, cancel, m_addDraft});
+    theme::column({.in = m_draft}, {m_draftForm, buttons});
     connect(m_addDraft, &QPushButton::clicked, this, &ScenarioInspector::addStep);
     connect(cancel, &QPushButton::clicked, this, [this] {
         m_isDrafting = false;
@@ -197,8 +187,7 @@ void ScenarioInspector::followDraft()
 {
     m_addDraft->setEnabled(m_draftForm->errors().isEmpty());
     const bool isBlank = m_draftForm->draft().entries().empty();
-    m_notice->setMessage(Tone::Muted, theme::icon("info", Tone::Muted),
-                         isBlank ? QString() : m_draftForm->generalErrors().join('\n'));
+    m_notice->setMessage(Tone::Muted, isBlank ? QString() : m_draftForm->generalErrors().join('\n'));
 }
 
 void ScenarioInspector::editSteps(const QString &description, const std::function<YamlEdit(const YamlPath &)> &edit,
@@ -215,7 +204,7 @@ void ScenarioInspector::editSteps(const QString &description, const std::functio
     m_isDrafting = m_isDrafting && !applied;
     refresh();
     if (!applied)
-        m_notice->setMessage(Tone::Failed, theme::icon("warning", Tone::Failed), applied.error().message);
+        m_notice->setMessage(Tone::Failed, applied.error().message);
 }
 
 void ScenarioInspector::addStep()

@@ -28,8 +28,7 @@ QString textOf(const YamlNode &written, int step, const Scenario *scenario)
 
 StepList::StepList(const LabController &controller, QWidget *parent) : QListWidget(parent), m_controller(controller)
 {
-    setObjectName("steps");
-    setAccessibleName(tr("Steps"));
+    theme::named(this, "steps", tr("Steps"));
     setUniformItemSizes(true);
     setIconSize({16, 16});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,7 +1,6 @@
-#include "Suggestions.h"
+#include "BoundForm.h"
 
 #include "control/lab/Console.h"
-#include "document/TopologyDocument.h"
 
 namespace labgate {
 namespace {

@@ -8,9 +8,10 @@
 #include "document/TopologyDocument.h"
 #include "lab/Lab.h"
 #include "widgets/forms/CompletingEdit.h"
+#include "widgets/theme/FindBar.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/TextFinder.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -63,14 +64,11 @@ void NodePane::buildLayout()
     m_command->setAccessibleName(tr("Command for %1").arg(m_node));
     m_command->setPlaceholderText(tr("Command for %1 (↓ suggests)").arg(m_node));
     m_command->addAction(theme::icon("console", Tone::Muted), QLineEdit::LeadingPosition);
-    m_text->setObjectName("answer");
-    m_text->setAccessibleName(tr("Answer as text"));
+    theme::named(m_text, "answer", tr("Answer as text"));
     m_text->setPlaceholderText(tr("The command printed nothing."));
-    m_transcript->setObjectName("transcript");
-    m_transcript->setAccessibleName(tr("Transcript of %1").arg(m_node));
+    theme::named(m_transcript, "transcript", tr("Transcript of %1").arg(m_node));
     m_transcript->setPlaceholderText(tr("Everything sent to %1, by checks or by you, shows here.").arg(m_node));
-    m_log->setObjectName("log");
-    m_log->setAccessibleName(tr("Log of %1").arg(m_node));
+    theme::named(m_log, "log", tr("Log of %1").arg(m_node));
     m_log->setPlaceholderText(
         tr("The daemons of %1 have logged nothing. Only the lab's routers keep a log.").arg(m_node));
     m_hint->setObjectName("hint");
@@ -81,20 +79,9 @@ void NodePane::buildLayout()
         return currentStream() ? theme::textFinder(currentStream())(text, direction) : m_tree->find(text, direction);
     });
 
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(8, 3, 4, 3);
-    row->setSpacing(10);
-    row->addWidget(m_command, 5);
-    row->addWidget(m_hint, 4);
-    row->addWidget(m_tabs);
+    QBoxLayout *row = theme::row({.margins = {8, 3, 4, 3}, .spacing = 10}, {{m_command, 5}, {m_hint, 4}, m_tabs});
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(row);
-    column->addWidget(theme::rule());
-    column->addWidget(m_views, 1);
-    column->addWidget(m_find);
+    theme::tightColumn(this, {row, theme::rule(), {m_views, 1}, m_find});
     setFocusProxy(m_command);
 }
 

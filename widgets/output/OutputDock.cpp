@@ -10,6 +10,7 @@
 #include "widgets/history/HistoryPane.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
@@ -35,16 +36,8 @@ OutputDock::OutputDock(LabController &controller, Console &console, QWidget *par
     for (QWidget *page : std::initializer_list<QWidget *>{m_run, m_problems, m_history})
         m_pages->addWidget(page);
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(2, 0, 4, 0);
-    row->addWidget(m_tabs, 1);
-    row->addWidget(m_tools);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(row);
-    column->addWidget(theme::rule());
-    column->addWidget(m_pages, 1);
+    QBoxLayout *row = theme::row({.margins = {2, 0, 4, 0}}, {{m_tabs, 1}, m_tools});
+    theme::tightColumn(this, {row, theme::rule(), {m_pages, 1}});
     setFocusProxy(m_tabs);
 
     TopologyDocument *document = &controller.document();
@@ -59,10 +52,7 @@ OutputDock::OutputDock(LabController &controller, Console &console, QWidget *par
         if (checks > 1 || m_tabs->currentIndex() < FirstNode)
             m_tabs->setCurrentIndex(Run);
     });
-    connect(&controller, &LabController::runEnded, this, [this](const ResultNode &, const QString &savedIn) {
-        if (!savedIn.isEmpty())
-            m_history->refresh();
-    });
+    connect(&controller, &LabController::workEnded, m_history, &HistoryPane::refresh);
     connect(m_run, &RunPane::definitionRequested, this, &OutputDock::definitionRequested);
     connect(m_problems, &ProblemsPane::placeRequested, this, &OutputDock::placeRequested);
     connect(m_history, &HistoryPane::definitionRequested, this, &OutputDock::definitionRequested);
@@ -72,12 +62,9 @@ OutputDock::OutputDock(LabController &controller, Console &console, QWidget *par
 QWidget *OutputDock::buildTools()
 {
     auto *tools = new QWidget;
-    auto *row = new QHBoxLayout(tools);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    QBoxLayout *row = theme::row({.in = tools, .spacing = 0});
     const auto add = [&](const QString &name, const QString &text, const auto &action) {
-        QToolButton *button = theme::iconButton(name, text);
-        button->setObjectName("output." + name);
+        QToolButton *button = theme::named(theme::iconButton(name, text), "output." + name);
         connect(button, &QToolButton::clicked, this, action);
         row->addWidget(button);
     };
@@ -118,11 +105,6 @@ void OutputDock::showProblems()
 void OutputDock::showHistory()
 {
     m_tabs->setCurrentIndex(History);
-}
-
-void OutputDock::refreshHistory()
-{
-    m_history->refresh();
 }
 
 void OutputDock::showConsole(const QString &node, const QString &command)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ListedProblem.h"
+#include "core/Diagnostic.h"
 #include "results/Events.h"
 #include "results/History.h"
 #include "widgets/theme/Theme.h"
@@ -35,8 +35,6 @@ public:
     void setModeProblems(const std::optional<std::vector<ListedProblem>> &problems);
     void showProblems();
     void showHistory();
-    /// After a task has recorded a run.
-    void refreshHistory();
     /// Runs the command there, if one is given.
     void showConsole(const QString &node, const QString &command = {});
 

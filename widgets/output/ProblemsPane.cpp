@@ -16,8 +16,7 @@ constexpr int mostRows = 1000;
 
 ProblemsPane::ProblemsPane(QWidget *parent) : QStackedWidget(parent), m_list(new QListWidget)
 {
-    m_list->setObjectName("problems");
-    m_list->setAccessibleName(tr("Problems"));
+    theme::named(m_list, "problems", tr("Problems"));
     m_list->setFrameShape(NoFrame);
     m_list->setUniformItemSizes(true);
     m_list->setIconSize({16, 16});

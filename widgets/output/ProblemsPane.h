@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ListedProblem.h"
+#include "core/Diagnostic.h"
 
 #include <QStackedWidget>
 

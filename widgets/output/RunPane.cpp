@@ -2,12 +2,12 @@
 
 #include "StreamView.h"
 #include "control/lab/LabController.h"
-#include "control/lab/StatusText.h"
+#include "control/lab/VerdictBook.h"
 #include "document/TopologyDocument.h"
+#include "widgets/theme/FindBar.h"
 #include "widgets/theme/Icons.h"
-#include "widgets/theme/TextFinder.h"
+#include "widgets/theme/Layouts.h"
 
-#include <QBoxLayout>
 #include <QDir>
 
 namespace labgate {
@@ -43,11 +43,7 @@ RunPane::RunPane(LabController &controller, QWidget *parent)
     m_view->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_view->setAccessibleName(tr("Output of runs"));
     m_view->setPlaceholderText(tr("A run shows here as it goes: each command, its answer and the verdicts."));
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_view);
-    column->addWidget(m_find);
+    theme::tightColumn(this, {m_view, m_find});
     setFocusProxy(m_view);
 
     connect(m_view, &StreamView::linkActivated, this, [this](const QString &link) {

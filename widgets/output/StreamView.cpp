@@ -1,7 +1,6 @@
 #include "StreamView.h"
 
 #include <QDeadlineTimer>
-#include <QLocale>
 #include <QScrollBar>
 #include <QTextBlock>
 

@@ -3,11 +3,10 @@
 #include "ParameterModel.h"
 #include "control/plan/ParameterDocument.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -54,12 +53,10 @@ ParameterGrid::ParameterGrid(QWidget *parent)
     m_filter->setToolTip(tr("Rows that have all of these words. A word with - before it must be absent."));
     m_filter->setClearButtonEnabled(true);
     m_filter->addAction(theme::icon("search", theme::Tone::Muted), QLineEdit::LeadingPosition);
-    m_kinds->setObjectName("candidateKinds");
-    m_kinds->setAccessibleName(tr("Rows to show"));
+    theme::named(m_kinds, "candidateKinds", tr("Rows to show"));
     m_kinds->addItems({tr("All"), tr("Ticked"), tr("Unticked"), tr("Stale"), tr("Relearned")});
 
-    m_view->setObjectName("candidates");
-    m_view->setAccessibleName(tr("Candidates"));
+    theme::named(m_view, "candidates", tr("Candidates"));
     m_view->setModel(m_model);
     m_view->setItemDelegate(new CellDelegate(this));
     m_view->setFrameShape(QFrame::NoFrame);
@@ -87,10 +84,7 @@ ParameterGrid::ParameterGrid(QWidget *parent)
     for (QWidget *tool : std::initializer_list<QWidget *>{m_filter, m_kinds, theme::actionButton(m_commands[0]),
                                                           theme::actionButton(m_commands[1])})
         m_tools->addWidget(tool);
-    QBoxLayout *column = theme::tightColumn(this);
-    column->addLayout(m_tools);
-    column->addWidget(theme::rule());
-    column->addWidget(theme::inset(m_view), 1);
+    theme::tightColumn(this, {m_tools, theme::rule(), {theme::inset(m_view), 1}});
     setFocusProxy(m_view);
 
     const auto filter = [this] { m_model->setFilter(m_filter->text(), RowKinds(m_kinds->currentIndex())); };

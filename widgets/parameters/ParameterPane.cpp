@@ -1,12 +1,10 @@
 #include "ParameterPane.h"
 
 #include "ParameterGrid.h"
-#include "control/plan/ParameterDocument.h"
 #include "widgets/forms/Form.h"
 #include "widgets/output/StreamView.h"
-#include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 #include "widgets/yaml/DocumentView.h"
 
 #include <QAction>
@@ -38,11 +36,7 @@ Field knobField(const QString &name, const Json &like, const Json &fallback)
 QWidget *titled(QWidget *title, QWidget *body)
 {
     auto *side = new QWidget;
-    auto *column = new QVBoxLayout(side);
-    column->setContentsMargins(10, 8, 10, 8);
-    column->setSpacing(6);
-    column->addWidget(title);
-    column->addWidget(body, 1);
+    theme::column({.in = side, .margins = {10, 8, 10, 8}, .spacing = 6}, {title, {body, 1}});
     return side;
 }
 
@@ -67,30 +61,18 @@ ParameterPane::ParameterPane(QAction *learn, QAction *readCurrent, QWidget *pare
     for (QWidget *page : std::initializer_list<QWidget *>{m_grid, m_text, empty})
         m_pages->addWidget(page);
 
-    auto *status = new QHBoxLayout;
-    status->setContentsMargins(10, 2, 6, 2);
-    status->addWidget(m_summary, 1);
-    status->addWidget(theme::actionButton(m_asText, Qt::ToolButtonTextBesideIcon));
-    auto *notices = new QVBoxLayout;
-    notices->setContentsMargins(8, 0, 8, 0);
-    notices->addWidget(m_notice);
-    auto *top = new QWidget;
-    QBoxLayout *column = theme::tightColumn(top);
-    column->addWidget(m_pages, 1);
-    column->addWidget(theme::rule());
-    column->addLayout(status);
-    column->addLayout(notices);
+    QBoxLayout *status = theme::row({.margins = {10, 2, 6, 2}},
+                                    {{m_summary, 1}, theme::actionButton(m_asText, Qt::ToolButtonTextBesideIcon)});
+    QBoxLayout *notices = theme::column({.margins = {8, 0, 8, 0}}, {m_notice});
+    QWidget *top = theme::pane({{m_pages, 1}, theme::rule(), status, notices});
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(top);
     splitter->addWidget(m_foot = buildFoot());
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({400, 170});
-    theme::tightColumn(this)->addWidget(splitter);
+    theme::tightColumn(this, {splitter});
     setFocusProxy(m_grid);
 
-    m_knobPause.setSingleShot(true);
-    m_knobPause.setInterval(400);
-    m_knobPause.callOnTimeout(this, &ParameterPane::commitKnobs);
     connect(m_knobs, &Form::edited, this, [this](int input) {
         m_knobInput = input;
         m_knobPause.start();
@@ -108,23 +90,13 @@ QWidget *ParameterPane::buildFoot()
     m_knobSide = titled(theme::heading(tr("Knobs")), area);
     m_commandTitle->setObjectName("commandCount");
     m_commandTitle->setFont(theme::scaledFont(1, QFont::DemiBold));
-    m_commandView->setObjectName("commands");
-    m_commandView->setAccessibleName(tr("Commands that will be sent"));
+    theme::named(m_commandView, "commands", tr("Commands that will be sent"));
     m_commandSide = titled(m_commandTitle, m_commandView);
     auto *foot = new QWidget;
-    auto *row = new QHBoxLayout(foot);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_commandSide, 3);
-    row->addWidget(m_knobSide, 2);
+    theme::row({.in = foot, .spacing = 0}, {{m_commandSide, 3}, {m_knobSide, 2}});
     // Room for a label and a number; the commands can scroll.
     m_knobSide->setMinimumWidth(25 * fontMetrics().averageCharWidth());
     return foot;
-}
-
-ParameterDocument *ParameterPane::document() const
-{
-    return m_document;
 }
 
 QList<QAction *> ParameterPane::commands() const
@@ -208,11 +180,11 @@ void ParameterPane::showSummary()
     else if (current && !current->unread.isEmpty())
         showRefusal(tr("%1 could not be read: %2").arg(current->unread.firstKey(), current->unread.first()));
     else if (isChange() && table.tickedCount() > 1 && m_document->isAsLearned())
-        m_notice->setMessage(Tone::Error, theme::icon("warning", Tone::Error),
+        m_notice->setMessage(Tone::Error,
                              tr("Every candidate is ticked, as learned. Untick what this change must leave alone."));
     else if (m_job && m_job->apparentArchetype() == Archetype::Gate && m_document->isAsLearned())
         m_notice->setMessage(
-            Tone::Muted, theme::icon("info", Tone::Muted),
+            Tone::Muted,
             m_job->data() && m_job->data()->awaitsAbsence
                 ? tr("The gate waits until all that is ticked is gone. Untick what will stay.")
                 : tr("The gate waits for these values, which are as learned. Edit those that the change alters."));
@@ -220,7 +192,7 @@ void ParameterPane::showSummary()
 
 void ParameterPane::showRefusal(const QString &message)
 {
-    m_notice->setMessage(Tone::Failed, theme::icon("warning", Tone::Failed), message);
+    m_notice->setMessage(Tone::Failed, message);
 }
 
 void ParameterPane::showKnobs()

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "control/plan/JobProbe.h"
+#include "control/plan/ParameterDocument.h"
+#include "core/system/Delay.h"
 
 #include <QPointer>
-#include <QTimer>
 #include <QWidget>
 
 class QStackedWidget;
@@ -12,7 +13,6 @@ namespace labgate {
 
 class DocumentView;
 class Form;
-class ParameterDocument;
 class ParameterGrid;
 class StreamView;
 
@@ -32,7 +32,7 @@ public:
 
     /// Either may be null.
     void setDocument(ParameterDocument *document, const std::shared_ptr<const Job> &job);
-    ParameterDocument *document() const;
+    ParameterDocument *document() const { return m_document; }
     void showCommands(const Result<std::vector<DeviceCommands>> &commands);
     void showText(int line, int column);
     void commit();
@@ -65,7 +65,7 @@ private:
     StreamView *m_commandView;
     /// The knobs of the file, and the job's, when the form last agreed with them.
     std::optional<Json> m_agreedKnobs;
-    QTimer m_knobPause;
+    Delay m_knobPause{400, [this] { commitKnobs(); }};
     int m_knobInput = 0;
 };
 

@@ -4,11 +4,10 @@
 #include "control/plan/PlanProject.h"
 #include "control/plan/PlanRunner.h"
 #include "widgets/parameters/ParameterPane.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 
 #include <QAction>
-#include <QBoxLayout>
 
 namespace labgate {
 
@@ -20,7 +19,7 @@ CurationPane::CurationPane(PlanProject &project, PlanRunner &runner, LabControll
 {
     m_compare->setIconText(tr("Compare"));
     m_compare->setToolTip(tr("Read the target, and flag the rows that no longer fit it"));
-    theme::tightColumn(this)->addWidget(m_editor);
+    theme::tightColumn(this, {m_editor});
     setFocusProxy(m_editor);
     connect(m_compare, &QAction::triggered, this, &CurationPane::compare);
     connect(&controller, &LabController::stateChanged, this, &CurationPane::followTarget);

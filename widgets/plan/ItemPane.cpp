@@ -2,11 +2,10 @@
 
 #include "PlanLook.h"
 #include "control/plan/PlanProject.h"
-#include "plans/files/PlanFields.h"
+#include "plans/files/Plan.h"
 #include "widgets/forms/RecordEditors.h"
-#include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 #include "widgets/workspace/DocumentForm.h"
 
 #include <QBoxLayout>
@@ -26,10 +25,7 @@ const std::vector<Field> &fieldsOf(Level level)
 
 QStringList idsOf(const auto &items)
 {
-    QStringList ids;
-    for (const PlanItem &item : items)
-        ids << item.id;
-    return ids;
+    return mapped(items, &PlanItem::id);
 }
 
 } // namespace
@@ -50,8 +46,7 @@ ItemPane::ItemPane(PlanProject &project, QWidget *parent)
     : QWidget(parent), m_project(project), m_title(theme::heading({})), m_id(new QLineEdit),
       m_idRow(labelledRow(tr("ID"), m_id)), m_form(new DocumentForm), m_notice(new theme::Banner)
 {
-    m_id->setObjectName("id");
-    m_id->setAccessibleName(tr("ID"));
+    theme::named(m_id, "id", tr("ID"));
     m_notice->setObjectName("itemNotice");
     m_form->setSuggester(
         [this](const Field &field, const QString &, const QString &) { return suggestionsFor(field); });
@@ -105,8 +100,7 @@ void ItemPane::rename()
 
 void ItemPane::refuse(const QString &message)
 {
-    m_notice->setMessage(theme::Tone::Error, theme::icon("warning", theme::Tone::Error),
-                         tr("Not applied. %1").arg(message));
+    m_notice->setMessage(theme::Tone::Error, tr("Not applied. %1").arg(message));
 }
 
 QStringList ItemPane::suggestionsFor(const Field &field) const

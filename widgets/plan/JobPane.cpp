@@ -5,8 +5,8 @@
 #include "widgets/output/JsonTree.h"
 #include "widgets/output/StreamView.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 #include "widgets/workspace/DocumentForm.h"
 #include "widgets/yaml/CodeView.h"
 #include "widgets/yaml/DocumentView.h"
@@ -71,27 +71,19 @@ JobPane::JobPane(PlanProject &project, PlanRunner &runner, QAction *choose, QWid
     for (QWidget *page : std::initializer_list<QWidget *>{sheet, m_text, m_fixed})
         m_pages->addWidget(page);
 
-    auto *head = new QHBoxLayout;
-    head->setContentsMargins(12, 4, 6, 4);
-    head->addWidget(m_name, 1);
+    QBoxLayout *head = theme::row({.margins = {12, 4, 6, 4}}, {{m_name, 1}});
     for (QAction *action : {m_copy, m_asText, choose}) {
         QToolButton *button = theme::actionButton(action, Qt::ToolButtonTextBesideIcon);
         head->addWidget(button);
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     }
-    auto *definition = new QWidget;
-    QBoxLayout *left = theme::tightColumn(definition);
-    left->addWidget(m_pages, 1);
-    left->addWidget(m_notice);
+    QWidget *definition = theme::pane({{m_pages, 1}, m_notice});
     auto *splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(definition);
     splitter->addWidget(m_trialSide = buildTrialSide());
     splitter->setSizes({550, 450});
-    QBoxLayout *column = theme::tightColumn(this);
-    column->addLayout(head);
-    column->addWidget(theme::rule());
-    column->addWidget(splitter, 1);
+    theme::tightColumn(this, {head, theme::rule(), {splitter, 1}});
 
     connect(m_asText, &QAction::toggled, this, &JobPane::showPage);
     connect(m_form, &DocumentForm::refused, this, &JobPane::failed);
@@ -104,34 +96,21 @@ JobPane::JobPane(PlanProject &project, PlanRunner &runner, QAction *choose, QWid
 
 QWidget *JobPane::buildTrialSide()
 {
-    m_device->setObjectName("jobDevice");
-    m_device->setAccessibleName(tr("Device to try it on"));
+    theme::named(m_device, "jobDevice", tr("Device to try it on"));
     m_device->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_objects->setObjectName("jobObjects");
     m_parsed->setObjectName("jobParsed");
     m_parsed->setToolTip(tr("Click a value to make it the job's objects."));
-    m_output->setObjectName("jobOutput");
-    m_output->setAccessibleName(tr("Output"));
+    theme::named(m_output, "jobOutput", tr("Output"));
     m_finding->setObjectName("jobFinding");
     auto *views = new QStackedWidget;
     for (QFrame *view : std::initializer_list<QFrame *>{m_objects, m_parsed, m_output}) {
         view->setFrameShape(QFrame::NoFrame);
         views->addWidget(view);
     }
-    auto *row = new QHBoxLayout;
-    row->addWidget(m_device, 1);
-    row->addWidget(theme::actionButton(m_try, Qt::ToolButtonTextBesideIcon));
-    auto *head = new QVBoxLayout;
-    head->setContentsMargins(8, 8, 8, 2);
-    head->setSpacing(6);
-    head->addLayout(row);
-    head->addWidget(m_finding);
-    auto *side = new QWidget;
-    QBoxLayout *column = theme::tightColumn(side);
-    column->addLayout(head);
-    column->addWidget(m_stages);
-    column->addWidget(theme::rule());
-    column->addWidget(views, 1);
+    QBoxLayout *row = theme::row({}, {{m_device, 1}, theme::actionButton(m_try, Qt::ToolButtonTextBesideIcon)});
+    QBoxLayout *head = theme::column({.margins = {8, 8, 8, 2}, .spacing = 6}, {row, m_finding});
+    QWidget *side = theme::pane({head, m_stages, theme::rule(), {views, 1}});
 
     connect(m_stages, &QTabBar::currentChanged, views, &QStackedWidget::setCurrentIndex);
     connect(m_try, &QAction::triggered, this, [this] {
@@ -263,16 +242,16 @@ void JobPane::showTrial()
     m_output->reset();
     m_output->addOutput(m_trial.output);
     if (!m_trial.problem.isEmpty())
-        return m_finding->setMessage(Tone::Error, theme::icon("warning", Tone::Error), m_trial.problem);
+        return m_finding->setMessage(Tone::Error, m_trial.problem);
     if (!m_trial.objects) {
-        return m_finding->setMessage(Tone::Muted, theme::icon("info", Tone::Muted),
-                                     m_try->isEnabled() ? tr("Try it to see what a device answers. That only reads.")
-                                                        : tr("The target has no device that this job suits."));
+        return m_finding->setMessage(Tone::Muted, m_try->isEnabled()
+                                                      ? tr("Try it to see what a device answers. That only reads.")
+                                                      : tr("The target has no device that this job suits."));
     }
     const Json &objects = m_trial.objects->get_object().begin()->value();
     const size_t count = objects.is_object() ? objects.get_object().size() : objects.is_null() ? 0 : 1;
     const QString found = count == 1 ? tr("1 object") : tr("%1 objects").arg(count);
-    m_finding->setMessage(Tone::Accent, theme::icon("info", Tone::Accent),
+    m_finding->setMessage(Tone::Accent,
                           m_trial.eligible ? tr("%1, %2 eligible").arg(found).arg(*m_trial.eligible) : found);
 }
 

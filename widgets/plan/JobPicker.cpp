@@ -2,11 +2,10 @@
 
 #include "PlanLook.h"
 #include "control/plan/PlanProject.h"
-#include "widgets/theme/DialogParts.h"
+#include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QShortcut>
@@ -22,15 +21,14 @@ JobPicker::JobPicker(PlanProject &project, const QString &title, Offer offer, QW
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    QVBoxLayout *column = theme::dialogColumn(this, title,
-                                              tr("A check compares state with what was learned, a change acts on the "
-                                                 "objects that you choose, and a gate waits for a state."));
+    QBoxLayout *column = theme::dialogColumn(this, title,
+                                             tr("A check compares state with what was learned, a change acts on the "
+                                                "objects that you choose, and a gate waits for a state."));
     m_filter->setObjectName("jobFilter");
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setAccessibleName(tr("Filter the jobs"));
     m_filter->addAction(theme::icon("search", theme::Tone::Muted), QLineEdit::LeadingPosition);
-    m_list->setObjectName("jobs");
-    m_list->setAccessibleName(tr("Jobs"));
+    theme::named(m_list, "jobs", tr("Jobs"));
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);
     m_list->setUniformRowHeights(true);

@@ -1,6 +1,6 @@
 #include "LeftChanges.h"
 
-#include "changes/StillChanged.h"
+#include "changes/JournalEntry.h"
 #include "control/lab/LabController.h"
 #include "control/plan/PlanProject.h"
 #include "widgets/output/OutputDock.h"
@@ -57,10 +57,7 @@ void LeftChanges::showNotRestored(const std::vector<NotRestored> &devices)
 {
     if (devices.empty())
         return;
-    QStringList names;
-    for (const NotRestored &device : devices)
-        names << device.device;
-    names.removeDuplicates();
+    QStringList names = distinct(mapped(devices, &NotRestored::device));
     const QString text = tr("NOT RESTORED: %1").arg(names.join(", "));
     m_workspace.output().note(text, Tone::Failed);
     m_workspace.notices().post("notRestored", Tone::Failed, text,

@@ -162,8 +162,7 @@ void PhaseFlow::setPlace(const PlanPlace &place)
                      iconOf(Archetype::Change), tr("It changes devices."));
             addBadge(phase.isAlways, theme::icon("restore", Tone::Muted), tr("It runs after a failure or a stop too."));
             addBadge(phase.hold.has_value(), theme::icon("hold", Tone::Muted), tr("It waits for a person."));
-            card->setObjectName("phase:" + phase.id);
-            card->setAccessibleName(phase.name);
+            theme::named(card, "phase:" + phase.id, phase.name);
             card->setToolTip(theme::plainToolTip(notes.join('\n')));
             card->setCheckable(true);
             card->setFocusPolicy(Qt::TabFocus);

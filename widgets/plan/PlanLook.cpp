@@ -14,7 +14,7 @@ constexpr qsizetype mostDetails = 8;
 /// Nothing passes while a test of it has yet to run.
 Outcome outcomeOfAll(const PlanStanding &standing)
 {
-    const Outcome outcome = standing.tally.total() == 0 ? Outcome::NotRun : outcomeOf(standing.tally.status());
+    const Outcome outcome = standing.tally.total() == 0 ? Outcome::NotRun : outcomeOf(rolledUp(standing.tally));
     return outcome == Outcome::Passed && standing.tally.total() < standing.tests ? Outcome::NotRun : outcome;
 }
 
@@ -60,14 +60,14 @@ Tone toneOf(const PlanStanding &standing)
 
 QString summaryOf(const PlanStanding &standing)
 {
-    using enum PlanStatus;
-    const auto wordFor = [&](PlanStatus status) {
-        return status == Passed && standing.wasLearned ? Tr::tr("Learned") : planStatusLabel(status);
+    using enum Status;
+    const auto wordFor = [&](Status status) {
+        return statusLabel(status == Passed && standing.wasLearned ? Learned : status);
     };
     if (standing.tally.total() == 0)
         return standing.isRunning ? Tr::tr("Running") : Tr::tr("Not run");
     QStringList parts;
-    for (const PlanStatus status : {Errored, Failed, LostApplicability, Blocked, Passed, NotApplicable, Skipped}) {
+    for (const Status status : {Error, Failed, LostApplicability, Blocked, Passed, NotApplicable, Skipped}) {
         if (const int count = standing.tally.count(status); count > 0)
             parts << (standing.tests == 1 ? wordFor(status)
                                           : QString("%1 %2").arg(count).arg(wordFor(status).toLower()));
@@ -99,7 +99,7 @@ QString labelOf(PlanPlace::Level level)
 
 GraphMarks chosenMarks(const ParameterTable &table, const QStringList &targets, const Topology &topology)
 {
-    const QSet<QString> reached(targets.begin(), targets.end());
+    const QSet<QString> reached = setOf(targets);
     GraphMarks marks;
     QHash<QString, int> counts;
     for (const ParameterRow &row : table.rows()) {

@@ -74,8 +74,7 @@ public:
 PlanOutline::PlanOutline(PlanProject &project, const PlanRunner &runner, QWidget *parent)
     : QTreeWidget(parent), m_project(project), m_runner(runner)
 {
-    setObjectName("planOutline");
-    setAccessibleName(tr("The plan"));
+    theme::named(this, "planOutline", tr("The plan"));
     setHeaderHidden(true);
     setFrameShape(NoFrame);
     setUniformRowHeights(true);
@@ -96,11 +95,6 @@ PlanOutline::PlanOutline(PlanProject &project, const PlanRunner &runner, QWidget
         if (const auto *item = dynamic_cast<Item *>(row); item && !m_isArranging)
             emit chosen(PlanPlace(item->place));
     });
-}
-
-void PlanOutline::forgetFolding()
-{
-    m_folding.clear();
 }
 
 void PlanOutline::rebuild()

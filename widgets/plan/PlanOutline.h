@@ -19,7 +19,7 @@ public:
 
     /// From the project's plan. What was unfolded stays so.
     void rebuild();
-    void forgetFolding();
+    void forgetFolding() { m_folding.clear(); }
     /// Unfolds the way there. It does not count as the user's choice.
     void setPlace(const PlanPlace &place);
     void showStandings();

@@ -16,8 +16,8 @@
 #include "widgets/output/OutputDock.h"
 #include "widgets/parameters/ParameterPane.h"
 #include "widgets/plan/dialogs/WindowOperator.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 #include "widgets/workspace/NoticeArea.h"
 #include "widgets/workspace/Workspace.h"
 #include "widgets/yaml/DocumentView.h"
@@ -97,17 +97,11 @@ QWidget *PlanPage::buildOutlineSide()
     separator->setSeparator(true);
     m_outline->addActions(QList{m_runs->runSelected, m_runs->previewSelected, m_runs->learnSelected, separator} +
                           adding + QList{m_editing->remove});
-    auto *tools = new QHBoxLayout;
-    tools->setContentsMargins(6, 4, 6, 4);
-    tools->addWidget(add);
-    tools->addStretch();
-    tools->addWidget(theme::actionButton(m_editing->remove));
+    QBoxLayout *tools =
+        theme::row({.margins = {6, 4, 6, 4}}, {add, theme::Gap{}, theme::actionButton(m_editing->remove)});
     auto *side = new QWidget;
     side->setMinimumWidth(200);
-    QBoxLayout *column = theme::tightColumn(side);
-    column->addLayout(tools);
-    column->addWidget(theme::rule());
-    column->addWidget(m_outline, 1);
+    theme::tightColumn(side, {tools, theme::rule(), {m_outline, 1}});
     return side;
 }
 
@@ -127,10 +121,7 @@ QWidget *PlanPage::buildMiddle()
     });
     auto *middle = new QWidget;
     middle->setMinimumSize(420, 220);
-    QBoxLayout *column = theme::tightColumn(middle);
-    column->addWidget(m_tabs);
-    column->addWidget(theme::rule());
-    column->addWidget(views, 1);
+    theme::tightColumn(middle, {m_tabs, theme::rule(), {views, 1}});
     return middle;
 }
 
@@ -144,12 +135,8 @@ void PlanPage::buildLayout()
     m_planOnly = {outline, side};
     (new QVBoxLayout(m_questions))->setContentsMargins(8, 8, 8, 8);
     m_questions->hide();
-    auto *working = new QWidget;
-    QBoxLayout *column = theme::tightColumn(working);
-    column->addWidget(m_questions);
-    column->addWidget(m_flow);
-    column->addWidget(theme::rule());
-    column->addWidget(split("planSideSplit", Qt::Horizontal, above, side, 0, {980, 350}), 1);
+    QWidget *working = theme::pane(
+        {m_questions, m_flow, theme::rule(), {split("planSideSplit", Qt::Horizontal, above, side, 0, {980, 350}), 1}});
 
     auto *empty = new theme::EmptyState("plan", tr("No plan yet"),
                                         tr("A plan checks the network, makes a change, and checks again.\nRehearse it "
@@ -157,7 +144,7 @@ void PlanPage::buildLayout()
     empty->addButton(m_editing->create);
     m_pages->addWidget(working);
     m_pages->addWidget(empty);
-    theme::tightColumn(this)->addWidget(m_pages);
+    theme::tightColumn(this, {m_pages});
 }
 
 void PlanPage::connectPanes()
@@ -181,8 +168,6 @@ void PlanPage::connectPanes()
         m_curation->forgetCurrent();
     });
     connect(&shared.controller(), &LabController::stateChanged, this, &PlanPage::followTarget);
-    m_standingsDelay.setSingleShot(true);
-    m_standingsDelay.callOnTimeout(this, &PlanPage::showStandings);
     connect(&m_runner, &PlanRunner::standingsChanged, this, [this] {
         if (!m_runner.isRunning() || !m_standingsDelay.isActive())
             m_standingsDelay.start(m_runner.isRunning() ? 80 : 0);
@@ -368,10 +353,7 @@ void PlanPage::showStandings()
 
 void PlanPage::showProblems()
 {
-    std::vector<ListedProblem> listed;
-    for (const auto &[file, problem] : m_project.problems())
-        listed.push_back({file, problem});
-    setProblems(std::move(listed));
+    setProblems(m_project.problems());
 }
 
 void PlanPage::showMarks()

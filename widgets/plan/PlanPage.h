@@ -2,6 +2,7 @@
 
 #include "control/plan/PlanProject.h"
 #include "control/plan/PlanRunner.h"
+#include "core/system/Delay.h"
 #include "widgets/workspace/Mode.h"
 
 class QStackedWidget;
@@ -80,7 +81,7 @@ private:
     QString m_loneJob;
     /// The tab that a test shows in.
     Tab m_testTab = Parameters;
-    QTimer m_standingsDelay;
+    Delay m_standingsDelay{0, [this] { showStandings(); }};
     bool m_isBehind = true;
     bool m_isArranging = false;
 };

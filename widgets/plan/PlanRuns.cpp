@@ -5,7 +5,6 @@
 #include "control/lab/LabController.h"
 #include "control/plan/PlanProject.h"
 #include "core/secrets/Masking.h"
-#include "document/TopologyDocument.h"
 #include "jobs/python/PythonSettings.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/plan/dialogs/ChangeDialogs.h"
@@ -47,20 +46,21 @@ PlanRuns::PlanRuns(Mode &mode, PlanProject &project, PlanRunner &runner)
     learn->setToolTip(tr("Read the target, and merge what it shows into every test's parameters (Ctrl+Shift+L)"));
     learnSelected->setIconText(tr("Learn this test"));
     report->setPriority(QAction::LowPriority);
-    const auto offer = [this](QAction *action, Kind kind, bool isOnSelection, bool onCleanLab = false) {
+    enum class On { Plan, Selection, CleanLab };
+    const auto offer = [this](QAction *action, Kind kind, On scope) {
         connect(action, &QAction::triggered, this, [=, this] {
             m_workspace.commit();
-            request({kind, isOnSelection ? m_selection : PlanPlace(), onCleanLab});
+            request({kind, scope == On::Selection ? m_selection : PlanPlace(), scope == On::CleanLab});
         });
     };
-    offer(run, Kind::Run, false);
-    offer(runSelected, Kind::Run, true);
-    offer(runClean, Kind::Run, false, true);
-    offer(preview, Kind::Preview, false);
-    offer(previewSelected, Kind::Preview, true);
-    offer(learn, Kind::Learn, false);
-    offer(learnSelected, Kind::Learn, true);
-    offer(rehearse, Kind::Rehearse, false);
+    offer(run, Kind::Run, On::Plan);
+    offer(runSelected, Kind::Run, On::Selection);
+    offer(runClean, Kind::Run, On::CleanLab);
+    offer(preview, Kind::Preview, On::Plan);
+    offer(previewSelected, Kind::Preview, On::Selection);
+    offer(learn, Kind::Learn, On::Plan);
+    offer(learnSelected, Kind::Learn, On::Selection);
+    offer(rehearse, Kind::Rehearse, On::Plan);
     connect(report, &QAction::triggered, this,
             [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_runner.reportPath())); });
 
@@ -134,9 +134,7 @@ void PlanRuns::request(const PlanRequest &request)
 
 void PlanRuns::startOnceTrusted(const PlanRequest &request)
 {
-    QStringList jobs;
-    for (const PlanTest &test : m_project.plan()->tests)
-        jobs << test.job;
+    QStringList jobs = mapped(m_project.plan()->tests, &PlanTest::job);
     const auto code = std::make_shared<std::optional<python::ProjectCode>>();
     const auto read = [code, jobs, folder = m_project.folder()](const LiveTarget &, const RunContext &context) {
         code->emplace(folder, jobs);
@@ -178,7 +176,7 @@ void PlanRuns::showPreview(const Preview &found, PlanRequest request)
 void PlanRuns::showEnding(const PlanResult &result)
 {
     OutputDock &output = m_workspace.output();
-    const PlanTally tally = result.tally();
+    const Tally tally = result.tally();
     const PlanStanding whole{.tests = tally.total(), .tally = tally, .wasLearned = result.mode == PlanMode::Learning};
     for (const QString &note : result.notes)
         output.note(maskSecrets(note), Tone::Muted);
@@ -188,7 +186,6 @@ void PlanRuns::showEnding(const PlanResult &result)
         output.note(tr("The report is %1").arg(QDir(m_project.folder()).relativeFilePath(path)), Tone::Muted);
     if (!result.error.isEmpty() && !result.isCancelled)
         m_workspace.notices().postError(maskSecrets(result.error));
-    output.refreshHistory();
     enable();
 }
 

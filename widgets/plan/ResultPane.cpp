@@ -7,15 +7,15 @@
 #include "widgets/forms/Fold.h"
 #include "widgets/forms/GrowingEdit.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
+#include "widgets/theme/Table.h"
 
 #include <QBoxLayout>
 #include <QDir>
 #include <QRegularExpression>
 #include <QStackedWidget>
 #include <QToolButton>
-#include <QTreeWidget>
 
 #include <ranges>
 
@@ -37,25 +37,18 @@ QString shortened(const QString &text, qsizetype most)
 
 QWidget *fixedText(const QString &name, const QString &text)
 {
-    auto *view = new GrowingEdit(shortened(text.trimmed(), mostOutput), 18);
-    view->setObjectName(name);
-    view->setAccessibleName(name);
+    auto *view = theme::named(new GrowingEdit(shortened(text.trimmed(), mostOutput), 18), name, name);
     view->setReadOnly(true);
     return view;
 }
 
 void addLine(QBoxLayout *column, const QIcon &icon, const QString &text, const QString &detail = {})
 {
-    auto *texts = new QVBoxLayout;
-    texts->setSpacing(1);
-    theme::Label *message = theme::paragraph(shortened(text, mostCharacters));
-    message->setObjectName("check");
-    texts->addWidget(message);
+    theme::Label *message = theme::named(theme::paragraph(shortened(text, mostCharacters)), "check");
+    QBoxLayout *texts = theme::column({.spacing = 1}, {message});
     if (!detail.isEmpty())
         texts->addWidget(theme::paragraph(shortened(detail, mostCharacters), Tone::Muted));
-    auto *row = new QHBoxLayout;
-    row->addWidget(new theme::IconView(icon, 16), 0, Qt::AlignTop);
-    row->addLayout(texts, 1);
+    QBoxLayout *row = theme::row({}, {{new theme::IconView(icon, 16), 0, Qt::AlignTop}, {texts, 1}});
     column->addLayout(row);
 }
 
@@ -78,16 +71,11 @@ void addChecks(QBoxLayout *column, const PlanTestResult &result)
     });
     for (const PlanCheck *check : checks | std::views::take(mostParts)) {
         QStringList details;
-        if (check->status != PlanStatus::Passed && !check->expected.isEmpty() &&
-            !check->message.contains(check->expected))
+        if (check->status != Status::Passed && !check->expected.isEmpty() && !check->message.contains(check->expected))
             details << ResultPane::tr("Expected: %1").arg(check->expected);
-        if (check->status != PlanStatus::Passed && !check->observed.isEmpty() &&
-            !check->message.contains(check->observed))
+        if (check->status != Status::Passed && !check->observed.isEmpty() && !check->message.contains(check->observed))
             details << ResultPane::tr("Observed: %1").arg(check->observed);
-        addLine(column,
-                check->status == PlanStatus::Info ? theme::icon("info", Tone::Muted)
-                                                  : theme::outcomeIcon(outcomeOf(check->status)),
-                check->message, details.join('\n'));
+        addLine(column, theme::statusIcon(check->status), check->message, details.join('\n'));
     }
     addRest(column, checks.size());
 }
@@ -114,8 +102,7 @@ void addSent(QBoxLayout *column, const PlanTestResult &result)
 
 void addFold(QBoxLayout *column, const QString &title, const std::function<QWidget *()> &makeBody)
 {
-    auto *fold = new Fold(shortened(title, 200), Fold::Indent::None);
-    fold->setObjectName("evidence");
+    auto *fold = theme::named(new Fold(shortened(title, 200), Fold::Indent::None), "evidence");
     QObject::connect(
         fold, &Fold::opening, fold, [fold, makeBody] { fold->body()->addWidget(makeBody()); },
         Qt::SingleShotConnection);
@@ -128,8 +115,7 @@ void addEvidence(QBoxLayout *column, const std::shared_ptr<const PlanTestResult>
         return;
     column->addSpacing(4);
     column->addWidget(theme::heading(ResultPane::tr("Evidence")));
-    auto *folds = new QVBoxLayout;
-    folds->setSpacing(0);
+    QBoxLayout *folds = theme::column({.spacing = 0});
     column->addLayout(folds);
     for (const CommandExecution &command : result->commands | std::views::take(mostParts))
         addFold(folds, command.device + "$ " + command.command,
@@ -144,28 +130,18 @@ void addEvidence(QBoxLayout *column, const std::shared_ptr<const PlanTestResult>
 
 ResultPane::ResultPane(PlanProject &project, const PlanRunner &runner, QWidget *parent)
     : QWidget(parent), m_project(project), m_runner(runner), m_verdict(new theme::Banner), m_pages(new QStackedWidget),
-      m_list(new QTreeWidget)
+      m_list(new theme::Table("planResults", tr("Results"), {tr("Test case"), tr("Phase"), tr("Result")}, 2))
 {
     m_verdict->setObjectName("planVerdict");
-    m_list->setObjectName("planResults");
-    m_list->setAccessibleName(tr("Results"));
-    m_list->setHeaderLabels({tr("Test case"), tr("Phase"), tr("Result")});
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
-    m_list->setFrameShape(QFrame::NoFrame);
     auto *sheet = new QWidget;
     m_sheet = theme::scrollingColumn(sheet);
-    m_pages->addWidget(theme::inset(m_list));
+    m_pages->addWidget(m_list);
     m_pages->addWidget(sheet);
-    auto *head = new QVBoxLayout;
-    head->setContentsMargins(10, 8, 10, 8);
-    head->addWidget(m_verdict);
-    QBoxLayout *column = theme::tightColumn(this);
-    column->addLayout(head);
-    column->addWidget(m_pages, 1);
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
-        connect(m_list, signal, this, [this](QTreeWidgetItem *item) {
-            if (const auto row = size_t(m_list->indexOfTopLevelItem(item)); row < m_listed.size())
+    QBoxLayout *head = theme::column({.margins = {10, 8, 10, 8}}, {m_verdict});
+    theme::tightColumn(this, {head, {m_pages, 1}});
+    for (const auto signal : {&theme::Table::clicked, &theme::Table::activated}) {
+        connect(m_list, signal, this, [this](const QModelIndex &index) {
+            if (const auto row = size_t(index.row()); row < m_listed.size())
                 emit testChosen(TestAddress(m_listed[row]));
         });
     }
@@ -215,31 +191,18 @@ void ResultPane::listTests()
         m_listed.insert(m_listed.end(), others.begin(), others.end());
         m_listed.resize(mostTests);
     }
-    const int rows = int(m_listed.size()) + (total > mostTests ? 1 : 0);
-    if (m_list->topLevelItemCount() != rows) {
-        m_list->clear();
-        for (int row = 0; row < rows; ++row)
-            m_list->addTopLevelItem(new QTreeWidgetItem({tr("… and %1 more").arg(total - m_listed.size())}));
-    }
-    for (size_t row = 0; row < m_listed.size(); ++row) {
-        const TestAddress &test = m_listed[row];
+    std::vector<theme::TableRow> rows;
+    for (const TestAddress &test : m_listed) {
         const PlanStanding standing = m_runner.standing(PlanPlace{test.scenario, test.phase, {}, test.test});
         const auto result = m_runner.standing(test).result;
         const QString reason =
-            result && result->status != PlanStatus::Passed ? shortened(result->reason(), mostCharacters) : QString();
-        QTreeWidgetItem *item = m_list->topLevelItem(int(row));
-        item->setIcon(0, iconOf(standing));
-        item->setText(0, test.test);
-        item->setText(1, test.phase);
-        item->setText(2, reason.isEmpty() ? summaryOf(standing) : summaryOf(standing) + ": " + reason.simplified());
-        item->setToolTip(2, theme::plainToolTip(reason));
+            result && result->status != Status::Passed ? shortened(result->reason(), mostCharacters) : QString();
+        const QString text = reason.isEmpty() ? summaryOf(standing) : summaryOf(standing) + ": " + reason.simplified();
+        rows.push_back({{{test.test, iconOf(standing)}, test.phase, text}});
     }
-    // The result must stay in sight, however long the names are.
-    for (const int column : {0, 1}) {
-        m_list->resizeColumnToContents(column);
-        m_list->setColumnWidth(column,
-                               std::min(m_list->columnWidth(column) + 16, width() / (column == 0 ? 2 : 4) - 16));
-    }
+    if (total > mostTests)
+        rows.push_back({{tr("… and %1 more").arg(total - mostTests)}});
+    m_list->setRows(std::move(rows));
 }
 
 void ResultPane::explain(const std::shared_ptr<const PlanTestResult> &result)
@@ -251,9 +214,7 @@ void ResultPane::explain(const std::shared_ptr<const PlanTestResult> &result)
     if (!result)
         return;
     m_content = new QWidget;
-    auto *column = new QVBoxLayout(m_content);
-    column->setContentsMargins({});
-    column->setSpacing(8);
+    QBoxLayout *column = theme::column({.in = m_content, .spacing = 8});
     if (!result->error.isEmpty())
         addLine(column, theme::outcomeIcon(outcomeOf(result->status)), result->error);
     if (!result->traceback.isEmpty())

@@ -6,13 +6,13 @@
 
 class QBoxLayout;
 class QStackedWidget;
-class QTreeWidget;
 
 namespace labgate {
 
 namespace theme {
 class Banner;
-}
+class Table;
+} // namespace theme
 
 /// A test's checks, what it sent and its evidence; for anything larger, how each of its tests stands.
 class ResultPane : public QWidget
@@ -43,7 +43,7 @@ private:
     PlanPlace m_place;
     theme::Banner *m_verdict;
     QStackedWidget *m_pages;
-    QTreeWidget *m_list;
+    theme::Table *m_list;
     QBoxLayout *m_sheet;
     QWidget *m_content = nullptr;
     std::vector<TestAddress> m_listed;

@@ -1,1 +1,1 @@
-labgate_library(reviewmode MOC WIDGETS PUBLIC labgate_workspace labgate_review)
+labgate_library(reviewmode MOC WIDGETS PUBLIC labgate_workspace labgate_reviewing)

@@ -1,9 +1,10 @@
 #include "ChangePage.h"
 
-#include "ReviewSession.h"
+#include "control/review/ReviewSession.h"
 #include "review/compare/TextDiff.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/yaml/CodeView.h"
 #include "widgets/yaml/YamlPane.h"
@@ -23,21 +24,14 @@ namespace {
 using Way = ReviewSession::Way;
 
 /// A column under a title bar, to which buttons can be added.
-QVBoxLayout *titledColumn(const QString &title, QWidget *detail, QWidget *button = nullptr)
+QBoxLayout *titledColumn(const QString &title, QWidget *detail, QWidget *button = nullptr)
 {
     auto *bar = new QWidget;
     bar->setFixedHeight(bar->fontMetrics().height() + 20);
-    auto *row = new QHBoxLayout(bar);
-    row->setContentsMargins(12, 0, 6, 0);
-    row->addWidget(theme::heading(title));
-    row->addWidget(detail, 1);
+    QBoxLayout *row = theme::row({.in = bar, .margins = {12, 0, 6, 0}}, {theme::heading(title), {detail, 1}});
     if (button)
         row->addWidget(button);
-    auto *column = new QVBoxLayout;
-    column->setSpacing(0);
-    column->addWidget(bar);
-    column->addWidget(theme::rule());
-    return column;
+    return theme::column({.spacing = 0}, {bar, theme::rule()});
 }
 
 } // namespace
@@ -50,12 +44,7 @@ ChangePage::ChangePage(ReviewSession &session, QAction *run) : m_session(session
     fromGit->addButton(run);
     m_pages->addWidget(makeEditors());
     m_pages->addWidget(fromGit);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeSidebar());
-    layout->addWidget(theme::rule(Qt::Vertical));
-    layout->addWidget(m_pages, 1);
+    theme::row({.in = this, .spacing = 0}, {makeSidebar(), theme::rule(Qt::Vertical), {m_pages, 1}});
 
     connect(&session, &ReviewSession::changeEdited, this, &ChangePage::refresh);
     connect(&session, &ReviewSession::opened, this, [this] {
@@ -67,18 +56,12 @@ ChangePage::ChangePage(ReviewSession &session, QAction *run) : m_session(session
 
 QWidget *ChangePage::makeSidebar()
 {
-    m_way = new QComboBox;
-    m_way->setObjectName("reviewWay");
-    m_way->setAccessibleName(tr("How the change is written"));
+    m_way = theme::named(new QComboBox, "reviewWay", tr("How the change is written"));
     m_way->addItems({tr("Edit whole configs"), tr("Add lines to configs"), tr("Compare with git")});
     m_advice = theme::paragraph({}, theme::Tone::Muted);
-    m_revision = new QLineEdit;
-    m_revision->setObjectName("reviewRevision");
-    m_revision->setAccessibleName(tr("Git revision"));
+    m_revision = theme::named(new QLineEdit, "reviewRevision", tr("Git revision"));
     m_revision->setPlaceholderText(tr("HEAD, main or a commit"));
-    m_nodes = new QListWidget;
-    m_nodes->setObjectName("reviewNodes");
-    m_nodes->setAccessibleName(tr("Routers and firewalls"));
+    m_nodes = theme::named(new QListWidget, "reviewNodes", tr("Routers and firewalls"));
     m_nodes->setFrameShape(QFrame::NoFrame);
     m_nodes->setIconSize({16, 16});
     m_nodes->setSpacing(2);
@@ -89,20 +72,10 @@ QWidget *ChangePage::makeSidebar()
     connect(m_revision, &QLineEdit::textEdited, &m_session, &ReviewSession::setRevision);
     connect(m_nodes, &QListWidget::currentRowChanged, this, &ChangePage::showNode);
 
-    auto *top = new QVBoxLayout;
-    top->setContentsMargins(12, 12, 12, 12);
-    top->setSpacing(8);
-    top->addWidget(m_way);
-    top->addWidget(m_revision);
-    top->addWidget(m_advice);
+    QBoxLayout *top = theme::column({.margins = {12, 12, 12, 12}, .spacing = 8}, {m_way, m_revision, m_advice});
     auto *sidebar = new QWidget;
     sidebar->setFixedWidth(sidebar->fontMetrics().averageCharWidth() * 34);
-    auto *layout = new QVBoxLayout(sidebar);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(theme::rule());
-    layout->addWidget(m_nodes, 1);
+    theme::tightColumn(sidebar, {top, theme::rule(), {m_nodes, 1}});
     return sidebar;
 }
 
@@ -110,19 +83,15 @@ QWidget *ChangePage::makeEditors()
 {
     m_currentTitle = new theme::ElidedLabel({}, theme::Tone::Muted);
     m_candidateTitle = new theme::ElidedLabel({}, theme::Tone::Muted);
-    m_current = new yaml::CodeView;
-    m_current->setObjectName("reviewCurrent");
-    m_current->setAccessibleName(tr("Current config"));
+    m_current = theme::named(new yaml::CodeView, "reviewCurrent", tr("Current config"));
     m_current->setReadOnly(true);
     m_current->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    auto *discard = theme::iconButton("delete", tr("Discard this candidate"));
-    discard->setObjectName("reviewDiscard");
+    auto *discard = theme::named(theme::iconButton("delete", tr("Discard this candidate")), "reviewDiscard");
     m_discard = discard;
     auto *invitation =
         new theme::EmptyState("file", tr("No change to this node"),
                               tr("A candidate is a file of its own. The current config stays as it is."));
-    m_begin = invitation->addButton(QString());
-    m_begin->setObjectName("reviewBegin");
+    m_begin = theme::named(invitation->addButton(QString()), "reviewBegin");
     m_invitation = invitation;
     connect(discard, &QToolButton::clicked, this, &ChangePage::discard);
     connect(m_begin, &QPushButton::clicked, this, [this] {
@@ -131,17 +100,12 @@ QWidget *ChangePage::makeEditors()
             m_editor->goTo(m_session.way() == Way::AddedLines ? 2 : 1);
     });
 
-    QVBoxLayout *left = titledColumn(tr("Current"), m_currentTitle);
+    QBoxLayout *left = titledColumn(tr("Current"), m_currentTitle);
     left->addWidget(m_current, 1);
     m_candidateLayout = titledColumn(tr("Candidate"), m_candidateTitle, discard);
     m_candidateLayout->addWidget(invitation, 1);
     auto *editors = new QWidget;
-    auto *layout = new QHBoxLayout(editors);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(left, 1);
-    layout->addWidget(theme::rule(Qt::Vertical));
-    layout->addLayout(m_candidateLayout, 1);
+    theme::row({.in = editors, .spacing = 0}, {{left, 1}, theme::rule(Qt::Vertical), {m_candidateLayout, 1}});
     return editors;
 }
 

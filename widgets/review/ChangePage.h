@@ -7,7 +7,7 @@ class QLineEdit;
 class QListWidget;
 class QPushButton;
 class QStackedWidget;
-class QVBoxLayout;
+class QBoxLayout;
 
 namespace labgate {
 
@@ -49,7 +49,7 @@ private:
     theme::Label *m_currentTitle;
     theme::Label *m_candidateTitle;
     yaml::CodeView *m_current;
-    QVBoxLayout *m_candidateLayout;
+    QBoxLayout *m_candidateLayout;
     QWidget *m_invitation;
     QPushButton *m_begin;
     QWidget *m_discard;

@@ -1,10 +1,10 @@
 #include "DifferencesPage.h"
 
-#include "Highlights.h"
-#include "ReviewSession.h"
-#include "Tables.h"
+#include "control/review/ReviewSession.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
+#include "widgets/theme/Table.h"
 #include "widgets/workspace/Mode.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -18,7 +18,7 @@
 #include <QStyledItemDelegate>
 #include <QTabBar>
 #include <QToolButton>
-#include <QTreeWidget>
+#include <array>
 
 namespace labgate {
 namespace {
@@ -88,6 +88,18 @@ private:
     QListWidget *m_list;
 };
 
+QHash<QString, GraphMark> marksOf(const QHash<QString, review::Highlight> &highlights)
+{
+    QHash<QString, GraphMark> marks;
+    for (const auto &[place, highlight] : highlights.asKeyValueRange()) {
+        const QString &label = highlight.label;
+        marks[place] = std::array{GraphMark::lost(label), GraphMark::gained(label), GraphMark::rerouted(label),
+                                  GraphMark{.label = "~ " + label}}[size_t(highlight.effect)];
+        marks[place].details = highlight.details.mid(0, 8);
+    }
+    return marks;
+}
+
 } // namespace
 
 DifferencesPage::DifferencesPage(ReviewSession &session, Mode &mode)
@@ -109,8 +121,7 @@ DifferencesPage::DifferencesPage(ReviewSession &session, Mode &mode)
     connect(m_unmark, &QAction::triggered, this, [this] { mark(Intent::Unmarked); });
     connect(m_makeCheck, &QAction::triggered, this, [this] { m_session.addChecks(*selected().front()); });
 
-    m_list->setObjectName("reviewDifferences");
-    m_list->setAccessibleName(tr("Differences in behaviour"));
+    theme::named(m_list, "reviewDifferences", tr("Differences in behaviour"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setItemDelegate(new DifferenceDelegate(m_list));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -126,9 +137,7 @@ DifferencesPage::DifferencesPage(ReviewSession &session, Mode &mode)
         tr("Sessions, routes, advertisements, rules and traffic are as before, and no step does harm.")));
 
     QSplitter *right = mode.split("reviewDetails", Qt::Vertical, makeGraph(), makeDetails(), 0, {400, 300});
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(mode.split("reviewDifferences", Qt::Horizontal, m_listPages, right, 1, {360, 900}));
+    theme::column({.in = this}, {mode.split("reviewDifferences", Qt::Horizontal, m_listPages, right, 1, {360, 900})});
 
     connect(m_list, &QListWidget::itemSelectionChanged, this, &DifferencesPage::showSelection);
     connect(&session, &ReviewSession::reviewed, this, &DifferencesPage::showReview);
@@ -141,51 +150,29 @@ QWidget *DifferencesPage::makeGraph()
     m_side->setObjectName("reviewSide");
     m_side->setCurrentIndex(int(Side::Both));
     connect(m_side, &QTabBar::currentChanged, this, &DifferencesPage::showOnGraph);
-    auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(4, 0, 12, 0);
-    bar->addWidget(m_side);
-    bar->addStretch();
-    bar->addWidget(new theme::Label(tr("+ gained    − lost    → rerouted    ~ changed"), Tone::Muted));
-    auto *pane = new QWidget;
-    auto *layout = new QVBoxLayout(pane);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(bar);
-    layout->addWidget(theme::rule());
-    layout->addWidget(m_mode.workspace().newGraphSlot(), 1);
-    return pane;
+    QBoxLayout *bar = theme::row(
+        {.margins = {4, 0, 12, 0}},
+        {m_side, theme::Gap{}, new theme::Label(tr("+ gained    − lost    → rerouted    ~ changed"), Tone::Muted)});
+    return theme::pane({bar, theme::rule(), {m_mode.workspace().newGraphSlot(), 1}});
 }
 
 QWidget *DifferencesPage::makeDetails()
 {
-    m_summary = theme::paragraph();
-    m_summary->setObjectName("reviewSummary");
+    m_summary = theme::named(theme::paragraph(), "reviewSummary");
     m_summary->setFont(theme::scaledFont(1.05, QFont::DemiBold));
-    m_note = new QLineEdit;
-    m_note->setObjectName("reviewNote");
-    m_note->setAccessibleName(tr("Note"));
+    m_note = theme::named(new QLineEdit, "reviewNote", tr("Note"));
     m_note->setPlaceholderText(tr("Note: why this is, or is not, what you meant"));
     connect(m_note, &QLineEdit::editingFinished, this, &DifferencesPage::commit);
-    m_rows = reviewTable("reviewRows", tr("Before and after"), {tr("Node"), tr("What"), tr("Before"), tr("After")}, 2);
+    m_rows =
+        new theme::Table("reviewRows", tr("Before and after"), {tr("Node"), tr("What"), tr("Before"), tr("After")}, 2);
 
-    auto *buttons = new QHBoxLayout;
-    buttons->setSpacing(6);
-    buttons->addWidget(theme::actionButton(m_intended, Qt::ToolButtonTextBesideIcon));
-    buttons->addWidget(theme::actionButton(m_unintended, Qt::ToolButtonTextBesideIcon));
-    buttons->addWidget(m_note, 1);
-    buttons->addWidget(theme::actionButton(m_makeCheck, Qt::ToolButtonTextBesideIcon));
-    auto *top = new QVBoxLayout;
-    top->setContentsMargins(12, 10, 12, 10);
-    top->setSpacing(8);
-    top->addWidget(m_summary);
-    top->addLayout(buttons);
+    QBoxLayout *buttons = theme::row({.spacing = 6}, {theme::actionButton(m_intended, Qt::ToolButtonTextBesideIcon),
+                                                      theme::actionButton(m_unintended, Qt::ToolButtonTextBesideIcon),
+                                                      {m_note, 1},
+                                                      theme::actionButton(m_makeCheck, Qt::ToolButtonTextBesideIcon)});
+    QBoxLayout *top = theme::column({.margins = {12, 10, 12, 10}, .spacing = 8}, {m_summary, buttons});
     m_details = new QWidget;
-    auto *layout = new QVBoxLayout(m_details);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(theme::rule());
-    layout->addWidget(m_rows, 1);
+    theme::tightColumn(m_details, {top, theme::rule(), {m_rows, 1}});
     return m_details;
 }
 
@@ -234,20 +221,20 @@ void DifferencesPage::showSelection()
     m_summary->setText(m_noted          ? m_noted->summary
                        : chosen.empty() ? tr("All differences. Choose one to mark it.")
                                         : tr("%1 differences").arg(chosen.size()));
-    m_rows->clear();
+    std::vector<theme::TableRow> rows;
     size_t total = 0;
     for (const Difference *difference : chosen.empty() ? everyDifference(m_session.review()) : chosen) {
         for (const Row &row : difference->rows) {
             if ((chosen.empty() && row.follows) || ++total > mostRows)
                 continue;
-            addRow(
-                m_rows,
-                {row.key.node, row.follows ? "↳ " + row.what() : row.what(), row.describe(false), row.describe(true)},
-                row.follows ? Tone::Muted : Tone::Text);
+            rows.push_back({{row.key.node, row.follows ? "↳ " + row.what() : row.what(), row.describe(Version::Before),
+                             row.describe(Version::After)},
+                            row.follows ? Tone::Muted : Tone::Text});
         }
     }
     if (total > mostRows)
-        addRow(m_rows, {{}, tr("%1 more are in the evidence").arg(total - mostRows)}, Tone::Muted);
+        rows.push_back({{tr("%1 more are in the evidence").arg(total - mostRows)}, Tone::Muted});
+    m_rows->setRows(std::move(rows));
     showMarks();
     showOnGraph();
 }
@@ -261,8 +248,7 @@ void DifferencesPage::showMarks()
     for (int row = 0; row < m_list->count(); ++row) {
         const Mark mark = marks.marks[all[size_t(row)]->id];
         QListWidgetItem *item = m_list->item(row);
-        item->setData(OutcomeRole,
-                      int(std::array{Outcome::NotRun, Outcome::Passed, Outcome::Failed}[size_t(mark.intent)]));
+        item->setData(OutcomeRole, int(outcomeOf(mark.intent)));
         item->setData(NoteRole, mark.note.simplified());
         item->setData(Qt::AccessibleDescriptionRole, intentLabel(mark.intent));
     }
@@ -313,6 +299,11 @@ void DifferencesPage::mark(Intent intent)
 {
     commit();
     m_session.mark(selected(), intent);
+}
+
+GraphMarks graphMarksOf(const review::Highlights &highlights)
+{
+    return {marksOf(highlights.nodes), marksOf(highlights.links)};
 }
 
 } // namespace labgate

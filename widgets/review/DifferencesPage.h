@@ -1,15 +1,15 @@
 #pragma once
 
+#include "review/report/Drawing.h"
 #include "review/signoff/Marks.h"
+#include "widgets/graph/GraphMarks.h"
 
 #include <QWidget>
 
 class QLineEdit;
 class QListWidget;
-class QPushButton;
 class QStackedWidget;
 class QTabBar;
-class QTreeWidget;
 
 namespace labgate {
 
@@ -18,7 +18,8 @@ class ReviewSession;
 
 namespace theme {
 class Label;
-}
+class Table;
+} // namespace theme
 
 /// The differences as a list, on the graph, and row by row side by side; and the place to mark them.
 class DifferencesPage : public QWidget
@@ -61,9 +62,11 @@ private:
     QWidget *m_details;
     theme::Label *m_summary;
     QLineEdit *m_note;
-    QTreeWidget *m_rows;
+    theme::Table *m_rows;
     /// Whose note is in the input.
     const review::Difference *m_noted = nullptr;
 };
+
+GraphMarks graphMarksOf(const review::Highlights &highlights);
 
 } // namespace labgate

@@ -2,14 +2,16 @@
 
 #include "ChangePage.h"
 #include "DifferencesPage.h"
-#include "ReviewSession.h"
 #include "Tables.h"
 #include "TimelinePage.h"
 #include "control/lab/LabController.h"
+#include "control/review/ReviewSession.h"
 #include "core/secrets/Masking.h"
 #include "document/TopologyDocument.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
+#include "widgets/workspace/NoticeArea.h"
 #include "widgets/workspace/Workspace.h"
 
 #include <QAction>
@@ -39,7 +41,11 @@ enum Page { Edits, Differences, Steps, Verdicts, Failures, Listings, NotReviewed
 } // namespace
 
 ReviewMode::ReviewMode(Workspace &workspace)
-    : Mode(workspace, "review", tr("Review")), m_session(new ReviewSession(workspace, this)),
+    : Mode(workspace, "review", tr("Review")),
+      m_session(new ReviewSession(workspace.controller(),
+                                  {[&workspace](TextDocument &file) { workspace.track(file); },
+                                   [&workspace](TextDocument &file) { return workspace.save(file); }},
+                                  this)),
       m_tabs(theme::tabBar(tr("Parts of the review"),
                            {tr("Change"), {}, tr("Timeline"), {}, tr("Failures"), tr("Commands")})),
       m_banner(new theme::Banner), m_pages(new QStackedWidget)
@@ -64,20 +70,10 @@ ReviewMode::ReviewMode(Workspace &workspace)
     m_tabs->setObjectName("reviewTabs");
     m_banner->setObjectName("reviewStanding");
 
-    auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(4, 4, 8, 0);
-    bar->setSpacing(16);
-    bar->addWidget(m_tabs, 0, Qt::AlignBottom);
-    auto *bannerRoom = new QVBoxLayout;
-    bannerRoom->setContentsMargins(0, 0, 0, 4);
-    bannerRoom->addWidget(m_banner);
-    bar->addLayout(bannerRoom, 1);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(bar);
-    layout->addWidget(theme::rule());
-    layout->addWidget(m_pages, 1);
+    QBoxLayout *bannerRoom = theme::column({.margins = {0, 0, 0, 4}}, {m_banner});
+    QBoxLayout *bar =
+        theme::row({.margins = {4, 4, 8, 0}, .spacing = 16}, {{m_tabs, 0, Qt::AlignBottom}, {bannerRoom, 1}});
+    theme::tightColumn(this, {bar, theme::rule(), {m_pages, 1}});
 
     setCommands({.run = m_run,
                  .tools = {m_sweep, m_evidence, m_signOff},
@@ -89,7 +85,7 @@ ReviewMode::ReviewMode(Workspace &workspace)
         m_tabs->setCurrentIndex(Differences);
         m_differences->choose(*difference);
     });
-    connect(m_session, &ReviewSession::standingChanged, this, &ReviewMode::showStanding);
+    followSession();
     connect(&workspace.controller(), &LabController::stateChanged, this, &ReviewMode::showStanding);
     connect(m_session, &ReviewSession::reviewed, this, [this] {
         const Review *review = m_session->review();
@@ -117,8 +113,8 @@ void ReviewMode::makeActions()
     m_copySummary = theme::newAction(this, "review.copySummary", tr("Copy Summary for a Pull Request"), "copy");
     m_run->setToolTip(tr("Save, apply the change to a lab, and show what it alters"));
     m_sweep->setToolTip(tr("Review, and also take each link and router down in turn"));
-    connect(m_run, &QAction::triggered, this, [this] { m_session->run(false); });
-    connect(m_sweep, &QAction::triggered, this, [this] { m_session->run(true); });
+    connect(m_run, &QAction::triggered, this, [this] { startReview({}); });
+    connect(m_sweep, &QAction::triggered, this, [this] { startReview({.sweeps = true}); });
     connect(m_signOff, &QAction::triggered, this, &ReviewMode::askForSignOff);
     connect(m_evidence, &QAction::triggered, this, [this] {
         commit();
@@ -131,6 +127,47 @@ void ReviewMode::makeActions()
         m_session->writeEvidence(
             [](const QString &, const QString &summary) { QGuiApplication::clipboard()->setText(summary); });
     });
+}
+
+void ReviewMode::followSession()
+{
+    NoticeArea *notices = &workspace().notices();
+    connect(m_session, &ReviewSession::standingChanged, this, &ReviewMode::showStanding);
+    connect(m_session, &ReviewSession::failed, notices, &NoticeArea::postError);
+    connect(m_session, &ReviewSession::checksAdded, this, [=, this](const QStringList &names) {
+        notices->post("review", theme::Tone::Passed,
+                      tr("Added to %1: %2.").arg(workspace().topology().path().section('/', -1), fewOf(names)));
+    });
+    connect(m_session, &ReviewSession::signedOff, this, [notices](const QString &folder, const QString &command) {
+        notices->post("review", theme::Tone::Passed, tr("The change job and its rollback are in %1.").arg(folder),
+                      {{tr("Copy Command"), [command] { QGuiApplication::clipboard()->setText(command); }}});
+    });
+}
+
+void ReviewMode::startReview(const ReviewOptions &options)
+{
+    NoticeArea &notices = workspace().notices();
+    notices.withdraw("review");
+    if (const Result<> prepared = m_session->prepare(); !prepared)
+        return notices.post("review", theme::Tone::Accent, prepared.error().message);
+    if (!workspace().saveAll())
+        return;
+    const auto doubt = m_session->mergeDoubt();
+    if (!doubt)
+        return m_session->run(options);
+    const auto replace = [=, this] {
+        m_session->setWay(ReviewSession::Way::WholeConfigs);
+        startReview(options);
+    };
+    const auto merge = [=, this] {
+        m_session->mergeAnyway();
+        startReview(options);
+    };
+    if (doubt->areWholeConfigs)
+        notices.post("review", theme::Tone::Accent, doubt->text,
+                     {{tr("Replace the Config"), replace}, {tr("Merge It In"), merge}});
+    else
+        notices.post("review", theme::Tone::Accent, doubt->text, {{tr("Merge It In"), merge}});
 }
 
 void ReviewMode::openProject(const QString & /*file*/)
@@ -202,8 +239,7 @@ void ReviewMode::showStanding()
         say(Outcome::Passed, standing.signatureText);
     else if (standing.outcome == Outcome::Failed && standing.rollsBack &&
              standing.unintended + standing.blockingChecks == 0)
-        m_banner->setMessage(Tone::Accent, theme::icon("info", Tone::Accent),
-                             QString(standing.text + ' ' + standing.signatureText).trimmed());
+        m_banner->setMessage(Tone::Accent, QString(standing.text + ' ' + standing.signatureText).trimmed());
     else
         say(standing.outcome, standing.text + ' ' + standing.signatureText);
 }
@@ -225,12 +261,10 @@ void ReviewMode::askForSignOff()
     commands->setReadOnly(true);
     commands->setFont(theme::monospaceFont());
     auto *name = new QLineEdit(QSettings().value("review/signer", qEnvironmentVariable("USER")).toString());
-    name->setObjectName("reviewSigner");
-    name->setAccessibleName(tr("Your name"));
+    theme::named(name, "reviewSigner", tr("Your name"));
     name->setPlaceholderText(tr("Your name"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton *sign = buttons->addButton(tr("Sign Off"), QDialogButtonBox::AcceptRole);
-    sign->setObjectName("reviewSign");
+    QPushButton *sign = theme::named(buttons->addButton(tr("Sign Off"), QDialogButtonBox::AcceptRole), "reviewSign");
     const auto enable = [=] { sign->setEnabled(!name->text().trimmed().isEmpty()); };
     enable();
     connect(name, &QLineEdit::textChanged, dialog, enable);

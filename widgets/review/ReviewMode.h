@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/Review.h"
 #include "widgets/workspace/Mode.h"
 
 class QStackedWidget;
@@ -32,6 +33,8 @@ protected:
 
 private:
     void makeActions();
+    void followSession();
+    void startReview(const review::ReviewOptions &options);
     void showStanding();
     void showPage();
     void askForSignOff();

@@ -1,49 +1,26 @@
 #include "Tables.h"
 
-#include "ReviewSession.h"
+#include "control/review/ReviewSession.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 #include "review/compare/TextDiff.h"
 #include "review/report/Evidence.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
+#include "widgets/theme/Table.h"
 
-#include <QBoxLayout>
-#include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QStackedWidget>
-#include <QStyledItemDelegate>
 #include <QSyntaxHighlighter>
-#include <QTreeWidget>
 
 namespace labgate {
 namespace {
 
 using namespace review;
+using theme::Table;
+using theme::TableRow;
 using theme::Tone;
-
-constexpr int toneRole = Qt::UserRole;
-
-/// Cells have room around them, start at the top, and take their tone when painted, so that it follows the scheme.
-class CellDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        const int lines = int(index.data().toString().count('\n')) + 1;
-        return {QStyledItemDelegate::sizeHint(option, index).width() + 16,
-                lines * option.fontMetrics.lineSpacing() + 12};
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->palette.setColor(QPalette::Text, theme::color(Tone(index.siblingAtColumn(0).data(toneRole).toInt())));
-    }
-};
 
 /// Text in which headings stand out and, in a diff, so do the lines that come and go.
 class Listing : public QPlainTextEdit
@@ -53,8 +30,7 @@ public:
 
     Listing(const QString &name, const QString &title) : m_colours(new Colours(document()))
     {
-        setObjectName(name);
-        setAccessibleName(title);
+        theme::named(this, name, title);
         setReadOnly(true);
         setFrameShape(QFrame::NoFrame);
         setFont(theme::monospaceFont());
@@ -89,31 +65,9 @@ private:
 
 QWidget *titled(const QString &title, QWidget *content)
 {
-    auto *pane = new QWidget;
-    auto *layout = new QVBoxLayout(pane);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
     theme::Label *label = theme::heading(title);
     label->setContentsMargins(12, 10, 12, 10);
-    layout->addWidget(label);
-    layout->addWidget(theme::rule());
-    layout->addWidget(content, 1);
-    return pane;
-}
-
-QWidget *inLine(Qt::Orientation orientation, const QList<QWidget *> &panes)
-{
-    const bool isRow = orientation == Qt::Horizontal;
-    auto *page = new QWidget;
-    auto *layout = new QBoxLayout(isRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, page);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    for (QWidget *pane : panes) {
-        if (pane != panes.front())
-            layout->addWidget(theme::rule(isRow ? Qt::Vertical : Qt::Horizontal));
-        layout->addWidget(pane, 1);
-    }
-    return page;
+    return theme::pane({label, theme::rule(), {content, 1}});
 }
 
 void follow(ReviewSession &session, QWidget *page, const std::function<void(const Review &)> &show)
@@ -124,78 +78,47 @@ void follow(ReviewSession &session, QWidget *page, const std::function<void(cons
     });
 }
 
-void showVerdicts(QTreeWidget *table, std::vector<VerdictPair> verdicts)
+void showVerdicts(Table *table, std::vector<VerdictPair> verdicts)
 {
     std::ranges::sort(verdicts, {}, [](const VerdictPair &one) {
         return std::tuple(!one.blocks(), one.before == one.after, one.name);
     });
-    table->clear();
-    for (const VerdictPair &verdict : verdicts) {
-        const auto word = [](Outcome outcome) {
-            return outcome == Outcome::NotRun ? QString("—") : outcomeLabel(outcome);
-        };
-        QTreeWidgetItem *row =
-            addRow(table, {verdict.name, verdict.isCompliance ? Tr::tr("Compliance") : Tr::tr("Check"),
-                           word(verdict.before), word(verdict.after), verdict.message});
-        row->setIcon(2, theme::outcomeIcon(verdict.before));
-        row->setIcon(3, theme::outcomeIcon(verdict.after));
-    }
-    if (verdicts.empty())
-        addRow(table, {Tr::tr("The project has no checks.")}, Tone::Muted)->setFirstColumnSpanned(true);
+    const auto cell = [](Outcome outcome) {
+        return theme::Cell(outcome == Outcome::NotRun ? QString("—") : outcomeLabel(outcome),
+                           theme::outcomeIcon(outcome));
+    };
+    std::vector<TableRow> rows;
+    rows.reserve(verdicts.size());
+    for (const VerdictPair &one : verdicts)
+        rows.push_back({{one.name, one.isCompliance ? Tr::tr("Compliance") : Tr::tr("Check"), cell(one.before),
+                         cell(one.after), one.message}});
+    if (rows.empty())
+        rows.push_back({{Tr::tr("The project has no checks.")}, Tone::Muted});
+    table->setRows(std::move(rows));
 }
 
 } // namespace
 
-QTreeWidget *reviewTable(const QString &name, const QString &title, const QStringList &headings, int narrow)
-{
-    auto *table = new QTreeWidget;
-    table->setObjectName(name);
-    table->setAccessibleName(title);
-    table->setHeaderLabels(headings);
-    // The first column lines up with the titles above it.
-    table->setIndentation(9);
-    table->headerItem()->setText(0, "  " + headings.front() + "  ");
-    table->setFrameShape(QFrame::NoFrame);
-
-    table->setAlternatingRowColors(true);
-    table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table->setItemDelegate(new CellDelegate(table));
-    for (int column = 0; column < headings.size(); ++column)
-        table->header()->setSectionResizeMode(column,
-                                              column < narrow ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
-    return table;
-}
-
-QTreeWidgetItem *addRow(QTreeWidget *table, const QStringList &cells, Tone tone)
-{
-    auto *row = new QTreeWidgetItem(cells);
-    row->setData(0, toneRole, int(tone));
-    for (int column = 0; column < cells.size(); ++column)
-        row->setToolTip(column, theme::plainToolTip(cells[column]));
-    table->addTopLevelItem(row);
-    return row;
-}
-
 QWidget *newVerdictsPage(ReviewSession &session)
 {
-    QTreeWidget *verdicts =
-        reviewTable("reviewVerdicts", Tr::tr("Verdicts"),
-                    {Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Before"), Tr::tr("After"), Tr::tr("Why")}, 4);
-    QTreeWidget *untested =
-        reviewTable("reviewUntested", Tr::tr("Untested"), {Tr::tr("Node"), Tr::tr("Clause"), Tr::tr("Why")}, 2);
-    QWidget *page = inLine(Qt::Vertical, {titled(Tr::tr("Checks and compliance tests"), verdicts),
-                                          titled(Tr::tr("What the lab could not test"), untested)});
+    auto *verdicts = new Table("reviewVerdicts", Tr::tr("Verdicts"),
+                               {Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Before"), Tr::tr("After"), Tr::tr("Why")}, 4);
+    auto *untested =
+        new Table("reviewUntested", Tr::tr("Untested"), {Tr::tr("Node"), Tr::tr("Clause"), Tr::tr("Why")}, 2);
+    QWidget *page = theme::pane({{titled(Tr::tr("Checks and compliance tests"), verdicts), 1},
+                                 theme::rule(),
+                                 {titled(Tr::tr("What the lab could not test"), untested), 1}});
     follow(session, page, [=](const Review &review) {
         showVerdicts(verdicts, review.verdicts);
-        untested->clear();
+        std::vector<TableRow> rows;
+        rows.reserve(review.untested.size());
         for (const Untested &clause : review.untested)
-            addRow(untested, {clause.node, clause.clause, clause.reason})
-                ->setIcon(0, theme::icon("warning", Tone::Error));
+            rows.push_back({{{clause.node, theme::icon("warning", Tone::Error)}, clause.clause, clause.reason}});
         for (const QString &limit : review.limits)
-            addRow(untested, {limit})->setFirstColumnSpanned(true);
-        if (untested->topLevelItemCount() == 0)
-            addRow(untested, {Tr::tr("No changed policy clause went unexercised.")}, Tone::Muted)
-                ->setFirstColumnSpanned(true);
+            rows.push_back({{limit}});
+        if (rows.empty())
+            rows.push_back({{Tr::tr("No changed policy clause went unexercised.")}, Tone::Muted});
+        untested->setRows(std::move(rows));
     });
     return page;
 }
@@ -206,8 +129,8 @@ QWidget *newFailuresPage(ReviewSession &session, QAction *sweep)
                                              Tr::tr("A sweep takes each link and router down in turn, before and after "
                                                     "the change, and shows the weaknesses that it adds or removes."));
     invitation->addButton(sweep);
-    QTreeWidget *table = reviewTable("reviewFailures", Tr::tr("Failures"),
-                                     {Tr::tr("Failure"), Tr::tr("Breaks before"), Tr::tr("Breaks after")}, 1);
+    auto *table = new Table("reviewFailures", Tr::tr("Failures"),
+                            {Tr::tr("Failure"), Tr::tr("Breaks before"), Tr::tr("Breaks after")}, 1);
     auto *page = new QStackedWidget;
     page->addWidget(invitation);
     page->addWidget(table);
@@ -219,15 +142,15 @@ QWidget *newFailuresPage(ReviewSession &session, QAction *sweep)
         std::ranges::sort(failures, {}, [&](const Failure &one) {
             return std::tuple(one.before == one.after, isHarmless(one), one.name);
         });
-        table->clear();
+        std::vector<TableRow> rows;
         for (const Failure &failure : failures) {
             const bool isSame = failure.before == failure.after;
-            QTreeWidgetItem *row =
-                addRow(table, {failure.name, damageText(failure.before, shown), damageText(failure.after, shown)},
-                       isSame ? Tone::Muted : Tone::Text);
-            row->setIcon(0, theme::outcomeIcon(isHarmless(failure) ? Outcome::Passed : Outcome::Failed,
-                                               isSame ? theme::GlyphFill::Hollow : theme::GlyphFill::Solid));
+            const QIcon icon = theme::outcomeIcon(isHarmless(failure) ? Outcome::Passed : Outcome::Failed,
+                                                  isSame ? theme::GlyphFill::Hollow : theme::GlyphFill::Solid);
+            rows.push_back({{{failure.name, icon}, damageText(failure.before, shown), damageText(failure.after, shown)},
+                            isSame ? Tone::Muted : Tone::Text});
         }
+        table->setRows(std::move(rows));
     });
     return page;
 }
@@ -237,9 +160,10 @@ QWidget *newCommandsPage(ReviewSession &session)
     auto *diff = new Listing("reviewDiff", Tr::tr("Config changes"));
     auto *commands = new Listing("reviewCommands", Tr::tr("Commands"));
     auto *rollback = new Listing("reviewRollback", Tr::tr("Rollback"));
-    QWidget *page =
-        inLine(Qt::Horizontal, {titled(diff->accessibleName(), diff), titled(commands->accessibleName(), commands),
-                                titled(rollback->accessibleName(), rollback)});
+    const auto part = [](Listing *listing) { return theme::Part(titled(listing->accessibleName(), listing), 1); };
+    auto *page = new QWidget;
+    theme::row({.in = page, .spacing = 0},
+               {part(diff), theme::rule(Qt::Vertical), part(commands), theme::rule(Qt::Vertical), part(rollback)});
     follow(session, page, [=](const Review &review) {
         QHash<Listing *, QStringList> blocks;
         const auto add = [&](Listing *listing, const QString &title, const QString &text) {

@@ -3,17 +3,11 @@
 #include "widgets/theme/Theme.h"
 
 class QAction;
-class QTreeWidget;
-class QTreeWidgetItem;
 class QWidget;
 
 namespace labgate {
 
 class ReviewSession;
-
-/// A read-only table of plain text. The first `narrow` columns fit their content, and the others share the rest.
-QTreeWidget *reviewTable(const QString &name, const QString &title, const QStringList &headings, int narrow);
-QTreeWidgetItem *addRow(QTreeWidget *table, const QStringList &cells, theme::Tone tone = theme::Tone::Text);
 
 // These follow the session's review by themselves.
 

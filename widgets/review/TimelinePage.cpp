@@ -1,11 +1,12 @@
 #include "TimelinePage.h"
 
-#include "Highlights.h"
-#include "ReviewSession.h"
+#include "DifferencesPage.h"
 #include "StepTrack.h"
-#include "Tables.h"
+#include "control/review/ReviewSession.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
+#include "widgets/theme/Table.h"
 #include "widgets/workspace/Mode.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -15,7 +16,6 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
-#include <QTreeWidget>
 
 #include <algorithm>
 
@@ -32,9 +32,7 @@ TimelinePage::TimelinePage(ReviewSession &session, Mode &mode)
     m_pages->addWidget(new theme::EmptyState(
         "step", tr("No steps to play"),
         tr("A change is played here if it sends commands, and leaves nodes, links and addresses as they are.")));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_pages);
+    theme::column({.in = this}, {m_pages});
 
     m_beat.setInterval(1200);
     connect(&m_beat, &QTimer::timeout, this, [this] {
@@ -45,12 +43,12 @@ TimelinePage::TimelinePage(ReviewSession &session, Mode &mode)
     connect(m_play, &QAction::triggered, this, [this] { setPlaying(!m_beat.isActive()); });
     connect(m_direction, &QTabBar::currentChanged, this, &TimelinePage::showSteps);
     connect(m_track, &QAbstractSlider::valueChanged, this, &TimelinePage::showPosition);
-    connect(m_steps, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *row) {
-        if (row)
-            m_track->setValue(m_steps->indexOfTopLevelItem(row) + 1);
+    connect(m_steps, &theme::Table::currentRowChanged, this, [this](int row) {
+        if (row >= 0)
+            m_track->setValue(row + 1);
     });
-    connect(m_steps, &QTreeWidget::activated, this, [this](const QModelIndex &index) {
-        const auto harm = harmAt(m_session.review()->differences, direction(), size_t(index.row()), true);
+    connect(m_steps, &theme::Table::activated, this, [this](const QModelIndex &index) {
+        const auto harm = harmAt(m_session.review()->differences, direction(), size_t(index.row()));
         if (!harm.empty())
             emit differenceWanted(harm.back());
     });
@@ -59,37 +57,18 @@ TimelinePage::TimelinePage(ReviewSession &session, Mode &mode)
 
 QWidget *TimelinePage::makePlayer()
 {
-    m_direction = theme::tabBar(tr("What is played"), {tr("Change"), tr("Rollback")});
-    m_direction->setObjectName("reviewDirection");
-    m_headline = new theme::ElidedLabel;
-    m_headline->setObjectName("reviewHeadline");
+    m_direction = theme::named(theme::tabBar(tr("What is played"), {tr("Change"), tr("Rollback")}), "reviewDirection");
+    m_headline = theme::named(new theme::ElidedLabel, "reviewHeadline");
     m_headline->setFont(theme::scaledFont(1, QFont::DemiBold));
     m_play = theme::newAction(this, "review.play", tr("Play"), "run");
-    m_track = new StepTrack;
-    m_track->setObjectName("reviewTrack");
-    m_track->setAccessibleName(tr("Steps taken"));
-    m_steps = reviewTable("reviewSteps", tr("Steps"),
-                          {tr("Step"), tr("Node"), tr("Command"), tr("What moves"), tr("Harm")}, 2);
+    m_track = theme::named(new StepTrack, "reviewTrack", tr("Steps taken"));
+    m_steps = new theme::Table("reviewSteps", tr("Steps"),
+                               {tr("Step"), tr("Node"), tr("Command"), tr("What moves"), tr("Harm")}, 2);
 
-    auto *top = new QHBoxLayout;
-    top->setContentsMargins(4, 0, 12, 0);
-    top->setSpacing(16);
-    top->addWidget(m_direction);
-    top->addWidget(m_headline, 1);
-    auto *track = new QHBoxLayout;
-    track->setContentsMargins(8, 8, 12, 2);
-    track->addWidget(theme::actionButton(m_play), 0, Qt::AlignTop);
-    track->addWidget(m_track, 1);
-    auto *player = new QWidget;
-    auto *layout = new QVBoxLayout(player);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(theme::rule());
-    layout->addLayout(track);
-    layout->addWidget(theme::rule());
-    layout->addWidget(m_steps, 1);
-    return player;
+    QBoxLayout *top = theme::row({.margins = {4, 0, 12, 0}, .spacing = 16}, {m_direction, {m_headline, 1}});
+    QBoxLayout *track =
+        theme::row({.margins = {8, 8, 12, 2}}, {{theme::actionButton(m_play), 0, Qt::AlignTop}, {m_track, 1}});
+    return theme::pane({top, theme::rule(), track, theme::rule(), {m_steps, 1}});
 }
 
 Direction TimelinePage::direction() const
@@ -122,27 +101,29 @@ void TimelinePage::showSteps()
     m_pages->setCurrentIndex(review && !review->timeline.change.empty() ? 0 : 1);
     QSignalBlocker quietTable(m_steps);
     QSignalBlocker quietTrack(m_track);
-    m_steps->clear();
+    m_steps->setRows({});
+    std::vector<theme::TableRow> rows;
     std::vector<StepTrack::Stop> stops;
     for (const Frame &frame : frames()) {
         const size_t step = stops.size();
         StepTrack::Stop stop{frame.step.node, !frame.moved.empty()};
         QStringList harm;
-        for (const Difference *one : harmAt(review->differences, direction(), step, true)) {
+        for (const Difference *one : harmAt(review->differences, direction(), step)) {
             harm << harmText(*one, step).replace("; ", "\n");
             stop.doesHarm |= one->cause->step == step;
             stop.leavesHarm |= one->cause->lastStep > step;
         }
-        QTreeWidgetItem *row = addRow(m_steps,
-                                      {QString::number(step + 1), frame.step.node,
-                                       frame.step.title().replace(" > ", "\n  "), movedText(frame), harm.join('\n')},
-                                      stop.moves || !harm.isEmpty() ? Tone::Text : Tone::Muted);
-        row->setFont(2, theme::monospaceFont());
-        if (!harm.isEmpty())
-            row->setIcon(4, theme::outcomeIcon(Outcome::Failed,
-                                               stop.doesHarm ? theme::GlyphFill::Solid : theme::GlyphFill::Hollow));
+        const QIcon mark = harm.isEmpty()
+                               ? QIcon()
+                               : theme::outcomeIcon(Outcome::Failed,
+                                                    stop.doesHarm ? theme::GlyphFill::Solid : theme::GlyphFill::Hollow);
+        const theme::Cell command(frame.step.title().replace(" > ", "\n  "), {}, theme::monospaceFont());
+        rows.push_back(
+            {{QString::number(step + 1), frame.step.node, command, movedText(frame), {harm.join('\n'), mark}},
+             stop.moves || !harm.isEmpty() ? Tone::Text : Tone::Muted});
         stops.push_back(stop);
     }
+    m_steps->setRows(std::move(rows));
     const auto firstHarm = std::ranges::find_if(stops, &StepTrack::Stop::doesHarm);
     const int position = firstHarm == stops.end() ? 0 : int(firstHarm - stops.begin()) + 1;
     const QString headline = review ? review->timeline.headline(direction()) : QString();
@@ -158,14 +139,14 @@ void TimelinePage::showSteps()
 void TimelinePage::showPosition()
 {
     const auto taken = size_t(m_track->value());
-    m_steps->setCurrentItem(m_steps->topLevelItem(int(taken) - 1));
+    m_steps->setCurrentRow(int(taken) - 1);
     if (!isVisible() || frames().empty())
         return;
     if (taken == 0)
         return m_mode.setGraphMarks({.legend = tr("Before the first command")});
     const Review &review = *m_session.review();
     const Frame &frame = frames()[taken - 1];
-    std::vector<const Difference *> shown = harmAt(review.differences, direction(), taken - 1, true);
+    std::vector<const Difference *> shown = harmAt(review.differences, direction(), taken - 1);
     for (const Difference &difference : frame.moved)
         shown.push_back(&difference);
     GraphMarks marks = graphMarksOf(highlightsOf(shown, review.proposal.changed.topology, Side::Both));

@@ -7,7 +7,6 @@
 
 class QStackedWidget;
 class QTabBar;
-class QTreeWidget;
 
 namespace labgate {
 
@@ -17,7 +16,8 @@ class StepTrack;
 
 namespace theme {
 class Label;
-}
+class Table;
+} // namespace theme
 
 /// Plays the change and its rollback on the graph, command by command.
 class TimelinePage : public QWidget
@@ -49,7 +49,7 @@ private:
     theme::Label *m_headline = nullptr;
     QAction *m_play = nullptr;
     StepTrack *m_track = nullptr;
-    QTreeWidget *m_steps = nullptr;
+    theme::Table *m_steps = nullptr;
     QTimer m_beat;
 };
 

@@ -1,8 +1,8 @@
 #include "CommandPalette.h"
 
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -70,10 +70,7 @@ CommandPalette::CommandPalette(std::vector<PaletteEntry> entries, QWidget *windo
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->setColumnWidth(1, 130);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 8, 8, 8);
-    column->addWidget(m_query);
-    column->addWidget(m_list);
+    theme::column({.in = this, .margins = {8, 8, 8, 8}}, {m_query, m_list});
     resize(600, 380);
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 72)));
     m_query->setFocus();

@@ -2,7 +2,7 @@
 
 #include "control/Drafts.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 
 #include <QDirIterator>
 #include <QStandardPaths>
@@ -33,9 +33,8 @@ Result<QString> copyExample(const QString &name)
     for (QDirIterator files(source.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString path = files.next();
-        const auto content = readFile(path);
-        LABGATE_TRY(content);
-        LABGATE_TRY(writeFile(copy + '/' + source.relativeFilePath(path), *content));
+        const auto content = LABGATE_GET(readFile(path));
+        LABGATE_TRY(writeFile(copy + '/' + source.relativeFilePath(path), content));
     }
     return copy;
 }

@@ -6,13 +6,13 @@
 #include "widgets/graph/GraphPane.h"
 #include "widgets/inspector/Inspector.h"
 #include "widgets/output/OutputDock.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/NoticeArea.h"
 #include "widgets/workspace/Workspace.h"
 #include "widgets/yaml/YamlPane.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QFileInfo>
 #include <QPushButton>
@@ -64,13 +64,7 @@ void LabPage::buildLayout()
     m_editors->addWidget(workspace().newGraphSlot());
     m_editors->addWidget(m_yaml);
     connect(m_editorTabs, &QTabBar::currentChanged, m_editors, &QStackedWidget::setCurrentIndex);
-    auto *editor = new QWidget;
-    auto *column = new QVBoxLayout(editor);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_editorTabs);
-    column->addWidget(theme::rule());
-    column->addWidget(m_editors, 1);
+    QWidget *editor = theme::pane({m_editorTabs, theme::rule(), {m_editors, 1}});
 
     m_checks->setMinimumWidth(220);
     m_inspector->setMinimumWidth(320);
@@ -81,8 +75,7 @@ void LabPage::buildLayout()
     pages->addWidget(buildEmptyState());
     connect(&m_document, &TextDocument::opened, pages,
             [this, pages] { pages->setCurrentIndex(m_document.isOpen() ? 0 : 1); });
-    (new QVBoxLayout(this))->setContentsMargins({});
-    layout()->addWidget(pages);
+    theme::tightColumn(this, {pages});
 }
 
 void LabPage::showAllPanes()

@@ -4,7 +4,6 @@
 #include "Examples.h"
 #include "LabPage.h"
 #include "ModeRail.h"
-#include "Modes.h"
 #include "ProjectActions.h"
 #include "RunActions.h"
 #include "TestbedMode.h"
@@ -13,15 +12,18 @@
 #include "core/Version.h"
 #include "widgets/checks/ChecksPane.h"
 #include "widgets/checks/VerdictLook.h"
+#include "widgets/compliance/CompliancePage.h"
 #include "widgets/graph/GraphPane.h"
 #include "widgets/import/ImportActions.h"
 #include "widgets/output/OutputDock.h"
+#include "widgets/plan/PlanPage.h"
+#include "widgets/review/ReviewMode.h"
 #include "widgets/testbed/TestbedPane.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/NoticeArea.h"
 
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
@@ -29,7 +31,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
-#include <QUndoStack>
 
 namespace labgate {
 namespace {
@@ -79,13 +80,7 @@ MainWindow::MainWindow(const Kinds &kinds) : m_workspace((theme::apply(chosenSch
     m_pages->addWidget(m_rail);
 
     setCentralWidget(new QWidget);
-    auto *column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_topBar);
-    column->addWidget(&m_workspace.notices());
-    column->addWidget(theme::rule());
-    column->addWidget(m_pages, 1);
+    theme::tightColumn(centralWidget(), {m_topBar, &m_workspace.notices(), theme::rule(), {m_pages, 1}});
     buildMenus();
 
     connect(m_palette, &QAction::triggered, this, &MainWindow::showPalette);
@@ -318,6 +313,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     open(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+QList<Mode *> newModes(Workspace &workspace)
+{
+    QList<Mode *> modes;
+    modes << new PlanPage(workspace);
+    modes << new compliance::CompliancePage(workspace, projectsFolder());
+    modes << new ReviewMode(workspace);
+    return modes;
 }
 
 } // namespace labgate

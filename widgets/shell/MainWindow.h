@@ -6,12 +6,15 @@
 #include "document/TopologyDocument.h"
 #include "widgets/workspace/Workspace.h"
 
+#include <QList>
 #include <QMainWindow>
 
 class QStackedWidget;
 
 namespace labgate {
 
+class Mode;
+class Workspace;
 class LabPage;
 class ModeRail;
 class ProjectActions;
@@ -58,5 +61,8 @@ private:
     TopBar *m_topBar;
     QStackedWidget *m_pages;
 };
+
+/// The modes that follow Lab and Testbed on the rail, in order.
+QList<Mode *> newModes(Workspace &workspace);
 
 } // namespace labgate

@@ -1,5 +1,6 @@
 #include "ModeRail.h"
 
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/Mode.h"
 
@@ -13,16 +14,8 @@ namespace labgate {
 ModeRail::ModeRail(QWidget *parent)
     : QWidget(parent), m_modes(new QActionGroup(this)), m_rail(new QWidget), m_pages(new QStackedWidget)
 {
-    auto *buttons = new QVBoxLayout(m_rail);
-    buttons->setContentsMargins(4, 6, 4, 6);
-    buttons->setSpacing(4);
-    buttons->addStretch();
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_rail);
-    row->addWidget(theme::rule(Qt::Vertical));
-    row->addWidget(m_pages, 1);
+    theme::column({.in = m_rail, .margins = {4, 6, 4, 6}, .spacing = 4}, {theme::Gap{}});
+    theme::row({.in = this, .spacing = 0}, {m_rail, theme::rule(Qt::Vertical), {m_pages, 1}});
     connect(m_pages, &QStackedWidget::currentChanged, this, &ModeRail::turned);
 }
 

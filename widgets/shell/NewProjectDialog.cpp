@@ -7,7 +7,6 @@
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QLineEdit>
@@ -21,9 +20,7 @@ NewProjectDialog::NewProjectDialog(const std::function<Result<>(const QString &)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("New project"));
     setMinimumWidth(520);
-    auto *name = new QLineEdit("my-lab");
-    name->setObjectName("name");
-    name->setAccessibleName(tr("Name"));
+    auto *name = theme::named(new QLineEdit("my-lab"), "name", tr("Name"));
     name->selectAll();
     auto *place = new QLineEdit(projectsFolder());
     place->setAccessibleName(tr("Create in"));
@@ -54,8 +51,7 @@ NewProjectDialog::NewProjectDialog(const std::function<Result<>(const QString &)
         if (const Result<> created = word ? create(QDir(place->text()).absoluteFilePath(*word)) : word.error())
             accept();
         else
-            problem->setMessage(theme::Tone::Failed, theme::icon("warning", theme::Tone::Failed),
-                                created.error().message);
+            problem->setMessage(theme::Tone::Failed, created.error().message);
     });
 }
 

@@ -92,8 +92,7 @@ void ProjectActions::remember()
 {
     if (m_workspace.folder().isEmpty())
         return;
-    QStringList paths = QStringList(m_workspace.openedPath()) + recentPaths();
-    paths.removeDuplicates();
+    QStringList paths = distinct(QStringList(m_workspace.openedPath()) + recentPaths());
     QSettings().setValue("recent", paths.mid(0, mostRecent));
 }
 

@@ -3,9 +3,9 @@
 #include "core/yaml/YamlNode.h"
 #include "plans/files/ProjectSettings.h"
 #include "widgets/testbed/TestbedPane.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/workspace/Workspace.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
 
 namespace labgate {
@@ -22,8 +22,7 @@ QString testbedIn(const QString &folder)
 TestbedMode::TestbedMode(Workspace &workspace, const Mode &lab) : Mode(workspace, "testbed", tr("Testbed"))
 {
     TestbedPane &pane = workspace.testbedPane();
-    (new QVBoxLayout(this))->setContentsMargins({});
-    layout()->addWidget(&pane);
+    theme::tightColumn(this, {&pane});
     Commands commands = lab.commands();
     commands.menu = {pane.commands()};
     setCommands(commands);

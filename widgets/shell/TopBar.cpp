@@ -5,6 +5,7 @@
 #include "document/TopologyDocument.h"
 #include "widgets/forms/FieldEditor.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QAction>
@@ -26,12 +27,10 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palett
     m_run->setObjectName("run");
     m_run->setDefault(true);
     connect(m_run, &QPushButton::clicked, this, [this] { m_runAction->trigger(); });
-    m_target->setObjectName("target");
-    m_target->setAccessibleName(tr("Target"));
+    theme::named(m_target, "target", tr("Target"));
     m_target->addItem(theme::icon("lab"), tr("Lab"));
     m_target->addItem(theme::icon("testbed", Tone::Error), tr("Testbed"));
-    m_speed->setObjectName("speed");
-    m_speed->setAccessibleName(tr("Speed of the lab"));
+    theme::named(m_speed, "speed", tr("Speed of the lab"));
     m_speed->setToolTip(
         tr("Automatic fast-forwards the lab while Labgate waits for its routers. A speed also shortens a scenario's "
            "own waits."));
@@ -46,9 +45,7 @@ TopBar::TopBar(LabController &controller, const RunActions &run, QAction *palett
     m_stepButtons = {theme::actionButton(run.nextStep, Qt::ToolButtonTextBesideIcon),
                      theme::actionButton(run.resume, Qt::ToolButtonTextBesideIcon)};
 
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 4, 8, 6);
-    row->setSpacing(3);
+    QBoxLayout *row = theme::row({.in = this, .margins = {8, 4, 8, 6}, .spacing = 3});
     const auto separate = [row] {
         QWidget *line = theme::rule(Qt::Vertical);
         line->setFixedHeight(18);

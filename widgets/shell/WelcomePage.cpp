@@ -6,6 +6,7 @@
 #include "widgets/forms/FieldEditor.h"
 #include "widgets/import/ImportActions.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QAction>
@@ -30,15 +31,9 @@ public:
         setCursor(Qt::PointingHandCursor);
         auto *name = new theme::ElidedLabel(title);
         name->setFont(theme::scaledFont(1, QFont::DemiBold));
-        auto *texts = new QVBoxLayout;
-        texts->setSpacing(2);
-        texts->addWidget(name);
-        texts->addWidget(detail);
-        auto *row = new QHBoxLayout(this);
-        row->setContentsMargins(14, 11, 14, 11);
-        row->setSpacing(12);
-        row->addWidget(new theme::IconView(theme::icon(icon, Tone::Accent), 22));
-        row->addLayout(texts, 1);
+        QBoxLayout *texts = theme::column({.spacing = 2}, {name, detail});
+        theme::row({.in = this, .margins = {14, 11, 14, 11}, .spacing = 12},
+                   {new theme::IconView(theme::icon(icon, Tone::Accent), 22), {texts, 1}});
         detail->setAttribute(Qt::WA_TransparentForMouseEvents);
         detail->setTextInteractionFlags(Qt::NoTextInteraction);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -55,21 +50,13 @@ QLayout *masthead()
     theme::Label *promise = theme::paragraph(
         WelcomePage::tr("Prove a network change on real routing software before you make it."), Tone::Muted);
     promise->setFont(theme::scaledFont(1.15));
-    auto *texts = new QVBoxLayout;
-    texts->setSpacing(2);
-    texts->addWidget(name);
-    texts->addWidget(promise);
-    auto *row = new QHBoxLayout;
-    row->setSpacing(18);
-    row->addWidget(new theme::IconView(theme::icon("labgate"), 64));
-    row->addLayout(texts, 1);
-    return row;
+    QBoxLayout *texts = theme::column({.spacing = 2}, {name, promise});
+    return theme::row({.spacing = 18}, {new theme::IconView(theme::icon("labgate"), 64), {texts, 1}});
 }
 
 QLayout *importCards(const ImportActions &imports)
 {
-    auto *cards = new QHBoxLayout;
-    cards->setSpacing(12);
+    QBoxLayout *cards = theme::row({.spacing = 12});
     const auto add = [cards](QAction *action, const QString &icon, const QString &title, const QString &detail) {
         auto *card = new Card(icon, title, new theme::ElidedLabel(detail, Tone::Muted));
         card->setObjectName("card:" + action->objectName());
@@ -80,10 +67,8 @@ QLayout *importCards(const ImportActions &imports)
     add(imports.fetch, "live", WelcomePage::tr("Running routers"), WelcomePage::tr("Through a testbed"));
     add(imports.containerlab, "lab", "containerlab", WelcomePage::tr("A .clab.yml file"));
     add(imports.pyats, "testbed", "pyATS", WelcomePage::tr("A testbed file"));
-    auto *section = new QVBoxLayout;
-    section->setSpacing(8);
-    section->addWidget(theme::heading(WelcomePage::tr("Bring your own network")));
-    section->addLayout(cards);
+    QBoxLayout *section =
+        theme::column({.spacing = 8}, {theme::heading(WelcomePage::tr("Bring your own network")), cards});
     return section;
 }
 
@@ -92,8 +77,7 @@ QLayout *importCards(const ImportActions &imports)
 WelcomePage::WelcomePage(ProjectActions &project, QAction *checkConfigs, QWidget *parent)
     : QWidget(parent), m_project(project)
 {
-    auto *starts = new QHBoxLayout;
-    starts->setSpacing(12);
+    QBoxLayout *starts = theme::row({.spacing = 12});
     const auto addStart = [&](QAction *action, const QString &icon, const QString &detail) {
         auto *card = new Card(icon, action->iconText(), theme::paragraph(detail, Tone::Muted));
         connect(card, &QPushButton::clicked, action, &QAction::trigger);
@@ -111,10 +95,7 @@ WelcomePage::WelcomePage(ProjectActions &project, QAction *checkConfigs, QWidget
     m_column->addLayout(masthead());
     m_column->addLayout(starts);
     m_column->addLayout(importCards(*project.imports));
-    auto *centred = new QHBoxLayout;
-    centred->addStretch();
-    centred->addWidget(content, 100);
-    centred->addStretch();
+    QBoxLayout *centred = theme::row({}, {theme::Gap{}, {content, 100}, theme::Gap{}});
     auto *sheet = new QWidget;
     auto *frame = new QVBoxLayout(sheet);
     frame->addStretch(2);
@@ -125,8 +106,7 @@ WelcomePage::WelcomePage(ProjectActions &project, QAction *checkConfigs, QWidget
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
     area->setWidget(sheet);
-    (new QVBoxLayout(this))->setContentsMargins({});
-    layout()->addWidget(area);
+    theme::tightColumn(this, {area});
 }
 
 void WelcomePage::showEvent(QShowEvent *)
@@ -140,13 +120,9 @@ void WelcomePage::showEvent(QShowEvent *)
 QWidget *WelcomePage::buildLists()
 {
     auto *lists = new QWidget;
-    auto *row = new QHBoxLayout(lists);
-    row->setContentsMargins({});
-    row->setSpacing(24);
+    QBoxLayout *row = theme::row({.in = lists, .spacing = 24});
     const auto addList = [row](const QString &title) {
-        auto *list = new QVBoxLayout;
-        list->setSpacing(8);
-        list->addWidget(theme::heading(title));
+        QBoxLayout *list = theme::column({.spacing = 8}, {theme::heading(title)});
         row->addLayout(list, 1);
         return list;
     };

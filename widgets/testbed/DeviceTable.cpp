@@ -55,6 +55,14 @@ void DeviceTable::setState(const QString &device, State state, const QString &re
     emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
 }
 
+void DeviceTable::noteContact(const QString &device, const Result<> &outcome)
+{
+    if (outcome || outcome.error().kind == ErrorKind::Cancelled)
+        setState(device, outcome ? State::Reached : State::Untried);
+    else
+        setState(device, State::Failed, outcome.error().message);
+}
+
 int DeviceTable::count(State state) const
 {
     return int(std::ranges::count(m_rows, state, &Row::state));

@@ -21,6 +21,7 @@ public:
     void setTestbed(const Testbed &testbed);
     void setState(const QString &device, State state, const QString &reason = {});
 
+    void noteContact(const QString &device, const Result<> &outcome);
     int rowOf(const QString &device) const { return m_positions.value(device, -1); }
     QString nameAt(int row) const { return m_rows.value(row).name; }
     QString reasonAt(int row) const { return m_rows.value(row).reason; }

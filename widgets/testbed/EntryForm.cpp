@@ -1,12 +1,12 @@
 #include "EntryForm.h"
 
-#include "control/testbed/TestbedEdits.h"
-#include "device/testbed/ProfileReader.h"
+#include "control/testbed/TestbedFile.h"
+#include "device/testbed/Profile.h"
 #include "device/testbed/TestbedFields.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
@@ -28,18 +28,11 @@ EntryForm::EntryForm(TestbedFile &file, Kind kind, YamlPath path, QWidget *paren
     : QWidget(parent), m_file(file), m_kind(kind), m_path(std::move(path)), m_form(new Form),
       m_refusal(new theme::Banner), m_exposure(new theme::Banner)
 {
-    QStringList keys;
-    for (const YamlStep &step : m_path)
-        keys << step.key;
+    const QStringList keys = mapped(m_path, &YamlStep::key);
     setObjectName(keys.join('/'));
-    auto *removeSecrets = new QPushButton(tr("Remove"));
-    removeSecrets->setObjectName("removeSecrets");
+    auto *removeSecrets = theme::named(new QPushButton(tr("Remove")), "removeSecrets");
     m_exposure->addButton(removeSecrets);
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_exposure);
-    column->addWidget(m_form);
-    column->addWidget(m_refusal);
+    theme::column({.in = this}, {m_exposure, m_form, m_refusal});
 
     m_form->setValidator([this](const YamlNode &draft, Diagnostics &problems) { validate(draft, problems); });
     m_form->setSuggester([this](const Field &field, const QString &, const QString &) { return suggest(field.key); });
@@ -181,10 +174,9 @@ Result<> EntryForm::write(const JsonObject &values)
     m_agreedErrors = m_form->errors();
     if (name == former)
         return {};
-    const auto renamed = renameEntry(m_file.testbed().root, m_path, name);
-    LABGATE_TRY(renamed);
+    const auto renamed = LABGATE_GET(renameEntry(m_file.testbed().root, m_path, name));
     emit renaming(name);
-    return m_file.apply(tr("Rename %1").arg(former), *renamed);
+    return m_file.apply(tr("Rename %1").arg(former), renamed);
 }
 
 void EntryForm::showNotice(const QString &refusal)

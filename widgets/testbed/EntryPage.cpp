@@ -1,8 +1,8 @@
 #include "EntryPage.h"
 
-#include "control/testbed/TestbedEdits.h"
+#include "control/testbed/TestbedFile.h"
 #include "widgets/forms/Fold.h"
-#include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
@@ -72,9 +72,7 @@ void EntryPage::rebuild()
     if (QWidget *old = takeWidget())
         old->deleteLater();
     auto *page = new QWidget;
-    auto *column = new QVBoxLayout(page);
-    column->setContentsMargins(14, 12, 14, 14);
-    column->setSpacing(10);
+    QBoxLayout *column = theme::column({.in = page, .margins = {14, 12, 14, 14}, .spacing = 10});
     if (m_owner && m_owner->isEmpty()) {
         column->addWidget(
             theme::paragraph(tr("A connection uses the credential named default unless it names another. "
@@ -102,12 +100,11 @@ void EntryPage::addTable(QBoxLayout &column, Kind kind)
     const YamlPath table = *m_owner + YamlPath{isConnection ? QString("connections") : QString("credentials")};
     auto *add = theme::iconButton("add", isConnection ? tr("Add a connection") : tr("Add a credential"));
     add->setObjectName("add:" + table.last().key);
-    auto *title = new QHBoxLayout;
-    title->addWidget(theme::heading(isConnection         ? tr("Connections")
-                                    : m_owner->isEmpty() ? tr("Credentials")
-                                                         : tr("Its own credentials")),
-                     1);
-    title->addWidget(add);
+    QBoxLayout *title = theme::row({}, {{theme::heading(isConnection         ? tr("Connections")
+                                                        : m_owner->isEmpty() ? tr("Credentials")
+                                                                             : tr("Its own credentials")),
+                                         1},
+                                        add});
     column.addWidget(theme::rule());
     column.addLayout(title);
     connect(add, &QToolButton::clicked, this, [this, table, isConnection, description = add->toolTip()] {

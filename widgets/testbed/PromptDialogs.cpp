@@ -1,10 +1,8 @@
 #include "PromptDialogs.h"
 
-#include "widgets/theme/DialogParts.h"
-#include "widgets/theme/Icons.h"
+#include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Parts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -19,14 +17,13 @@ SecretDialog::SecretDialog(const SecretQuestion &question, QWidget *parent)
 {
     setWindowTitle(tr("Log in"));
     setMinimumWidth(420);
-    QVBoxLayout *column = theme::dialogColumn(
+    QBoxLayout *column = theme::dialogColumn(
         this, question.label, tr("It is needed for %1, and is never written to a file.").arg(question.device));
     auto *rejected = new theme::Banner;
     column->addWidget(rejected);
     if (question.wasRejected)
-        rejected->setMessage(Tone::Failed, theme::icon("warning", Tone::Failed), tr("The last one was rejected."));
-    m_secret->setObjectName("secret");
-    m_secret->setAccessibleName(question.label);
+        rejected->setMessage(Tone::Failed, tr("The last one was rejected."));
+    theme::named(m_secret, "secret", question.label);
     m_secret->setEchoMode(QLineEdit::Password);
     column->addWidget(m_secret);
     column->addWidget(m_store);
@@ -61,7 +58,7 @@ HostKeyDialog::HostKeyDialog(const std::vector<UnknownHostKey> &keys, QWidget *p
         item->setFont(3, theme::monospaceFont());
     }
     files.removeDuplicates();
-    QVBoxLayout *column = theme::dialogColumn(
+    QBoxLayout *column = theme::dialogColumn(
         this, keys.size() == 1 ? tr("Trust this host key?") : tr("Trust these %1 host keys?").arg(keys.size()),
         tr("Compare each fingerprint with the one that the device shows on its console. No "
            "password has been sent to them. Trusted keys are recorded in %1.")

@@ -1,13 +1,13 @@
 #include "TestbedPane.h"
 
-#include "Connections.h"
 #include "EntryPage.h"
 #include "WindowPrompter.h"
-#include "control/testbed/TestbedEdits.h"
+#include "control/testbed/Connections.h"
+#include "control/testbed/TestbedFile.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -38,11 +38,14 @@ TestbedPane::TestbedPane(std::function<const Topology *()> topology, QWidget *pa
     createActions();
     m_pages->addWidget(createEmptyState());
     m_pages->addWidget(createEditor());
-    theme::tightColumn(this)->addWidget(m_pages);
+    theme::tightColumn(this, {m_pages});
     connect(undoStack(), &QUndoStack::indexChanged, this, &TestbedPane::showStates);
     connect(m_file.get(), &TestbedFile::failed, this, &TestbedPane::showProblems);
     connect(m_connections.get(), &Connections::testingChanged, this, &TestbedPane::showStates);
-    connect(&m_connections->table(), &DeviceTable::dataChanged, this, &TestbedPane::showStates);
+    connect(m_connections.get(), &Connections::contacted, &m_table, &DeviceTable::noteContact);
+    connect(m_connections.get(), &Connections::connecting, this,
+            [this](const QString &device) { m_table.setState(device, State::Connecting); });
+    connect(&m_table, &DeviceTable::dataChanged, this, &TestbedPane::showStates);
     followFile();
 }
 
@@ -96,30 +99,23 @@ QWidget *TestbedPane::createEmptyState()
 QWidget *TestbedPane::createEditor()
 {
     m_fileName = theme::heading({});
-    m_summary = new theme::Label({}, Tone::Muted);
-    m_summary->setObjectName("testbedSummary");
+    m_summary = theme::named(new theme::Label({}, Tone::Muted), "testbedSummary");
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QAction *undo = undoStack()->createUndoAction(this);
     QAction *redo = undoStack()->createRedoAction(this);
     undo->setIcon(theme::icon("undo"));
     redo->setIcon(theme::icon("redo"));
-    auto *bar = new QHBoxLayout;
-    bar->setContentsMargins(14, 6, 8, 6);
-    bar->setSpacing(3);
-    bar->addWidget(m_fileName);
-    bar->addSpacing(10);
-    bar->addWidget(m_summary, 1);
-    bar->addWidget(theme::actionButton(m_testAll, Qt::ToolButtonTextBesideIcon));
+    QBoxLayout *bar = theme::row(
+        {.margins = {14, 6, 8, 6}, .spacing = 3},
+        {m_fileName, theme::Gap{10}, {m_summary, 1}, theme::actionButton(m_testAll, Qt::ToolButtonTextBesideIcon)});
     for (QAction *action : {m_testOne, m_stop, m_add, m_remove, undo, redo, m_choose}) {
         if (action == m_add || action == undo || action == m_choose)
             bar->addSpacing(10);
         bar->addWidget(theme::actionButton(action));
     }
 
-    m_view = new QTreeView;
-    m_view->setObjectName("devices");
-    m_view->setAccessibleName(tr("Devices"));
-    m_view->setModel(&m_connections->table());
+    m_view = theme::named(new QTreeView, "devices", tr("Devices"));
+    m_view->setModel(&m_table);
     m_view->setRootIsDecorated(false);
     m_view->setUniformRowHeights(true);
     m_view->setAllColumnsShowFocus(true);
@@ -131,20 +127,15 @@ QWidget *TestbedPane::createEditor()
     connect(m_view, &QTreeView::activated, m_testOne, &QAction::trigger);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &current) {
-                m_selected = m_connections->table().nameAt(current.row());
+                m_selected = m_table.nameAt(current.row());
                 showSelected();
             });
-    m_problems = new theme::Banner;
-    m_problems->setObjectName("testbedProblems");
+    m_problems = theme::named(new theme::Banner, "testbedProblems");
     m_reason = new theme::Banner;
     auto *list = new QWidget;
     list->setBackgroundRole(QPalette::Base);
     list->setAutoFillBackground(true);
-    auto *listColumn = new QVBoxLayout(list);
-    listColumn->setContentsMargins(10, 8, 10, 10);
-    listColumn->addWidget(m_problems);
-    listColumn->addWidget(m_view, 1);
-    listColumn->addWidget(m_reason);
+    theme::column({.in = list, .margins = {10, 8, 10, 10}}, {m_problems, {m_view, 1}, m_reason});
 
     m_tabs = theme::tabBar(tr("What to edit"), {tr("Device"), tr("Credentials")});
     m_devicePage = new EntryPage(*m_file);
@@ -159,10 +150,7 @@ QWidget *TestbedPane::createEditor()
     connect(m_devicePage, &EntryPage::deviceRenaming, this, [this](const QString &name) { m_selected = name; });
     auto *side = new QWidget;
     side->setMinimumWidth(340);
-    QBoxLayout *sideColumn = theme::tightColumn(side);
-    sideColumn->addWidget(m_tabs);
-    sideColumn->addWidget(theme::rule());
-    sideColumn->addWidget(forms, 1);
+    theme::tightColumn(side, {m_tabs, theme::rule(), {forms, 1}});
 
     auto *splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
@@ -170,12 +158,7 @@ QWidget *TestbedPane::createEditor()
     splitter->addWidget(side);
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({800, 420});
-    auto *editor = new QWidget;
-    QBoxLayout *column = theme::tightColumn(editor);
-    column->addLayout(bar);
-    column->addWidget(theme::rule());
-    column->addWidget(splitter, 1);
-    return editor;
+    return theme::pane({bar, theme::rule(), {splitter, 1}});
 }
 
 void TestbedPane::open(const QString &path)
@@ -218,22 +201,21 @@ QList<QAction *> TestbedPane::commands() const
 void TestbedPane::followFile()
 {
     const int formerRow = m_view->currentIndex().row();
+    m_table.setTestbed(m_file->testbed());
     m_connections->setTestbed(m_file->testbed(), m_file->isUsable());
-    const DeviceTable &table = m_connections->table();
     m_pages->setCurrentIndex(m_file->exists() ? 1 : 0);
     m_fileName->setText(QFileInfo(m_file->path()).fileName());
     m_fileName->setToolTip(theme::plainToolTip(tr("%1\nEach edit is saved at once.").arg(m_file->path())));
-    select(table.rowOf(m_selected) >= 0 ? m_selected
-                                        : table.nameAt(std::min(std::max(formerRow, 0), table.rowCount() - 1)));
+    select(m_table.rowOf(m_selected) >= 0 ? m_selected
+                                          : m_table.nameAt(std::min(std::max(formerRow, 0), m_table.rowCount() - 1)));
     showProblems();
     emit devicesChanged();
 }
 
 void TestbedPane::select(const QString &device)
 {
-    const DeviceTable &table = m_connections->table();
-    m_view->setCurrentIndex(table.index(table.rowOf(device), 0));
-    m_selected = table.nameAt(m_view->currentIndex().row());
+    m_view->setCurrentIndex(m_table.index(m_table.rowOf(device), 0));
+    m_selected = m_table.nameAt(m_view->currentIndex().row());
     showSelected();
 }
 
@@ -245,18 +227,17 @@ void TestbedPane::showSelected()
 
 void TestbedPane::showStates()
 {
-    const DeviceTable &table = m_connections->table();
-    QStringList parts{table.rowCount() == 1 ? tr("1 device") : tr("%1 devices").arg(table.rowCount())};
+    QStringList parts{m_table.rowCount() == 1 ? tr("1 device") : tr("%1 devices").arg(m_table.rowCount())};
     for (const auto &[state, words] :
          {std::pair{State::Reached, tr("%1 reached")}, std::pair{State::Failed, tr("%1 not reached")},
           std::pair{State::Connecting, tr("%1 connecting")}}) {
-        if (const int count = table.count(state); count > 0)
+        if (const int count = m_table.count(state); count > 0)
             parts << words.arg(count);
     }
     if (undoStack()->count() > 0)
         parts << tr("saved");
     m_summary->setText(parts.join(" · "));
-    m_reason->setMessage(Tone::Error, theme::outcomeIcon(Outcome::Error), table.reasonAt(table.rowOf(m_selected)));
+    m_reason->setMessage(Tone::Error, theme::outcomeIcon(Outcome::Error), m_table.reasonAt(m_table.rowOf(m_selected)));
 
     const bool canTest = m_file->isUsable() && !m_connections->isTesting();
     m_testAll->setEnabled(canTest);
@@ -270,13 +251,10 @@ void TestbedPane::showStates()
 
 void TestbedPane::showProblems(const QString &failure)
 {
-    constexpr qsizetype mostLines = 5;
     const Diagnostics &problems = m_file->testbed().problems;
-    QStringList lines = (failure + '\n' + problems.format(m_fileName->text())).split('\n', Qt::SkipEmptyParts);
-    if (lines.size() > mostLines)
-        lines = lines.first(mostLines) << tr("and %1 more").arg(lines.size() - mostLines);
+    const QStringList lines = (failure + '\n' + problems.format(m_fileName->text())).split('\n', Qt::SkipEmptyParts);
     const Tone tone = problems.hasErrors() ? Tone::Failed : Tone::Error;
-    m_problems->setMessage(tone, theme::icon("warning", tone), lines.join('\n'));
+    m_problems->setMessage(tone, capped(lines, 5).join('\n'));
 }
 
 void TestbedPane::addDevice()

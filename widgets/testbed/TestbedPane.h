@@ -1,5 +1,7 @@
 #pragma once
 
+#include "DeviceTable.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -70,6 +72,7 @@ private:
     std::function<const Topology *()> m_topology;
     std::unique_ptr<TestbedFile> m_file;
     std::unique_ptr<Connections> m_connections;
+    DeviceTable m_table;
     QString m_selected;
 
     QAction *m_testAll = nullptr;

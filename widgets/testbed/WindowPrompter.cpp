@@ -4,7 +4,6 @@
 #include "PromptDialogs.h"
 
 #include <QApplication>
-#include <QScopeGuard>
 
 namespace labgate {
 

@@ -1,5 +1,12 @@
 #include "Dialogs.h"
 
+#include "Layouts.h"
+#include "Parts.h"
+#include "widgets/theme/Layouts.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -34,6 +41,31 @@ void ask(QWidget *parent, const QString &question, const QString &detail, const 
         QObject::connect(button, &QPushButton::clicked, parent, answer.action, Qt::QueuedConnection);
     }
     box->open();
+}
+
+QBoxLayout *dialogColumn(QDialog *dialog, const QString &title, const QString &explanation)
+{
+    return theme::column({.in = dialog, .margins = {20, 18, 20, 16}, .spacing = 10},
+                         {heading(title), paragraph(explanation, Tone::Muted)});
+}
+
+QPushButton *addDialogButtons(QDialog *dialog, const QString &acceptText)
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton *accept = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
+    accept->setObjectName("accept");
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->layout()->addWidget(buttons);
+    return accept;
+}
+
+QPushButton *addGuardedButtons(QDialog *dialog, const QString &acceptText)
+{
+    QPushButton *accept = addDialogButtons(dialog, acceptText);
+    accept->setAutoDefault(false);
+    dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Cancel)->setDefault(true);
+    return accept;
 }
 
 } // namespace labgate::theme

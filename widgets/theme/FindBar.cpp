@@ -1,11 +1,12 @@
 #include "FindBar.h"
 
 #include "Icons.h"
+#include "Layouts.h"
 #include "Parts.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QShortcut>
 #include <QToolButton>
 
@@ -23,14 +24,7 @@ FindBar::FindBar(QWidget *view, Finder finder)
     QToolButton *next = iconButton("down", tr("Next match"));
     QToolButton *close = iconButton("close", tr("Close find"));
 
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 4, 4, 4);
-    row->setSpacing(4);
-    row->addWidget(m_edit, 2);
-    row->addWidget(previous);
-    row->addWidget(next);
-    row->addWidget(m_notice, 1);
-    row->addWidget(close);
+    row({.in = this, .margins = {8, 4, 4, 4}, .spacing = 4}, {{m_edit, 2}, previous, next, {m_notice, 1}, close});
     hide();
 
     connect(m_edit, &QLineEdit::textEdited, this, [this] { find(Direction::Here); });
@@ -73,6 +67,23 @@ void FindBar::dismiss()
 {
     hide();
     m_view->setFocus();
+}
+
+FindBar::Finder textFinder(QPlainTextEdit *editor)
+{
+    return [editor](const QString &text, FindBar::Direction direction) {
+        const QTextDocument *document = editor->document();
+        const QTextCursor cursor = editor->textCursor();
+        const bool backwards = direction == FindBar::Direction::Previous;
+        const auto flags = backwards ? QTextDocument::FindBackward : QTextDocument::FindFlags();
+        QTextCursor match = direction == FindBar::Direction::Here ? document->find(text, cursor.selectionStart())
+                                                                  : document->find(text, cursor, flags);
+        if (match.isNull())
+            match = document->find(text, backwards ? document->characterCount() - 1 : 0, flags);
+        if (!match.isNull())
+            editor->setTextCursor(match);
+        return !match.isNull();
+    };
 }
 
 } // namespace labgate::theme

@@ -7,6 +7,8 @@
 
 class QLineEdit;
 
+class QPlainTextEdit;
+
 namespace labgate::theme {
 
 class Label;
@@ -37,5 +39,8 @@ private:
     QLineEdit *m_edit;
     Label *m_notice;
 };
+
+/// Finds in an editor, in any letter case.
+FindBar::Finder textFinder(QPlainTextEdit *editor);
 
 } // namespace labgate::theme

@@ -1,6 +1,5 @@
 #include "Icons.h"
 
-#include <QApplication>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
@@ -136,6 +135,15 @@ QIcon outcomeIcon(Outcome outcome, GlyphFill fill)
     return QIcon(new DrawnIcon(
         outcomeKey(outcome) + QString::number(int(fill)),
         [outcome, fill](QPainter &painter, const QRectF &box) { paintOutcome(painter, box, outcome, fill); }));
+}
+
+QIcon statusIcon(Status status, GlyphFill fill)
+{
+    if (status == Status::Waived)
+        return icon("waiver", fill == GlyphFill::Hollow ? Tone::Muted : Tone::Exploratory);
+    if (status == Status::Learned || status == Status::Info)
+        return status == Status::Info ? icon("info", Tone::Muted) : icon("learn", Tone::Accent);
+    return outcomeIcon(outcomeOf(status), fill);
 }
 
 } // namespace labgate::theme

@@ -18,5 +18,6 @@ enum class GlyphFill { Solid, Hollow };
 /// Passed is a disc with a tick, failed a square with a cross, error a triangle and not run a ring.
 void paintOutcome(QPainter &painter, const QRectF &box, Outcome outcome, GlyphFill fill = GlyphFill::Solid);
 QIcon outcomeIcon(Outcome outcome, GlyphFill fill = GlyphFill::Solid);
+QIcon statusIcon(Status status, GlyphFill fill = GlyphFill::Solid);
 
 } // namespace labgate::theme

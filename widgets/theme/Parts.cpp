@@ -1,6 +1,8 @@
 #include "Parts.h"
 
 #include "Icons.h"
+#include "Layouts.h"
+#include "widgets/theme/Layouts.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -120,9 +122,7 @@ QString plainToolTip(const QString &text)
 
 Banner::Banner(QWidget *parent) : QWidget(parent), m_text(paragraph())
 {
-    auto *row = new QHBoxLayout(this);
-    row->setContentsMargins(34, 7, 8, 7);
-    row->addWidget(m_text, 1);
+    row({.in = this, .margins = {34, 7, 8, 7}}, {{m_text, 1}});
     hide();
 }
 
@@ -134,6 +134,12 @@ void Banner::setMessage(Tone tone, const QIcon &icon, const QString &text)
     setAccessibleName(text);
     setVisible(!text.isEmpty());
     update();
+}
+
+void Banner::setMessage(Tone tone, const QString &text)
+{
+    setMessage(tone, icon(tone == Tone::Error || tone == Tone::Failed ? QString("warning") : QString("info"), tone),
+               text);
 }
 
 void Banner::addButton(QWidget *button)
@@ -154,10 +160,9 @@ void Banner::paintEvent(QPaintEvent *)
 EmptyState::EmptyState(const QString &iconName, const QString &title, const QString &advice, QWidget *parent)
     : QWidget(parent), m_buttons(new QVBoxLayout)
 {
-    auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(20, 8, 20, 8);
-    column->addStretch(2);
-    column->addWidget(new IconView(icon(iconName, Tone::Muted), 32), 0, Qt::AlignHCenter);
+    QBoxLayout *column =
+        theme::column({.in = this, .margins = {20, 8, 20, 8}},
+                      {Gap{.stretch = 2}, {new IconView(icon(iconName, Tone::Muted), 32), 0, Qt::AlignHCenter}});
     for (Label *label : {heading(title), paragraph(advice, Tone::Muted)}) {
         label->setAlignment(Qt::AlignHCenter);
         column->addWidget(label);

@@ -59,6 +59,8 @@ public:
     explicit Banner(QWidget *parent = nullptr);
     /// An empty text hides it.
     void setMessage(Tone tone, const QIcon &icon, const QString &text);
+    /// With a warning sign or an "i", as the tone says.
+    void setMessage(Tone tone, const QString &text);
     QString text() const { return m_text->text(); }
     void addButton(QWidget *button);
 
@@ -96,5 +98,15 @@ protected:
 private:
     QIcon m_icon;
 };
+
+/// Gives a widget the id by which tests find it, and the name that a screen reader says.
+template <typename Widget>
+Widget *named(Widget *widget, const QString &id, const QString &accessibleName = {})
+{
+    widget->setObjectName(id);
+    if (!accessibleName.isEmpty())
+        widget->setAccessibleName(accessibleName);
+    return widget;
+}
 
 } // namespace labgate::theme

@@ -1,5 +1,7 @@
 #include "Mode.h"
 
+#include "widgets/theme/Parts.h"
+
 #include <QSettings>
 #include <QSplitter>
 
@@ -31,8 +33,7 @@ void Mode::setGraphMarks(GraphMarks marks)
 QSplitter *Mode::split(const QString &name, Qt::Orientation orientation, QWidget *first, QWidget *second, int growing,
                        const QList<int> &sizes)
 {
-    auto *splitter = new QSplitter(orientation);
-    splitter->setObjectName(name);
+    auto *splitter = theme::named(new QSplitter(orientation), name);
     splitter->addWidget(first);
     splitter->addWidget(second);
     splitter->setStretchFactor(growing, 2);

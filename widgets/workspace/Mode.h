@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/Diagnostic.h"
 #include "widgets/graph/GraphMarks.h"
-#include "widgets/output/ListedProblem.h"
 
 #include <QWidget>
 

@@ -1,10 +1,8 @@
 #include "NoticeArea.h"
 
 #include "widgets/forms/FieldEditor.h"
-#include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -26,8 +24,7 @@ void NoticeArea::post(const QString &topic, theme::Tone tone, const QString &tex
                       const std::vector<theme::Answer> &answers)
 {
     withdraw(topic);
-    auto *banner = new theme::Banner;
-    banner->setObjectName("notice:" + topic);
+    auto *banner = theme::named(new theme::Banner, "notice:" + topic);
     for (const theme::Answer &answer : answers) {
         auto *button = new QPushButton(answer.text);
         banner->addButton(button);
@@ -40,8 +37,7 @@ void NoticeArea::post(const QString &topic, theme::Tone tone, const QString &tex
     banner->addButton(close);
     connect(close, &QToolButton::clicked, this, [this, topic] { withdraw(topic); });
     layout()->addWidget(banner);
-    banner->setMessage(tone, theme::icon(tone == theme::Tone::Accent ? QString("info") : QString("warning"), tone),
-                       text.section('\n', 0, mostLines - 1));
+    banner->setMessage(tone, text.section('\n', 0, mostLines - 1));
     m_notices.insert(topic, banner);
     show();
 }

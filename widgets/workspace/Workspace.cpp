@@ -6,14 +6,13 @@
 #include "control/lab/LabActions.h"
 #include "control/lab/LabController.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "document/Recovery.h"
 #include "document/TopologyDocument.h"
 #include "widgets/graph/GraphPane.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/testbed/TestbedPane.h"
 
-#include <QBoxLayout>
 #include <QDir>
 #include <QPointer>
 #include <QScopedValueRollback>
@@ -152,17 +151,16 @@ Result<> Workspace::open(const QString &path)
         if (mode->ownsFile(whole, {}))
             return enter(parent, topologyIn(parent), mode, whole);
     }
-    return Error{tr("%1 is not a project: it has no topology.yaml, testbed.yaml, test_plan or compliance.").arg(path),
-                 ErrorKind::Invalid};
+    return badInput(
+        tr("%1 is not a project: it has no topology.yaml, testbed.yaml, test_plan or compliance.").arg(path));
 }
 
 Result<> Workspace::openFile(const QString &path)
 {
-    const auto text = readText(path);
-    LABGATE_TRY(text);
+    const auto text = LABGATE_GET(readText(path));
     if (QFileInfo(path).fileName() != u"topology.yaml") {
         Diagnostics ignored;
-        const YamlNode root = path.endsWith(".json", Qt::CaseInsensitive) ? YamlNode() : parseYaml(*text, ignored);
+        const YamlNode root = path.endsWith(".json", Qt::CaseInsensitive) ? YamlNode() : parseYaml(text, ignored);
         const QString folder = projectOf(path);
         for (Mode *mode : std::as_const(m_modes)) {
             if (!root.anyCase("nodes").exists() && mode->ownsFile(path, root))
@@ -253,12 +251,12 @@ QString Workspace::topicOf(const QString &subject, const TextDocument &document)
     return &document == m_topology.get() ? subject : subject + ':' + document.path();
 }
 
-bool Workspace::save(TextDocument &document, bool overwrites)
+bool Workspace::save(TextDocument &document, TextDocument::Overwrite overwrite)
 {
-    const Result<> saved = document.save(overwrites ? TextDocument::Overwrite::Allow : TextDocument::Overwrite::Refuse);
+    const Result<> saved = document.save(overwrite);
     if (saved)
         m_notices->withdraw(topicOf("disk", document));
-    else if (!overwrites && document.isChangedOnDisk())
+    else if (overwrite == TextDocument::Overwrite::Refuse && document.isChangedOnDisk())
         showConflict(document);
     else
         m_notices->postError(saved.error().message);
@@ -273,7 +271,7 @@ void Workspace::showConflict(TextDocument &document)
     };
     const auto overwrite = [this, alive = QPointer(&document)] {
         if (alive)
-            save(*alive, true);
+            save(*alive, TextDocument::Overwrite::Allow);
     };
     m_notices->post(topicOf("disk", document), Tone::Error,
                     tr("%1 has changed on disk, and you have changes of your own.").arg(nameOf(document)),

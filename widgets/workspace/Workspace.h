@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Result.h"
+#include "document/TextDocument.h"
 
 #include <QObject>
 
@@ -17,7 +18,6 @@ class NoticeArea;
 class OutputDock;
 class Prompter;
 class TestbedPane;
-class TextDocument;
 class TopologyDocument;
 struct Kinds;
 struct Testbed;
@@ -64,7 +64,7 @@ public:
     QList<TextDocument *> unsaved() const;
     /// Has every mode commit what is being typed, and saves. What goes wrong shows as a notice.
     bool saveAll();
-    bool save(TextDocument &document, bool overwrites = false);
+    bool save(TextDocument &document, TextDocument::Overwrite overwrite = TextDocument::Overwrite::Refuse);
     /// Opens a file or folder as the user would, asking first if anything is unsaved.
     void requestOpening(const QString &path) { emit openingRequested(path); }
 

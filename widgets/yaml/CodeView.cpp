@@ -1,6 +1,5 @@
 #include "CodeView.h"
 
-#include "Highlighting.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
 
@@ -185,9 +184,7 @@ bool CodeView::viewportEvent(QEvent *event)
     if (event->type() != QEvent::ToolTip)
         return QPlainTextEdit::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    QStringList messages;
-    for (const Problem *problem : problemsOn(cursorForPosition(help->pos()).block()))
-        messages << problem->message;
+    const QStringList messages = mapped(problemsOn(cursorForPosition(help->pos()).block()), &Problem::message);
     QToolTip::showText(help->globalPos(), messages.isEmpty() ? QString() : theme::plainToolTip(messages.join('\n')),
                        this);
     return true;

@@ -3,6 +3,9 @@
 #include "core/Diagnostic.h"
 
 #include <QPlainTextEdit>
+#include <QTextLayout>
+
+class QTextBlock;
 
 namespace labgate::yaml {
 
@@ -52,5 +55,11 @@ private:
     /// A line whose user state differs is coloured when it is next painted.
     int m_colouring = 0;
 };
+
+/// The colours of one line. It needs no state from the lines above, so only what is in view is ever coloured.
+QList<QTextLayout::FormatRange> highlight(const QTextBlock &line);
+
+/// How many spaces the line starts with.
+int indentOf(const QString &line);
 
 } // namespace labgate::yaml

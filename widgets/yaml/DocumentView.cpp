@@ -3,8 +3,6 @@
 #include "YamlPane.h"
 #include "document/TextDocument.h"
 
-#include <QBoxLayout>
-
 namespace labgate {
 
 DocumentView::DocumentView(QWidget *parent) : QWidget(parent)

@@ -1,4 +1,4 @@
-#include "Highlighting.h"
+#include "CodeView.h"
 
 #include "widgets/theme/Theme.h"
 

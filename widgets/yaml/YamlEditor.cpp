@@ -1,9 +1,10 @@
 #include "YamlEditor.h"
 
 #include "core/yaml/YamlSource.h"
-#include "document/Selecting.h"
-#include "document/TextChange.h"
+#include "document/DocumentSelection.h"
 #include "document/TopologyDocument.h"
+#include "document/UndoStep.h"
+#include "widgets/theme/Parts.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -19,8 +20,7 @@ namespace labgate {
 YamlEditor::YamlEditor(TextDocument &document, QWidget *parent)
     : CodeView(parent), m_document(document), m_topology(qobject_cast<TopologyDocument *>(&document))
 {
-    setObjectName("yamlEditor");
-    setAccessibleName(tr("YAML text"));
+    theme::named(this, "yamlEditor", tr("YAML text"));
     setAccessibleDescription(tr("Tab indents. Ctrl+Tab leaves the editor."));
     setUndoRedoEnabled(false);
 

@@ -1,9 +1,8 @@
 #include "YamlPane.h"
 
 #include "YamlEditor.h"
-#include "widgets/theme/TextFinder.h"
-
-#include <QBoxLayout>
+#include "widgets/theme/FindBar.h"
+#include "widgets/theme/Layouts.h"
 
 namespace labgate {
 
@@ -11,11 +10,7 @@ YamlPane::YamlPane(TextDocument &document, QWidget *parent) : QWidget(parent), m
 {
     setObjectName("yamlPane");
     setFocusProxy(m_editor);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_editor, 1);
-    layout->addWidget(new theme::FindBar(m_editor, theme::textFinder(m_editor)));
+    theme::tightColumn(this, {{m_editor, 1}, new theme::FindBar(m_editor, theme::textFinder(m_editor))});
 }
 
 void YamlPane::goTo(int line, int column)

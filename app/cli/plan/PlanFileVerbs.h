@@ -16,4 +16,11 @@ QString validatePlan(const QString &path, FileProblems &problems);
 /// `plan validate`
 Result<int> validatePlanRun(const CommandLine &parser, Terminal &terminal);
 
+/// `plan run`, `relearn`, `undo` and `jobs`.
+std::vector<Verb> planRunVerbs();
+
+/// For `validate --kind job` and `--kind parameters`.
+QString validateJob(const QString &text, const QString &path, Diagnostics &problems);
+QString validateParameters(const QString &text, const QString &path, Diagnostics &problems);
+
 } // namespace labgate::cli

@@ -1,7 +1,7 @@
 #include "PlanOptions.h"
 #include "app/cli/Terminal.h"
 #include "core/secrets/Masking.h"
-#include "results/Explanation.h"
+#include "results/ResultNode.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -43,20 +43,19 @@ using Values = QHash<QString, QStringList>;
 
 Result<Values> projectValues(Terminal &terminal)
 {
-    const auto project = readProjectSettings({});
-    LABGATE_TRY(project);
-    if (!project->warning.isEmpty())
-        terminal.complain(project->warning);
-    Values values{{"plan", {project->plan}},
-                  {"parameters-dir", {project->parametersFolder}},
-                  {"results-dir", {project->resultsFolder}},
-                  {"output-dir", {project->outputFolder}},
-                  {"log-file", {project->logFile}},
-                  {"log-level", {project->logLevel}},
-                  {"inventory-plugin", {project->inventoryPlugin}},
-                  {"no-unknown-key-warnings", {project->warnsOfUnknownKeys ? QString() : QString("true")}}};
-    if (project->namesTestbed)
-        values["testbed"] << project->testbed;
+    const auto project = LABGATE_GET(readProjectSettings({}));
+    if (!project.warning.isEmpty())
+        terminal.complain(project.warning);
+    Values values{{"plan", {project.plan}},
+                  {"parameters-dir", {project.parametersFolder}},
+                  {"results-dir", {project.resultsFolder}},
+                  {"output-dir", {project.outputFolder}},
+                  {"log-file", {project.logFile}},
+                  {"log-level", {project.logLevel}},
+                  {"inventory-plugin", {project.inventoryPlugin}},
+                  {"no-unknown-key-warnings", {project.warnsOfUnknownKeys ? QString() : QString("true")}}};
+    if (project.namesTestbed)
+        values["testbed"] << project.testbed;
     return values;
 }
 
@@ -87,7 +86,7 @@ public:
         for (auto flag = m_flags.begin(); flag != m_flags.end(); ++flag) {
             for (QString value : *flag) {
                 if (value.remove(',').trimmed().isEmpty())
-                    return badUsage(Tr::tr("--%1 needs a value.").arg(flag.key()));
+                    return badInput(Tr::tr("--%1 needs a value.").arg(flag.key()));
             }
         }
         return {};
@@ -111,8 +110,7 @@ public:
         for (const QString &item : firstWithAny({name}).value(name).join(',').split(','))
             items << item.trimmed();
         items.removeAll(QString());
-        items.removeDuplicates();
-        return items;
+        return distinct(items);
     }
 
     bool isOn(const QString &name) const
@@ -135,9 +133,9 @@ Result<> readTarget(const Sources &sources, PlanSettings &settings)
     settings.testbed = given("testbed");
     if (const QString plugin = given("inventory-plugin"); !plugin.isEmpty()) {
         if (!settings.testbed.isEmpty())
-            return badUsage(Tr::tr("Give either --testbed or --inventory-plugin."));
+            return badInput(Tr::tr("Give either --testbed or --inventory-plugin."));
         if (!plugin.startsWith(u"file:") || plugin == u"file:")
-            return badUsage(Tr::tr("The one inventory plugin is file:PATH, not '%1'.").arg(plugin));
+            return badInput(Tr::tr("The one inventory plugin is file:PATH, not '%1'.").arg(plugin));
         settings.testbed = plugin.section(':', 1);
         settings.usesInventoryPlugin = true;
     }
@@ -154,9 +152,9 @@ Result<Filters> readFilters(const Sources &sources)
                           sources.text("test-id-pattern")};
     if (!sources.declares("tags")) {
         if (filters.scenarios.size() > 1 || filters.phases.size() > 1)
-            return badUsage(Tr::tr("--scenario and --phase take one value each here."));
+            return badInput(Tr::tr("--scenario and --phase take one value each here."));
     } else if (filters.scenarios.isEmpty() && !filters.phases.isEmpty()) {
-        return badUsage(Tr::tr("--phase needs --scenario."));
+        return badInput(Tr::tr("--phase needs --scenario."));
     }
     if (const Result<> pattern = checkRegex(filters.testIdPattern); !pattern)
         return pattern.error().withContext("--test-id-pattern");
@@ -168,7 +166,7 @@ Result<LogLevel> readLogLevel(const Sources &sources)
     const QString name = sources.isOn("debug") ? QString("DEBUG") : sources.text("log-level").toUpper();
     const qsizetype level = logLevelNames().indexOf(name == u"CRITICAL" ? QString("ERROR") : name);
     if (level < 0)
-        return badUsage(Tr::tr("The log level must be one of: %1.").arg(logLevelNames().join(", ")));
+        return badInput(Tr::tr("The log level must be one of: %1.").arg(logLevelNames().join(", ")));
     return LogLevel(level);
 }
 
@@ -195,14 +193,11 @@ QList<QCommandLineOption> planOptions(const QStringList &names)
 
 Result<PlanSettings> readPlanSettings(const CommandLine &parser, Terminal &terminal)
 {
-    auto project = projectValues(terminal);
-    LABGATE_TRY(project);
-    const Sources sources(parser, *std::move(project));
+    auto project = LABGATE_GET(projectValues(terminal));
+    const Sources sources(parser, std::move(project));
     LABGATE_TRY(sources.refuseEmptyFlags());
-    const auto filters = readFilters(sources);
-    LABGATE_TRY(filters);
-    const auto level = readLogLevel(sources);
-    LABGATE_TRY(level);
+    const auto filters = LABGATE_GET(readFilters(sources));
+    const auto level = LABGATE_GET(readLogLevel(sources));
     PlanSettings settings{.plan = sources.text("plan"),
                           .mode = sources.text("mode").toLower(),
                           .dataModel = sources.text("data-model"),
@@ -210,12 +205,12 @@ Result<PlanSettings> readPlanSettings(const CommandLine &parser, Terminal &termi
                           .parametersFolder = sources.text("parameters-dir"),
                           .resultsFolder = sources.text("results-dir"),
                           .reportsFolder = ProjectSettings().reportsFolder,
-                          .filters = *filters,
+                          .filters = filters,
                           .warnsOfUnknownKeys = !sources.isOn("no-unknown-key-warnings"),
-                          .log = std::make_shared<PlanLog>(sources.text("log-file"), *level,
+                          .log = std::make_shared<PlanLog>(sources.text("log-file"), level,
                                                            sources.isOn("show-logs") ? &terminal : nullptr)};
     if (!QStringList{{}, "learning", "testing"}.contains(settings.mode))
-        return badUsage(Tr::tr("--mode must be learning or testing."));
+        return badInput(Tr::tr("--mode must be learning or testing."));
     if (sources.declares("testbed"))
         LABGATE_TRY(readTarget(sources, settings));
     return settings;

@@ -3,7 +3,7 @@
 #include "app/cli/Terminal.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
-#include "results/Explanation.h"
+#include "results/ResultNode.h"
 
 namespace labgate::cli {
 
@@ -28,12 +28,12 @@ void PlanProgress::show(const TestAddress &address, const PlanTestResult *result
     for (const PlanCheck &check : result->checks) {
         const bool isBad = outcomeOf(check.status) == Outcome::Failed || outcomeOf(check.status) == Outcome::Error;
         const bool isNews = check.family.startsWith(u"LEARNED_") && !m_learned.contains(result->id);
-        if (isBad || isNews || (result->isBad() && check.status == PlanStatus::Info && !result->sent.empty()))
+        if (isBad || isNews || (result->isBad() && check.status == Status::Info && !result->sent.empty()))
             lines << check.message;
     }
     m_learned << result->id;
     lines.removeAll({});
-    if (lines.isEmpty() && result->status != PlanStatus::Passed)
+    if (lines.isEmpty() && result->status != Status::Passed)
         lines << result->reason();
     if (lines.size() > mostLines)
         lines = lines.first(mostLines) << Tr::tr("The report has %1 more.").arg(lines.size() - mostLines);

@@ -1,4 +1,4 @@
-#include "PlanRunVerbs.h"
+#include "PlanFileVerbs.h"
 
 #include "PlanProgress.h"
 #include "UndoVerbs.h"
@@ -10,11 +10,11 @@
 #include "jobs/DataJob.h"
 #include "jobs/python/PythonSettings.h"
 #include "jobs/run/PlanNetwork.h"
-#include "jobs/run/PlanRun.h"
 #include "plans/results/Masked.h"
 #include "plans/results/RunFolder.h"
-#include "results/Explanation.h"
+#include "plans/run/PlanRun.h"
 #include "results/History.h"
+#include "results/ResultNode.h"
 #include "review/PhaseReview.h"
 
 namespace labgate::cli {
@@ -23,7 +23,7 @@ namespace {
 Result<int> showDryRun(const PlanResult &result, const Preview &preview, bool asJson, Terminal &terminal)
 {
     const bool isSound =
-        preview.problems.isEmpty() && result.error.isEmpty() && result.tally().bad == 0 && !result.isCancelled;
+        preview.problems.isEmpty() && result.error.isEmpty() && result.tally().bad() == 0 && !result.isCancelled;
     result.forEachTest([&](const auto &, const auto &, const auto &, const PlanTestResult &test) {
         const bool wasStopped = test.cause == PlanCause::DryRun && test.error != Tr::tr("A dry run only previews.");
         if (test.isBad() || wasStopped)
@@ -58,8 +58,8 @@ Result<int> publish(const PlanResult &result, const QString &folder, const PlanS
         terminal.print(Tr::tr("Report: %1").arg(*report));
     terminal.print(result.summaryLine());
     if (!report)
-        return Error{report.error().message, ErrorKind::Invalid};
-    if (const auto recorded = recordRun(".", toResultNode(result), result.started, {}); !recorded)
+        return badInput(report.error().message);
+    if (const auto recorded = recordRun(".", result); !recorded)
         terminal.complain(recorded.error().message);
     if (const auto summary = asJson ? readFile(folder + "/run.json") : Error())
         terminal.printData(*summary);
@@ -93,14 +93,14 @@ Result<> readPythonOptions(const CommandLine &parser, PlanRunOptions &options)
 {
     options.python = parser.value("python");
     if (parser.isSet("python") && options.python.isEmpty())
-        return badUsage(Tr::tr("--python needs a value."));
+        return badInput(Tr::tr("--python needs a value."));
     if (parser.isSet("python"))
         LABGATE_TRY(python::findInterpreter(options.project, options.python));
     if (!parser.isSet("python-time-limit"))
         return {};
     const double seconds = parser.value("python-time-limit").toDouble();
     if (!(seconds > 0 && seconds <= 604'800))
-        return badUsage(Tr::tr("--python-time-limit must be a number of seconds, above 0 and at most a week."));
+        return badInput(Tr::tr("--python-time-limit must be a number of seconds, above 0 and at most a week."));
     options.pythonTimeLimit = fromSeconds(seconds);
     return {};
 }
@@ -109,14 +109,11 @@ Result<int> execute(const CommandLine &parser, const PlanSettings &settings, Pla
                     TerminalOperator &person, Terminal &terminal)
 {
     LABGATE_TRY(readPythonOptions(parser, options));
-    const auto plan = openPlan(settings, terminal);
-    LABGATE_TRY(plan);
-    const auto site = openSite(parser, settings, terminal);
-    LABGATE_TRY(site);
-    PlanNetwork network(site->lab.get(), site->testbed.get());
-    const auto scheduled = schedule(*plan, network.inventory(), settings.filters);
-    LABGATE_TRY(scheduled);
-    person.offersUndo = !site->isLabPrivate || site->testbed;
+    const auto plan = LABGATE_GET(openPlan(settings, terminal));
+    const auto site = LABGATE_GET(openSite(parser, settings, terminal));
+    PlanNetwork network(site.lab.get(), site.testbed.get());
+    const auto scheduled = LABGATE_GET(schedule(plan, network.inventory(), settings.filters));
+    person.offersUndo = !site.isLabPrivate || site.testbed;
     Evaluator evaluator;
     const RunContext context = settings.log->watching(PlanProgress::withoutResults(terminal.context()));
 
@@ -128,40 +125,38 @@ Result<int> execute(const CommandLine &parser, const PlanSettings &settings, Pla
             if (preview.purpose == Preview::Purpose::Run)
                 planned = preview;
         };
-        const PlanResult result = runPlan(*plan, *scheduled, network, evaluator, person, options, context.silent());
+        const PlanResult result = runPlan(plan, scheduled, network, evaluator, person, options, context.silent());
         return showDryRun(result, planned, parser.isSet("json"), terminal);
     }
     offerEarlierUndo(network, evaluator, person, terminal);
     const auto folder =
-        createRunFolder(settings.resultsFolder, planModeKey(options.mode), QDateTime::currentDateTime());
-    LABGATE_TRY(folder);
-    options.outputFolder = settings.outputFolder.isEmpty() ? *folder + "/artifacts" : settings.outputFolder;
+        LABGATE_GET(createRunFolder(settings.resultsFolder, planModeKey(options.mode), QDateTime::currentDateTime()));
+    options.outputFolder = settings.outputFolder.isEmpty() ? folder + "/artifacts" : settings.outputFolder;
     PlanProgress progress(terminal);
     options.onTest = [&](const TestAddress &test, const QString &, const PlanTestResult *result) {
         progress.show(test, result);
     };
     options.onJournal = [&](const std::weak_ptr<const Journal> &journal) { tellAtAbort(journal, terminal); };
     const auto watcher = parser.optionNames().contains("review") ? watchChanges(network, options, terminal) : nullptr;
-    const PlanResult result = runPlan(*plan, *scheduled, network, evaluator, person, options, context);
-    auto exitCode = publish(result, *folder, settings, *site, parser.isSet("json"), terminal);
+    const PlanResult result = runPlan(plan, scheduled, network, evaluator, person, options, context);
+    auto exitCode = publish(result, folder, settings, site, parser.isSet("json"), terminal);
     if (!result.isCancelled && !offerSaving(result.journalId, network, person, terminal) && exitCode)
         exitCode = 1;
     if (!watcher)
         return exitCode;
-    LABGATE_TRY(writeFileSet(*folder, watcher->files(network.label())));
-    terminal.print(Tr::tr("What it altered: %1").arg(*folder + "/review.html"));
+    LABGATE_TRY(writeFileSet(folder, watcher->files(network.label())));
+    terminal.print(Tr::tr("What it altered: %1").arg(folder + "/review.html"));
     return exitCode && *exitCode == 0 && !watcher->isComplete() ? 1 : exitCode;
 }
 
 Result<int> run(const CommandLine &parser, Terminal &terminal)
 {
-    const auto settings = readPlanSettings(parser, terminal);
-    LABGATE_TRY(settings);
-    if (settings->mode.isEmpty())
-        return badUsage(Tr::tr("Give --mode learning or --mode testing."));
+    const auto settings = LABGATE_GET(readPlanSettings(parser, terminal));
+    if (settings.mode.isEmpty())
+        return badInput(Tr::tr("Give --mode learning or --mode testing."));
     TerminalOperator person(terminal);
-    PlanRunOptions options = optionsFrom(*settings, person);
-    options.mode = settings->mode == u"learning" ? PlanMode::Learning : PlanMode::Testing;
+    PlanRunOptions options = optionsFrom(settings, person);
+    options.mode = settings.mode == u"learning" ? PlanMode::Learning : PlanMode::Testing;
     options.learning = parser.isSet("accept") ? PlanRunOptions::Learning::TakeCurrent : PlanRunOptions::Learning::Merge;
     options.applies = parser.isSet("apply");
     options.approvalCode = parser.value("approve");
@@ -169,35 +164,34 @@ Result<int> run(const CommandLine &parser, Terminal &terminal)
     options.skipsHolds = parser.isSet("skip-holds");
     options.skipsPrechecks = parser.isSet("skip-prechecks");
     if (parser.isSet("approve") && options.approvalCode.trimmed().isEmpty())
-        return badUsage(Tr::tr("--approve needs the code that --dry-run prints."));
-    return execute(parser, *settings, options, person, terminal);
+        return badInput(Tr::tr("--approve needs the code that --dry-run prints."));
+    return execute(parser, settings, options, person, terminal);
 }
 
 Result<int> relearn(const CommandLine &parser, Terminal &terminal)
 {
-    auto settings = readPlanSettings(parser, terminal);
-    LABGATE_TRY(settings);
-    const auto last = readNewestRun(settings->resultsFolder, PlanMode::Testing);
+    auto settings = LABGATE_GET(readPlanSettings(parser, terminal));
+    const auto last = readNewestRun(settings.resultsFolder, PlanMode::Testing);
     if (!last)
         return Error{last.error().message};
-    const Filters asked = std::exchange(settings->filters, {});
+    const Filters asked = std::exchange(settings.filters, {});
     last->forEachTest([&](const auto &scenario, const auto &phase, const auto &, const PlanTestResult &test) {
-        const bool wentWrong = test.isBad() && test.status != PlanStatus::Blocked;
+        const bool wentWrong = test.isBad() && test.status != Status::Blocked;
         if (wentWrong && (asked.scenarios.isEmpty() || asked.scenarios.contains(scenario.id)) &&
             (asked.phases.isEmpty() || asked.phases.contains(phase.id)))
-            settings->filters.only.push_back({scenario.id, phase.id, test.id});
+            settings.filters.only.push_back({scenario.id, phase.id, test.id});
     });
-    if (settings->filters.only.empty()) {
+    if (settings.filters.only.empty()) {
         terminal.print(Tr::tr("Nothing to relearn."));
         return 0;
     }
     TerminalOperator person(terminal);
     person.acceptsAll = parser.isSet("accept");
-    PlanRunOptions options = optionsFrom(*settings, person);
+    PlanRunOptions options = optionsFrom(settings, person);
     options.mode = PlanMode::Learning;
     options.learning = PlanRunOptions::Learning::Ask;
     options.skipsHolds = true;
-    return execute(parser, *settings, options, person, terminal);
+    return execute(parser, settings, options, person, terminal);
 }
 
 Result<int> listJobs(const CommandLine &parser, Terminal &terminal)
@@ -205,7 +199,7 @@ Result<int> listJobs(const CommandLine &parser, Terminal &terminal)
     const QStringList entries = catalogueEntries();
     if (const QString wanted = parser.positionalArguments().value(0); !wanted.isEmpty()) {
         if (!entries.contains(wanted))
-            return badUsage(Tr::tr("The catalogue has no job '%1'.").arg(wanted) + didYouMean(wanted, entries));
+            return badInput(Tr::tr("The catalogue has no job '%1'.").arg(wanted) + didYouMean(wanted, entries));
         terminal.printData(*readFile(cataloguePath(wanted)));
         return 0;
     }

@@ -3,8 +3,8 @@
 #include "PlanOptions.h"
 #include "TerminalOperator.h"
 #include "device/remote/TestbedDevices.h"
-#include "jobs/run/PlanRun.h"
 #include "lab/Lab.h"
+#include "plans/run/PlanRun.h"
 
 namespace labgate::cli {
 

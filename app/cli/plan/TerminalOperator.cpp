@@ -3,7 +3,7 @@
 #include "app/cli/Terminal.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
-#include "results/Explanation.h"
+#include "results/ResultNode.h"
 
 #include <unistd.h>
 

@@ -1,12 +1,12 @@
 #include "UndoVerbs.h"
 
 #include "app/cli/Terminal.h"
-#include "changes/StillChanged.h"
+#include "changes/JournalEntry.h"
 #include "core/Tr.h"
 #include "evaluate/Evaluator.h"
 #include "jobs/run/PlanNetwork.h"
 #include "plans/results/Masked.h"
-#include "results/Explanation.h"
+#include "results/ResultNode.h"
 
 namespace labgate::cli {
 namespace {
@@ -62,25 +62,22 @@ Result<std::vector<RecordedRun>> chosenRuns(const CommandLine &parser)
 {
     if (parser.positionalArguments().isEmpty())
         return recordedRuns(".", RunSelection::Unfinished);
-    const auto named = findRecordedRun(".", parser.positionalArguments().front());
-    LABGATE_TRY(named);
-    return std::vector{*named};
+    const auto named = LABGATE_GET(findRecordedRun(".", parser.positionalArguments().front()));
+    return std::vector{named};
 }
 
 /// What both verbs need to reach the devices and to ask.
 Result<int> withDevices(const CommandLine &parser, Terminal &terminal,
                         const std::function<Result<int>(PlanNetwork &, const Approver &, const RunContext &)> &work)
 {
-    const auto settings = readPlanSettings(parser, terminal);
-    LABGATE_TRY(settings);
-    const auto site = openSite(parser, *settings, terminal);
-    LABGATE_TRY(site);
-    PlanNetwork network(site->lab.get(), site->testbed.get());
+    const auto settings = LABGATE_GET(readPlanSettings(parser, terminal));
+    const auto site = LABGATE_GET(openSite(parser, settings, terminal));
+    PlanNetwork network(site.lab.get(), site.testbed.get());
     TerminalOperator person(terminal);
-    PlanRunOptions options = optionsFrom(*settings, person);
+    PlanRunOptions options = optionsFrom(settings, person);
     options.applies = parser.isSet("apply");
     options.isDryRun = parser.isSet("dry-run");
-    const RunContext context = settings->log->watching(terminal.context());
+    const RunContext context = settings.log->watching(terminal.context());
     return work(network, approverFor(person, options, context.stop), context);
 }
 
@@ -131,17 +128,16 @@ Result<int> undo(const CommandLine &parser, Terminal &terminal)
 {
     if (parser.isSet("list"))
         return listRuns(terminal);
-    auto runs = chosenRuns(parser);
-    LABGATE_TRY(runs);
-    if (runs->empty())
+    auto runs = LABGATE_GET(chosenRuns(parser));
+    if (runs.empty())
         return explainNothingUnfinished(terminal);
     if (parser.isSet("keep")) {
         if (parser.isSet("dry-run") || parser.isSet("apply"))
-            return badUsage(Tr::tr("--keep cannot be combined with --apply or --dry-run."));
-        return keep(*runs, !parser.positionalArguments().isEmpty(), terminal);
+            return badInput(Tr::tr("--keep cannot be combined with --apply or --dry-run."));
+        return keep(runs, !parser.positionalArguments().isEmpty(), terminal);
     }
     bool isRestored = true;
-    std::erase_if(*runs, [&](const RecordedRun &run) {
+    std::erase_if(runs, [&](const RecordedRun &run) {
         if (!run.problem.isEmpty())
             showProblem(run, terminal);
         else if (run.changes.empty())
@@ -149,11 +145,11 @@ Result<int> undo(const CommandLine &parser, Terminal &terminal)
         isRestored &= run.problem.isEmpty();
         return run.changes.empty();
     });
-    if (runs->empty())
+    if (runs.empty())
         return isRestored ? 0 : 1;
     return withDevices(
         parser, terminal, [&](PlanNetwork &network, const Approver &approver, const RunContext &context) {
-            for (const RecordedRun &run : *runs)
+            for (const RecordedRun &run : runs)
                 isRestored &= undoOne(run, network, approver, parser.isSet("dry-run"), context, terminal);
             return Result<int>(isRestored ? 0 : 1);
         });
@@ -161,25 +157,23 @@ Result<int> undo(const CommandLine &parser, Terminal &terminal)
 
 Result<int> save(const CommandLine &parser, Terminal &terminal)
 {
-    const auto run = findRecordedRun(".", parser.positionalArguments().value(0, "last"));
-    LABGATE_TRY(run);
-    if (!run->problem.isEmpty())
-        return Error{run->problem};
-    if (run->isUnfinished)
+    const auto run = LABGATE_GET(findRecordedRun(".", parser.positionalArguments().value(0, "last")));
+    if (!run.problem.isEmpty())
+        return Error{run.problem};
+    if (run.isUnfinished)
         return Error{
             Tr::tr("The run %1 did not end well. Undo it, or first keep its changes with 'labgate plan undo --keep'.")
-                .arg(run->id)};
-    if (run->unsavedDevices().isEmpty()) {
-        terminal.print(Tr::tr("The run %1 has left nothing unsaved.").arg(run->id));
+                .arg(run.id)};
+    if (run.unsavedDevices().isEmpty()) {
+        terminal.print(Tr::tr("The run %1 has left nothing unsaved.").arg(run.id));
         return 0;
     }
     return withDevices(parser, terminal,
                        [&](PlanNetwork &network, const Approver &approver, const RunContext &context) -> Result<int> {
-                           const auto wasApproved = saveRun(*run, network, approver, context);
-                           LABGATE_TRY(wasApproved);
-                           terminal.print(*wasApproved ? Tr::tr("Saved: %1.").arg(run->unsavedDevices().join(", "))
-                                                       : Tr::tr("Nothing was saved."));
-                           return *wasApproved || parser.isSet("dry-run") ? 0 : 1;
+                           const auto wasApproved = LABGATE_GET(saveRun(run, network, approver, context));
+                           terminal.print(wasApproved ? Tr::tr("Saved: %1.").arg(run.unsavedDevices().join(", "))
+                                                      : Tr::tr("Nothing was saved."));
+                           return wasApproved || parser.isSet("dry-run") ? 0 : 1;
                        });
 }
 

@@ -19,7 +19,7 @@ namespace {
 
 Error refusal(const QFileInfo &entry, const QString &reason)
 {
-    return Error{reason, ErrorKind::Invalid}.withContext(entry.filePath());
+    return badInput(reason).withContext(entry.filePath());
 }
 
 QFileInfoList entriesOf(const QFileInfo &folder)
@@ -69,26 +69,24 @@ Result<> readCandidate(const QFileInfo &file, NodeType type, const QString &root
                    Field({}, FieldType::Node).among({isFrr ? QString("frr") : QString("nft-fw")}), topology.scope);
     if (!node)
         return refusal(file, node.error().message);
-    const auto text = readText(file.filePath());
-    LABGATE_TRY(text);
-    if (unixText(*text).trimmed().isEmpty())
+    const auto text = LABGATE_GET(readText(file.filePath()));
+    if (unixText(text).trimmed().isEmpty())
         return refusal(file, Tr::tr("The file is empty."));
-    if (!candidates.emplace(*node, ConfigText{unixText(*text), file.filePath()}).second)
+    if (!candidates.emplace(*node, ConfigText{unixText(text), file.filePath()}).second)
         return refusal(file, Tr::tr("There is already a file for %1.").arg(*node));
     return {};
 }
 
 Result<> apply(const QString &name, ConfigText config, Lab &lab, const RunContext &context)
 {
-    const auto node = lab.node(name);
-    LABGATE_TRY(node);
-    if ((*node)->node().type == NodeType::Frr)
+    const auto node = LABGATE_GET(lab.node(name));
+    if (node->node().type == NodeType::Frr)
         config.text = withoutModeChanges(config.text);
     static const QRegularExpression statement(R"(^\s*[^\s!#])", QRegularExpression::MultilineOption);
     if (!config.text.contains(statement))
         return Error{Tr::tr("%1 holds no configuration.").arg(config.file)};
     context.report(event::CommandSent{name, maskSecrets(config.text.trimmed())});
-    return (*node)->loadConfig(config, context.stop);
+    return node->loadConfig(config, context.stop);
 }
 
 ConfigSyntax syntaxOf(const Node &node)
@@ -125,23 +123,18 @@ Result<> checkMergeable(const Candidates &candidates, const Topology &topology)
         const QStringList omitted = omittedFromCopy(config, candidate.text, syntaxOf(node));
         if (omitted.isEmpty())
             continue;
-        QStringList lines;
-        for (const QString &path : omitted.mid(0, shown))
-            lines << maskSecrets(path.section(" > ", -1));
-        if (omitted.size() > shown)
-            lines << Tr::tr("and %1 more").arg(omitted.size() - shown);
+        const QStringList lines =
+            capped(mapped(omitted, [](const QString &path) { return maskSecrets(path.section(" > ", -1)); }), shown);
         if (isPartOf(config, candidate.text, syntaxOf(node)))
-            return Error{Tr::tr("The candidate for %1 is a part of its config that lacks lines, and merging it in "
-                                "would keep them: %2.")
-                                 .arg(name, lines.join("; ")) +
-                             ' ' +
-                             (node.runsFrr() ? Tr::tr("To remove a line, write it with 'no' before it.")
-                                             : Tr::tr("To remove them, begin with 'flush table' or 'flush chain'.")),
-                         ErrorKind::Invalid};
-        return Error{
+            return badInput(Tr::tr("The candidate for %1 is a part of its config that lacks lines, and merging it in "
+                                   "would keep them: %2.")
+                                .arg(name, lines.join("; ")) +
+                            ' ' +
+                            (node.runsFrr() ? Tr::tr("To remove a line, write it with 'no' before it.")
+                                            : Tr::tr("To remove them, begin with 'flush table' or 'flush chain'.")));
+        return badInput(
             Tr::tr("The candidate for %1 is a whole config that lacks lines, and merging it in would keep them: %2.")
-                .arg(name, lines.join("; ")),
-            ErrorKind::Invalid};
+                .arg(name, lines.join("; ")));
     }
     return {};
 }
@@ -162,12 +155,11 @@ Result<Candidates> readCandidates(const QString &folder, const Topology &topolog
     const Result<> mergeable = checkMergeable(*candidates, topology);
     if (mergeable)
         return candidates;
-    return Error{
+    return badInput(
         mergeable.error().message + '\n' +
-            (areWholeConfigs(*candidates, topology)
-                 ? Tr::tr("Add --candidate-replace to remove these lines, or --candidate-merge to keep them.")
-                 : Tr::tr("Add --candidate-merge to keep these lines. Only whole configs can replace the nodes' own.")),
-        ErrorKind::Invalid};
+        (areWholeConfigs(*candidates, topology)
+             ? Tr::tr("Add --candidate-replace to remove these lines, or --candidate-merge to keep them.")
+             : Tr::tr("Add --candidate-merge to keep these lines. Only whole configs can replace the nodes' own.")));
 }
 
 ResultNode applyCandidates(const Candidates &candidates, Lab &lab, const RunContext &context, FileSet &artifacts)

@@ -1,6 +1,5 @@
 #include "Gate.h"
 
-#include "Precheck.h"
 #include "StateCapture.h"
 #include "checks/KnownNames.h"
 #include "checks/SettledReads.h"
@@ -8,19 +7,14 @@
 #include "core/Tr.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
-#include "lab/boot/Fidelity.h"
+#include "lab/boot/Boot.h"
 #include "lab/faults/Faults.h"
-#include "topology/Addressing.h"
+#include "topology/Topology.h"
 
 #include <algorithm>
 
 namespace labgate {
 namespace {
-
-Error badUsage(const QString &message)
-{
-    return {message, ErrorKind::Invalid};
-}
 
 bool filtersTests(const Selection &selection)
 {
@@ -59,23 +53,21 @@ Result<> checkSelection(const GateFile &file, const GateOptions &options)
 {
     const Selection &selection = options.selection;
     if (file.problems.hasErrors())
-        return badUsage(file.problems.format(file.path));
+        return badInput(file.problems.format(file.path));
     if (file.checks.empty() && file.scenarios.empty())
-        return badUsage(Tr::tr("%1 has no tests and no scenarios, so there is nothing to prove.").arg(file.path));
+        return badInput(Tr::tr("%1 has no tests and no scenarios, so there is nothing to prove.").arg(file.path));
     if (filtersTests(selection) && (selection.allScenarios || !selection.scenarios.isEmpty()))
-        return badUsage(Tr::tr("Select either tests or scenarios, not both."));
+        return badInput(Tr::tr("Select either tests or scenarios, not both."));
     if (selection.allScenarios && file.scenarios.empty())
-        return badUsage(Tr::tr("%1 has no scenarios.").arg(file.path));
-    QStringList ids;
-    for (const Scenario &scenario : file.scenarios)
-        ids << scenario.id;
+        return badInput(Tr::tr("%1 has no scenarios.").arg(file.path));
+    QStringList ids = mapped(file.scenarios, &Scenario::id);
     for (const QString &id : selection.scenarios) {
         if (!ids.contains(id))
-            return badUsage(Tr::tr("There is no scenario '%1'.").arg(id) + didYouMean(id, ids));
+            return badInput(Tr::tr("There is no scenario '%1'.").arg(id) + didYouMean(id, ids));
     }
     for (const QString &profile : options.stateProfiles) {
         if (!stateProfileNames().contains(profile))
-            return badUsage(
+            return badInput(
                 Tr::tr("Unknown state profile '%1'. There are: %2.").arg(profile, stateProfileNames().join(", ")));
     }
     return {};
@@ -97,7 +89,7 @@ public:
     {
         m_report.started = QDateTime::currentDateTimeUtc();
         m_report.run = {.role = ResultRole::Run, .name = file.topology.name};
-        const QSet<QString> names(options.selection.names.begin(), options.selection.names.end());
+        const QSet<QString> names = setOf(options.selection.names);
         for (const Scenario *scenario : m_scenarios)
             m_results.push_back(notRun(*scenario));
         for (size_t i = 0; m_scenarios.empty() && i < file.checks.size(); ++i) {
@@ -122,7 +114,7 @@ public:
         m_candidates = *std::move(candidates);
         QString unmatched =
             m_tests.empty() && m_scenarios.empty() ? Tr::tr("No test matches the selection.") : QString();
-        QSet<QString> unknown(m_options.selection.names.begin(), m_options.selection.names.end());
+        QSet<QString> unknown = setOf(m_options.selection.names);
         unknown -= m_file.topology.scope.tests;
         if (!unknown.isEmpty())
             unmatched = Tr::tr("There is no test '%1'.").arg(*unknown.begin()) +
@@ -223,11 +215,11 @@ private:
     {
         m_phase = "resolve";
         if (!m_candidates.empty())
-            return badUsage(Tr::tr("A candidate config is applied only to a lab, never to real devices."));
+            return badInput(Tr::tr("A candidate config is applied only to a lab, never to real devices."));
         for (const Scenario *scenario : m_scenarios) {
             for (const Step &step : scenario->steps) {
                 if (step.kind->needsLab)
-                    return badUsage(Tr::tr("The scenario '%1' cannot run on real devices: '%2' works only on a lab.")
+                    return badInput(Tr::tr("The scenario '%1' cannot run on real devices: '%2' works only on a lab.")
                                         .arg(scenario->id, step.summary()));
             }
         }
@@ -237,7 +229,7 @@ private:
     Result<> prepareLab(Lab &lab)
     {
         if (m_options.candidateMode == CandidateMode::Replace && !m_candidates.empty())
-            return badUsage(Tr::tr("Replacing configs needs a fresh lab."));
+            return badInput(Tr::tr("Replacing configs needs a fresh lab."));
         noteSpeed(lab.clock().speed(), lab.clock().chosenSpeed());
         m_phase = "settle";
         m_context.report(event::PhaseBegan{Tr::tr("Waiting for routing to settle")});
@@ -264,9 +256,7 @@ private:
 
     QStringList nodesInUse() const
     {
-        QStringList nodes;
-        for (const size_t i : m_tests)
-            nodes << m_file.checks[i].node();
+        QStringList nodes = mapped(m_tests, [&](const size_t i) { return m_file.checks[i].node(); });
         nodes.removeDuplicates();
         nodes.removeAll({});
         return nodes;

@@ -2,6 +2,7 @@
 
 #include "Candidates.h"
 #include "checks/CheckRunner.h"
+#include "checks/Suite.h"
 #include "lab/LabClock.h"
 #include "results/History.h"
 
@@ -64,5 +65,28 @@ FileSet resultFiles(const GateFile &file, const GateReport &report);
 
 /// Adds the run to the history and publishes it as `labs/clab-<name>/`, both below the work folder.
 Result<HistoryEntry> saveGateReport(const QString &workFolder, const GateReport &report, const FileSet &files);
+
+/// The file that the run in a result folder ran, with its sealed secrets opened.
+Result<GateFile> loadRecordedGateFile(const QString &folder, const Kinds &kinds);
+
+/// Judges the BGP sessions of a settled lab. A session that is shut down, or that a test expects down, is exempt.
+ResultNode precheckSessions(const GateFile &file, const std::vector<Session> &sessions);
+
+struct TwoRunReport {
+    GateReport baseline;
+    GateReport change;
+    /// The change run's result files, and both runs with their differences under `two_run/`.
+    FileSet files;
+    QString differences;
+    bool comparable = false;
+
+    int exitCode() const { return comparable ? change.exitCode() : std::max(1, change.exitCode()); }
+};
+
+/// Runs the gate twice from clean: without the options' candidate configs, then with them.
+TwoRunReport runTwice(const GateFile &file, const GateOptions &options, const RunContext &context);
+
+/// The tests and scenarios whose verdicts differ between two `results.json`, in words.
+QStringList verdictDifferences(JsonView before, JsonView after);
 
 } // namespace labgate

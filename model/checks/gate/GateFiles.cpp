@@ -1,12 +1,11 @@
 #include "Gate.h"
-#include "RecordedGate.h"
 #include "checks/Coverage.h"
 #include "core/Tr.h"
 #include "core/secrets/MaskedJson.h"
 #include "core/secrets/Masking.h"
 #include "core/secrets/Sealing.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "core/yaml/YamlWriter.h"
 #include "results/GateResults.h"
 
@@ -58,22 +57,20 @@ FileSet topologyFiles(const GateFile &file)
 Result<GateFile> loadRecordedGateFile(const QString &folder, const Kinds &kinds)
 {
     const QString path = folder + "/topology.resolved.yaml";
-    const auto text = readText(path);
-    LABGATE_TRY(text);
-    if (text->contains(" ********"))
-        return Error{Tr::tr("%1 holds masked secrets, so it is not the lab that ran. Test the topology again, with "
-                            "LABGATE_PARAMETERS_KEY set if your state folder cannot be written.")
-                         .arg(path),
-                     ErrorKind::Invalid};
-    if (!mayHoldSealed(text->toUtf8()))
+    const auto text = LABGATE_GET(readText(path));
+    if (text.contains(" ********"))
+        return badInput(Tr::tr("%1 holds masked secrets, so it is not the lab that ran. Test the topology again, with "
+                               "LABGATE_PARAMETERS_KEY set if your state folder cannot be written.")
+                            .arg(path));
+    if (!mayHoldSealed(text.toUtf8()))
         return loadGateFile(path, kinds);
     Diagnostics problems;
-    const auto plain = unsealed(parseYaml(*text, problems).toJson());
+    const auto plain = unsealed(parseYaml(text, problems).toJson());
     if (!plain)
         return plain.error().withContext(path);
-    GateFile file = readGateFile(problems.hasErrors() ? *text : blockYaml(*plain), path, kinds);
+    GateFile file = readGateFile(problems.hasErrors() ? text : blockYaml(*plain), path, kinds);
     if (file.problems.hasErrors())
-        return Error{file.problems.format(path), ErrorKind::Invalid};
+        return badInput(file.problems.format(path));
     return file;
 }
 
@@ -112,7 +109,7 @@ FileSet resultFiles(const GateFile &file, const GateReport &report)
 Result<HistoryEntry> saveGateReport(const QString &workFolder, const GateReport &report, const FileSet &files)
 {
     // Either may fail alone, and the other still keeps the run.
-    auto entry = recordRun(workFolder, report.run, report.started, files);
+    auto entry = recordRun(workFolder, RunKind::Gate, report.run, report.started, files);
     LABGATE_TRY(publishResults(resultFolder(workFolder, report.run.name), files));
     return entry;
 }

@@ -36,12 +36,10 @@ Result<QString> socketPrefix(const QString &workFolder)
 
 Result<std::unique_ptr<LabHost>> connectTo(const QString &name, const QString &workFolder)
 {
-    const auto prefix = socketPrefix(workFolder);
-    LABGATE_TRY(prefix);
-    auto host = LabHost::connectTo(*prefix + name);
+    const auto prefix = LABGATE_GET(socketPrefix(workFolder));
+    auto host = LabHost::connectTo(prefix + name);
     if (!host)
-        return Error{Tr::tr("No lab '%1' is up in this folder. Start one with 'labgate up FILE'.").arg(name),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("No lab '%1' is up in this folder. Start one with 'labgate up FILE'.").arg(name));
     return host;
 }
 
@@ -65,32 +63,27 @@ Result<std::unique_ptr<Lab>> bringUp(const GateFile &file, const QString &workFo
                                      int speed)
 {
     const QString &name = file.topology.name;
-    const auto prefix = socketPrefix(workFolder);
-    LABGATE_TRY(prefix);
+    const auto prefix = LABGATE_GET(socketPrefix(workFolder));
     if (isUp(name, workFolder))
-        return Error{Tr::tr("The lab '%1' is already up. Use --reconfigure to boot it anew.").arg(name),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("The lab '%1' is already up. Use --reconfigure to boot it anew.").arg(name));
     auto lab = Lab::boot(file.topology, context, speed);
     if (!lab)
         return Error{lab.error().message};
     LABGATE_TRY(writeFile((*lab)->host().path(fileInLab), textInLab(file)));
     LABGATE_TRY(writeFile((*lab)->host().path(folderInLab), file.topology.folder.toUtf8()));
-    LABGATE_TRY((*lab)->host().persist(*prefix + name));
+    LABGATE_TRY((*lab)->host().persist(prefix + name));
     return lab;
 }
 
 Result<NamedLab> attachTo(const QString &name, const QString &workFolder, const Kinds &kinds)
 {
-    auto host = connectTo(name, workFolder);
-    LABGATE_TRY(host);
-    auto file = loadGateFile((*host)->path(fileInLab), kinds);
-    LABGATE_TRY(file);
-    file->path = name;
-    const auto folder = readText((*host)->path(folderInLab));
-    file->topology.folder = folder ? *folder : workFolder;
-    auto lab = Lab::attach(*std::move(host), file->topology);
-    LABGATE_TRY(lab);
-    return NamedLab{*std::move(file), *std::move(lab)};
+    auto host = LABGATE_GET(connectTo(name, workFolder));
+    auto file = LABGATE_GET(loadGateFile(host->path(fileInLab), kinds));
+    file.path = name;
+    const auto folder = readText(host->path(folderInLab));
+    file.topology.folder = folder ? *folder : workFolder;
+    auto lab = LABGATE_GET(Lab::attach(std::move(host), file.topology));
+    return NamedLab{std::move(file), std::move(lab)};
 }
 
 bool isUp(const QString &name, const QString &workFolder)
@@ -119,8 +112,7 @@ QStringList knownLabs(const QString &workFolder)
     if (const auto prefix = socketPrefix(workFolder))
         addAfter(QFileInfo(*prefix), QDir::System);
     names.sort();
-    names.removeDuplicates();
-    return names;
+    return distinct(names);
 }
 
 } // namespace labgate

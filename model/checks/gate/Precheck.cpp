@@ -1,4 +1,4 @@
-#include "Precheck.h"
+#include "Gate.h"
 
 #include "core/Tr.h"
 #include "lab/settle/SessionMap.h"

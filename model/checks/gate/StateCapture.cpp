@@ -42,13 +42,6 @@ QStringList steadyLines(const QByteArray &content)
     return QString::fromUtf8(content).remove(uptime).split('\n', Qt::SkipEmptyParts);
 }
 
-QStringList without(QStringList lines, const QStringList &others)
-{
-    const QSet<QString> known(others.begin(), others.end());
-    lines.removeIf([&](const QString &line) { return known.contains(line); });
-    return lines;
-}
-
 QByteArray outputOf(const Target &target, const QString &node, const QString &command, const RunContext &context)
 {
     const auto device = target.devices.device(node);
@@ -87,8 +80,8 @@ JsonObject stateDifference(const FileSet &before, const FileSet &after)
     for (auto file = after.begin(); file != after.end(); ++file) {
         const QStringList old = steadyLines(before.value(file.key()));
         const QStringList now = steadyLines(file.value());
-        const QStringList added = without(now, old);
-        const QStringList removed = without(old, now);
+        const QStringList added = without(now, setOf(old));
+        const QStringList removed = without(old, setOf(now));
         if (!added.isEmpty() || !removed.isEmpty())
             changes.push_back(
                 JsonObject{{"file", json(file.key())}, {"added", json(added)}, {"removed", json(removed)}});

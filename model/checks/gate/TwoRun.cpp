@@ -1,8 +1,9 @@
-#include "TwoRun.h"
+#include "Gate.h"
 
 #include "StateCapture.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
+#include "results/RunComparison.h"
 
 #include <QCryptographicHash>
 
@@ -12,20 +13,11 @@ namespace {
 /// Pairs the records of two lists by a key, in the order of the second and then the first.
 std::vector<std::pair<JsonView, JsonView>> paired(JsonView before, JsonView after, const QString &key)
 {
-    // Masking may make two names alike, and an earlier version did not mask them.
-    const auto nameOf = [&](JsonView record) { return maskSecrets(record[key].text()); };
-    QHash<QString, QList<JsonView>> earlier;
-    for (const JsonView record : before.items())
-        earlier[nameOf(record)] << record;
+    const std::array lists{before.items(), after.items()};
     std::vector<std::pair<JsonView, JsonView>> pairs;
-    for (const JsonView record : after.items()) {
-        QList<JsonView> &alike = earlier[nameOf(record)];
-        pairs.emplace_back(alike.isEmpty() ? JsonView() : alike.takeFirst(), record);
-    }
-    for (const JsonView record : before.items()) {
-        if (QList<JsonView> &alike = earlier[nameOf(record)]; !alike.isEmpty())
-            pairs.emplace_back(alike.takeFirst(), JsonView());
-    }
+    // An earlier version did not mask the names.
+    for (const auto &pair : pairResults(lists[0], lists[1], [&](JsonView one) { return maskSecrets(one[key].text()); }))
+        pairs.emplace_back(pair.before ? *pair.before : JsonView(), pair.after ? *pair.after : JsonView());
     return pairs;
 }
 

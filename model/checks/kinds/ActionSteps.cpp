@@ -24,9 +24,7 @@ Result<> runTest(const YamlNode &values, ScenarioRun &run, ResultNode &result)
 
 Field describeFault(const YamlNode &, const Kinds &kinds)
 {
-    std::vector<Field> actions;
-    for (const FaultKind &kind : kinds.faults)
-        actions.push_back(kind.field);
+    auto actions = mapped<std::vector<Field>>(kinds.faults, &FaultKind::field);
     return Field("fault", FieldType::OneOf, Tr::tr("Fault")).required().of(std::move(actions));
 }
 

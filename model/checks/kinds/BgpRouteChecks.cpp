@@ -1,5 +1,6 @@
 #include "Common.h"
 #include "core/Regex.h"
+#include "state/Frr.h"
 #include "topology/Routes.h"
 
 #include <algorithm>
@@ -8,80 +9,68 @@ namespace labgate {
 namespace {
 
 /// The path that BGP chose for a prefix.
-struct BestPath {
-    Json route;
-    size_t position = 0;
-    bool exists = false;
-
-    JsonView operator[](const QString &key) const
-    {
-        return exists ? JsonView(route)["paths"].items()[position][key] : JsonView();
-    }
-    QString absence() const
-    {
-        return JsonView(route)["paths"].items().empty() ? Tr::tr("the prefix is not in BGP")
-                                                        : Tr::tr("no path is usable");
-    }
+struct BestPath : state::BgpPath {
+    /// Why there is none.
+    QString absence;
 };
 
 Result<BestPath> readBestPath(const YamlNode &values, Observer &observer)
 {
     const QString &prefix = values["prefix"].text();
-    auto route = observer.show(values["node"].text(), "show bgp " + unicastFamily(prefix) + ' ' + prefix);
-    LABGATE_TRY(route);
-    BestPath best{*std::move(route)};
-    const auto paths = JsonView(best.route)["paths"].items();
-    const auto chosen = std::ranges::find_if(paths, [](JsonView path) { return path["bestpath"]["overall"].isTrue(); });
-    best.exists = chosen != paths.end();
-    best.position = size_t(chosen - paths.begin());
-    if (!best.exists && !observer.expectsPass)
+    const auto route =
+        LABGATE_GET(observer.show(values["node"].text(), "show bgp " + unicastFamily(prefix) + ' ' + prefix));
+    const std::vector<state::BgpPath> paths = state::frr::bgpPaths(route);
+    const auto chosen = std::ranges::find_if(paths, &state::BgpPath::isBest);
+    const BestPath best =
+        chosen != paths.end()
+            ? BestPath{*chosen}
+            : BestPath{{}, paths.empty() ? Tr::tr("the prefix is not in BGP") : Tr::tr("no path is usable")};
+    if (!best.isBest && !observer.expectsPass)
         return Error{Tr::tr("%1 has no best path to %2, which proves nothing about its attributes. To check that "
                             "there is no route, use 'route_absent'.")
                          .arg(values["node"].text(), prefix)};
     return best;
 }
 
-Observation compareNumber(const YamlNode &values, const BestPath &best, JsonView actual, const QString &label,
-                          const std::string &key)
+Observation compareNumber(const YamlNode &values, const BestPath &best, std::optional<qint64> actual,
+                          const QString &label, const std::string &key)
 {
     const qint64 expected = values["expected"].integer();
-    const QString observed = !best.exists      ? best.absence()
-                             : actual.exists() ? label + ' ' + actual.text()
-                                               : Tr::tr("the path has no %1").arg(label);
-    return {.holds = best.exists && actual.integer() == expected,
+    const QString observed = !best.isBest ? best.absence
+                             : actual     ? label + ' ' + QString::number(*actual)
+                                          : Tr::tr("the path has no %1").arg(label);
+    return {.holds = best.isBest && actual == expected,
             .expected = Tr::tr("%1 has %2 %3").arg(values["prefix"].text(), label, QString::number(expected)),
             .observed = observed,
             .state = {{"prefix", json(values["prefix"].text())},
-                      {"peer", json(best["peer"]["peerId"].text())},
+                      {"peer", json(best.peer)},
                       {"expected_" + key, expected},
-                      {"actual_" + key, actual.value()},
-                      {"route_present", best.exists}},
-            .meta = {{"expected_value", expected}, {"observed_value", actual.value()}}};
+                      {"actual_" + key, actual ? Json(*actual) : Json()},
+                      {"route_present", best.isBest}},
+            .meta = {{"expected_value", expected}, {"observed_value", actual ? Json(*actual) : Json()}}};
 }
 
 Result<Observation> observeMed(const YamlNode &values, Observer &observer)
 {
-    const auto best = readBestPath(values, observer);
-    LABGATE_TRY(best);
-    return compareNumber(values, *best, (*best)["metric"], Tr::tr("MED"), "med");
+    const auto best = LABGATE_GET(readBestPath(values, observer));
+    return compareNumber(values, best, best.med, Tr::tr("MED"), "med");
 }
 
 Result<Observation> observeLocalPreference(const YamlNode &values, Observer &observer)
 {
-    const auto best = readBestPath(values, observer);
-    LABGATE_TRY(best);
-    JsonView actual = (*best)["locPrf"];
+    const auto best = LABGATE_GET(readBestPath(values, observer));
+    std::optional<qint64> actual = best.localPreference;
     // A path without the attribute has the router's default, which only a table's heading shows.
-    Result<Json> table;
-    if (best->exists && !actual.exists()) {
+    if (best.isBest && !actual) {
         const QString &prefix = values["prefix"].text();
-        LABGATE_TRY(table = observer.show(values["node"].text(),
-                                          "show bgp " + unicastFamily(prefix) + ' ' + prefix + " longer-prefixes"));
-        actual = JsonView(*table)["defaultLocPrf"];
-        if (!actual.exists())
+        const Json answer = LABGATE_GET(observer.show(values["node"].text(), "show bgp " + unicastFamily(prefix) + ' ' +
+                                                                                 prefix + " longer-prefixes"));
+        const auto table = LABGATE_GET(state::frr::bgpTable(answer, state::frr::TableForm::Brief));
+        actual = table.defaultLocalPreference;
+        if (!actual)
             return Error{Tr::tr("The router does not show its default local preference.")};
     }
-    return compareNumber(values, *best, actual, Tr::tr("local preference"), "localpref");
+    return compareNumber(values, best, actual, Tr::tr("local preference"), "localpref");
 }
 
 Result<Observation> observeCommunity(const YamlNode &values, Observer &observer)
@@ -91,10 +80,9 @@ Result<Observation> observeCommunity(const YamlNode &values, Observer &observer)
             community = canonicalCommunity(community);
         return communities;
     };
-    const auto best = readBestPath(values, observer);
-    LABGATE_TRY(best);
+    const auto best = LABGATE_GET(readBestPath(values, observer));
     const QStringList expected = normal(values["expected"].texts());
-    const QStringList actual = normal((*best)["community"]["list"].texts());
+    const QStringList actual = normal(best.communityList);
     const auto carried =
         std::ranges::count_if(expected, [&](const QString &community) { return actual.contains(community); });
     const bool any = values["match"].text() == u"any";
@@ -102,14 +90,14 @@ Result<Observation> observeCommunity(const YamlNode &values, Observer &observer)
         .holds = any ? carried > 0 : carried == expected.size(),
         .expected =
             Tr::tr("%1 carries %2").arg(values["prefix"].text(), expected.join(any ? Tr::tr(" or ") : Tr::tr(" and "))),
-        .observed = !best->exists      ? best->absence()
+        .observed = !best.isBest       ? best.absence
                     : actual.isEmpty() ? Tr::tr("no community")
                                        : actual.join(' '),
         .state = {{"prefix", json(values["prefix"].text())},
                   {"expected_communities", json(expected)},
                   {"actual_communities", json(actual)},
                   {"match", json(values["match"].text())},
-                  {"route_present", best->exists}}};
+                  {"route_present", best.isBest}}};
 }
 
 void validateCommunity(const YamlNode &values, const Validation &validation)
@@ -123,24 +111,20 @@ void validateCommunity(const YamlNode &values, const Validation &validation)
 
 Result<Observation> observeAsPath(const YamlNode &values, Observer &observer)
 {
-    const auto best = readBestPath(values, observer);
-    LABGATE_TRY(best);
-    QStringList numbers;
-    for (const JsonView segment : (*best)["aspath"]["segments"].items())
-        numbers << segment["list"].texts();
-    const QString path = numbers.join(' ');
-    const auto found = findMatches(QString(values["as_path"].text()).replace('_', "(?:^| |$)"), path.toLatin1(), 1);
-    LABGATE_TRY(found);
+    const auto best = LABGATE_GET(readBestPath(values, observer));
+    const QString path = best.asNumbers.join(' ');
+    const auto found =
+        LABGATE_GET(findMatches(QString(values["as_path"].text()).replace('_', "(?:^| |$)"), path.toLatin1(), 1));
     return Observation{
-        .holds = best->exists && found->count > 0,
+        .holds = best.isBest && found.count > 0,
         .expected = Tr::tr("the AS path of %1 matches %2").arg(values["prefix"].text(), values["as_path"].text()),
-        .observed = !best->exists    ? best->absence()
+        .observed = !best.isBest     ? best.absence
                     : path.isEmpty() ? Tr::tr("an empty AS path")
                                      : path,
         .state = {{"prefix", json(values["prefix"].text())},
                   {"expected_as_path", json(values["as_path"].text())},
                   {"actual_as_path", json(path)},
-                  {"route_present", best->exists}}};
+                  {"route_present", best.isBest}}};
 }
 
 Result<Observation> observeAdvertised(const YamlNode &values, Observer &observer, bool wanted)
@@ -149,22 +133,19 @@ Result<Observation> observeAdvertised(const YamlNode &values, Observer &observer
     const QString &peer = values["peer"].text();
     const QString &prefix = values["prefix"].text();
     const QString table = "show bgp " + unicastFamily(prefix);
-    const auto peers = Observer(observer.target(), observer.context().silent()).bgpPeers(node, unicastFamily(prefix));
-    LABGATE_TRY(peers);
-    const QStringList neighbors = neighborsOf(node, peer, *peers, observer.topology());
+    const auto peers =
+        LABGATE_GET(Observer(observer.target(), observer.context().silent()).bgpPeers(node, unicastFamily(prefix)));
+    const QStringList neighbors = neighborsOf(node, peer, peers, observer.topology());
     if (neighbors.isEmpty())
         return Error{Tr::tr("%1 has no BGP neighbour for %2 in %3.").arg(node, peer, unicastFamily(prefix))};
     QStringList advertised;
     for (const QString &neighbor : neighbors) {
-        const auto routes = observer.show(node, table + " neighbors " + neighbor + " advertised-routes");
-        LABGATE_TRY(routes);
-        if (!JsonView(*routes)["advertisedRoutes"].isObject())
-            return Error{Tr::tr("The answer has no 'advertisedRoutes'.")};
-        for (const auto &route : JsonView(*routes)["advertisedRoutes"].members())
-            advertised << route.first;
-        // FRR lists an originated default route apart from the others.
-        if (JsonView(*routes)["bgpOriginatingDefaultNetwork"].exists())
-            advertised << JsonView(*routes)["bgpOriginatingDefaultNetwork"].text();
+        const Json routes = LABGATE_GET(observer.show(node, table + " neighbors " + neighbor + " advertised-routes"));
+        const auto sent = LABGATE_GET(state::frr::neighborRoutes(routes, state::frr::RouteList::Advertised));
+        for (const state::BgpPath &path : sent.paths)
+            advertised << path.prefix;
+        if (!sent.originatedDefault.isEmpty())
+            advertised << sent.originatedDefault;
     }
     const bool found = advertised.contains(prefix);
     Observation seen{

@@ -7,9 +7,8 @@ Result<Observation> sessionState(Observer &observer, const QString &node, const 
                                  const BgpPeers &peers)
 {
     const auto peer = std::ranges::find(peers, neighbor, &state::BgpPeer::neighbor);
-    const auto read = peer != peers.end() ? observer.bgpState(node, *peer) : QString("NotConfigured");
-    LABGATE_TRY(read);
-    const QString &state = *read;
+    const auto read = LABGATE_GET(peer != peers.end() ? observer.bgpState(node, *peer) : QString("NotConfigured"));
+    const QString &state = read;
     const bool up = state == u"Established";
     const QString cause = up || peer == peers.end() ? QString() : sessionFailure(observer, node, neighbor);
     return Observation{up,
@@ -41,19 +40,17 @@ Validator neighborValidator(const QString &nodeKey)
 
 Result<Observation> observeSession(const QString &node, const QString &written, bool anyFamily, Observer &observer)
 {
-    const auto named = neighborOf(node, written, observer.topology());
-    LABGATE_TRY(named);
-    const QString &neighbor = *named;
-    auto peers = observer.bgpPeers(node);
-    LABGATE_TRY(peers);
-    std::vector<NamedObject> present = objectsIn(*peers, node);
-    std::erase_if(*peers, [&](const state::BgpPeer &peer) {
+    const auto named = LABGATE_GET(neighborOf(node, written, observer.topology()));
+    const QString &neighbor = named;
+    auto peers = LABGATE_GET(observer.bgpPeers(node));
+    std::vector<NamedObject> present = objectsIn(peers, node);
+    std::erase_if(peers, [&](const state::BgpPeer &peer) {
         return peer.neighbor != neighbor || !(anyFamily || peer.isIpv4Unicast);
     });
-    auto seen = sessionState(observer, node, neighbor, *peers);
+    auto seen = sessionState(observer, node, neighbor, peers);
     LABGATE_TRY(seen);
     seen->present = std::move(present);
-    if (peers->empty())
+    if (peers.empty())
         seen->missing = {{NamedObject::Kind::BgpNeighbor, node, neighbor}};
     return seen;
 }
@@ -61,29 +58,25 @@ Result<Observation> observeSession(const QString &node, const QString &written, 
 Result<Observation> observeEvpnSession(const YamlNode &values, Observer &observer)
 {
     const QString &node = values["node"].text();
-    const auto peers = observer.bgpPeers(node, "l2vpn evpn");
-    LABGATE_TRY(peers);
+    const auto peers = LABGATE_GET(observer.bgpPeers(node, "l2vpn evpn"));
     Observation seen = *sessionState(observer, node, values["peer"].text(), {});
     seen.missing = {peerAsNeighbor(node, values["peer"].text(), observer.topology())};
-    for (const QString &neighbor : neighborsOf(node, values["peer"].text(), *peers, observer.topology())) {
+    for (const QString &neighbor : neighborsOf(node, values["peer"].text(), peers, observer.topology())) {
         if (seen.holds)
             break;
-        auto next = sessionState(observer, node, neighbor, *peers);
-        LABGATE_TRY(next);
-        seen = *std::move(next);
+        seen = LABGATE_GET(sessionState(observer, node, neighbor, peers));
     }
     // A session can be up without both ends having agreed on the EVPN family.
     if (seen.holds) {
         const QString neighbor = JsonView(seen.state["peer"]).text();
-        const auto details = observer.show(node, "show bgp neighbors " + neighbor);
-        LABGATE_TRY(details);
-        seen.holds = JsonView(*details)[neighbor]["neighborCapabilities"]["multiprotocolExtensions"]["l2VpnEvpn"]
-                                       ["advertisedAndReceived"]
-                                           .isTrue();
+        const auto details = LABGATE_GET(observer.show(node, "show bgp neighbors " + neighbor));
+        seen.holds = JsonView(details)[neighbor]["neighborCapabilities"]["multiprotocolExtensions"]["l2VpnEvpn"]
+                                      ["advertisedAndReceived"]
+                                          .isTrue();
         seen.observed = seen.holds ? seen.observed : QString("NoNeg");
         seen.cause = seen.holds ? QString() : Tr::tr("the peer does not offer the EVPN family");
     }
-    seen.present = objectsIn(*peers, node);
+    seen.present = objectsIn(peers, node);
     seen.expected = Tr::tr("the EVPN session with %1 is Established").arg(values["peer"].text());
     seen.state = {
         {"peer", json(values["peer"].text())}, {"state", json(seen.observed)}, {"last_reset_reason", json(seen.cause)}};

@@ -1,5 +1,5 @@
 #include "BuiltInKinds.h"
-#include "checks/scenarios/LinkTarget.h"
+#include "checks/Kinds.h"
 #include "checks/scenarios/ScenarioRun.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
@@ -48,14 +48,13 @@ Result<> startCapture(const YamlNode &values, ScenarioRun &run)
     CaptureOptions options{.filter = values["filter"].text(), .maxSeconds = int(values["max_seconds"].integer())};
     options.snapLength = int(values["snaplen"].integer(options.snapLength));
     options.maxBytes = values["max_kb"].integer(options.maxBytes / 1024) * 1024;
-    auto started = Capture::start(**lab, port, options);
-    LABGATE_TRY(started);
+    auto started = LABGATE_GET(Capture::start(**lab, port, options));
 
     const QString label = values["label"].exists() ? values["label"].text() : port.endpoint();
     const QString stem = QString("artifacts/pcap/%1_%2/%3_%4")
                              .arg(QString::number(run.scenario().index + 1), safeFileName(run.scenario().id),
                                   QString::number(run.stepNumber()), safeFileName(label));
-    run.finishCapture = [&run, capture = std::shared_ptr(*std::move(started)), stem, options,
+    run.finishCapture = [&run, capture = std::shared_ptr(std::move(started)), stem, options,
                          endpoint = port.endpoint()] {
         const CapturedPackets captured = capture->finish();
         JsonObject meta{{"schema_version", "1"},       {"path", json(stem + ".pcap")},

@@ -2,7 +2,7 @@
 
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
-#include "state/FrrNeighbors.h"
+#include "state/Frr.h"
 
 #include <algorithm>
 

@@ -2,7 +2,6 @@
 
 #include "BuiltInKinds.h"
 #include "checks/Observer.h"
-#include "core/Tr.h"
 
 namespace labgate {
 

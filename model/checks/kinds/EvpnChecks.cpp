@@ -1,74 +1,40 @@
 #include "Common.h"
-
-#include <QRegularExpression>
+#include "state/Frr.h"
 
 #include <algorithm>
 
 namespace labgate {
 namespace {
 
-struct EvpnPath {
-    QString mac;
-    qint64 vni = 0;
-    bool valid = false;
-};
+using state::BgpPath;
 
 enum class Wanted { AnyRoute, Mac, NoMac, ValidMac };
 
-/// The label names the VNI. Routes that carry none have it at the end of their automatic route target.
-qint64 vniOf(JsonView path)
-{
-    static const QRegularExpression routeTarget(R"(RT:[\d.]+:(\d+))");
-    if (path["vni"].exists())
-        return path["vni"].text().section('/', 0, 0).toLongLong();
-    if (const qint64 label = path["pmsi"]["label"].integer().value_or(0))
-        return label;
-    return routeTarget.match(path["extendedCommunity"]["string"].text()).captured(1).toLongLong();
-}
-
-std::vector<EvpnPath> pathsIn(JsonView table)
-{
-    std::vector<EvpnPath> paths;
-    for (const auto &distinguisher : table.members()) {
-        for (const auto &[prefix, route] : distinguisher.second.members()) {
-            // Some releases wrap each path in a list of its own.
-            for (const JsonView entry : route["paths"].items()) {
-                for (const JsonView path : entry.isArray() ? entry.items() : std::vector{entry})
-                    paths.push_back({(route["mac"].exists() ? route["mac"] : path["mac"]).text().toLower(), vniOf(path),
-                                     path["valid"].isTrue()});
-            }
-        }
-    }
-    return paths;
-}
-
-JsonArray declaredHostRoutes(const std::vector<EvpnPath> &paths, const Topology &topology)
+JsonArray declaredHostRoutes(const std::vector<BgpPath> &paths, const Topology &topology)
 {
     QSet<QString> declared;
     for (const Node &node : topology.nodes)
         declared << node.values["mac"].text();
     JsonArray routes;
-    for (const EvpnPath &path : paths) {
+    for (const BgpPath &path : paths) {
         if (!path.mac.isEmpty() && declared.contains(path.mac))
-            routes.push_back(JsonObject{{"mac", json(path.mac)}, {"vni", path.vni}, {"valid", path.valid}});
+            routes.push_back(JsonObject{{"mac", json(path.mac)}, {"vni", path.vni}, {"valid", path.isValid}});
     }
     return routes;
 }
 
 Result<Observation> observe(const YamlNode &values, Observer &observer, Wanted wanted)
 {
-    const auto table = observer.show(values["node"].text(), "show bgp l2vpn evpn route detail");
-    LABGATE_TRY(table);
-    const std::vector<EvpnPath> paths = pathsIn(*table);
-    if (paths.empty() && JsonView(*table)["numPaths"].integer() > 0)
-        return Error{Tr::tr("The EVPN table has routes in a form that cannot be read.")};
+    const Json table = LABGATE_GET(observer.show(values["node"].text(), "show bgp l2vpn evpn route detail"));
+    const auto read = LABGATE_GET(state::frr::evpnPaths(table));
+    const std::vector<BgpPath> &paths = read;
     const qint64 vni = values["vni"].integer();
     const QString &mac = values["mac"].text();
-    const auto isAsked = [&](const EvpnPath &path) {
+    const auto isAsked = [&](const BgpPath &path) {
         return path.vni == vni && (wanted == Wanted::AnyRoute || path.mac == mac);
     };
     const bool present = std::ranges::any_of(paths, isAsked);
-    const bool valid = std::ranges::any_of(paths, [&](const EvpnPath &path) { return isAsked(path) && path.valid; });
+    const bool valid = std::ranges::any_of(paths, [&](const BgpPath &path) { return isAsked(path) && path.isValid; });
 
     const QStringList expectations{Tr::tr("a route in VNI %1"), Tr::tr("a route to %2 in VNI %1"),
                                    Tr::tr("no route to %2 in VNI %1"), Tr::tr("a valid route to %2 in VNI %1")};
@@ -78,7 +44,7 @@ Result<Observation> observe(const YamlNode &values, Observer &observer, Wanted w
                                  : present ? Tr::tr("a route that is not valid")
                                            : Tr::tr("no such route"),
                      .state = {{"vni", vni}, {"evpn_routes", declaredHostRoutes(paths, observer.topology())}}};
-    const bool hasVni = std::ranges::count(paths, vni, &EvpnPath::vni) > 0;
+    const bool hasVni = std::ranges::count(paths, vni, &BgpPath::vni) > 0;
     (hasVni ? seen.present : seen.missing)
         .push_back({NamedObject::Kind::Vni, values["node"].text(), QString::number(vni)});
     if (wanted != Wanted::AnyRoute)

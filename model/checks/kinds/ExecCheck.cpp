@@ -1,6 +1,5 @@
 #include "Common.h"
 #include "checks/Assertion.h"
-#include "checks/CommandOperands.h"
 #include "checks/KnownNames.h"
 
 #include <QRegularExpression>
@@ -53,17 +52,16 @@ std::vector<NamedObject> neighborsSought(const YamlNode &values, const Topology 
 
 Result<Observation> observe(const YamlNode &values, Observer &observer)
 {
-    const auto reply = observer.read(values["src"].text(), values["command"].text());
-    LABGATE_TRY(reply);
-    auto seen = evaluateAssertion(values["assertion"], *reply, observer.expectsPass);
-    if (!seen && !reply->accepted())
+    const auto reply = LABGATE_GET(observer.read(values["src"].text(), values["command"].text()));
+    auto seen = evaluateAssertion(values["assertion"], reply, observer.expectsPass);
+    if (!seen && !reply.accepted())
         return withUnknownName(seen.error(), values, observer);
     if (seen && restsOnAbsence(values["assertion"], seen->holds)) {
-        for (const QString &name : unansweredOperands(values["command"].text(), reply->output))
+        for (const QString &name : unansweredOperands(values["command"].text(), reply.output))
             seen->missing.push_back({NamedObject::Kind::Operand, values["src"].text(), name});
         // An empty summary shows that a neighbour has gone, but nothing about the state of any.
         if (seen->holds == observer.expectsPass && seen->missing.empty() &&
-            listsNoNeighbor(values["command"].text(), reply->output)) {
+            listsNoNeighbor(values["command"].text(), reply.output)) {
             seen->missing = neighborsSought(values, observer.topology());
             if (seen->missing.empty())
                 return Error{Tr::tr("The answer lists no BGP neighbour, so what it lacks proves nothing. Ask about a "

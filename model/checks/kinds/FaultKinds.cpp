@@ -1,5 +1,5 @@
 #include "BuiltInKinds.h"
-#include "checks/scenarios/LinkTarget.h"
+#include "checks/Kinds.h"
 #include "core/Tr.h"
 #include "lab/Lab.h"
 #include "lab/faults/Faults.h"
@@ -21,14 +21,11 @@ FaultKind portFault(Field field, const PortAction &act)
     const bool restores = field.key.endsWith("_up");
     const auto apply = [act, restores](const YamlNode &values, Lab &lab,
                                        const RunContext &context) -> Result<JsonObject> {
-        const auto ports = targetPorts(values, lab.topology());
-        LABGATE_TRY(ports);
+        const auto ports = LABGATE_GET(targetPorts(values, lab.topology()));
         QStringList endpoints;
         int restored = 0;
-        for (const Port *port : *ports) {
-            const auto routes = act(lab.faults(), *port, values, context);
-            LABGATE_TRY(routes);
-            restored += *routes;
+        for (const Port *port : ports) {
+            restored += LABGATE_GET(act(lab.faults(), *port, values, context));
             endpoints << port->endpoint();
         }
         JsonObject meta{{"target", json(endpoints.join("<->"))}};

@@ -96,14 +96,12 @@ void noteAnswer(const Reach &reach, const ReachAnswer &seen, Observer &observer)
 Result<Observation> observeProbe(const YamlNode &values, Observer &observer)
 {
     const Reach reach = reachOf(values, observer);
-    const auto addresses = TargetAddresses(observer).of(reach);
-    LABGATE_TRY(addresses);
+    const auto addresses = LABGATE_GET(TargetAddresses(observer).of(reach));
     // Most of the time is waiting for silence.
-    std::vector<ReachAnswer> answers(addresses->size());
+    std::vector<ReachAnswer> answers(addresses.size());
     LABGATE_TRY(forEachParallel(answers.size(), observer.target().lab ? answers.size() : 1, [&](size_t i) -> Result<> {
-        const auto answer = tryReach(reach, addresses->at(i), observer);
-        LABGATE_TRY(answer);
-        answers[i] = *answer;
+        const auto answer = LABGATE_GET(tryReach(reach, addresses.at(i), observer));
+        answers[i] = answer;
         return {};
     }));
     // A report shows the first piece of evidence, so the answer that decides comes first.
@@ -129,7 +127,7 @@ Result<Observation> observeProbe(const YamlNode &values, Observer &observer)
     if (seen.holds || deciding.answer.kind == ProbeAnswer::Kind::Refused)
         return seen;
     if (!observer.expectsPass)
-        LABGATE_TRY(checkSilenceCounts(*addresses, observer));
+        LABGATE_TRY(checkSilenceCounts(addresses, observer));
     // Tracing takes longer than the probe, and only the last look is reported.
     if (observer.expectsPass && observer.target().clock().now() + seconds(1) >= observer.repeatedUntil)
         seen.cause = deadEndOf(reach.probe, deciding.address, observer);

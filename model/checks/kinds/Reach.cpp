@@ -4,7 +4,7 @@
 #include "checks/PathTrace.h"
 #include "device/Pinger.h"
 #include "lab/Lab.h"
-#include "lab/boot/RejectedRoutes.h"
+#include "lab/boot/Boot.h"
 #include "lab/faults/Faults.h"
 #include "lab/probes/Branches.h"
 #include "topology/configs/FrrOutline.h"
@@ -18,20 +18,19 @@ namespace {
 
 Result<ReachAnswer> pingFromDevice(const Reach &reach, const Probe &probe, const Observer &observer)
 {
-    const auto device = observer.target().devices.device(probe.node);
-    LABGATE_TRY(device);
-    auto *pinger = dynamic_cast<Pinger *>(*device);
+    const auto device = LABGATE_GET(observer.target().devices.device(probe.node));
+    auto *pinger = dynamic_cast<Pinger *>(device);
     if (!pinger || reach.port != 0)
         return observer.lab().error();
     const RunContext context = observer.context().silent();
     const QString source = probe.sourceAddress ? probe.sourceAddress->toString() : probe.sourceInterface;
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(probe.timeout);
-    const auto reply = pinger->ping({probe.target.toString(), reach.count, int(seconds.count()), source}, context);
-    LABGATE_TRY(reply);
+    const auto reply =
+        LABGATE_GET(pinger->ping({probe.target.toString(), reach.count, int(seconds.count()), source}, context));
     ReachAnswer seen{.address = probe.target,
-                     .answer = {reply->received > 0 ? ProbeAnswer::Kind::Answered : ProbeAnswer::Kind::TimedOut},
-                     .command = reply->command,
-                     .output = QString::fromUtf8(reply->output).trimmed()};
+                     .answer = {reply.received > 0 ? ProbeAnswer::Kind::Answered : ProbeAnswer::Kind::TimedOut},
+                     .command = reply.command,
+                     .output = QString::fromUtf8(reply.output).trimmed()};
     // Real devices are never steered, so their forwarding tables are all that tells of the other branches.
     const auto paths = tracePaths(observer.target(), probe.node, probe.target.toString(), context);
     if (!paths || paths->size() < 2)
@@ -81,9 +80,8 @@ Result<std::vector<IpAddress>> TargetAddresses::of(const Reach &reach)
 {
     const auto &source = reach.probe.sourceAddress;
     const AddressFamily family = !source ? reach.family : source->isIpv6() ? AddressFamily::Ipv6 : AddressFamily::Ipv4;
-    const auto first = resolveTarget(reach.target, m_observer.topology(), family);
-    LABGATE_TRY(first);
-    std::vector<IpAddress> addresses{*first};
+    const auto first = LABGATE_GET(resolveTarget(reach.target, m_observer.topology(), family));
+    std::vector<IpAddress> addresses{first};
     const Node *node = m_observer.topology().node(reach.target);
     if (reach.claim == Reach::Claim::Reaches || !node)
         return addresses;
@@ -95,7 +93,7 @@ Result<std::vector<IpAddress>> TargetAddresses::of(const Reach &reach)
         const auto inFamily = [&](const std::vector<IpAddress> &some) {
             return std::ranges::count(some, address.isIpv6(), &IpAddress::isIpv6) > 0;
         };
-        const bool isShared = address.isIpv6() == first->isIpv6() || (family == AddressFamily::Any && inFamily(*near));
+        const bool isShared = address.isIpv6() == first.isIpv6() || (family == AddressFamily::Any && inFamily(*near));
         const bool isTaken =
             node->type == NodeType::Host ? std::ranges::count(addresses, address) > 0 : inFamily(addresses);
         if (isShared && !isTaken)
@@ -117,10 +115,9 @@ Result<ReachAnswer> tryReach(const Reach &reach, const IpAddress &address, const
     const auto send = [&](const Branch &branch) -> Result<bool> {
         probe.sourceAddress = branch.source;
         const std::stop_token &stop = observer.context().stop;
-        const auto answer =
-            reach.port != 0 ? connectTcp(*lab, probe, reach.port, stop) : ping(*lab, probe, reach.count, stop);
-        LABGATE_TRY(answer);
-        seen.answer = *answer;
+        const auto answer = LABGATE_GET(reach.port != 0 ? connectTcp(*lab, probe, reach.port, stop)
+                                                        : ping(*lab, probe, reach.count, stop));
+        seen.answer = answer;
         const bool bearsOut = seen.reached() == (reach.claim == Reach::Claim::Reaches);
         seen.branch = bearsOut ? QString() : branch.label;
         return bearsOut;
@@ -137,9 +134,8 @@ Result<> checkSilenceCounts(const std::vector<IpAddress> &addresses, const Obser
     // For a moment after a fault, the kernel rightly rejects routes through what has just gone down.
     if (!lab || addresses.empty() || !lab->faults().active().empty())
         return {};
-    const auto rejected = rejectedRoutes(*lab, observer.context().stop);
-    LABGATE_TRY(rejected);
-    for (const RejectedRoute &route : *rejected) {
+    const auto rejected = LABGATE_GET(rejectedRoutes(*lab, observer.context().stop));
+    for (const RejectedRoute &route : rejected) {
         if (std::ranges::any_of(addresses, [&](const IpAddress &address) { return route.prefix.contains(address); }))
             return Error{Tr::tr("The kernel of %1 rejected its route to %2, so getting no answer proves nothing.")
                              .arg(route.node, route.prefix.toString())};

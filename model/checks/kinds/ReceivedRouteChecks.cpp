@@ -1,4 +1,5 @@
 #include "Common.h"
+#include "state/Frr.h"
 #include "topology/Stub.h"
 
 #include <algorithm>
@@ -20,27 +21,26 @@ Result<Received> readReceived(const YamlNode &values, const QStringList &familie
     const QString &node = values["node"].text();
     Received received;
     for (const QString &family : families) {
-        const auto peers = Observer(observer.target(), observer.context().silent()).bgpPeers(node, family);
-        LABGATE_TRY(peers);
-        std::ranges::move(objectsIn(*peers, node), std::back_inserter(received.neighbors));
-        const QStringList wanted = neighborsOf(node, values["peer"].text(), *peers, observer.topology());
-        for (const state::BgpPeer &peer : *peers) {
+        const auto peers = LABGATE_GET(Observer(observer.target(), observer.context().silent()).bgpPeers(node, family));
+        std::ranges::move(objectsIn(peers, node), std::back_inserter(received.neighbors));
+        const QStringList wanted = neighborsOf(node, values["peer"].text(), peers, observer.topology());
+        for (const state::BgpPeer &peer : peers) {
             const QString &neighbor = peer.neighbor;
             if (!peer.isEstablished() || neighbor == QLatin1String(stubFeedAddress) ||
                 (values["peer"].exists() && !wanted.contains(neighbor)))
                 continue;
             ++received.sessions;
             const auto routes =
-                observer.show(node, "show bgp " + family + " neighbors " + neighbor + " received-routes");
-            LABGATE_TRY(routes);
-            if (!JsonView(*routes)["receivedRoutes"].isObject())
+                LABGATE_GET(observer.show(node, "show bgp " + family + " neighbors " + neighbor + " received-routes"));
+            const auto table = state::frr::neighborRoutes(routes, state::frr::RouteList::Received);
+            if (!table)
                 return Error{Tr::tr("%1 keeps no record of what %2 sends. A stub does, and so does a router with "
                                     "'soft-reconfiguration inbound'.")
                                  .arg(node, neighbor)};
-            for (const auto &[prefix, route] : JsonView(*routes)["receivedRoutes"].members()) {
-                const auto parsed = IpPrefix::parse(prefix);
+            for (const state::BgpPath &path : table->paths) {
+                const auto parsed = IpPrefix::parse(path.prefix);
                 if (!parsed)
-                    return Error{Tr::tr("'%1' is not a prefix.").arg(prefix)};
+                    return Error{Tr::tr("'%1' is not a prefix.").arg(path.prefix)};
                 received.prefixes.insert(*parsed);
             }
         }
@@ -76,21 +76,20 @@ Result<Observation> observeOne(const YamlNode &values, Observer &observer, bool 
 {
     const QString &node = values["node"].text();
     const QString &prefix = values["prefix"].text();
-    const auto received = readReceived(values, {unicastFamily(prefix)}, observer);
-    LABGATE_TRY(received);
+    const auto received = LABGATE_GET(readReceived(values, {unicastFamily(prefix)}, observer));
     // That a route is no longer received may well be because its session is down, but there has to be a session.
-    if (received->sessions == 0 && (!wanted || (!observer.expectsPass && received->neighbors.empty())))
+    if (received.sessions == 0 && (!wanted || (!observer.expectsPass && received.neighbors.empty())))
         return noSession(values);
-    const bool found = received->prefixes.contains(*IpPrefix::parse(prefix));
+    const bool found = received.prefixes.contains(*IpPrefix::parse(prefix));
     Observation seen{.holds = found == wanted,
                      .expected =
                          (wanted ? Tr::tr("%1 receives %2") : Tr::tr("%1 does not receive %2")).arg(node, prefix),
                      .observed = found ? Tr::tr("it is received")
-                                       : Tr::tr("it is not among the %L1 received").arg(received->prefixes.size()),
-                     .cause = received->sessions == 0 ? noSession(values).message : QString(),
-                     .state = {{"prefix", json(prefix)}, {"received_routes", json(textsOf(received->prefixes))}},
-                     .present = received->neighbors};
-    if (received->sessions == 0 && values["peer"].exists())
+                                       : Tr::tr("it is not among the %L1 received").arg(received.prefixes.size()),
+                     .cause = received.sessions == 0 ? noSession(values).message : QString(),
+                     .state = {{"prefix", json(prefix)}, {"received_routes", json(textsOf(received.prefixes))}},
+                     .present = received.neighbors};
+    if (received.sessions == 0 && values["peer"].exists())
         seen.missing = {peerAsNeighbor(node, values["peer"].text(), observer.topology())};
     return seen;
 }
@@ -114,19 +113,18 @@ bool liesWithin(const IpPrefix &prefix, const std::set<IpPrefix> &ranges)
 
 Result<Observation> observeOnly(const YamlNode &values, Observer &observer)
 {
-    const auto received = readReceived(values, {"ipv4 unicast", "ipv6 unicast"}, observer);
-    LABGATE_TRY(received);
-    if (received->sessions == 0)
+    const auto received = LABGATE_GET(readReceived(values, {"ipv4 unicast", "ipv6 unicast"}, observer));
+    if (received.sessions == 0)
         return noSession(values);
     const std::set<IpPrefix> intended = prefixesIn(values["prefixes"]);
     const std::set<IpPrefix> ranges = prefixesIn(values["within"]);
     const std::set<IpPrefix> optional = prefixesIn(values["optional"]);
     std::vector<IpPrefix> leaked;
     std::vector<IpPrefix> missing;
-    std::ranges::copy_if(received->prefixes, std::back_inserter(leaked), [&](const IpPrefix &prefix) {
+    std::ranges::copy_if(received.prefixes, std::back_inserter(leaked), [&](const IpPrefix &prefix) {
         return !intended.contains(prefix) && !optional.contains(prefix) && !liesWithin(prefix, ranges);
     });
-    std::ranges::set_difference(intended, received->prefixes, std::back_inserter(missing));
+    std::ranges::set_difference(intended, received.prefixes, std::back_inserter(missing));
 
     QStringList allowed;
     if (!intended.empty())
@@ -145,13 +143,13 @@ Result<Observation> observeOnly(const YamlNode &values, Observer &observer)
                        .expected = allowed.isEmpty()
                                        ? Tr::tr("%1 receives nothing").arg(node)
                                        : Tr::tr("%1 receives only %2").arg(node, allowed.join(Tr::tr(" and "))),
-                       .observed = findings.isEmpty() ? Tr::tr("prefixes received: %L1").arg(received->prefixes.size())
+                       .observed = findings.isEmpty() ? Tr::tr("prefixes received: %L1").arg(received.prefixes.size())
                                                       : findings.join("; "),
-                       .state = {{"received_count", received->prefixes.size()},
+                       .state = {{"received_count", received.prefixes.size()},
                                  {"unexpected_count", leaked.size()},
                                  {"unexpected", json(textsOf(leaked))},
                                  {"missing", json(textsOf(missing))}},
-                       .meta = {{"received", json(textsOf(received->prefixes))}}};
+                       .meta = {{"received", json(textsOf(received.prefixes))}}};
 }
 
 Field senderField()

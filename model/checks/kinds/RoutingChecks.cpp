@@ -1,5 +1,5 @@
 #include "Common.h"
-#include "state/FrrNeighbors.h"
+#include "state/Frr.h"
 #include "topology/configs/FrrConfigScan.h"
 #include "topology/configs/NodeConfigs.h"
 
@@ -26,10 +26,9 @@ Result<Observation> observeRoute(const YamlNode &values, Observer &observer, boo
 {
     const QString &prefix = values["prefix"].text();
     const QString command = prefix.contains(':') ? QString("show ipv6 route ") : QString("show ip route ");
-    const auto table = observer.show(values["node"].text(), command + prefix);
-    LABGATE_TRY(table);
+    const auto table = LABGATE_GET(observer.show(values["node"].text(), command + prefix));
     const bool claimsPresence = wanted == observer.expectsPass;
-    const auto entries = JsonView(*table)[prefix].items();
+    const auto entries = JsonView(table)[prefix].items();
     JsonArray routes;
     QStringList described;
     for (const JsonView route : entries) {
@@ -68,14 +67,13 @@ Result<Observation> observeRoute(const YamlNode &values, Observer &observer, boo
 Result<Observation> observeKernelRoute(const YamlNode &values, Observer &observer)
 {
     const QString &prefix = values["prefix"].text();
-    const auto routes = observer.readJson(values["src"].text(),
-                                          QString("ip -%1 -j route show ").arg(prefix.contains(':') ? 6 : 4) + prefix);
-    LABGATE_TRY(routes);
-    const bool present = !JsonView(*routes).items().empty();
+    const auto routes = LABGATE_GET(observer.readJson(
+        values["src"].text(), QString("ip -%1 -j route show ").arg(prefix.contains(':') ? 6 : 4) + prefix));
+    const bool present = !JsonView(routes).items().empty();
     return Observation{.holds = present,
                        .expected = Tr::tr("the kernel has a route to %1").arg(prefix),
                        .observed = present ? Tr::tr("it has one") : Tr::tr("no such route"),
-                       .state = {{"prefix", json(prefix)}, {"routes", *routes}}};
+                       .state = {{"prefix", json(prefix)}, {"routes", routes}}};
 }
 
 Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observer)
@@ -87,13 +85,12 @@ Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observ
     const bool needsOspfd =
         !observer.target().lab ||
         daemonsNeededBy(table ? QString() : configOf(*node, observer.topology()).text).contains("ospfd");
-    if (!table && (needsOspfd || !table.error().message.contains("ospfd is not running")))
+    if (!table && (needsOspfd || table.error().kind != ErrorKind::Absent))
         return table.error();
-    const auto neighbors = state::frr::ospfNeighbors(table ? JsonView(*table) : JsonView());
-    LABGATE_TRY(neighbors);
+    const auto neighbors = LABGATE_GET(state::frr::ospfNeighbors(table ? JsonView(*table) : JsonView()));
     QString state = "NotConfigured";
     std::vector<NamedObject> present;
-    for (const state::OspfNeighbor &one : *neighbors) {
+    for (const state::OspfNeighbor &one : neighbors) {
         if (present.empty() || present.back().name != one.routerId)
             present.push_back({NamedObject::Kind::OspfNeighbor, node->name, one.routerId});
         if (one.routerId == neighbor && state != values["state"].text())
@@ -107,13 +104,12 @@ Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observ
                                {"expected_state", json(values["state"].text())},
                                {"last_error", ""}},
                      .present = std::move(present)};
-    if (std::ranges::count(*neighbors, neighbor, &state::OspfNeighbor::routerId) > 0 || observer.expectsPass)
+    if (std::ranges::count(neighbors, neighbor, &state::OspfNeighbor::routerId) > 0 || observer.expectsPass)
         return seen;
     seen.missing = {{NamedObject::Kind::OspfNeighbor, node->name, neighbor}};
     const auto everywhere = table ? observer.show(node->name, "show ip ospf vrf all neighbor") : table;
-    const auto inAllVrfs = state::frr::ospfNeighbors(everywhere ? JsonView(*everywhere) : JsonView());
-    LABGATE_TRY(inAllVrfs);
-    for (const state::OspfNeighbor &one : *inAllVrfs) {
+    const auto inAllVrfs = LABGATE_GET(state::frr::ospfNeighbors(everywhere ? JsonView(*everywhere) : JsonView()));
+    for (const state::OspfNeighbor &one : inAllVrfs) {
         if (one.vrf != u"default" && one.routerId == neighbor)
             return Error{Tr::tr("%1 is a neighbour in the VRF %2, and this check looks only at the default VRF.")
                              .arg(neighbor, one.vrf)};
@@ -135,9 +131,8 @@ void validateInterface(const YamlNode &values, const Validation &validation)
 Result<Observation> observeInterface(const YamlNode &values, Observer &observer)
 {
     const QString &interface = values["interface"].text();
-    const auto links = observer.readJson(values["node"].text(), "ip -j link show dev " + interface);
-    LABGATE_TRY(links);
-    const JsonView link = JsonView(*links).items().empty() ? JsonView() : JsonView(*links).items().front();
+    const auto links = LABGATE_GET(observer.readJson(values["node"].text(), "ip -j link show dev " + interface));
+    const JsonView link = JsonView(links).items().empty() ? JsonView() : JsonView(links).items().front();
     if (!link["operstate"].exists())
         return Error{Tr::tr("The answer does not give the interface's state.")};
     const QStringList flags = link["flags"].texts();

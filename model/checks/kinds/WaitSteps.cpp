@@ -47,9 +47,7 @@ std::vector<Field> conditionFields(const CheckKind &kind)
 
 Field describeWait(const QString &key, const YamlNode &written, const Kinds &kinds, const std::vector<Field> &own)
 {
-    QStringList types;
-    for (const CheckKind &kind : kinds.checks)
-        types << kind.id;
+    QStringList types = mapped(kinds.checks, &CheckKind::id);
     const CheckKind *kind = kinds.check(written.anyCase("type").text().trimmed().toLower());
     const std::vector<Field> type{Field("type", FieldType::Choice, Tr::tr("Condition")).required().among(types)};
     if (kind)
@@ -143,20 +141,18 @@ Result<> runWait(const YamlNode &values, ScenarioRun &run, ResultNode &result, U
 
 Result<Observation> observeAllSessions(const YamlNode &values, Observer &observer)
 {
-    const auto peers = observer.bgpPeers(values["node"].text());
-    LABGATE_TRY(peers);
+    const auto peers = LABGATE_GET(observer.bgpPeers(values["node"].text()));
     QStringList down;
-    for (const state::BgpPeer &peer : *peers) {
-        const auto state = observer.bgpState(values["node"].text(), peer);
-        LABGATE_TRY(state);
-        if (*state != u"Established")
-            down << peer.neighbor + ' ' + *state;
+    for (const state::BgpPeer &peer : peers) {
+        const auto state = LABGATE_GET(observer.bgpState(values["node"].text(), peer));
+        if (state != u"Established")
+            down << peer.neighbor + ' ' + state;
         else if (peer.lacksPolicy)
             down << peer.neighbor + " (Policy)";
     }
     down.removeDuplicates();
-    return Observation{!peers->empty() && down.isEmpty(), Tr::tr("every BGP session is Established"),
-                       peers->empty()   ? Tr::tr("no neighbour")
+    return Observation{!peers.empty() && down.isEmpty(), Tr::tr("every BGP session is Established"),
+                       peers.empty()    ? Tr::tr("no neighbour")
                        : down.isEmpty() ? Tr::tr("all are")
                                         : down.join(", ")};
 }

@@ -22,8 +22,7 @@ QStringList membersOf(const YamlNode &values, const Topology &topology)
         if (topology.nodes[i].type == NodeType::Host)
             members << topology.nodes[i].name;
     }
-    members.removeDuplicates();
-    return members;
+    return distinct(members);
 }
 
 void validateMatrix(const YamlNode &values, const Validation &validation)
@@ -63,16 +62,14 @@ Result<std::vector<Attempt>> probeMatrix(const YamlNode &values, const QStringLi
                                                             : AddressFamily::Ipv4,
                               .port = port,
                               .listens = port != 0};
-            const auto addresses = targets.of(reach);
-            LABGATE_TRY(addresses);
-            for (const IpAddress &address : *addresses)
+            const auto addresses = LABGATE_GET(targets.of(reach));
+            for (const IpAddress &address : addresses)
                 attempts.push_back({reach, {address}});
         }
     }
     LABGATE_TRY(forEachParallel(attempts.size(), probesAtOnce, [&](size_t i) -> Result<> {
-        const auto seen = tryReach(attempts[i].reach, attempts[i].seen.address, observer);
-        LABGATE_TRY(seen);
-        attempts[i].seen = *seen;
+        const auto seen = LABGATE_GET(tryReach(attempts[i].reach, attempts[i].seen.address, observer));
+        attempts[i].seen = seen;
         return {};
     }));
     return attempts;
@@ -82,14 +79,13 @@ Result<Observation> observeMatrix(const YamlNode &values, Observer &observer)
 {
     LABGATE_TRY(observer.lab());
     const QStringList members = membersOf(values, observer.topology());
-    const auto attempts = probeMatrix(values, members, observer);
-    LABGATE_TRY(attempts);
+    const auto attempts = LABGATE_GET(probeMatrix(values, members, observer));
 
     QMap<QString, QStringList> reached;
     QStringList lines;
     std::vector<IpAddress> silent;
     std::map<std::pair<QString, QString>, ReachAnswer> deciding;
-    for (const auto &[reach, seen] : *attempts) {
+    for (const auto &[reach, seen] : attempts) {
         lines << QString("%1 -> %2 (%3): %4")
                      .arg(reach.probe.node, reach.target, seen.address.toString(), seen.describe());
         if (const auto [entry, isNew] = deciding.try_emplace({reach.probe.node, reach.target}, seen);
@@ -135,18 +131,16 @@ void validatePath(const YamlNode &values, const Validation &validation)
 
 Result<Observation> observePath(const YamlNode &values, Observer &observer)
 {
-    const auto addresses = TargetAddresses(observer).of(
-        {.probe = {values["node"].text()}, .target = values["dst"].text(), .claim = Reach::Claim::Cannot});
-    LABGATE_TRY(addresses);
+    const auto addresses = LABGATE_GET(TargetAddresses(observer).of(
+        {.probe = {values["node"].text()}, .target = values["dst"].text(), .claim = Reach::Claim::Cannot}));
     const QStringList through = values["through"].texts();
     const QStringList avoid = values["avoid"].texts();
     QStringList all;
     QStringList wrong;
-    for (const IpAddress &address : *addresses) {
-        const auto paths = tracePaths(observer, values["node"].text(), address.toString());
-        LABGATE_TRY(paths);
-        const bool isFirst = address == addresses->front();
-        for (const ForwardingPath &path : *paths) {
+    for (const IpAddress &address : addresses) {
+        const auto paths = LABGATE_GET(tracePaths(observer, values["node"].text(), address.toString()));
+        const bool isFirst = address == addresses.front();
+        for (const ForwardingPath &path : paths) {
             // The target need not be reachable at its other addresses, but they must not offer a way round.
             if (!isFirst && !path.deadEnd.isEmpty())
                 continue;

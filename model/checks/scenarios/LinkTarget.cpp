@@ -1,4 +1,4 @@
-#include "LinkTarget.h"
+#include "checks/Kinds.h"
 
 #include "core/Tr.h"
 
@@ -25,9 +25,8 @@ Result<Ports> linkBetween(const QStringList &endpoints, const Topology &topology
         return Error{Tr::tr("'endpoints' needs exactly two entries.")};
     Ports ports;
     for (const QString &endpoint : endpoints) {
-        const auto port = findPort(endpoint.section(':', 0, 0), endpoint.section(':', 1), topology);
-        LABGATE_TRY(port);
-        ports.push_back(*port);
+        const auto port = LABGATE_GET(findPort(endpoint.section(':', 0, 0), endpoint.section(':', 1), topology));
+        ports.push_back(port);
     }
     if (ports[0] == ports[1] ||
         topology.linkAt(ports[0]->node, ports[0]->interface) != topology.linkAt(ports[1]->node, ports[1]->interface))
@@ -66,9 +65,8 @@ Result<Ports> targetPorts(const YamlNode &values, const Topology &topology)
     if (byInterface) {
         if (!has("node") || !has("interface"))
             return Error{Tr::tr("An interface is named by both 'node' and 'interface'.")};
-        const auto port = findPort(values["node"].text(), values["interface"].text(), topology);
-        LABGATE_TRY(port);
-        return Ports{*port};
+        const auto port = LABGATE_GET(findPort(values["node"].text(), values["interface"].text(), topology));
+        return Ports{port};
     }
     const QString &a = values["a"].text();
     const QString &b = values["b"].text();

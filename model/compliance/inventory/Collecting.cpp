@@ -93,9 +93,8 @@ Result<> pollDevice(const Rules &rules, Member &device, const CommandReader &rea
 CommandReader readerOf(DeviceSet &devices, const RunContext &context)
 {
     return [&devices, context](const QString &name, const QString &command) -> Result<Reply> {
-        const auto device = devices.device(name);
-        LABGATE_TRY(device);
-        return (*device)->read(command, context.silent());
+        const auto device = LABGATE_GET(devices.device(name));
+        return device->read(command, context.silent());
     };
 }
 

@@ -1,7 +1,6 @@
 #include "ConfigFolder.h"
 
-#include "PollingInfo.h"
-#include "config/reading/PlainText.h"
+#include "config/reading/SavedConfig.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 

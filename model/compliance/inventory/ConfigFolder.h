@@ -2,6 +2,7 @@
 
 #include "Fleet.h"
 #include "PathTemplate.h"
+#include "core/yaml/YamlNode.h"
 
 namespace labgate::compliance {
 
@@ -40,5 +41,8 @@ private:
     /// From Validity's `polling_info.yaml`, by the device's slug.
     QHash<QString, QString> m_unreachable;
 };
+
+/// The folder's `polling_info.yaml`, or a missing node if it has none.
+Result<YamlNode> readPollingInfo(const QString &folder);
 
 } // namespace labgate::compliance

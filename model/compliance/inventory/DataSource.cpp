@@ -1,10 +1,9 @@
-#include "DataSource.h"
 
 #include "Collecting.h"
 #include "ConfigFolder.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
-#include "core/system/Git.h"
+#include "core/system/Process.h"
 #include "device/testbed/Testbed.h"
 
 #include <QDir>
@@ -40,17 +39,15 @@ public:
             savedAt = QDateTime::fromString(commit->section(' ', 1), Qt::ISODate).toUTC();
             root = m_clone->path() + '/' + values["path"].text();
             if (!liesWithin(root, m_clone->path()))
-                return Error{Tr::tr("%1 has no folder '%2'.").arg(shown, values["path"].text()), ErrorKind::Invalid};
+                return badInput(Tr::tr("%1 has no folder '%2'.").arg(shown, values["path"].text()));
         }
         if (!QFileInfo(root).isDir())
-            return Error{Tr::tr("There is no folder %1.").arg(root), ErrorKind::Invalid};
+            return badInput(Tr::tr("There is no folder %1.").arg(root));
         if (!holdsSavedState(root)) {
             m_files.emplace(rules, values, root, savedAt);
             return {};
         }
-        auto saved = loadState(root);
-        LABGATE_TRY(saved);
-        m_saved = *std::move(saved);
+        m_saved = LABGATE_GET(loadState(root));
         m_label = Tr::tr("%1, in %2").arg(m_saved.source, m_label);
         return {};
     }
@@ -96,16 +93,15 @@ Result<YamlNode> valuesOf(const Rules &rules, const QString &source)
     if (const Rule *declared = source.isEmpty() ? defaultDataSource(rules) : rules.find(Section::DataSources, source))
         return declared->values;
     if (source.startsWith(u"s3:", Qt::CaseInsensitive))
-        return Error{Tr::tr("S3 is not supported. A data source is a folder or a Git URL."), ErrorKind::Invalid};
+        return badInput(Tr::tr("S3 is not supported. A data source is a folder or a Git URL."));
     const bool isFolder = !source.isEmpty() && QFileInfo(source).isDir();
     const Json place = json(isFolder ? QFileInfo(source).absoluteFilePath() : source);
     if (source.contains(gitUrl))
         return YamlNode::fromJson(JsonObject{{"url", place}});
     if (isFolder)
         return YamlNode::fromJson(JsonObject{{"path", place}});
-    return Error{Tr::tr("'%1' is neither a data source, a folder nor a Git URL.").arg(source) +
-                     didYouMean(source, rules.names(Section::DataSources)),
-                 ErrorKind::Invalid};
+    return badInput(Tr::tr("'%1' is neither a data source, a folder nor a Git URL.").arg(source) +
+                    didYouMean(source, rules.names(Section::DataSources)));
 }
 
 /// The devices that the sources tell of. Those of a tenant's source belong to that tenant.
@@ -140,9 +136,8 @@ const Rule *defaultDataSource(const Rules &rules)
 Result<Fleet> readDataSource(const Rules &rules, const QString &source, std::optional<Fleet> inventory,
                              const RunContext &context)
 {
-    const auto main = valuesOf(rules, source);
-    LABGATE_TRY(main);
-    std::vector values{*main};
+    const auto main = LABGATE_GET(valuesOf(rules, source));
+    std::vector values{main};
     for (const Rule &other : rules[Section::DataSources]) {
         if (source.isEmpty() && &other != defaultDataSource(rules) && !other.values["tenants"].texts().isEmpty())
             values.push_back(other.values);
@@ -153,17 +148,16 @@ Result<Fleet> readDataSource(const Rules &rules, const QString &source, std::opt
         LABGATE_TRY(sources[i].open(rules, values[i], context));
         labels << sources[i].label();
     }
-    if (!inventory && (*main)["testbed"].exists()) {
+    if (!inventory && main["testbed"].exists()) {
         const auto testbed =
-            loadTestbed(QDir::cleanPath(QDir(rules.projectFolder).filePath((*main)["testbed"].text())));
-        LABGATE_TRY(testbed);
-        inventory = fleetOf(*testbed);
+            LABGATE_GET(loadTestbed(QDir::cleanPath(QDir(rules.projectFolder).filePath(main["testbed"].text()))));
+        inventory = fleetOf(testbed);
     }
     Fleet fleet = inventory ? *inventory : devicesIn(values, sources);
     fleet.source =
         inventory ? Tr::tr("%1, for the devices of %2").arg(labels.join(", "), inventory->source) : labels.join(", ");
     if (fleet.devices.empty())
-        return Error{Tr::tr("No device's config was found in %1.").arg(fleet.source), ErrorKind::Invalid};
+        return badInput(Tr::tr("No device's config was found in %1.").arg(fleet.source));
     fleet.notes = sources.front().notes();
     fleet.describe(rules);
     for (Member &device : fleet.devices) {

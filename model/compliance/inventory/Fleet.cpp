@@ -4,7 +4,7 @@
 #include "core/Tr.h"
 #include "device/testbed/Testbed.h"
 #include "lab/Lab.h"
-#include "lab/boot/Fidelity.h"
+#include "lab/boot/Boot.h"
 #include "topology/configs/NodeConfigs.h"
 
 #include <QRegularExpression>
@@ -220,10 +220,7 @@ Member *Fleet::find(const QString &name)
 
 QStringList Fleet::names() const
 {
-    QStringList all;
-    for (const Member &device : devices)
-        all << device.name;
-    return all;
+    return mapped(devices, &Member::name);
 }
 
 void Fleet::describe(const Rules &rules)

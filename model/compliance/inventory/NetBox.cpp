@@ -23,7 +23,7 @@ Result<QUrl> apiOf(const QString &address)
     QUrl url(address.contains("://") ? address : "https://" + address);
     if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty() || url.hasQuery() ||
         !QStringList{"http", "https"}.contains(url.scheme()))
-        return Error{Tr::tr("Give NetBox's address as https://HOST, without a user or a query."), ErrorKind::Invalid};
+        return badInput(Tr::tr("Give NetBox's address as https://HOST, without a user or a query."));
     url.setPath(url.path().remove(tail) + "/api/");
     return url;
 }
@@ -54,7 +54,7 @@ Result<std::vector<Filter>> filtersIn(const QStringList &texts)
     for (const QString &text : texts) {
         filters.push_back({text.section('=', 0, 0), text.section('=', 1)});
         if (filters.back().key.isEmpty() || filters.back().value.trimmed().isEmpty())
-            return Error{Tr::tr("Write a filter as KEY=VALUE, such as site=oslo."), ErrorKind::Invalid};
+            return badInput(Tr::tr("Write a filter as KEY=VALUE, such as site=oslo."));
     }
     return filters;
 }
@@ -85,9 +85,8 @@ public:
 
     Result<qint64> count(const QString &path, const QString &filter)
     {
-        const auto page = get(path, filter + (filter.isEmpty() ? QString() : "&") + "brief=1&limit=1");
-        LABGATE_TRY(page);
-        return JsonView(*page)["count"].integer().value_or(0);
+        const auto page = LABGATE_GET(get(path, filter + (filter.isEmpty() ? QString() : "&") + "brief=1&limit=1"));
+        return JsonView(page)["count"].integer().value_or(0);
     }
 
     /// Adds the records of every page.
@@ -95,9 +94,8 @@ public:
     {
         QSet<qint64> ids;
         for (QString query = filters + (filters.isEmpty() ? QString() : "&") + "limit=1000";;) {
-            auto page = get(path, query);
-            LABGATE_TRY(page);
-            const JsonView view(*page);
+            auto page = LABGATE_GET(get(path, query));
+            const JsonView view(page);
             const qsizetype before = ids.size();
             for (const JsonView record : view["results"].items()) {
                 if (const qint64 id = record["id"].integer().value_or(-1); !ids.contains(id)) {
@@ -158,37 +156,33 @@ private:
 /// to show its effect: it leaves a device out, or its opposite leaves out all of them.
 Result<> checkApplied(Api &api, const Filter &filter)
 {
-    const auto kept = api.count(devicesPath, filter.query());
-    LABGATE_TRY(kept);
-    const auto all = api.count(devicesPath, {});
-    LABGATE_TRY(all);
-    if (*kept < *all)
+    const auto kept = LABGATE_GET(api.count(devicesPath, filter.query()));
+    const auto all = LABGATE_GET(api.count(devicesPath, {}));
+    if (kept < all)
         return {};
     const auto others = api.count(devicesPath, filter.opposite().query());
     if (others ? *others == 0 : api.wasValueRejected())
         return {};
     LABGATE_TRY(others);
-    return Error{Tr::tr("NetBox ignores the filter %1=%2, and would give every device. Use a filter of its device "
-                        "list, such as site=oslo.")
-                     .arg(filter.key, filter.value),
-                 ErrorKind::Invalid};
+    return badInput(Tr::tr("NetBox ignores the filter %1=%2, and would give every device. Use a filter of its device "
+                           "list, such as site=oslo.")
+                        .arg(filter.key, filter.value));
 }
 
 /// Reads the devices, which also shows whether the token is good. The keychain has one token for each address.
 Result<> listDevices(Api &api, const QUrl &base, const NetBoxRequest &request, Prompter &prompter, JsonArray &devices,
                      const std::stop_token &stop)
 {
-    const auto filters = filtersIn(request.filters);
-    LABGATE_TRY(filters);
+    const auto filters = LABGATE_GET(filtersIn(request.filters));
     const QString key = "NetBox token for " + base.toString();
     const auto attempt = [&](const QString &token, bool keeps) -> Result<> {
         static const QRegularExpression form(R"(\A[\x21-\x7e]+\z)");
         if (!token.contains(form))
-            return Error{Tr::tr("A token is one word of ASCII characters."), ErrorKind::Invalid};
+            return badInput(Tr::tr("A token is one word of ASCII characters."));
         api.setToken(token);
         devices.clear();
         QStringList query;
-        for (const Filter &filter : *filters) {
+        for (const Filter &filter : filters) {
             LABGATE_TRY(checkApplied(api, filter));
             query << filter.query();
         }
@@ -199,9 +193,9 @@ Result<> listDevices(Api &api, const QUrl &base, const NetBoxRequest &request, P
     };
     if (!request.token.isEmpty())
         return attempt(request.token.trimmed(), request.remembersToken);
-    Result<> listed = Error{Tr::tr("There is no token for %1. Run this in a terminal to be asked, or set NETBOX_TOKEN.")
-                                .arg(base.toString()),
-                            ErrorKind::Invalid};
+    Result<> listed =
+        badInput(Tr::tr("There is no token for %1. Run this in a terminal to be asked, or set NETBOX_TOKEN.")
+                     .arg(base.toString()));
     if (const auto stored = keychain::read(key, stop)) {
         listed = attempt(*stored, false);
         if (!api.wasRefused())
@@ -215,11 +209,10 @@ Result<> listDevices(Api &api, const QUrl &base, const NetBoxRequest &request, P
 
 Result<NetBoxImport> importNetBox(const NetBoxRequest &request, Prompter &prompter, const RunContext &context)
 {
-    const auto base = apiOf(request.address);
-    LABGATE_TRY(base);
-    Api api(*base, request, context);
+    const auto base = LABGATE_GET(apiOf(request.address));
+    Api api(base, request, context);
     JsonArray devices;
-    LABGATE_TRY(listDevices(api, *base, request, prompter, devices, context.stop));
+    LABGATE_TRY(listDevices(api, base, request, prompter, devices, context.stop));
     QStringList ids;
     for (const Json &device : devices)
         ids << "device_id=" + QString::number(JsonView(device)["id"].integer().value_or(0));

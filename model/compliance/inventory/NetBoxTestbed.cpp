@@ -29,10 +29,7 @@ Json only(JsonView record, std::initializer_list<const char *> keys)
 
 Json onlyOfEach(JsonView records, std::initializer_list<const char *> keys)
 {
-    JsonArray kept;
-    for (const JsonView record : records.items())
-        kept.push_back(only(record, keys));
-    return kept;
+    return mapped<JsonArray>(records.items(), [&](const JsonView record) { return only(record, keys); });
 }
 
 /// NetBox lets devices of different sites share a name, and a testbed does not.
@@ -100,13 +97,6 @@ Json metadataOf(JsonView device, const JsonArray &interfaces)
     return metadata;
 }
 
-QString listed(QStringList names)
-{
-    constexpr qsizetype shown = 10;
-    names.removeDuplicates();
-    return names.first(std::min(shown, names.size())).join(", ") + (names.size() > shown ? QString(", …") : QString());
-}
-
 } // namespace
 
 NetBoxImport testbedFromNetBox(const JsonArray &devices, const JsonArray &interfaces, const JsonArray &addresses)
@@ -144,11 +134,11 @@ NetBoxImport testbedFromNetBox(const JsonArray &devices, const JsonArray &interf
         entries[name.toStdString()] = std::move(entry);
     }
     if (!withoutAddress.isEmpty())
-        imported.notes
-            << Tr::tr("Without a primary IP address, and so without a connection: %1.").arg(listed(withoutAddress));
+        imported.notes << Tr::tr("Without a primary IP address, and so without a connection: %1.")
+                              .arg(someOf(distinct(withoutAddress), 10));
     if (!withoutProfile.isEmpty())
-        imported.notes
-            << Tr::tr("No built-in profile fits the platform, so check 'os' of: %1.").arg(listed(withoutProfile));
+        imported.notes << Tr::tr("No built-in profile fits the platform, so check 'os' of: %1.")
+                              .arg(someOf(distinct(withoutProfile), 10));
     imported.deviceCount = int(entries.size());
     // In a testbed, ${...} would read the user's environment.
     imported.testbed =

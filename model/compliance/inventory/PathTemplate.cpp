@@ -33,10 +33,9 @@ Result<PathTemplate> PathTemplate::parse(const QString &text)
     parsed.m_parts.push_back({text.mid(done)});
     for (const Part &part : parsed.m_parts) {
         if (part.before.contains(otherJinja))
-            return Error{
+            return badInput(
                 Tr::tr("A path can hold only {{ device.KEY }} and {{ command.KEY }}, with the filters slugify, "
-                       "lower and upper."),
-                ErrorKind::Invalid};
+                       "lower and upper."));
     }
     return parsed;
 }
@@ -53,7 +52,7 @@ QString PathTemplate::render(const Json &values, const std::function<QString(con
             value = value[key == u"cf" ? QString("custom_field_data") : key];
         if (value.isObject())
             value = value["name"].exists() ? value["name"] : value["model"];
-        QString text = value.value().is_null() ? QString() : value.text();
+        QString text = value.textOrEmpty();
         for (const QString &filter : part.filters)
             text = filter == u"slugify" ? slugify(text) : filter == u"lower" ? text.toLower() : text.toUpper();
         path += escape ? escape(text) : text;

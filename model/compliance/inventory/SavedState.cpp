@@ -1,11 +1,10 @@
 #include "Collecting.h"
+#include "ConfigFolder.h"
 #include "PathTemplate.h"
-#include "PollingInfo.h"
 #include "core/Tr.h"
 #include "core/json/JsonFile.h"
 #include "core/system/Files.h"
-#include "core/system/PrivateFile.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "core/yaml/YamlWriter.h"
 
 #include <QDir>
@@ -27,15 +26,13 @@ QString infoPath(const QString &folder)
 /// Null unless Labgate wrote it.
 Result<Json> readInfo(const QString &folder)
 {
-    const auto info = readPollingInfo(folder);
-    LABGATE_TRY(info);
-    if (!(*info)["version"].exists())
+    const auto info = LABGATE_GET(readPollingInfo(folder));
+    if (!info["version"].exists())
         return Json();
-    if ((*info)["version"].integer() != formatVersion)
-        return Error{Tr::tr("%1 is of version %2, which this Labgate cannot read.")
-                         .arg(infoPath(folder), (*info)["version"].text()),
-                     ErrorKind::Invalid};
-    return info->toJson();
+    if (info["version"].integer() != formatVersion)
+        return badInput(Tr::tr("%1 is of version %2, which this Labgate cannot read.")
+                            .arg(infoPath(folder), info["version"].text()));
+    return info.toJson();
 }
 
 /// Files that wait beside their places until all are written, so that a full disk leaves the earlier poll whole.
@@ -151,12 +148,11 @@ Result<YamlNode> readPollingInfo(const QString &folder)
 {
     if (!QFileInfo::exists(infoPath(folder)))
         return YamlNode();
-    const auto text = readText(infoPath(folder));
-    LABGATE_TRY(text);
+    const auto text = LABGATE_GET(readText(infoPath(folder)));
     Diagnostics problems;
-    const YamlNode info = parseYaml(*text, problems);
+    const YamlNode info = parseYaml(text, problems);
     if (problems.hasErrors())
-        return Error{problems.format(infoPath(folder)), ErrorKind::Invalid};
+        return badInput(problems.format(infoPath(folder)));
     return info;
 }
 
@@ -165,27 +161,25 @@ Result<> checkStateFolder(const QString &folder)
     LABGATE_TRY(readInfo(folder));
     if (QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot) || holdsSavedState(folder))
         return {};
-    return Error{Tr::tr("%1 holds other files than a poll's. Name a new or empty folder.").arg(folder),
-                 ErrorKind::Invalid};
+    return badInput(Tr::tr("%1 holds other files than a poll's. Name a new or empty folder.").arg(folder));
 }
 
 Result<> saveState(const Fleet &fleet, const QStringList &polled, const QString &folder)
 {
     LABGATE_TRY(checkStateFolder(folder));
-    const auto earlier = readInfo(folder);
-    LABGATE_TRY(earlier);
-    const JsonView before = JsonView(*earlier)["devices"];
-    const bool isSameSource = JsonView(*earlier)["source"].text() == fleet.source;
+    const auto earlier = LABGATE_GET(readInfo(folder));
+    const JsonView before = JsonView(earlier)["devices"];
+    const bool isSameSource = JsonView(earlier)["source"].text() == fleet.source;
     // It marks the folder as a poll's, and vouches for no file.
     const QByteArray emptyIndex = blockYaml(JsonObject{{"version", formatVersion}}).toUtf8();
     Staging staging;
-    if (earlier->is_null())
+    if (earlier.is_null())
         LABGATE_TRY(writePrivateFile(infoPath(folder), emptyIndex));
     LABGATE_TRY(writePrivateFile(folder + "/.gitignore", "# Saved state holds the devices' secrets.\n*\n"));
     QSet<QString> taken;
     for (const auto &[name, entry] : before.members())
         taken << entry["folder"].text();
-    const QSet<QString> fresh(polled.begin(), polled.end());
+    const QSet<QString> fresh = setOf(polled);
     Json entries = JsonObject();
     JsonObject facts;
     for (const Member &device : fleet.devices) {
@@ -193,10 +187,9 @@ Result<> saveState(const Fleet &fleet, const QStringList &polled, const QString 
         const JsonView old = before[device.name];
         facts[key] = device.facts;
         if (fresh.contains(device.name)) {
-            const auto entry = saveDevice(
-                device, folder, old.exists() ? old["folder"].text() : freeFolder(device.name, taken), staging);
-            LABGATE_TRY(entry);
-            entries.as_object()[key] = *entry;
+            const auto entry = LABGATE_GET(saveDevice(
+                device, folder, old.exists() ? old["folder"].text() : freeFolder(device.name, taken), staging));
+            entries.as_object()[key] = entry;
         } else if (old.exists() && isSameSource) {
             entries.as_object()[key] = old.value();
         }
@@ -223,16 +216,13 @@ Result<> saveState(const Fleet &fleet, const QStringList &polled, const QString 
 
 Result<Fleet> loadState(const QString &folder)
 {
-    const auto stored = readInfo(folder);
-    LABGATE_TRY(stored);
-    const JsonView info(*stored);
+    const auto stored = LABGATE_GET(readInfo(folder));
+    const JsonView info(stored);
     if (!info["devices"].exists())
-        return Error{Tr::tr("%1 holds no finished poll. Run 'labgate compliance poll'.").arg(folder),
-                     ErrorKind::Invalid};
-    const auto facts = readJsonFile(folder + "/devices.json");
-    LABGATE_TRY(facts);
+        return badInput(Tr::tr("%1 holds no finished poll. Run 'labgate compliance poll'.").arg(folder));
+    const auto facts = LABGATE_GET(readJsonFile(folder + "/devices.json"));
     Fleet fleet{Tr::tr("saved poll of %1").arg(info["source"].text()), {}, info["notes"].texts()};
-    for (const auto &[name, own] : JsonView(*facts).members()) {
+    for (const auto &[name, own] : JsonView(facts).members()) {
         const JsonView entry = info["devices"][name];
         Member &device = fleet.devices.emplace_back(
             Member{.name = name,

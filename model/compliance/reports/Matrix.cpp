@@ -99,7 +99,7 @@ void Matrix::fillCells()
     }
     for (const ChangedResult &difference :
          m_earlier ? compareReports(*m_earlier, *m_report) : std::vector<ChangedResult>()) {
-        Cell &cell = m_cells[{difference.verdict().test, difference.verdict().device}];
+        Cell &cell = m_cells[{difference.latest().test, difference.latest().device}];
         if (!std::exchange(cell.hasChanged, true) || !cell.before)
             cell.before = difference.before;
     }

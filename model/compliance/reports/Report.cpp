@@ -3,7 +3,6 @@
 #include "core/Tr.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace labgate::compliance {
 namespace {
@@ -34,12 +33,12 @@ public:
     {
     }
 
-    ChangedResult::Kind kindOf(const RuleResult *before, const RuleResult &after) const
+    Trend operator()(const RuleResult &before, const RuleResult &after) const
     {
-        using enum ChangedResult::Kind;
-        if (!before)
-            return Added;
-        if (after.isBad() && !before->isBad())
+        using enum Trend;
+        if (before.status == after.status)
+            return Same;
+        if (after.isBad() && !before.isBad())
             return Regressed;
         if (after.status != Status::Passed)
             return Changed;
@@ -53,7 +52,7 @@ public:
             hasChecksums ? old.stateChecksum != now.stateChecksum
                          : m_areFilesSame && old.collected.toSecsSinceEpoch() != now.collected.toSecsSinceEpoch();
         // After an error, nobody knows whether there was anything to fix.
-        return hasDeviceChanged && outcomeOf(before->status) != Outcome::Error ? Fixed : Changed;
+        return hasDeviceChanged && outcomeOf(before.status) != Outcome::Error ? Fixed : Changed;
     }
 
 private:
@@ -80,24 +79,6 @@ std::optional<Level> levelFromKey(const QString &key)
 QString levelLabel(Level level)
 {
     return level == Level::High ? Tr::tr("High") : level == Level::Middle ? Tr::tr("Middle") : Tr::tr("Low");
-}
-
-QString statusKey(Status status)
-{
-    static const QStringList keys{"passed", "waived", "failed", "error", "rejected"};
-    return keys[int(status)];
-}
-
-QString statusLabel(Status status)
-{
-    const QStringList labels{Tr::tr("Passed"), Tr::tr("Waived"), Tr::tr("Failed"), Tr::tr("Error"), Tr::tr("Rejected")};
-    return labels[int(status)];
-}
-
-Outcome outcomeOf(Status status)
-{
-    constexpr std::array outcomes{Outcome::Passed, Outcome::NotRun, Outcome::Failed, Outcome::Error, Outcome::Error};
-    return outcomes[size_t(status)];
 }
 
 std::vector<DiffLine> diffLines(const Json &diff)
@@ -148,38 +129,6 @@ QString RuleResult::explanation() const
     }
     const QString text = explanationText(shown).trimmed();
     return waiver.isEmpty() ? text : text + '\n' + waiver;
-}
-
-int Tally::total() const
-{
-    return std::reduce(counts.begin(), counts.end());
-}
-
-std::optional<Status> Tally::worst() const
-{
-    for (const Status status : {Status::Failed, Status::Rejected, Status::Error, Status::Waived, Status::Passed}) {
-        if (count(status) > 0)
-            return status;
-    }
-    return std::nullopt;
-}
-
-QString Tally::share() const
-{
-    return total() == 0 ? Tr::tr("not tested") : Tr::tr("%1%").arg(qint64(count(Status::Passed)) * 100 / total());
-}
-
-QString Tally::summary() const
-{
-    const QStringList forms{Tr::tr("%1 passed"), Tr::tr("%1 waived"), Tr::tr("%1 failed"),
-                            count(Status::Error) == 1 ? Tr::tr("%1 error") : Tr::tr("%1 errors"),
-                            Tr::tr("%1 rejected")};
-    QStringList parts;
-    for (size_t i = 0; i < counts.size(); ++i) {
-        if (counts[i] > 0)
-            parts << forms[qsizetype(i)].arg(counts[i]);
-    }
-    return parts.isEmpty() ? Tr::tr("no results") : parts.join(", ");
 }
 
 const QStringList &aspectKeys()
@@ -271,14 +220,33 @@ QString Report::headline() const
     return tally().count(Status::Waived) > 0 ? Tr::tr("Compliant, with waivers") : Tr::tr("Compliant");
 }
 
-QString ChangedResult::label() const
+ResultNode Report::toResultNode() const
 {
-    return QStringList{Tr::tr("regressed"), Tr::tr("changed"), Tr::tr("changed with the rule"),
-                       Tr::tr("new"),       Tr::tr("fixed"),   Tr::tr("no longer tested")}
-        .at(int(kind));
+    constexpr size_t mostDevices = 100;
+    ResultNode run{.role = ResultRole::Run, .name = project, .outcome = outcome(), .duration = duration};
+    if (run.outcome != Outcome::Passed)
+        run.message = (QStringList{headline()} + (isCancelled ? notes : gaps)).join('\n');
+    QHash<QString, std::vector<ResultNode>> findings;
+    for (const RuleResult &one : results) {
+        if (one.status != Status::Passed && findings[one.test].size() < mostDevices)
+            findings[one.test].push_back({.role = ResultRole::Step,
+                                          .name = one.place(),
+                                          .outcome = outcomeOf(one.status),
+                                          .node = one.device,
+                                          .message = one.message});
+    }
+    for (const auto &[name, counted] : tallyBy("test").asKeyValueRange()) {
+        const Status worst = counted.worst().value_or(Status::NotRun);
+        run.children.push_back({.name = name,
+                                .outcome = outcomeOf(worst),
+                                .observed = counted.summary(),
+                                .details = {{"status", json(statusKey(worst))}},
+                                .children = findings.take(name)});
+    }
+    return run;
 }
 
-QString ChangedResult::transition() const
+QString transitionOf(const ChangedResult &changed)
 {
     const auto side = [](const RuleResult *one) {
         // Not statusLabel() in lower case, since other languages keep some capitals.
@@ -286,27 +254,16 @@ QString ChangedResult::transition() const
                                 Tr::tr("rejected")};
         return one ? words[int(one->status)] : Tr::tr("not tested");
     };
-    return side(before) + " → " + side(after);
+    return side(changed.before) + " → " + side(changed.after);
 }
 
 std::vector<ChangedResult> compareReports(const Report &before, const Report &after)
 {
-    QHash<QString, const RuleResult *> earlier;
-    for (const RuleResult &verdict : before.results)
-        earlier[verdict.key()] = &verdict;
-    const Causes causes(before, after);
-    std::vector<ChangedResult> differences;
-    for (const RuleResult &verdict : after.results) {
-        if (const RuleResult *old = earlier.take(verdict.key()); !old || old->status != verdict.status)
-            differences.push_back({causes.kindOf(old, verdict), old, &verdict});
-    }
-    for (const RuleResult &verdict : before.results) {
-        // What a narrowed run left out on purpose has not gone.
-        if (after.scope.isEmpty() && earlier.contains(verdict.key()))
-            differences.push_back({ChangedResult::Kind::Removed, &verdict, nullptr});
-    }
-    // Those of one kind all point into one report, whose order they keep.
-    std::ranges::sort(differences, {}, [](const ChangedResult &one) { return std::pair(one.kind, &one.verdict()); });
+    auto differences = compareResults(before.results, after.results, &RuleResult::key, Causes(before, after));
+    // What a narrowed run left out on purpose has not gone.
+    std::erase_if(differences, [&](const ChangedResult &one) {
+        return one.trend == Trend::Same || (!one.after && !after.scope.isEmpty());
+    });
     return differences;
 }
 
@@ -315,25 +272,14 @@ std::vector<std::pair<ChangedResult, QStringList>> groupDifferences(const std::v
     std::vector<std::pair<ChangedResult, QStringList>> groups;
     QHash<QString, size_t> positions;
     for (const ChangedResult &difference : differences) {
-        const QString key = difference.verdict().test + '\n' + difference.transition() + difference.label();
+        const QString key = difference.latest().test + '\n' + transitionOf(difference) + trendLabel(difference.trend);
         if (!positions.contains(key)) {
             positions[key] = groups.size();
             groups.push_back({difference, {}});
         }
-        groups[positions[key]].second << difference.verdict().place();
+        groups[positions[key]].second << difference.latest().place();
     }
     return groups;
-}
-
-QString differenceSummary(const std::vector<ChangedResult> &differences)
-{
-    QStringList parts;
-    for (auto first = differences.begin(); first != differences.end();) {
-        const auto last = std::ranges::upper_bound(differences, first->kind, {}, &ChangedResult::kind);
-        parts << QString::number(last - first) + ' ' + first->label();
-        first = last;
-    }
-    return parts.isEmpty() ? Tr::tr("no differences") : parts.join(", ");
 }
 
 } // namespace labgate::compliance

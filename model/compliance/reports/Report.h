@@ -2,32 +2,18 @@
 
 #include "evaluate/Expressions.h"
 #include "results/History.h"
-
-#include <array>
+#include "results/RunComparison.h"
 
 namespace labgate::compliance {
 
 /// A test's severity.
 enum class Level { Low, Middle, High };
 
-enum class Status {
-    Passed,
-    Waived, ///< Failed, under a waiver that is in force.
-    Failed,
-    Error,    ///< Could not be observed.
-    Rejected, ///< The expression is not allowed.
-};
-
 /// "LOW", "MIDDLE" or "HIGH"
 QString levelKey(Level level);
 /// In any letter case.
 std::optional<Level> levelFromKey(const QString &key);
 QString levelLabel(Level level);
-/// "passed", "waived", "failed", "error" or "rejected"
-QString statusKey(Status status);
-QString statusLabel(Status status);
-/// A waived failure is not run, and a rejection an error.
-Outcome outcomeOf(Status status);
 
 /// One item of a false comparison's diff, in words.
 struct DiffLine {
@@ -59,22 +45,6 @@ struct RuleResult {
     bool isBad() const { return status > Status::Waived; }
     /// The message, the steps and the waiver, one on each line.
     QString explanation() const;
-};
-
-/// Verdicts counted by status.
-struct Tally {
-    std::array<int, 5> counts{};
-
-    void add(Status status) { ++counts[size_t(status)]; }
-    int count(Status status) const { return counts[size_t(status)]; }
-    int total() const;
-    int bad() const { return total() - count(Status::Passed) - count(Status::Waived); }
-    /// Nothing if there are none.
-    std::optional<Status> worst() const;
-    /// "87%", rounded down so that only a clean sheet is 100%; or that nothing was tested.
-    QString share() const;
-    /// "14 passed, 2 failed, 1 error", or that nothing was tested.
-    QString summary() const;
 };
 
 /// What a report tells devices apart by.
@@ -145,34 +115,19 @@ struct Report {
     Outcome outcome() const;
     /// "Compliant", "Not compliant", "Nothing was tested", ...
     QString headline() const;
+    /// A child for each test, and below that the first devices on which it does not pass.
+    ResultNode toResultNode() const;
 };
 
-/// A verdict that differs between two runs. One side is null if only the other run has it.
-struct ChangedResult {
-    enum class Kind {
-        Regressed,
-        Changed,
-        RuleChanged, ///< It passes now, but under other rules.
-        Added,
-        Fixed, ///< It failed, the device has changed, and it passes under the same rules.
-        Removed,
-    };
+/// A verdict that differs between two runs. It is Fixed only if it failed, the device has changed, and it passes under
+/// the same rules.
+using ChangedResult = Compared<RuleResult>;
 
-    Kind kind = Kind::Changed;
-    const RuleResult *before = nullptr;
-    const RuleResult *after = nullptr;
-
-    const RuleResult &verdict() const { return after ? *after : *before; }
-    QString label() const;
-    /// "passed → failed"
-    QString transition() const;
-};
+/// "passed → failed"
+QString transitionOf(const ChangedResult &changed);
 
 /// Regressions first. The reports must outlive the result.
 std::vector<ChangedResult> compareReports(const Report &before, const Report &after);
 /// Runs of those that differ only in their device, each with the devices' names.
 std::vector<std::pair<ChangedResult, QStringList>> groupDifferences(const std::vector<ChangedResult> &differences);
-/// "2 regressed, 1 fixed", or that nothing differs.
-QString differenceSummary(const std::vector<ChangedResult> &differences);
-
 } // namespace labgate::compliance

@@ -1,8 +1,8 @@
 #include "ReportFiles.h"
 
 #include "core/Tr.h"
-#include "results/Explanation.h"
 #include "results/Junit.h"
+#include "results/ResultNode.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -20,7 +20,7 @@ QString reportsFolder(const QString &projectFolder);
 /// From a `report.json`, or a folder that holds one.
 Result<Report> loadReport(const QString &path);
 
-/// Keeps the run among the project's earlier ones, and returns its path.
+/// Keeps the run in the project's history, and returns the path of its report.
 Result<QString> recordReport(const QString &projectFolder, const Report &report);
 
 struct RecordedReport {
@@ -28,7 +28,7 @@ struct RecordedReport {
     QDateTime started;
 };
 
-/// Newest first. Reads only the files' names.
+/// Newest first.
 std::vector<RecordedReport> recordedReports(const QString &projectFolder);
 /// The latest recorded run that is worth comparing with: it ended, was narrowed in no other way, and had some of the
 /// same devices. Against any other, a regression would show as merely new.

@@ -11,19 +11,9 @@ namespace {
 using html::Tone;
 using Rows = std::vector<std::vector<Html>>;
 
-Tone toneOf(Status status)
-{
-    return status == Status::Waived ? Tone::Info : html::toneOf(outcomeOf(status));
-}
-
-Html badgeOf(Status status)
-{
-    return html::badge(toneOf(status), statusLabel(status));
-}
-
 Html badgeOf(const Tally &tally)
 {
-    return tally.worst() ? badgeOf(*tally.worst()) : html::badge(Tone::Neutral, Tr::tr("Not tested"));
+    return tally.worst() ? html::badge(*tally.worst()) : html::badge(Tone::Neutral, Tr::tr("Not tested"));
 }
 
 Html styled(const QString &style, const QString &text)
@@ -96,14 +86,14 @@ Html changes(const Report &report, const Report &earlier)
     const std::vector<ChangedResult> differences = compareReports(earlier, report);
     Rows rows;
     for (const auto &[difference, devices] : groupDifferences(differences)) {
-        const Tone tone = difference.after ? toneOf(difference.after->status) : Tone::Neutral;
-        rows.push_back({html::badge(tone, difference.label()), difference.verdict().test, devices.join(", "),
-                        styled("nowrap", difference.transition())});
+        const Tone tone = difference.after ? html::toneOf(difference.after->status) : Tone::Neutral;
+        rows.push_back({html::badge(tone, trendLabel(difference.trend)), difference.latest().test, devices.join(", "),
+                        styled("nowrap", transitionOf(difference))});
     }
     return html::section(
         Tr::tr("Since the earlier run"),
-        Html::element("p", timeOf(earlier.started) +
-                               QString(", %1: %2.").arg(earlier.source, differenceSummary(differences))) +
+        Html::element("p",
+                      timeOf(earlier.started) + QString(", %1: %2.").arg(earlier.source, trendSummary(differences))) +
             html::table({Tr::tr("Change"), Tr::tr("Test"), Tr::tr("Devices"), Tr::tr("Status")}, rows));
 }
 
@@ -136,7 +126,7 @@ Html testBlock(const ReportedTest &test, const std::vector<const RuleResult *> &
             passed << verdict->place();
         else
             rows.push_back(
-                {styled("nowrap", verdict->place()), badgeOf(verdict->status), wrapped(verdict->explanation())});
+                {styled("nowrap", verdict->place()), html::badge(verdict->status), wrapped(verdict->explanation())});
     }
     const Html summary = badgeOf(tally) + Html::element("strong", test.name) +
                          styled("chip", levelLabel(test.severity)) + styled("aside muted", tally.summary());
@@ -212,7 +202,7 @@ QByteArray reportHtml(const Report &report, const Report *earlier)
     std::vector<html::Figure> figures;
     const Tally tally = report.tally();
     for (const Status status : {Status::Passed, Status::Failed, Status::Error, Status::Rejected, Status::Waived})
-        figures.push_back({statusLabel(status), tally.count(status), toneOf(status)});
+        figures.push_back({statusLabel(status), tally.count(status), html::toneOf(status)});
     const Html body =
         html::figures(figures) + warnings(report) + html::section(Tr::tr("Scope"), scopeOf(report)) +
         (earlier ? changes(report, *earlier) : Html()) + html::section(Tr::tr("Summary"), breakdown(report)) +

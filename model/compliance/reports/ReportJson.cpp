@@ -1,8 +1,7 @@
 #include "ReportFiles.h"
 #include "core/Tr.h"
 #include "core/Version.h"
-#include "core/json/JsonList.h"
-#include "core/system/Files.h"
+#include "core/json/Json.h"
 
 #include <QDir>
 #include <QSet>
@@ -13,7 +12,6 @@ namespace labgate::compliance {
 namespace {
 
 constexpr int formatVersion = 1;
-constexpr QStringView stampFormat = u"yyyyMMdd-HHmmss-zzz";
 
 const QStringList &stepKinds()
 {
@@ -26,16 +24,11 @@ Json orNull(const QString &text)
     return text.isEmpty() ? Json() : json(text);
 }
 
-QString textOf(JsonView value)
-{
-    return value.value().is_null() ? QString() : value.text();
-}
-
 Json tallyToJson(const Tally &tally)
 {
     JsonObject counts{{"total", tally.total()}};
-    for (size_t i = 0; i < tally.counts.size(); ++i)
-        counts[statusKey(Status(i)).toStdString()] = tally.counts[i];
+    for (const Status status : {Status::Passed, Status::Waived, Status::Failed, Status::Error, Status::Rejected})
+        counts[statusKey(status).toStdString()] = tally.count(status);
     counts["percentage"] =
         tally.total() == 0 ? Json() : Json(qint64(tally.count(Status::Passed)) * 100 / tally.total());
     return counts;
@@ -76,14 +69,12 @@ RuleResult verdictFromJson(JsonView stored)
 {
     RuleResult verdict{.test = stored["test"].text(),
                        .device = stored["device"].text(),
-                       .pair = textOf(stored["dynamic_pair"]),
+                       .pair = stored["dynamic_pair"].textOrEmpty(),
                        .severity = levelIn(stored["severity"]),
+                       .status =
+                           std::min(statusFromKey(stored["status"].text()).value_or(Status::Error), Status::Rejected),
                        .message = stored["message"].text(),
-                       .waiver = textOf(stored["waiver"])};
-    for (size_t i = 0; i < Tally().counts.size(); ++i) {
-        if (statusKey(Status(i)) == stored["status"].text())
-            verdict.status = Status(i);
-    }
+                       .waiver = stored["waiver"].textOrEmpty()};
     for (const JsonView step : stored["explanation"].items()) {
         const auto kind = ExplanationStep::Kind(std::max<qsizetype>(0, stepKinds().indexOf(step["kind"].text())));
         verdict.steps.push_back({kind, step["source"].text(), step["value"].text(), step["diff"].value()});
@@ -115,8 +106,8 @@ Json testToJson(const ReportedTest &test)
 Json differenceToJson(const ChangedResult &difference)
 {
     static const QStringList kinds{"regressed", "changed", "rule_changed", "added", "fixed", "removed"};
-    JsonObject entry = identityOf(difference.verdict());
-    entry["change"] = json(kinds[int(difference.kind)]);
+    JsonObject entry = identityOf(difference.latest());
+    entry["change"] = json(kinds[int(difference.trend)]);
     entry["before"] = difference.before ? json(statusKey(difference.before->status)) : Json();
     entry["after"] = difference.after ? json(statusKey(difference.after->status)) : Json();
     return entry;
@@ -126,7 +117,7 @@ Report reportFromJson(JsonView stored)
 {
     Report report{.project = stored["project"].text(),
                   .source = stored["source"].text(),
-                  .scope = textOf(stored["scope"]),
+                  .scope = stored["scope"].textOrEmpty(),
                   .started = QDateTime::fromString(stored["started"].text(), Qt::ISODateWithMs),
                   .duration = Milliseconds(stored["duration_ms"].integer().value_or(0)),
                   .failOn = levelIn(stored["fail_on"]),
@@ -138,11 +129,11 @@ Report reportFromJson(JsonView stored)
     for (const JsonView entry : stored["devices"].items()) {
         ReportedDevice device{.name = entry["name"].text(),
                               .collected = QDateTime::fromString(entry["collected"].text(), Qt::ISODate),
-                              .unreachable = textOf(entry["unreachable"]),
-                              .stateChecksum = textOf(entry["state_sha256"]),
-                              .readingChecksum = textOf(entry["reading_sha256"])};
+                              .unreachable = entry["unreachable"].textOrEmpty(),
+                              .stateChecksum = entry["state_sha256"].textOrEmpty(),
+                              .readingChecksum = entry["reading_sha256"].textOrEmpty()};
         for (const QString &key : aspectKeys())
-            device.aspects[key] = textOf(entry[key]);
+            device.aspects[key] = entry[key].textOrEmpty();
         report.devices.push_back(std::move(device));
     }
     for (const JsonView test : stored["tests"].items())
@@ -155,11 +146,6 @@ Report reportFromJson(JsonView stored)
     for (const JsonView result : stored["results"].items())
         report.results.push_back(verdictFromJson(result));
     return report;
-}
-
-QString runsFolder(const QString &projectFolder)
-{
-    return QDir::cleanPath(projectFolder + "/.labgate/compliance/runs");
 }
 
 } // namespace
@@ -199,14 +185,15 @@ Json reportToJson(const Report &report, const Report *earlier)
                       {"totals", tallyToJson(report.tally())}};
     stored["groups"] = std::move(groups);
     stored["rule_files"] = std::move(ruleFiles);
-    stored["devices"] = listOf(report.devices, deviceToJson);
-    stored["tests"] = listOf(report.tests, testToJson);
-    stored["waivers"] = listOf(report.waivers, waiverToJson);
-    stored["results"] = listOf(report.results, verdictToJson);
+    stored["devices"] = mapped<JsonArray>(report.devices, deviceToJson);
+    stored["tests"] = mapped<JsonArray>(report.tests, testToJson);
+    stored["waivers"] = mapped<JsonArray>(report.waivers, waiverToJson);
+    stored["results"] = mapped<JsonArray>(report.results, verdictToJson);
     if (earlier)
-        stored["comparison"] = JsonObject{{"started", json(earlier->started.toString(Qt::ISODateWithMs))},
-                                          {"source", json(earlier->source)},
-                                          {"differences", listOf(compareReports(*earlier, report), differenceToJson)}};
+        stored["comparison"] =
+            JsonObject{{"started", json(earlier->started.toString(Qt::ISODateWithMs))},
+                       {"source", json(earlier->source)},
+                       {"differences", mapped<JsonArray>(compareReports(*earlier, report), differenceToJson)}};
     return stored;
 }
 
@@ -215,48 +202,51 @@ Result<Report> loadReport(const QString &path)
     // A report of many devices is larger than any input, so the limit for those does not apply.
     QFile file(QFileInfo(path).isDir() ? path + "/report.json" : path);
     if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
-        return Error{Tr::tr("Cannot read the report %1.").arg(file.fileName()), ErrorKind::Invalid};
+        return badInput(Tr::tr("Cannot read the report %1.").arg(file.fileName()));
     const auto stored = parseJson(file.readAll());
     if (!stored || JsonView(*stored)["format"].text() != u"labgate-compliance-report")
-        return Error{Tr::tr("%1 is not a compliance report in JSON.").arg(file.fileName()), ErrorKind::Invalid};
+        return badInput(Tr::tr("%1 is not a compliance report in JSON.").arg(file.fileName()));
     if (const JsonView version = JsonView(*stored)["version"]; version.integer() != formatVersion)
-        return Error{
-            Tr::tr("%1 is of version %2, which this Labgate cannot read.").arg(file.fileName(), version.text()),
-            ErrorKind::Invalid};
+        return badInput(
+            Tr::tr("%1 is of version %2, which this Labgate cannot read.").arg(file.fileName(), version.text()));
     return reportFromJson(*stored);
 }
 
 Result<QString> recordReport(const QString &projectFolder, const Report &report)
 {
-    const QString path = runsFolder(projectFolder) + '/' + report.started.toUTC().toString(stampFormat) + ".json";
-    LABGATE_TRY(writeFile(path, compactJson(reportToJson(report)) + '\n'));
-    return path;
+    const auto entry = LABGATE_GET(recordRun(projectFolder, RunKind::Compliance, report.toResultNode(), report.started,
+                                             {{"report.json", compactJson(reportToJson(report)) + '\n'}}));
+    return entry.folder + "/report.json";
 }
 
 std::vector<RecordedReport> recordedReports(const QString &projectFolder)
 {
     std::vector<RecordedReport> reports;
-    for (const QFileInfo &file :
-         QDir(runsFolder(projectFolder)).entryInfoList({"*.json"}, QDir::Files, QDir::Name | QDir::Reversed)) {
-        if (const auto started = QDateTime::fromString(file.baseName() + 'Z', stampFormat.toString() + 't');
+    for (const HistoryEntry &entry : listHistory(projectFolder)) {
+        if (entry.kind == RunKind::Compliance)
+            reports.push_back({entry.folder + "/report.json", entry.started});
+    }
+    // Version 0.3.0 kept them apart from the history.
+    const QDir released(projectFolder + "/.labgate/compliance/runs");
+    for (const QFileInfo &file : released.entryInfoList({"*.json"}, QDir::Files)) {
+        if (const auto started = QDateTime::fromString(file.baseName() + 'Z', u"yyyyMMdd-HHmmss-zzzt");
             started.isValid())
             reports.push_back({file.filePath(), started});
     }
+    std::ranges::sort(reports, std::greater(),
+                      [](const RecordedReport &one) { return one.started.toMSecsSinceEpoch(); });
     return reports;
 }
 
 Result<std::optional<Report>> lastRunLike(const QString &projectFolder, const Report &report)
 {
-    QSet<QString> names;
-    for (const ReportedDevice &device : report.devices)
-        names << device.name;
+    const auto names = mapped<QSet<QString>>(report.devices, &ReportedDevice::name);
     const auto isShared = [&](const ReportedDevice &device) { return names.contains(device.name); };
     for (const RecordedReport &recorded : recordedReports(projectFolder)) {
-        auto run = loadReport(recorded.path);
-        LABGATE_TRY(run);
-        const bool covers = !run->isCancelled && (run->scope.isEmpty() || run->scope == report.scope);
-        if (covers && std::ranges::any_of(run->devices, isShared))
-            return std::optional(*std::move(run));
+        auto run = LABGATE_GET(loadReport(recorded.path));
+        const bool covers = !run.isCancelled && (run.scope.isEmpty() || run.scope == report.scope);
+        if (covers && std::ranges::any_of(run.devices, isShared))
+            return std::optional(std::move(run));
     }
     return {};
 }

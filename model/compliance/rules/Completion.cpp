@@ -160,10 +160,7 @@ QString expressionFor(const Json &tree, const JsonArray &path)
 Json maskedTree(const Json &value)
 {
     if (const JsonArray *items = value.if_array()) {
-        JsonArray copy;
-        for (const Json &item : *items)
-            copy.push_back(maskedTree(item));
-        return copy;
+        return mapped<JsonArray>(*items, [&](const Json &item) { return maskedTree(item); });
     }
     if (!value.is_object())
         return value.is_string() ? json(maskSecrets(JsonView(value).text())) : value;

@@ -1,7 +1,8 @@
 #include "LinePattern.h"
 
 #include "config/reading/Capture.h"
-#include "config/reading/PlainText.h"
+#include "config/reading/Readers.h"
+#include "config/reading/SavedConfig.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 
@@ -172,9 +173,8 @@ Result<bool> LinePattern::matches(const QByteArray &words) const
 {
     if (m_mode == Mode::Regex) {
         LABGATE_TRY(m_regex);
-        const auto found = m_regex->find(words);
-        LABGATE_TRY(found);
-        return found->count > 0;
+        const auto found = LABGATE_GET(m_regex->find(words));
+        return found.count > 0;
     }
     return fits(words, m_words);
 }
@@ -232,9 +232,8 @@ LinePattern::Match LinePattern::matchCommand(const QByteArray &words) const
 Result<LinePattern::Match> LinePattern::matchRedacted(const Redaction &redaction) const
 {
     const QByteArray before = redaction.before.toUtf8();
-    const auto isMatch = matches(before + 'x' + redaction.after.toUtf8());
-    LABGATE_TRY(isMatch);
-    const Match seen = *isMatch ? Match::Yes : Match::No;
+    const auto isMatch = LABGATE_GET(matches(before + 'x' + redaction.after.toUtf8()));
+    const Match seen = isMatch ? Match::Yes : Match::No;
     if (m_mode != Mode::Regex) {
         // RANCID puts the marker of a Junos name in quotes, which the name does not need.
         const QByteArray start = before.endsWith('"') ? before.chopped(1) : before;
@@ -245,9 +244,22 @@ Result<LinePattern::Match> LinePattern::matchRedacted(const Redaction &redaction
         return seen;
     if (m_regex->readsPast(before.endsWith('"') ? before.chopped(1) : before))
         return Match::Unknown;
-    const auto isInStart = matches(before);
-    LABGATE_TRY(isInStart);
-    return *isInStart ? Match::Yes : m_mayStartInSecret ? Match::Unknown : seen;
+    const auto isInStart = LABGATE_GET(matches(before));
+    return isInStart ? Match::Yes : m_mayStartInSecret ? Match::Unknown : seen;
+}
+
+RouterOsCommand::RouterOsCommand(const QString &text)
+{
+    static const QRegularExpression search(R"((?<= )\[ ?(find\b[^\]]*?) ?\])");
+    QStringList words = config::quotedWords(text.contains('[') ? QString(text).replace(search, R"([ \1 ])") : text);
+    if (text.startsWith('/'))
+        words = QStringList{"/"} + words.front().split('/', Qt::SkipEmptyParts) + words.mid(1);
+    bool isInSearch = false;
+    for (QString &word : words) {
+        isInSearch = word == u"[" || (isInSearch && word != u"]");
+        const bool isProperty = !isInSearch && !word.startsWith('"') && word.contains('=');
+        (isProperty || !properties.isEmpty() ? properties : head) << word.remove('"');
+    }
 }
 
 } // namespace labgate::compliance

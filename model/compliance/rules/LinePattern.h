@@ -1,10 +1,21 @@
 #pragma once
 
 #include "Lines.h"
-#include "RouterOsCommand.h"
 #include "core/Regex.h"
 
+#include <QStringList>
+
 namespace labgate::compliance {
+
+/// A RouterOS command, in a form that does not depend on slashes, on quotes or on the order of its properties.
+struct RouterOsCommand {
+    explicit RouterOsCommand(const QString &text = {});
+
+    /// The menu, the verb and what picks the item.
+    QStringList head;
+    /// Each is `name=value`.
+    QStringList properties;
+};
 
 /// One entry of `must_contain`, `must_not_contain` or `within`. It is for one thread.
 class LinePattern

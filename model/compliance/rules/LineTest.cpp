@@ -33,11 +33,11 @@ void addStep(Evaluation &evaluation, ExplanationStep::Kind kind, const QString &
 
 void fail(Evaluation &evaluation, const QString &source, const QString &value)
 {
-    if (evaluation.outcome == Evaluation::Outcome::Pass) {
+    if (evaluation.status == Status::Passed) {
         evaluation.message = source + ": " + value;
         evaluation.steps.clear();
     }
-    evaluation.outcome = Evaluation::Outcome::Fail;
+    evaluation.status = Status::Failed;
     addStep(evaluation, ExplanationStep::Kind::Value, source, value);
 }
 
@@ -58,21 +58,19 @@ int depthUnder(const Lines::Line *head)
 
 struct LineTest::Findings {
     const Lines &lines;
-    Evaluation evaluation{Evaluation::Outcome::Pass};
+    Evaluation evaluation{Status::Passed};
     /// A line whose redacted value could make the test fail.
     const Lines::Line *doubted = nullptr;
 };
 
 Result<Lines> linesOf(const Rules &rules, const Member &device, const QString &label)
 {
-    auto state = rawStateOf(rules, device, label);
-    LABGATE_TRY(state);
+    auto state = LABGATE_GET(rawStateOf(rules, device, label));
     // The lines of any other output are read whether or not its serializer could parse them.
-    if (!state->isConfig)
-        state->serializer = {};
-    const auto tree = treeOf(*state);
-    LABGATE_TRY(tree);
-    return Lines(*tree);
+    if (!state.isConfig)
+        state.serializer = {};
+    const auto tree = LABGATE_GET(treeOf(state));
+    return Lines(tree);
 }
 
 LineTest::LineTest(const Rule &test, const Rules &rules, const Fleet &fleet)
@@ -88,13 +86,13 @@ Result<> LineTest::require(const LinePattern &pattern, Span block, const Lines::
 {
     const Lines::Line *doubted = nullptr;
     for (const Lines::Line &line : block) {
-        const auto match = pattern.sees(line, head) ? pattern.match(line, findings.lines, depthUnder(head)) : Match::No;
-        LABGATE_TRY(match);
-        if (*match == Match::Unknown)
+        const auto match =
+            LABGATE_GET(pattern.sees(line, head) ? pattern.match(line, findings.lines, depthUnder(head)) : Match::No);
+        if (match == Match::Unknown)
             doubted = &line;
-        if (*match != Match::Yes)
+        if (match != Match::Yes)
             continue;
-        if (findings.evaluation.outcome == Evaluation::Outcome::Pass)
+        if (findings.evaluation.status == Status::Passed)
             addStep(findings.evaluation, ExplanationStep::Kind::Value, Tr::tr("Found in line %1").arg(line.number),
                     shown(line));
         return {};
@@ -113,10 +111,9 @@ Result<> LineTest::forbid(Span block, const Lines::Line *head, Findings &finding
         const Lines::Line &line = block[i];
         Match worst = Match::No;
         for (const LinePattern &pattern : m_forbidden) {
-            const auto match =
-                pattern.sees(line, head) ? pattern.match(line, findings.lines, depthUnder(head)) : Match::No;
-            LABGATE_TRY(match);
-            worst = std::max(worst, *match);
+            const auto match = LABGATE_GET(
+                pattern.sees(line, head) ? pattern.match(line, findings.lines, depthUnder(head)) : Match::No);
+            worst = std::max(worst, match);
         }
         if (worst == Match::Unknown)
             findings.doubted = &line;
@@ -150,14 +147,14 @@ Result<> LineTest::inspectBlocks(Findings &findings)
     size_t blockEnd = 0;
     for (size_t i = 0; i < lines.size(); ++i) {
         const Lines::Line &head = lines[i];
-        const auto match = i < blockEnd && !head.otherSpellings.empty()
-                               ? within.match({.words = head.words, .isRedacted = head.isRedacted}, findings.lines, 0)
-                               : within.match(head, findings.lines, 0);
-        LABGATE_TRY(match);
-        if (*match == Match::No)
+        const auto match =
+            LABGATE_GET(i < blockEnd && !head.otherSpellings.empty()
+                            ? within.match({.words = head.words, .isRedacted = head.isRedacted}, findings.lines, 0)
+                            : within.match(head, findings.lines, 0));
+        if (match == Match::No)
             continue;
         const Span block = lines.subspan(i + 1, head.descendants);
-        if (*match == Match::Unknown) {
+        if (match == Match::Unknown) {
             findings.doubted = within.sees(head) && !block.empty() ? &head : findings.doubted;
             continue;
         }
@@ -202,15 +199,15 @@ bool LineTest::isBlockOnAnyDevice()
 Evaluation LineTest::evaluate(const Result<Lines> &lines)
 {
     if (!lines)
-        return {Evaluation::Outcome::Error, lines.error().message};
+        return {Status::Error, lines.error().message};
     Findings findings{*lines};
     const Result<> inspected = m_within.empty() ? inspect(lines->all(), nullptr, findings) : inspectBlocks(findings);
     if (!inspected)
-        return {Evaluation::Outcome::Error, inspected.error().message};
-    if (findings.doubted && findings.evaluation.outcome == Evaluation::Outcome::Pass)
-        return {Evaluation::Outcome::Error, Tr::tr("The outcome depends on what is redacted in line %1: %2")
-                                                .arg(findings.doubted->number)
-                                                .arg(shown(*findings.doubted))};
+        return {Status::Error, inspected.error().message};
+    if (findings.doubted && findings.evaluation.status == Status::Passed)
+        return {Status::Error, Tr::tr("The outcome depends on what is redacted in line %1: %2")
+                                   .arg(findings.doubted->number)
+                                   .arg(shown(*findings.doubted))};
     if (findings.evaluation.steps.empty())
         addStep(findings.evaluation, ExplanationStep::Kind::Note, Tr::tr("No forbidden line is there."), {});
     return findings.evaluation;

@@ -1,7 +1,5 @@
 #include "Lines.h"
 
-#include "config/reading/PlainText.h"
-
 namespace labgate::compliance {
 namespace {
 

@@ -1,4 +1,4 @@
-#include "RuleChecks.h"
+#include "Rules.h"
 
 #include "LinePattern.h"
 #include "compliance/inventory/PathTemplate.h"
@@ -8,8 +8,6 @@
 #include <QRegularExpression>
 #include <QSet>
 #include <QUrl>
-
-#include <algorithm>
 
 namespace labgate::compliance {
 namespace {
@@ -168,7 +166,7 @@ private:
 
 void checkRefers(Rules &rules, Section from, const QString &key, const QStringList &known, const QString &message)
 {
-    const QSet<QString> names(known.begin(), known.end());
+    const QSet<QString> names = setOf(known);
     for (const Rule &rule : rules[from]) {
         const YamlNode &written = rule.values[key];
         for (const YamlNode &name : written.isScalar() ? std::span(&written, 1) : written.items()) {

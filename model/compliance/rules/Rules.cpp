@@ -1,11 +1,9 @@
 #include "Rules.h"
 
-#include "RuleChecks.h"
 #include "compliance/inventory/PathTemplate.h"
 #include "core/Tr.h"
 #include "core/fields/FieldReader.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
 
 #include <QDir>
 #include <QSet>
@@ -136,10 +134,7 @@ const Rule *Rules::find(Section section, const QString &name) const
 
 QStringList Rules::names(Section section) const
 {
-    QStringList all;
-    for (const Rule &rule : (*this)[section])
-        all << rule.name;
-    return all;
+    return mapped((*this)[section], &Rule::name);
 }
 
 std::vector<const Rule *> Rules::nameSetsOf(const Rule &test) const
@@ -174,9 +169,7 @@ bool Rules::hasErrors() const
 
 QString Rules::problems() const
 {
-    QStringList lines;
-    for (const RuleFile &file : files)
-        lines << file.problems.format(file.path);
+    QStringList lines = mapped(files, [](const RuleFile &file) { return file.problems.format(file.path); });
     lines.removeAll(QString());
     return lines.join('\n');
 }
@@ -216,11 +209,10 @@ Result<Rules> loadRules(const QString &projectFolder)
 {
     Rules rules = readRules(projectFolder);
     if (rules.files.empty())
-        return Error{Tr::tr("There are no rule files in %1/. 'labgate compliance init' adds the starter rules.")
-                         .arg(rulesFolder(projectFolder)),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("There are no rule files in %1/. 'labgate compliance init' adds the starter rules.")
+                            .arg(rulesFolder(projectFolder)));
     if (rules.hasErrors())
-        return Error{rules.problems(), ErrorKind::Invalid};
+        return badInput(rules.problems());
     return rules;
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/Result.h"
 #include "core/fields/Field.h"
+#include "core/json/Json.h"
 #include "core/yaml/YamlNode.h"
 
 #include <QHash>
 
+#include <QStringList>
 #include <array>
 
 namespace labgate::compliance {
@@ -85,5 +88,26 @@ Rules readRules(const QString &projectFolder, const QHash<QString, QString> &uns
 
 /// Fails with every problem, formatted, unless the rules may be run.
 Result<Rules> loadRules(const QString &projectFolder);
+
+/// Reports the keys and values that name a part of Validity that Labgate leaves out, and returns the rest.
+YamlNode withoutRefused(const YamlNode &written, Diagnostics &problems);
+
+/// What single fields cannot tell of an entry.
+void checkRule(const Rule &rule, Diagnostics &problems);
+
+/// Repeated names, and names that refer to nothing.
+void checkReferences(Rules &rules);
+
+/// "eos", "frr" and "ios"
+QStringList starterPlatforms();
+
+/// Copies the starter rules of these platforms into `compliance/starter/`, and returns the paths that it wrote.
+/// A file that is already there stays as it is.
+Result<QStringList> addStarterRules(const QString &projectFolder, const QStringList &platforms);
+
+/// The values of a data source that reads this folder.
+JsonObject dataSourceFor(const QString &configsFolder, const QString &projectFolder);
+/// Makes a project that runs the starter rules on a folder of configs, which stays as it is.
+Result<> startProject(const QString &projectFolder, const QString &configsFolder);
 
 } // namespace labgate::compliance

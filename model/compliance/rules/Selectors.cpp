@@ -68,16 +68,6 @@ void findPairs(const YamlNode &selector, std::vector<Pick> &picks)
     }
 }
 
-Result<> checkKnown(const QStringList &names, const QStringList &known, const QString &message)
-{
-    const QSet<QString> all(known.begin(), known.end());
-    for (const QString &name : names) {
-        if (!all.contains(name))
-            return Error{message.arg(name) + didYouMean(name, known), ErrorKind::Invalid};
-    }
-    return {};
-}
-
 Result<> checkScope(const Rules &rules, const Fleet &fleet, const Scope &scope)
 {
     QStringList tags;
@@ -99,10 +89,7 @@ QStringList platformless(const Rule &selector, const Fleet &fleet)
             supposed.devices.emplace_back(device).describe(JsonObject{{"platform", json(platforms.front())}});
     }
     const auto picks = select(selector, supposed);
-    QStringList names;
-    for (const Pick &pick : picks ? *picks : std::vector<Pick>())
-        names << pick.device->name;
-    return names;
+    return mapped(picks ? *picks : std::vector<Pick>(), [](const Pick &pick) { return pick.device->name; });
 }
 
 bool admits(const QStringList &wanted, const QStringList &names)
@@ -115,16 +102,14 @@ bool admits(const QStringList &wanted, const QStringList &names)
 Result<std::vector<Pick>> select(const Rule &selector, const Fleet &fleet)
 {
     const YamlNode &values = selector.values;
-    const auto nameFilter = Regex::compile(values["name_filter"].text());
-    LABGATE_TRY(nameFilter);
+    const auto nameFilter = LABGATE_GET(Regex::compile(values["name_filter"].text()));
     const bool needsOne = values["filter_operation"].text() == u"OR";
     std::vector<Pick> picks;
     for (const Member &device : fleet.devices) {
         std::vector<bool> outcomes = filterOutcomes(values, device);
         if (values["name_filter"].exists()) {
-            const auto found = nameFilter->find(device.name.toUtf8());
-            LABGATE_TRY(found);
-            outcomes.push_back(found->count > 0);
+            const auto found = LABGATE_GET(nameFilter.find(device.name.toUtf8()));
+            outcomes.push_back(found.count > 0);
         }
         const auto held = size_t(std::count(outcomes.begin(), outcomes.end(), true));
         if (held == outcomes.size() || (needsOne && held > 0))
@@ -150,7 +135,7 @@ QString Scope::label() const
 Result<Assignment> assign(const Rules &rules, const Fleet &fleet, const Scope &scope)
 {
     LABGATE_TRY(checkScope(rules, fleet, scope));
-    const QSet<QString> devices(scope.devices.begin(), scope.devices.end());
+    const QSet<QString> devices = setOf(scope.devices);
     Assignment assignment;
     QHash<QString, std::vector<Pick>> picked;
     QHash<QString, QStringList> missed;

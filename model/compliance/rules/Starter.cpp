@@ -1,4 +1,3 @@
-#include "Starter.h"
 
 #include "Rules.h"
 #include "core/Tr.h"
@@ -19,9 +18,8 @@ Result<QStringList> addStarterRules(const QString &projectFolder, const QStringL
     QStringList names{"bgp.yaml", "bgp.py"};
     for (const QString &platform : platforms) {
         if (!starterPlatforms().contains(platform.toLower()))
-            return Error{
-                Tr::tr("There are starter rules for %1, not for '%2'.").arg(starterPlatforms().join(", "), platform),
-                ErrorKind::Invalid};
+            return badInput(
+                Tr::tr("There are starter rules for %1, not for '%2'.").arg(starterPlatforms().join(", "), platform));
         names << platform.toLower() + ".yaml";
     }
     QStringList written;
@@ -29,9 +27,8 @@ Result<QStringList> addStarterRules(const QString &projectFolder, const QStringL
         const QString path = rulesFolder(projectFolder) + "/starter/" + name;
         if (QFile::exists(path))
             continue;
-        const auto content = readFile(":/compliance/" + name);
-        LABGATE_TRY(content);
-        LABGATE_TRY(writeFile(path, *content));
+        const auto content = LABGATE_GET(readFile(":/compliance/" + name));
+        LABGATE_TRY(writeFile(path, content));
         written << path;
     }
     return written;

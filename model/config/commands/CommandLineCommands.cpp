@@ -304,10 +304,7 @@ private:
         // `no access-list 10 permit ...` deletes the whole list, so it is edited as a named one.
         if (const QString opener = namedFormOf(to.line); !opener.isEmpty() && !onlyGrows) {
             const auto entriesOf = [](const ConfigNode &list) {
-                QStringList entries;
-                for (const ConfigNode &entry : list.children)
-                    entries << entry.line.section(' ', 2);
-                return entries;
+                return mapped(list.children, [](const ConfigNode &entry) { return entry.line.section(' ', 2); });
             };
             return add(entryCommands(entriesOf(from), entriesOf(to), {opener}), timing);
         }

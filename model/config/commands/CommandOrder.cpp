@@ -1,7 +1,6 @@
 #include "CommandOrder.h"
 
 #include "Alignment.h"
-#include "config/Settings.h"
 #include "config/policy/PolicyEdits.h"
 #include "config/policy/PolicyRules.h"
 #include "config/prediction/Prediction.h"
@@ -147,12 +146,8 @@ private:
 
 QString quoted(const ConfigCommands &commands)
 {
-    QStringList lines;
-    for (const ConfigCommand &command : commands | std::views::take(mostLinesNamed))
-        lines << '\'' + maskSecrets(command.line) + '\'';
-    if (const qsizetype more = qsizetype(commands.size()) - lines.size(); more > 0)
-        return Tr::tr("%1 and %2 more").arg(lines.join(", "), QString::number(more));
-    return lines.join(", ");
+    return someOf(mapped(commands, [](const ConfigCommand &one) { return '\'' + maskSecrets(one.line) + '\''; }),
+                  mostLinesNamed);
 }
 
 } // namespace

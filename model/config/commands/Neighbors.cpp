@@ -90,15 +90,12 @@ QStringList neighborRemovals(const ConfigNode &section, const QStringList &names
         if (createsPeerGroup(child.line))
             groups.insert(neighborOf(child.line), child.line);
     }
-    QStringList removals;
-    for (const QString &name : names)
-        removals << negated(groups.value(name, "neighbor " + name));
-    return removals;
+    return mapped(names, [&](const QString &name) { return negated(groups.value(name, "neighbor " + name)); });
 }
 
 ConfigNode withoutNeighbors(ConfigNode section, const QStringList &names)
 {
-    QSet<QString> gone(names.begin(), names.end());
+    QSet<QString> gone = setOf(names);
     if (gone.isEmpty())
         return section;
     const QMap<QString, Neighbor> neighbors = neighborsIn(section);
@@ -126,9 +123,7 @@ ConfigNode withIpv4ActivationSpelledOut(ConfigNode section, const QStringList &n
     if (!section.child(opener))
         section.children.append({opener, ConfigNode::Kind::Section});
     ConfigNode &family = *std::ranges::find(section.children, opener, &ConfigNode::line);
-    QSet<QString> written;
-    for (const ConfigNode &child : std::as_const(family.children))
-        written << child.line;
+    const auto written = mapped<QSet<QString>>(std::as_const(family.children), &ConfigNode::line);
     for (const QString &name : names) {
         const QString line = "neighbor " + name + " activate";
         if (neighbors.value(name).group.isEmpty() && !written.contains(line) && !written.contains(negated(line)))

@@ -1,7 +1,7 @@
 #include "Alignment.h"
 #include "ConfigCommands.h"
 #include "Pairing.h"
-#include "config/RouterOsItems.h"
+#include "config/Settings.h"
 #include "config/reading/Readers.h"
 
 #include <ranges>

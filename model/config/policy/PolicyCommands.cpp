@@ -190,7 +190,7 @@ std::map<size_t, QString> birthsIn(const ConfigCommands &commands, const ConfigN
 {
     const QStringList staying =
         old ? neighborsOf(withoutNeighbors(*old, neighborsToDelete(*old, fresh))) : QStringList();
-    QSet<QString> known(staying.begin(), staying.end());
+    QSet<QString> known = setOf(staying);
     std::map<size_t, QString> births;
     for (size_t i = 0; i < commands.size(); ++i) {
         const QString name = neighborCreatedBy(commands[i].line);

@@ -58,10 +58,7 @@ QStringList leavesFirst(const QSet<QString> &policies, const RoutingPolicy &conf
     for (const QString &policy : policies)
         ranked.emplace_back(config.reachedFrom(QStringList{policy}).size(), isRouteMap(policy), policy);
     std::ranges::sort(ranked);
-    QStringList sorted;
-    for (const auto &one : ranked)
-        sorted << std::get<QString>(one);
-    return sorted;
+    return mapped(ranked, [&](const auto &one) { return std::get<QString>(one); });
 }
 
 /// The changed policies that one filter point depends on.

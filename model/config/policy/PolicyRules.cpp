@@ -144,9 +144,7 @@ Reach reachOf(const PolicyRules &old, const PolicyRules &fresh)
 {
     const Version gone(old, fresh);
     const Version added(fresh, old);
-    QSet<bool> widens;
-    for (const size_t i : gone.missing())
-        widens << !old[i].permits;
+    auto widens = mapped<QSet<bool>>(gone.missing(), [&](const size_t i) { return !old[i].permits; });
     for (const size_t i : added.missing())
         widens << fresh[i].permits;
     if (old.empty() || fresh.empty() || widens.size() != 1 || !gone.isInOrder())

@@ -144,10 +144,7 @@ std::vector<Mention> usesIn(const QStringList &context, const QString &line)
 
 QStringList policiesUsedBy(const QStringList &context, const QString &line)
 {
-    QStringList policies;
-    for (const Mention &mention : usesIn(context, line))
-        policies << mention.policy;
-    return policies;
+    return mapped(usesIn(context, line), &Mention::policy);
 }
 
 QString nameOfPolicy(const QString &policy)

@@ -17,8 +17,7 @@ QString headOf(const QString &line)
 
 QSet<QString> namesIn(const QString &line)
 {
-    const QStringList words = line.split(' ');
-    return QSet(words.begin(), words.end()) - genericWords;
+    return setOf(line.split(' ')) - genericWords;
 }
 
 bool mentions(const ConfigNode &node, const QSet<QString> &names)

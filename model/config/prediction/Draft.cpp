@@ -30,10 +30,7 @@ ConfigNode Draft::node() const
 QList<Draft *> Draft::children()
 {
     expand();
-    QList<Draft *> all;
-    for (Draft &child : m_children)
-        all << &child;
-    return all;
+    return mapped<QList<Draft *>>(m_children, [](Draft &child) { return &child; });
 }
 
 Draft *Draft::find(const QString &line)

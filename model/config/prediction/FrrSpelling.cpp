@@ -1,4 +1,4 @@
-#include "FrrSpelling.h"
+#include "Prediction.h"
 
 #include "core/Address.h"
 
@@ -61,11 +61,7 @@ std::vector<bool> repeatsListEntry(const std::vector<TypedLine> &lines, const Co
     };
     for (const ConfigNode &node : before.nodes)
         type(node.line);
-    std::vector<bool> repeats;
-    repeats.reserve(lines.size());
-    for (const TypedLine &typed : lines)
-        repeats.push_back(type(typed.line));
-    return repeats;
+    return mapped<std::vector<bool>>(lines, [&](const TypedLine &typed) { return type(typed.line); });
 }
 
 } // namespace labgate

@@ -227,13 +227,7 @@ private:
         int indent;
     };
 
-    QStringList context() const
-    {
-        QStringList lines;
-        for (const Open &section : m_open)
-            lines << section.line;
-        return lines;
-    }
+    QStringList context() const { return mapped(m_open, &Open::line); }
 
     /// A named exit leaves its own section. If a line has left that section already, it leaves no other.
     void leave(const QString &line)

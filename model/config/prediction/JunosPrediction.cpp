@@ -1,4 +1,4 @@
-#include "JunosPrediction.h"
+#include "ListEditor.h"
 
 #include "Draft.h"
 #include "config/JunosStatements.h"

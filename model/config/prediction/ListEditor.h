@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Draft.h"
+#include "config/ConfigTree.h"
 
 #include <map>
 
@@ -28,5 +29,8 @@ private:
     /// By the name of the list.
     QHash<QString, Numbering> m_numberings;
 };
+
+/// The Junos config, in its normal form, as it is expected to be once these lines are typed.
+ConfigTree withJunosLines(const ConfigTree &config, const QString &lines);
 
 } // namespace labgate::config

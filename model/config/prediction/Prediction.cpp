@@ -1,8 +1,6 @@
 #include "Prediction.h"
 
 #include "Draft.h"
-#include "FrrSpelling.h"
-#include "JunosPrediction.h"
 #include "ListEditor.h"
 #include "config/commands/AccessLists.h"
 #include "config/commands/Neighbors.h"

@@ -1,4 +1,4 @@
-#include "JunosGroups.h"
+#include "Readers.h"
 
 #include "Redaction.h"
 #include "config/JunosStatements.h"
@@ -190,10 +190,9 @@ private:
 
     Result<> fill(ConfigNodes &nodes, const QStringList &path, const Offers &offers, const QStringList &fromAbove)
     {
-        const auto own = appliedIn(nodes);
-        LABGATE_TRY(own);
+        const auto own = LABGATE_GET(appliedIn(nodes));
         const QStringList excepted = namesAfter("apply-groups-except", nodes);
-        QStringList applied = *own + fromAbove;
+        QStringList applied = own + fromAbove;
         applied.removeIf([&](const QString &name) { return excepted.contains(name); });
         applied.removeDuplicates();
         for (qsizetype i = 0; i < applied.size(); ++i) {
@@ -201,9 +200,8 @@ private:
             if (offered.isEmpty() || namesAfter("apply-groups-except", offered).contains(applied[i]))
                 continue;
             inherit(nodes, path, offered);
-            const auto further = appliedIn(offered);
-            LABGATE_TRY(further);
-            for (const QString &name : *further) {
+            const auto further = LABGATE_GET(appliedIn(offered));
+            for (const QString &name : further) {
                 if (!applied.contains(name) && !excepted.contains(name))
                     applied << name;
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "SavedConfig.h"
 #include "config/ConfigTree.h"
 
 /// The reader of each syntax, and what they share. Only model/config uses the readers.
@@ -62,5 +63,9 @@ Result<ConfigNodes> readIndentedAsWritten(const std::vector<SourceLine> &lines, 
 Result<ConfigNodes> readJunos(const QString &text);
 Result<ConfigNodes> readRouterOs(const QString &text);
 Result<ConfigNodes> readNftables(const QString &text);
+
+/// Adds to a whole Junos config what it inherits through `apply-groups`. The definitions stay under `groups`.
+/// It fails if a group is applied that the text does not hold.
+Result<> applyJunosGroups(SavedConfig &config);
 
 } // namespace labgate::config

@@ -1,8 +1,7 @@
 #include "SavedConfig.h"
 
 #include "Capture.h"
-#include "JunosGroups.h"
-#include "PlainText.h"
+#include "Readers.h"
 #include "Redaction.h"
 #include "config/JunosStatements.h"
 #include "config/prediction/Grammar.h"
@@ -11,6 +10,7 @@
 #include "core/system/Files.h"
 
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace labgate {
 
@@ -64,9 +64,8 @@ std::optional<ConfigSyntax> likelySyntax(const SourceLines &lines)
 
 Result<SavedConfig> readJunosAsWritten(const SourceLines &lines)
 {
-    auto nodes = readJunos(textOf(lines));
-    LABGATE_TRY(nodes);
-    SavedConfig config{ConfigSyntax::Junos, *std::move(nodes)};
+    auto nodes = LABGATE_GET(readJunos(textOf(lines)));
+    SavedConfig config{ConfigSyntax::Junos, std::move(nodes)};
     if (const SourceLine *first = firstStatement(lines);
         first && first->text.startsWith(u"set ") && !first->text.endsWith(';')) {
         for (const SourceLine &line : lines) {
@@ -88,9 +87,8 @@ Result<SavedConfig> readRouterOsAsWritten(const SourceLines &lines)
         else
             commands.push_back(line);
     }
-    const auto nodes = readRouterOs(textOf(commands));
-    LABGATE_TRY(nodes);
-    return SavedConfig{ConfigSyntax::RouterOs, *nodes + script};
+    const auto nodes = LABGATE_GET(readRouterOs(textOf(commands)));
+    return SavedConfig{ConfigSyntax::RouterOs, nodes + script};
 }
 
 /// Whether a line that only a section takes stands at the margin.
@@ -142,9 +140,8 @@ Result<> indentByGrammar(SourceLines &lines, ConfigSyntax syntax)
 Result<SavedConfig> readByIndentation(SourceLines lines, std::optional<ConfigSyntax> syntax, bool needsGrammar)
 {
     const Result<> nesting = needsGrammar ? indentByGrammar(lines, syntax.value_or(ConfigSyntax::Ios)) : Result<>();
-    auto nodes = readIndentedAsWritten(lines, syntax);
-    LABGATE_TRY(nodes);
-    return SavedConfig{syntax, *std::move(nodes), {}, nesting};
+    auto nodes = LABGATE_GET(readIndentedAsWritten(lines, syntax));
+    return SavedConfig{syntax, std::move(nodes), {}, nesting};
 }
 
 Result<SavedConfig> readStructured(const SourceLines &lines, ConfigSyntax syntax)
@@ -212,27 +209,57 @@ Result<SavedConfig> readBackup(SourceLines lines, std::optional<ConfigSyntax> sy
     return config;
 }
 
+bool isOdd(QChar character)
+{
+    return character.unicode() > 0x7f || character == '\t';
+}
+
+QChar plainFormOf(QChar character)
+{
+    if (character.isSpace() && character.unicode() > 0x7f)
+        return ' ';
+    if (QStringView(u"\u2018\u2019\u201a\u201b").contains(character))
+        return '\'';
+    return character.category() == QChar::Punctuation_Dash || character == u'\u2212' ? QChar('-') : character;
+}
+
+void appendPlainLine(QStringView line, QString &plain)
+{
+    constexpr qsizetype tabWidth = 8;
+    const qsizetype start = plain.size();
+    // Beside plain quotes, typographic ones are part of a quoted value, which they must not end.
+    const bool hasPlainQuote = line.contains(u'"');
+    for (const QChar character : line) {
+        if (!isOdd(character))
+            plain += character;
+        else if (character == '\t')
+            plain += QString(tabWidth - (plain.size() - start) % tabWidth, ' ');
+        else if (QStringView(u"\u201c\u201d\u201e\u201f\u00ab\u00bb").contains(character))
+            plain += hasPlainQuote ? character : QChar('"');
+        else if (character.category() != QChar::Other_Format)
+            plain += plainFormOf(character);
+    }
+}
+
 } // namespace
 
 Result<SavedConfig> parseBackup(const QString &text, std::optional<ConfigSyntax> syntax)
 {
-    auto lines = cleanLines(text);
-    LABGATE_TRY(lines);
-    dropSession(*lines);
-    LABGATE_TRY(checkHoldsConfig(*lines));
-    LABGATE_TRY(checkHoldsOneConfig(*lines));
-    return readBackup(*std::move(lines), syntax);
+    auto lines = LABGATE_GET(cleanLines(text));
+    dropSession(lines);
+    LABGATE_TRY(checkHoldsConfig(lines));
+    LABGATE_TRY(checkHoldsOneConfig(lines));
+    return readBackup(std::move(lines), syntax);
 }
 
 Result<SavedConfig> parseOutput(const QString &text, std::optional<ConfigSyntax> syntax)
 {
-    const auto lines = cleanLines(text);
-    LABGATE_TRY(lines);
-    if (const auto likely = syntax ? syntax : likelySyntax(*lines)) {
-        if (auto config = readStructured(*lines, *likely); config || syntax)
+    const auto lines = LABGATE_GET(cleanLines(text));
+    if (const auto likely = syntax ? syntax : likelySyntax(lines)) {
+        if (auto config = readStructured(lines, *likely); config || syntax)
             return config;
     }
-    return readByIndentation(*lines, std::nullopt, false);
+    return readByIndentation(lines, std::nullopt, false);
 }
 
 bool isSwitchedOff(const ConfigNode &node, std::optional<ConfigSyntax> syntax)
@@ -250,6 +277,26 @@ QStringList junosSetLines(const QString &path)
     for (const QStringList &statements : junosPaths(quotedWords(path)))
         lines << "set " + statements.join(' ');
     return lines;
+}
+
+QString plainText(const QString &text)
+{
+    if (std::ranges::none_of(text, isOdd))
+        return text;
+    QString plain;
+    for (const QStringView line : QStringView(text).split(u'\n')) {
+        appendPlainLine(line, plain);
+        plain += '\n';
+    }
+    plain.chop(1);
+    return plain.normalized(QString::NormalizationForm_C);
+}
+
+QString plainTextInQuotes(const QString &text)
+{
+    QStringList parts = text.split('"');
+    std::ranges::transform(parts, parts.begin(), plainText);
+    return parts.join('"');
 }
 
 } // namespace labgate

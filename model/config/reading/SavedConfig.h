@@ -3,6 +3,7 @@
 #include "config/ConfigTree.h"
 
 #include <QMap>
+#include <QString>
 
 namespace labgate {
 
@@ -37,5 +38,11 @@ bool isSwitchedOff(const ConfigNode &node, std::optional<ConfigSyntax> syntax);
 
 /// The `set` lines for a path of Junos statements: one, or one for each value of a list in brackets.
 QStringList junosSetLines(const QString &path);
+
+/// The text as a terminal would have given it. Tabs and odd spaces become spaces, typographic quotes and dashes become
+/// plain ones, accents join their letters, and invisible characters go. Lines keep their numbers.
+QString plainText(const QString &text);
+/// The same, also for typographic quotes inside a quoted value, which plainText() leaves.
+QString plainTextInQuotes(const QString &text);
 
 } // namespace labgate

@@ -1,8 +1,6 @@
 #include "Auditor.h"
 
-#include "compliance/Run.h"
-#include "compliance/inventory/DataSource.h"
-#include "control/Task.h"
+#include "compliance/inventory/Collecting.h"
 #include "control/lab/LabController.h"
 #include "core/Translation.h"
 #include "lab/Lab.h"
@@ -14,18 +12,17 @@ namespace {
 Result<Fleet> gather(const Rules &rules, const Origin &origin, Fleet inventory, const std::optional<Scope> &scope,
                      const LiveTarget &live, const RunContext &context)
 {
-    if (origin.kind == Origin::Kind::DataSource)
-        return readDataSource(rules, origin.name, {}, context);
-    if (origin.kind == Origin::Kind::SavedPoll)
-        return loadState(savedStateFolder(rules.projectFolder));
+    if (origin.kind != Origin::Kind::Target) {
+        auto fleet = origin.kind == Origin::Kind::DataSource ? readDataSource(rules, origin.name, {}, context)
+                                                             : loadState(savedStateFolder(rules.projectFolder));
+        if (fleet)
+            fleet->describe(rules);
+        return fleet;
+    }
     if (live.lab)
         LABGATE_TRY(live.lab->settle(context));
     Fleet fleet = live.lab ? fleetOf(*live.lab) : std::move(inventory);
-    const auto needed = prepareFor(rules, fleet, scope.value_or(Scope()));
-    LABGATE_TRY(needed);
-    const QStringList names = scope ? *needed : fleet.names();
-    live.devices->prepare(names, context);
-    LABGATE_TRY(poll(rules, fleet, names, readerOf(*live.devices, context), context));
+    LABGATE_TRY(collect(rules, fleet, scope, *live.devices, context));
     return fleet;
 }
 
@@ -36,12 +33,6 @@ void keepUnpolled(Fleet &fleet, const Fleet &former)
         if (const Member *old = former.find(device.name); old && !device.collected.isValid())
             device = {device.name, device.facts, old->outputs, old->collected, old->unreachable};
     }
-}
-
-Result<> writeReportFiles(const Rules &rules, const Report &report)
-{
-    const Language english(Language::OfFiles);
-    return writeFileSet(reportsFolder(rules.projectFolder), reportFiles(report));
 }
 
 } // namespace
@@ -113,91 +104,87 @@ std::shared_ptr<const Fleet> Auditor::fleet()
     return m_described;
 }
 
-void Auditor::collect(bool saves)
+void Auditor::collect(Keeping keeping)
 {
-    perform(tr("Collect state"), {}, saves);
+    emit m_controller.aboutToRead();
+    const std::shared_ptr<const Rules> rules = m_project.rules();
+    const bool saves = keeping == Keeping::OnDisk;
+    // State is needed to write a test, so collecting does not wait until every rule is right.
+    if (saves && rules->hasErrors())
+        return emit refused();
+    const auto made = std::make_shared<Audit>();
+    const Origin origin = saves ? Origin() : m_origin;
+    const QString folder = savedStateFolder(rules->projectFolder);
+    const auto work = [=, inventory = m_inventory](const LiveTarget &live, const RunContext &context) -> Result<> {
+        auto fleet = LABGATE_GET(gather(*rules, origin, inventory, {}, live, context));
+        made->fleet = std::move(fleet);
+        context.report(event::PhaseBegan{tr("Collected from %1").arg(made->fleet->source)});
+        return saves ? saveState(*made->fleet, made->fleet->names(), folder) : Result<>();
+    };
+    perform({.title = tr("Collect state"),
+             .work = work,
+             .done =
+                 [=, this](const Result<> &outcome) {
+                     if (saves && outcome)
+                         emit stateSaved(folder);
+                 }},
+            origin, made);
 }
 
 void Auditor::run(const Scope &scope)
 {
-    perform(tr("Compliance tests"), scope, false);
-}
-
-void Auditor::perform(const QString &title, const std::optional<Scope> &scope, bool saves)
-{
     emit m_controller.aboutToRead();
     const std::shared_ptr<const Rules> rules = m_project.rules();
-    // State is needed to write a test, so collecting does not wait until every rule is right.
-    if ((rules->hasErrors() && (scope || saves)) || (scope && rules->files.empty()))
+    if (rules->hasErrors() || rules->files.empty())
         return emit refused();
-    struct Work {
-        std::shared_ptr<Fleet> fleet;
-        std::shared_ptr<const Report> report;
-    };
-    const auto made = std::make_shared<Work>();
-    const Origin origin = saves ? Origin() : m_origin;
     const bool isReportWhole = m_report && m_report->scope.isEmpty() && !m_report->isCancelled;
     const std::shared_ptr<const Report> earlier = isReportWhole ? m_report : m_earlier;
-    const bool isWhole = scope && scope->label().isEmpty();
+    const QString folder = scope.label().isEmpty() ? reportsFolder(rules->projectFolder) : QString();
     // If the window is closed during the run, nothing is left to replace the last run's files afterwards.
-    if (const auto written = isWhole ? writeReportFiles(*rules, brokenReport(*rules, cancelled())) : Result<>();
-        !written)
-        return emit failed(written.error().message);
-    const auto work = [=, inventory = m_inventory](const LiveTarget &live, const RunContext &context) -> Result<> {
-        auto fleet = gather(*rules, origin, inventory, scope, live, context);
-        LABGATE_TRY(fleet);
-        fleet->describe(*rules);
-        made->fleet = std::make_shared<Fleet>(*std::move(fleet));
-        if (saves)
-            return saveState(*made->fleet, made->fleet->names(), savedStateFolder(rules->projectFolder));
-        if (!scope) {
-            context.report(event::PhaseBegan{tr("Collected from %1").arg(made->fleet->source)});
-            return {};
-        }
-        auto report = judge(*rules, *made->fleet, {*scope}, context);
-        LABGATE_TRY(report);
-        made->report = std::make_shared<const Report>(*std::move(report));
-        context.report(event::PhaseBegan{made->report->headline() + ": " + made->report->tally().summary()});
-        if (!isWhole)
-            return {};
-        LABGATE_TRY(recordReport(rules->projectFolder, *made->report));
-        return writeFileSet(reportsFolder(rules->projectFolder), reportFiles(*made->report, earlier.get()));
+    if (!folder.isEmpty()) {
+        const Language english(Language::OfFiles);
+        if (const auto written = writeFileSet(folder, reportFiles(brokenReport(*rules, cancelled()))); !written)
+            return emit failed(written.error().message);
+    }
+
+    const auto made = std::make_shared<Audit>();
+    const auto auditWith = [=](const std::function<Result<Fleet>()> &source, const RunContext &context) {
+        const Language english(Language::OfFiles);
+        *made = audit(*rules, {{scope}, source, folder, [earlier](const Report &) { return earlier.get(); }}, context);
     };
-    const auto done = [=, this, target = m_inventory.source](const Result<> &outcome) {
-        if (made->fleet && origin == m_origin && target == m_inventory.source) {
-            if (m_collected)
-                keepUnpolled(*made->fleet, *m_collected);
-            setCollected(made->fleet);
-        }
-        if (saves && outcome)
-            emit stateSaved(savedStateFolder(rules->projectFolder));
-        if (!scope)
-            return;
-        if (!made->report)
-            made->report = breakOff(*rules, *scope, outcome ? cancelled() : outcome.error());
+    const auto work = [=, origin = m_origin, inventory = m_inventory](const LiveTarget &live,
+                                                                      const RunContext &context) {
+        auditWith([&] { return gather(*rules, origin, inventory, scope, live, context); }, context);
+        if (!made->failure)
+            context.report(event::PhaseBegan{made->report.headline() + ": " + made->report.tally().summary()});
+        return made->failure ? *made->failure : made->kept;
+    };
+    const auto done = [=, this](const Result<> &outcome) {
+        // The work never began if the target could not be had.
+        if (!outcome && !made->report.started.isValid())
+            auditWith([&] { return outcome.error(); }, {});
         ++m_reading;
         m_earlier = earlier;
-        m_report = made->report;
+        m_report = std::make_shared<const Report>(std::move(made->report));
         m_isReportOld = false;
         emit reportChanged();
         emit ran(m_report->scope.isEmpty());
     };
-    m_controller.perform({.title = title,
-                          .needs = origin.kind == Origin::Kind::Target ? Task::Needs::Target : Task::Needs::Nothing,
-                          .work = work,
-                          .done = done});
+    perform({.title = tr("Compliance tests"), .work = work, .done = done}, m_origin, made);
 }
 
-std::shared_ptr<const Report> Auditor::breakOff(const Rules &rules, const Scope &scope, const Error &error)
+void Auditor::perform(Task task, const Origin &origin, const std::shared_ptr<Audit> &made)
 {
-    Report report = brokenReport(rules, error);
-    report.scope = scope.label();
-    if (report.scope.isEmpty()) {
-        const auto recorded = recordReport(rules.projectFolder, report);
-        if (const auto written = writeReportFiles(rules, report); !written || !recorded)
-            emit failed(written ? recorded.error().message : written.error().message);
-    }
-    return std::make_shared<const Report>(std::move(report));
+    task.needs = origin.kind == Origin::Kind::Target ? Task::Needs::Target : Task::Needs::Nothing;
+    task.done = [=, this, done = task.done, target = m_inventory.source](const Result<> &outcome) {
+        if (made->fleet && origin == m_origin && target == m_inventory.source) {
+            if (m_collected)
+                keepUnpolled(*made->fleet, *m_collected);
+            setCollected(std::make_shared<const Fleet>(*std::move(made->fleet)));
+        }
+        done(outcome);
+    };
+    m_controller.perform(task);
 }
 
 QSet<QString> Auditor::staleTests()

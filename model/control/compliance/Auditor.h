@@ -1,8 +1,10 @@
 #pragma once
 
 #include "RuleProject.h"
+#include "compliance/Run.h"
 #include "compliance/reports/ReportFiles.h"
 #include "compliance/rules/Selectors.h"
+#include "control/Task.h"
 
 namespace labgate {
 class LabController;
@@ -48,8 +50,9 @@ public:
     std::shared_ptr<const Fleet> fleet();
     bool hasState() const { return m_collected != nullptr; }
 
-    /// Of every device. With `saves`, also for offline runs.
-    void collect(bool saves);
+    enum class Keeping { InMemory, OnDisk };
+    /// Of every device. On disk, the state serves offline runs.
+    void collect(Keeping keeping);
     /// On fresh state. Writes the reports, and records a run that is not narrowed.
     void run(const Scope &scope);
 
@@ -76,9 +79,8 @@ signals:
     void stateSaved(const QString &folder);
 
 private:
-    void perform(const QString &title, const std::optional<Scope> &scope, bool saves);
-    /// The report of a run that ended without one. It takes the place of the last, also on disk.
-    std::shared_ptr<const Report> breakOff(const Rules &rules, const Scope &scope, const Error &error);
+    /// Keeps the state that the task leaves in `made`.
+    void perform(Task task, const Origin &origin, const std::shared_ptr<Audit> &made);
     void load(const QString &path, const std::function<void(std::shared_ptr<const Report>)> &take);
     void setCollected(std::shared_ptr<const Fleet> fleet);
 

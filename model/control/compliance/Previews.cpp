@@ -87,9 +87,8 @@ void Previews::tryTest(const Rule &test, const QString &device, const QString &p
             LineTest lines(test, *rules, *box->fleet);
             return verdictOf(one, lines.evaluate(linesOf(*rules, *one.device, lines.label())));
         }
-        auto evaluation = box->expressions().evaluate(expression, device, pair, stop);
-        LABGATE_TRY(evaluation);
-        return verdictOf(one, *std::move(evaluation));
+        auto evaluation = LABGATE_GET(box->expressions().evaluate(expression, device, pair, stop));
+        return verdictOf(one, std::move(evaluation));
     };
     ask(Test, work, answer);
 }

@@ -1,11 +1,9 @@
 #include "RuleProject.h"
 
-#include "compliance/rules/Starter.h"
+#include "compliance/rules/Rules.h"
 #include "control/Drafts.h"
 #include "core/fields/FieldReader.h"
 #include "document/edits/Written.h"
-
-#include <QDir>
 
 #include <algorithm>
 
@@ -62,14 +60,11 @@ RulePlace RulePlace::first(const Rules &rules, const QString &file)
 
 const Rule *RulePlace::in(const Rules &rules) const
 {
-    const auto found = std::ranges::find(rules[section], *this, &RulePlace::of);
-    return found == rules[section].end() ? nullptr : &*found;
+    return findBy(rules[section], *this, &RulePlace::of);
 }
 
 RuleProject::RuleProject()
 {
-    m_announcing.setSingleShot(true);
-    m_announcing.callOnTimeout(this, &RuleProject::changed);
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, this, &RuleProject::noteChange);
 }
@@ -107,7 +102,8 @@ std::shared_ptr<const Rules> RuleProject::rules()
     for (const QString &path : rules->texts.keys()) {
         watched << path << QFileInfo(path).path();
         if (rules->texts.size() <= qsizetype(mostFilesOpenedAtOnce))
-            (void)document(path, std::ranges::count(rules->files, path, &RuleFile::path) > 0);
+            (void)document(path,
+                           std::ranges::count(rules->files, path, &RuleFile::path) > 0 ? Format::Yaml : Format::Text);
     }
     watched.removeDuplicates();
     watched.removeIf([](const QString &path) { return !QFile::exists(path); });
@@ -118,11 +114,12 @@ std::shared_ptr<const Rules> RuleProject::rules()
     return m_rules = rules;
 }
 
-Result<TextDocument *> RuleProject::document(const QString &path, bool isYaml)
+Result<TextDocument *> RuleProject::document(const QString &path, Format format)
 {
     if (const auto known = m_documents.find(path); known != m_documents.end())
         return known->second.get();
-    std::unique_ptr<TextDocument> opened(isYaml ? new YamlDocument(&m_undoStack) : new TextDocument(&m_undoStack));
+    std::unique_ptr<TextDocument> opened(format == Format::Yaml ? new YamlDocument(&m_undoStack)
+                                                                : new TextDocument(&m_undoStack));
     LABGATE_TRY(opened->openOrStart(path));
     TextDocument *document = (m_documents[path] = std::move(opened)).get();
     connect(document, &TextDocument::changed, this, &RuleProject::noteChange);
@@ -134,14 +131,13 @@ Result<TextDocument *> RuleProject::document(const QString &path, bool isYaml)
 Result<TextDocument *> RuleProject::anyFile(const QString &path)
 {
     const auto all = rules();
-    return document(path, std::ranges::count(all->files, path, &RuleFile::path) > 0);
+    return document(path, std::ranges::count(all->files, path, &RuleFile::path) > 0 ? Format::Yaml : Format::Text);
 }
 
 Result<YamlDocument *> RuleProject::ruleFile(const QString &path)
 {
-    const auto opened = document(path, true);
-    LABGATE_TRY(opened);
-    auto *yaml = qobject_cast<YamlDocument *>(*opened);
+    const auto opened = LABGATE_GET(document(path, Format::Yaml));
+    auto *yaml = qobject_cast<YamlDocument *>(opened);
     return yaml ? Result<YamlDocument *>(yaml) : gone();
 }
 
@@ -156,13 +152,11 @@ Result<> RuleProject::apply(const QString &description, const Batch &batch)
     // Every file is patched before any is changed, so that a refusal changes none.
     std::vector<std::pair<YamlDocument *, QString>> texts;
     for (const auto &[path, edits] : batch) {
-        const auto file = ruleFile(path);
-        LABGATE_TRY(file);
-        const bool isNew = (*file)->text().trimmed().isEmpty();
+        const auto file = LABGATE_GET(ruleFile(path));
+        const bool isNew = file->text().trimmed().isEmpty();
         const auto patched =
-            patchYaml(isNew ? QString("version: 1\n") : (*file)->text(), respelled((*file)->root(), edits));
-        LABGATE_TRY(patched);
-        texts.emplace_back(*file, patched->text);
+            LABGATE_GET(patchYaml(isNew ? QString("version: 1\n") : file->text(), respelled(file->root(), edits)));
+        texts.emplace_back(file, patched.text);
     }
     m_undoStack.beginMacro(description);
     for (const auto &[file, text] : texts)
@@ -263,28 +257,26 @@ Result<> RuleProject::setText(const RulePlace &place, const QString &text)
         return setValue(place, textKey(place.section), json(text));
     if (rule->textFile.isEmpty())
         return Error{tr("Its file cannot be read.")};
-    const auto file = document(rule->textFile, false);
-    LABGATE_TRY(file);
-    const QString &former = (*file)->text();
+    const auto file = LABGATE_GET(document(rule->textFile, Format::Text));
+    const QString &former = file->text();
     QString written = text.endsWith('\n') ? text : text + '\n';
     if (former.contains("\r\n"))
         written.replace('\n', "\r\n");
     if (former.startsWith(QChar::ByteOrderMark))
         written.prepend(QChar::ByteOrderMark);
-    (*file)->replaceText(tr("Edit %1").arg(rule->name), written, "text");
+    file->replaceText(tr("Edit %1").arg(rule->name), written, "text");
     return {};
 }
 
 Result<> RuleProject::setValue(const RulePlace &place, const QString &key, const Json &value)
 {
     const auto all = rules();
-    const auto file = ruleFile(place.file);
-    LABGATE_TRY(file);
+    const auto file = LABGATE_GET(ruleFile(place.file));
     if (!place.in(*all))
         return gone();
-    const YamlPath path = respelled((*file)->root(), pathOf(place) + YamlPath{key});
-    return (*file)->apply(tr("Edit %1").arg(place.in(*all)->name), {YamlEdit::set(path, value)},
-                          key + QString::number(place.index));
+    const YamlPath path = respelled(file->root(), pathOf(place) + YamlPath{key});
+    return file->apply(tr("Edit %1").arg(place.in(*all)->name), {YamlEdit::set(path, value)},
+                       key + QString::number(place.index));
 }
 
 Result<> RuleProject::addStarterRules()

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "compliance/rules/Rules.h"
+#include "core/system/Delay.h"
 #include "document/YamlDocument.h"
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 #include <QUndoStack>
 
 #include <map>
@@ -67,7 +67,8 @@ signals:
 private:
     using Batch = std::map<QString, YamlEdits>;
 
-    Result<TextDocument *> document(const QString &path, bool isYaml);
+    enum class Format { Text, Yaml };
+    Result<TextDocument *> document(const QString &path, Format format);
     Result<> apply(const QString &description, const Batch &batch);
     RulePlace append(Section section, const JsonObject &values, Batch &batch);
     /// With an empty name, the references are dropped.
@@ -79,7 +80,7 @@ private:
     QUndoStack m_undoStack;
     std::map<QString, std::unique_ptr<TextDocument>> m_documents;
     QFileSystemWatcher m_watcher;
-    QTimer m_announcing;
+    Delay m_announcing{0, [this] { emit changed(); }};
 };
 
 } // namespace labgate::compliance

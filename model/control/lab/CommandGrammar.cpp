@@ -1,6 +1,7 @@
 #include "CommandGrammar.h"
 
 #include "core/Address.h"
+#include "core/Lists.h"
 
 #include <QRegularExpression>
 
@@ -107,8 +108,7 @@ QStringList CommandGrammar::completions(const QString &typed) const
             lines << head + word;
     }
     lines.sort();
-    lines.removeDuplicates();
-    return lines;
+    return distinct(lines);
 }
 
 } // namespace labgate

@@ -24,12 +24,11 @@ QStringList commonCommands(const Node &node)
 Result<ConsoleAnswer> ask(DeviceSet &devices, const QString &node, const ConsoleCommand &command,
                           const RunContext &context)
 {
-    const auto device = devices.device(node);
-    LABGATE_TRY(device);
-    auto reply = command.objection.isEmpty() ? (*device)->read(command.text, context)
-                                             : (*device)->apply({Change::Kind::Command, command.text}, context);
-    LABGATE_TRY(reply);
-    ConsoleAnswer answer{command, std::move(*reply)};
+    const auto device = LABGATE_GET(devices.device(node));
+    auto reply =
+        LABGATE_GET(command.objection.isEmpty() ? device->read(command.text, context)
+                                                : device->apply({Change::Kind::Command, command.text}, context));
+    ConsoleAnswer answer{command, std::move(reply)};
     answer.reply.output = maskSecrets(answer.reply.output);
     answer.reply.errors = maskSecrets(answer.reply.errors);
     if (auto parsed = parseJson(answer.reply.output); parsed && parsed->is_structured())
@@ -96,8 +95,7 @@ QStringList Console::completions(const QString &node, const QString &typed) cons
     }
     if (m_grammar && declared->readTools().vtysh && !typed.isEmpty())
         lines += m_grammar->completions(typed);
-    lines.removeDuplicates();
-    return lines;
+    return distinct(lines);
 }
 
 void Console::learnCommands()

@@ -28,10 +28,7 @@ Result<const Port *> portInLab(const Lab &lab, const Port &port)
 
 QString nameOf(const std::vector<Port> &ports)
 {
-    QStringList endpoints;
-    for (const Port &port : ports)
-        endpoints << port.endpoint();
-    return endpoints.join(QString(" – "));
+    return mapped(ports, &Port::endpoint).join(QString(" – "));
 }
 
 } // namespace
@@ -83,9 +80,8 @@ void LabActions::changePorts(const QString &description, const std::vector<Port>
 {
     change(description, [=](Lab &lab, const RunContext &context) -> Result<> {
         for (const Port &port : ports) {
-            const auto found = portInLab(lab, port);
-            LABGATE_TRY(found);
-            LABGATE_TRY(work(lab.faults(), **found, context));
+            const auto found = LABGATE_GET(portInLab(lab, port));
+            LABGATE_TRY(work(lab.faults(), *found, context));
         }
         return {};
     });
@@ -138,11 +134,8 @@ void LabActions::setCapturing(const Port &port, bool capturing)
     m_controller.workers().start(
         Lane::Changes,
         [recording, port]() -> Result<> {
-            const auto found = portInLab(*recording->live.lab, port);
-            LABGATE_TRY(found);
-            auto capture = Capture::start(*recording->live.lab, **found, {});
-            LABGATE_TRY(capture);
-            recording->capture = std::move(*capture);
+            const auto found = LABGATE_GET(portInLab(*recording->live.lab, port));
+            recording->capture = LABGATE_GET(Capture::start(*recording->live.lab, *found, {}));
             return {};
         },
         this,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "LiveTarget.h"
 #include "checks/PathTrace.h"
 
 #include <QMap>

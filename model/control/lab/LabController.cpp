@@ -1,13 +1,10 @@
 #include "LabController.h"
 
 #include "StepGate.h"
-#include "control/Task.h"
 #include "core/Tr.h"
 #include "document/TopologyDocument.h"
 #include "lab/Lab.h"
 #include "lab/boot/Doctor.h"
-
-#include <QTimer>
 
 namespace labgate {
 
@@ -49,37 +46,15 @@ Error bootFailure(const QString &cause)
 
 Error noTestbed()
 {
-    return {Tr::tr("The target is the testbed, but testbed.yaml is missing or has errors."), ErrorKind::Invalid};
+    return badInput(Tr::tr("The target is the testbed, but testbed.yaml is missing or has errors."));
 }
 
 Error noLab(const TopologyDocument &document)
 {
-    return {document.isOpen()
-                ? Tr::tr("The lab cannot boot while the topology has errors.")
-                : Tr::tr("This project has no topology. Draw one in Lab, or choose the testbed as the target."),
-            ErrorKind::Invalid};
-}
-
-struct Chosen {
-    QStringList tests;
-    QStringList scenarios;
-
-    int count() const { return int(tests.size() + scenarios.size()); }
-};
-
-Chosen chosenBy(const Selection &selection, const GateFile &file)
-{
-    Chosen chosen{selection.names, selection.scenarios};
-    if (chosen.count() > 0)
-        return chosen;
-    if (selection.allScenarios || file.checks.empty()) {
-        for (const Scenario &scenario : file.scenarios)
-            chosen.scenarios << scenario.id;
-    } else {
-        for (const Check &check : file.checks)
-            chosen.tests << check.name;
-    }
-    return chosen;
+    return badInput(
+        document.isOpen()
+            ? Tr::tr("The lab cannot boot while the topology has errors.")
+            : Tr::tr("This project has no topology. Draw one in Lab, or choose the testbed as the target."));
 }
 
 } // namespace
@@ -110,30 +85,29 @@ LabController::LabController(TopologyDocument &document, QObject *parent)
     connect(&m_workers.events(), &EventQueue::arrived, this, &LabController::follow);
     connect(&document, &TopologyDocument::opened, this, &LabController::forgetProject);
     connect(&document, &TopologyDocument::changed, this, &LabController::stateChanged);
-    auto *watch = new QTimer(this);
-    connect(watch, &QTimer::timeout, this, &LabController::watchLab);
-    watch->start(watchInterval);
+    m_watch.callOnTimeout(this, &LabController::watchLab);
+    m_watch.start(watchInterval);
 }
 
 LabController::~LabController()
 {
-    m_workStop.request_stop();
+    m_work.stop.request_stop();
     m_errandStop.request_stop();
 }
 
 bool LabController::isLabOutdated() const
 {
-    return m_lab && (m_labFingerprint != m_verdicts.fingerprint() || isLabAtOtherSpeed());
+    return m_warm.lab && (m_warm.fingerprint != m_verdicts.fingerprint() || isLabAtOtherSpeed());
 }
 
 bool LabController::isLabAtOtherSpeed() const
 {
-    return m_lab && m_lab->clock().chosenSpeed() != m_speed;
+    return m_warm.lab && m_warm.lab->clock().chosenSpeed() != m_speed;
 }
 
 QString LabController::realTimeNotice() const
 {
-    return m_lab && !m_lab->clock().fallbackReason().isEmpty() ? m_lab->clock().statement() : QString();
+    return m_warm.lab && !m_warm.lab->clock().fallbackReason().isEmpty() ? m_warm.lab->clock().statement() : QString();
 }
 
 void LabController::setSpeed(int speed)
@@ -144,7 +118,7 @@ void LabController::setSpeed(int speed)
 
 void LabController::setTarget(TargetKind target)
 {
-    if (!m_isBusy && (target == TargetKind::Lab || target == m_target || m_testbed)) {
+    if (!isBusy() && (target == TargetKind::Lab || target == m_target || m_testbed)) {
         m_target = target;
         m_verdicts.setTarget(target == TargetKind::Lab ? 0 : m_testbedNumber);
     }
@@ -161,7 +135,7 @@ void LabController::setTestbed(std::shared_ptr<DeviceSet> devices)
 
 std::shared_ptr<const GateFile> LabController::runnableFile()
 {
-    if (m_isBusy || !m_document.isOpen())
+    if (isBusy() || !m_document.isOpen())
         return {};
     emit aboutToRead();
     auto file = m_document.snapshot();
@@ -210,7 +184,7 @@ void LabController::runGate(const Selection &selection)
             ending.error = bootFailure(report.run.message);
         return ending;
     };
-    begin(onLab ? tr("Gate on a clean lab") : tr("Gate on the testbed"), chosen.count(), work);
+    begin(Activity::BootOrChecks, onLab ? tr("Gate on a clean lab") : tr("Gate on the testbed"), chosen.count(), work);
 }
 
 void LabController::run(const Selection &selection, Pace pace)
@@ -222,36 +196,39 @@ void LabController::run(const Selection &selection, Pace pace)
     const Chosen chosen = chosenBy(selection, *file);
     if (onLab && isLabOutdated())
         dropLab();
-    m_origin = !onLab ? VerdictOrigin::Testbed : m_isExploratory ? VerdictOrigin::Exploratory : VerdictOrigin::WarmLab;
+    m_origin = !onLab                 ? VerdictOrigin::Testbed
+               : m_warm.isExploratory ? VerdictOrigin::Exploratory
+                                      : VerdictOrigin::WarmLab;
     m_stepGate = pace == Pace::StepByStep ? std::make_shared<StepGate>() : nullptr;
     m_verdicts.begin(chosen.tests, chosen.scenarios);
     const QString title = chosen.count() == 1          ? (chosen.tests + chosen.scenarios).first()
                           : chosen.scenarios.isEmpty() ? tr("%1 checks").arg(chosen.count())
                                                        : tr("%1 scenarios").arg(chosen.count());
-    const LiveTarget live = onLab ? LiveTarget{m_lab, m_lab.get()} : LiveTarget{m_testbed};
-    begin(title, chosen.count(), [=, this, speed = m_speed, gate = m_stepGate](const RunContext &context) {
-        Ending ending{.ranScenarios = !chosen.scenarios.isEmpty()};
-        if (!live.devices)
-            ending.boot(*file, speed, context);
-        if (ending.error)
-            return ending;
-        if (ending.newLab)
-            m_workers.events().post([this, ending] { adoptLab(ending); });
-        GateOptions paced{.selection = selection, .keepGoing = true};
-        if (gate) {
-            paced.beforeStep = [&](const StepId &step) {
-                gate->pass(context.stop, [&] {
-                    m_workers.events().post([this, step] {
-                        m_pausedAt = step;
-                        emit stateChanged();
-                    });
-                });
-            };
-        }
-        const Target target = live.devices ? live.on(*file) : Target::of(*ending.newLab);
-        ending.run = std::make_shared<ResultNode>(runGateOn(target, *file, paced, context).run);
-        return ending;
-    });
+    const LiveTarget live = onLab ? LiveTarget{m_warm.lab, m_warm.lab.get()} : LiveTarget{m_testbed};
+    begin(Activity::BootOrChecks, title, chosen.count(),
+          [=, this, speed = m_speed, gate = m_stepGate](const RunContext &context) {
+              Ending ending{.ranScenarios = !chosen.scenarios.isEmpty()};
+              if (!live.devices)
+                  ending.boot(*file, speed, context);
+              if (ending.error)
+                  return ending;
+              if (ending.newLab)
+                  m_workers.events().post([this, ending] { adoptLab(ending); });
+              GateOptions paced{.selection = selection, .keepGoing = true};
+              if (gate) {
+                  paced.beforeStep = [&](const StepId &step) {
+                      gate->pass(context.stop, [&] {
+                          m_workers.events().post([this, step] {
+                              m_work.pausedAt = step;
+                              emit stateChanged();
+                          });
+                      });
+                  };
+              }
+              const Target target = live.devices ? live.on(*file) : Target::of(*ending.newLab);
+              ending.run = std::make_shared<ResultNode>(runGateOn(target, *file, paced, context).run);
+              return ending;
+          });
 }
 
 void LabController::runFailedAgain()
@@ -267,7 +244,7 @@ void LabController::runFailedAgain()
 
 void LabController::nextStep()
 {
-    if (!std::exchange(m_pausedAt, std::nullopt))
+    if (!std::exchange(m_work.pausedAt, std::nullopt))
         return;
     m_stepGate->admitOne();
     emit stateChanged();
@@ -275,21 +252,21 @@ void LabController::nextStep()
 
 void LabController::resume()
 {
-    if (m_pausedAt)
+    if (m_work.pausedAt)
         m_stepGate->admitAll();
     nextStep();
 }
 
 void LabController::stop()
 {
-    m_workStop.request_stop();
+    m_work.stop.request_stop();
     std::exchange(m_errandStop, {}).request_stop();
 }
 
 // Without devices if a lab has to be booted.
 Result<LiveTarget> LabController::targetFor(const Task &task)
 {
-    if (m_isBusy)
+    if (isBusy())
         return Error{tr("Something else is running. Wait for it, or stop it.")};
     emit aboutToRead();
     if (task.needs == Task::Needs::Nothing)
@@ -300,7 +277,7 @@ Result<LiveTarget> LabController::targetFor(const Task &task)
         return noLab(m_document);
     if (task.needs == Task::Needs::CleanTarget || isLabOutdated())
         dropLab();
-    return LiveTarget{m_lab, m_lab.get()};
+    return LiveTarget{m_warm.lab, m_warm.lab.get()};
 }
 
 void LabController::perform(const Task &task)
@@ -310,27 +287,26 @@ void LabController::perform(const Task &task)
         emit failed(target.error().message);
         return task.done ? task.done(target.error()) : void();
     }
-    m_isPerforming = true;
-    m_isChanging = task.changesTarget;
     const bool onLab = task.needs != Task::Needs::Nothing && m_target == TargetKind::Lab;
-    begin(task.title, task.steps, [=, this, speed = m_speed, file = m_document.snapshot()](const RunContext &context) {
-        Ending ending{.ranScenarios = onLab && task.changesTarget, .done = task.done};
-        LiveTarget live{target->devices, target->lab, context.stop};
-        if (onLab && !live.lab) {
-            ending.boot(*file, speed, context);
-            if (ending.error)
-                return ending;
-            m_workers.events().post([this, ending] { adoptLab(ending); });
-            live = {ending.newLab, ending.newLab.get(), context.stop};
-            if (const auto settled = live.lab->settle(context); !settled) {
-                ending.error = settled.error();
-                return ending;
-            }
-        }
-        if (const Result<> worked = task.work(live, context); !worked)
-            ending.error = worked.error();
-        return ending;
-    });
+    begin(task.changesTarget ? Activity::ChangingTask : Activity::Task, task.title, task.steps,
+          [=, this, speed = m_speed, file = m_document.snapshot()](const RunContext &context) {
+              Ending ending{.ranScenarios = onLab && task.changesTarget, .done = task.done};
+              LiveTarget live{target->devices, target->lab, context.stop};
+              if (onLab && !live.lab) {
+                  ending.boot(*file, speed, context);
+                  if (ending.error)
+                      return ending;
+                  m_workers.events().post([this, ending] { adoptLab(ending); });
+                  live = {ending.newLab, ending.newLab.get(), context.stop};
+                  if (const auto settled = live.lab->settle(context); !settled) {
+                      ending.error = settled.error();
+                      return ending;
+                  }
+              }
+              if (const Result<> worked = task.work(live, context); !worked)
+                  ending.error = worked.error();
+              return ending;
+          });
 }
 
 void LabController::boot()
@@ -342,7 +318,7 @@ void LabController::boot()
 void LabController::bootFrom(const std::shared_ptr<const GateFile> &file)
 {
     dropLab();
-    begin(tr("Boot the lab"), 0, [file, speed = m_speed](const RunContext &context) {
+    begin(Activity::BootOrChecks, tr("Boot the lab"), 0, [file, speed = m_speed](const RunContext &context) {
         Ending ending;
         ending.boot(*file, speed, context);
         if (!ending.newLab)
@@ -355,8 +331,8 @@ void LabController::bootFrom(const std::shared_ptr<const GateFile> &file)
 
 void LabController::shutDown()
 {
-    if (m_isBusy && m_target == TargetKind::Lab) {
-        m_dropsLab = true;
+    if (isBusy() && m_target == TargetKind::Lab) {
+        m_work.abandoned = std::max(m_work.abandoned, Abandoned::Lab);
         stop();
     }
     dropLab();
@@ -364,19 +340,18 @@ void LabController::shutDown()
 
 void LabController::dropLab()
 {
-    if (!m_lab)
+    if (!m_warm.lab)
         return;
     emit labEnding();
     std::exchange(m_errandStop, {}).request_stop();
     // Ending a lab waits for its processes.
-    m_workers.start(Lane::Changes, [ending = std::exchange(m_lab, {})] {});
-    m_isExploratory = m_hasFaults = false;
+    m_workers.start(Lane::Changes, [ending = std::exchange(m_warm, {})] {});
     emit stateChanged();
 }
 
 void LabController::forgetProject()
 {
-    m_dropsLab = m_dropsReport = m_isBusy;
+    m_work.abandoned = isBusy() ? Abandoned::Project : Abandoned::Nothing;
     stop();
     dropLab();
     m_verdicts.clear();
@@ -389,9 +364,9 @@ void LabController::withTarget(Need need, TargetUser user)
     if (m_target == TargetKind::Testbed && (need == Need::Target || need == Need::CurrentTarget))
         return m_testbed ? user(LiveTarget{m_testbed, nullptr, m_errandStop.get_token()}) : user(noTestbed());
     const bool mustBeCurrent = need == Need::CurrentTarget || need == Need::CurrentLab;
-    if (m_lab && !(mustBeCurrent && isLabOutdated()))
+    if (m_warm.lab && !(mustBeCurrent && isLabOutdated()))
         return user(*warmLab());
-    if (!m_isBusy) {
+    if (!isBusy()) {
         const auto file = runnableFile();
         if (!file)
             return user(noLab(m_document));
@@ -402,12 +377,13 @@ void LabController::withTarget(Need need, TargetUser user)
 
 std::optional<LiveTarget> LabController::warmLab() const
 {
-    return m_lab ? std::optional(LiveTarget{m_lab, m_lab.get(), m_errandStop.get_token()}) : std::nullopt;
+    return m_warm.lab ? std::optional(LiveTarget{m_warm.lab, m_warm.lab.get(), m_errandStop.get_token()})
+                      : std::nullopt;
 }
 
 void LabController::markExploratory()
 {
-    m_isExploratory = true;
+    m_warm.isExploratory = true;
     if (m_origin == VerdictOrigin::WarmLab)
         m_origin = VerdictOrigin::Exploratory;
     emit stateChanged();
@@ -419,36 +395,32 @@ void LabController::countErrands(int change)
     emit stateChanged();
 }
 
-void LabController::begin(const QString &title, int checks, const Work &work)
+void LabController::begin(Activity activity, const QString &title, int checks, const Work &work)
 {
-    m_isBusy = true;
-    m_workStop = {};
+    m_work = {activity};
     emit workBegan(title, checks);
     emit stateChanged();
     m_workers.start(
-        Lane::Runs, [work, context = m_workers.context(m_workStop.get_token())] { return work(context); }, this,
+        Lane::Runs, [work, context = m_workers.context(m_work.stop.get_token())] { return work(context); }, this,
         [this](const Ending &ending) { end(ending); });
 }
 
 void LabController::adoptLab(const Ending &ending)
 {
-    if (!ending.newLab || m_dropsLab)
+    if (!ending.newLab || m_work.abandoned != Abandoned::Nothing)
         return;
-    m_lab = ending.newLab;
-    m_labFingerprint = ending.fingerprint;
+    m_warm.lab = ending.newLab;
+    m_warm.fingerprint = ending.fingerprint;
     emit stateChanged();
 }
 
 void LabController::end(const Ending &ending)
 {
-    const bool wasStopped = m_workStop.stop_requested();
     adoptLab(ending);
-    m_isBusy = m_isPerforming = m_isChanging = false;
-    m_pausedAt.reset();
-    m_dropsLab = false;
-    m_isExploratory = m_lab && (m_isExploratory || ending.ranScenarios);
-    m_hasFaults = m_lab && m_hasFaults;
-    const bool isWanted = !std::exchange(m_dropsReport, false);
+    const Progress ended = std::exchange(m_work, {});
+    m_warm.isExploratory = m_warm.lab && (m_warm.isExploratory || ending.ranScenarios);
+    m_warm.hasFaults = m_warm.lab && m_warm.hasFaults;
+    const bool isWanted = ended.abandoned != Abandoned::Project;
     if (isWanted) {
         if (ending.run) {
             m_verdicts.finish(*ending.run, m_origin);
@@ -457,11 +429,12 @@ void LabController::end(const Ending &ending)
         if (ending.error && ending.error->kind != ErrorKind::Cancelled)
             emit failed(ending.error->message);
     }
+    emit workEnded();
     setTarget(m_target);
     for (auto &[need, user] : std::exchange(m_waiting, {})) {
-        if (wasStopped)
+        if (ended.stop.stop_requested())
             user(cancelled());
-        else if (m_lab)
+        else if (m_warm.lab)
             withTarget(need, std::move(user));
         else
             user(Error{tr("No lab is up.")});
@@ -472,13 +445,13 @@ void LabController::end(const Ending &ending)
 
 void LabController::follow(const Event &event)
 {
-    if (m_dropsReport)
+    if (m_work.abandoned == Abandoned::Project)
         return;
     if (const auto *faults = std::get_if<event::FaultsChanged>(&event)) {
-        m_hasFaults = !faults->faults.empty() && (m_lab || m_isBusy);
+        m_warm.hasFaults = !faults->faults.empty() && (m_warm.lab || isBusy());
         emit stateChanged();
     }
-    if (!m_isPerforming)
+    if (!isPerforming())
         m_verdicts.follow(event, m_origin);
     emit eventArrived(event);
 }
@@ -486,8 +459,9 @@ void LabController::follow(const Event &event)
 // Keeps the sessions on the graph live between runs and during tasks, and notices a lab that has died.
 void LabController::watchLab()
 {
-    if (!m_lab || (m_isBusy && !m_pausedAt && !m_isPerforming) || std::exchange(m_isWatching, true))
+    if (!m_warm.lab || (isBusy() && !m_work.pausedAt && !isPerforming()))
         return;
+    m_watch.stop();
     m_workers.start(
         Lane::Reads,
         [live = *warmLab()]() -> Result<std::vector<Session>> {
@@ -496,13 +470,13 @@ void LabController::watchLab()
             return sessions ? sessions : cancelled(); // A daemon that is being restarted does not answer.
         },
         this,
-        [this, watched = std::weak_ptr(m_lab)](const Result<std::vector<Session>> &sessions) {
-            m_isWatching = false;
-            if (!m_lab || watched.lock() != m_lab)
+        [this, watched = std::weak_ptr(m_warm.lab)](const Result<std::vector<Session>> &sessions) {
+            m_watch.start();
+            if (!m_warm.lab || watched.lock() != m_warm.lab)
                 return;
             if (sessions) {
                 emit eventArrived(event::SessionsSeen{*sessions});
-            } else if (sessions.error().kind != ErrorKind::Cancelled && !m_isBusy) {
+            } else if (sessions.error().kind != ErrorKind::Cancelled && !isBusy()) {
                 emit failed(tr("The lab was shut down: %1").arg(sessions.error().message));
                 dropLab();
             }

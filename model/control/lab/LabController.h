@@ -1,9 +1,11 @@
 #pragma once
 
-#include "LiveTarget.h"
 #include "VerdictBook.h"
 #include "checks/gate/Gate.h"
+#include "control/Task.h"
 #include "control/Workers.h"
+
+#include <QTimer>
 
 namespace labgate {
 
@@ -29,15 +31,15 @@ public:
     Workers &workers() { return m_workers; }
 
     /// Whether a boot or a run is under way.
-    bool isBusy() const { return m_isBusy; }
+    bool isBusy() const { return m_work.activity != Activity::None; }
     /// Whether a command of the user's is waiting for its answer, or a fault for the lab to settle.
     bool hasErrands() const { return m_errands > 0; }
-    bool isLabUp() const { return m_lab != nullptr; }
+    bool isLabUp() const { return m_warm.lab != nullptr; }
     /// The lab has been edited or faulted since it booted.
-    bool isExploratory() const { return m_isExploratory; }
+    bool isExploratory() const { return m_warm.isExploratory; }
     /// The file describes another network than the one that is up. The next run boots it.
     bool isLabOutdated() const;
-    bool hasFaults() const { return m_hasFaults; }
+    bool hasFaults() const { return m_warm.hasFaults; }
     /// See LabClock. A lab that is up at another speed is outdated.
     int speed() const { return m_speed; }
     void setSpeed(int speed);
@@ -45,7 +47,7 @@ public:
     /// What to say of a lab that is up and could not be fast-forwarded; otherwise empty.
     QString realTimeNotice() const;
     /// The step that waits for nextStep().
-    const std::optional<StepId> &pausedAt() const { return m_pausedAt; }
+    const std::optional<StepId> &pausedAt() const { return m_work.pausedAt; }
 
     TargetKind target() const { return m_target; }
     /// Refused while busy, and for a testbed that is not there.
@@ -67,8 +69,8 @@ public:
     /// Any other long work: see control/Task.h. While something else runs it is refused, and `done` says so.
     void perform(const Task &task);
     /// Whether what is under way is such a task, and whether that changes its target.
-    bool isPerforming() const { return m_isPerforming; }
-    bool isChanging() const { return m_isChanging; }
+    bool isPerforming() const { return m_work.activity >= Activity::Task; }
+    bool isChanging() const { return m_work.activity == Activity::ChangingTask; }
 
     /// In place of the one that is up.
     void boot();
@@ -96,6 +98,7 @@ signals:
     void eventArrived(const labgate::Event &event);
     /// A boot or a run; `checks` is how many tests and scenarios it has.
     void workBegan(const QString &title, int checks);
+    void workEnded();
     /// `savedIn` is the result folder of a gate.
     void runEnded(const labgate::ResultNode &run, const QString &savedIn);
     /// The lab is about to be ended or replaced, and warmLab() still gives it.
@@ -107,6 +110,25 @@ signals:
 
 private:
     struct Ending;
+    enum class Activity { None, BootOrChecks, Task, ChangingTask };
+    /// What the user has left since the work began, so that nobody wants it any more.
+    enum class Abandoned { Nothing, Lab, Project };
+
+    /// What is under way.
+    struct Progress {
+        Activity activity = Activity::None;
+        Abandoned abandoned = Abandoned::Nothing;
+        std::stop_source stop;
+        std::optional<StepId> pausedAt;
+    };
+
+    struct WarmLab {
+        std::shared_ptr<Lab> lab;
+        QByteArray fingerprint;
+        bool isExploratory = false;
+        bool hasFaults = false;
+    };
+
     using Work = std::function<Ending(const RunContext &)>;
 
     /// Null, with the reason reported, unless work on it can begin.
@@ -114,7 +136,7 @@ private:
     std::shared_ptr<const GateFile> runnableFile(const Selection &selection);
     Result<LiveTarget> targetFor(const Task &task);
     void bootFrom(const std::shared_ptr<const GateFile> &file);
-    void begin(const QString &title, int checks, const Work &work);
+    void begin(Activity activity, const QString &title, int checks, const Work &work);
     void adoptLab(const Ending &ending);
     void end(const Ending &ending);
     void follow(const Event &event);
@@ -124,28 +146,19 @@ private:
 
     TopologyDocument &m_document;
     VerdictBook m_verdicts;
-    std::shared_ptr<Lab> m_lab;
-    QByteArray m_labFingerprint;
+    WarmLab m_warm;
+    Progress m_work;
     std::shared_ptr<DeviceSet> m_testbed;
     int m_testbedNumber = 0;
     int m_errands = 0;
     int m_speed = LabClock::defaultSpeed;
     TargetKind m_target = TargetKind::Lab;
     VerdictOrigin m_origin = VerdictOrigin::Gate;
-    std::stop_source m_workStop;
     std::stop_source m_errandStop;
     std::shared_ptr<StepGate> m_stepGate;
-    std::optional<StepId> m_pausedAt;
     std::vector<std::pair<Need, TargetUser>> m_waiting;
-    bool m_isBusy = false;
-    bool m_isPerforming = false;
-    bool m_isChanging = false;
-    /// What is under way belongs to a lab or a project that the user has left.
-    bool m_dropsLab = false;
-    bool m_dropsReport = false;
-    bool m_isExploratory = false;
-    bool m_hasFaults = false;
-    bool m_isWatching = false;
+    /// Started again only when the last look at the lab has ended.
+    QTimer m_watch;
     Workers m_workers;
 };
 

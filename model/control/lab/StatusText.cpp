@@ -1,4 +1,4 @@
-#include "StatusText.h"
+#include "VerdictBook.h"
 
 #include "core/Tr.h"
 

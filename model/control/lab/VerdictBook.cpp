@@ -205,4 +205,19 @@ void VerdictBook::clear()
     emit changed();
 }
 
+Chosen chosenBy(const Selection &selection, const GateFile &file)
+{
+    Chosen chosen{selection.names, selection.scenarios};
+    if (chosen.count() > 0)
+        return chosen;
+    if (selection.allScenarios || file.checks.empty()) {
+        for (const Scenario &scenario : file.scenarios)
+            chosen.scenarios << scenario.id;
+    } else {
+        for (const Check &check : file.checks)
+            chosen.tests << check.name;
+    }
+    return chosen;
+}
+
 } // namespace labgate

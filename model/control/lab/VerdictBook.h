@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/Suite.h"
+#include "checks/gate/Gate.h"
 
 #include <QObject>
 
@@ -83,5 +84,22 @@ private:
     mutable std::shared_ptr<Definitions> m_present;
     int m_target = 0;
 };
+
+/// The names of the tests and scenarios that a selection runs.
+struct Chosen {
+    QStringList tests;
+    QStringList scenarios;
+
+    int count() const { return int(tests.size() + scenarios.size()); }
+};
+
+Chosen chosenBy(const Selection &selection, const GateFile &file);
+
+/// "Gate failed in 1.4 s", and then, if there are any, the counts: "1 failed, 11 passed".
+QStringList summaryOfRun(const Verdict &run);
+/// "Failed on the warm lab in 40 ms"
+QString summaryOfVerdict(const Verdict &verdict);
+/// Why the verdict is stale or exploratory, or nothing if it is neither.
+QString caveatOf(const Verdict &verdict);
 
 } // namespace labgate

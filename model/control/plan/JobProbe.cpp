@@ -17,9 +17,8 @@ Result<Json> plainParameters(const JobSetting &setting)
 
 Result<Reply> readFrom(PlanNetwork &network, const QString &name, const QString &command, const RunContext &context)
 {
-    const auto device = network.device(name);
-    LABGATE_TRY(device);
-    return (*device)->read(command, context);
+    const auto device = LABGATE_GET(network.device(name));
+    return device->read(command, context);
 }
 
 /// The objects whose precondition does not hold.
@@ -28,11 +27,10 @@ Result<QSet<QString>> ineligibleAmong(const Json &objects, JsonView saved, const
     std::vector<ChangeObject> candidates;
     for (const auto &[id, record] : JsonView(objects).members())
         candidates.push_back({.id = id, .saved = saved[id].value(), .after = record.value()});
-    const auto verdicts = programs.eligible(candidates);
-    LABGATE_TRY(verdicts);
+    const auto verdicts = LABGATE_GET(programs.eligible(candidates));
     QSet<QString> ineligible;
     for (size_t i = 0; i < candidates.size(); ++i) {
-        if (!(*verdicts)[i])
+        if (!verdicts[i])
             ineligible << candidates[i].id;
     }
     return ineligible;
@@ -44,10 +42,8 @@ Result<CurrentState> readCurrent(const JobSetting &setting, PlanNetwork &network
                                  const RunContext &context)
 {
     const DataJob &job = *setting.job->data();
-    const auto parameters = plainParameters(setting);
-    LABGATE_TRY(parameters);
-    const auto knobs = job.knobsFrom(*parameters);
-    LABGATE_TRY(knobs);
+    const auto parameters = LABGATE_GET(plainParameters(setting));
+    const auto knobs = LABGATE_GET(job.knobsFrom(parameters));
     QStringList devices = setting.targets;
     devices.removeIf([&](const QString &name) { return !job.suits(network.os(name)); });
     network.prepare(devices, context);
@@ -59,7 +55,7 @@ Result<CurrentState> readCurrent(const JobSetting &setting, PlanNetwork &network
     if (setting.parameters)
         sealer.imitate(*setting.parameters);
     const auto readOne = [&](const QString &name) -> Result<> {
-        const JobPrograms programs(job, evaluator, name, *knobs, setting.model, context.stop);
+        const JobPrograms programs(job, evaluator, name, knobs, setting.model, context.stop);
         auto gathered = programs.gather([&](const QString &device, const QString &command) {
             auto reply = readFrom(network, device, command, context);
             if (reply)
@@ -69,12 +65,11 @@ Result<CurrentState> readCurrent(const JobSetting &setting, PlanNetwork &network
         LABGATE_TRY(gathered);
         if (!gathered->unsupported.isEmpty())
             return Error{gathered->unsupported};
-        const JsonView saved = JsonView(*parameters)["devices"][name][job.collection];
-        const auto ineligible =
-            job.archetype == Archetype::Change ? ineligibleAmong(gathered->objects, saved, programs) : QSet<QString>();
-        LABGATE_TRY(ineligible);
+        const JsonView saved = JsonView(parameters)["devices"][name][job.collection];
+        const auto ineligible = LABGATE_GET(
+            job.archetype == Archetype::Change ? ineligibleAmong(gathered->objects, saved, programs) : QSet<QString>());
         const std::scoped_lock lock(mutex);
-        current.ineligible.insert(name, *ineligible);
+        current.ineligible.insert(name, ineligible);
         seen[name.toStdString()].emplace_object()[job.collection.toStdString()] = std::move(gathered->objects);
         return {};
     };
@@ -86,9 +81,7 @@ Result<CurrentState> readCurrent(const JobSetting &setting, PlanNetwork &network
             current.unread.insert(name, sealer.masked(read.error().message));
         return context.stop.stop_requested() ? cancelled() : Result<>();
     }));
-    auto state = sealer.sealed(JsonObject{{"devices", std::move(seen)}});
-    LABGATE_TRY(state);
-    current.state = *std::move(state);
+    current.state = LABGATE_GET(sealer.sealed(JsonObject{{"devices", std::move(seen)}}));
     return current;
 }
 
@@ -96,22 +89,20 @@ Result<std::vector<DeviceCommands>> commandsOf(const JobSetting &setting, Evalua
                                                const std::stop_token &stop)
 {
     const DataJob &job = *setting.job->data();
-    const auto parameters = plainParameters(setting);
-    LABGATE_TRY(parameters);
-    const auto knobs = job.knobsFrom(*parameters);
-    LABGATE_TRY(knobs);
-    const QSet<QString> targets(setting.targets.begin(), setting.targets.end());
+    const auto parameters = LABGATE_GET(plainParameters(setting));
+    const auto knobs = LABGATE_GET(job.knobsFrom(parameters));
+    const QSet<QString> targets = setOf(setting.targets);
     std::vector<DeviceCommands> all;
-    for (const auto &[name, entry] : JsonView(*parameters)["devices"].members()) {
+    for (const auto &[name, entry] : JsonView(parameters)["devices"].members()) {
         if (stop.stop_requested())
             return cancelled();
-        const auto objects = chosenObjects(job, *parameters, name);
+        const auto objects = chosenObjects(job, parameters, name);
         if (objects && objects->empty())
             continue;
         const auto steps = !objects ? objects.error()
                            : !targets.contains(name)
                                ? Error{Tr::tr("It is not a target of this test.")}
-                               : JobPrograms(job, evaluator, name, *knobs, setting.model, stop).applySteps(*objects);
+                               : JobPrograms(job, evaluator, name, knobs, setting.model, stop).applySteps(*objects);
         DeviceCommands &commands = all.emplace_back(DeviceCommands{name});
         if (!steps) {
             commands.obstacle = steps.error().message;
@@ -131,10 +122,9 @@ JobTrial tryJob(const DataJob &job, const QString &device, const Json &model, co
     Sealer sealer;
     const auto read = [&](const QString &name, const QString &command) -> Result<Reply> {
         if (!trial.replies.contains({name, command})) {
-            const auto reply = network ? readFrom(*network, name, command, context)
-                                       : Error{Tr::tr("Press Try to send '%1' to %2.").arg(command, name)};
-            LABGATE_TRY(reply);
-            trial.replies.insert({name, command}, *reply);
+            const auto reply = LABGATE_GET(network ? readFrom(*network, name, command, context)
+                                                   : Error{Tr::tr("Press Try to send '%1' to %2.").arg(command, name)});
+            trial.replies.insert({name, command}, reply);
         }
         const Reply &reply = trial.replies[{name, command}];
         sealer.noteReply(reply.output);
@@ -147,21 +137,19 @@ JobTrial tryJob(const DataJob &job, const QString &device, const Json &model, co
         DataJob plain = job;
         plain.objects = ".";
         plain.archetype = Archetype::Static;
-        const auto input = JobPrograms(plain, evaluator, device, job.knobs, model, context.stop).gather(read);
-        LABGATE_TRY(input);
-        if (!input->unsupported.isEmpty())
-            return Error{input->unsupported};
-        trial.parsed = std::make_shared<const Json>(sealer.masked(input->parsed));
+        const auto input =
+            LABGATE_GET(JobPrograms(plain, evaluator, device, job.knobs, model, context.stop).gather(read));
+        if (!input.unsupported.isEmpty())
+            return Error{input.unsupported};
+        trial.parsed = std::make_shared<const Json>(sealer.masked(input.parsed));
         const JobPrograms programs(job, evaluator, device, job.knobs, model, context.stop);
-        const auto gathered = programs.gather(read);
-        LABGATE_TRY(gathered);
+        const auto gathered = LABGATE_GET(programs.gather(read));
         trial.objects =
-            std::make_shared<const Json>(sealer.masked(JsonObject{{job.collection.toStdString(), gathered->objects}}));
-        if (job.archetype != Archetype::Change || !gathered->objects.is_object())
+            std::make_shared<const Json>(sealer.masked(JsonObject{{job.collection.toStdString(), gathered.objects}}));
+        if (job.archetype != Archetype::Change || !gathered.objects.is_object())
             return {};
-        const auto ineligible = ineligibleAmong(gathered->objects, {}, programs);
-        LABGATE_TRY(ineligible);
-        trial.eligible = int(std::ssize(gathered->objects.get_object()) - ineligible->size());
+        const auto ineligible = LABGATE_GET(ineligibleAmong(gathered.objects, {}, programs));
+        trial.eligible = int(std::ssize(gathered.objects.get_object()) - ineligible.size());
         return {};
     };
     if (const Result<> tried = attempt(); !tried)

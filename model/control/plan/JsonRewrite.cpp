@@ -1,4 +1,4 @@
-#include "JsonRewrite.h"
+#include "ParameterEdits.h"
 
 #include "core/yaml/YamlSource.h"
 #include "jobs/parameters/Comparison.h"

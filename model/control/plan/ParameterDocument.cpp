@@ -1,6 +1,5 @@
 #include "ParameterDocument.h"
 
-#include "JsonRewrite.h"
 #include "document/TextState.h"
 #include "jobs/parameters/Comparison.h"
 
@@ -86,10 +85,9 @@ ParameterDocument::ParameterDocument(const ParameterStore &store, QString testId
 
 Result<> ParameterDocument::load()
 {
-    const auto file = m_store.path(m_testId);
-    LABGATE_TRY(file);
+    const auto file = LABGATE_GET(m_store.path(m_testId));
     loadCandidates();
-    return openOrStart(*file);
+    return openOrStart(file);
 }
 
 void ParameterDocument::loadCandidates()
@@ -177,7 +175,7 @@ void ParameterDocument::keepUnticked()
 Result<> ParameterDocument::become(const QString &description, const Json &after, const QString &mergeKey)
 {
     if (!problems().empty())
-        return Error{tr("The JSON text has an error. Correct it first."), ErrorKind::Invalid};
+        return badInput(tr("The JSON text has an error. Correct it first."));
     const auto before = parameters();
     const QString rewritten =
         before ? rewriteJson(text(), *before, after) : QString::fromLatin1(formatParameters(after));
@@ -235,10 +233,9 @@ Result<> ParameterDocument::tickOnly(const std::vector<int> &rows)
 Result<> ParameterDocument::setCell(int row, const QString &field, const QString &text)
 {
     const ParameterRow &edited = m_table->rows().at(size_t(row));
-    const auto typed = typedLike(text, ParameterTable::cell(edited, field));
-    LABGATE_TRY(typed);
+    const auto typed = LABGATE_GET(typedLike(text, ParameterTable::cell(edited, field)));
     Json value = edited.value();
-    (value.is_object() ? value.get_object()[field.toStdString()] : value) = *typed;
+    (value.is_object() ? value.get_object()[field.toStdString()] : value) = typed;
     return edit(tr("Edit %1").arg(m_table->object(edited)), {{&edited, value}});
 }
 

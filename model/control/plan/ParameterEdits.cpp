@@ -122,7 +122,7 @@ Json overlaid(const Json *below, const Json *above)
             return *above;
         JsonArray items = below->get_array();
         const QStringList texts = JsonView(*below).texts();
-        const QSet<QString> present(texts.begin(), texts.end());
+        const QSet<QString> present = setOf(texts);
         std::ranges::copy_if(above->get_array(), std::back_inserter(items),
                              [&](const Json &item) { return !present.contains(JsonView(item).text()); });
         return items;

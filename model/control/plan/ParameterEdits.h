@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ParameterTable.h"
+#include "core/json/Json.h"
 
 namespace labgate {
 
@@ -16,5 +17,9 @@ Json withEdits(const Json *file, const Json *order, const std::vector<RowEdit> &
 
 /// Everything that either of them has, in the order of `below` and with the values of `above`. Either may be null.
 Json overlaid(const Json *below, const Json *above);
+
+/// The text of `before`, changed to mean `after`. What both have keeps its spelling and its layout, and what is new
+/// imitates its neighbours. `before` must be what the text means, and no object in it may repeat a key.
+QString rewriteJson(const QString &text, const Json &before, const Json &after);
 
 } // namespace labgate

@@ -243,10 +243,9 @@ Result<Json> typedLike(const QString &text, const Json *like)
         return parsed ? parsed : json(text);
     if (parsed && (like->is_number() ? parsed->is_number() : parsed->kind() == like->kind()))
         return parsed;
-    return Error{like->is_number() ? Tr::tr("'%1' is not a number.").arg(text)
-                 : like->is_bool() ? Tr::tr("'%1' is neither true nor false.").arg(text)
-                                   : Tr::tr("'%1' is not JSON of the kind that stands there.").arg(text),
-                 ErrorKind::Invalid};
+    return badInput(like->is_number() ? Tr::tr("'%1' is not a number.").arg(text)
+                    : like->is_bool() ? Tr::tr("'%1' is neither true nor false.").arg(text)
+                                      : Tr::tr("'%1' is not JSON of the kind that stands there.").arg(text));
 }
 
 } // namespace labgate

@@ -3,7 +3,6 @@
 #include "core/Tr.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace labgate {
 namespace {
@@ -311,9 +310,9 @@ Result<PlanChange> renameInPlan(const Plan &plan, const PlanPlace &place, const 
 {
     const PlanItem *item = place.itemIn(plan);
     if (!item || id.isEmpty())
-        return Error{Tr::tr("It needs an ID."), ErrorKind::Invalid};
+        return badInput(Tr::tr("It needs an ID."));
     if (place.withId(id).itemIn(plan))
-        return Error{Tr::tr("The ID '%1' is taken.").arg(id), ErrorKind::Invalid};
+        return badInput(Tr::tr("The ID '%1' is taken.").arg(id));
     References references(plan);
     const auto follow = [&](Level level, QStringList &names) {
         if (level == place.level())

@@ -1,4 +1,4 @@
-#include "PlanFiles.h"
+#include "PlanProject.h"
 
 #include "core/yaml/YamlNode.h"
 #include "plans/files/ProjectSettings.h"

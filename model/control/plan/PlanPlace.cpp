@@ -153,8 +153,8 @@ std::vector<PlanPlace> unusedPlaces(const Plan &plan)
         namedGroups += group.groups;
         namedTests += group.tests;
     }
-    const QSet<QString> groups(namedGroups.begin(), namedGroups.end());
-    const QSet<QString> tests(namedTests.begin(), namedTests.end());
+    const QSet<QString> groups = setOf(namedGroups);
+    const QSet<QString> tests = setOf(namedTests);
     std::vector<PlanPlace> unused;
     for (const PlanGroup &group : plan.groups) {
         if (!groups.contains(group.id))

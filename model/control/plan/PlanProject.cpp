@@ -2,9 +2,9 @@
 
 #include "control/Drafts.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "document/Recovery.h"
-#include "engine/AllJobSources.h"
+#include "engine/AllKinds.h"
 #include "jobs/DataJob.h"
 
 #include <QDirIterator>
@@ -14,17 +14,11 @@ namespace {
 
 /// Each document watches its file, and a user may have only so many watchers.
 constexpr size_t mostIdleDocuments = 12;
-constexpr int diskDelay = 150;
 
 } // namespace
 
 PlanProject::PlanProject(QObject *parent) : QObject(parent)
 {
-    m_announcing.setSingleShot(true);
-    m_announcing.callOnTimeout(this, &PlanProject::changed);
-    m_rereading.setSingleShot(true);
-    m_rereading.setInterval(diskDelay);
-    m_rereading.callOnTimeout(this, &PlanProject::refresh);
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, &m_rereading, qOverload<>(&QTimer::start));
     // A new step changes the last command; undo and redo do not.
@@ -162,14 +156,13 @@ QStringList PlanProject::targetsOf(const TestAddress &test)
                 targets += scheduled.devices;
         });
     }
-    targets.removeDuplicates();
-    return targets;
+    return distinct(targets);
 }
 
-std::vector<PlanProblem> PlanProject::problems()
+std::vector<ListedProblem> PlanProject::problems()
 {
     const std::shared_ptr<const Plan> whole = plan();
-    std::vector<PlanProblem> found;
+    std::vector<ListedProblem> found;
     const auto addAll = [&](const QString &file, const std::vector<Diagnostic> &problems) {
         for (const Diagnostic &problem : problems)
             found.push_back({file, problem});
@@ -210,14 +203,12 @@ std::vector<PlanProblem> PlanProject::problems()
 Result<PlanPlace> PlanProject::createPlan(const PlanFilling &filling)
 {
     if (hasPlan())
-        return Error{tr("%1 already exists.").arg(m_settings.plan), ErrorKind::Invalid};
+        return badInput(tr("%1 already exists.").arg(m_settings.plan));
     const QString path = m_settings.plan + "/plan.yaml";
     const PlanChange change = addToPlan(Plan{.files = {{.path = path}}}, {}, PlanPlace::Level::Scenario, filling);
-    const auto text = patchYaml("name: plan\n", change.edits[path]);
-    LABGATE_TRY(text);
-    const auto named = patchYaml(text->text, {YamlEdit::set({"name"}, json(QDir(m_folder).dirName()))});
-    LABGATE_TRY(named);
-    LABGATE_TRY(writeFile(path, named->text.toUtf8()));
+    const auto text = LABGATE_GET(patchYaml("name: plan\n", change.edits[path]));
+    const auto named = LABGATE_GET(patchYaml(text.text, {YamlEdit::set({"name"}, json(QDir(m_folder).dirName()))}));
+    LABGATE_TRY(writeFile(path, named.text.toUtf8()));
     noteChange();
     return change.selection;
 }
@@ -243,27 +234,25 @@ Result<> PlanProject::apply(const PlanChange &change)
 
 Result<PlanPlace> PlanProject::rename(const PlanPlace &place, const QString &id)
 {
-    const auto change = renameInPlan(*plan(), place, id);
-    LABGATE_TRY(change);
+    const auto change = LABGATE_GET(renameInPlan(*plan(), place, id));
     const ParameterStore store = ParameterStore(m_folder, m_settings.parametersFolder).verbatim();
     if (place.level() == PlanPlace::Level::Test) {
-        const auto target = store.path(id);
-        LABGATE_TRY(target);
+        const auto target = LABGATE_GET(store.path(id));
         const auto former = parameters(place.test);
         // A file that a test of this ID left behind may choose other objects.
         const auto leftover = store.load(id);
         const auto own = former ? (*former)->parameters() : nullptr;
         if (store.exists(id) && own && (!leftover || *leftover != *own))
-            return Error{tr("%1 already exists, with other parameters.").arg(QDir(m_folder).relativeFilePath(*target)),
-                         ErrorKind::Invalid};
+            return badInput(
+                tr("%1 already exists, with other parameters.").arg(QDir(m_folder).relativeFilePath(target)));
         if (former && !(*former)->text().isEmpty() && !store.exists(id)) {
-            LABGATE_TRY(writeFile(*target, (*former)->text().toUtf8()));
+            LABGATE_TRY(writeFile(target, (*former)->text().toUtf8()));
             if (const auto learned = store.learned(place.test))
                 LABGATE_TRY(store.saveLearned(id, *learned));
         }
     }
-    LABGATE_TRY(apply(*change));
-    return change->selection;
+    LABGATE_TRY(apply(change));
+    return change.selection;
 }
 
 Result<LoadedJob> PlanProject::job(const QString &reference)
@@ -274,7 +263,7 @@ Result<LoadedJob> PlanProject::job(const QString &reference)
     if (open != m_documents.end() && isYamlFile(path)) {
         DataJob edited = readJob(open->document->text(), path);
         if (edited.problems.hasErrors())
-            return Error{tr("The job %1 has errors.").arg(reference), ErrorKind::Invalid};
+            return badInput(tr("The job %1 has errors.").arg(reference));
         return LoadedJob{runnable(std::move(edited))};
     }
     if (!m_library)
@@ -370,11 +359,10 @@ Result<TextDocument *> PlanProject::textDocument(const QString &path)
 Result<ParameterDocument *> PlanProject::parameters(const QString &testId)
 {
     const ParameterStore store(m_folder, m_settings.parametersFolder);
-    const auto path = store.path(testId);
-    LABGATE_TRY(path);
+    const auto path = LABGATE_GET(store.path(testId));
     const auto loaded = jobOf(testId);
     const auto archetype = loaded ? std::optional(loaded->job->apparentArchetype()) : std::nullopt;
-    if (auto *open = qobject_cast<ParameterDocument *>(find(*path))) {
+    if (auto *open = qobject_cast<ParameterDocument *>(find(path))) {
         open->setArchetype(archetype);
         return open;
     }

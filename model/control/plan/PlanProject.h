@@ -2,20 +2,17 @@
 
 #include "ParameterDocument.h"
 #include "PlanEdits.h"
-#include "PlanFiles.h"
+#include "core/system/Delay.h"
 #include "document/YamlDocument.h"
+#include "jobs/Job.h"
 #include "plans/files/ProjectSettings.h"
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 #include <QUndoStack>
 
 namespace labgate {
 
-struct PlanProblem {
-    QString file;
-    Diagnostic diagnostic;
-};
+class YamlNode;
 
 /// The plan, jobs and parameter files of the open project, with one undo stack for all of them.
 /// A file gets a document only once it is shown or edited, since a plan may have thousands.
@@ -50,7 +47,7 @@ public:
     /// In that phase or, without one, in any.
     QStringList targetsOf(const TestAddress &test);
     /// Of the plan, its jobs and targets, and the documents that are open.
-    std::vector<PlanProblem> problems();
+    std::vector<ListedProblem> problems();
 
     /// Writes the plan's first file.
     Result<PlanPlace> createPlan(const PlanFilling &filling);
@@ -111,8 +108,21 @@ private:
     QString m_lastEdited;
     std::pair<int, const QUndoCommand *> m_newestStep;
     QFileSystemWatcher m_watcher;
-    QTimer m_announcing;
-    QTimer m_rereading;
+    Delay m_announcing{0, [this] { emit changed(); }};
+    Delay m_rereading{150, [this] { refresh(); }};
 };
+
+enum class PlanFileKind { None, Plan, Parameters, Job };
+
+/// What a file or a folder is, by its name and its keys. `root` is missing unless it is a YAML file.
+PlanFileKind kindOfPlanFile(const QString &path, const YamlNode &root);
+
+/// Where the project's plan is, or would be.
+QString usualPlanIn(const QString &folder);
+
+bool isYamlFile(const QString &path);
+
+/// A job file to start from.
+QString starterJob(Archetype archetype);
 
 } // namespace labgate

@@ -4,11 +4,11 @@
 #include "control/Task.h"
 #include "control/lab/LabController.h"
 #include "device/remote/TestbedDevices.h"
-#include "engine/AllJobSources.h"
+#include "engine/AllKinds.h"
 #include "evaluate/Evaluator.h"
 #include "jobs/run/PlanNetwork.h"
-#include "jobs/run/RestoreGaps.h"
 #include "plans/results/RunFolder.h"
+#include "plans/run/Previewer.h"
 #include "results/History.h"
 
 #include <QFileInfo>
@@ -68,13 +68,11 @@ Result<PlanRunner::Outlook> PlanRunner::outlook(const PlanPlace &place) const
 {
     const std::shared_ptr<const Plan> plan = m_project.plan();
     if (plan->hasErrors())
-        return Error{tr("Nothing ran, because the plan has errors. They are listed under Problems."),
-                     ErrorKind::Invalid};
-    const auto chosen = schedule(*plan, m_project.inventory(), place.filters());
-    LABGATE_TRY(chosen);
+        return badInput(tr("Nothing ran, because the plan has errors. They are listed under Problems."));
+    const auto chosen = LABGATE_GET(schedule(*plan, m_project.inventory(), place.filters()));
     Outlook outlook;
     JobLibrary jobs(m_project.folder(), allJobSources());
-    for (const ScheduledScenario &scenario : chosen->scenarios) {
+    for (const ScheduledScenario &scenario : chosen.scenarios) {
         bool acts = false;
         for (const ScheduledPhase &phase : scenario.phases) {
             for (const ScheduledGroup &group : phase.groups) {
@@ -130,24 +128,20 @@ void PlanRunner::start(const PlanRequest &request)
     const auto work = [=, options = optionsFor(request), settings = m_project.settings(), person = m_person,
                        evaluator = m_evaluator](const LiveTarget &live, const RunContext &context) mutable -> Result<> {
         PlanNetwork network = networkOf(live);
-        const auto chosen = schedule(*plan, network.inventory(), request.place.filters());
-        LABGATE_TRY(chosen);
+        const auto chosen = LABGATE_GET(schedule(*plan, network.inventory(), request.place.filters()));
         if (request.kind == Kind::Preview) {
-            auto preview = previewPlan(*plan, *chosen, network, *evaluator, options, context);
-            LABGATE_TRY(preview);
-            ending->preview = std::move(*preview);
+            ending->preview = LABGATE_GET(previewPlan(*plan, chosen, network, *evaluator, options, context));
             return {};
         }
-        const auto folder =
-            createRunFolder(settings.resultsFolder, planModeKey(options.mode), QDateTime::currentDateTime());
-        LABGATE_TRY(folder);
-        options.outputFolder = settings.outputFolder.isEmpty() ? *folder + "/artifacts" : settings.outputFolder;
-        ending->result = runPlan(*plan, *chosen, network, *evaluator, *person, options, context);
-        const auto report = writeRun(*ending->result, *folder, settings.reportsFolder);
+        const auto folder = LABGATE_GET(
+            createRunFolder(settings.resultsFolder, planModeKey(options.mode), QDateTime::currentDateTime()));
+        options.outputFolder = settings.outputFolder.isEmpty() ? folder + "/artifacts" : settings.outputFolder;
+        ending->result = runPlan(*plan, chosen, network, *evaluator, *person, options, context);
+        const auto report = writeRun(*ending->result, folder, settings.reportsFolder);
         if (!report)
             return report.error().withContext(tr("The results were not saved"));
         ending->reportPath = *report;
-        LABGATE_TRY(recordRun(options.project, toResultNode(*ending->result), ending->result->started, {}));
+        LABGATE_TRY(recordRun(options.project, *ending->result));
         return {};
     };
 
@@ -183,7 +177,7 @@ void PlanRunner::finish(const PlanRequest &request, const Ending &ending)
     if (ending.result) {
         QSet<QString> learned;
         ending.result->forEachTest([&](const auto &, const auto &, const auto &, const PlanTestResult &test) {
-            if (ending.result->mode == PlanMode::Learning && test.status == PlanStatus::Passed)
+            if (ending.result->mode == PlanMode::Learning && test.status == Status::Passed)
                 learned << test.id;
         });
         for (const QString &test : std::as_const(learned))
@@ -220,9 +214,9 @@ void PlanRunner::undo(const RecordedRun &run)
     const auto work = [=, options = optionsFor({}), person = m_person,
                        evaluator = m_evaluator](const LiveTarget &live, const RunContext &context) -> Result<> {
         PlanNetwork network = networkOf(live);
-        const auto undone = undoPlanRun(run, network, *evaluator, approverFor(*person, options, context.stop), context);
-        LABGATE_TRY(undone);
-        *left = *undone;
+        const auto undone =
+            LABGATE_GET(undoPlanRun(run, network, *evaluator, approverFor(*person, options, context.stop), context));
+        *left = undone;
         return {};
     };
     m_controller.perform({.title = tr("Undo a run"),
@@ -263,7 +257,7 @@ PlanStanding PlanRunner::standing(const PlanPlace &place) const
         whole.isRunning = whole.isRunning || one.isRunning;
         if (!one.result)
             continue;
-        whole.tally.add(*one.result);
+        whole.tally.add(one.result->tally());
         whole.isStale = whole.isStale || one.isStale;
         whole.wasLearned = whole.wasLearned || one.mode == PlanMode::Learning;
     }

@@ -2,7 +2,7 @@
 
 #include "JobProbe.h"
 #include "PlanPlace.h"
-#include "jobs/run/PlanRun.h"
+#include "plans/run/PlanRun.h"
 
 #include <QObject>
 
@@ -10,7 +10,6 @@ namespace labgate {
 
 class LabController;
 class PlanProject;
-struct LiveTarget;
 
 struct PlanRequest {
     enum class Kind {
@@ -42,7 +41,7 @@ struct TestStanding {
 /// The same for several tests.
 struct PlanStanding {
     int tests = 0;
-    PlanTally tally;
+    Tally tally;
     bool isRunning = false;
     bool isStale = false;
     /// Some of the results are of learning, which proves nothing.

@@ -1,1 +1,1 @@
-labgate_library(testbedfile MOC PUBLIC labgate_testbed labgate_topology Qt6::Gui)
+labgate_library(testbedfile MOC PUBLIC labgate_control labgate_remote labgate_topology Qt6::Gui)

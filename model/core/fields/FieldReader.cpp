@@ -13,10 +13,7 @@ using Style = YamlNode::Style;
 
 QStringList keysOf(const std::vector<Field> &fields)
 {
-    QStringList keys;
-    for (const Field &field : fields)
-        keys << field.key;
-    return keys;
+    return mapped(fields, &Field::key);
 }
 
 /// Keys match in any letter case where no field has the exact spelling.

@@ -26,4 +26,11 @@ YamlNode readRecord(const YamlNode &written, const std::vector<Field> &fields, U
 /// The canonical spelling of one scalar, or what is wrong with it.
 Result<QString> readScalar(const QString &text, const Field &field, const FieldScope &scope);
 
+/// A description as JSON Schema (draft 7), for editors. It checks shapes and keys, not what values refer to.
+JsonObject schemaOf(const Field &field);
+JsonObject schemaOf(const std::vector<Field> &record, UnknownKeys unknownKeys);
+
+/// Applies `then` to a mapping whose `key` has this value.
+JsonObject schemaWhere(const QString &key, const QString &value, JsonObject then);
+
 } // namespace labgate

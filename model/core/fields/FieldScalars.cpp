@@ -13,7 +13,7 @@ namespace {
 
 Error notA(const QString &text, const QString &what)
 {
-    return {Tr::tr("'%1' is not %2.").arg(text.left(80), what), ErrorKind::Invalid};
+    return badInput(Tr::tr("'%1' is not %2.").arg(text.left(80), what));
 }
 
 YamlNode plain(const QString &text)

@@ -1,4 +1,4 @@
-#include "Schema.h"
+#include "FieldReader.h"
 
 namespace labgate {
 namespace {

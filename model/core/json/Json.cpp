@@ -1,6 +1,5 @@
 #include "Json.h"
 
-#include "IndentedJson.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
 
@@ -77,10 +76,7 @@ Json json(const QString &text)
 
 Json json(const QStringList &texts)
 {
-    JsonArray array;
-    for (const QString &text : texts)
-        array.push_back(json(text));
-    return array;
+    return mapped<JsonArray>(texts, [&](const QString &text) { return json(text); });
 }
 
 Result<Json> parseJson(QByteArrayView text)
@@ -91,9 +87,9 @@ Result<Json> parseJson(QByteArrayView text)
     boost::json::error_code problem;
     Json value = boost::json::parse({text.data(), size_t(text.size())}, problem, {}, options);
     if (problem == boost::json::error::too_deep)
-        return Error{Tr::tr("Nesting is deeper than the limit of %1 levels.").arg(limits::nesting), ErrorKind::Invalid};
+        return badInput(Tr::tr("Nesting is deeper than the limit of %1 levels.").arg(limits::nesting));
     if (problem)
-        return Error{QString::fromStdString(problem.message()), ErrorKind::Invalid};
+        return badInput(QString::fromStdString(problem.message()));
     return value;
 }
 
@@ -156,10 +152,7 @@ QString JsonView::text() const
 
 QStringList JsonView::texts() const
 {
-    QStringList texts;
-    for (const JsonView item : items())
-        texts << item.text();
-    return texts;
+    return mapped(items(), &JsonView::text);
 }
 
 std::optional<qint64> JsonView::integer() const

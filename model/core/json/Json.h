@@ -48,6 +48,8 @@ public:
 
     /// A string's content, or any other value as compact JSON; empty if missing.
     QString text() const;
+    /// The same, but null is empty too.
+    QString textOrEmpty() const { return value().is_null() ? QString() : text(); }
     QStringList texts() const;
     std::optional<qint64> integer() const;
     bool isTrue() const { return m_value && m_value->is_bool() && m_value->get_bool(); }
@@ -55,5 +57,8 @@ public:
 private:
     const Json *m_value = nullptr;
 };
+
+/// Two-space indent, keys in their own order, and no final newline.
+QByteArray indentedJson(const Json &value);
 
 } // namespace labgate

@@ -1,6 +1,5 @@
 #include "JsonFile.h"
 
-#include "ExactNumbers.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
@@ -8,6 +7,8 @@
 #include <boost/json/parser.hpp>
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <unordered_set>
 
 namespace labgate {
@@ -17,7 +18,7 @@ Error errorAt(QByteArrayView text, qsizetype offset, const QString &message)
 {
     const QByteArrayView before = text.first(std::min(offset, text.size()));
     const qsizetype column = QString::fromUtf8(before.sliced(before.lastIndexOf('\n') + 1)).size() + 1;
-    return {QString("%1:%2: %3").arg(before.count('\n') + 1).arg(column).arg(message), ErrorKind::Invalid};
+    return badInput(QString("%1:%2: %3").arg(before.count('\n') + 1).arg(column).arg(message));
 }
 
 /// The offset of the first character outside strings at which goesOn(character, latest string) is false.
@@ -74,6 +75,34 @@ Result<> checkKeysDiffer(QByteArrayView text)
     return {};
 }
 
+/// Takes the next number off the text.
+double takeNumber(QByteArrayView &text)
+{
+    const char *next = text.begin();
+    for (; next != text.end() && *next != '-' && (*next < '0' || *next > '9'); ++next) {
+        if (*next == '"') {
+            while (*++next != '"')
+                next += *next == '\\';
+        }
+    }
+    double number = NAN;
+    text = {std::from_chars(next, text.end(), number).ptr, text.end()};
+    return number;
+}
+
+void collectNumbers(Json &value, std::vector<Json *> &numbers)
+{
+    if (value.is_number()) {
+        numbers.push_back(&value);
+    } else if (value.is_array()) {
+        for (Json &item : value.get_array())
+            collectNumbers(item, numbers);
+    } else if (value.is_object()) {
+        for (auto &member : value.get_object())
+            collectNumbers(member.value(), numbers);
+    }
+}
+
 } // namespace
 
 Result<Json> parseJsonFile(const QByteArray &bytes)
@@ -95,12 +124,37 @@ Result<Json> parseJsonFile(const QByteArray &bytes)
 
 Result<Json> readJsonFile(const QString &path)
 {
-    const auto bytes = readFile(path);
-    LABGATE_TRY(bytes);
-    auto value = parseJsonFile(*bytes);
+    const auto bytes = LABGATE_GET(readFile(path));
+    auto value = parseJsonFile(bytes);
     if (!value)
-        return Error{path + ':' + value.error().message, ErrorKind::Invalid};
+        return badInput(path + ':' + value.error().message);
     return value;
+}
+
+Result<Json> readOwnJsonFile(const QString &path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return Error{Tr::tr("Cannot read %1.").arg(path)};
+    auto stored = parseJson(file.readAll());
+    if (!stored)
+        return Error{Tr::tr("%1 is not JSON: %2").arg(path, stored.error().message)};
+    return stored;
+}
+
+void makeNumbersExact(Json &value, QByteArrayView text)
+{
+    constexpr double tolerance = 1e-14;
+    std::vector<Json *> numbers;
+    collectNumbers(value, numbers);
+    while (!numbers.empty() && !numbers.back()->is_double())
+        numbers.pop_back();
+    for (Json *number : numbers) {
+        const double exact = takeNumber(text);
+        // After a repeated key the two are out of step.
+        if (number->is_double() && std::abs(exact - number->get_double()) <= std::abs(exact) * tolerance)
+            *number = exact;
+    }
 }
 
 } // namespace labgate

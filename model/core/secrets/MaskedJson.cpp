@@ -80,10 +80,7 @@ Json maskedData(const Json &value, const QByteArray &key, const KnownSecrets *kn
         return value.is_string() ? json(masked(text)) : value;
     }
     if (const JsonArray *items = value.if_array()) {
-        JsonArray array;
-        for (const Json &item : *items)
-            array.push_back(maskedData(item, key, known));
-        return array;
+        return mapped<JsonArray>(*items, [&](const Json &item) { return maskedData(item, key, known); });
     }
     if (!value.is_object())
         return value;

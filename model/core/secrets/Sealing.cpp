@@ -3,10 +3,9 @@
 #include "MaskedJson.h"
 #include "Secrets.h"
 #include "core/Tr.h"
-#include "core/json/ExactNumbers.h"
+#include "core/json/JsonFile.h"
+#include "core/system/Descriptor.h"
 #include "core/system/Files.h"
-#include "core/system/FreeWith.h"
-#include "core/system/UserFolders.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -64,8 +63,7 @@ Result<QByteArray> keyTo(Direction direction)
 /// AES-SIV (RFC 5297) is the standard cipher that needs no nonce. What is sealed begins with its tag.
 Result<QByteArray> crypt(Direction direction, const QByteArray &input)
 {
-    const auto key = keyTo(direction);
-    LABGATE_TRY(key);
+    const auto key = LABGATE_GET(keyTo(direction));
     const bool seals = direction == Direction::Seal;
     QByteArray tag = input.leftJustified(tagBytes, '\0', true);
     QByteArray text = seals ? input : input.mid(tagBytes);
@@ -75,7 +73,7 @@ Result<QByteArray> crypt(Direction direction, const QByteArray &input)
     const auto passTag = [&](int way) { return EVP_CIPHER_CTX_ctrl(context.get(), way, tagBytes, tag.data()) == 1; };
     int length = 0;
     if (text.isEmpty() ||
-        EVP_CipherInit_ex2(context.get(), cipher.get(), reinterpret_cast<const uchar *>(key->data()), nullptr,
+        EVP_CipherInit_ex2(context.get(), cipher.get(), reinterpret_cast<const uchar *>(key.data()), nullptr,
                            seals ? 1 : 0, nullptr) != 1 ||
         !(seals || passTag(EVP_CTRL_AEAD_SET_TAG)) ||
         EVP_CipherUpdate(context.get(), bytes, &length, bytes, int(text.size())) != 1 ||
@@ -111,20 +109,17 @@ Result<Json> converted(const Json &value, const Conversion &convert, const QByte
     if (const JsonObject *members = value.if_object()) {
         JsonObject object;
         for (const auto &member : *members) {
-            const auto name = key == "devices" ? Json(member.key()) : convert(Json(member.key()), {});
-            LABGATE_TRY(name);
-            auto inner = converted(member.value(), convert, memberKey(key, bytesOf(member.key())));
-            LABGATE_TRY(inner);
-            object[name->get_string()] = *std::move(inner);
+            const auto name = LABGATE_GET(key == "devices" ? Json(member.key()) : convert(Json(member.key()), {}));
+            auto inner = LABGATE_GET(converted(member.value(), convert, memberKey(key, bytesOf(member.key()))));
+            object[name.get_string()] = std::move(inner);
         }
         return Json(std::move(object));
     }
     if (const JsonArray *items = value.if_array()) {
         JsonArray array;
         for (const Json &item : *items) {
-            auto inner = converted(item, convert, key);
-            LABGATE_TRY(inner);
-            array.push_back(*std::move(inner));
+            auto inner = LABGATE_GET(converted(item, convert, key));
+            array.push_back(std::move(inner));
         }
         return Json(std::move(array));
     }
@@ -155,15 +150,14 @@ Result<Opened> opened(const Json &stored)
         const QByteArray token = text.sliced(from, to - from).sliced(qsizetype(opening.size()));
         const auto secret = crypt(Direction::Open, QByteArray::fromBase64(token, encoding));
         if (!secret) {
-            return Error{Tr::tr("It holds a secret that your key does not open. Set LABGATE_PARAMETERS_KEY to the key "
-                                "of whoever wrote it, or write the file afresh."),
-                         ErrorKind::Invalid};
+            return badInput(
+                Tr::tr("It holds a secret that your key does not open. Set LABGATE_PARAMETERS_KEY to the key "
+                       "of whoever wrote it, or write the file afresh."));
         }
         if (secret->startsWith(numberMark) && from == 0 && to + 1 == text.size()) {
-            auto number = parseJson(secret->sliced(1));
-            LABGATE_TRY(number);
-            makeNumbersExact(*number, secret->sliced(1));
-            return Opened{*number, {}};
+            auto number = LABGATE_GET(parseJson(secret->sliced(1)));
+            makeNumbersExact(number, secret->sliced(1));
+            return Opened{number, {}};
         }
         plain += text.sliced(done, from - done);
         spans.push_back({plain.size(), plain.size() + secret->size() - 1});
@@ -174,9 +168,8 @@ Result<Opened> opened(const Json &stored)
 
 Result<Json> unsealedScalar(const Json &stored, const QByteArray &)
 {
-    auto open = opened(stored);
-    LABGATE_TRY(open);
-    return std::move(open->plain);
+    auto open = LABGATE_GET(opened(stored));
+    return std::move(open.plain);
 }
 
 Result<Json> withSpansSealed(const QByteArray &plain, SecretSpans spans)
@@ -263,9 +256,8 @@ Result<Json> Sealer::sealedScalar(const Json &scalar, const QByteArray &key) con
         const QByteArray number = compactJson(scalar);
         if (!namesSecret(key) && m_replied.find(number).empty())
             return scalar;
-        const auto stored = seal(numberMark, number);
-        LABGATE_TRY(stored);
-        return textOf(*stored);
+        const auto stored = LABGATE_GET(seal(numberMark, number));
+        return textOf(stored);
     }
     if (!scalar.is_string() || scalar == "" || scalar == "__exists__")
         return scalar;

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <memory>
 #include <utility>
 
 namespace labgate {
@@ -31,5 +32,14 @@ public:
 private:
     int m_number = -1;
 };
+
+template <auto Free>
+struct FreeWith {
+    void operator()(auto *handle) const noexcept { Free(handle); }
+};
+
+/// Owns a C library's handle.
+template <typename Handle, auto Free>
+using Owned = std::unique_ptr<Handle, FreeWith<Free>>;
 
 } // namespace labgate

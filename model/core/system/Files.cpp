@@ -1,15 +1,14 @@
 #include "Files.h"
 
-#include "Encoding.h"
-#include "PrivateFile.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
 
-#include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <QCryptographicHash>
+#include <QStringConverter>
 #include <unistd.h>
 
 namespace labgate {
@@ -41,13 +40,28 @@ Result<> replaceFile(const QString &path, const QByteArray &content, QFile::Perm
     return {};
 }
 
+using Encoding = QStringConverter::Encoding;
+
+Encoding encodingOf(QByteArrayView bytes)
+{
+    return QStringConverter::encodingForData(bytes).value_or(Encoding::Utf8);
+}
+
+QByteArray converted(const QByteArray &bytes, Encoding from, Encoding to)
+{
+    if (from == to)
+        return bytes;
+    const QString text = QStringDecoder(from, QStringConverter::Flag::ConvertInitialBom)(bytes);
+    return QStringEncoder(to)(text);
+}
+
 } // namespace
 
 Result<QByteArray> readFile(const QString &path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Error{Tr::tr("Cannot read %1: %2").arg(path, file.errorString()), ErrorKind::Invalid};
+        return badInput(Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
     // Pipes and devices report no size, so the limit is applied while reading.
     QByteArray content;
     while (content.size() <= limits::fileBytes) {
@@ -57,11 +71,10 @@ Result<QByteArray> readFile(const QString &path)
         content += chunk;
     }
     if (file.error() != QFile::NoError)
-        return Error{Tr::tr("Cannot read %1: %2").arg(path, file.errorString()), ErrorKind::Invalid};
+        return badInput(Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
     if (content.size() > limits::fileBytes) {
-        return Error{Tr::tr("%1 is larger than the limit of %2 MB.")
-                         .arg(path, QString::number(limits::fileBytes / limits::megabyte)),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("%1 is larger than the limit of %2 MB.")
+                            .arg(path, QString::number(limits::fileBytes / limits::megabyte)));
     }
     auto utf8 = asUtf8(content);
     return utf8 ? std::move(utf8) : utf8.error().withContext(path);
@@ -69,15 +82,14 @@ Result<QByteArray> readFile(const QString &path)
 
 Result<QString> readText(const QString &path)
 {
-    const auto content = readFile(path);
-    LABGATE_TRY(content);
+    const auto content = LABGATE_GET(readFile(path));
     QStringDecoder decode(QStringDecoder::Utf8,
                           QStringDecoder::Flag::ConvertInitialBom | QStringDecoder::Flag::Stateless);
-    const QString text = decode(*content);
+    const QString text = decode(content);
     if (decode.hasError()) {
         const qsizetype line = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
-        return Error{Tr::tr("%1:%2: This is not UTF-8 text. Save the file as UTF-8.").arg(path, QString::number(line)),
-                     ErrorKind::Invalid};
+        return badInput(
+            Tr::tr("%1:%2: This is not UTF-8 text. Save the file as UTF-8.").arg(path, QString::number(line)));
     }
     return text;
 }
@@ -104,6 +116,25 @@ QString safeFileName(const QString &text)
 {
     static const QRegularExpression unsafe("[^A-Za-z0-9_-]");
     return text.left(80).replace(unsafe, "_");
+}
+
+Result<QByteArray> asUtf8(const QByteArray &bytes)
+{
+    QByteArray utf8 = converted(bytes, encodingOf(bytes), Encoding::Utf8);
+    // Qt passes over half a character in silence, and saving the file would then lose it.
+    if (encodedLike(bytes, utf8) != bytes)
+        return badInput(Tr::tr("The text is cut short or damaged."));
+    return utf8;
+}
+
+QByteArray encodedLike(QByteArrayView fileStart, const QByteArray &utf8)
+{
+    return converted(utf8, Encoding::Utf8, encodingOf(fileStart));
+}
+
+QString sha256(const QByteArray &content)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
 }
 
 } // namespace labgate

@@ -3,6 +3,7 @@
 #include "core/Result.h"
 
 #include <QByteArray>
+#include <QDir>
 
 namespace labgate {
 
@@ -20,5 +21,24 @@ QString unixText(QString text);
 
 /// The user's text as part of a file name: everything but letters, digits, '-' and '_' becomes '_'.
 QString safeFileName(const QString &text);
+
+/// As writeFile(), but only the owner can read the file, at any moment.
+Result<> writePrivateFile(const QString &path, const QByteArray &content);
+
+/// `$XDG_STATE_HOME/labgate`: what belongs to this user, and must not travel with a project.
+inline QString userStateFolder()
+{
+    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
+    return (state.isEmpty() ? QDir::homePath() + "/.local/state" : state) + "/labgate";
+}
+
+/// A file's bytes as UTF-8, whichever encoding its byte order mark names. The mark stays.
+Result<QByteArray> asUtf8(const QByteArray &bytes);
+
+/// The reverse: UTF-8 in the encoding of a file that begins with these bytes.
+QByteArray encodedLike(QByteArrayView fileStart, const QByteArray &utf8);
+
+/// SHA-256, in hex digits.
+QString sha256(const QByteArray &content);
 
 } // namespace labgate

@@ -5,7 +5,9 @@
 
 #include <QStringList>
 
+#include <QString>
 #include <optional>
+#include <stop_token>
 #include <vector>
 
 namespace labgate {
@@ -41,5 +43,16 @@ Result<pid_t> spawn(const Launch &launch);
 
 /// The path of one of the private programs, which lie beside the running one.
 QString helperProgram(const QString &name);
+
+/// Quoted, so that a Unix shell takes it as one word and expands nothing in it.
+inline QString shellWord(QString word)
+{
+    return '\'' + word.replace('\'', R"('\'')") + '\'';
+}
+
+/// Runs git on the repository that holds `folder`, also inside a hook of any repository, and gives what it printed
+/// without the last line end. `indexFile` stands in for the repository's index.
+Result<QString> runGit(const QString &folder, const QStringList &arguments, const std::stop_token &stop,
+                       const QString &indexFile = {});
 
 } // namespace labgate

@@ -1,12 +1,14 @@
 #include "Waiting.h"
 
-#include "AddressSpace.h"
+#include "core/Limits.h"
 #include "core/Tr.h"
 
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
+#include <malloc.h>
 #include <mutex>
+#include <sys/resource.h>
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -42,6 +44,13 @@ private:
     static inline std::atomic<std::ptrdiff_t> running = 0;
     std::vector<std::thread> m_threads;
 };
+
+rlim_t addressSpace()
+{
+    rlimit limit{};
+    getrlimit(RLIMIT_AS, &limit);
+    return limit.rlim_cur;
+}
 
 } // namespace
 
@@ -84,6 +93,17 @@ Result<> forEachParallel(size_t count, size_t width, const std::function<Result<
     for (const Result<> &result : results)
         LABGATE_TRY(result);
     return {};
+}
+
+void fitAddressSpace()
+{
+    if (addressSpace() != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, 1);
+}
+
+std::ptrdiff_t affordableThreads()
+{
+    return std::ptrdiff_t(addressSpace() / (32 * limits::megabyte));
 }
 
 } // namespace labgate

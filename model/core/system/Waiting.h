@@ -3,8 +3,11 @@
 #include "core/Result.h"
 
 #include <chrono>
+#include <cstddef>
 #include <functional>
 #include <stop_token>
+
+// Under `ulimit -v`, what a thread only reserves counts as used: 8 MB for its stack, and 64 MB for a heap of its own.
 
 namespace labgate {
 
@@ -32,5 +35,11 @@ Result<> pause(Milliseconds duration, const std::stop_token &stop);
 /// Calls work(0) to work(count - 1) on at most `width` threads. Starts no more after an error, and returns the
 /// error of the lowest index.
 Result<> forEachParallel(size_t count, size_t width, const std::function<Result<>(size_t)> &work);
+
+/// Under such a limit, makes threads share their heaps. Call it before any thread starts.
+void fitAddressSpace();
+
+/// How many threads may run at once and still leave most of the limit to data.
+std::ptrdiff_t affordableThreads();
 
 } // namespace labgate

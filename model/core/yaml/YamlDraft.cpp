@@ -18,8 +18,7 @@ Error misplaced(const YamlEdit &edit)
     QStringList steps;
     for (const YamlStep &step : edit.path)
         steps << (step.index < 0 ? step.key : QString::number(step.index + 1));
-    return {Tr::tr("The file has no list or mapping that '%1' could be a part of.").arg(steps.join('/')),
-            ErrorKind::Invalid};
+    return badInput(Tr::tr("The file has no list or mapping that '%1' could be a part of.").arg(steps.join('/')));
 }
 
 /// The edit of this kind whose path has this length.
@@ -60,9 +59,8 @@ Result<YamlNode> editedList(const YamlNode &list, const Group &edits, qsizetype 
         YamlNode item = std::exchange(staying[size_t(index)], {});
         if (endingAt(group, depth + 1, Kind::Remove))
             continue;
-        const auto changed = edited(std::move(item), group, depth + 1);
-        LABGATE_TRY(changed);
-        (endingAt(group, depth + 1, Kind::Move) ? moving[index] : staying[size_t(index)]) = *changed;
+        const auto changed = LABGATE_GET(edited(std::move(item), group, depth + 1));
+        (endingAt(group, depth + 1, Kind::Move) ? moving[index] : staying[size_t(index)]) = changed;
     }
 
     std::vector<YamlNode> items;
@@ -98,16 +96,15 @@ Result<YamlNode> editedMap(const YamlNode &map, const Group &edits, qsizetype de
     QSet<QString> keys;
     for (YamlEntry &entry : entries) {
         const Group group = groups.value(entry.key.text());
-        const auto changed = edited(entry.value, group, depth + 1);
-        LABGATE_TRY(changed);
-        if (endingAt(group, depth + 1, Kind::Remove) || !changed->exists())
+        const auto changed = LABGATE_GET(edited(entry.value, group, depth + 1));
+        if (endingAt(group, depth + 1, Kind::Remove) || !changed.exists())
             continue;
         if (const YamlEdit *rename = endingAt(group, depth + 1, Kind::RenameKey))
             entry.key = YamlNode::fromJson(json(rename->value.text()), entry.key.span());
         if (keys.contains(entry.key.text()))
-            return Error{Tr::tr("The key '%1' is already given.").arg(entry.key.text()), ErrorKind::Invalid};
+            return badInput(Tr::tr("The key '%1' is already given.").arg(entry.key.text()));
         keys.insert(entry.key.text());
-        kept.push_back({entry.key, *changed});
+        kept.push_back({entry.key, changed});
     }
     return YamlNode::map(std::move(kept), map.span());
 }

@@ -93,9 +93,7 @@ QString YamlImitator::flow(const YamlNode &value, const YamlNode &example) const
 {
     if (!value.isList() && !value.isMap())
         return scalarText(value, example, true);
-    QStringList parts;
-    for (const YamlNode &item : value.items())
-        parts << flow(item, lastItem(example));
+    QStringList parts = mapped(value.items(), [&](const YamlNode &item) { return flow(item, lastItem(example)); });
     const YamlNode keyExample = example.entries().empty() ? YamlNode() : example.entries().front().key;
     for (const YamlEntry &entry : value.entries())
         parts << key(entry.key, keyExample) + ": " + flow(entry.value, example[entry.key.text()]);

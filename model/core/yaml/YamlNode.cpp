@@ -100,10 +100,7 @@ QStringList YamlNode::texts() const
 {
     if (isScalar())
         return {text()};
-    QStringList texts;
-    for (const YamlNode &item : items())
-        texts << item.text();
-    return texts;
+    return mapped(items(), [](const YamlNode &item) { return item.text(); });
 }
 
 std::optional<qint64> YamlNode::toInteger() const
@@ -185,10 +182,7 @@ YamlNode YamlNode::with(const QString &key, const YamlNode &value) const
 Json YamlNode::toJson() const
 {
     if (isList()) {
-        JsonArray array;
-        for (const YamlNode &item : items())
-            array.push_back(item.toJson());
-        return array;
+        return mapped<JsonArray>(items(), [](const YamlNode &item) { return item.toJson(); });
     }
     if (isMap()) {
         JsonObject object;

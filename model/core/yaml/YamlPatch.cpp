@@ -1,8 +1,7 @@
 #include "YamlPatch.h"
 
 #include "YamlDraft.h"
-#include "YamlReader.h"
-#include "YamlRewriter.h"
+#include "YamlSplices.h"
 #include "core/Tr.h"
 
 namespace labgate {
@@ -86,11 +85,10 @@ YamlEdit YamlEdit::renameKey(YamlPath path, const QString &key)
 Result<PatchedYaml> patchYaml(const QString &text, const YamlNode &root, const YamlEdits &edits)
 {
     if (!root.exists())
-        return Error{Tr::tr("The text is not valid YAML. Correct it first."), ErrorKind::Invalid};
-    const auto wanted = draftOf(root, edits);
-    LABGATE_TRY(wanted);
+        return badInput(Tr::tr("The text is not valid YAML. Correct it first."));
+    const auto wanted = LABGATE_GET(draftOf(root, edits));
     for (const bool isCautious : {false, true}) {
-        if (auto patched = reach({text, root}, *wanted, isCautious))
+        if (auto patched = reach({text, root}, wanted, isCautious))
             return std::move(*patched);
     }
     return Error{Tr::tr("This change cannot be made without altering other values. Make it in the YAML text.")};

@@ -1,10 +1,9 @@
-#include "YamlReader.h"
+#include "YamlNode.h"
 
 #include "core/Limits.h"
 #include "core/Tr.h"
 
 #include <QHash>
-#include <QScopeGuard>
 
 #include <yaml.h>
 

@@ -1,8 +1,7 @@
-#include "YamlRewriter.h"
 
 #include "YamlDraft.h"
 #include "YamlImitator.h"
-#include "YamlReader.h"
+#include "YamlNode.h"
 #include "YamlSplices.h"
 
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "core/Tr.h"
 #include "core/system/Files.h"
-#include "device/OutputLimit.h"
+#include "device/Device.h"
 #include "device/secrets/ServiceThread.h"
 
 #include <QNetworkAccessManager>
@@ -43,7 +43,7 @@ Result<QNetworkRequest> prepared(const Exchange &exchange, const QUrl &url)
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     for (const auto &[name, value] : exchange.headers.asKeyValueRange()) {
         if (const QByteArray both = name + value; both.contains('\n') || both.contains('\r'))
-            return Error{Tr::tr("A header must not hold a line break."), ErrorKind::Invalid};
+            return badInput(Tr::tr("A header must not hold a line break."));
         request.setRawHeader(name, value);
     }
     if (!exchange.request.onlyReads()) {
@@ -56,9 +56,8 @@ Result<QNetworkRequest> prepared(const Exchange &exchange, const QUrl &url)
     if (!exchange.verifiesCertificate)
         tls.setPeerVerifyMode(QSslSocket::VerifyNone);
     if (!exchange.trustedFile.isEmpty()) {
-        const auto certificates = readFile(exchange.trustedFile);
-        LABGATE_TRY(certificates);
-        tls.setCaCertificates(QSslCertificate::fromData(*certificates));
+        const auto certificates = LABGATE_GET(readFile(exchange.trustedFile));
+        tls.setCaCertificates(QSslCertificate::fromData(certificates));
     }
     request.setSslConfiguration(tls);
     return request;
@@ -86,8 +85,7 @@ Result<HttpResponse> responseOf(QNetworkReply &reply)
 
 Result<HttpResponse> Exchange::run(const QUrl &url, Milliseconds timeout, const std::stop_token &stop) const
 {
-    const auto networkRequest = prepared(*this, url);
-    LABGATE_TRY(networkRequest);
+    const auto networkRequest = LABGATE_GET(prepared(*this, url));
     std::optional<Result<HttpResponse>> outcome;
     const auto work = [&](QObject *owner, const std::function<void()> &finish) {
         const auto end = [&outcome, finish](Result<HttpResponse> result) {
@@ -98,7 +96,7 @@ Result<HttpResponse> Exchange::run(const QUrl &url, Milliseconds timeout, const 
         // A manager of its own shares no cookie or connection with another device's requests.
         auto *manager = new QNetworkAccessManager(owner);
         QNetworkReply *reply = manager->sendCustomRequest(
-            *networkRequest, request.method, request.onlyReads() ? nullptr : new OneWayBody(request.body, owner));
+            networkRequest, request.method, request.onlyReads() ? nullptr : new OneWayBody(request.body, owner));
         auto *connecting = new QTimer(owner);
         if (connectTimeout.count() > 0)
             connecting->start(connectTimeout);

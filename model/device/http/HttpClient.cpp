@@ -45,39 +45,37 @@ Result<QUrl> HttpClient::urlOf(const QString &path) const
     }
     if (!base.isValid() || base.host().isEmpty() || !base.userInfo().isEmpty() ||
         !QStringList{"http", "https"}.contains(base.scheme()))
-        return Error{Tr::tr("The connection needs an http or https address without a user in it."), ErrorKind::Invalid};
+        return badInput(Tr::tr("The connection needs an http or https address without a user in it."));
     if (!base.path().endsWith('/'))
         base.setPath(base.path() + '/');
     const bool isWhole = path.startsWith(u"http://") || path.startsWith(u"https://");
     const QUrl url = base.resolved(QUrl(isWhole ? path : "./" + path.mid(path.startsWith('/') ? 1 : 0)));
     if (!url.isValid() || !isSameOrigin(base, url))
-        return Error{Tr::tr("'%1' is not a path on %2.").arg(path, base.toString()), ErrorKind::Invalid};
+        return badInput(Tr::tr("'%1' is not a path on %2.").arg(path, base.toString()));
     return url;
 }
 
 Result<Reply> HttpClient::send(const HttpRequest &request, Milliseconds timeout, const std::stop_token &stop)
 {
-    const auto url = urlOf(request.path);
-    LABGATE_TRY(url);
-    const auto credential = m_testbed.credential(m_device, m_connection);
-    LABGATE_TRY(credential);
-    const QString user = credential->values["username"].text();
-    const QString tokenType = credential->values["token_type"].text();
-    const bool isBasic = !user.isEmpty() && (credential->secret("password") || !credential->secret("token"));
-    if (!isBasic && !credential->secret("token") && tokenType.isEmpty())
-        return follow(request, *url, {}, timeout, stop);
+    const auto url = LABGATE_GET(urlOf(request.path));
+    const auto credential = LABGATE_GET(m_testbed.credential(m_device, m_connection));
+    const QString user = credential.values["username"].text();
+    const QString tokenType = credential.values["token_type"].text();
+    const bool isBasic = !user.isEmpty() && (credential.secret("password") || !credential.secret("token"));
+    if (!isBasic && !credential.secret("token") && tokenType.isEmpty())
+        return follow(request, url, {}, timeout, stop);
 
     const SecretNeed need =
-        isBasic ? SecretNeed::password(user, credential->id, m_device.name, credential->secret("password"))
-                : SecretNeed{QString("token (%1)").arg(credential->id), Tr::tr("Token"), m_device.name,
-                             credential->secret("token")};
+        isBasic ? SecretNeed::password(user, credential.id, m_device.name, credential.secret("password"))
+                : SecretNeed{QString("token (%1)").arg(credential.id), Tr::tr("Token"), m_device.name,
+                             credential.secret("token")};
     Result<Reply> reply;
     const auto attempt = [&](const QString &secret) -> Result<bool> {
         const QString proof =
             isBasic ? QString::fromLatin1((user + ':' + secret).toUtf8().toBase64()) : secret.trimmed();
         const QString scheme = isBasic ? QString("Basic") : tokenType.isEmpty() ? QString("Bearer") : tokenType;
         registerSecret(proof);
-        reply = follow(request, *url, (scheme + ' ' + proof).toUtf8(), timeout, stop);
+        reply = follow(request, url, (scheme + ' ' + proof).toUtf8(), timeout, stop);
         LABGATE_TRY(reply);
         return reply->status != unauthorized;
     };

@@ -31,8 +31,8 @@ Result<> RemoteDevice::checkHasSsh() const
     if (m_description.sshConnection().exists())
         return m_profile.error();
     if (m_description.connection({"netconf"}).exists())
-        return Error{Tr::tr("NETCONF is not supported. Give %1 an SSH connection.").arg(name()), ErrorKind::Invalid};
-    return Error{Tr::tr("%1 has no SSH connection in the testbed.").arg(name()), ErrorKind::Invalid};
+        return badInput(Tr::tr("NETCONF is not supported. Give %1 an SSH connection.").arg(name()));
+    return badInput(Tr::tr("%1 has no SSH connection in the testbed.").arg(name()));
 }
 
 Milliseconds RemoteDevice::sshTimeout(Milliseconds asked) const
@@ -68,7 +68,7 @@ Result<> RemoteDevice::checkReadOnly(const QString &command) const
 {
     if (const auto request = HttpRequest::parse(command)) {
         if (!request->onlyReads())
-            return Error{Tr::tr("Only GET and HEAD without a body are read-only."), ErrorKind::Invalid};
+            return badInput(Tr::tr("Only GET and HEAD without a body are read-only."));
         return {};
     }
     LABGATE_TRY(checkHasSsh());
@@ -92,7 +92,7 @@ Result<LateChange> RemoteDevice::settleLateChange(const QString &ticket, const R
 Result<Reply> RemoteDevice::sendHttp(const HttpRequest &request, Milliseconds timeout, const std::stop_token &stop)
 {
     if (!m_http)
-        return Error{Tr::tr("%1 has no HTTP connection in the testbed.").arg(name()), ErrorKind::Invalid};
+        return badInput(Tr::tr("%1 has no HTTP connection in the testbed.").arg(name()));
     return m_http->send(request, chosen(timeout, m_description.httpConnection()["timeout"]), stop);
 }
 
@@ -118,12 +118,11 @@ Result<Reply> RemoteDevice::sendChange(const Change &change, const RunContext &c
 Result<PingReply> RemoteDevice::ping(const PingRequest &request, const RunContext &context)
 {
     LABGATE_TRY(checkHasSsh());
-    const auto command = m_profile->pingCommand(request);
-    LABGATE_TRY(command);
-    context.report(event::CommandSent{name(), maskSecrets(*command)});
+    const auto command = LABGATE_GET(m_profile->pingCommand(request));
+    context.report(event::CommandSent{name(), maskSecrets(command)});
     const Milliseconds pinging = std::chrono::seconds(qint64(request.count) * (request.secondsEach + 1));
     const auto reply =
-        contact([&] { return m_ssh->read(*command, sshTimeout(defaultTimeout) + pinging, context.stop); });
+        contact([&] { return m_ssh->read(command, sshTimeout(defaultTimeout) + pinging, context.stop); });
     LABGATE_TRY(reply);
     const QByteArray output = reply->output + reply->errors;
     context.report(event::OutputArrived{name(), output});
@@ -131,7 +130,7 @@ Result<PingReply> RemoteDevice::ping(const PingRequest &request, const RunContex
     if (!received)
         return Error{
             Tr::tr("The ping gave no count of answers: %1").arg(QString::fromUtf8(output.left(300)).simplified())};
-    return PingReply{*command, output, *received};
+    return PingReply{command, output, *received};
 }
 
 } // namespace labgate

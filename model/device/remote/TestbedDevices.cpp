@@ -3,7 +3,7 @@
 #include "RemoteDevice.h"
 #include "core/secrets/Masking.h"
 #include "device/ssh/connection/Connector.h"
-#include "device/testbed/ProfileReader.h"
+#include "device/testbed/Profile.h"
 #include "device/testbed/TestbedFields.h"
 
 #include <numeric>
@@ -52,8 +52,7 @@ struct TestbedDevices::Parts {
     {
         if (const auto found = devices.find(name); found != devices.end())
             return &found->second;
-        return Error{Tr::tr("The testbed has no device '%1'.").arg(name) + didYouMean(name, testbed.deviceNames()),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("The testbed has no device '%1'.").arg(name) + didYouMean(name, testbed.deviceNames()));
     }
 };
 
@@ -79,9 +78,7 @@ const Testbed &TestbedDevices::testbed() const
 
 Result<Device *> TestbedDevices::device(const QString &name)
 {
-    const auto found = m_parts->find(name);
-    LABGATE_TRY(found);
-    return *found;
+    return LABGATE_GET(m_parts->find(name));
 }
 
 void TestbedDevices::prepare(const QStringList &names, const RunContext &context)

@@ -4,7 +4,6 @@
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QScopeGuard>
 
 #include <poll.h>
 #include <termios.h>

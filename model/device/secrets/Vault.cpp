@@ -6,7 +6,6 @@
 #include "core/system/Waiting.h"
 
 #include <QFileInfo>
-#include <QScopeGuard>
 
 namespace labgate {
 namespace {

@@ -67,10 +67,9 @@ ChangeDialogue::ChangeDialogue(CommandLine &terminal, const Profile &profile, co
 
 Result<Reply> ChangeDialogue::apply()
 {
-    const auto lines = checkedLines();
-    LABGATE_TRY(lines);
-    m_reply.fates.assign(size_t(lines->size()), LineFate::Unsent);
-    LABGATE_TRY(m_change.kind == Change::Kind::Command ? sendCommand(*lines) : sendConfig(*lines));
+    const auto lines = LABGATE_GET(checkedLines());
+    m_reply.fates.assign(size_t(lines.size()), LineFate::Unsent);
+    LABGATE_TRY(m_change.kind == Change::Kind::Command ? sendCommand(lines) : sendConfig(lines));
     if (m_hasUncommitted) {
         std::replace(m_reply.fates.begin() + m_committedCount, m_reply.fates.end(), LineFate::Confirmed,
                      m_isCommitInDoubt ? LineFate::Unknown : LineFate::Discarded);
@@ -87,7 +86,7 @@ Result<QStringList> ChangeDialogue::checkedLines() const
 {
     static const QRegularExpression keystroke(R"([\p{Cc}?])");
     static const QRegularExpression trial(R"((?i)\A[^"]*\sconf\w*(\s|\z))");
-    const auto refusal = [](const QString &message) { return Error{message, ErrorKind::Invalid}; };
+    const auto refusal = [](const QString &message) { return badInput(message); };
     const bool isConfig = m_change.kind == Change::Kind::Config;
     if (isConfig && m_profile.configure.enter.isEmpty())
         return refusal(Tr::tr("The profile %1 has no configuration mode.").arg(m_profile.name));
@@ -175,9 +174,8 @@ Result<> ChangeDialogue::sendConfig(const QStringList &lines)
 Result<> ChangeDialogue::enterConfig()
 {
     const auto start = Clock::now();
-    const auto answer = sendOwn(m_mode.enter);
-    LABGATE_TRY(answer);
-    const QString said = QString::fromUtf8(*answer).simplified().left(400);
+    const auto answer = LABGATE_GET(sendOwn(m_mode.enter));
+    const QString said = QString::fromUtf8(answer).simplified().left(400);
     if (isTimed() && !hasCommit()) {
         if (m_reply.complaint.isEmpty() && said.contains(m_mode.confirmation))
             m_rollbackDue = start + timerLength();
@@ -195,15 +193,14 @@ Result<> ChangeDialogue::commit()
 {
     if (isTimed())
         m_rollbackDue = Clock::now() + timerLength();
-    const auto answer = sendOwn(m_mode.commit);
-    LABGATE_TRY(answer);
+    const auto answer = LABGATE_GET(sendOwn(m_mode.commit));
     if (m_reply.complaint.isEmpty()) {
-        if (const QString doubt = noteCommitAnswer(*answer); !doubt.isEmpty())
+        if (const QString doubt = noteCommitAnswer(answer); !doubt.isEmpty())
             m_reply.complaint = "commit: " + doubt;
     }
     m_hasUncommitted = !m_reply.complaint.isEmpty();
     // A commit that is refused or empty starts no timer.
-    if ((m_hasUncommitted && !m_isCommitInDoubt) || QString::fromUtf8(*answer).contains(m_profile.nothingToCommit))
+    if ((m_hasUncommitted && !m_isCommitInDoubt) || QString::fromUtf8(answer).contains(m_profile.nothingToCommit))
         m_rollbackDue.reset();
     return {};
 }
@@ -238,9 +235,8 @@ Result<> ChangeDialogue::leaveConfig()
 
 Result<> ChangeDialogue::confirm()
 {
-    const auto answer = sendOwn(m_mode.confirm);
-    LABGATE_TRY(answer);
-    if (const QString doubt = doubtAbout(*answer, m_mode.confirmed); m_reply.complaint.isEmpty() && !doubt.isEmpty())
+    const auto answer = LABGATE_GET(sendOwn(m_mode.confirm));
+    if (const QString doubt = doubtAbout(answer, m_mode.confirmed); m_reply.complaint.isEmpty() && !doubt.isEmpty())
         m_reply.complaint = doubt;
     const Result<> left = leaveConfig();
     return m_reply.complaint.isEmpty() ? left : Error{m_reply.complaint};
@@ -266,12 +262,11 @@ Result<QByteArray> ChangeDialogue::sendOwn(const QStringList &commands)
             .replace("{minutes}", QString::number(seconds / 60))
             .replace("{clock}", QString("%1").arg(seconds / 3600, 2, 10, QChar('0')) +
                                     QTime(0, 0).addSecs(seconds).toString(":mm:ss"));
-        const auto answer = m_terminal.send(command, freshDeadline());
-        LABGATE_TRY(answer);
+        const auto answer = LABGATE_GET(m_terminal.send(command, freshDeadline()));
         if (m_terminal.isAsking())
             return unansweredQuestion();
-        all += *answer;
-        if (const QString error = m_profile.errorIn(*answer); !error.isEmpty()) {
+        all += answer;
+        if (const QString error = m_profile.errorIn(answer); !error.isEmpty()) {
             m_reply.complaint = command + ": " + error;
             break;
         }
@@ -287,13 +282,12 @@ Result<> ChangeDialogue::sendLine(const QStringList &lines, qsizetype position, 
     // `[confirm]` takes one key, and would leave the rest of a word behind as a command.
     const bool takesOneKey = m_terminal.isAsking() && m_terminal.waitingLine().endsWith(u"[confirm]");
     const QString key = agrees(line) ? QString() : QString("n");
-    const auto answer = m_terminal.send(takesOneKey ? key : line, freshDeadline(), nextQuestion);
-    LABGATE_TRY(answer);
-    m_reply.output += *answer;
-    m_lastAnswer = QString::fromUtf8(*answer) + m_terminal.waitingLine();
-    Result<QString> refusal = m_profile.errorIn(*answer);
+    const auto answer = LABGATE_GET(m_terminal.send(takesOneKey ? key : line, freshDeadline(), nextQuestion));
+    m_reply.output += answer;
+    m_lastAnswer = QString::fromUtf8(answer) + m_terminal.waitingLine();
+    Result<QString> refusal = m_profile.errorIn(answer);
     if (refusal->isEmpty() && !m_terminal.isAsking())
-        refusal = isConfig ? refusalIn(*answer, line, position) : m_profile.judged({.output = *answer}).complaint;
+        refusal = isConfig ? refusalIn(answer, line, position) : m_profile.judged({.output = answer}).complaint;
     LABGATE_TRY(refusal);
     if (!refusal->isEmpty()) {
         m_reply.fates[size_t(position)] = m_isCommitInDoubt ? LineFate::Unknown : LineFate::Rejected;
@@ -323,10 +317,9 @@ Result<QString> ChangeDialogue::refusalIn(const QByteArray &answer, const QStrin
     // to the section before it.
     if (typed.role == TypedLine::Role::Opener && (!before || tookEffect(typed, nullptr, *before)))
         return remark;
-    const auto shown = m_terminal.read(m_mode.readBack, freshDeadline());
-    LABGATE_TRY(shown);
-    const auto now = parseRunningConfig(QString::fromUtf8(shown->output), *m_profile.access.syntax);
-    return now && shown->accepted() && tookEffect(typed, before, *now) ? QString() : remark;
+    const auto shown = LABGATE_GET(m_terminal.read(m_mode.readBack, freshDeadline()));
+    const auto now = parseRunningConfig(QString::fromUtf8(shown.output), *m_profile.access.syntax);
+    return now && shown.accepted() && tookEffect(typed, before, *now) ? QString() : remark;
 }
 
 } // namespace labgate

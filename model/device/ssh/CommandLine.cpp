@@ -1,7 +1,7 @@
 #include "CommandLine.h"
 
 #include "ChangeDialogue.h"
-#include "device/OutputLimit.h"
+#include "device/Device.h"
 
 namespace labgate {
 namespace {
@@ -156,10 +156,9 @@ Result<Reply> CommandLine::read(const QString &command, const Deadline &deadline
 {
     // A log message may have cut a line in two, which removing it does not always mend.
     for (int tries = 1;; ++tries) {
-        const auto answer = readOnce(command.trimmed(), deadline);
-        LABGATE_TRY(answer);
-        if (!answer->wasInterrupted || tries == triesForAnUnbrokenAnswer)
-            return m_profile.judged({.output = answer->output});
+        const auto answer = LABGATE_GET(readOnce(command.trimmed(), deadline));
+        if (!answer.wasInterrupted || tries == triesForAnUnbrokenAnswer)
+            return m_profile.judged({.output = answer.output});
     }
 }
 
@@ -177,11 +176,10 @@ Result<QByteArray> CommandLine::send(const QString &line, const Deadline &deadli
                                              : transcript().echoEnd(line, m_prompt, last.begin);
         return begin > 0;
     };
-    const auto end = await(isEnd, Nudge::Never, deadline);
-    LABGATE_TRY(end);
-    m_isAsking = !isPrompt(end->text);
-    (m_isAsking ? m_question : m_prompt) = end->text;
-    return transcript().answer(*begin, end->begin, Transcript::Logs::Remove).output;
+    const auto end = LABGATE_GET(await(isEnd, Nudge::Never, deadline));
+    m_isAsking = !isPrompt(end.text);
+    (m_isAsking ? m_question : m_prompt) = end.text;
+    return transcript().answer(*begin, end.begin, Transcript::Logs::Remove).output;
 }
 
 Result<Reply> CommandLine::apply(const Change &change, const Deadline &deadline)

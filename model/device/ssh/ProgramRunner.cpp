@@ -3,7 +3,7 @@
 #include "CommandLine.h"
 #include "RollbackScript.h"
 #include "core/system/Files.h"
-#include "core/system/ShellWord.h"
+#include "core/system/Process.h"
 #include "device/ReadOnly.h"
 #include "device/VtyshConfig.h"
 
@@ -20,18 +20,14 @@ Result<QStringList> vtyshLines(const QStringList &words)
     for (qsizetype i = 1; i + 1 < words.size() && words[i] == u"-c"; i += 2)
         lines << words[i + 1];
     if (words.front() != u"vtysh" || words.size() != 2 * lines.size() + 1) {
-        return Error{Tr::tr("The login shell is vtysh, which cannot run '%1'.").arg(words.join(' ')),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("The login shell is vtysh, which cannot run '%1'.").arg(words.join(' ')));
     }
     return lines;
 }
 
 QString shellCommand(const QStringList &words)
 {
-    QStringList quoted;
-    for (const QString &word : words)
-        quoted << shellWord(word);
-    return quoted.join(' ');
+    return mapped(words, [&](const QString &word) { return shellWord(word); }).join(' ');
 }
 
 } // namespace
@@ -73,9 +69,8 @@ Result<Reply> ProgramRunner::execute(const QString &command, const Deadline &dea
     Channel channel(m_session);
     LABGATE_TRY(channel.open(deadline));
     m_wasAnswered = true;
-    const auto status = channel.execute(command, input, deadline);
-    LABGATE_TRY(status);
-    return Reply{.output = channel.output, .errors = channel.errors, .status = *status};
+    const auto status = LABGATE_GET(channel.execute(command, input, deadline));
+    return Reply{.output = channel.output, .errors = channel.errors, .status = status};
 }
 
 Result<Reply> ProgramRunner::runInUnixShell(const QStringList &words, const Deadline &deadline, const QByteArray &input)
@@ -101,38 +96,32 @@ Result<Reply> ProgramRunner::run(const QStringList &words, const Deadline &deadl
 {
     if (!m_shellIsVtysh)
         return runInUnixShell(withSudo(words), deadline);
-    const auto lines = vtyshLines(words);
-    LABGATE_TRY(lines);
+    const auto lines = LABGATE_GET(vtyshLines(words));
     if (m_commandLine)
-        return m_commandLine->apply({Change::Kind::Command, lines->join('\n'), QStringList(lines->size() - 1)},
-                                    deadline);
+        return m_commandLine->apply({Change::Kind::Command, lines.join('\n'), QStringList(lines.size() - 1)}, deadline);
     // sshd passes this to `vtysh -c`, which takes one command a line.
-    return execute(lines->join('\n'), deadline);
+    return execute(lines.join('\n'), deadline);
 }
 
 Result<Reply> ProgramRunner::readOne(const QStringList &words, const Deadline &deadline)
 {
     if (m_commandLine)
         return m_commandLine->read(words.last(), deadline);
-    const auto reply = run(words, deadline);
-    LABGATE_TRY(reply);
-    return m_profile.judged(*reply);
+    const auto reply = LABGATE_GET(run(words, deadline));
+    return m_profile.judged(reply);
 }
 
 Result<Reply> ProgramRunner::read(const QString &command, const Deadline &deadline)
 {
-    const auto words = m_profile.programWords(command);
-    LABGATE_TRY(words);
-    if (words->front() != u"vtysh")
-        return run(*words, deadline);
-    const auto lines = vtyshLines(*words);
-    LABGATE_TRY(lines);
+    const auto words = LABGATE_GET(m_profile.programWords(command));
+    if (words.front() != u"vtysh")
+        return run(words, deadline);
+    const auto lines = LABGATE_GET(vtyshLines(words));
     // One at a time, since a complaint is known by standing at the start of an answer.
     Reply whole;
-    for (const QString &line : *lines) {
-        const auto part = readOne({"vtysh", "-c", line}, deadline);
-        LABGATE_TRY(part);
-        whole = {whole.output + part->output, whole.errors + part->errors, part->status, part->complaint};
+    for (const QString &line : lines) {
+        const auto part = LABGATE_GET(readOne({"vtysh", "-c", line}, deadline));
+        whole = {whole.output + part.output, whole.errors + part.errors, part.status, part.complaint};
         if (!whole.accepted())
             break;
     }
@@ -159,10 +148,9 @@ Result<Reply> ProgramRunner::configure(const Change &change, const Deadline &dea
     if (m_commandLine)
         return m_commandLine->apply(change, deadline);
     if (!m_profile.hasVtysh() && !m_profile.programs.contains(u"nft"))
-        return Error{Tr::tr("The profile %1 has no configuration mode.").arg(m_profile.name), ErrorKind::Invalid};
+        return badInput(Tr::tr("The profile %1 has no configuration mode.").arg(m_profile.name));
     const bool isGuarded = change.timer.isWanted() && !m_shellIsVtysh;
-    const auto settling = isGuarded ? arm(change.timer, deadline) : std::chrono::seconds();
-    LABGATE_TRY(settling);
+    const auto settling = LABGATE_GET(isGuarded ? arm(change.timer, deadline) : std::chrono::seconds());
     const auto runPart = [&](const QStringList &words, const QByteArray &input = {}) {
         const Deadline own{deadline.limit, deadline.stop};
         if (m_shellIsVtysh)
@@ -175,7 +163,7 @@ Result<Reply> ProgramRunner::configure(const Change &change, const Deadline &dea
     // nft takes a whole file as one transaction.
     auto reply =
         m_profile.hasVtysh() ? sendToVtysh(change, vtysh) : runPart({"nft", "-f", "-"}, unixText(change.text).toUtf8());
-    std::ignore = pause(*settling, {});
+    std::ignore = pause(settling, {});
     if (isGuarded)
         m_rollbackDue = Clock::now() + change.timer.after;
     return reply;
@@ -189,17 +177,16 @@ Result<std::chrono::seconds> ProgramRunner::arm(const RollbackTimer &timer, cons
         script << shellCommand(withSudo(QStringList{"vtysh"} + arguments));
     if (!m_profile.hasVtysh())
         script << "printf %s " + shellWord(unixText(timer.lines)) + " | " + shellCommand(withSudo({"nft", "-f", "-"}));
-    const auto reply = runInUnixShell(rollbackScript::arm(timer), deadline, script.join('\n').toUtf8());
-    LABGATE_TRY(reply);
-    const QByteArray answer = reply->output.trimmed();
+    const auto reply = LABGATE_GET(runInUnixShell(rollbackScript::arm(timer), deadline, script.join('\n').toUtf8()));
+    const QByteArray answer = reply.output.trimmed();
     if (answer == "busy")
-        return Error{Tr::tr("Nothing was sent. The rollback timer of another change is still running on the device."),
-                     ErrorKind::Invalid};
+        return badInput(
+            Tr::tr("Nothing was sent. The rollback timer of another change is still running on the device."));
     if (!answer.startsWith("armed ")) {
-        return Error{Tr::tr("The device did not start its rollback timer, so nothing was sent. To go without it, set "
-                            "'rollback_after: 0' on the phase. It said: %1")
-                         .arg(QString::fromUtf8(answer + reply->errors).simplified()),
-                     ErrorKind::Invalid};
+        return badInput(
+            Tr::tr("The device did not start its rollback timer, so nothing was sent. To go without it, set "
+                   "'rollback_after: 0' on the phase. It said: %1")
+                .arg(QString::fromUtf8(answer + reply.errors).simplified()));
     }
     return std::chrono::seconds(answer.split(' ').last().toInt());
 }
@@ -211,9 +198,8 @@ ConfigAccess::Rollback ProgramRunner::rollbackKind() const
 
 Result<LateChange> ProgramRunner::disarm(const RollbackTimer &timer, const Deadline &deadline)
 {
-    const auto reply = runInUnixShell(rollbackScript::disarm(timer.ticket), deadline);
-    LABGATE_TRY(reply);
-    return rollbackScript::stateIn(reply->output);
+    const auto reply = LABGATE_GET(runInUnixShell(rollbackScript::disarm(timer.ticket), deadline));
+    return rollbackScript::stateIn(reply.output);
 }
 
 Result<> ProgramRunner::probe(const Deadline &deadline)

@@ -1,7 +1,7 @@
 #include "SshSession.h"
 
 #include "device/ssh/connection/KnownHosts.h"
-#include "device/testbed/Algorithms.h"
+#include "device/testbed/TestbedFields.h"
 
 #include <QRegularExpression>
 
@@ -61,7 +61,7 @@ std::optional<Error> Mismatch::explained() const
             break;
         }
     }
-    return Error{message, ErrorKind::Invalid};
+    return badInput(message);
 }
 
 int drainWakeUp(socket_t descriptor, int /*events*/, void * /*data*/)
@@ -98,9 +98,8 @@ Result<std::unique_ptr<SshSession>> SshSession::open(const Endpoint &endpoint, D
 {
     std::unique_ptr<SshSession> session(new SshSession);
     LABGATE_TRY(session->configure(endpoint));
-    auto way = endpoint.proxyCommand.isEmpty() ? std::move(socket) : session->m_proxy.start(endpoint);
-    LABGATE_TRY(way);
-    const int descriptor = way->release();
+    auto way = LABGATE_GET(endpoint.proxyCommand.isEmpty() ? std::move(socket) : session->m_proxy.start(endpoint));
+    const int descriptor = way.release();
     ssh_options_set(session->handle(), SSH_OPTIONS_FD, &descriptor);
     Mismatch mismatch;
     const auto result = session->complete([&] { return ssh_connect(session->handle()); }, SSH_AGAIN, deadline);
@@ -117,13 +116,12 @@ Result<> SshSession::configure(const Endpoint &endpoint)
     const Algorithms &algorithms = sshAlgorithms();
     const bool readsConfig = false;
     ssh_options_set(m_session, SSH_OPTIONS_PROCESS_CONFIG, &readsConfig);
-    const auto known = findKnownHost(endpoint);
-    LABGATE_TRY(known);
+    const auto known = LABGATE_GET(findKnownHost(endpoint));
     // A server that has several keys must present one that is on record.
     QStringList recorded;
     QStringList others;
     for (const QString &name : offered(algorithms.signature, endpoint).split(','))
-        (known->hasKeyFor(name) ? recorded : others) << name;
+        (known.hasKeyFor(name) ? recorded : others) << name;
     // libssh neither dials nor checks keys here, and would refuse some names that are in use.
     const std::initializer_list<std::pair<ssh_options_e, QString>> options{
         {SSH_OPTIONS_HOST, "device"},
@@ -141,7 +139,7 @@ Result<> SshSession::configure(const Endpoint &endpoint)
     };
     for (const auto &[option, value] : options) {
         if (!value.isEmpty() && ssh_options_set(m_session, option, qUtf8Printable(value)) != SSH_OK)
-            return Error{Tr::tr("libssh does not take '%1': %2").arg(value, lastError().message), ErrorKind::Invalid};
+            return badInput(Tr::tr("libssh does not take '%1': %2").arg(value, lastError().message));
     }
     return {};
 }

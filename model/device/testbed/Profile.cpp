@@ -7,11 +7,6 @@
 namespace labgate {
 namespace {
 
-Error refusal(const QString &message)
-{
-    return {message, ErrorKind::Invalid};
-}
-
 /// A rejection comes at once. Further down, the same words are a quotation from a log or a config.
 QByteArray headOf(const QByteArray &output)
 {
@@ -52,9 +47,9 @@ Result<> Profile::checkReadOnly(const QString &command) const
     static const QRegularExpression savedFrrConfig(R"(\A(ls /etc/frr|cat /etc/frr/[\w-]+\.conf)\z)");
     const QString line = command.trimmed();
     if (line.contains(keystroke))
-        return refusal(Tr::tr("A command must not hold '?', a line break or another control character."));
+        return badInput(Tr::tr("A command must not hold '?', a line break or another control character."));
     if (const auto match = neverReadOnly.match(line); match.hasMatch())
-        return refusal(
+        return badInput(
             Tr::tr("'%1' is not read-only on %2, because of '%3'.").arg(line, name, match.captured().trimmed()));
     const bool isOtherVtyshVerb = isVtyshLine(line) && !line.startsWith(u"show", Qt::CaseInsensitive);
     if (!programs.isEmpty() && !isOtherVtyshVerb) {
@@ -66,7 +61,7 @@ Result<> Profile::checkReadOnly(const QString &command) const
         return {};
     }
     if (!line.contains(readOnly))
-        return refusal(Tr::tr("'%1' is not on the list of read-only commands for %2.").arg(line, name));
+        return badInput(Tr::tr("'%1' is not on the list of read-only commands for %2.").arg(line, name));
     return {};
 }
 
@@ -117,7 +112,7 @@ Result<QString> Profile::pingCommand(const PingRequest &request) const
     if (!ping.exists())
         return Error{Tr::tr("The profile %1 has no ping command.").arg(name)};
     if (!address || !(request.source.isEmpty() || fromAddress || request.source.contains(interfaceName)))
-        return refusal(Tr::tr("A ping needs an IP address, and as its source an address or an interface."));
+        return badInput(Tr::tr("A ping needs an IP address, and as its source an address or an interface."));
     QString command =
         ping[address->isIpv6() && ping["command6"].exists() ? QString("command6") : QString("command")].text();
     if (!request.source.isEmpty()) {

@@ -1,9 +1,8 @@
-#include "ProfileReader.h"
+#include "Profile.h"
 
 #include "core/Tr.h"
 #include "core/fields/FieldReader.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -112,12 +111,11 @@ Result<YamlNode> readValues(const QString &name, const QStringList &below)
         const QString path = folder + '/' + name + ".yaml";
         if (name.contains('/') || below.contains(path) || !QFile::exists(path))
             continue;
-        const auto text = readText(path);
-        LABGATE_TRY(text);
+        const auto text = LABGATE_GET(readText(path));
         Diagnostics problems;
-        const YamlNode own = readRecord(parseYaml(*text, problems), profileFields(), UnknownKeys::Refuse, {}, problems);
+        const YamlNode own = readRecord(parseYaml(text, problems), profileFields(), UnknownKeys::Refuse, {}, problems);
         if (problems.hasErrors())
-            return Error{problems.format(path), ErrorKind::Invalid};
+            return badInput(problems.format(path));
         if (!own["extends"].exists())
             return own;
         auto values = readValues(own["extends"].text().toLower(), below + QStringList{path});
@@ -127,9 +125,8 @@ Result<YamlNode> readValues(const QString &name, const QStringList &below)
             *values = values->with(entry.key.text(), entry.value);
         return values;
     }
-    return Error{Tr::tr("There is no platform profile '%1'. The profiles are %2; your own go in %3.")
-                     .arg(name, profileNames().join(", "), userProfileFolder()),
-                 ErrorKind::Invalid};
+    return badInput(Tr::tr("There is no platform profile '%1'. The profiles are %2; your own go in %3.")
+                        .arg(name, profileNames().join(", "), userProfileFolder()));
 }
 
 } // namespace
@@ -147,17 +144,15 @@ QStringList profileNames()
             names << file.completeBaseName();
     }
     names.sort();
-    names.removeDuplicates();
-    return names;
+    return distinct(names);
 }
 
 Result<Profile> loadProfile(const QString &name)
 {
-    const auto read = readValues(name.toLower(), {});
-    LABGATE_TRY(read);
-    const YamlNode &values = *read;
+    const auto read = LABGATE_GET(readValues(name.toLower(), {}));
+    const YamlNode &values = read;
     if (!values["prompt"].exists() && values["programs"].items().empty())
-        return Error{Tr::tr("The profile %1 needs 'prompt' or 'programs'.").arg(name), ErrorKind::Invalid};
+        return badInput(Tr::tr("The profile %1 needs 'prompt' or 'programs'.").arg(name));
     Profile profile{.name = name.toLower(),
                     .programs = values["programs"].texts(),
                     .enable = values["enable"].text(),
@@ -173,8 +168,7 @@ Result<Profile> loadProfile(const QString &name)
         pattern.setPattern(choices.isEmpty() ? QString("\\A(?!)") : key.frame.arg("(?:" + choices.join(")|(?:") + ')'));
         // An invalid pattern would match nothing, and so let through what it is there to stop.
         if (!pattern.isValid())
-            return Error{Tr::tr("The profile %1: %2: %3").arg(name, key.key, pattern.errorString()),
-                         ErrorKind::Invalid};
+            return badInput(Tr::tr("The profile %1: %2: %3").arg(name, key.key, pattern.errorString()));
     }
     return profile;
 }

@@ -1,14 +1,13 @@
 #include "Testbed.h"
 
 #include "TestbedFields.h"
-#include "Variables.h"
 #include "core/Tr.h"
 #include "core/fields/FieldReader.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
 
 #include <QDir>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace labgate {
@@ -177,16 +176,12 @@ YamlNode TestbedDevice::connection(const QStringList &protocols) const
 
 const TestbedDevice *Testbed::device(const QString &deviceName) const
 {
-    const auto found = std::ranges::find(devices, deviceName, &TestbedDevice::name);
-    return found == devices.end() ? nullptr : &*found;
+    return findBy(devices, deviceName, &TestbedDevice::name);
 }
 
 QStringList Testbed::deviceNames() const
 {
-    QStringList names;
-    for (const TestbedDevice &device : devices)
-        names << device.name;
-    return names;
+    return mapped(devices, &TestbedDevice::name);
 }
 
 Result<Credential> Testbed::credential(const TestbedDevice &device, const YamlNode &connection) const
@@ -196,7 +191,7 @@ Result<Credential> Testbed::credential(const TestbedDevice &device, const YamlNo
     Credential found =
         own.exists() ? Credential{device.name + '/' + wanted, own} : Credential{wanted, credentials[wanted]};
     if (!found.values.exists() && wanted != u"default")
-        return Error{Tr::tr("The testbed has no credential '%1'.").arg(wanted), ErrorKind::Invalid};
+        return badInput(Tr::tr("The testbed has no credential '%1'.").arg(wanted));
     for (const auto &[option, key] : {std::pair<QString, QString>{"auth_secondary", "enable_password"},
                                       {"auth_private_key_passphrase", "passphrase"}}) {
         if (!connection[option].isNull())
@@ -229,12 +224,35 @@ Testbed readTestbed(const QString &text, const QString &path, const QProcessEnvi
 
 Result<Testbed> loadTestbed(const QString &path)
 {
-    const auto text = readText(path);
-    LABGATE_TRY(text);
-    Testbed testbed = readTestbed(*text, path);
+    const auto text = LABGATE_GET(readText(path));
+    Testbed testbed = readTestbed(text, path);
     if (testbed.problems.hasErrors())
-        return Error{testbed.problems.format(path), ErrorKind::Invalid};
+        return badInput(testbed.problems.format(path));
     return testbed;
+}
+
+Result<QString> substituteVariables(const QString &text, const QProcessEnvironment &environment)
+{
+    static const QRegularExpression reference(R"(\$\$\{|\$\{(?:([A-Za-z_][A-Za-z0-9_]*+)(?::-([^}]*+))?\})?)");
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : reference.globalMatch(text)) {
+        result += QStringView(text).sliced(done, match.capturedStart() - done);
+        done = match.capturedEnd();
+        const QString name = match.captured(1);
+        const bool hasDefault = match.hasCaptured(2);
+        if (match.capturedView() == u"$${") {
+            result += "${";
+        } else if (name.isEmpty() || match.capturedView(2).contains(u"${")) {
+            return badInput(Tr::tr("Write a variable as ${NAME} or ${NAME:-default}, and a literal '${' as '$${'."));
+        } else if (!hasDefault && !environment.contains(name)) {
+            return badInput(Tr::tr("The environment variable %1 is not set.").arg(name));
+        } else {
+            const QString value = environment.value(name);
+            result += value.isEmpty() ? match.captured(2) : value;
+        }
+    }
+    return result + text.sliced(done);
 }
 
 } // namespace labgate

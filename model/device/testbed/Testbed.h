@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Result.h"
 #include "core/system/Waiting.h"
 #include "core/yaml/YamlNode.h"
 
@@ -57,5 +58,8 @@ Testbed readTestbed(const QString &text, const QString &path,
 
 /// Fails with every problem, formatted, unless the testbed may be used.
 Result<Testbed> loadTestbed(const QString &path);
+
+/// Replaces `${NAME}`, `${NAME:-text}` and `$${`, once. An error names the variable, and never quotes the text.
+Result<QString> substituteVariables(const QString &text, const QProcessEnvironment &environment);
 
 } // namespace labgate

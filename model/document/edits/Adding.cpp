@@ -1,6 +1,5 @@
 #include "References.h"
 #include "TopologyEdits.h"
-#include "Trial.h"
 #include "Unused.h"
 #include "Written.h"
 #include "core/Tr.h"
@@ -26,7 +25,7 @@ Result<> checkLinkable(const Topology &topology, const QStringList &nodes)
 {
     for (const QString &name : nodes) {
         if (!topology.node(name))
-            return Error{Tr::tr("Correct the errors in %1 before linking it.").arg(name), ErrorKind::Invalid};
+            return badInput(Tr::tr("Correct the errors in %1 before linking it.").arg(name));
     }
     return {};
 }
@@ -103,9 +102,7 @@ DocumentChange connect(const TopologyDocument &document, const QStringList &node
 {
     const GateFile &file = document.file();
     UnusedNames unused = unusedEndpoints(file.root);
-    QStringList endpoints;
-    for (const QString &node : nodes)
-        endpoints << unused.take(node + ":eth1");
+    QStringList endpoints = mapped(nodes, [&](const QString &node) { return unused.take(node + ":eth1"); });
 
     JsonObject link;
     if (!segment.isEmpty())
@@ -126,9 +123,7 @@ DocumentChange connect(const TopologyDocument &document, const QStringList &node
 
 QString unusedSegmentName(const Topology &topology)
 {
-    QStringList taken;
-    for (const Link &link : topology.links)
-        taken << link.segment;
+    QStringList taken = mapped(topology.links, &Link::segment);
     return UnusedNames(taken).take("lan1");
 }
 
@@ -153,7 +148,7 @@ Result<DocumentChange> addLink(const TopologyDocument &document, const QString &
     const Topology &topology = document.file().topology;
     LABGATE_TRY(checkLinkable(topology, {from, to}));
     if (from == to)
-        return Error{Tr::tr("A link needs two different nodes."), ErrorKind::Invalid};
+        return badInput(Tr::tr("A link needs two different nodes."));
     // A cable between two hosts would carry no addresses.
     const bool joinsHosts = topology.node(from)->type == NodeType::Host && topology.node(to)->type == NodeType::Host;
     return connect(document, {from, to}, joinsHosts ? unusedSegmentName(topology) : QString());
@@ -164,7 +159,7 @@ Result<DocumentChange> addSegment(const TopologyDocument &document, const QStrin
     const Topology &topology = document.file().topology;
     LABGATE_TRY(checkLinkable(topology, nodes));
     if (nodes.size() < 2)
-        return Error{Tr::tr("Select at least two nodes to share a segment."), ErrorKind::Invalid};
+        return badInput(Tr::tr("Select at least two nodes to share a segment."));
     return connect(document, nodes, unusedSegmentName(topology));
 }
 
@@ -174,7 +169,7 @@ Result<DocumentChange> joinSegment(const TopologyDocument &document, size_t link
     LABGATE_TRY(checkLinkable(file.topology, {node}));
     const Link &segment = file.topology.links.at(link);
     if (segment.portOf(node))
-        return Error{Tr::tr("%1 is already on %2.").arg(node, segment.segment), ErrorKind::Invalid};
+        return badInput(Tr::tr("%1 is already on %2.").arg(node, segment.segment));
 
     const QString endpoint = unusedEndpoints(file.root).take(node + ":eth1");
     YamlEdits edits{YamlEdit::append({"links", segment.index, "endpoints"}, json(endpoint))};
@@ -193,8 +188,7 @@ Result<DocumentChange> joinSegment(const TopologyDocument &document, size_t link
             address.address = addressAfter({address.address, address.address.bits()});
         // The last address of a subnet is its broadcast address.
         if (!taken.begin()->contains(addressAfter({address.address, address.address.bits()})))
-            return Error{Tr::tr("%1 has no free address.").arg(taken.begin()->network().toString()),
-                         ErrorKind::Invalid};
+            return badInput(Tr::tr("%1 has no free address.").arg(taken.begin()->network().toString()));
         edits.push_back(YamlEdit::append({"links", segment.index, key}, json(address.toString())));
     }
     return DocumentChange{.description = Tr::tr("Join %1 to %2").arg(node, segment.segment),

@@ -4,7 +4,7 @@
 #include "Written.h"
 #include "core/Tr.h"
 #include "core/yaml/YamlDraft.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "document/StoredPositions.h"
 
 #include <QPolygonF>
@@ -131,9 +131,7 @@ private:
             m_names[name] = nodes.take(name);
             m_edits.push_back(YamlEdit::set({"nodes", index++, "name"}, json(m_names[name])));
         }
-        QStringList taken;
-        for (const Link &link : file.topology.links)
-            taken << link.segment;
+        QStringList taken = mapped(file.topology.links, &Link::segment);
         UnusedNames segments(taken);
         for (const Reference &reference : m_references) {
             if (reference.isIn(u"links") && reference.type == FieldType::Name)
@@ -190,7 +188,7 @@ private:
 QString copyNodes(const TopologyDocument &document, const QStringList &nodes)
 {
     const GateFile &file = document.lastGoodFile();
-    const QSet<QString> chosen(nodes.begin(), nodes.end());
+    const QSet<QString> chosen = setOf(nodes);
     std::vector<YamlNode> copiedNodes;
     NodePositions positions;
     int index = 0;
@@ -236,15 +234,14 @@ Result<DocumentChange> pasteNodes(const TopologyDocument &document, const QStrin
     const YamlNode links = writtenAt(root, {"links"});
     const QStringList names = NamedSection::nodes().namesIn(root);
     if (problems.hasErrors() || names.isEmpty() || names.contains(QString()))
-        return Error{Tr::tr("The clipboard holds no nodes."), ErrorKind::Invalid};
+        return badInput(Tr::tr("The clipboard holds no nodes."));
 
     Newcomers newcomers(document, fragmentOf({nodes.items().begin(), nodes.items().end()},
                                              {links.items().begin(), links.items().end()}));
-    const auto fragment = newcomers.adapted();
-    LABGATE_TRY(fragment);
+    const auto fragment = LABGATE_GET(newcomers.adapted());
 
     DocumentChange change{Tr::tr("Paste"), {}, {}, DocumentSelection{.nodes = newcomers.names().values()}};
-    for (const YamlEntry &section : fragment->entries()) {
+    for (const YamlEntry &section : fragment.entries()) {
         for (const YamlNode &item : section.value.items())
             change.edits.push_back(YamlEdit::append({section.key.text()}, item));
     }

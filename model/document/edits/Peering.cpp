@@ -66,8 +66,7 @@ private:
                     peers << port.node;
             }
         }
-        peers.removeDuplicates();
-        return peers;
+        return distinct(peers);
     }
 
     void announce(const Node &router, const IpPrefix &loopback)
@@ -167,17 +166,16 @@ Result<DocumentChange> setUpEbgp(const TopologyDocument &document, const QString
         if (!node || !node->runsFrr())
             continue;
         if (node->config || (topology.evpn && node->values["role"].exists())) {
-            return Error{
+            return badInput(
                 Tr::tr("%1 gets its BGP from its own config or the EVPN fabric. Leave it out of the selection.")
-                    .arg(name),
-                ErrorKind::Invalid};
+                    .arg(name));
         }
         routers << name;
     }
     Peering peering(document.file(), routers);
     YamlEdits edits = peering.edits();
     if (!peering.hasPeers())
-        return Error{Tr::tr("eBGP needs at least two routers that are linked to each other."), ErrorKind::Invalid};
+        return badInput(Tr::tr("eBGP needs at least two routers that are linked to each other."));
     return DocumentChange{Tr::tr("Set up eBGP"), std::move(edits)};
 }
 

@@ -1,6 +1,5 @@
 #include "References.h"
 #include "TopologyEdits.h"
-#include "Trial.h"
 #include "Written.h"
 #include "core/Tr.h"
 
@@ -244,7 +243,7 @@ private:
                 m_edits.push_back(YamlEdit::remove({"tests", index}));
             }
         }
-        m_lostTests = QSet<QString>(m_removal.tests.begin(), m_removal.tests.end()) << m_selection.check;
+        m_lostTests = setOf(m_removal.tests) << m_selection.check;
 
         const QStringList ids = NamedSection::scenarios().namesIn(m_file.root);
         for (const auto &[index, steps] : scenarios) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "checks/Suite.h"
+#include "core/yaml/YamlPatch.h"
 #include "document/TopologyDocument.h"
 
 // Each function only describes a change; TopologyDocument::apply() makes it.
@@ -45,5 +47,13 @@ Result<DocumentChange> pasteNodes(const TopologyDocument &document, const QStrin
 /// Peers the linked routers among the nodes. Gives each an AS number and a router id if it has none, and announces
 /// its loopback and the networks of its hosts.
 Result<DocumentChange> setUpEbgp(const TopologyDocument &document, const QStringList &nodes);
+
+/// The network as it would be after some edits.
+struct Trial {
+    Topology topology;
+    Diagnostics problems;
+
+    Trial(const GateFile &file, const YamlEdits &edits);
+};
 
 } // namespace labgate

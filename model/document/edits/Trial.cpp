@@ -1,8 +1,8 @@
-#include "Trial.h"
+#include "TopologyEdits.h"
 
 #include "Written.h"
 #include "core/yaml/YamlDraft.h"
-#include "topology/TopologyReader.h"
+#include "topology/Topology.h"
 
 namespace labgate {
 

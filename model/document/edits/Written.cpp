@@ -37,10 +37,7 @@ QStringList NamedSection::namesIn(const YamlNode &root) const
 {
     const YamlNode list = writtenAt(root, {key});
     const YamlPath name{nameKey};
-    QStringList names;
-    for (const YamlNode &item : list.items())
-        names << writtenAt(item, name).text();
-    return names;
+    return mapped(list.items(), [&](const YamlNode &item) { return writtenAt(item, name).text(); });
 }
 
 } // namespace labgate

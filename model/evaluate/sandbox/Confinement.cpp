@@ -2,7 +2,7 @@
 
 #include "Wire.h"
 
-#include "core/system/FreeWith.h"
+#include "core/system/Descriptor.h"
 #include "core/system/Namespaces.h"
 
 #include <fcntl.h>

@@ -184,9 +184,7 @@ JsonArray linksOf(const Network &network)
     JsonArray links;
     QSet<QString> segments;
     for (const Wire &wire : network.wires) {
-        QStringList endpoints;
-        for (const End &end : wire.ends)
-            endpoints << end.endpoint();
+        QStringList endpoints = mapped(wire.ends, &End::endpoint);
         JsonObject link;
         if (endpoints.size() != 2) {
             const bool isShared = endpoints.size() > 2 && !wire.subnets.empty();

@@ -2,7 +2,6 @@
 
 #include "core/Limits.h"
 #include "core/Tr.h"
-#include "core/system/Encoding.h"
 #include "core/system/Files.h"
 #include "device/remote/TestbedDevices.h"
 
@@ -60,11 +59,10 @@ public:
         for (const QFileInfo &entry : entriesOf(m_folder.path()))
             entry.isDir() ? readFolder(entry) : readFile(entry);
         if (!m_errors.isEmpty())
-            return Error{m_errors.join('\n'), ErrorKind::Invalid};
+            return badInput(m_errors.join('\n'));
         if (m_source.routers.empty())
-            return Error{
-                Tr::tr("%1 holds no FRR config. Name each <node>.conf or <node>/frr.conf.").arg(m_folder.path()),
-                ErrorKind::Invalid};
+            return badInput(
+                Tr::tr("%1 holds no FRR config. Name each <node>.conf or <node>/frr.conf.").arg(m_folder.path()));
         m_source.name = networkNameOf(m_folder.path());
         return std::move(m_source);
     }
@@ -169,7 +167,7 @@ QString networkNameOf(const QString &folder)
 Result<ConfigSource> readConfigFolder(const QString &folder)
 {
     if (!QFileInfo(folder).isDir())
-        return Error{Tr::tr("%1 is not a folder.").arg(folder), ErrorKind::Invalid};
+        return badInput(Tr::tr("%1 is not a folder.").arg(folder));
     return FolderReader(folder).read();
 }
 
@@ -190,19 +188,18 @@ Result<ConfigSource> fetchConfigs(TestbedDevices &devices, const RunContext &con
         source.routers.push_back({.name = name, .path = "configs/" + name + ".conf"});
     }
     if (names.isEmpty())
-        return Error{Tr::tr("%1 has no device whose os is frr.").arg(testbed.path), ErrorKind::Invalid};
+        return badInput(Tr::tr("%1 has no device whose os is frr.").arg(testbed.path));
 
     context.report(event::PhaseBegan{Tr::tr("Reading the running configs")});
     const std::vector<Result<>> reached = devices.connect(names, context.stop);
     const auto fetch = [&](size_t i) -> Result<> {
         LABGATE_TRY(reached[i]);
         Device &device = **devices.device(names[qsizetype(i)]);
-        const auto reply = device.read(vtyshCommand("show running-config"), context.silent());
-        LABGATE_TRY(reply);
-        LABGATE_TRY(reply->accepted());
+        const auto reply = LABGATE_GET(device.read(vtyshCommand("show running-config"), context.silent()));
+        LABGATE_TRY(reply.accepted());
         static const QRegularExpression heading(R"(\A\s*Building configuration\.\.\.\s+Current configuration:\n)");
         SourceRouter &router = source.routers[i];
-        router.text = unixText(QString::fromUtf8(reply->output)).remove(heading);
+        router.text = unixText(QString::fromUtf8(reply.output)).remove(heading);
         router.file = {.content = router.text.toUtf8(), .isPrivate = true};
         router.outline = outlineOf(router.text);
         askRouter(device, router, context);

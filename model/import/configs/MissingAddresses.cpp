@@ -12,9 +12,8 @@ Result<std::vector<IpPrefix>> addressesIn(const QStringList &words)
     static const Field field("address", FieldType::InterfaceAddress);
     std::vector<IpPrefix> addresses;
     for (const QString &word : words) {
-        const auto address = readScalar(word, field, {});
-        LABGATE_TRY(address);
-        addresses.push_back(*IpPrefix::parse(*address));
+        const auto address = LABGATE_GET(readScalar(word, field, {}));
+        addresses.push_back(*IpPrefix::parse(address));
     }
     return addresses;
 }
@@ -28,9 +27,8 @@ Result<> applyAddresses(Network &network, Router &router, QString interface, con
     if (interface.isEmpty())
         interface = words.takeFirst();
     LABGATE_TRY(readScalar(interface, Field("interface", FieldType::Interface), {}));
-    const auto addresses = addressesIn(words.isEmpty() ? QStringList{interface} : words);
-    LABGATE_TRY(addresses);
-    for (const IpPrefix &address : *addresses)
+    const auto addresses = LABGATE_GET(addressesIn(words.isEmpty() ? QStringList{interface} : words));
+    for (const IpPrefix &address : addresses)
         network.addAddress(router, interface, address, true);
     return {};
 }

@@ -214,8 +214,7 @@ QStringList sampleRoutes(const StubPeer &stub, size_t number)
                               ->toString();
         }
     }
-    routes.removeDuplicates();
-    return routes;
+    return distinct(routes);
 }
 
 QString tableFor(const StubPeer &stub, const ConfigSource &source)
@@ -275,10 +274,9 @@ private:
                        .form = Tr::tr("an AS number"),
                        .guess = QString::number(m_nextAs++)},
                       [&](const QString &answer) -> Result<> {
-                          const auto number =
-                              readScalar(asIn(answer) ? answer.mid(2) : answer, Field("asn", FieldType::AsNumber), {});
-                          LABGATE_TRY(number);
-                          stub.asn = number->toLongLong();
+                          const auto number = LABGATE_GET(
+                              readScalar(asIn(answer) ? answer.mid(2) : answer, Field("asn", FieldType::AsNumber), {}));
+                          stub.asn = number.toLongLong();
                           return {};
                       });
     }
@@ -297,7 +295,7 @@ private:
              answer.toLower() == u"none" ? QStringList() : QString(answer).replace(',', ' ').simplified().split(' ')) {
             const auto prefix = readScalar(word, Field("prefix", FieldType::Prefix), {});
             if (!prefix)
-                return Error{Tr::tr("'%1' is neither a prefix nor a file.").arg(word), ErrorKind::Invalid};
+                return badInput(Tr::tr("'%1' is neither a prefix nor a file.").arg(word));
             prefixes << *prefix;
         }
         prefixes.removeDuplicates();

@@ -170,9 +170,7 @@ private:
     void ask(const LoosePort &port)
     {
         const std::vector<const LoosePort *> candidates = candidatesFor(port);
-        QStringList choices;
-        for (const LoosePort *far : candidates)
-            choices << far->end().endpoint();
+        QStringList choices = mapped(candidates, [](const LoosePort *far) { return far->end().endpoint(); });
         ImportQuestion question{
             .id = port.end().endpoint(), .choices = choices << "none", .guess = guessFor(port, candidates)};
         if (port.lacksAddress) {
@@ -203,7 +201,7 @@ private:
                 LABGATE_TRY(readScalar(word, Field("endpoint", FieldType::Endpoint), m_scope));
                 ends.push_back({word.section(':', 0, 0), word.section(':', 1)});
                 if (ends.back().interface == u"lo" || ends.back() == port.end())
-                    return Error{Tr::tr("%1 cannot be the far end.").arg(word), ErrorKind::Invalid};
+                    return badInput(Tr::tr("%1 cannot be the far end.").arg(word));
             }
         }
         m_taken << port.end().endpoint();

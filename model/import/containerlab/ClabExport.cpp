@@ -4,10 +4,7 @@
 #include "core/secrets/Masking.h"
 #include "core/yaml/YamlWriter.h"
 #include "topology/Stub.h"
-#include "topology/configs/Exclusions.h"
 #include "topology/configs/NodeConfigs.h"
-
-#include <QDir>
 
 #include <algorithm>
 
@@ -33,9 +30,8 @@ public:
     Result<Draft> run()
     {
         for (const Node &node : m_topology.nodes) {
-            auto entry = node.type == NodeType::External ? externalNode(node) : linuxNode(node);
-            LABGATE_TRY(entry);
-            m_nodes[node.name.toStdString()] = *std::move(entry);
+            auto entry = LABGATE_GET(node.type == NodeType::External ? externalNode(node) : linuxNode(node));
+            m_nodes[node.name.toStdString()] = std::move(entry);
             const QString kind = node.runsFrr()                    ? QString("frr")
                                  : node.type == NodeType::External ? node.values["kind"].text()
                                                                    : QString("linux");
@@ -78,12 +74,11 @@ private:
     {
         QString config = configOf(node, m_topology).text;
         if (node.stub) {
-            const auto routes = loadStubRoutes(*node.stub);
-            LABGATE_TRY(routes);
-            config = standaloneStubConfig(*node.stub, *routes);
+            const auto routes = LABGATE_GET(loadStubRoutes(*node.stub));
+            config = standaloneStubConfig(*node.stub, routes);
             m_draft.advise(
                 node.name,
-                Tr::tr("The stub is a plain FRR router there, with its %L1 routes in its config.").arg(routes->size()));
+                Tr::tr("The stub is a plain FRR router there, with its %L1 routes in its config.").arg(routes.size()));
         }
         QString daemons;
         for (const QString &daemon : daemonsNeededBy(config))
@@ -121,9 +116,8 @@ private:
         entry["sysctls"] = JsonObject{{"net.ipv4.ip_forward", forwards}, {"net.ipv6.conf.all.forwarding", forwards}};
         QStringList commands = commandsOf(node);
         if (node.runsFrr()) {
-            const auto binds = frrBinds(node);
-            LABGATE_TRY(binds);
-            entry["binds"] = json(*binds);
+            const auto binds = LABGATE_GET(frrBinds(node));
+            entry["binds"] = json(binds);
             commands << "install -D -m 600 " + keysInside + " /root/.ssh/authorized_keys";
         } else if (node.type == NodeType::Firewall) {
             entry["binds"] = json(
@@ -139,15 +133,14 @@ private:
     Result<JsonObject> externalNode(const Node &node)
     {
         if (!node.values["kind"].exists())
-            return Error{Tr::tr("The external device %1 needs a 'kind', such as nokia_srlinux.").arg(node.name),
-                         ErrorKind::Invalid};
+            return badInput(Tr::tr("The external device %1 needs a 'kind', such as nokia_srlinux.").arg(node.name));
         JsonObject entry{{"kind", json(node.values["kind"].text())}};
         if (node.values["image"].exists())
             entry["image"] = json(node.values["image"].text());
         if (node.values["startup_config"].exists()) {
             const QFileInfo config(QFileInfo(m_file.path).dir(), node.values["startup_config"].text());
             if (!config.isFile())
-                return Error{Tr::tr("%1 is not a file.").arg(config.filePath()), ErrorKind::Invalid};
+                return badInput(Tr::tr("%1 is not a file.").arg(config.filePath()));
             const QString path = "configs/" + node.name + '/' + usableName(config.fileName());
             m_draft.files.insert(path, {.source = config.filePath()});
             entry["startup-config"] = json(path);
@@ -215,7 +208,7 @@ private:
 Result<Draft> draftForContainerlab(const GateFile &file, const ExportOptions &options)
 {
     if (file.problems.hasErrors())
-        return Error{file.problems.format(file.path), ErrorKind::Invalid};
+        return badInput(file.problems.format(file.path));
     return Exporter(file, options).run();
 }
 

@@ -4,7 +4,6 @@
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
 
 #include <QRegularExpression>
 
@@ -12,16 +11,16 @@ namespace labgate {
 namespace {
 
 /// The node with each scalar, key or value, passed through `change`.
-YamlNode mapped(const YamlNode &node, const std::function<QString(const QString &)> &change)
+YamlNode withChangedTexts(const YamlNode &node, const std::function<QString(const QString &)> &change)
 {
     if (node.isScalar())
         return YamlNode::scalar(change(node.text()), node.style(), node.span());
     std::vector<YamlNode> items;
     for (const YamlNode &item : node.items())
-        items.push_back(mapped(item, change));
+        items.push_back(withChangedTexts(item, change));
     std::vector<YamlEntry> entries;
     for (const YamlEntry &entry : node.entries())
-        entries.push_back({mapped(entry.key, change), mapped(entry.value, change)});
+        entries.push_back({withChangedTexts(entry.key, change), withChangedTexts(entry.value, change)});
     return node.isList()  ? YamlNode::list(items, node.span())
            : node.isMap() ? YamlNode::map(entries, node.span())
                           : node;
@@ -129,7 +128,7 @@ private:
         const YamlNode &group = m_topology["groups"][layered(kindOf(layered({}, {})), {})["group"].text()];
         const QString &name = node.key.text();
         const QString lab = "clab-" + m_file.name;
-        const YamlNode values = mapped(layered(kindOf(layered({}, group)), group), [&](QString text) {
+        const YamlNode values = withChangedTexts(layered(kindOf(layered({}, group)), group), [&](QString text) {
             return text.replace("__clabNodeName__", name)
                 .replace("__clabLabName__", lab)
                 .replace("__clabDir__", lab)
@@ -188,21 +187,20 @@ bool isContainerlabPath(const QString &path)
 
 Result<ClabFile> loadClabFile(const QString &path)
 {
-    const auto text = readText(path);
-    LABGATE_TRY(text);
+    const auto text = LABGATE_GET(readText(path));
     static const QRegularExpression action(R"(^[^#\n]*\{\{)", QRegularExpression::MultilineOption);
     Diagnostics problems;
     ClabFile file{.folder = QFileInfo(path).dir()};
-    file.root = parseYaml(withVariables(*text, file.unsetVariables), problems);
+    file.root = parseYaml(withVariables(text, file.unsetVariables), problems);
     file.unsetVariables.removeDuplicates();
     if (file.root.exists())
         Reader(file, problems).read();
-    if (problems.hasErrors() && text->contains(action))
-        return Error{
-            Tr::tr("%1 is a Go template, which Labgate does not render. Import the file that it renders to.").arg(path),
-            ErrorKind::Invalid};
+    if (problems.hasErrors() && text.contains(action))
+        return badInput(
+            Tr::tr("%1 is a Go template, which Labgate does not render. Import the file that it renders to.")
+                .arg(path));
     if (problems.hasErrors())
-        return Error{problems.format(path), ErrorKind::Invalid};
+        return badInput(problems.format(path));
     if (file.name.isEmpty())
         file.name = QFileInfo(path).baseName();
     return file;

@@ -3,7 +3,7 @@
 #include "Containerlab.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "core/yaml/YamlWriter.h"
 #include "topology/configs/NodeSetup.h"
 
@@ -57,8 +57,7 @@ public:
     {
         JsonObject topology{{"name", json(usableName(m_file.name))}};
         const YamlNode checks = exportedChecks();
-        QStringList exclude = checks["exclude"].texts() + choices.exclude;
-        exclude.removeDuplicates();
+        QStringList exclude = distinct(checks["exclude"].texts() + choices.exclude);
         if (!exclude.isEmpty())
             topology["exclude"] = json(exclude);
         addLinks();

@@ -5,7 +5,6 @@
 namespace labgate {
 
 struct ClabFile;
-struct ClabNode;
 
 /// A topology, the nodes' configs, and a testbed for the containers. Nothing from the file is run.
 Draft draftFromContainerlab(const ClabFile &file, const ImportChoices &choices);

@@ -347,8 +347,7 @@ Result<PyatsDraft> draftFromPyats(const YamlNode &root, SecretsPlace place)
         environment.insert(match.captured(1), "1");
     const Testbed testbed = readTestbed(text, converted.draft.mainFile, environment);
     if (testbed.problems.hasErrors())
-        return Error{Tr::tr("The testbed would not be valid:") + '\n' + testbed.problems.format(testbed.path),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("The testbed would not be valid:") + '\n' + testbed.problems.format(testbed.path));
     return converted;
 }
 

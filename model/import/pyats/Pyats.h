@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/yaml/YamlNode.h"
 #include "import/Draft.h"
 
 namespace labgate {
@@ -22,5 +23,9 @@ Result<PyatsDraft> draftFromPyats(const YamlNode &root, SecretsPlace place);
 
 /// Stores the passwords and writes the testbed. Returns what was written.
 Result<Draft> importPyats(const YamlNode &root, SecretsPlace place, const QString &folder, const std::stop_token &stop);
+
+/// A pyATS testbed with the files that it `extends` merged in and its `%{a.b}` references replaced.
+/// `%ENV{}`, `%ASK{}`, `%ENC{}` and other markup stay as written. No error quotes a value.
+Result<YamlNode> loadPyatsFile(const QString &path);
 
 } // namespace labgate

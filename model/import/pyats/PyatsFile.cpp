@@ -1,11 +1,9 @@
-#include "PyatsFile.h"
+#include "Pyats.h"
 
 #include "core/Limits.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace labgate {
@@ -35,24 +33,21 @@ YamlNode merged(const YamlNode &base, const YamlNode &update)
 Result<YamlNode> loadExtended(const QString &path, int &files)
 {
     if (++files > mostFiles)
-        return Error{
-            Tr::tr("%1: 'extends' goes round in a circle, or takes more than %2 files.").arg(path).arg(mostFiles),
-            ErrorKind::Invalid};
+        return badInput(
+            Tr::tr("%1: 'extends' goes round in a circle, or takes more than %2 files.").arg(path).arg(mostFiles));
     if (QFileInfo::exists(path) && !QFileInfo(path).isFile())
-        return Error{Tr::tr("%1 is not a file.").arg(path), ErrorKind::Invalid};
-    const auto text = readText(path);
-    LABGATE_TRY(text);
+        return badInput(Tr::tr("%1 is not a file.").arg(path));
+    const auto text = LABGATE_GET(readText(path));
     Diagnostics problems;
-    YamlNode root = parseYaml(*text, problems);
+    YamlNode root = parseYaml(text, problems);
     if (root.exists() && !root.isMap())
         problems.error(root.span(), Tr::tr("A pyATS testbed is a mapping with 'devices'."));
     if (problems.hasErrors())
-        return Error{problems.format(path), ErrorKind::Invalid};
+        return badInput(problems.format(path));
     // An earlier file in the list wins over a later one.
     for (const QString &name : root["extends"].isNull() ? QStringList() : root["extends"].texts()) {
-        const auto base = loadExtended(QFileInfo(path).dir().filePath(name), files);
-        LABGATE_TRY(base);
-        root = merged(*base, root);
+        const auto base = LABGATE_GET(loadExtended(QFileInfo(path).dir().filePath(name), files));
+        root = merged(base, root);
     }
     return root;
 }
@@ -124,14 +119,13 @@ private:
 Result<YamlNode> loadPyatsFile(const QString &path)
 {
     int files = 0;
-    const auto root = loadExtended(path, files);
-    LABGATE_TRY(root);
-    if ((*root)["devices"].entries().empty())
-        return Error{Tr::tr("%1: A pyATS testbed is a mapping with 'devices'.").arg(path), ErrorKind::Invalid};
-    Resolver resolver(*root);
-    YamlNode resolved = resolver.resolve(*root, {}, 0);
+    const auto root = LABGATE_GET(loadExtended(path, files));
+    if (root["devices"].entries().empty())
+        return badInput(Tr::tr("%1: A pyATS testbed is a mapping with 'devices'.").arg(path));
+    Resolver resolver(root);
+    YamlNode resolved = resolver.resolve(root, {}, 0);
     if (!resolver.problem.isEmpty())
-        return Error{resolver.problem, ErrorKind::Invalid}.withContext(path);
+        return badInput(resolver.problem).withContext(path);
     return resolved;
 }
 

@@ -1,4 +1,4 @@
-#include "Absence.h"
+#include "SeenObjectStore.h"
 
 #include "core/Address.h"
 

@@ -61,10 +61,9 @@ JobWork::Sample JobWork::sample(const QString &device, CacheUse use) const
         return sample;
     }
     sample.state = programs(device).gather([&](const QString &asked, const QString &command) -> Result<Reply> {
-        auto read = test.read(asked, command, use);
-        LABGATE_TRY(read);
-        sample.commands.push_back({asked, command, evidenceOf(read->reply), {}, read->elapsed, read->isCached});
-        return std::move(read->reply);
+        auto read = LABGATE_GET(test.read(asked, command, use));
+        sample.commands.push_back({asked, command, evidenceOf(read.reply), {}, read.elapsed, read.isCached});
+        return std::move(read.reply);
     });
     if (sample.state && job.awaitsAbsence)
         test.run().sightings.note(viewpoint(device), sample.state->objects);
@@ -91,7 +90,7 @@ void JobWork::record(const Sample &sample) const
 
 void JobWork::notApplicable(const QString &device, const QString &family, const QString &reason) const
 {
-    test.check(PlanStatus::NotApplicable, device, family, reason);
+    test.check(Status::NotApplicable, device, family, reason);
     test.edit([&](PlanTestResult &result) { result.notApplicableDevices.emplace_back(device, reason); });
 }
 
@@ -99,11 +98,11 @@ const Json *JobWork::take(const Sample &sample) const
 {
     record(sample);
     if (!sample.state)
-        test.check(PlanStatus::Errored, sample.device, "MISSING_CURRENT_STATE", sample.state.error().message);
+        test.check(Status::Error, sample.device, "MISSING_CURRENT_STATE", sample.state.error().message);
     else if (sample.state->unsupported.isEmpty())
         return &sample.state->objects;
     else if (test.mode() == PlanMode::Testing && entry(sample.device).exists())
-        test.check(PlanStatus::LostApplicability, sample.device, "NOT_SUPPORTED_REASON", sample.state->unsupported);
+        test.check(Status::LostApplicability, sample.device, "NOT_SUPPORTED_REASON", sample.state->unsupported);
     else
         notApplicable(sample.device, "NOT_SUPPORTED_REASON", sample.state->unsupported);
     return nullptr;
@@ -116,13 +115,12 @@ Result<> JobWork::learn(const std::function<Result<Json>(const QString &, const 
     bool hasAny = false;
     for (const Sample &seen : sample(test.targets(), CacheUse::Shared)) {
         const Json *objects = take(seen);
-        auto stored = objects ? entryFor(seen.device, *objects) : Json();
-        LABGATE_TRY(stored);
-        if (objects && stored->is_null())
+        auto stored = LABGATE_GET(objects ? entryFor(seen.device, *objects) : Json());
+        if (objects && stored.is_null())
             notApplicable(seen.device, {}, Tr::tr("There is nothing to learn"));
         isWhole &= bool(seen.state);
-        hasAny |= !stored->is_null();
-        devices[seen.device.toStdString()] = *std::move(stored);
+        hasAny |= !stored.is_null();
+        devices[seen.device.toStdString()] = std::move(stored);
     }
     // Half a baseline would pass for a whole one.
     if (!isWhole)
@@ -132,7 +130,7 @@ Result<> JobWork::learn(const std::function<Result<Json>(const QString &, const 
     state["devices"] = std::move(devices);
     LABGATE_TRY(test.learn(job.archetype, std::move(state)));
     if (hasAny)
-        test.check(PlanStatus::Passed, {}, {}, Tr::tr("Learned the parameters."));
+        test.check(Status::Passed, {}, {}, Tr::tr("Learned the parameters."));
     return {};
 }
 
@@ -150,8 +148,7 @@ void JobWork::reportUnknownDevices() const
     const std::optional<Learned> learned = test.run().store.learned(test.address().test);
     for (const QString &device : std::as_const(unknown)) {
         if (!learned || !JsonView(learned->candidates)["devices"][device].exists())
-            test.check(PlanStatus::Errored, device, {},
-                       Tr::tr("The parameter file lists it, but there is no such device."));
+            test.check(Status::Error, device, {}, Tr::tr("The parameter file lists it, but there is no such device."));
     }
 }
 
@@ -159,15 +156,12 @@ Result<> runDataJob(const DataJob &job, TestRun &test)
 {
     JobWork work{job, test};
     if (test.mode() == PlanMode::Testing || test.hasParameters()) {
-        auto parameters = test.parameters();
-        LABGATE_TRY(parameters);
-        work.parameters = *std::move(parameters);
+        auto parameters = LABGATE_GET(test.parameters());
+        work.parameters = std::move(parameters);
         if (!JsonView(work.parameters)["devices"].isObject())
-            return Error{Tr::tr("The parameter file needs a mapping 'devices'."), ErrorKind::Invalid};
+            return badInput(Tr::tr("The parameter file needs a mapping 'devices'."));
     }
-    auto knobs = job.knobsFrom(work.parameters);
-    LABGATE_TRY(knobs);
-    work.knobs = *std::move(knobs);
+    work.knobs = LABGATE_GET(job.knobsFrom(work.parameters));
     describe(work);
     switch (job.archetype) {
     case Archetype::Volatile:

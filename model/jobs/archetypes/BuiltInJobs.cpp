@@ -25,10 +25,10 @@ Result<> undoScenario(TestRun &test)
         }
     }
     for (const QString &message : std::as_const(passing))
-        test.check(PlanStatus::NotApplicable, {}, "NO_WAY_BACK", message);
+        test.check(Status::NotApplicable, {}, "NO_WAY_BACK", message);
     if (open.empty()) {
         if (passing.isEmpty())
-            test.check(PlanStatus::NotApplicable, {}, {}, Tr::tr("There is nothing to undo."));
+            test.check(Status::NotApplicable, {}, {}, Tr::tr("There is nothing to undo."));
         return {};
     }
     LABGATE_TRY(test.beginChanging());
@@ -43,19 +43,19 @@ Result<> undoScenario(TestRun &test)
     for (const auto &[failures, family] :
          {std::pair{&left, QString("UNDO_FAILED")}, std::pair{&irreversible, QString("NO_WAY_BACK")}}) {
         for (const NotRestored &failure : *failures) {
-            test.check(PlanStatus::Failed, failure.device, family, Tr::tr("NOT RESTORED. %1").arg(failure.reason));
+            test.check(Status::Failed, failure.device, family, Tr::tr("NOT RESTORED. %1").arg(failure.reason));
             devices.removeAll(failure.device);
         }
     }
     for (const JournalEntry *entry : open) {
         if (entry->changedConfig() && !entry->touchesOnlyConfig && !entry->hasJobUndo) {
-            test.check(PlanStatus::Info, entry->device, {},
+            test.check(Status::Info, entry->device, {},
                        Tr::tr("There is no way back from '%1', apart from what it changes in the config.")
                            .arg(entry->steps.front().change.lines().value(0)));
         }
     }
     for (const QString &device : std::as_const(devices))
-        test.check(PlanStatus::Passed, device, "UNDO_CONFIRMED", Tr::tr("It is as it was."));
+        test.check(Status::Passed, device, "UNDO_CONFIRMED", Tr::tr("It is as it was."));
     return {};
 }
 
@@ -74,17 +74,16 @@ Result<> saveTargets(TestRun &test)
         const bool isInDoubt =
             (run.hasFailed || run.areChangesHalted || run.isWindingUp) && !run.journal.entries(isUnsettled).empty();
         if (!acts)
-            test.check(PlanStatus::NotApplicable, device, {}, Tr::tr("Learning saves nothing."));
+            test.check(Status::NotApplicable, device, {}, Tr::tr("Learning saves nothing."));
         else if (step && !*step)
-            test.check(PlanStatus::NotApplicable, device, {},
-                       Tr::tr("It has no saved config apart from the running one."));
+            test.check(Status::NotApplicable, device, {}, Tr::tr("It has no saved config apart from the running one."));
         else if (isInDoubt)
-            test.check(PlanStatus::Failed, device, "SAVE_FAILED",
+            test.check(Status::Failed, device, "SAVE_FAILED",
                        Tr::tr("Not saved, because the scenario did not go well after the change."));
         else if (const Result<> saved = saveConfig(sessionFor(test), test.address().test, device); !saved)
-            test.check(PlanStatus::Failed, device, "SAVE_FAILED", saved.error().message);
+            test.check(Status::Failed, device, "SAVE_FAILED", saved.error().message);
         else
-            test.check(PlanStatus::Passed, device, "SAVE_CONFIRMED", Tr::tr("The config is saved."));
+            test.check(Status::Passed, device, "SAVE_CONFIRMED", Tr::tr("The config is saved."));
     }
     return {};
 }

@@ -14,7 +14,7 @@ void leaveOutSpared(const JobWork &work, std::vector<ChangeShare> &shares)
         std::erase_if(share.objects, [&](const ChangeObject &object) {
             const bool wasSpared = work.test.run().wasSpared({share.device, object.id});
             if (wasSpared) {
-                work.test.check(PlanStatus::NotApplicable, share.device, {},
+                work.test.check(Status::NotApplicable, share.device, {},
                                 Tr::tr("This run did not change %1, so it is left as it is.").arg(object.id));
             }
             return wasSpared;
@@ -30,11 +30,10 @@ Result<Json> candidatesAmong(const JobWork &work, const QString &device, const J
     std::vector<ChangeObject> objects;
     for (const auto &[id, record] : JsonView(state).members())
         objects.push_back({.id = id, .after = record.value()});
-    const auto eligible = work.programs(device).eligible(objects);
-    LABGATE_TRY(eligible);
+    const auto eligible = LABGATE_GET(work.programs(device).eligible(objects));
     JsonObject candidates;
     for (size_t i = 0; i < objects.size(); ++i) {
-        if (!(*eligible)[i])
+        if (!eligible[i])
             continue;
         JsonObject fields;
         for (const QString &field : work.job.learnedFields)
@@ -47,12 +46,11 @@ Result<Json> candidatesAmong(const JobWork &work, const QString &device, const J
 
 QStringList inChangeOrder(const DataJob &job, const QStringList &targets)
 {
-    const QSet<QString> known(targets.begin(), targets.end());
+    const QSet<QString> known = setOf(targets);
     QStringList ordered = job.deviceOrder;
     ordered.removeIf([&](const QString &device) { return !known.contains(device); });
     ordered += targets;
-    ordered.removeDuplicates();
-    return ordered;
+    return distinct(ordered);
 }
 
 Result<ChangeChoice> resolveChoice(const JobWork &work, bool isAllOrNothing)
@@ -62,16 +60,15 @@ Result<ChangeChoice> resolveChoice(const JobWork &work, bool isAllOrNothing)
     ChangeChoice choice;
     std::vector<ChangeShare> &shares = choice.shares;
     for (const QString &device : inChangeOrder(work.job, work.test.targets())) {
-        auto objects = chosenObjects(work.job, work.parameters, device);
-        LABGATE_TRY(objects);
-        LABGATE_TRY(work.programs(device).applySteps(*objects));
+        auto objects = LABGATE_GET(chosenObjects(work.job, work.parameters, device));
+        LABGATE_TRY(work.programs(device).applySteps(objects));
         const bool wasOffered = work.entry(device).exists() || (learned && learned->endpoints.contains(device));
-        if (!objects->empty()) {
-            shares.push_back({device, *std::move(objects)});
+        if (!objects.empty()) {
+            shares.push_back({device, std::move(objects)});
         } else if (wasOffered || !work.job.suits(work.test.network().os(device))) {
-            work.test.check(PlanStatus::NotApplicable, device, {}, Tr::tr("Nothing is chosen here."));
+            work.test.check(Status::NotApplicable, device, {}, Tr::tr("Nothing is chosen here."));
         } else {
-            work.test.check(PlanStatus::Failed, device, "MISSING_LEARNED_PARAMETERS",
+            work.test.check(Status::Failed, device, "MISSING_LEARNED_PARAMETERS",
                             Tr::tr("The parameter file does not list it."));
             choice.isComplete = false;
         }
@@ -80,12 +77,12 @@ Result<ChangeChoice> resolveChoice(const JobWork &work, bool isAllOrNothing)
         if (targets.contains(device) || entry[work.job.collection].members().empty())
             continue;
         const bool isKnown = !work.test.network().endpoint(device).isEmpty();
-        work.test.check(isKnown && !isAllOrNothing ? PlanStatus::Info : PlanStatus::Failed, device, {},
+        work.test.check(isKnown && !isAllOrNothing ? Status::Info : Status::Failed, device, {},
                         Tr::tr("It is in the parameter file, but is not a target of this test."));
         choice.isComplete = false;
     }
     if (shares.empty()) {
-        work.test.check(PlanStatus::Failed, {}, "MISSING_LEARNED_PARAMETERS",
+        work.test.check(Status::Failed, {}, "MISSING_LEARNED_PARAMETERS",
                         Tr::tr("The parameter file lists nothing to change on the test's targets."));
     }
     if (work.test.isRestoring())

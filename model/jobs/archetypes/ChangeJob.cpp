@@ -39,21 +39,20 @@ public:
 
     Result<> run()
     {
-        auto choice = resolveChoice(m_work, m_isAllOrNothing);
-        LABGATE_TRY(choice);
-        if (choice->shares.empty())
+        auto choice = LABGATE_GET(resolveChoice(m_work, m_isAllOrNothing));
+        if (choice.shares.empty())
             return {};
         LABGATE_TRY(m_test.beginChanging());
-        if (m_isAllOrNothing && !(allReady(choice->shares) && choice->isComplete)) {
-            m_test.check(PlanStatus::Info, {}, {}, Tr::tr("The change is all or nothing, so nothing was sent."));
+        if (m_isAllOrNothing && !(allReady(choice.shares) && choice.isComplete)) {
+            m_test.check(Status::Info, {}, {}, Tr::tr("The change is all or nothing, so nothing was sent."));
             return {};
         }
         Result<> outcome;
         bool isWhole = true;
-        for (ChangeShare &share : choice->shares) {
+        for (ChangeShare &share : choice.shares) {
             const bool goesOn = m_test.isRestoring() || (!m_run.areChangesHalted && (isWhole || !m_isAllOrNothing));
             if (!goesOn || m_test.context().stop.stop_requested()) {
-                m_test.check(isWhole ? PlanStatus::Failed : PlanStatus::Info, share.device, {},
+                m_test.check(isWhole ? Status::Failed : Status::Info, share.device, {},
                              Tr::tr("Not changed, because the change was stopped."));
                 isWhole = false;
                 continue;
@@ -77,7 +76,7 @@ private:
         for (ChangeShare &share : shares) {
             const auto ready = prepare(share);
             if (!ready)
-                m_test.check(PlanStatus::Errored, share.device, {}, ready.error().message);
+                m_test.check(Status::Error, share.device, {}, ready.error().message);
             isReady &= ready && *ready;
         }
         return isReady;
@@ -93,15 +92,14 @@ private:
             return false;
         for (ChangeObject &object : objects)
             object.before = object.after = JsonView(*state)[object.id].value();
-        const auto eligible = m_work.programs(share.device).eligible(objects);
-        LABGATE_TRY(eligible);
+        const auto eligible = LABGATE_GET(m_work.programs(share.device).eligible(objects));
         const QString needed = withKnobs(m_job.precondition, m_work.knobs);
         for (size_t i = 0; i < objects.size(); ++i) {
             const ChangeObject &object = objects[i];
-            if ((*eligible)[i]) {
+            if (eligible[i]) {
                 share.objects.push_back(object);
             } else if (object.before.is_null()) {
-                m_test.check(PlanStatus::Failed, share.device, m_work.family("MISSING_"),
+                m_test.check(Status::Failed, share.device, m_work.family("MISSING_"),
                              Tr::tr("%1 is not there.").arg(object.id));
             } else {
                 const QString obstacle = m_work.programs(share.device).obstacle(object);
@@ -109,7 +107,7 @@ private:
                 const QString form = obstacle.isEmpty()
                                          ? Tr::tr("%1: The precondition does not hold for %2, which is %3.")
                                          : Tr::tr("%1: The precondition does not hold for %2:\n%3");
-                m_test.check({PlanStatus::Failed, form.arg(share.device, object.id, found), share.device,
+                m_test.check({Status::Failed, form.arg(share.device, object.id, found), share.device,
                               "PRECONDITION_FAILED", needed.isEmpty() ? m_job.eligible : needed, found});
             }
         }
@@ -149,7 +147,7 @@ private:
             m_run.options.onPreview(preview);
         if (approve(preview, m_run.person, m_run.options, m_test.context().stop))
             return {};
-        return Error{Tr::tr("Its undo has changed since the preview, and was not approved."), ErrorKind::Invalid};
+        return badInput(Tr::tr("Its undo has changed since the preview, and was not approved."));
     }
 
     Result<> journalJobUndo(const QString &device, const ChangeObject &object, const ChangeSteps &undo)
@@ -198,23 +196,21 @@ private:
     Result<bool> apply(const ChangeShare &share)
     {
         const JobPrograms programs = m_work.programs(share.device);
-        const auto steps = programs.applySteps(share.objects);
-        LABGATE_TRY(steps);
+        const auto steps = LABGATE_GET(programs.applySteps(share.objects));
         // A restore needs no undo of its own, since the change before it has one.
-        const auto undo =
-            m_test.isRestoring() ? std::vector<ChangeSteps>(steps->size()) : programs.undoSteps(share.objects);
-        LABGATE_TRY(undo);
+        const auto undo = LABGATE_GET(m_test.isRestoring() ? std::vector<ChangeSteps>(steps.size())
+                                                           : programs.undoSteps(share.objects));
         bool wasDeclined = false;
         ChangeRequest request{
             .origin = m_origin, .rollback = m_run.rollbackFor(m_test.address()), .hasJobUndo = !m_job.undo.empty()};
-        for (const ChangeSteps &own : *steps)
+        for (const ChangeSteps &own : steps)
             request.steps.insert(request.steps.end(), own.begin(), own.end());
         request.approve = [&](const ConfigReading &reading) -> Result<> {
-            const Result<> approved = approveWayBack(share, *steps, *undo, reading);
+            const Result<> approved = approveWayBack(share, steps, undo, reading);
             wasDeclined = !approved;
             LABGATE_TRY(approved);
             for (size_t i = 0; i < share.objects.size(); ++i) {
-                LABGATE_TRY(journalJobUndo(share.device, share.objects[i], (*undo)[i]));
+                LABGATE_TRY(journalJobUndo(share.device, share.objects[i], undo[i]));
                 m_run.noteSending({share.device, share.objects[i].id});
             }
             return {};
@@ -224,7 +220,7 @@ private:
         if (accepted)
             return true;
         if (reply || wasDeclined)
-            m_test.check(PlanStatus::Failed, share.device,
+            m_test.check(Status::Failed, share.device,
                          reply && reply->wasRolledBack ? QString("ROLLED_BACK") : family("_FAILED"),
                          accepted.error().message);
         // Half of a change, such as a flap's shutdown, is a state that nobody asked for. Half of a restore is better
@@ -265,11 +261,10 @@ private:
     {
         for (ChangeObject &object : waiting)
             object.after = state[object.id].value();
-        const auto verdicts = m_work.programs(device).confirmed(waiting, elapsed);
-        LABGATE_TRY(verdicts);
+        const auto verdicts = LABGATE_GET(m_work.programs(device).confirmed(waiting, elapsed));
         std::vector<ChangeObject> rest;
         for (size_t i = 0; i < waiting.size(); ++i) {
-            if ((*verdicts)[i])
+            if (verdicts[i])
                 report(device, waiting[i], true);
             else
                 rest.push_back(std::move(waiting[i]));
@@ -282,18 +277,15 @@ private:
     {
         const QString form =
             isConfirmed ? Tr::tr("%1: %2 is confirmed: %3.") : Tr::tr("%1: %2 was not confirmed in time: %3.");
-        m_test.check({isConfirmed ? PlanStatus::Passed : PlanStatus::Failed,
-                      form.arg(device, object.id, whatChanged(object)), device,
-                      isConfirmed ? family("_CONFIRMED") : family("_FAILED"), m_job.confirm.simplified(),
+        m_test.check({isConfirmed ? Status::Passed : Status::Failed, form.arg(device, object.id, whatChanged(object)),
+                      device, isConfirmed ? family("_CONFIRMED") : family("_FAILED"), m_job.confirm.simplified(),
                       briefly(object.after)});
     }
 
     /// Closes the jobs' undos for these objects that are no longer needed, and returns all that were open.
     JournalEntries review(const ChangeShare &share)
     {
-        QSet<QString> ids;
-        for (const ChangeObject &object : share.objects)
-            ids << object.id;
+        const auto ids = mapped<QSet<QString>>(share.objects, &ChangeObject::id);
         JournalEntries entries = m_run.journal.openEntries();
         std::erase_if(entries, [&](const JournalEntry *entry) {
             return !entry->jobUndo || entry->device != share.device || !ids.contains(entry->jobUndo->object);
@@ -328,7 +320,7 @@ private:
             undoer.notRestored(Tr::tr("The undo was sent, but the device is not as it was."));
         m_run.noteNotRestored(left);
         for (const QString &device : left.empty() ? devices : QStringList())
-            m_test.check(PlanStatus::Info, device, "UNDO_CONFIRMED", Tr::tr("What had been sent was undone."));
+            m_test.check(Status::Info, device, "UNDO_CONFIRMED", Tr::tr("What had been sent was undone."));
     }
 
     void reportUnrestored(const QString &device, const std::vector<ChangeObject> &objects, const QString &reason)

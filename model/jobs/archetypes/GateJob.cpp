@@ -1,5 +1,5 @@
-#include "Absence.h"
 #include "Archetypes.h"
+#include "SeenObjectStore.h"
 #include "core/Tr.h"
 #include "jobs/parameters/Comparison.h"
 #include "jobs/run/PlanNetwork.h"
@@ -39,10 +39,9 @@ Result<QStringList> differences(const JobWork &work, const QString &device, cons
         if (!work.job.matches.isEmpty() && pair.current.exists())
             cases.push_back(JsonObject{{"expected", pair.expected.value()}, {"current", pair.current.value()}});
     }
-    const auto verdicts = work.programs(device).matching(std::move(cases));
-    LABGATE_TRY(verdicts);
+    const auto verdicts = LABGATE_GET(work.programs(device).matching(std::move(cases)));
     QStringList found;
-    auto verdict = verdicts->begin();
+    auto verdict = verdicts.begin();
     for (const Pairing &pair : pairs) {
         const QString place = pair.place(work.job.collection);
         const QString key = pair.key(work.job.collection);
@@ -141,7 +140,7 @@ QStringList awaitedDevices(const JobWork &work)
         if (awaitsSomething(work.job, entry[work.job.collection])) {
             devices << device;
         } else if (!withoutEmpty(entry.value()).is_null()) {
-            work.test.check(PlanStatus::Failed, device, "MISSING_LEARNED_PARAMETERS",
+            work.test.check(Status::Failed, device, "MISSING_LEARNED_PARAMETERS",
                             Tr::tr("The parameter file has no '%1' for it.").arg(work.job.collection));
         }
     }
@@ -160,7 +159,7 @@ Result<> runGate(const JobWork &work)
     }
     const QStringList devices = awaitedDevices(work);
     if (devices.isEmpty()) {
-        work.test.check(PlanStatus::Failed, {}, "MISSING_LEARNED_PARAMETERS",
+        work.test.check(Status::Failed, {}, "MISSING_LEARNED_PARAMETERS",
                         Tr::tr("The parameter file lists nothing to wait for."));
         return {};
     }
@@ -182,13 +181,13 @@ Result<> runGate(const JobWork &work)
         if (!work.take(seen.sample))
             continue;
         if (!seen.differences)
-            work.test.check(PlanStatus::Errored, device, {}, seen.text());
+            work.test.check(Status::Error, device, {}, seen.text());
         else if (!seen.isMet())
             work.test.check(
-                PlanStatus::Failed, device, "GATE_TIMEOUT",
+                Status::Failed, device, "GATE_TIMEOUT",
                 Tr::tr("Not reached within %1: %2").arg(formatDuration(work.seconds("timeout")), seen.text()));
         else if (isOpen)
-            work.test.check(PlanStatus::Passed, device, "GATE_PASSED", Tr::tr("Reached after %1.").arg(waited));
+            work.test.check(Status::Passed, device, "GATE_PASSED", Tr::tr("Reached after %1.").arg(waited));
     }
     return {};
 }

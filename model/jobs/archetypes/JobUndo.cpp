@@ -1,6 +1,6 @@
 #include "JobUndo.h"
 
-#include "changes/SaveSteps.h"
+#include "changes/SaveCheck.h"
 #include "core/Tr.h"
 #include "lab/LabClock.h"
 
@@ -62,9 +62,8 @@ Result<std::vector<ChangeObject>> JobFileUndoer::read(const ChangeSession &sessi
 {
     const auto state = programsOf(*batch.front(), session.context)
                            .gather([&](const QString &name, const QString &command) -> Result<Reply> {
-                               const auto device = session.network.device(name);
-                               LABGATE_TRY(device);
-                               return (*device)->read(command, session.context.silent());
+                               const auto device = LABGATE_GET(session.network.device(name));
+                               return device->read(command, session.context.silent());
                            });
     LABGATE_TRY(state);
     if (!state->unsupported.isEmpty())
@@ -79,9 +78,8 @@ Result<std::vector<ChangeObject>> JobFileUndoer::read(const ChangeSession &sessi
 
 Result<std::vector<bool>> JobFileUndoer::areRestored(const ChangeSession &session, const JournalEntries &batch)
 {
-    const auto objects = read(session, batch);
-    LABGATE_TRY(objects);
-    return programsOf(*batch.front(), session.context).restored(*objects);
+    const auto objects = LABGATE_GET(read(session, batch));
+    return programsOf(*batch.front(), session.context).restored(objects);
 }
 
 JournalEntries JobFileUndoer::stillChanged(const ChangeSession &session, const JournalEntries &entries)

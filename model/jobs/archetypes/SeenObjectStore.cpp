@@ -1,13 +1,12 @@
 #include "SeenObjectStore.h"
 
-#include "Absence.h"
 #include "core/Tr.h"
+#include "core/system/Files.h"
 #include "jobs/JobPrograms.h"
 #include "jobs/parameters/Comparison.h"
 #include "jobs/run/PlanNetwork.h"
 #include "jobs/run/RunState.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace labgate {
@@ -63,7 +62,7 @@ Viewpoint viewpointOf(const QString &jobName, const JsonObject &way, const PlanN
     if (network.isReal(device))
         place << network.endpoint(device);
     if (!way.empty())
-        place << QString::fromLatin1(QCryptographicHash::hash(canonicalJson(way), QCryptographicHash::Sha256).toHex());
+        place << sha256(canonicalJson(way));
     return {jobName, place.join(' ')};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/json/Json.h"
 #include "jobs/parameters/Parameters.h"
 #include "plans/files/Schedule.h"
 #include "results/Events.h"
@@ -62,5 +63,18 @@ struct AbsenceGate {
 
 /// Reads the devices on which the run's absence gates list something unseen, while that may still be there.
 void lookAhead(RunState &run, const RunContext &context);
+
+/// What a mapping or a list holds, by name. The items of a list have no content.
+std::vector<std::pair<QString, JsonView>> namedIn(JsonView value);
+
+/// Objects, each as its path.
+struct Whereabouts {
+    QList<QStringList> present;
+    QList<QStringList> missing;
+};
+
+/// Which of the objects that `listed` names are in `current`. Names match in any letter case, addresses in any
+/// spelling, and interfaces also when abbreviated.
+Whereabouts locate(JsonView listed, JsonView current);
 
 } // namespace labgate

@@ -12,7 +12,7 @@ Result<SeriesLog::ByDevice *> SeriesLog::open(const QString &prefix)
     if (const auto known = m_logs.find(prefix); known != m_logs.end())
         return &known->second;
     if (prefix.isEmpty() || prefix.contains('/'))
-        return Error{Tr::tr("'%1' cannot name a series log.").arg(prefix), ErrorKind::Invalid};
+        return badInput(Tr::tr("'%1' cannot name a series log.").arg(prefix));
     ByDevice log;
     QFile file(path(prefix));
     if (!m_folder.isEmpty() && file.exists() && !file.open(QIODevice::ReadOnly))
@@ -35,26 +35,23 @@ Result<SeriesLog::ByDevice *> SeriesLog::open(const QString &prefix)
 Result<JsonObject> SeriesLog::latest(const QString &prefix, const QString &device)
 {
     const std::lock_guard lock(m_mutex);
-    const auto log = open(prefix);
-    LABGATE_TRY(log);
-    return (**log)[device];
+    const auto log = LABGATE_GET(open(prefix));
+    return (*log)[device];
 }
 
 Result<> SeriesLog::append(const QString &prefix, const QString &device, const QString &key, const JsonObject &record,
                            const Sealer &sealer)
 {
     const std::lock_guard lock(m_mutex);
-    const auto log = open(prefix);
-    LABGATE_TRY(log);
-    (**log)[device][key.toStdString()] = record;
+    const auto log = LABGATE_GET(open(prefix));
+    (*log)[device][key.toStdString()] = record;
     if (m_folder.isEmpty())
         return {};
     // A later run compares with this record, so a mask in it would change that run's verdict.
-    const auto stored = sealer.sealed(record);
-    LABGATE_TRY(stored);
+    const auto stored = LABGATE_GET(sealer.sealed(record));
     QDir().mkpath(m_folder);
     QFile file(path(prefix));
-    if (!file.open(QIODevice::Append) || file.write(compactJson(*stored) + '\n') < 0 || !file.flush())
+    if (!file.open(QIODevice::Append) || file.write(compactJson(stored) + '\n') < 0 || !file.flush())
         return Error{Tr::tr("Cannot write %1: %2").arg(file.fileName(), file.errorString())};
     return {};
 }

@@ -22,7 +22,7 @@ void compare(const JobWork &work, const QString &device, JsonView current, JsonV
     bool hasFailed = false;
     const auto shown = [&](JsonView side, const Pairing &pair) { return briefly(side, pair.key(work.job.collection)); };
     const auto fail = [&](const QString &family, const QString &message, const Pairing &pair) {
-        work.test.check({PlanStatus::Failed, device + ": " + message, device, family, shown(pair.expected, pair),
+        work.test.check({Status::Failed, device + ": " + message, device, family, shown(pair.expected, pair),
                          shown(pair.current, pair)});
         hasFailed = true;
     };
@@ -41,7 +41,7 @@ void compare(const JobWork &work, const QString &device, JsonView current, JsonV
             if (!withoutEmpty(pair.expected.value()).is_null()) {
                 fail(work.family("MISSING_"), Tr::tr("%1 is gone.").arg(place), pair);
             } else if (!pair.expected.value().is_structured() && !below(learned, pair.path).exists()) {
-                work.test.check(PlanStatus::Errored, device, {}, neverSeen({place}));
+                work.test.check(Status::Error, device, {}, neverSeen({place}));
             }
         } else {
             const auto [wanted, found] = contrasted(pair.expected, pair.current, pair.key(work.job.collection));
@@ -49,13 +49,13 @@ void compare(const JobWork &work, const QString &device, JsonView current, JsonV
         }
     }
     if (ignored > 0)
-        work.test.check(PlanStatus::Info, device, {}, Tr::tr("Not in the file, and not checked: %1.").arg(ignored));
+        work.test.check(Status::Info, device, {}, Tr::tr("Not in the file, and not checked: %1.").arg(ignored));
     if (hasFailed)
         return;
     if (equal > 0)
-        work.test.check(PlanStatus::Passed, device, "VALUES_MATCH", Tr::tr("All values match (%1).").arg(equal));
+        work.test.check(Status::Passed, device, "VALUES_MATCH", Tr::tr("All values match (%1).").arg(equal));
     else
-        work.test.check(PlanStatus::NotApplicable, device, {}, Tr::tr("The file lists nothing to compare."));
+        work.test.check(Status::NotApplicable, device, {}, Tr::tr("The file lists nothing to compare."));
 }
 
 } // namespace
@@ -83,9 +83,9 @@ Result<> runStatic(const JobWork &work)
         } else if (current.is_null() && !work.entry(device).exists()) {
             work.notApplicable(device, {}, Tr::tr("There is nothing to compare"));
         } else if (learned[device].exists() && work.entry(device).members().empty()) {
-            work.test.check(PlanStatus::NotApplicable, device, {}, Tr::tr("It was removed from the file."));
+            work.test.check(Status::NotApplicable, device, {}, Tr::tr("It was removed from the file."));
         } else {
-            work.test.check(PlanStatus::Failed, device, "MISSING_LEARNED_BASELINE",
+            work.test.check(Status::Failed, device, "MISSING_LEARNED_BASELINE",
                             Tr::tr("The parameter file has no '%1' for it.").arg(work.job.collection));
         }
     }

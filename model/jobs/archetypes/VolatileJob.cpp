@@ -26,9 +26,8 @@ Result<> observe(const JobWork &work, const QString &device, JsonView readings)
 {
     const QString comparison = work.entry(device)["operator"].text();
     LABGATE_TRY(holds(comparison, 0, 0));
-    const auto latest = work.test.latestObservations(work.job.series, device);
-    LABGATE_TRY(latest);
-    const Json earlier = *latest;
+    const auto latest = LABGATE_GET(work.test.latestObservations(work.job.series, device));
+    const Json earlier = latest;
     int compared = 0;
     int failed = 0;
     for (const auto &[key, reading] : readings.members()) {
@@ -44,7 +43,7 @@ Result<> observe(const JobWork &work, const QString &device, JsonView readings)
         compared += previous.has_value();
         if (previous && !*holds(comparison, *current, *previous)) {
             ++failed;
-            work.test.check({PlanStatus::Failed,
+            work.test.check({Status::Failed,
                              Tr::tr("%1: %2 went from %3 to %4, against '%5'.")
                                  .arg(device, key, before.text(), reading.text(), comparison),
                              device, "VALUE_MISMATCH", comparison + ' ' + before.text(), reading.text()});
@@ -53,18 +52,17 @@ Result<> observe(const JobWork &work, const QString &device, JsonView readings)
     for (const auto &[key, record] : JsonView(earlier).members()) {
         if (readings[key].value().is_null() && comparison.compare(u"any", Qt::CaseInsensitive) != 0) {
             ++failed;
-            work.test.check(PlanStatus::Failed, device, work.family("MISSING_"),
+            work.test.check(Status::Failed, device, work.family("MISSING_"),
                             Tr::tr("The series %1 has disappeared.").arg(key));
         }
     }
     if (failed > 0)
         return {};
     if (compared > 0)
-        work.test.check(PlanStatus::Passed, device, "VALUES_MATCH",
+        work.test.check(Status::Passed, device, "VALUES_MATCH",
                         Tr::tr("Every series holds '%1' (%2).").arg(comparison).arg(compared));
     else
-        work.test.check(PlanStatus::NotApplicable, device, {},
-                        Tr::tr("First reading: there is nothing to compare yet."));
+        work.test.check(Status::NotApplicable, device, {}, Tr::tr("First reading: there is nothing to compare yet."));
     return {};
 }
 
@@ -92,12 +90,12 @@ Result<> runVolatile(const JobWork &work)
         if (!isListed && !hasReadings(*objects)) {
             work.notApplicable(device, {}, Tr::tr("There is nothing to read"));
         } else if (!isListed) {
-            work.test.check(PlanStatus::Failed, device, "MISSING_LEARNED_BASELINE",
+            work.test.check(Status::Failed, device, "MISSING_LEARNED_BASELINE",
                             Tr::tr("The parameter file has no operator for it."));
         } else if (!hasReadings(*objects)) {
-            work.test.check(PlanStatus::Failed, device, "MISSING_CURRENT_STATE", Tr::tr("It gave no reading."));
+            work.test.check(Status::Failed, device, "MISSING_CURRENT_STATE", Tr::tr("It gave no reading."));
         } else if (const auto observed = observe(work, device, *objects); !observed) {
-            work.test.check(PlanStatus::Errored, device, {}, observed.error().message);
+            work.test.check(Status::Error, device, {}, observed.error().message);
         }
     }
     return {};

@@ -13,7 +13,7 @@ bool LearnedTests::reuseOr(PlanTestResult &result, const std::function<void()> &
     // A device that an earlier appearance learned keeps that baseline.
     QSet<QString> learned;
     for (const PlanTestResult &earlier : entry.results)
-        learned += QSet<QString>(earlier.devices.begin(), earlier.devices.end());
+        learned += setOf(earlier.devices);
     QStringList rest = result.devices;
     rest.removeIf([&](const QString &device) { return learned.contains(device); });
     if (rest.isEmpty() && !entry.results.empty()) {

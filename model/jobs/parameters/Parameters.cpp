@@ -3,8 +3,7 @@
 #include "Comparison.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
-#include "core/json/ExactNumbers.h"
-#include "core/json/IndentedJson.h"
+#include "core/json/Json.h"
 #include "core/json/JsonFile.h"
 #include "core/secrets/Sealing.h"
 #include "core/system/Files.h"
@@ -23,7 +22,7 @@ Result<Json> parseParameters(const QByteArray &bytes)
 {
     auto parameters = parseJsonFile(bytes);
     if (parameters && !parameters->is_object())
-        return Error{"1:1: " + Tr::tr("A parameter file must hold a JSON object."), ErrorKind::Invalid};
+        return badInput("1:1: " + Tr::tr("A parameter file must hold a JSON object."));
     return parameters;
 }
 
@@ -69,8 +68,7 @@ Result<Json> ParameterStore::fromStored(Json stored, const QByteArray &text) con
 Result<QString> ParameterStore::path(const QString &testId) const
 {
     if (testId.split('/').contains("..") || testId.startsWith('/') || testId.contains(QChar::Null))
-        return Error{Tr::tr("The test ID '%1' would lead out of the parameter folder.").arg(testId),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("The test ID '%1' would lead out of the parameter folder.").arg(testId));
     return m_folder + '/' + testId + ".json";
 }
 
@@ -82,33 +80,29 @@ bool ParameterStore::exists(const QString &testId) const
 
 Result<Json> ParameterStore::load(const QString &testId) const
 {
-    const auto file = path(testId);
-    LABGATE_TRY(file);
-    if (!QFile::exists(*file))
-        return Error{Tr::tr("%1 does not exist. Learn this test first.").arg(*file), ErrorKind::Invalid};
-    const auto bytes = readFile(*file);
-    LABGATE_TRY(bytes);
-    auto parameters = parseParameters(*bytes);
+    const auto file = LABGATE_GET(path(testId));
+    if (!QFile::exists(file))
+        return badInput(Tr::tr("%1 does not exist. Learn this test first.").arg(file));
+    const auto bytes = LABGATE_GET(readFile(file));
+    auto parameters = parseParameters(bytes);
     if (!parameters)
-        return Error{*file + ':' + parameters.error().message, ErrorKind::Invalid};
-    auto opened = fromStored(*std::move(parameters), *bytes);
-    return opened ? std::move(opened) : opened.error().withContext(*file);
+        return badInput(file + ':' + parameters.error().message);
+    auto opened = fromStored(*std::move(parameters), bytes);
+    return opened ? std::move(opened) : opened.error().withContext(file);
 }
 
 Result<> ParameterStore::save(const QString &testId, const Json &parameters, Sealer *sealer) const
 {
-    const auto file = path(testId);
-    LABGATE_TRY(file);
+    const auto file = LABGATE_GET(path(testId));
     const auto former = verbatim().load(testId);
-    const auto stored = toStored(parameters, former ? *former : Json(), sealer);
-    LABGATE_TRY(stored);
-    if (former && isSame(*former, *stored))
+    const auto stored = LABGATE_GET(toStored(parameters, former ? *former : Json(), sealer));
+    if (former && isSame(*former, stored))
         return {};
-    const QByteArray bytes = formatParameters(*stored);
+    const QByteArray bytes = formatParameters(stored);
     if (bytes.size() > limits::fileBytes)
         return Error{
-            Tr::tr("%1 would be larger than the limit of %2 MB.").arg(*file).arg(limits::fileBytes / limits::megabyte)};
-    return writeFile(*file, bytes);
+            Tr::tr("%1 would be larger than the limit of %2 MB.").arg(file).arg(limits::fileBytes / limits::megabyte)};
+    return writeFile(file, bytes);
 }
 
 void ParameterStore::noteSecrets(const QString &testId, Sealer &sealer) const
@@ -147,8 +141,8 @@ std::optional<Learned> ParameterStore::learned(const QString &testId) const
 Result<> ParameterStore::saveLearned(const QString &testId, const Learned &learned, Sealer *sealer) const
 {
     LABGATE_TRY(path(testId));
-    auto candidates = toStored(learned.candidates, verbatim().learned(testId).value_or(Learned()).candidates, sealer);
-    LABGATE_TRY(candidates);
+    auto candidates =
+        LABGATE_GET(toStored(learned.candidates, verbatim().learned(testId).value_or(Learned()).candidates, sealer));
     QStringList devices = learned.endpoints.keys();
     devices.sort();
     JsonObject endpoints;
@@ -157,7 +151,7 @@ Result<> ParameterStore::saveLearned(const QString &testId, const Learned &learn
     return writeFile(learnedPath(testId), compactJson(JsonObject{{"version", learnedVersion},
                                                                  {"curated", learned.wasCurated},
                                                                  {"endpoints", std::move(endpoints)},
-                                                                 {"candidates", *std::move(candidates)}}));
+                                                                 {"candidates", std::move(candidates)}}));
 }
 
 } // namespace labgate

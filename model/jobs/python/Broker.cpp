@@ -32,7 +32,7 @@ bool isDenial(const Reply &reply)
 {
     static const QRegularExpression words("authori[sz]|permission|denied|privilege|not (allowed|permitted)|forbidden",
                                           QRegularExpression::CaseInsensitiveOption);
-    return !reply.accepted() && reply.accepted().error().message.contains(words);
+    return reply.refusal().contains(words);
 }
 
 /// A key that spans lines and stands in the text. A value may be a whole block.
@@ -83,7 +83,7 @@ Result<Json> Broker::read(JsonView request)
     const Result<> accepted = read->reply.accepted();
     // A parser finds nothing in a denial, which a job would take for an empty table.
     if (isDenial(read->reply))
-        m_test.check(PlanStatus::Errored, device, "COMMAND_REJECTED", command + ": " + accepted.error().message);
+        m_test.check(Status::Error, device, "COMMAND_REJECTED", command + ": " + accepted.error().message);
     if (!accepted && HttpRequest::parse(command))
         return accepted.error().withContext(device + ": " + command);
     return answerWith(*read, command);
@@ -131,7 +131,7 @@ Broker::Sent Broker::fail(const Error &error)
 {
     // A rejection has failed the test, and is the reason why nothing more is sent.
     if (m_wasRejected)
-        m_test.check(PlanStatus::Info, {}, {}, error.message);
+        m_test.check(Status::Info, {}, {}, error.message);
     m_test.edit([&](PlanTestResult &result) {
         if (result.cause == PlanCause::None && !m_wasRejected && error.kind != ErrorKind::Cancelled)
             result.end(PlanCause::ExecutionError, error.message);

@@ -2,7 +2,7 @@
 
 #include "core/Limits.h"
 #include "core/Tr.h"
-#include "core/json/ExactNumbers.h"
+#include "core/json/JsonFile.h"
 
 #include <poll.h>
 #include <sys/socket.h>
@@ -72,12 +72,12 @@ std::optional<Result<Json>> Connection::takeMessage()
     return m_isClosed ? std::optional<Result<Json>>(Json(JsonObject{{"op", "ended"}})) : std::nullopt;
 }
 
-QByteArray Connection::takePrinted(bool isLast)
+QByteArray Connection::takePrinted(Take take)
 {
     // A pipe holds one chunk, so this reads all that the process wrote before it ended.
-    if (isLast)
+    if (take == Take::Everything)
         wait({});
-    const bool takesAll = isLast || m_printed.size() > 4 * chunkBytes;
+    const bool takesAll = take == Take::Everything || m_printed.size() > 4 * chunkBytes;
     const QByteArray printed = m_printed.left(takesAll ? m_printed.size() : m_printed.lastIndexOf('\n') + 1);
     m_printed.remove(0, printed.size());
     return printed;

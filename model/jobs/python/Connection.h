@@ -23,8 +23,9 @@ public:
     void wait(Milliseconds longest);
     /// The next that has arrived. When the process is gone, one with the `op` "ended".
     std::optional<Result<Json>> takeMessage();
-    /// Whole lines, unless `isLast`.
-    QByteArray takePrinted(bool isLast = false);
+    enum class Take { WholeLines, Everything };
+    /// Whole lines, unless `Everything`.
+    QByteArray takePrinted(Take take = Take::WholeLines);
 
 private:
     Descriptor m_socket;

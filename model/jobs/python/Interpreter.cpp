@@ -1,10 +1,11 @@
 #include "Interpreter.h"
 
-#include "Inventory.h"
 #include "PythonSettings.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
 #include "core/system/Process.h"
+#include "device/remote/TestbedDevices.h"
+#include "jobs/run/PlanNetwork.h"
 #include "jobs/run/RunState.h"
 #include "jobs/run/TestRun.h"
 
@@ -15,6 +16,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <QDir>
+#include <QRegularExpression>
 #include <array>
 #include <csignal>
 #include <cstring>
@@ -64,6 +67,38 @@ bool request(const Descriptor &control, const Json &what, const std::vector<int>
     return sendmsg(control.get(), &message, MSG_NOSIGNAL | MSG_DONTWAIT) >= 0;
 }
 
+/// Every value is text, even a password of digits.
+JsonObject credentialsFrom(const YamlNode &credentials)
+{
+    JsonObject all;
+    for (const YamlEntry &credential : credentials.entries()) {
+        JsonObject &fields = all[credential.key.text().toStdString()].emplace_object();
+        for (const YamlEntry &field : credential.value.entries())
+            fields[field.key.text().toStdString()] = json(field.value.text());
+    }
+    return all;
+}
+
+qint64 usualPort(const YamlNode &connection)
+{
+    const QString &protocol = connection["protocol"].text();
+    return protocol == u"ssh" ? 22 : protocol == u"netconf" ? 830 : connection["scheme"].text() == u"http" ? 80 : 443;
+}
+
+JsonObject connectionsFrom(const YamlNode &connections)
+{
+    JsonObject all;
+    for (const auto &[name, connection, isMerged] : connections.entries()) {
+        JsonObject keys = connection.toJson().as_object();
+        for (const char *key : {"protocol", "host", "credential"})
+            keys[key] = json(connection[QString::fromLatin1(key)].text());
+        keys["port"] = connection["port"].integer(usualPort(connection));
+        keys.erase("options");
+        all[name.text().toStdString()] = std::move(keys);
+    }
+    return all;
+}
+
 } // namespace
 
 Json toJson(const JobName &job)
@@ -73,13 +108,11 @@ Json toJson(const JobName &job)
 
 Result<std::unique_ptr<Connection>> Interpreter::Forker::fork() const
 {
-    auto line = socketPair(SOCK_STREAM);
-    LABGATE_TRY(line);
-    auto output = pipeEnds();
-    LABGATE_TRY(output);
-    if (!request(control, JsonObject(), {line->far.get(), output->far.get()}))
+    auto line = LABGATE_GET(socketPair(SOCK_STREAM));
+    auto output = LABGATE_GET(pipeEnds());
+    if (!request(control, JsonObject(), {line.far.get(), output.far.get()}))
         return std::unique_ptr<Connection>();
-    return std::make_unique<Connection>(std::move(line->near), std::move(output->near));
+    return std::make_unique<Connection>(std::move(line.near), std::move(output.near));
 }
 
 Result<std::unique_ptr<Connection>> Interpreter::Forker::take(bool keepsSpare)
@@ -104,29 +137,24 @@ Interpreter::~Interpreter()
 
 Result<> Interpreter::start(TestRun &test)
 {
-    const auto program = findInterpreter(test.project(), test.run().options.python);
-    LABGATE_TRY(program);
-    m_program = *program;
+    const auto program = LABGATE_GET(findInterpreter(test.project(), test.run().options.python));
+    m_program = program;
     m_outputFolder =
         test.outputFolder().isEmpty() ? m_scratch.emplace().path() : QDir(test.outputFolder()).absolutePath();
     QDir().mkpath(m_outputFolder);
 
-    auto control = socketPair(SOCK_SEQPACKET);
-    LABGATE_TRY(control);
-    auto complaints = memoryFile({});
-    LABGATE_TRY(complaints);
+    auto control = LABGATE_GET(socketPair(SOCK_SEQPACKET));
+    auto complaints = LABGATE_GET(memoryFile({}));
     // In memory, since it may hold the testbed's secrets.
-    const auto bundle = memoryFile(bundleFor(test));
-    LABGATE_TRY(bundle);
+    const auto bundle = LABGATE_GET(memoryFile(bundleFor(test)));
     const auto process =
-        spawn({.program = m_program,
-               .arguments = {"-c", QLatin1String(bootstrap)},
-               .descriptors = {control->far.get(), complaints->get(), complaints->get(), bundle->get()},
-               .folder = test.project()});
-    LABGATE_TRY(process);
-    m_process = *process;
-    m_template.control = std::move(control->near);
-    m_complaints = *std::move(complaints);
+        LABGATE_GET(spawn({.program = m_program,
+                           .arguments = {"-c", QLatin1String(bootstrap)},
+                           .descriptors = {control.far.get(), complaints.get(), complaints.get(), bundle.get()},
+                           .folder = test.project()}));
+    m_process = process;
+    m_template.control = std::move(control.near);
+    m_complaints = std::move(complaints);
     return {};
 }
 
@@ -148,10 +176,9 @@ void Interpreter::awaitImport(const QString &key, std::unique_lock<std::mutex> &
 
 Result<> Interpreter::addHost(Module &module, const JobName &job)
 {
-    auto control = socketPair(SOCK_SEQPACKET);
-    LABGATE_TRY(control);
-    if (request(m_template.control, JsonObject{{"job", toJson(job)}}, {control->far.get()})) {
-        module.host.control = std::move(control->near);
+    auto control = LABGATE_GET(socketPair(SOCK_SEQPACKET));
+    if (request(m_template.control, JsonObject{{"job", toJson(job)}}, {control.far.get()})) {
+        module.host.control = std::move(control.near);
         ++m_hosts;
     }
     return {};
@@ -206,6 +233,58 @@ void Interpreter::noteImport(const JobName &job, JsonView report)
         m_template.spare.reset();
     }
     m_imported.notify_all();
+}
+
+Json inventoryOf(const PlanNetwork &network)
+{
+    const Testbed none;
+    const Testbed &testbed = network.testbed() ? network.testbed()->testbed() : none;
+    JsonObject devices;
+    for (const PlanDevice &device : network.inventory())
+        devices[device.name.toStdString()] = {{"os", json(device.os)}, {"groups", json(device.groups)}};
+    for (const TestbedDevice &device : testbed.devices) {
+        Json *entry = devices.if_contains(device.name.toStdString());
+        if (entry)
+            entry->get_object()["metadata"] = device.values["metadata"].toJson();
+        // A lab's node must not lead a job to the real device of its name.
+        if (entry && network.isReal(device.name)) {
+            entry->get_object()["credentials"] = credentialsFrom(device.values["credentials"]);
+            entry->get_object()["connections"] = connectionsFrom(device.values["connections"]);
+        }
+    }
+    return JsonObject{{"name", json(testbed.name)},
+                      {"credentials", credentialsFrom(testbed.credentials)},
+                      {"devices", std::move(devices)}};
+}
+
+QString stackOfCrash(const QByteArray &printed)
+{
+    static const QRegularExpression frame(R"re((?m)^  File "([^<"][^"]*)", line (\d+) in (.*))re");
+    const qsizetype start = printed.lastIndexOf("Fatal Python error");
+    QString stack;
+    for (const auto &match : frame.globalMatch(start < 0 ? QString() : QString::fromUtf8(printed.mid(start)))) {
+        if (!match.captured(1).contains("/asyncio/")) {
+            stack.prepend(QString("  File \"%1\", line %2, in %3\n")
+                              .arg(match.captured(1), match.captured(2), match.captured(3)));
+        }
+    }
+    return stack;
+}
+
+QString placeIn(const QString &traceback, const QString &project)
+{
+    static const QRegularExpression frame(R"re(File "(/[^"]+)", line (\d+))re");
+    const QDir folder(QDir(project).canonicalPath());
+    QString place;
+    bool isInProject = false;
+    for (const auto &match : frame.globalMatch(traceback)) {
+        const QString relative = folder.relativeFilePath(QFileInfo(match.captured(1)).canonicalFilePath());
+        const bool isOwn = !relative.isEmpty() && !relative.startsWith("..") && !relative.contains("/site-packages/");
+        if (isOwn || !isInProject)
+            place = '\n' + (isOwn ? relative : match.captured(1)) + ':' + match.captured(2);
+        isInProject |= isOwn;
+    }
+    return place;
 }
 
 } // namespace labgate::python

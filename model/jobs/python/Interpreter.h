@@ -2,10 +2,16 @@
 
 #include "Connection.h"
 #include "JobName.h"
+#include "core/json/Json.h"
 
 #include <QTemporaryDir>
 
+#include <QString>
 #include <condition_variable>
+
+namespace labgate {
+class PlanNetwork;
+}
 
 namespace labgate::python {
 
@@ -68,5 +74,14 @@ private:
 
 /// As the `huginn` package takes it.
 Json toJson(const JobName &job);
+
+/// What a job sees as `context.testbed`. It holds the secrets that the testbed gives, and none from the keychain.
+Json inventoryOf(const PlanNetwork &network);
+
+/// The frames in Python's own account of a fatal signal, as a traceback has them.
+QString stackOfCrash(const QByteArray &printed);
+
+/// "\njobs/x.py:12" for the innermost frame, of the project's own if there are any. Empty without frames.
+QString placeIn(const QString &traceback, const QString &project);
 
 } // namespace labgate::python

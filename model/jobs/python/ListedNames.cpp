@@ -1,11 +1,9 @@
 #include "ListedNames.h"
 
 #include "core/Address.h"
-#include "jobs/archetypes/Absence.h"
+#include "jobs/archetypes/SeenObjectStore.h"
 
 #include <QRegularExpression>
-
-#include <algorithm>
 
 namespace labgate::python {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/Tr.h"
 #include "device/remote/TestbedDevices.h"
-#include "jobs/CodeReach.h"
+#include "jobs/Job.h"
 #include "jobs/JobPrograms.h"
 #include "jobs/run/PlanNetwork.h"
 #include "jobs/run/RunState.h"
@@ -298,7 +298,7 @@ void Observations::reportReadings(const QSet<QString> &accountedFor)
         const bool isNeeded =
             m_listed.contains(device) || (!accountedFor.contains(device) && (needsAll || !readings.hasAnswered));
         if (isNeeded && !failure.isEmpty())
-            m_test.check(PlanStatus::Errored, device, "MISSING_CURRENT_STATE",
+            m_test.check(Status::Error, device, "MISSING_CURRENT_STATE",
                          Tr::tr("The job passed without a reading. %1").arg(failure));
     }
 }
@@ -310,7 +310,7 @@ void Observations::reportUnread(const QString &device)
     const bool isKnown = !m_test.network().endpoint(device).isEmpty() ||
                          (testbed && testbed->testbed().device(device)) || !m_listed.at(device).learned.isEmpty();
     if (m_archetype != Archetype::Static || !isKnown)
-        m_test.check(PlanStatus::Errored, device, "MISSING_CURRENT_STATE",
+        m_test.check(Status::Error, device, "MISSING_CURRENT_STATE",
                      Tr::tr("The parameter file lists it, but the job did not read it."));
 }
 
@@ -333,10 +333,10 @@ void Observations::reportNames(const QString &device, const QString &sent)
         QString message = neverSeen(unseen);
         if (!onlyReads())
             message += ' ' + Tr::tr("If the job changes nothing, ARCHETYPE = \"gate\" lets it look before each phase.");
-        m_test.check(PlanStatus::Errored, device, {}, message);
+        m_test.check(Status::Error, device, {}, message);
     }
     if (!overlooked.isEmpty())
-        m_test.check(PlanStatus::Errored, device, {},
+        m_test.check(Status::Error, device, {},
                      Tr::tr("Still in the device's reply, but never in what the job gathers: %1. Use the name that "
                             "gather_state gives.")
                          .arg(overlooked.join(", ")));
@@ -349,7 +349,7 @@ void Observations::reportGaps()
     QString sent;
     m_test.edit([&](const PlanTestResult &result) {
         for (const PlanCheck &check : result.checks) {
-            if (check.status == PlanStatus::NotApplicable || check.status == PlanStatus::Skipped)
+            if (check.status == Status::NotApplicable || check.status == Status::Skipped)
                 accountedFor << check.device;
         }
         for (const SentLine &line : result.sent) {

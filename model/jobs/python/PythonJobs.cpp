@@ -1,7 +1,6 @@
 #include "PythonJobs.h"
 
 #include "Interpreter.h"
-#include "Session.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
 
@@ -39,13 +38,12 @@ Result<QString> sourceOf(const JobName &name, const QString &reference)
 {
     if (name.file.isEmpty())
         return QString();
-    const auto bytes = readFile(name.file);
-    LABGATE_TRY(bytes);
-    const QString source = unixText(QString::fromUtf8(*bytes));
+    const auto bytes = LABGATE_GET(readFile(name.file));
+    const QString source = unixText(QString::fromUtf8(bytes));
     const QRegularExpression mention(R"(import +\*|__getattr__|globals\(|\b)" + name.className + R"(\b)",
                                      QRegularExpression::UseUnicodePropertiesOption);
     if (!name.className.isEmpty() && !source.contains(mention))
-        return Error{Tr::tr("%1: The file has no class %2.").arg(reference, name.className), ErrorKind::Invalid};
+        return badInput(Tr::tr("%1: The file has no class %2.").arg(reference, name.className));
     return source;
 }
 
@@ -58,11 +56,10 @@ JobSource pythonJobs()
         auto name = JobName::find(reference, project);
         if (!name)
             return std::shared_ptr<const Job>();
-        const auto source = sourceOf(*name, reference);
-        LABGATE_TRY(source);
+        const auto source = LABGATE_GET(sourceOf(*name, reference));
         const auto interpreter = shared.expired() ? std::make_shared<Interpreter>() : shared.lock();
         shared = interpreter;
-        return std::shared_ptr<const Job>(std::make_shared<PythonJob>(*std::move(name), *source, interpreter));
+        return std::shared_ptr<const Job>(std::make_shared<PythonJob>(*std::move(name), source, interpreter));
     };
 }
 

@@ -4,9 +4,7 @@
 #include "core/Tr.h"
 #include "core/json/Json.h"
 #include "core/system/Files.h"
-#include "core/system/UserFolders.h"
 
-#include <QCryptographicHash>
 #include <QSet>
 #include <QStandardPaths>
 
@@ -15,14 +13,9 @@ namespace {
 
 constexpr int recordVersion = 1;
 
-QString digestOf(const QByteArray &content)
-{
-    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
-}
-
 QString recordPath(const QString &project)
 {
-    return userStateFolder() + "/python/" + digestOf(QDir(project).canonicalPath().toUtf8()) + ".json";
+    return userStateFolder() + "/python/" + sha256(QDir(project).canonicalPath().toUtf8()) + ".json";
 }
 
 Json recordOf(const QString &project)
@@ -97,8 +90,7 @@ Result<QString> findInterpreter(const QString &project, const QString &chosen)
             program = QStandardPaths::findExecutable(path + inside);
     }
     if (program.isEmpty())
-        return Error{Tr::tr("'%1' is neither a Python interpreter nor a virtual environment.").arg(name),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("'%1' is neither a Python interpreter nor a virtual environment.").arg(name));
     return program;
 }
 
@@ -108,7 +100,7 @@ ProjectCode::ProjectCode(const QString &project, const QStringList &jobs) : m_pr
     QSet<QString> visited;
     QStringList paths;
     listSources(folder, visited, paths);
-    for (const QString &reference : QSet<QString>(jobs.begin(), jobs.end())) {
+    for (const QString &reference : setOf(jobs)) {
         if (const auto name = JobName::find(reference, project); name && name->file.isEmpty()) {
             m_digests[name->module] = "installed";
         } else if (name) {
@@ -120,7 +112,7 @@ ProjectCode::ProjectCode(const QString &project, const QStringList &jobs) : m_pr
     paths.removeDuplicates();
     for (const QString &path : std::as_const(paths)) {
         const auto content = readFile(path);
-        m_digests[folder.relativeFilePath(path)] = content ? digestOf(*content) : QString("unreadable");
+        m_digests[folder.relativeFilePath(path)] = content ? sha256(*content) : QString("unreadable");
     }
 }
 

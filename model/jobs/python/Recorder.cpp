@@ -7,7 +7,7 @@ namespace labgate::python {
 namespace {
 
 struct Finding {
-    PlanStatus status;
+    Status status;
     QString family;
     /// With a place for each value.
     QString text;
@@ -15,7 +15,7 @@ struct Finding {
 
 const Finding &findingOf(const QString &kind)
 {
-    using enum PlanStatus;
+    using enum Status;
     static const std::map<QString, Finding> findings{
         {"unsupported", {NotApplicable, "NOT_SUPPORTED_REASON", "%1"}},
         {"lost", {LostApplicability, "NOT_SUPPORTED_REASON", "%1"}},
@@ -29,7 +29,7 @@ const Finding &findingOf(const QString &kind)
         {"series_broken", {Failed, "VALUE_MISMATCH", Tr::tr("%1 went from %2 to %3, which is not allowed.")}},
         {"series_gone", {Failed, "MISSING_OBJECT", Tr::tr("The series %1 has disappeared.")}},
         {"series_hold", {Passed, "VALUES_MATCH", Tr::tr("Every series holds (%1).")}}};
-    static const Finding unknown{Errored, {}, Tr::tr("The job sent a message that Labgate does not know.")};
+    static const Finding unknown{Error, {}, Tr::tr("The job sent a message that Labgate does not know.")};
     const auto found = findings.find(kind);
     return found == findings.end() ? unknown : found->second;
 }
@@ -86,7 +86,7 @@ void Recorder::check(JsonView message)
     static const QRegularExpression firstWord(R"(\A[^\s:,']+)");
     const QString text = message["message"].text();
     const QString device = firstWord.match(text).captured();
-    m_test.check({planStatusFromKey(message["status"].text()).value_or(PlanStatus::Errored), text,
+    m_test.check({statusFromKey(message["status"].text()).value_or(Status::Error), text,
                   m_targets.contains(device) ? device : QString()});
 }
 
@@ -143,13 +143,13 @@ void Recorder::candidates(JsonView message)
         m_test.addDoubt(Tr::tr("The parameters of %1 look as they were learned: every candidate is chosen.").arg(id));
 }
 
-PlanStatus Recorder::status() const
+Status Recorder::status() const
 {
     PlanTestResult sofar;
     m_test.edit([&](const PlanTestResult &result) { sofar.checks = result.checks; });
     sofar.conclude();
     // Nothing is wrong yet. If it stays so, the test is errored for having checked nothing.
-    return sofar.cause == PlanCause::None ? sofar.status : PlanStatus::Passed;
+    return sofar.cause == PlanCause::None ? sofar.status : Status::Passed;
 }
 
 Result<> Recorder::store(Archetype archetype, const Json &state)
@@ -165,17 +165,16 @@ Result<Json> Recorder::learn(JsonView message)
 {
     Json state = message["state"].value();
     const JsonView devices = JsonView(state)["devices"];
-    const bool hasAny =
-        devices.isObject() ? !devices.value().get_object().empty() : status() != PlanStatus::NotApplicable;
+    const bool hasAny = devices.isObject() ? !devices.value().get_object().empty() : status() != Status::NotApplicable;
     const Archetype archetype = mergedAs(m_archetype, state, message["only_compares"].isTrue());
     // To the merge, null says that a device was looked at and had nothing.
     for (const QString &target : devices.isObject() ? m_test.targets() : QStringList())
         state.at("devices").get_object().emplace(target.toStdString(), nullptr);
     LABGATE_TRY(store(archetype, state));
     if (hasAny)
-        m_test.check(PlanStatus::Passed, {}, {}, Tr::tr("Learned the parameters."));
+        m_test.check(Status::Passed, {}, {}, Tr::tr("Learned the parameters."));
     else
-        m_test.check(PlanStatus::NotApplicable, {}, {}, Tr::tr("There is nothing to learn"));
+        m_test.check(Status::NotApplicable, {}, {}, Tr::tr("There is nothing to learn"));
     return Json(m_test.run().previewedParameters.contains(m_test.address().test));
 }
 

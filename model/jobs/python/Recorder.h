@@ -21,7 +21,7 @@ public:
     /// Raises a doubt if the file chooses all of them, and has no record that could tell whether a person meant that.
     void candidates(JsonView message);
     /// What the checks so far roll up to.
-    PlanStatus status() const;
+    Status status() const;
 
     /// Gives whether the run goes on to make the change.
     Result<Json> learn(JsonView message);

@@ -1,9 +1,8 @@
-#include "Session.h"
+#include "PythonJobs.h"
 
 #include "Broker.h"
 #include "Interpreter.h"
 #include "Recorder.h"
-#include "Traceback.h"
 #include "core/Tr.h"
 #include "jobs/run/RunState.h"
 
@@ -241,10 +240,7 @@ private:
             m_observations.noteOwnReading(evidence["device"].text(), evidence["output"].text());
     }
 
-    bool hasPassedATest() const
-    {
-        return m_test.mode() == PlanMode::Testing && m_recorder.status() == PlanStatus::Passed;
-    }
+    bool hasPassedATest() const { return m_test.mode() == PlanMode::Testing && m_recorder.status() == Status::Passed; }
 
     /// What a job has waited for may have come only after its first look.
     bool mustLookAgain() const
@@ -335,7 +331,7 @@ private:
         if (!m_trouble && !hasEnded && serves(false))
             m_trouble = std::move(trouble);
         else if (!m_test.run().options.isDryRun)
-            m_test.check(PlanStatus::Info, {}, {}, trouble.message + placeIn(trouble.stack, m_test.project()));
+            m_test.check(Status::Info, {}, {}, trouble.message + placeIn(trouble.stack, m_test.project()));
     }
 
     void notePosition(const QString &stack)
@@ -362,7 +358,7 @@ private:
     void noteCrash(std::optional<qint64> code)
     {
         m_isOver = true;
-        show(m_connection.takePrinted(true));
+        show(m_connection.takePrinted(Connection::Take::Everything));
         const QString message = code && *code < 0 ? Tr::tr("The job's process was ended by the signal SIG%1.")
                                                         .arg(QLatin1String(sigabbrev_np(int(-*code))))
                                 : code           ? Tr::tr("The job's process exited with the code %1.").arg(*code)
@@ -374,7 +370,7 @@ private:
 
     void conclude()
     {
-        show(m_connection.takePrinted(true));
+        show(m_connection.takePrinted(Connection::Take::Everything));
         m_broker.recordTheRest();
         m_observations.searchReplies();
         if (!m_trouble && hasPassedATest())
@@ -413,14 +409,11 @@ private:
     void noteWhatStays(const PlanTestResult &result) const
     {
         RunState &run = m_test.run();
-        QStringList devices;
-        for (const SentLine &line : result.sent)
-            devices << line.device;
-        devices.removeDuplicates();
+        QStringList devices = distinct(mapped(result.sent, &SentLine::device));
         if (!devices.isEmpty() && result.isBad())
             run.areChangesHalted = true;
         // A library may make its connections where Python does not see them.
-        if (m_apparent == Archetype::Change && mayChange(m_apparent, m_test) && result.status == PlanStatus::Passed)
+        if (m_apparent == Archetype::Change && mayChange(m_apparent, m_test) && result.status == Status::Passed)
             m_test.noteOwnChange();
         QString reason;
         if (m_hasCleanup && (m_hasCleanupFailed || !m_isDone) && !m_broker.hasNotedRestores())
@@ -477,9 +470,8 @@ Result<> runSession(Interpreter &interpreter, const JobName &job, const QString 
     Observations observations(test, apparent, job, source);
     if (test.onlyLooks() && !observations.hasUnseenNames())
         return {};
-    const auto connection = interpreter.open(job, test);
-    LABGATE_TRY(connection);
-    Session(interpreter, **connection, job, apparent, test, observations).run();
+    const auto connection = LABGATE_GET(interpreter.open(job, test));
+    Session(interpreter, *connection, job, apparent, test, observations).run();
     return {};
 }
 

@@ -3,7 +3,7 @@
 #include "core/Tr.h"
 #include "core/fields/FieldReader.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "device/http/HttpClient.h"
 #include "jobs/Placeholders.h"
 
@@ -56,16 +56,15 @@ Result<DeviceCommand> DeviceCommand::through(const QString &broker, const QStrin
     if (broker == u"netconf")
         return Error{Tr::tr("NETCONF is not supported.")};
     if (broker != u"ssh" && broker != u"http")
-        return Error{Tr::tr("The broker must be ssh or http."), ErrorKind::Invalid};
+        return badInput(Tr::tr("The broker must be ssh or http."));
     return DeviceCommand{device, broker == u"http" && !HttpRequest::parse(command) ? "GET " + command : command};
 }
 
 Result<std::vector<DeviceCommand>> loadCommands(const QString &path)
 {
-    const auto text = readText(path);
-    LABGATE_TRY(text);
+    const auto text = LABGATE_GET(readText(path));
     Diagnostics problems;
-    const YamlNode written = parseYaml(*text, problems);
+    const YamlNode written = parseYaml(text, problems);
     const YamlNode list = written.exists() ? readField(written, commandsField(), {}, problems) : written;
     std::vector<DeviceCommand> commands;
     for (const YamlNode &item : list.items()) {
@@ -90,7 +89,7 @@ Result<std::vector<DeviceCommand>> loadCommands(const QString &path)
             commands.push_back(*request);
     }
     if (problems.hasErrors())
-        return Error{problems.format(path), ErrorKind::Invalid};
+        return badInput(problems.format(path));
     return commands;
 }
 

@@ -6,9 +6,8 @@ Result<ReadReply> CommandCache::read(Device &device, const QString &command, Cac
 {
     const auto ask = [&]() -> Result<ReadReply> {
         const auto start = Clock::now();
-        auto reply = device.read(command, context);
-        LABGATE_TRY(reply);
-        return ReadReply{*std::move(reply), since(start)};
+        auto reply = LABGATE_GET(device.read(command, context));
+        return ReadReply{std::move(reply), since(start)};
     };
     if (use == CacheUse::Bypass)
         return ask();

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "changes/ChangeNetwork.h"
+#include "device/Device.h"
 #include "plans/files/Schedule.h"
 
 #include <mutex>
 
 namespace labgate {
 
+struct TestbedDevice;
 class Lab;
 class LabClock;
 class TestbedDevices;
@@ -31,8 +33,8 @@ public:
 
     QString label() const override;
     const std::vector<PlanDevice> &inventory() const { return m_inventory; }
-    QString os(const QString &name) const;
-    bool isReal(const QString &name) const override;
+    QString os(const QString &name) const { return m_systems.value(name); }
+    bool isReal(const QString &name) const override { return m_realEndpoints.contains(name); }
     QString endpoint(const QString &name) const override;
     QString identity(const QString &name) const override;
     QStringList managementInterfaces(const QString &name, const RunContext &context) override;
@@ -53,5 +55,11 @@ private:
     std::mutex m_mutex;
     QHash<QString, QStringList> m_managementInterfaces;
 };
+
+/// The interfaces of a real device on which Labgate's own connection depends, as far as the device tells.
+QStringList readManagementInterfaces(Device &device, const TestbedDevice &description, const RunContext &context);
+
+/// The host's addresses, sorted, or the host itself if it has none.
+QStringList addressesOf(const QString &host);
 
 } // namespace labgate

@@ -76,13 +76,11 @@ RollbackChoice RunState::rollbackFor(const TestAddress &address) const
 Result<Gathered> RunState::gather(const JobPrograms &programs, CacheUse use, const RunContext &context, Sealer *sealer)
 {
     return programs.gather([&](const QString &name, const QString &command) -> Result<Reply> {
-        const auto reached = network.device(name);
-        LABGATE_TRY(reached);
-        auto read = cache.read(**reached, command, use, context.silent());
-        LABGATE_TRY(read);
+        const auto reached = LABGATE_GET(network.device(name));
+        auto read = LABGATE_GET(cache.read(*reached, command, use, context.silent()));
         if (sealer)
-            sealer->noteReply(read->reply.output);
-        return std::move(read->reply);
+            sealer->noteReply(read.reply.output);
+        return std::move(read.reply);
     });
 }
 
@@ -152,6 +150,12 @@ ChangeSession sessionFor(TestRun &test, Stopping stopping)
             test.edit(
                 [&](PlanTestResult &result) { result.sent.insert(result.sent.end(), lines.begin(), lines.end()); });
         }};
+}
+
+std::shared_ptr<Journal> newJournal(const QString &project, const PlanNetwork &network)
+{
+    return std::make_shared<Journal>(project, network.label(),
+                                     network.testbed() ? Journal::Target::RealDevices : Journal::Target::Lab);
 }
 
 } // namespace labgate

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "CommandCache.h"
-#include "PlanRun.h"
+#include "RunOptions.h"
 #include "jobs/archetypes/JobUndo.h"
 #include "jobs/archetypes/SeenObjectStore.h"
 #include "jobs/archetypes/SeriesLog.h"

@@ -44,41 +44,10 @@ TestRun::~TestRun()
         m_run.changeTurn.release();
 }
 
-PlanMode TestRun::mode() const
-{
-    return m_run.options.mode;
-}
-
-PlanNetwork &TestRun::network() const
-{
-    return m_run.network;
-}
-
-Evaluator &TestRun::evaluator() const
-{
-    return m_run.evaluator;
-}
-
-const Json &TestRun::dataModel() const
-{
-    return m_run.plan.dataModel;
-}
-
-const QString &TestRun::project() const
-{
-    return m_run.options.project;
-}
-
-const QString &TestRun::outputFolder() const
-{
-    return m_run.options.outputFolder;
-}
-
 Result<ReadReply> TestRun::read(const QString &device, const QString &command, CacheUse use)
 {
-    const auto reached = network().device(device);
-    LABGATE_TRY(reached);
-    auto read = m_run.cache.read(**reached, command, isProbe(command) ? CacheUse::Bypass : use, context());
+    const auto reached = LABGATE_GET(network().device(device));
+    auto read = m_run.cache.read(*reached, command, isProbe(command) ? CacheUse::Bypass : use, context());
     if (read)
         m_sealer.noteReply(read->reply.output);
     return read;
@@ -163,8 +132,7 @@ Result<Reply> TestRun::sendUnplanned(const QString &device, const Change &change
         if (reply || !disconnects)
             m_run.areChangesHalted = true;
         if (reply)
-            check(PlanStatus::Failed, device,
-                  reply->wasRolledBack ? QString("ROLLED_BACK") : QString("COMMAND_REJECTED"),
+            check(Status::Failed, device, reply->wasRolledBack ? QString("ROLLED_BACK") : QString("COMMAND_REJECTED"),
                   accepted.error().message);
     }
     return reply;
@@ -209,17 +177,16 @@ Result<> TestRun::learn(Archetype archetype, const Json &state)
     if (m_run.options.isDryRun || m_onlyLooks)
         return {};
     const QString &id = m_address.test;
-    const Result<Json> file = hasParameters() ? m_run.store.load(id) : Json();
-    LABGATE_TRY(file);
+    const auto file = LABGATE_GET(hasParameters() ? m_run.store.load(id) : Json());
     const std::optional<Learned> before = m_run.store.learned(id);
-    Merged merged = mergeLearned(archetype, *file, before, state, m_run.options.learning != Learning::Merge);
-    if (m_run.options.learning == Learning::Ask && merged.parameters != *file) {
+    Merged merged = mergeLearned(archetype, file, before, state, m_run.options.learning != Learning::Merge);
+    if (m_run.options.learning == Learning::Ask && merged.parameters != file) {
         const std::lock_guard lock(m_run.personMutex);
         if (!m_run.person.acceptLearned(id, maskedDifferences(merged.differences, m_sealer), m_context.stop))
             return refuse(PlanCause::NotApproved,
                           Tr::tr("The new values were not accepted, so the file is unchanged."));
         // The person may have saved it while deciding.
-        if (const auto now = m_run.store.load(id); now && *now != *file)
+        if (const auto now = m_run.store.load(id); now && *now != file)
             return Error{Tr::tr("The parameter file was changed in the meantime. Learn it again.")};
     }
 
@@ -231,18 +198,17 @@ Result<> TestRun::learn(Archetype archetype, const Json &state)
     LABGATE_TRY(m_run.store.saveLearned(id, merged.learned, &m_sealer));
     LABGATE_TRY(m_run.store.save(id, merged.parameters, &m_sealer));
 
-    if (file->is_null() && mode() == PlanMode::Learning) {
+    if (file.is_null() && mode() == PlanMode::Learning) {
         const QString form = archetype == Archetype::Change ? Tr::tr("Wrote %1. Cut it down to what is to change.")
                              : archetype == Archetype::Gate ? Tr::tr("Wrote %1. Edit it into what the gate waits for.")
                                                             : Tr::tr("Wrote %1.");
-        check(PlanStatus::Info, {}, "LEARNED_FILE",
+        check(Status::Info, {}, "LEARNED_FILE",
               form.arg(QDir(project()).relativeFilePath(QFileInfo(*m_run.store.path(id)).absoluteFilePath())));
     }
     for (size_t i = 0; i < std::min(merged.differences.size(), differencesListed); ++i)
-        check(PlanStatus::Info, {}, "LEARNED_DIFFERENCE", merged.differences[i].text());
+        check(Status::Info, {}, "LEARNED_DIFFERENCE", merged.differences[i].text());
     if (merged.differences.size() > differencesListed)
-        check(PlanStatus::Info, {}, "LEARNED_DIFFERENCE",
-              Tr::tr("Differences in all: %1.").arg(merged.differences.size()));
+        check(Status::Info, {}, "LEARNED_DIFFERENCE", Tr::tr("Differences in all: %1.").arg(merged.differences.size()));
     return {};
 }
 
@@ -268,7 +234,7 @@ void TestRun::check(PlanCheck check)
     edit([&](PlanTestResult &result) { result.checks.push_back(std::move(check)); });
 }
 
-void TestRun::check(PlanStatus status, const QString &device, const QString &family, const QString &message)
+void TestRun::check(Status status, const QString &device, const QString &family, const QString &message)
 {
     check({status, device.isEmpty() ? message : device + ": " + message, device, family});
 }
@@ -282,6 +248,36 @@ void TestRun::edit(const std::function<void(PlanTestResult &)> &change)
 {
     const std::lock_guard lock(m_resultMutex);
     change(m_result);
+}
+
+PlanMode TestRun::mode() const
+{
+    return m_run.options.mode;
+}
+
+PlanNetwork &TestRun::network() const
+{
+    return m_run.network;
+}
+
+Evaluator &TestRun::evaluator() const
+{
+    return m_run.evaluator;
+}
+
+const Json &TestRun::dataModel() const
+{
+    return m_run.plan.dataModel;
+}
+
+const QString &TestRun::project() const
+{
+    return m_run.options.project;
+}
+
+const QString &TestRun::outputFolder() const
+{
+    return m_run.options.outputFolder;
 }
 
 } // namespace labgate

@@ -80,7 +80,7 @@ public:
     Result<> observe(const QString &prefix, const QString &device, const QString &seriesKey, JsonObject record);
 
     void check(PlanCheck check);
-    void check(PlanStatus status, const QString &device, const QString &family, const QString &message);
+    void check(Status status, const QString &device, const QString &family, const QString &message);
     void record(CommandExecution execution);
     /// Also masks the secrets that this test has met, which no form gives away once a job has cut them out.
     QString masked(const QString &text) const { return m_sealer.masked(text); }

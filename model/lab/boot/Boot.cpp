@@ -8,7 +8,6 @@
 #include "lab/LabNode.h"
 #include "topology/configs/Exclusions.h"
 #include "topology/configs/NodeConfigs.h"
-#include "topology/configs/RouterIds.h"
 
 #include <QFile>
 #include <QThread>
@@ -68,9 +67,8 @@ Result<> createNetworks(Lab &lab, const RunContext &context)
 {
     QHash<QString, QString> networks;
     for (const Node &node : lab.topology().nodes) {
-        const auto network = lab.host().addNode(node.name, sysctlsOf(node));
-        LABGATE_TRY(network);
-        networks[node.name] = *network;
+        const auto network = LABGATE_GET(lab.host().addNode(node.name, sysctlsOf(node)));
+        networks[node.name] = network;
     }
     // ip keeps every namespace that it has opened, and may have only 1,024 descriptors.
     constexpr qsizetype linksPerBatch = 400;

@@ -1,7 +1,6 @@
 #include "ConfigLimits.h"
 
 #include "FrrInstallation.h"
-#include "KernelFeatures.h"
 #include "LabLimit.h"
 #include "core/Tr.h"
 #include "lab/LabHost.h"
@@ -27,9 +26,8 @@ Result<QStringList> lackedByKernel(LabHost &host, const QString &node, const QSt
     for (const KernelFeature &feature : routingFeatures()) {
         if (!features.contains(feature.name))
             continue;
-        const auto tried = host.run(node, {"sh", "-c", feature.trial}, {}, stop);
-        LABGATE_TRY(tried);
-        if (tried->status != 0)
+        const auto tried = LABGATE_GET(host.run(node, {"sh", "-c", feature.trial}, {}, stop));
+        if (tried.status != 0)
             lacked << feature.name;
     }
     return lacked;
@@ -44,10 +42,7 @@ QString LabLimit::format() const
 
 QStringList exclusionNames(const LabLimits &limits)
 {
-    QStringList names;
-    for (const LabLimit &limit : limits)
-        names << limit.name;
-    names.removeDuplicates();
+    QStringList names = distinct(mapped(limits, &LabLimit::name));
     names.removeAll({});
     return names;
 }
@@ -56,10 +51,8 @@ Result<> refuseLimits(const LabLimits &limits)
 {
     if (limits.empty())
         return {};
-    QStringList lines;
-    for (const LabLimit &limit : limits)
-        lines << limit.format();
-    return Error{lines.join('\n'), ErrorKind::Invalid};
+    const QStringList lines = mapped(limits, &LabLimit::format);
+    return badInput(lines.join('\n'));
 }
 
 QStringList bgpModulesFor(const QString &config, const FrrInstallation &frr)
@@ -86,11 +79,8 @@ Result<std::map<int, QString>> linesWithoutEffect(LabHost &host, const QString &
     absent.removeIf([&](const QString &daemon) { return bool(frr.program(daemon)); });
 
     const std::vector<ConfigLine> lines = configLines(config);
-    QStringList features;
-    for (const ConfigLine &line : lines)
-        features << featureOf(line);
-    const auto lacked = lackedByKernel(host, node, features, stop);
-    LABGATE_TRY(lacked);
+    QStringList features = mapped(lines, [&](const ConfigLine &line) { return featureOf(line); });
+    const auto lacked = LABGATE_GET(lackedByKernel(host, node, features, stop));
 
     std::map<int, QString> reasons;
     for (const ConfigLine &line : lines) {
@@ -104,7 +94,7 @@ Result<std::map<int, QString>> linesWithoutEffect(LabHost &host, const QString &
                 frr.hasModule("bgpd_" + feature)
                     ? Tr::tr("bgpd loads its %1 module only if the node's own config needs it").arg(feature)
                     : Tr::tr("FRR's %1 module is not installed; on Debian, RPKI is in frr-rpki-rtrlib").arg(feature);
-        } else if (lacked->contains(feature) && line.words.front() != u"no") {
+        } else if (lacked.contains(feature) && line.words.front() != u"no") {
             reasons[line.number] = Tr::tr("This kernel cannot forward by %1; see 'labgate doctor'")
                                        .arg(feature == u"mpls" ? "MPLS" : "SRv6");
         } else if (feature == u"agentx") {
@@ -118,6 +108,22 @@ Result<std::map<int, QString>> linesWithoutEffect(LabHost &host, const QString &
         }
     }
     return reasons;
+}
+
+std::vector<KernelFeature> routingFeatures()
+{
+    // zebra pays no heed to a route with its own protocol number.
+    const QString route = "for verb in add del; do ip route $verb 100::/128 encap %1 dev lo table "
+                          "4000000000 proto 11 || exit; done && ";
+    const QString switchOn = "for setting in /proc/sys/net/%1; do echo 1 >$setting || exit; done";
+    return {{"mpls",
+             route.arg("mpls 16") + "echo 1048575 >/proc/sys/net/mpls/platform_labels && " +
+                 switchOn.arg("mpls/conf/*/input"),
+             Tr::tr("configs with LDP, labels or segment routing"), "mpls_router mpls_iptunnel"},
+            {"srv6",
+             route.arg("seg6local action End") + switchOn.arg("ipv6/conf/*/seg6_enabled"),
+             Tr::tr("configs with SRv6"),
+             {}}};
 }
 
 } // namespace labgate

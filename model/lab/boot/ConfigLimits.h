@@ -2,7 +2,9 @@
 
 #include "topology/Topology.h"
 
+#include <QString>
 #include <stop_token>
+#include <vector>
 
 namespace labgate {
 
@@ -16,5 +18,18 @@ QStringList bgpModulesFor(const QString &config, const FrrInstallation &frr);
 /// node.
 Result<std::map<int, QString>> linesWithoutEffect(LabHost &host, const QString &node, const QString &config,
                                                   const std::stop_token &stop);
+
+/// Something that only some configs need of the kernel.
+struct KernelFeature {
+    /// Also the name by which `exclude` leaves out the lines that need it.
+    QString name;
+    /// A shell script that succeeds inside a node, whose loopback is up, if the kernel has the feature.
+    QString trial;
+    QString purpose;
+    QString modules;
+};
+
+/// The trial also switches the feature on for the node's interfaces, which a real router does outside its config.
+std::vector<KernelFeature> routingFeatures();
 
 } // namespace labgate

@@ -10,7 +10,6 @@
 
 #include <QFile>
 #include <QRegularExpression>
-#include <QScopeGuard>
 
 #include <algorithm>
 #include <atomic>
@@ -30,12 +29,11 @@ Result<QString> runOnText(LabHost &host, const QString &node, const QString &tex
     static std::atomic<int> serial;
     const QString file = QString("%1/load-%2-%3").arg(node).arg(QCoreApplication::applicationPid()).arg(++serial);
     const auto remove = qScopeGuard([&] { QFile::remove(host.path(file)); });
-    const auto staged = host.putFile(file, text);
-    LABGATE_TRY(staged);
-    const auto reply = host.run(node, {"sh", "-c", "exec " + command + " 2>&1", *staged}, {}, stop, loadTimeout);
-    LABGATE_TRY(reply);
-    status = reply->status;
-    return QString::fromUtf8(reply->output + reply->errors);
+    const auto staged = LABGATE_GET(host.putFile(file, text));
+    const auto reply =
+        LABGATE_GET(host.run(node, {"sh", "-c", "exec " + command + " 2>&1", staged}, {}, stop, loadTimeout));
+    status = reply.status;
+    return QString::fromUtf8(reply.output + reply.errors);
 }
 
 bool isRefusal(const QString &line)
@@ -50,9 +48,7 @@ QString reasonIn(const QStringList &printed)
     static const QRegularExpression framing(
         R"(\A(%+ *)?(Configuration failed\.|Failed to edit configuration\.|Error type:.*| *Error( description)?: |YANG error\(s\):|)"
         R"(The following commands.*|- .*| *(YANG p|P)ath:.*|\[\w+\] )*)");
-    QStringList words;
-    for (QString line : printed)
-        words << line.remove(framing).trimmed();
+    QStringList words = mapped(printed, [&](QString line) { return line.remove(framing).trimmed(); });
     words.removeAll({});
     QString reason = words.value(0, Tr::tr("Rejected")).section("Unknown command:", 0, 0);
     if (reason.endsWith('.'))
@@ -97,12 +93,11 @@ Result<Rejections> replay(LabHost &host, const QString &node, const QStringList 
             typed += marker + QString::number(i + 1) + '\n' + line + '\n';
     }
     int status = 0;
-    const auto output = runOnText(host, node, typed, R"(vtysh <"$0")", status, stop);
-    LABGATE_TRY(output);
+    const auto output = LABGATE_GET(runOnText(host, node, typed, R"(vtysh <"$0")", status, stop));
 
     std::map<int, QStringList> printed;
     int current = 0;
-    for (const QString &line : output->split('\n', Qt::SkipEmptyParts)) {
+    for (const QString &line : output.split('\n', Qt::SkipEmptyParts)) {
         if (line.contains(marker))
             current = line.section(marker, 1).toInt();
         else if (isRefusal(line) || printed.contains(current))
@@ -145,9 +140,8 @@ LabLimits limitsOf(const QString &node, NodeType type, const ConfigText &config,
 Result<Rejections> withoutTaken(Rejections remarks, LabHost &host, const QString &node, const QStringList &lines,
                                 const std::stop_token &stop)
 {
-    const auto shown = host.mustRun(node, {"vtysh", "-c", "show running-config"}, {}, stop);
-    LABGATE_TRY(shown);
-    const auto running = parseRunningConfig(QString::fromUtf8(*shown), ConfigSyntax::Frr);
+    const auto shown = LABGATE_GET(host.mustRun(node, {"vtysh", "-c", "show running-config"}, {}, stop));
+    const auto running = parseRunningConfig(QString::fromUtf8(shown), ConfigSyntax::Frr);
     const std::vector<TypedLine> typed = placeTypedLines(lines.join('\n'), ConfigSyntax::Frr);
     size_t position = 0;
     for (int i = 0; running && i < lines.size() && position < typed.size(); ++i) {
@@ -230,22 +224,20 @@ Result<LabLimits> loadFrrConfig(LabHost &host, const QString &node, const Config
     static const QRegularExpression heading("^(Building configuration...|Current configuration:)$",
                                             QRegularExpression::MultilineOption);
     QStringList text = QString(config.text).replace(heading, "!").split('\n');
-    auto rejections = linesWithoutEffect(host, node, config.text, stop);
-    LABGATE_TRY(rejections);
+    auto rejections = LABGATE_GET(linesWithoutEffect(host, node, config.text, stop));
     const FrrInstallation frr = FrrInstallation::of(host);
     QString options = onlyDaemon.isEmpty() ? QString() : " -d " + onlyDaemon;
     // Otherwise a process for each daemon reads the file, and their complaints cannot be told apart.
     if (frr.hasManager())
         options += " --no-fork";
-    for (Rejections skipped = *rejections;;) {
+    for (Rejections skipped = rejections;;) {
         blank(text, skipped);
-        const auto more = loadOnce(host, node, text, options, stop);
-        LABGATE_TRY(more);
-        skipped = derailing(text, *more);
-        const Rejections &sure = skipped.empty() ? *more : skipped;
-        rejections->insert(sure.begin(), sure.end());
+        const auto more = LABGATE_GET(loadOnce(host, node, text, options, stop));
+        skipped = derailing(text, more);
+        const Rejections &sure = skipped.empty() ? more : skipped;
+        rejections.insert(sure.begin(), sure.end());
         if (skipped.empty())
-            return limitsOf(node, NodeType::Frr, config, *rejections, frr);
+            return limitsOf(node, NodeType::Frr, config, rejections, frr);
     }
 }
 
@@ -263,14 +255,13 @@ Result<LabLimits> loadRuleset(LabHost &host, const QString &node, const ConfigTe
     }
     int status = 0;
     const QString command = rejections.empty() ? QString(R"(nft -f "$0")") : QString(R"(nft --check -f "$0")");
-    const auto output = runOnText(host, node, lines.join('\n'), command, status, stop);
-    LABGATE_TRY(output);
+    const auto output = LABGATE_GET(runOnText(host, node, lines.join('\n'), command, status, stop));
     static const QRegularExpression blame(R"(^\S+/load-[\d-]+:(\d+):[\d-]+: Error: (.*))",
                                           QRegularExpression::MultilineOption);
-    for (const auto &match : blame.globalMatch(*output))
+    for (const auto &match : blame.globalMatch(output))
         rejections.emplace(match.captured(1).toInt(), match.captured(2));
     if (rejections.empty() && status != 0)
-        return Error{output->simplified()}.withContext(node + ": nft");
+        return Error{output.simplified()}.withContext(node + ": nft");
     return limitsOf(node, NodeType::Firewall, config, rejections);
 }
 
@@ -283,11 +274,10 @@ Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topo
     for (size_t i = 0; i < commands.size(); ++i) {
         if (skipped.contains(i))
             continue;
-        const auto reply = host.run(node.name, commands[i].words, {}, stop);
-        LABGATE_TRY(reply);
-        if (reply->status == 0)
+        const auto reply = LABGATE_GET(host.run(node.name, commands[i].words, {}, stop));
+        if (reply.status == 0)
             continue;
-        const QString said = QString::fromUtf8(reply->errors).section('\n', 0, 0);
+        const QString said = QString::fromUtf8(reply.errors).section('\n', 0, 0);
         const bool lacksDevice = said.contains("Unknown device type");
         const QString text = maskSecrets(commands[i].words.join(' '));
         limits.push_back(

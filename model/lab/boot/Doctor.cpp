@@ -1,7 +1,7 @@
 #include "Doctor.h"
 
+#include "ConfigLimits.h"
 #include "FrrInstallation.h"
-#include "KernelFeatures.h"
 #include "core/Tr.h"
 #include "lab/LabHost.h"
 

@@ -1,10 +1,8 @@
-#include "Fidelity.h"
+#include "Boot.h"
 
-#include "RejectedRoutes.h"
 #include "core/Tr.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
-#include "results/Explanation.h"
 #include "topology/configs/Exclusions.h"
 
 #include <QMap>

@@ -2,7 +2,7 @@
 
 #include "core/Tr.h"
 #include "core/system/Files.h"
-#include "core/system/ShellWord.h"
+#include "core/system/Process.h"
 #include "lab/LabHost.h"
 #include "topology/configs/FrrConfigScan.h"
 
@@ -35,11 +35,11 @@ Result<FrrInstallation> FrrInstallation::below(const QString &folder)
         return installation;
     installation.m_folder = QDir(folder).canonicalPath();
     if (installation.m_folder.isEmpty())
-        return Error{Tr::tr("The FRR installation %1 does not exist.").arg(folder), ErrorKind::Invalid};
+        return badInput(Tr::tr("The FRR installation %1 does not exist.").arg(folder));
     for (const QString &hidden : QStringList{"/tmp/", "/run/", "/var/tmp/", "/var/log/"}) {
         if (QString(installation.m_folder + '/').startsWith(hidden))
-            return Error{Tr::tr("A lab has its own %1, so it cannot see the FRR in %2.").arg(hidden.chopped(1), folder),
-                         ErrorKind::Invalid};
+            return badInput(
+                Tr::tr("A lab has its own %1, so it cannot see the FRR in %2.").arg(hidden.chopped(1), folder));
     }
     for (const QString &name : QStringList{"zebra", "bgpd", "vtysh"})
         LABGATE_TRY(installation.program(name));
@@ -87,7 +87,7 @@ Result<QString> FrrInstallation::program(const QString &name) const
         return program;
     if (m_folder.isEmpty())
         return Error{Tr::tr("FRR's %1 is not installed. 'labgate doctor' says what is missing.").arg(name)};
-    return Error{Tr::tr("The FRR installation %1 has no %2.").arg(m_folder, name), ErrorKind::Invalid};
+    return badInput(Tr::tr("The FRR installation %1 has no %2.").arg(m_folder, name));
 }
 
 QStringList FrrInstallation::libraryFolders() const

@@ -1,4 +1,4 @@
-#include "RejectedRoutes.h"
+#include "Boot.h"
 
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
@@ -19,20 +19,17 @@ Result<std::vector<RejectedRoute>> rejectedRoutes(Lab &lab, const std::stop_toke
         if (!zebra)
             continue;
         // The counter spares reading tables that may be large.
-        const auto counters = zebra->text("show zebra dplane");
-        LABGATE_TRY(counters);
-        if (counters->contains(noErrors))
+        const auto counters = LABGATE_GET(zebra->text("show zebra dplane"));
+        if (counters.contains(noErrors))
             continue;
-        const auto listing = zebra->text("show vrf");
-        LABGATE_TRY(listing);
+        const auto listing = LABGATE_GET(zebra->text("show vrf"));
         QStringList vrfs{"default"};
-        for (const QString &line : listing->split('\n').filter(" table "))
+        for (const QString &line : listing.split('\n').filter(" table "))
             vrfs << line.section(' ', 1, 1);
         for (const QString &vrf : vrfs) {
             for (const QString &family : QStringList{"ip", "ipv6"}) {
-                const auto table = zebra->json(QString("show %1 route vrf %2 json").arg(family, vrf));
-                LABGATE_TRY(table);
-                for (const auto &[text, routes] : JsonView(*table).members()) {
+                const auto table = LABGATE_GET(zebra->json(QString("show %1 route vrf %2 json").arg(family, vrf)));
+                for (const auto &[text, routes] : JsonView(table).members()) {
                     if (const auto prefix = IpPrefix::parse(text);
                         prefix && std::ranges::any_of(routes.items(), hasFailed))
                         rejected.push_back({node.name, *prefix});

@@ -135,9 +135,8 @@ QByteArrayList updatesFor(const Ends &ends, const Routes &routes)
 Result<> sendAll(const Descriptor &socket, QByteArrayView data, const std::stop_token &stop)
 {
     while (!data.isEmpty()) {
-        const auto ready = awaitEvent(socket.get(), POLLOUT, Clock::now() + patience, stop);
-        LABGATE_TRY(ready);
-        if (!*ready)
+        const auto ready = LABGATE_GET(awaitEvent(socket.get(), POLLOUT, Clock::now() + patience, stop));
+        if (!ready)
             return timedOut(patience);
         const ssize_t sent = send(socket.get(), data.data(), size_t(data.size()), MSG_NOSIGNAL | MSG_DONTWAIT);
         if (sent < 0 && errno != EAGAIN && errno != EINTR)
@@ -251,18 +250,15 @@ QString laterFeedConfig(const QString &asNumber)
 Result<> load(Lab &lab, LabNode &node, const std::stop_token &stop)
 {
     const Stub &stub = *node.node().stub;
-    const auto routes = loadStubRoutes(stub);
-    LABGATE_TRY(routes);
-    auto bgpd = node.vty("bgpd", stop);
-    LABGATE_TRY(bgpd);
-    LABGATE_TRY(configure(*bgpd, fedStubConfig(stub)));
-    if (routes->empty())
+    const auto routes = LABGATE_GET(loadStubRoutes(stub));
+    auto bgpd = LABGATE_GET(node.vty("bgpd", stop));
+    LABGATE_TRY(configure(bgpd, fedStubConfig(stub)));
+    if (routes.empty())
         return {};
-    const auto fed = feed(lab, node, *bgpd, stubEnds, stub.asn, *routes, stop);
-    LABGATE_TRY(fed);
-    if (fed->accepted != qint64(routes->size()))
-        return Error{Tr::tr("FRR took only %L1 of its %L2 routes.").arg(fed->accepted).arg(routes->size())};
-    return lab.host().keep(node.name(), fed->socket);
+    const auto fed = LABGATE_GET(feed(lab, node, bgpd, stubEnds, stub.asn, routes, stop));
+    if (fed.accepted != qint64(routes.size()))
+        return Error{Tr::tr("FRR took only %L1 of its %L2 routes.").arg(fed.accepted).arg(routes.size())};
+    return lab.host().keep(node.name(), fed.socket);
 }
 
 } // namespace
@@ -270,7 +266,7 @@ Result<> load(Lab &lab, LabNode &node, const std::stop_token &stop)
 Result<> loadStub(Lab &lab, LabNode &node, const std::stop_token &stop)
 {
     if (node.node().stub->asn == 0)
-        return Error{Tr::tr("The stub %1 needs an 'asn'.").arg(node.name()), ErrorKind::Invalid};
+        return badInput(Tr::tr("The stub %1 needs an 'asn'.").arg(node.name()));
     LABGATE_TRY(addAddresses(node, stubEnds, stop));
     const auto loaded = load(lab, node, stop);
     return loaded || loaded.error().kind == ErrorKind::Cancelled ? loaded : loaded.error().withContext(node.name());
@@ -284,13 +280,11 @@ Result<Descriptor> announceFrom(Lab &lab, LabNode &node, const QString &asNumber
             useStandIns(attributes);
     }
     LABGATE_TRY(addAddresses(node, laterEnds, stop));
-    auto bgpd = node.vty("bgpd", stop);
-    LABGATE_TRY(bgpd);
-    LABGATE_TRY(configure(*bgpd, laterFeedConfig(asNumber)));
-    auto fed = feed(lab, node, *bgpd, laterEnds, asNumberOf(asNumber), routes, stop);
-    LABGATE_TRY(fed);
+    auto bgpd = LABGATE_GET(node.vty("bgpd", stop));
+    LABGATE_TRY(configure(bgpd, laterFeedConfig(asNumber)));
+    auto fed = LABGATE_GET(feed(lab, node, bgpd, laterEnds, asNumberOf(asNumber), routes, stop));
     lab.noteChange();
-    return std::move(fed->socket);
+    return std::move(fed.socket);
 }
 
 } // namespace labgate

@@ -1,6 +1,5 @@
 #include "Faults.h"
 
-#include "Shaping.h"
 #include "core/Tr.h"
 #include "lab/Lab.h"
 #include "lab/LabHost.h"
@@ -35,10 +34,9 @@ Result<QStringList> gatewayRoutes(LabHost &host, const Port &port, const std::st
 {
     QStringList commands;
     for (const QString &family : QStringList{"-4", "-6"}) {
-        const auto listing =
-            host.mustRun(port.node, {"ip", family, "-j", "route", "show", "dev", port.interface}, {}, stop);
-        LABGATE_TRY(listing);
-        const auto routes = parseJson(*listing);
+        const auto listing = LABGATE_GET(
+            host.mustRun(port.node, {"ip", family, "-j", "route", "show", "dev", port.interface}, {}, stop));
+        const auto routes = parseJson(listing);
         for (const JsonView route : (routes ? JsonView(*routes) : JsonView()).items()) {
             if (route["gateway"].exists() && !route["protocol"].exists()) {
                 const QString metric = route["metric"].exists() ? " metric " + route["metric"].text() : QString();
@@ -120,10 +118,7 @@ bool Faults::isDown(const Port &port) const
 std::vector<ActiveFault> Faults::active() const
 {
     const Lock lock(m_mutex);
-    std::vector<ActiveFault> faults;
-    for (const Entry &entry : m_entries)
-        faults.push_back(entry.fault);
-    return faults;
+    return mapped<std::vector<ActiveFault>>(m_entries, &Entry::fault);
 }
 
 /// After a port has come up. The daemons learn of a carrier from the kernel, which may take a moment to notice.
@@ -131,10 +126,9 @@ Result<> Faults::awaitCarriers(const Port &port, const RunContext &context)
 {
     const Link &link = *m_lab.topology().linkAt(port.node, port.interface);
     for (const Port &end : link.ports) {
-        const auto flags =
-            m_lab.host().mustRun(end.node, {"ip", "-o", "link", "show", "dev", end.interface}, {}, context.stop);
-        LABGATE_TRY(flags);
-        LABGATE_TRY((*m_lab.node(end.node))->awaitCarrier(end.interface, flags->contains("LOWER_UP"), context.stop));
+        const auto flags = LABGATE_GET(
+            m_lab.host().mustRun(end.node, {"ip", "-o", "link", "show", "dev", end.interface}, {}, context.stop));
+        LABGATE_TRY((*m_lab.node(end.node))->awaitCarrier(end.interface, flags.contains("LOWER_UP"), context.stop));
     }
     return {};
 }
@@ -169,9 +163,8 @@ Result<> Faults::setDown(const Port &port, const RunContext &context)
     LABGATE_TRY(checkRunning(port.node));
     if (holds(downSlot(port)))
         return {};
-    const auto undo = takeDown(port, context);
-    LABGATE_TRY(undo);
-    record({{"interface_down", port.node, port.interface, Tr::tr("down")}, downSlot(port), *undo}, context);
+    const auto undo = LABGATE_GET(takeDown(port, context));
+    record({{"interface_down", port.node, port.interface, Tr::tr("down")}, downSlot(port), undo}, context);
     return {};
 }
 
@@ -184,10 +177,9 @@ Result<int> Faults::setUp(const Port &port, const RunContext &context)
     // No fault took it down, but a config may have.
     const auto node = m_lab.node(port.node);
     LABGATE_TRY(node);
-    const auto wasUp =
-        m_lab.host().mustRun(port.node, {"ip", "link", "show", "dev", port.interface, "up"}, {}, context.stop);
-    LABGATE_TRY(wasUp);
-    if (!wasUp->isEmpty())
+    const auto wasUp = LABGATE_GET(
+        m_lab.host().mustRun(port.node, {"ip", "link", "show", "dev", port.interface, "up"}, {}, context.stop));
+    if (!wasUp.isEmpty())
         return 0;
     const auto setTo = [this, port, node = *node](const QString &state) -> Result<int> {
         LABGATE_TRY(node->ip("link set dev " + port.interface + ' ' + state + '\n', {}));
@@ -284,19 +276,16 @@ Result<Faults::Undo> Faults::killDaemons(const QString &node, const QString &onl
 Result<> Faults::stopNode(const QString &node, const RunContext &context)
 {
     const Lock lock(m_mutex);
-    const auto target = m_lab.node(node);
-    LABGATE_TRY(target);
+    const auto target = LABGATE_GET(m_lab.node(node));
     if (holds(nodeSlot(node)))
         return {};
-    const auto restart = killDaemons(node, {}, context);
-    LABGATE_TRY(restart);
+    const auto restart = LABGATE_GET(killDaemons(node, {}, context));
     std::vector<Undo> steps;
-    for (const Port *port : m_lab.topology().ports((*target)->node())) {
-        const auto undo = takeDown(*port, {});
-        LABGATE_TRY(undo);
-        steps.push_back(*undo);
+    for (const Port *port : m_lab.topology().ports(target->node())) {
+        const auto undo = LABGATE_GET(takeDown(*port, {}));
+        steps.push_back(undo);
     }
-    steps.push_back(*restart);
+    steps.push_back(restart);
     const Undo undo = [steps, node](const RunContext &later) -> Result<int> {
         later.report(event::NodeChanged{node, NodeState::Starting});
         for (const Undo &step : steps)
@@ -319,9 +308,8 @@ Result<> Faults::stopDaemon(const QString &node, const QString &daemon, const Ru
     const Lock lock(m_mutex);
     if (holds(daemonSlot(node, daemon)))
         return {};
-    const auto restart = killDaemons(node, daemon, context);
-    LABGATE_TRY(restart);
-    record({{"daemon_stop", node, {}, Tr::tr("%1 stopped").arg(daemon)}, daemonSlot(node, daemon), *restart}, context);
+    const auto restart = LABGATE_GET(killDaemons(node, daemon, context));
+    record({{"daemon_stop", node, {}, Tr::tr("%1 stopped").arg(daemon)}, daemonSlot(node, daemon), restart}, context);
     return {};
 }
 

@@ -70,4 +70,7 @@ private:
     std::vector<Entry> m_entries;
 };
 
+/// Impairs what leaves a port, and returns how to remove that again.
+Result<std::function<Result<>()>> applyShaping(Lab &lab, const Port &port, Shaping shaping, int amount);
+
 } // namespace labgate

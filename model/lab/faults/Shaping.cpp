@@ -1,4 +1,4 @@
-#include "Shaping.h"
+#include "Faults.h"
 
 #include "core/Tr.h"
 #include "lab/Lab.h"
@@ -39,11 +39,10 @@ Result<Removal> applyLoss(Lab &lab, const Link &link, const Port &port, int perc
 {
     if (!link.segment.isEmpty())
         return dropAt(lab.host(), {}, switchPortName(link, port), "ingress", {}, percent);
-    const auto daemons = lab.host().daemons(port.node);
-    LABGATE_TRY(daemons);
+    const auto daemons = LABGATE_GET(lab.host().daemons(port.node));
     // IS-IS reads its frames before any ingress hook sees them. They have a length where others have a type.
     Result<Removal> frames = Removal([] { return Result<>(); });
-    if (daemons->contains("isisd") || daemons->contains("fabricd"))
+    if (daemons.contains("isisd") || daemons.contains("fabricd"))
         LABGATE_TRY(frames = dropAt(lab.host(), port.node, port.interface, "egress", "@ll,96,16 <= 1500", percent));
     const Port &far = link.ports[&port == link.ports.data() ? 1 : 0];
     const auto packets = dropAt(lab.host(), far.node, far.interface, "ingress", {}, percent);

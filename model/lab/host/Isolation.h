@@ -19,4 +19,9 @@ Descriptor createNetwork(std::span<const std::string> settings);
 /// Gives a forked child the node's host name and its FRR folders.
 void enterNodeView(const std::string &node, bool withSysfs);
 
+enum class LabTime { Real, FastForward };
+/// Writes the libraries of preload/ into the lab's folder, and returns the LD_PRELOAD of a daemon. They travel inside
+/// the lab host, since a lab may not be able to see the folder that the programs are in.
+std::string installPreloads(LabTime labTime);
+
 } // namespace labgate::host

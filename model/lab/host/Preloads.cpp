@@ -1,9 +1,8 @@
 // ccache:disable, since it cannot see that an embedded library has changed.
 
-#include "Preloads.h"
+#include "Isolation.h"
 
 #include "Message.h"
-#include "core/system/Namespaces.h"
 
 #include <fstream>
 
@@ -26,10 +25,10 @@ std::string install(const std::string &name, const char *begin, const char *end)
 
 } // namespace
 
-std::string installPreloads(bool isFastForwarded)
+std::string installPreloads(LabTime labTime)
 {
     const std::string always = install(".quick-start.so", &quickStart, &daemonClock);
-    return isFastForwarded ? always + ':' + install(".clock.so", &daemonClock, &preloadsEnd) : always;
+    return labTime == LabTime::FastForward ? always + ':' + install(".clock.so", &daemonClock, &preloadsEnd) : always;
 }
 
 } // namespace labgate::host

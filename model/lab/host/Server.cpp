@@ -2,7 +2,6 @@
 
 #include "Isolation.h"
 #include "Message.h"
-#include "Preloads.h"
 #include "Timekeeper.h"
 
 #include <fcntl.h>
@@ -16,7 +15,6 @@
 #include <sys/wait.h>
 
 #include <algorithm>
-#include <array>
 #include <csignal>
 #include <filesystem>
 #include <fstream>
@@ -189,7 +187,7 @@ private:
             send(reply, {"ok"});
         } else if (verb == "speed") {
             m_timekeeper.emplace(std::stoi(words.at(1)));
-            m_preloads = installPreloads(true);
+            m_preloads = installPreloads(LabTime::FastForward);
             send(reply, {"ok"});
         } else if (verb == "quit") {
             endLab();
@@ -335,7 +333,7 @@ private:
     }
 
     rlimit m_fileLimit{};
-    std::string m_preloads = installPreloads(false);
+    std::string m_preloads = installPreloads(LabTime::Real);
     std::optional<Timekeeper> m_timekeeper;
     Descriptor m_signals;
     Descriptor m_listener;

@@ -77,20 +77,10 @@ bool Timekeeper::paces(pid_t process) const
         [&](const SharedClock::Thread &thread) { return thread.id == process && thread.hasSlept; });
 }
 
-pid_t Timekeeper::laggard() const
-{
-    return m_laggard;
-}
-
 void Timekeeper::addSockets(std::vector<pollfd> &watched) const
 {
     for (const Claim &claim : m_claims)
         watched.push_back({claim.client.get(), POLLIN});
-}
-
-Nanoseconds Timekeeper::now() const
-{
-    return m_clock.now(realNow);
 }
 
 bool Timekeeper::has(Claim::Kind kind) const
@@ -282,6 +272,11 @@ Nanoseconds Timekeeper::tick()
     wakeSleepers();
     // After a skip, the real time-outs of those who sleep on are too long.
     return std::min(next, std::max(firstTimer() - now(), 5 * glance));
+}
+
+Nanoseconds Timekeeper::now() const
+{
+    return m_clock.now(realNow);
 }
 
 } // namespace labgate::host

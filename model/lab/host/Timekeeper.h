@@ -34,7 +34,7 @@ public:
     /// Whether the process keeps lab time, which shows once it has waited for anything.
     bool paces(pid_t process) const;
     /// The process that the clock stands still for, or 0.
-    pid_t laggard() const;
+    pid_t laggard() const { return m_laggard; }
 
     /// The sockets whose closing calls for a tick().
     void addSockets(std::vector<pollfd> &watched) const;

@@ -69,20 +69,18 @@ public:
 
     Result<> run(const QString &node, const Packet &packet)
     {
-        const auto socket = m_hops.socketOf(node);
-        LABGATE_TRY(socket);
+        const auto socket = LABGATE_GET(m_hops.socketOf(node));
         // A sender with several next hops may have a source address for each.
         std::set<IpAddress> sources;
-        for (const NextHop &hop : routeAt(**socket, m_onlyInterface, packet, Origin::Own).hops) {
-            if (const auto source = packet.source ? packet.source : (*socket)->sourceFor(packet, hop))
+        for (const NextHop &hop : routeAt(*socket, m_onlyInterface, packet, Origin::Own).hops) {
+            if (const auto source = packet.source ? packet.source : socket->sourceFor(packet, hop))
                 sources.insert(*source);
         }
         if (sources.empty())
             LABGATE_TRY(m_send({packet.source}));
         for (const IpAddress &source : sources) {
-            const auto goesOn = runFrom(node, {source, packet.target, packet.protocol, packet.port});
-            LABGATE_TRY(goesOn);
-            if (!*goesOn)
+            const auto goesOn = LABGATE_GET(runFrom(node, {source, packet.target, packet.protocol, packet.port}));
+            if (!goesOn)
                 break;
         }
         return {};
@@ -102,10 +100,9 @@ private:
             if (!way.arrives || receivers.contains(receiver))
                 continue;
             receivers << receiver;
-            const auto socket = m_hops.socketOf(receiver);
-            LABGATE_TRY(socket);
+            const auto socket = LABGATE_GET(m_hops.socketOf(receiver));
             // An address that the default VRF lacks answers from the VRF of the interface.
-            const bool isInVrf = !(*socket)->lookUp({.target = packet.target}).isLocal;
+            const bool isInVrf = !socket->lookUp({.target = packet.target}).isLocal;
             LABGATE_TRY(trace({receiver, isInVrf ? way.lastInterface : QString()}, back));
         }
         if (back.ways.empty())
@@ -147,10 +144,9 @@ private:
         static std::atomic<quint16> serial;
         for (const Pin &choice : way.pins) {
             const quint32 table = RouteSocket::firstPinTable + ++serial;
-            const auto socket = m_hops.socketOf(choice.node);
-            LABGATE_TRY(socket);
+            const auto socket = LABGATE_GET(m_hops.socketOf(choice.node));
             m_pinned.emplace_back(choice.node, packet, table);
-            LABGATE_TRY((*socket)->pin(packet, choice.hop, table));
+            LABGATE_TRY(socket->pin(packet, choice.hop, table));
         }
         return {};
     }
@@ -174,12 +170,11 @@ private:
 
     Result<> follow(const Arrival &at, Way way, Leg &leg)
     {
-        auto socket = m_hops.socketOf(at.node);
-        LABGATE_TRY(socket);
+        auto socket = LABGATE_GET(m_hops.socketOf(at.node));
         const Origin origin = way.nodes.isEmpty() ? Origin::Own : Origin::Arriving;
         const KernelRoute route =
-            way.nodes.contains(at.node) ? KernelRoute() : routeAt(**socket, at.interface, leg.packet, origin);
-        socket->reset();
+            way.nodes.contains(at.node) ? KernelRoute() : routeAt(*socket, at.interface, leg.packet, origin);
+        socket.reset();
         way.lastInterface = at.interface;
         way.nodes << at.node;
         way.arrives = route.isLocal;
@@ -193,13 +188,12 @@ private:
             Way longer = way;
             if (route.hops.size() > 1)
                 longer.pins.push_back({at.node, route.hops[i]});
-            const auto next = m_hops.neighborAt(at.node, route.hops[i], leg.packet);
-            LABGATE_TRY(next);
-            if (next->node.isEmpty()) {
+            const auto next = LABGATE_GET(m_hops.neighborAt(at.node, route.hops[i], leg.packet));
+            if (next.node.isEmpty()) {
                 longer.nodes << route.hops[i].gateway.value_or(leg.packet.target).toString();
                 leg.ways.push_back(longer);
             } else {
-                LABGATE_TRY(follow(*next, longer, leg));
+                LABGATE_TRY(follow(next, longer, leg));
             }
         }
         return {};

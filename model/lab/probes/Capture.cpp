@@ -1,7 +1,7 @@
 #include "Capture.h"
 
 #include "core/Tr.h"
-#include "core/system/FreeWith.h"
+#include "core/system/Descriptor.h"
 #include "lab/Lab.h"
 #include "lab/LabHost.h"
 #include "lab/Polling.h"
@@ -24,8 +24,7 @@ Result<std::vector<sock_filter>> compileFilter(const QString &filter)
     const Owned<pcap_t, pcap_close> compiler(pcap_open_dead(DLT_EN10MB, CaptureOptions().snapLength));
     bpf_program program{};
     if (pcap_compile(compiler.get(), &program, filter.toUtf8().constData(), 1, PCAP_NETMASK_UNKNOWN) != 0)
-        return Error{Tr::tr("Not a capture filter: %1.").arg(QString::fromUtf8(pcap_geterr(compiler.get()))),
-                     ErrorKind::Invalid};
+        return badInput(Tr::tr("Not a capture filter: %1.").arg(QString::fromUtf8(pcap_geterr(compiler.get()))));
     std::vector<sock_filter> code;
     for (const bpf_insn &instruction : std::span(program.bf_insns, program.bf_len))
         code.push_back({instruction.code, instruction.jt, instruction.jf, instruction.k});
@@ -107,24 +106,22 @@ Result<> checkCaptureFilter(const QString &filter)
 
 Result<std::unique_ptr<Capture>> Capture::start(Lab &lab, const Port &port, const CaptureOptions &options)
 {
-    auto code = compileFilter(options.filter);
-    LABGATE_TRY(code);
+    auto code = LABGATE_GET(compileFilter(options.filter));
     // With protocol 0 it hears nothing until it is bound, and by then the filter is in place.
-    auto socket = lab.host().socket(port.node, AF_PACKET, SOCK_RAW | SOCK_NONBLOCK, 0);
-    LABGATE_TRY(socket);
-    const sock_fprog program{ushort(code->size()), code->data()};
+    auto socket = LABGATE_GET(lab.host().socket(port.node, AF_PACKET, SOCK_RAW | SOCK_NONBLOCK, 0));
+    const sock_fprog program{ushort(code.size()), code.data()};
     ifreq interface{};
     qstrncpy(interface.ifr_name, port.interface.toLatin1().constData(), IFNAMSIZ);
-    if (setsockopt(socket->get(), SOL_SOCKET, SO_ATTACH_FILTER, &program, sizeof program) != 0 ||
-        ioctl(socket->get(), SIOCGIFINDEX, &interface) != 0)
+    if (setsockopt(socket.get(), SOL_SOCKET, SO_ATTACH_FILTER, &program, sizeof program) != 0 ||
+        ioctl(socket.get(), SIOCGIFINDEX, &interface) != 0)
         return systemError(Tr::tr("Cannot capture on %1").arg(port.endpoint()));
     // The first request turns time stamps on.
     timeval unused{};
-    ioctl(socket->get(), SIOCGSTAMP, &unused);
+    ioctl(socket.get(), SIOCGSTAMP, &unused);
     const sockaddr_ll address{AF_PACKET, htons(ETH_P_ALL), interface.ifr_ifindex};
-    if (bind(socket->get(), reinterpret_cast<const sockaddr *>(&address), sizeof address) != 0)
+    if (bind(socket.get(), reinterpret_cast<const sockaddr *>(&address), sizeof address) != 0)
         return systemError(Tr::tr("Cannot capture on %1").arg(port.endpoint()));
-    return std::unique_ptr<Capture>(std::make_unique<SocketCapture>(*std::move(socket), options));
+    return std::unique_ptr<Capture>(std::make_unique<SocketCapture>(std::move(socket), options));
 }
 
 } // namespace labgate

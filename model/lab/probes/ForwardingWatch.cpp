@@ -4,8 +4,6 @@
 #include "lab/Lab.h"
 #include "lab/Polling.h"
 
-#include <QScopeGuard>
-
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
 
@@ -31,9 +29,8 @@ Result<std::unique_ptr<ForwardingWatch>> ForwardingWatch::start(Lab &lab, const 
     Verdicts known;
     for (const Stream &stream : streams) {
         const auto [entry, packet] = watch->m_hops.routedPart(stream.from, {.target = stream.target});
-        const auto arrives = watch->arrives(entry, packet.target, known);
-        LABGATE_TRY(arrives);
-        if (*arrives)
+        const auto arrives = LABGATE_GET(watch->arrives(entry, packet.target, known));
+        if (arrives)
             watch->m_followed.push_back({stream, entry, packet.target});
     }
     watch->m_thread = std::jthread([self = watch.get()](const std::stop_token &stop) {
@@ -55,15 +52,12 @@ Result<> ForwardingWatch::subscribe()
     for (const Node &node : m_lab.topology().nodes) {
         if (!node.runsFrr())
             continue;
-        auto socket = RouteSocket::open(m_lab.host(), node.name);
-        LABGATE_TRY(socket);
-        LABGATE_TRY(socket->subscribe());
-        LABGATE_TRY(watch(socket->descriptor()));
-        m_subscriptions.emplace_back(node.name, *std::move(socket));
+        auto socket = LABGATE_GET(RouteSocket::open(m_lab.host(), node.name));
+        LABGATE_TRY(socket.subscribe());
+        LABGATE_TRY(watch(socket.descriptor()));
+        m_subscriptions.emplace_back(node.name, std::move(socket));
     }
-    auto claim = m_lab.clock().awaitReader(m_anyNews.get());
-    LABGATE_TRY(claim);
-    m_clockClaim = *std::move(claim);
+    m_clockClaim = LABGATE_GET(m_lab.clock().awaitReader(m_anyNews.get()));
     return {};
 }
 
@@ -114,11 +108,10 @@ Result<> ForwardingWatch::look()
     }
     Verdicts known;
     for (Followed &one : m_followed) {
-        const auto isFine = arrives(one.entry, one.target, known);
-        LABGATE_TRY(isFine);
-        if (*isFine && one.lostAt)
+        const auto isFine = LABGATE_GET(arrives(one.entry, one.target, known));
+        if (isFine && one.lostAt)
             one.lostFor += now - *one.lostAt;
-        one.lostAt = *isFine ? std::nullopt : std::optional(one.lostAt.value_or(now));
+        one.lostAt = isFine ? std::nullopt : std::optional(one.lostAt.value_or(now));
     }
     return {};
 }
@@ -144,20 +137,17 @@ Result<ForwardingWatch::Decision> ForwardingWatch::decisionAt(const QString &nod
 {
     if (const auto known = m_decisions[node].find(target); known != m_decisions[node].end())
         return known->second;
-    const auto socket = m_hops.socketOf(node);
-    LABGATE_TRY(socket);
-    const KernelRoute route = (*socket)->lookUp({.target = target});
+    const auto socket = LABGATE_GET(m_hops.socketOf(node));
+    const KernelRoute route = socket->lookUp({.target = target});
     Decision decision{route.isLocal};
     for (const NextHop &hop : route.hops) {
-        const auto next = m_hops.neighborAt(node, hop, {.target = target});
-        LABGATE_TRY(next);
-        bool isCarried = (*socket)->carries(hop.interface);
-        if (isCarried && !next->interface.isEmpty()) {
-            const auto far = m_hops.socketOf(next->node);
-            LABGATE_TRY(far);
-            isCarried = (*far)->carries(next->interface);
+        const auto next = LABGATE_GET(m_hops.neighborAt(node, hop, {.target = target}));
+        bool isCarried = socket->carries(hop.interface);
+        if (isCarried && !next.interface.isEmpty()) {
+            const auto far = LABGATE_GET(m_hops.socketOf(next.node));
+            isCarried = far->carries(next.interface);
         }
-        decision.next << (isCarried ? next->node : QString());
+        decision.next << (isCarried ? next.node : QString());
     }
     return m_decisions[node][target] = decision;
 }
@@ -168,15 +158,13 @@ Result<bool> ForwardingWatch::arrives(const QString &node, const IpAddress &targ
     const auto [verdict, isNew] = known.try_emplace({node, target}, false);
     if (!isNew || node.isEmpty())
         return verdict->second;
-    const auto decision = decisionAt(node, target);
-    LABGATE_TRY(decision);
-    for (const QString &next : decision->next) {
-        const auto goesOn = arrives(next, target, known);
-        LABGATE_TRY(goesOn);
-        if (!*goesOn)
+    const auto decision = LABGATE_GET(decisionAt(node, target));
+    for (const QString &next : decision.next) {
+        const auto goesOn = LABGATE_GET(arrives(next, target, known));
+        if (!goesOn)
             return false;
     }
-    return verdict->second = decision->isLocal || !decision->next.isEmpty();
+    return verdict->second = decision.isLocal || !decision.next.isEmpty();
 }
 
 } // namespace labgate

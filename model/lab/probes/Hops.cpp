@@ -15,9 +15,8 @@ Result<std::shared_ptr<RouteSocket>> Hops::socketOf(const QString &node)
     if (!m_sockets.contains(node)) {
         if (m_sockets.size() == m_mostOpen)
             m_sockets.clear();
-        auto opened = RouteSocket::open(m_lab.host(), node);
-        LABGATE_TRY(opened);
-        m_sockets.emplace(node, std::make_shared<RouteSocket>(*std::move(opened)));
+        auto opened = LABGATE_GET(RouteSocket::open(m_lab.host(), node));
+        m_sockets.emplace(node, std::make_shared<RouteSocket>(std::move(opened)));
     }
     return m_sockets.at(node);
 }
@@ -56,10 +55,9 @@ Result<Arrival> Hops::neighborAt(const QString &node, const NextHop &hop, const 
         return candidates.front();
     const IpAddress wanted = hop.gateway.value_or(packet.target);
     for (const Arrival &other : candidates) {
-        const auto socket = socketOf(other.node);
-        LABGATE_TRY(socket);
+        const auto socket = LABGATE_GET(socketOf(other.node));
         const auto source = link && !wanted.isIpv6() ? packet.source : std::nullopt;
-        if ((*socket)->lookUp({source, wanted}, link ? Origin::Arriving : Origin::Own, other.interface).isLocal)
+        if (socket->lookUp({source, wanted}, link ? Origin::Arriving : Origin::Own, other.interface).isLocal)
             return other;
     }
     return Arrival();

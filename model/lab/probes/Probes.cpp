@@ -18,9 +18,8 @@ using Kind = ProbeAnswer::Kind;
 
 Result<Descriptor> openSocket(Lab &lab, const Probe &probe, int type, int protocol)
 {
-    const auto node = lab.node(probe.node);
-    LABGATE_TRY(node);
-    LABGATE_TRY((*node)->checkRunnable());
+    const auto node = LABGATE_GET(lab.node(probe.node));
+    LABGATE_TRY(node->checkRunnable());
     const bool isIpv6 = probe.target.isIpv6();
     auto socket = lab.host().socket(probe.node, isIpv6 ? AF_INET6 : AF_INET, type | SOCK_NONBLOCK, protocol);
     LABGATE_TRY(socket);
@@ -98,9 +97,8 @@ Result<ProbeAnswer> echo(const LabClock &clock, int socket, const Probe &probe, 
     if (sendto(socket, packet.data(), packet.size(), 0, target.get(), target.size()) < 0)
         return answerFor(errno, sent, probe);
     for (;;) {
-        const auto ready = awaitAnswer(clock, socket, POLLIN, probe, sent, stop);
-        LABGATE_TRY(ready);
-        if (!*ready)
+        const auto ready = LABGATE_GET(awaitAnswer(clock, socket, POLLIN, probe, sent, stop));
+        if (!ready)
             return ProbeAnswer{};
         const int problem = recv(socket, packet.data(), packet.size(), 0) < 0 ? errno : 0;
         while (recv(socket, packet.data(), packet.size(), MSG_ERRQUEUE) >= 0) {
@@ -127,26 +125,23 @@ QString ProbeAnswer::describe() const
 
 Result<ProbeAnswer> ping(Lab &lab, const Probe &probe, int count, const std::stop_token &stop)
 {
-    const auto socket =
-        openSocket(lab, probe, SOCK_DGRAM, probe.target.isIpv6() ? int(IPPROTO_ICMPV6) : int(IPPROTO_ICMP));
-    LABGATE_TRY(socket);
+    const auto socket = LABGATE_GET(
+        openSocket(lab, probe, SOCK_DGRAM, probe.target.isIpv6() ? int(IPPROTO_ICMPV6) : int(IPPROTO_ICMP)));
     Result<ProbeAnswer> answer;
     for (int sequence = 1; sequence <= count && answer && answer->kind != Kind::Answered; ++sequence)
-        answer = echo(lab.clock(), socket->get(), probe, quint16(sequence), stop);
+        answer = echo(lab.clock(), socket.get(), probe, quint16(sequence), stop);
     return answer;
 }
 
 Result<ProbeAnswer> connectTcp(Lab &lab, const Probe &probe, quint16 port, const std::stop_token &stop)
 {
-    const auto socket = openSocket(lab, probe, SOCK_STREAM, 0);
-    LABGATE_TRY(socket);
+    const auto socket = LABGATE_GET(openSocket(lab, probe, SOCK_STREAM, 0));
     const SocketAddress target(probe.target, port);
     const auto sent = Clock::now();
-    if (connect(socket->get(), target.get(), target.size()) != 0 && errno != EINPROGRESS)
+    if (connect(socket.get(), target.get(), target.size()) != 0 && errno != EINPROGRESS)
         return answerFor(errno, sent, probe);
-    const auto ready = awaitAnswer(lab.clock(), socket->get(), POLLOUT, probe, sent, stop);
-    LABGATE_TRY(ready);
-    return *ready ? answerFor(pendingError(socket->get()), sent, probe) : ProbeAnswer{};
+    const auto ready = LABGATE_GET(awaitAnswer(lab.clock(), socket.get(), POLLOUT, probe, sent, stop));
+    return ready ? answerFor(pendingError(socket.get()), sent, probe) : ProbeAnswer{};
 }
 
 } // namespace labgate

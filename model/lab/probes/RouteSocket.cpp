@@ -109,10 +109,9 @@ QByteArray pinRule(const Packet &packet, quint32 table)
 
 Result<RouteSocket> RouteSocket::open(LabHost &host, const QString &node)
 {
-    auto socket = host.socket(node, AF_NETLINK, SOCK_RAW, NETLINK_ROUTE);
-    LABGATE_TRY(socket);
+    auto socket = LABGATE_GET(host.socket(node, AF_NETLINK, SOCK_RAW, NETLINK_ROUTE));
     RouteSocket opened;
-    opened.m_socket = *std::move(socket);
+    opened.m_socket = std::move(socket);
     return opened;
 }
 

@@ -77,9 +77,9 @@ Result<QStringList> Liveness::retransmitting(const std::stop_token &stop)
     for (const Node &node : m_lab.topology().nodes) {
         if (!node.runsFrr())
             continue;
-        const auto sockets = m_lab.host().mustRun(node.name, {"ss", "-Hnt", "state", "established"}, {}, stop);
-        LABGATE_TRY(sockets);
-        if (QString::fromUtf8(*sockets).contains(unacknowledged))
+        const auto sockets =
+            LABGATE_GET(m_lab.host().mustRun(node.name, {"ss", "-Hnt", "state", "established"}, {}, stop));
+        if (QString::fromUtf8(sockets).contains(unacknowledged))
             found << Tr::tr("%1: BGP messages are not yet acknowledged").arg(node.name);
     }
     return found;

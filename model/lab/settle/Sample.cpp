@@ -35,22 +35,20 @@ Result<> readTimers(Sampling &sampling)
 
 Result<> readWorkQueues(Sampling &sampling, const QString &daemon)
 {
-    const auto listing = sampling.vty.text("show work-queues");
-    LABGATE_TRY(listing);
-    if (!listing->contains("Items"))
+    const auto listing = LABGATE_GET(sampling.vty.text("show work-queues"));
+    if (!listing.contains("Items"))
         return missingField("Items");
     static const QRegularExpression filled(R"(^[ P] +[1-9]\d* +[\d ]+(.*))", QRegularExpression::MultilineOption);
-    if (const auto match = filled.match(*listing); match.hasMatch())
+    if (const auto match = filled.match(listing); match.hasMatch())
         sampling.sample.moving << Tr::tr("%1 has routes queued").arg(daemon);
     return {};
 }
 
 Result<> sampleZebra(Sampling &sampling)
 {
-    const auto counters = sampling.vty.text("show zebra dplane");
-    LABGATE_TRY(counters);
+    const auto counters = LABGATE_GET(sampling.vty.text("show zebra dplane"));
     static const QRegularExpression depth(R"(Route updates: +(\d+)(?s:.*)queue depth: +(\d+))");
-    const auto match = depth.match(*counters);
+    const auto match = depth.match(counters);
     if (!match.hasMatch())
         return missingField("queue depth");
     if (match.captured(2) != u"0")
@@ -59,7 +57,7 @@ Result<> sampleZebra(Sampling &sampling)
     sampling.sample.routeUpdates = match.captured(1).toLongLong();
     // The neighbour counters are left out: they go on rising for as long as ARP gets no answer.
     static const QRegularExpression macUpdates(R"(MAC updates: +(\d+))");
-    sampling.sample.progress += macUpdates.match(*counters).captured(1);
+    sampling.sample.progress += macUpdates.match(counters).captured(1);
     static const QRegularExpression timers("rib_sweep|gr_route_stale|df_delay");
     sampling.waitForTimers(timers, "zebra");
 
@@ -68,9 +66,8 @@ Result<> sampleZebra(Sampling &sampling)
     static const QRegularExpression routeMapInUse("(ip|ipv6) (protocol|nht|import-table) .*route-map");
     if (std::ranges::none_of(sampling.timers, [](const auto &timer) { return timer.first.contains(routeMapTimer); }))
         return {};
-    const auto config = sampling.config();
-    LABGATE_TRY(config);
-    if (config->contains(routeMapInUse))
+    const auto config = LABGATE_GET(sampling.config());
+    if (config.contains(routeMapInUse))
         sampling.waitForTimers(routeMapTimer, "zebra");
     return {};
 }
@@ -96,12 +93,11 @@ Result<> sampleByPeriod(Sampling &sampling, const QString &daemon)
     if (!stock.contains(daemon))
         return {};
     Pace pace = stock[daemon];
-    const auto config = sampling.config();
-    LABGATE_TRY(config);
-    if (!config->contains(pace.inUse))
+    const auto config = LABGATE_GET(sampling.config());
+    if (!config.contains(pace.inUse))
         return {};
     static const QRegularExpression ripTimers(R"(timers basic (\d+) (\d+))");
-    if (const auto timers = ripTimers.match(*config); timers.hasMatch())
+    if (const auto timers = ripTimers.match(config); timers.hasMatch())
         pace = {pace.inUse, timers.captured(1).toInt(), timers.captured(2).toInt()};
     // Rounds are jittered by up to half.
     sampling.sample.holdFor(Milliseconds(1500) * pace.round,
@@ -135,8 +131,7 @@ QString SampledSession::title() const
 {
     if (protocol == u"bgp" || protocol == u"bfd")
         return Tr::tr("the %1 session with %2").arg(protocol.toUpper(), neighbor);
-    static const QHash<QString, QString> names{{"ospf", "OSPF"}, {"ospf6", "OSPFv3"}, {"isis", "IS-IS"}};
-    return Tr::tr("the %1 adjacency with %2 on %3").arg(names[protocol], neighbor, interface);
+    return Tr::tr("the %1 adjacency with %2 on %3").arg(protocolLabel(protocol), neighbor, interface);
 }
 
 void Sample::noteTimer(Milliseconds timer)
@@ -167,11 +162,9 @@ Result<QString> Sampling::config()
     auto own = vty.text("show running-config");
     if (!own || !sample.daemons.contains("mgmtd"))
         return own;
-    auto manager = node.vty("mgmtd", stop);
-    LABGATE_TRY(manager);
-    const auto managed = manager->text("show running-config");
-    LABGATE_TRY(managed);
-    return QString(*own + *managed);
+    auto manager = LABGATE_GET(node.vty("mgmtd", stop));
+    const auto managed = LABGATE_GET(manager.text("show running-config"));
+    return QString(*own + managed);
 }
 
 void Sampling::waitForTimers(const QRegularExpression &names, const QString &daemon, Milliseconds within)
@@ -227,12 +220,10 @@ Result<Sample> sampleRouter(LabNode &node, const QStringList &daemons, const Top
     Sample sample{.daemons = daemons};
     if (daemons.isEmpty())
         return sample;
-    auto zebra = node.vty("zebra", stop);
-    LABGATE_TRY(zebra);
+    auto zebra = LABGATE_GET(node.vty("zebra", stop));
     for (const QString &daemon : daemons) {
-        auto own = daemon == u"zebra" ? Result<Vty>() : node.vty(daemon, stop);
-        LABGATE_TRY(own);
-        Sampling sampling{node, topology, daemon == u"zebra" ? *zebra : *own, *zebra, sample, stop, node.clock().now()};
+        auto own = LABGATE_GET(daemon == u"zebra" ? Result<Vty>() : node.vty(daemon, stop));
+        Sampling sampling{node, topology, daemon == u"zebra" ? zebra : own, zebra, sample, stop, node.clock().now()};
         LABGATE_TRY(sampleDaemon(sampling, daemon));
     }
     return sample;

@@ -2,7 +2,7 @@
 
 #include "core/Tr.h"
 #include "lab/LabNode.h"
-#include "state/FrrNeighbors.h"
+#include "state/Frr.h"
 #include "topology/Stub.h"
 
 #include <QRegularExpression>
@@ -20,10 +20,9 @@ Result<bool> isRoutable(Sampling &sampling, const SampledSession &session)
     if (!address || session.neighbor.startsWith("fe80"))
         return true;
     const QString family = address->isIpv6() ? QString("ipv6") : QString("ip");
-    const auto routes =
-        sampling.zebra.send(QString("show %1 route vrf %2 %3 json").arg(family, session.vrf, session.neighbor));
-    LABGATE_TRY(routes);
-    return routes->status > 1 || routes->output.contains("\"nexthops\"");
+    const auto routes = LABGATE_GET(
+        sampling.zebra.send(QString("show %1 route vrf %2 %3 json").arg(family, session.vrf, session.neighbor)));
+    return routes.status > 1 || routes.output.contains("\"nexthops\"");
 }
 
 bool lacksEndOfRib(JsonView peer)
@@ -136,9 +135,8 @@ Result<> sampleDown(Sampling &sampling, JsonView peer, SampledSession &session)
         // An unnumbered peer is found by its router advertisements.
         sampling.waitForHello("BGP", session.neighbor, 0, seconds(10));
     } else if (willTry && !atPrefixLimit && peer["bgpStateIs"].text() != u"passive") {
-        const auto routable = isRoutable(sampling, session);
-        LABGATE_TRY(routable);
-        if (*routable)
+        const auto routable = LABGATE_GET(isRoutable(sampling, session));
+        if (routable)
             sampling.sample.downPeers.push_back({session.vrf, session.neighbor, session.state});
         else
             session.reason = Tr::tr("no route to %1").arg(session.neighbor);
@@ -154,31 +152,30 @@ Result<> sampleBgp(Sampling &sampling)
         "coalesce|announce_route|routeadv|generate_updgrp|merge_check|route_map_update_timer|bgp_config_finish|update_"
         "delay|"
         "establish_wait|maxmed_onstartup|graceful_deferral|graceful_restart_timer|graceful_stale|soft_reconfig");
-    const auto instances = sampling.vty.json("show bgp vrf all neighbors json");
-    LABGATE_TRY(instances);
+    const auto instances = LABGATE_GET(sampling.vty.json("show bgp vrf all neighbors json"));
     // Loading any config starts some of these, also where there is no BGP for them to act on.
-    if (!JsonView(*instances).members().empty())
+    if (!JsonView(instances).members().empty())
         sampling.waitForTimers(timers, "bgpd");
-    for (const auto &[vrf, instance] : JsonView(*instances).members()) {
-        for (const auto &[neighbor, peer] : instance.members()) {
-            if (!peer.isObject() || neighbor == QLatin1String(laterFeedAddress) ||
-                (sampling.node.node().stub && neighbor == QLatin1String(stubFeedAddress)))
-                continue;
-            for (const QString &field : QStringList{"bgpState", "connectionsEstablished"}) {
-                if (!peer[field].exists())
-                    return missingField(field);
-            }
-            SampledSession session{
-                {.protocol = "bgp", .neighbor = neighbor, .vrf = vrf, .state = peer["bgpState"].text()}};
-            session.identity = neighbor;
-            session.uptime.serial = session.timesUp = peer["connectionsEstablished"].text();
-            session.up = session.state == u"Established";
-            session.shutDown = peer["adminShutDown"].isTrue();
-            session.localAs = peer["localAs"].integer().value_or(0);
-            session.remoteAs = peer["remoteAs"].integer().value_or(0);
-            LABGATE_TRY(session.up ? sampleEstablished(sampling, peer, session) : sampleDown(sampling, peer, session));
-            sampling.addSession(std::move(session));
-        }
+    const auto sessions = LABGATE_GET(state::frr::bgpSessions(instances));
+    for (const state::BgpSession &one : sessions) {
+        if (one.neighbor == QLatin1String(laterFeedAddress) ||
+            (sampling.node.node().stub && one.neighbor == QLatin1String(stubFeedAddress)))
+            continue;
+        const JsonView peer = one.internals;
+        if (!peer["connectionsEstablished"].exists())
+            return missingField("connectionsEstablished");
+        SampledSession session{{.protocol = "bgp",
+                                .neighbor = one.neighbor,
+                                .vrf = one.vrf,
+                                .state = one.state,
+                                .up = one.isEstablished(),
+                                .shutDown = one.isShutDown}};
+        session.identity = one.neighbor;
+        session.uptime.serial = session.timesUp = peer["connectionsEstablished"].text();
+        session.localAs = one.localAs;
+        session.remoteAs = one.remoteAs;
+        LABGATE_TRY(session.up ? sampleEstablished(sampling, peer, session) : sampleDown(sampling, peer, session));
+        sampling.addSession(std::move(session));
     }
     return {};
 }

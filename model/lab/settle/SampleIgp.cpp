@@ -1,7 +1,7 @@
 #include "Sample.h"
 
 #include "core/Tr.h"
-#include "state/FrrNeighbors.h"
+#include "state/Frr.h"
 
 #include <QRegularExpression>
 
@@ -100,9 +100,8 @@ Result<> sampleOspf(Sampling &sampling)
             sampling.waitForHello("OSPF", name, complete ? heard : 0, hello, dead);
         }
     }
-    const auto adjacencies = state::frr::ospfNeighbors(JsonView(*neighbors));
-    LABGATE_TRY(adjacencies);
-    for (const state::OspfNeighbor &one : *adjacencies)
+    const auto adjacencies = LABGATE_GET(state::frr::ospfNeighbors(JsonView(*neighbors)));
+    for (const state::OspfNeighbor &one : adjacencies)
         LABGATE_TRY(addOspfNeighbor(sampling, one, JsonView(*interfaces)[one.vrf]["interfaces"][one.interface]));
     return {};
 }
@@ -114,9 +113,8 @@ Result<> sampleOspf6(Sampling &sampling)
         "lsupdate_send|lsa_originate|summary_process|stub_router|grace");
     sampling.waitForTimers(timers, "ospf6d");
 
-    const auto config = sampling.config();
-    LABGATE_TRY(config);
-    if (!config->contains("router ospf6"))
+    const auto config = LABGATE_GET(sampling.config());
+    if (!config.contains("router ospf6"))
         return {};
     const auto interfaces = sampling.vty.json("show ipv6 ospf6 interface json");
     const auto neighbors = sampling.vty.json("show ipv6 ospf6 neighbor json");
@@ -125,9 +123,8 @@ Result<> sampleOspf6(Sampling &sampling)
     if (!JsonView(*neighbors)["neighbors"].isArray())
         return missingField("neighbors");
     QHash<QString, int> full;
-    const auto adjacencies = state::frr::ospf6Neighbors(JsonView(*neighbors));
-    LABGATE_TRY(adjacencies);
-    for (const state::OspfNeighbor &one : *adjacencies) {
+    const auto adjacencies = LABGATE_GET(state::frr::ospf6Neighbors(JsonView(*neighbors)));
+    for (const state::OspfNeighbor &one : adjacencies) {
         const bool amongOthers = one.ownRole == u"DROther" && one.role == u"DROther";
         full[one.interface] += one.state == u"Full" || amongOthers ? 1 : 0;
         if (!one.age)
@@ -156,9 +153,8 @@ Result<> sampleOspf6(Sampling &sampling)
 
 Result<> sampleIsis(Sampling &sampling)
 {
-    const auto config = sampling.config();
-    LABGATE_TRY(config);
-    if (!config->contains("router isis"))
+    const auto config = LABGATE_GET(sampling.config());
+    if (!config.contains("router isis"))
         return {};
     static const QRegularExpression timers("run_spf|isis_run_dr|verify_routes|overload");
     sampling.waitForTimers(timers, "isisd");
@@ -167,7 +163,7 @@ Result<> sampleIsis(Sampling &sampling)
             "IS-IS repeats LSPs that are not acknowledged, as it does for ever if passwords differ");
     // One timer both refreshes an LSP every quarter of an hour and, sooner, regenerates it after a change.
     static const QRegularExpression regeneration("lsp_refresh|refresh_pseudo");
-    sampling.waitForTimers(regeneration, "isisd", largestSetting(*config, "lsp-gen-interval", 30) + seconds(1));
+    sampling.waitForTimers(regeneration, "isisd", largestSetting(config, "lsp-gen-interval", 30) + seconds(1));
 
     // The JSON form of these keeps only one neighbour on each circuit.
     const auto neighbors = sampling.vty.text("show isis vrf all neighbor detail");
@@ -203,15 +199,15 @@ Result<> sampleIsis(Sampling &sampling)
     }
     if (unread != 0)
         return missingField("Adjacency flaps");
-    const seconds hello = std::max(largestSetting(*config, "hello-interval", 3), seconds(3));
-    const seconds holdTime = hello * std::max(largestSetting(*config, "hello-multiplier", 10), seconds(10)).count();
+    const seconds hello = std::max(largestSetting(config, "hello-interval", 3), seconds(3));
+    const seconds holdTime = hello * std::max(largestSetting(config, "hello-multiplier", 10), seconds(10)).count();
     for (const auto &row : circuitRow.globalMatch(*circuits)) {
         const qsizetype count = heard.value(row.captured(1)).size();
         sampling.sample.noteTimer(holdTime);
         sampling.waitForHello("IS-IS", row.captured(1), count, 2 * hello, 2 * hello);
         // On a LAN nothing is acknowledged: a missed LSP is noticed only in the next periodic summary.
         if (row.captured(2) == u"lan" && count > 0)
-            sampling.sample.holdFor(largestSetting(*config, "csnp-interval", 10) + seconds(3),
+            sampling.sample.holdFor(largestSetting(config, "csnp-interval", 10) + seconds(3),
                                     Tr::tr("comparing IS-IS databases on %1").arg(row.captured(1)));
     }
     return {};
@@ -219,24 +215,22 @@ Result<> sampleIsis(Sampling &sampling)
 
 Result<> sampleBfd(Sampling &sampling)
 {
-    const auto peers = sampling.vty.json("show bfd peers json");
-    LABGATE_TRY(peers);
-    if (JsonView(*peers).items().empty())
+    const auto peers = LABGATE_GET(sampling.vty.json("show bfd peers json"));
+    if (JsonView(peers).items().empty())
         return {};
-    const auto counters = sampling.vty.json("show bfd peers counters json");
-    LABGATE_TRY(counters);
+    const auto counters = LABGATE_GET(sampling.vty.json("show bfd peers counters json"));
     const auto identityOf = [](JsonView peer) {
         return QStringList{peer["peer"].text(), peer["local"].text(), peer["vrf"].text(), peer["interface"].text(),
                            peer["multihop"].text()}
             .join(' ');
     };
     QHash<QString, QString> timesUp;
-    for (const JsonView peer : JsonView(*counters).items()) {
+    for (const JsonView peer : JsonView(counters).items()) {
         if (!peer["session-up"].integer())
             return missingField("session-up");
         timesUp[identityOf(peer)] = peer["session-up"].text();
     }
-    for (const JsonView peer : JsonView(*peers).items()) {
+    for (const JsonView peer : JsonView(peers).items()) {
         const QString state = peer["status"].text();
         if (state.isEmpty())
             return missingField("status");

@@ -24,14 +24,6 @@ std::vector<Session> sessionsIn(const std::vector<Sample> &samples)
     return sessions;
 }
 
-QString firstFew(QStringList items)
-{
-    constexpr qsizetype count = 5;
-    items.removeDuplicates();
-    const QString shown = items.mid(0, count).join("; ");
-    return items.size() > count ? Tr::tr("%1 (and %2 more)").arg(shown, QString::number(items.size() - count)) : shown;
-}
-
 } // namespace
 
 Settler::Settler(Lab &lab) : m_lab(lab), m_clock(lab.clock()), m_map(lab.topology()), m_liveness(lab) {}
@@ -77,9 +69,8 @@ Result<Sample> Settler::sample(size_t node, const RunContext &context)
     const QString &name = m_lab.topology().nodes[node].name;
     if (!m_lab.topology().nodes[node].runsFrr())
         return Sample();
-    const auto daemons = m_lab.host().daemons(name);
-    LABGATE_TRY(daemons);
-    auto sample = sampleRouter(**m_lab.node(name), *daemons, m_lab.topology(), context.stop);
+    const auto daemons = LABGATE_GET(m_lab.host().daemons(name));
+    auto sample = sampleRouter(**m_lab.node(name), daemons, m_lab.topology(), context.stop);
     if (!sample && sample.error().kind != ErrorKind::Cancelled)
         return sample.error().withContext(name);
     return sample;
@@ -90,9 +81,8 @@ Result<Settler::Sweep> Settler::sweep(const RunContext &context)
     Sweep samples(m_lab.topology().nodes.size());
     const auto swept =
         forEachParallel(samples.size(), std::min(labParallelism(), samples.size() / 4 + 1), [&](size_t i) -> Result<> {
-            auto one = sample(i, context);
-            LABGATE_TRY(one);
-            samples[i] = *std::move(one);
+            auto one = LABGATE_GET(sample(i, context));
+            samples[i] = std::move(one);
             return {};
         });
     // A dead daemon is left out of the sweep, or is the better explanation of its failure.
@@ -178,9 +168,8 @@ Result<QStringList> Settler::retryDownPeers(const Sweep &samples, const RunConte
             const QString session = QString("vrf %1 %2").arg(peer.vrf, peer.neighbor);
             if (!m_retried.contains(node + ' ' + session)) {
                 LABGATE_TRY(m_clock.pause(std::exchange(gap, Milliseconds(0)), context.stop));
-                auto bgpd = (*m_lab.node(node))->vty("bgpd", context.stop);
-                LABGATE_TRY(bgpd);
-                LABGATE_TRY(bgpd->send("clear bgp " + session));
+                auto bgpd = LABGATE_GET((*m_lab.node(node))->vty("bgpd", context.stop));
+                LABGATE_TRY(bgpd.send("clear bgp " + session));
                 m_retried.insert(node + ' ' + session, m_clock.now());
             }
             if (m_clock.since(m_retried[node + ' ' + session]) < (peer.state == u"Connect" ? synRepeated : startTimer))
@@ -247,24 +236,23 @@ Result<Settler::Quiet> Settler::awaitQuiet(const RunContext &context, Millisecon
     for (bool wasQuiet = sinceQuiet.has_value();;) {
         const auto sweepStart = Clock::now();
         const qint64 changes = changeCount();
-        Result<Sweep> samples = sinceQuiet ? *std::exchange(sinceQuiet, {}) : sweep(context);
-        LABGATE_TRY(samples);
+        auto samples = LABGATE_GET(sinceQuiet ? *std::exchange(sinceQuiet, {}) : sweep(context));
         const Milliseconds sweepTook = since(sweepStart);
-        if (auto current = sessionsIn(*samples); current != sessions)
+        if (auto current = sessionsIn(samples); current != sessions)
             context.report(event::SessionsSeen{*(sessions = std::move(current))});
 
-        const bool unchanged = compare(*samples);
-        giveUpOnStuckSessions(*samples);
-        Result<QStringList> moving = workInHand(*samples);
+        const bool unchanged = compare(samples);
+        giveUpOnStuckSessions(samples);
+        Result<QStringList> moving = workInHand(samples);
         if (moving->isEmpty() && unchanged)
-            LABGATE_TRY(moving = retryDownPeers(*samples, context));
+            LABGATE_TRY(moving = retryDownPeers(samples, context));
         if (moving->isEmpty())
-            moving = holds(*samples);
+            moving = holds(samples);
         if (moving->isEmpty() && unchanged && QFile::exists(changeMark()))
-            LABGATE_TRY(moving = m_liveness.unproven(*samples, context.stop));
+            LABGATE_TRY(moving = m_liveness.unproven(samples, context.stop));
         if (moving->isEmpty() && wasQuiet && unchanged && !m_changed) {
             QFile::remove(changeMark());
-            return Quiet{*std::move(samples), changes};
+            return Quiet{std::move(samples), changes};
         }
         if (moving->isEmpty())
             LABGATE_TRY(moving = awaitSleep(context));
@@ -280,7 +268,7 @@ Result<Settler::Quiet> Settler::awaitQuiet(const RunContext &context, Millisecon
             context.report(event::StillMoving{reported = moving->front()});
         // A long wait needs no fine steps. The limit keeps the sessions that listeners see fresh.
         const Milliseconds step = std::clamp(since(realStart) / 100, Milliseconds(10), Milliseconds(200));
-        LABGATE_TRY(awaitOneRouter(*samples, std::max(step, sweepTook), std::max(Milliseconds(250), 10 * sweepTook),
+        LABGATE_TRY(awaitOneRouter(samples, std::max(step, sweepTook), std::max(Milliseconds(250), 10 * sweepTook),
                                    start, context));
     }
 }
@@ -336,9 +324,11 @@ Result<Settler::SettleReport> Settler::settle(const RunContext &context, Millise
     for (int rounds = 0;;) {
         LABGATE_TRY(quiet);
         if (!quiet->moving.isEmpty()) {
-            return SettleReport{.unsettled = Tr::tr("The lab did not settle within %1. Still moving: %2.")
-                                                 .arg(formatDuration(timeout), firstFew(m_history.flappingAfter(start) +
-                                                                                        moved + quiet->moving))};
+            return SettleReport{
+                .unsettled =
+                    Tr::tr("The lab did not settle within %1. Still moving: %2.")
+                        .arg(formatDuration(timeout),
+                             capped(distinct(m_history.flappingAfter(start) + moved + quiet->moving), 5).join("; "))};
         }
         const SettleReport settled{sessionsIn(quiet->samples)};
         Round round(m_lab.topology(), std::move(quiet->samples), m_clock.now(), quiet->changeCount);
@@ -348,21 +338,21 @@ Result<Settler::SettleReport> Settler::settle(const RunContext &context, Millise
         }
 
         if (rounds == mostRounds) {
-            return SettleReport{.unsettled =
-                                    Tr::tr("The lab does not stay settled: something moved in or after each of %1 "
-                                           "rounds of %2. Last of all: %3.")
-                                        .arg(QString::number(mostRounds), formatDuration(round.length()),
-                                             moved.isEmpty() ? Tr::tr("routes keep changing") : firstFew(moved))};
+            return SettleReport{
+                .unsettled =
+                    Tr::tr("The lab does not stay settled: something moved in or after each of %1 "
+                           "rounds of %2. Last of all: %3.")
+                        .arg(QString::number(mostRounds), formatDuration(round.length()),
+                             moved.isEmpty() ? Tr::tr("routes keep changing") : capped(distinct(moved), 5).join("; "))};
         }
-        auto last = runThrough(round, context);
-        LABGATE_TRY(last);
+        auto last = LABGATE_GET(runThrough(round, context));
         // After a change by another thread or process, the round proves nothing either way.
         const bool isUndisturbed = changeCount() == quiet->changeCount;
         moved = isUndisturbed ? round.moved() : QStringList();
         if (isUndisturbed && moved.isEmpty())
             LABGATE_TRY(writeFile(proofFile(), round.proof()));
         rounds += isUndisturbed ? 1 : 0;
-        quiet = awaitQuiet(context, timeout, *std::move(last));
+        quiet = awaitQuiet(context, timeout, std::move(last));
         if (!isUndisturbed || !moved.isEmpty())
             took = m_clock.since(start);
     }
@@ -370,10 +360,9 @@ Result<Settler::SettleReport> Settler::settle(const RunContext &context, Millise
 
 Result<std::vector<UpSession>> Settler::upSessions(const RunContext &context)
 {
-    const auto samples = sweep(context);
-    LABGATE_TRY(samples);
+    const auto samples = LABGATE_GET(sweep(context));
     std::vector<UpSession> up;
-    for (const Sample &sample : *samples) {
+    for (const Sample &sample : samples) {
         for (const SampledSession &session : sample.sessions) {
             if (session.up)
                 up.push_back({session, session.since});
@@ -386,18 +375,16 @@ Result<bool> Settler::isHalfOpen(const QString &node, const QString &neighbor, c
 {
     if (!m_history.wasDown(node, neighbor))
         return false;
-    const auto now = sessions(context);
-    LABGATE_TRY(now);
-    return std::ranges::none_of(*now, [&](const Session &session) {
+    const auto now = LABGATE_GET(sessions(context));
+    return std::ranges::none_of(now, [&](const Session &session) {
         return session.up && session.protocol == u"bgp" && session.node == node && session.neighbor == neighbor;
     });
 }
 
 Result<std::vector<Session>> Settler::sessions(const RunContext &context)
 {
-    const auto samples = sweep(context);
-    LABGATE_TRY(samples);
-    return sessionsIn(*samples);
+    const auto samples = LABGATE_GET(sweep(context));
+    return sessionsIn(samples);
 }
 
 } // namespace labgate

@@ -1,4 +1,4 @@
-#include "PlanReader.h"
+#include "Plan.h"
 #include "core/Limits.h"
 #include "core/Tr.h"
 

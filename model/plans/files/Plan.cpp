@@ -1,9 +1,7 @@
 #include "Plan.h"
 
-#include "PlanReader.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
 
 #include <QDir>
 
@@ -96,8 +94,7 @@ Json loadDataModel(const QString &folder, Diagnostics &problems)
 template <typename Item>
 const Item *withId(const std::vector<Item> &items, const QString &id)
 {
-    const auto found = std::ranges::find(items, id, &Item::id);
-    return found == items.end() ? nullptr : &*found;
+    return findBy(items, id, &Item::id);
 }
 
 } // namespace
@@ -124,8 +121,7 @@ const PlanScenario *Plan::scenario(const QString &id) const
 
 const PlanFile *Plan::file(const QString &filePath) const
 {
-    const auto found = std::ranges::find(files, filePath, &PlanFile::path);
-    return found == files.end() ? nullptr : &*found;
+    return findBy(files, filePath, &PlanFile::path);
 }
 
 bool Plan::hasErrors() const

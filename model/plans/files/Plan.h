@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fields/Field.h"
 #include "core/yaml/YamlNode.h"
 
 #include <QHash>
@@ -145,5 +146,24 @@ struct Plan {
 /// `unsaved` holds texts, by the path of their PlanFile, to use in place of what is on disk; a path in it that lies
 /// below the directory counts even if no such file exists yet. `dataModel` replaces the plan's own directory.
 Plan loadPlan(const QString &path, const QHash<QString, QString> &unsaved = {}, const QString &dataModel = {});
+
+/// `test_cases.BGP`, or `test_cases["2.1.0"]` for a key with dots.
+QString keyPath(const QString &parent, const QString &key);
+
+/// Fills in the rest of a plan from its parsed files.
+void readPlanFiles(Plan &plan);
+
+/// Fills in every group's members. Names that the plan lacks are passed over.
+void flattenGroups(Plan &plan, const std::function<void(const PlanGroup &, const QString &)> &reportError);
+
+// The keys of each level of a plan, for reading and for forms. The three sections at the top and a scenario's
+// `phases` are FieldType::Any; each of their entries is a mapping of the fields of its own level.
+
+const std::vector<Field> &planFields();
+const std::vector<Field> &planTestFields();
+const std::vector<Field> &planGroupFields();
+const std::vector<Field> &planScenarioFields();
+/// `hold` is a Scalar: true, false or a message. `strategy` is a OneOf of two Records.
+const std::vector<Field> &planPhaseFields();
 
 } // namespace labgate

@@ -1,4 +1,4 @@
-#include "PlanFields.h"
+#include "Plan.h"
 
 #include "core/Tr.h"
 

@@ -1,6 +1,5 @@
-#include "PlanReader.h"
+#include "Plan.h"
 
-#include "PlanFields.h"
 #include "core/Tr.h"
 #include "core/fields/FieldReader.h"
 
@@ -24,13 +23,6 @@ Strategy strategyOf(const YamlNode &values)
     if (strategy["parallel"].exists())
         return {Strategy::Kind::Parallel, int(strategy["parallel"]["maximum"].integer())};
     return {strategy.exists() ? Strategy::Kind::Serial : Strategy::Kind::Unstated};
-}
-
-QStringList distinct(const YamlNode &list)
-{
-    QStringList texts = list.texts();
-    texts.removeDuplicates();
-    return texts;
 }
 
 class PlanReader
@@ -68,9 +60,7 @@ private:
     void reportUnknown(const YamlNode &key, const std::vector<Field> &fields, const QString &path, PlanItem &item)
     {
         constexpr int keysWithHints = 1000;
-        QStringList known;
-        for (const Field &field : fields)
-            known << field.key;
+        QStringList known = mapped(fields, &Field::key);
         const QString message = Tr::tr("Unknown key %1 has no effect.").arg(keyPath(path, key.text())) +
                                 (++m_unknownKeys < keysWithHints ? didYouMean(key.text(), known) : QString());
         m_file->problems.warn(key.span(), message);
@@ -204,7 +194,7 @@ private:
         PlanTest &test = m_plan.tests.emplace_back();
         const YamlNode values = readItem(test, entry, planTestFields(), section);
         test.job = values["job"].text();
-        test.tags = distinct(values["tags"]);
+        test.tags = distinct(values["tags"].texts());
         test.target = targetOf(values);
         if (values["metadata"].exists() && !values["metadata"].isMap())
             error(values["metadata"], Tr::tr("'metadata' must be a mapping."));
@@ -218,10 +208,10 @@ private:
         PlanGroup &group = m_plan.groups.emplace_back();
         const int errorsBefore = m_file->problems.errorCount();
         const YamlNode values = readItem(group, entry, planGroupFields(), section);
-        group.tests = distinct(values["tests"]);
-        group.groups = distinct(values["groups"]);
-        group.excludeTests = distinct(values["exclude_tests"]);
-        group.tags = distinct(values["tags"]);
+        group.tests = distinct(values["tests"].texts());
+        group.groups = distinct(values["groups"].texts());
+        group.excludeTests = distinct(values["exclude_tests"].texts());
+        group.tags = distinct(values["tags"].texts());
         group.target = targetOf(values);
         group.strategy = strategyOf(values);
         if (m_file->problems.errorCount() > errorsBefore || !group.groups.isEmpty())
@@ -245,8 +235,8 @@ private:
     void readPhase(PlanPhase &phase, const YamlEntry &entry, const QString &parent)
     {
         const YamlNode values = readItem(phase, entry, planPhaseFields(), parent);
-        phase.groups = distinct(values["test_case_groups"]);
-        phase.dependsOn = distinct(values["depends_on"]);
+        phase.groups = distinct(values["test_case_groups"].texts());
+        phase.dependsOn = distinct(values["depends_on"].texts());
         phase.target = targetOf(values);
         phase.strategy = strategyOf(values);
         phase.preservesCache = values["preserve_cache"].boolean();

@@ -14,11 +14,6 @@
 namespace labgate {
 namespace {
 
-QSet<QString> setOf(const QStringList &texts)
-{
-    return {texts.begin(), texts.end()};
-}
-
 bool allows(const QSet<QString> &filter, const QString &id)
 {
     return filter.isEmpty() || filter.contains(id);
@@ -34,20 +29,10 @@ void addFew(QStringList &list, const QStringList &more)
     }
 }
 
-Result<> checkKnown(const QStringList &wanted, const QStringList &known, const QString &message)
-{
-    const QSet<QString> all = wanted.isEmpty() ? QSet<QString>() : setOf(known);
-    for (const QString &id : wanted) {
-        if (!all.contains(id))
-            return Error{message.arg(id) + didYouMean(id, known), ErrorKind::Invalid};
-    }
-    return {};
-}
-
 Result<> checkFilters(const Plan &plan, const Filters &filters)
 {
     if (!filters.phases.isEmpty() && filters.scenarios.isEmpty())
-        return Error{Tr::tr("A filter on phases needs one on scenarios."), ErrorKind::Invalid};
+        return badInput(Tr::tr("A filter on phases needs one on scenarios."));
     if (!filters.testIdPattern.isEmpty())
         LABGATE_TRY(checkRegex(filters.testIdPattern));
     QStringList scenarios;
@@ -103,7 +88,7 @@ public:
                 LABGATE_TRY(addScenario(scenario));
         }
         if (m_schedule.scenarios.empty())
-            return Error{Tr::tr("No test is left to run. Check the filters and 'exclude_tests'."), ErrorKind::Invalid};
+            return badInput(Tr::tr("No test is left to run. Check the filters and 'exclude_tests'."));
         return std::move(m_schedule);
     }
 
@@ -117,9 +102,8 @@ private:
         for (const PlanTest &test : m_plan.tests) {
             bool isChosen = allows(ids, test.id);
             if (isChosen && !m_filters.testIdPattern.isEmpty()) {
-                const auto matches = findMatches(m_filters.testIdPattern, test.id.toUtf8(), 1);
-                LABGATE_TRY(matches);
-                isChosen = matches->count > 0;
+                const auto matches = LABGATE_GET(findMatches(m_filters.testIdPattern, test.id.toUtf8(), 1));
+                isChosen = matches.count > 0;
             }
             m_isChosen.push_back(isChosen);
         }
@@ -128,12 +112,11 @@ private:
 
     Result<> addScenario(const PlanScenario &scenario)
     {
-        const auto order = phaseOrder(scenario);
-        LABGATE_TRY(order);
+        const auto order = LABGATE_GET(phaseOrder(scenario));
         ScheduledScenario scheduled{&scenario};
         // What each phase hands on to those that depend on it.
         QHash<QString, ScheduledPhase> legacies;
-        for (const int index : *order) {
+        for (const int index : order) {
             const PlanPhase &phase = scenario.phases[size_t(index)];
             ScheduledPhase next{.phase = &phase};
             addFew(next.doubts, scenario.doubts + phase.doubts);
@@ -267,7 +250,7 @@ Error cycleError(const PlanScenario &scenario, const QHash<QString, int> &indexe
     }
     const QStringList cycle = trail.mid(trail.indexOf(phase->id)) << phase->id;
     const QString message = Tr::tr("Phases depend on each other in a cycle: %1.").arg(cycle.join(" -> "));
-    return {Diagnostic{Severity::Error, phase->span, message}.format(phase->file), ErrorKind::Invalid};
+    return badInput(Diagnostic{Severity::Error, phase->span, message}.format(phase->file));
 }
 
 } // namespace
@@ -316,7 +299,7 @@ Result<std::vector<int>> phaseOrder(const PlanScenario &scenario)
 Result<Schedule> schedule(const Plan &plan, const std::vector<PlanDevice> &inventory, const Filters &filters)
 {
     if (plan.hasErrors())
-        return Error{plan.messages(Severity::Error).join('\n'), ErrorKind::Invalid};
+        return badInput(plan.messages(Severity::Error).join('\n'));
     LABGATE_TRY(checkFilters(plan, filters));
     Scheduler chosen(plan, inventory, filters);
     auto scheduled = chosen.run();

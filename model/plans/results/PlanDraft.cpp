@@ -39,8 +39,8 @@ void PlanDraft::setList(const PlanItem &item, YamlPath path, const QString &key,
         return;
     }
     // Item by item, so that each comment stays with its own. A new name takes the place of one that goes.
-    const QSet<QString> wanted(names.begin(), names.end());
-    const QSet<QString> present(written.begin(), written.end());
+    const QSet<QString> wanted = setOf(names);
+    const QSet<QString> present = setOf(written);
     qsizetype next = 0;
     for (int index = 0; index < written.size(); ++index) {
         if (wanted.contains(written[index]))

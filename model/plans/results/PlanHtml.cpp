@@ -11,16 +11,6 @@ namespace {
 
 using html::Tone;
 
-Tone toneOf(PlanStatus status)
-{
-    return status == PlanStatus::Info ? Tone::Info : html::toneOf(outcomeOf(status));
-}
-
-Html badge(PlanStatus status)
-{
-    return html::badge(toneOf(status), planStatusLabel(status));
-}
-
 Html span(const QString &style, const Html &content)
 {
     return content.isEmpty() ? content : Html::element("span", content, {{"class", style}});
@@ -47,17 +37,6 @@ QString nameOf(const auto &item)
     return item.name.isEmpty() ? item.id : item.name;
 }
 
-/// "12 passed, 1 failed"
-QString countsOf(const PlanTally &tally)
-{
-    QStringList parts;
-    for (size_t status = 0; status < tally.counts.size(); ++status) {
-        if (tally.counts[status] > 0)
-            parts << QString::number(tally.counts[status]) + ' ' + planStatusLabel(PlanStatus(status)).toLower();
-    }
-    return parts.join(", ");
-}
-
 std::vector<Html> sentRow(const SentLine &line)
 {
     const Html state = line.state == LineFate::Confirmed   ? html::badge(Tone::Good, Tr::tr("Confirmed"))
@@ -75,7 +54,7 @@ std::vector<Html> checkRow(const PlanCheck &check)
     const QString message = check.message.startsWith(prefix) ? check.message.sliced(prefix.size()) : check.message;
     const Html values = html::facts(
         {{Tr::tr("Expected"), html::code(check.expected)}, {Tr::tr("Observed"), html::code(check.observed)}});
-    return {badge(check.status), span("nowrap", check.device), span("prose", message) + values};
+    return {html::badge(check.status), span("nowrap", check.device), span("prose", message) + values};
 }
 
 class PlanPage
@@ -96,7 +75,8 @@ public:
             html::section(Tr::tr("What was sent to change devices"),
                           html::table({Tr::tr("Test"), Tr::tr("Device"), Tr::tr("Sent"), Tr::tr("State")}, m_sent)) +
             scenarios;
-        const Html verdict = m_run.isCancelled ? html::badge(Tone::Error, Tr::tr("Cancelled")) : badge(m_run.status());
+        const Html verdict =
+            m_run.isCancelled ? html::badge(Tone::Error, Tr::tr("Cancelled")) : html::badge(m_run.status());
         return html::page(m_run.mode == PlanMode::Learning ? Tr::tr("Learning run") : Tr::tr("Testing run"), m_run.plan,
                           verdict, body);
     }
@@ -104,12 +84,11 @@ public:
 private:
     Html overview() const
     {
-        const PlanTally tally = m_run.tally();
+        const Tally tally = m_run.tally();
         std::vector<html::Figure> figures{{Tr::tr("Tests"), tally.total()}};
-        for (size_t index = 0; index < tally.counts.size(); ++index) {
-            const auto status = PlanStatus(index);
-            if (status <= PlanStatus::Errored || tally.count(status) > 0)
-                figures.push_back({planStatusLabel(status), tally.count(status), toneOf(status)});
+        for (const Status status : planStatuses) {
+            if (status <= Status::Error || tally.count(status) > 0)
+                figures.push_back({statusLabel(status), tally.count(status), html::toneOf(status)});
         }
         return html::facts({{Tr::tr("Target"), m_run.target},
                             {Tr::tr("Started"), m_run.started.toLocalTime().toString("yyyy-MM-dd HH:mm:ss t")},
@@ -156,13 +135,13 @@ private:
                 for (const PlanTestResult &test : group.tests)
                     groups += testHtml(masked(test), place);
             }
-            const PlanTally tally = phase.tally();
+            const Tally tally = phase.tally();
             const Html summary =
-                badge(tally.status()) + Html::element("strong", nameOf(phase)) + span("aside", countsOf(tally));
+                html::badge(rolledUp(tally)) + Html::element("strong", nameOf(phase)) + span("aside", tally.summary());
             content += html::details(summary, groups,
-                                     toneOf(tally.status()) != Tone::Good && tally.status() != PlanStatus::Blocked);
+                                     html::toneOf(rolledUp(tally)) != Tone::Good && rolledUp(tally) != Status::Blocked);
         }
-        return html::section(Html(nameOf(scenario)) + badge(scenario.tally().status()), content);
+        return html::section(Html(nameOf(scenario)) + html::badge(rolledUp(scenario.tally())), content);
     }
 
     /// Those that decided the test come first.
@@ -206,8 +185,8 @@ private:
     {
         const QString anchor = "test-" + QString::number(++m_testCount);
         const Html link = span("nowrap", html::link(anchor, test.id));
-        if (test.isBad() && test.status != PlanStatus::Blocked)
-            m_faults.push_back({badge(test.status), place, link, test.reason()});
+        if (test.isBad() && test.status != Status::Blocked)
+            m_faults.push_back({html::badge(test.status), place, link, test.reason()});
         for (const SentLine &line : test.sent) {
             m_sent.push_back(sentRow(line));
             m_sent.back().insert(m_sent.back().begin(), link);
@@ -219,21 +198,21 @@ private:
             texts += headed(section.heading, prose(section.content));
         const Html facts = html::facts({{Tr::tr("Job"), html::code(test.job)},
                                         {Tr::tr("Devices"), test.devices.join(", ")},
-                                        {planStatusLabel(test.status), span("prose", test.error)}});
+                                        {statusLabel(test.status), span("prose", test.error)}});
         // A link to something inside a folded block unfolds it.
         const Html content =
             Html::element("div", facts, {{"id", anchor}}) +
             (test.traceback.isEmpty() ? Html() : html::pre(test.traceback)) + checksHtml(test) +
             headed(Tr::tr("Sent"), html::table({Tr::tr("Device"), Tr::tr("Sent"), Tr::tr("State")}, sent)) + texts +
             headed(Tr::tr("Commands"), commandsHtml(test));
-        const Html summary = html::mark(toneOf(test.status), planStatusLabel(test.status)) +
+        const Html summary = html::mark(html::toneOf(test.status), statusLabel(test.status)) +
                              Html::element("span", Html(test.title + ' ') + html::muted(test.id)) +
                              span("chip", test.archetype) +
-                             span("aside", outcomeOf(test.status) == Outcome::NotRun ? planStatusLabel(test.status)
+                             span("aside", outcomeOf(test.status) == Outcome::NotRun ? statusLabel(test.status)
                                                                                      : formatDuration(test.elapsed));
         constexpr size_t faultsUnfolded = 3;
         return html::details(summary, content,
-                             test.isBad() && test.status != PlanStatus::Blocked && m_faults.size() <= faultsUnfolded);
+                             test.isBad() && test.status != Status::Blocked && m_faults.size() <= faultsUnfolded);
     }
 
     const PlanResult &m_run;

@@ -5,22 +5,14 @@
 #include "core/secrets/Masking.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace labgate {
 namespace {
 
-const QStringList &statusKeys()
-{
-    static const QStringList keys{"passed",  "failed",  "errored", "not_applicable", "lost_applicability",
-                                  "skipped", "blocked", "info"};
-    return keys;
-}
-
 template <typename Child>
-PlanTally tallyOf(const std::vector<Child> &children)
+Tally tallyOf(const std::vector<Child> &children)
 {
-    PlanTally tally;
+    Tally tally;
     for (const Child &child : children)
         tally.add(child.tally());
     return tally;
@@ -28,7 +20,7 @@ PlanTally tallyOf(const std::vector<Child> &children)
 
 ResultNode innerNode(ResultRole role, const auto &item)
 {
-    const PlanStatus status = item.tally().status();
+    const Status status = rolledUp(item.tally());
     return {.role = role,
             .name = item.id,
             .outcome = outcomeOf(status),
@@ -50,9 +42,9 @@ QString planModeKey(PlanMode mode)
     return mode == PlanMode::Learning ? QString("learning") : QString("testing");
 }
 
-QString planStatusKey(PlanStatus status)
+QString planStatusKey(Status status)
 {
-    return statusKeys().at(int(status));
+    return status == Status::Error ? QString("errored") : statusKey(status);
 }
 
 QString planCauseKey(PlanCause cause)
@@ -71,151 +63,104 @@ QString planCauseKey(PlanCause cause)
     return keys.at(int(cause));
 }
 
-std::optional<PlanStatus> planStatusFromKey(const QString &key)
-{
-    const qsizetype index = statusKeys().indexOf(key);
-    return index < 0 ? std::nullopt : std::optional(PlanStatus(index));
-}
-
-QString planStatusLabel(PlanStatus status)
-{
-    static const QStringList labels{
-        Tr::tr("Passed"),  Tr::tr("Failed"),  Tr::tr("Errored"), Tr::tr("Not applicable"), Tr::tr("Lost applicability"),
-        Tr::tr("Skipped"), Tr::tr("Blocked"), Tr::tr("Note")};
-    return labels.at(int(status));
-}
-
-Outcome outcomeOf(PlanStatus status)
-{
-    switch (status) {
-    case PlanStatus::Passed:
-        return Outcome::Passed;
-    case PlanStatus::Failed:
-        return Outcome::Failed;
-    case PlanStatus::Errored:
-    case PlanStatus::LostApplicability:
-        return Outcome::Error;
-    default:
-        return Outcome::NotRun;
-    }
-}
-
 void PlanTestResult::conclude()
 {
     if (cause != PlanCause::None)
         return;
-    PlanTally tally;
+    Tally tally;
     for (const PlanCheck &check : checks) {
-        if (check.status != PlanStatus::Info)
-            ++tally.counts.at(size_t(check.status));
+        if (check.status != Status::Info)
+            tally.add(check.status);
     }
     if (tally.total() == 0)
         end(PlanCause::ExecutionError, Tr::tr("The job checked nothing."));
     else
-        status = tally.status();
+        status = rolledUp(tally);
 }
 
 void PlanTestResult::end(PlanCause why, const QString &message)
 {
     cause = why == PlanCause::None ? PlanCause::ExecutionError : why;
     error = message;
-    status = cause >= PlanCause::DependencyFailed    ? PlanStatus::Blocked
-             : cause >= PlanCause::NoMatchingTargets ? PlanStatus::Skipped
-                                                     : PlanStatus::Errored;
+    status = cause >= PlanCause::DependencyFailed    ? Status::Blocked
+             : cause >= PlanCause::NoMatchingTargets ? Status::Skipped
+                                                     : Status::Error;
 }
 
 bool PlanTestResult::isBad() const
 {
-    if (status == PlanStatus::Blocked)
-        return cause != PlanCause::DependencyNotLearned;
-    return outcomeOf(status) == Outcome::Failed || outcomeOf(status) == Outcome::Error;
+    return tally().bad() > 0;
 }
 
 QString PlanTestResult::reason() const
 {
-    if (!error.isEmpty() || status == PlanStatus::Passed)
+    if (!error.isEmpty() || status == Status::Passed)
         return error;
     const auto first = std::ranges::find(checks, status, &PlanCheck::status);
     return first == checks.end() ? QString() : first->message;
 }
 
-void PlanTally::add(const PlanTestResult &test)
+Tally PlanTestResult::tally() const
 {
-    ++counts.at(size_t(test.status));
-    bad += test.isBad() ? 1 : 0;
+    Tally one{.excused = status == Status::Blocked && cause == PlanCause::DependencyNotLearned ? 1 : 0};
+    one.add(status);
+    return one;
 }
 
-void PlanTally::add(const PlanTally &other)
+Status rolledUp(const Tally &tally)
 {
-    std::ranges::transform(counts, other.counts, counts.begin(), std::plus());
-    bad += other.bad;
-}
-
-int PlanTally::total() const
-{
-    return std::accumulate(counts.begin(), counts.end(), 0);
-}
-
-PlanStatus PlanTally::status() const
-{
-    using enum PlanStatus;
-    for (const PlanStatus candidate : {Errored, Failed, LostApplicability, bad > 0 ? Blocked : Passed, Blocked}) {
-        if (count(candidate) > 0)
+    using enum Status;
+    for (const Status candidate : {Error, Failed, LostApplicability, tally.bad() > 0 ? Blocked : Passed, Blocked}) {
+        if (tally.count(candidate) > 0)
             return candidate;
     }
-    return count(NotApplicable) > 0 && count(Skipped) == 0 ? NotApplicable : Skipped;
+    return tally.count(NotApplicable) > 0 && tally.count(Skipped) == 0 ? NotApplicable : Skipped;
 }
 
-PlanTally PlanGroupResult::tally() const
+Tally PlanGroupResult::tally() const
 {
-    PlanTally tally;
-    for (const PlanTestResult &test : tests)
-        tally.add(test);
-    return tally;
+    return tallyOf(tests);
 }
 
-PlanTally PlanPhaseResult::tally() const
+Tally PlanPhaseResult::tally() const
 {
     return tallyOf(groups);
 }
 
-PlanTally PlanScenarioResult::tally() const
+Tally PlanScenarioResult::tally() const
 {
     return tallyOf(phases);
 }
 
-PlanTally PlanResult::tally() const
+Tally PlanResult::tally() const
 {
     return tallyOf(scenarios);
 }
 
-PlanStatus PlanResult::status() const
+Status PlanResult::status() const
 {
-    const PlanStatus ofTests = tally().status();
-    const bool isLeftChanged = !notRestored.empty() && ofTests != PlanStatus::Failed;
-    return isCancelled || !error.isEmpty() || isLeftChanged ? PlanStatus::Errored : ofTests;
+    const Status ofTests = rolledUp(tally());
+    const bool isLeftChanged = !notRestored.empty() && ofTests != Status::Failed;
+    return isCancelled || !error.isEmpty() || isLeftChanged ? Status::Error : ofTests;
 }
 
 int PlanResult::exitCode() const
 {
-    return status() == PlanStatus::Passed ? 0 : 1;
+    return status() == Status::Passed ? 0 : 1;
 }
 
 QString PlanResult::summaryLine() const
 {
-    const PlanTally all = tally();
+    const Tally all = tally();
     QString line = "Summary: total=" + QString::number(all.total());
-    for (size_t status = 0; status < all.counts.size(); ++status)
-        line += ' ' + planStatusKey(PlanStatus(status)) + '=' + QString::number(all.counts[status]);
+    for (const Status status : planStatuses)
+        line += ' ' + planStatusKey(status) + '=' + QString::number(all.count(status));
     return line;
 }
 
 QString PlanResult::reason() const
 {
-    QStringList devices;
-    for (const NotRestored &left : notRestored)
-        devices << left.device;
-    devices.removeDuplicates();
+    QStringList devices = distinct(mapped(notRestored, &NotRestored::device));
     QStringList sentences;
     if (!devices.isEmpty())
         sentences << Tr::tr("NOT RESTORED: %1.").arg(devices.join(", "));
@@ -223,7 +168,7 @@ QString PlanResult::reason() const
         sentences << error;
     else if (isCancelled)
         sentences << Tr::tr("The run was cancelled.");
-    if (const PlanTally all = tally(); sentences.isEmpty() && all.bad == 0 && all.count(PlanStatus::Passed) == 0)
+    if (const Tally all = tally(); sentences.isEmpty() && all.bad() == 0 && all.count(Status::Passed) == 0)
         sentences << Tr::tr("Nothing was checked.");
     return sentences.join(' ');
 }
@@ -242,7 +187,7 @@ ResultNode toResultNode(const PlanTestResult &test)
         if (node.node.isEmpty() && shown.isBad() && check.status == shown.status)
             node.node = check.device;
         node.children.push_back({.role = ResultRole::Step,
-                                 .name = check.device.isEmpty() ? planStatusLabel(check.status) : check.device,
+                                 .name = check.device.isEmpty() ? statusLabel(check.status) : check.device,
                                  .kind = check.family,
                                  .outcome = outcomeOf(check.status),
                                  .node = check.device,

@@ -11,7 +11,10 @@ namespace labgate {
 
 enum class PlanMode { Learning, Testing };
 
-enum class PlanStatus { Passed, Failed, Errored, NotApplicable, LostApplicability, Skipped, Blocked, Info };
+/// Those that a plan's test can have, in the order of Huginn's summary.
+inline constexpr std::array planStatuses{
+    Status::Passed,  Status::Failed, Status::Error, Status::NotApplicable, Status::LostApplicability,
+    Status::Skipped, Status::Blocked};
 
 /// Why a test is errored, skipped or blocked: the files' `error_code`, `skip_kind` and `block_kind`.
 enum class PlanCause {
@@ -30,15 +33,11 @@ enum class PlanCause {
 
 /// As files spell them: "testing", "lost_applicability", "planning_error".
 QString planModeKey(PlanMode mode);
-QString planStatusKey(PlanStatus status);
+QString planStatusKey(Status status);
 QString planCauseKey(PlanCause cause);
-std::optional<PlanStatus> planStatusFromKey(const QString &key);
-QString planStatusLabel(PlanStatus status);
-/// Errored and lost applicability are errors; all that is neither they, passed nor failed was not run.
-Outcome outcomeOf(PlanStatus status);
 
 struct PlanCheck {
-    PlanStatus status = PlanStatus::Info;
+    Status status = Status::Info;
     QString message;
     /// These may be empty. `family` is such as "VALUE_MISMATCH".
     QString device;
@@ -71,7 +70,7 @@ struct PlanTestResult {
     QString archetype;
     QStringList devices;
     /// Set by `conclude()` or `end()`.
-    PlanStatus status = PlanStatus::Errored;
+    Status status = Status::Error;
     PlanCause cause = PlanCause::None;
     /// The error, or why it was skipped or blocked.
     QString error;
@@ -90,26 +89,16 @@ struct PlanTestResult {
     void end(PlanCause why, const QString &message);
     /// Failed, errored, lost applicability, or blocked for a cause that fails the run.
     bool isBad() const;
+    Tally tally() const;
     /// The error, or else the first check that gave it a status other than passed.
     QString reason() const;
 };
 
-/// Tests counted by status.
-struct PlanTally {
-    std::array<int, size_t(PlanStatus::Info)> counts{};
-    /// Those for which `isBad()` holds.
-    int bad = 0;
+/// As Huginn rolls tests up, the first that fits: any error, any failed, any lost applicability, any blocked that fails
+/// the run, any passed, any blocked, all not applicable, skipped. So nothing passes unless a test did.
+Status rolledUp(const Tally &tally);
 
-    void add(const PlanTestResult &test);
-    void add(const PlanTally &other);
-    int count(PlanStatus status) const { return counts.at(size_t(status)); }
-    int total() const;
-    /// The first that fits: any errored, any failed, any lost applicability, any blocked that fails the run, any
-    /// passed, any blocked, all not applicable, skipped. So nothing passes unless a test did.
-    PlanStatus status() const;
-};
-
-// Inner nodes store no status: ask `tally().status()`.
+// Inner nodes store no status: ask `rolledUp(tally())`.
 
 struct PlanGroupResult {
     QString id;
@@ -117,7 +106,7 @@ struct PlanGroupResult {
     QString description;
     std::vector<PlanTestResult> tests;
 
-    PlanTally tally() const;
+    Tally tally() const;
 };
 
 struct PlanPhaseResult {
@@ -126,7 +115,7 @@ struct PlanPhaseResult {
     QString description;
     std::vector<PlanGroupResult> groups;
 
-    PlanTally tally() const;
+    Tally tally() const;
 };
 
 struct PlanScenarioResult {
@@ -135,7 +124,7 @@ struct PlanScenarioResult {
     QString description;
     std::vector<PlanPhaseResult> phases;
 
-    PlanTally tally() const;
+    Tally tally() const;
 };
 
 /// One run of a plan. It may hold secrets: every writer, and the conversion to a ResultNode, masks them.
@@ -157,9 +146,9 @@ struct PlanResult {
     QString journalId;
     std::vector<PlanScenarioResult> scenarios;
 
-    PlanTally tally() const;
+    Tally tally() const;
     /// The tally's; but errored if the run was cancelled, broke off, or left a device changed with no test failing.
-    PlanStatus status() const;
+    Status status() const;
     /// 0 only if the status is passed.
     int exitCode() const;
     /// "Summary: total=9 passed=8 ...". Scripts read it, so it is never translated.

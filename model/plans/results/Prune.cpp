@@ -9,12 +9,6 @@
 namespace labgate {
 namespace {
 
-QStringList without(QStringList names, const QSet<QString> &gone)
-{
-    names.removeIf([&](const QString &name) { return gone.contains(name); });
-    return names;
-}
-
 /// What a learning run saw of one test, over all its appearances.
 struct Finding {
     QStringList notApplicable;
@@ -55,10 +49,10 @@ private:
     void note(const QString &scenarioId, const QString &phaseId, const QString &group, const PlanTestResult &test)
     {
         // Any other status means that the devices were not all asked.
-        if (test.status != PlanStatus::Passed && test.status != PlanStatus::NotApplicable)
+        if (test.status != Status::Passed && test.status != Status::NotApplicable)
             return;
         Finding &finding = m_findings[test.id];
-        QSet<QString> others(test.devices.begin(), test.devices.end());
+        QSet<QString> others = setOf(test.devices);
         for (const auto &[device, reason] : test.notApplicableDevices) {
             finding.notApplicable << device;
             others.remove(device);
@@ -66,7 +60,7 @@ private:
         finding.applicable += others;
         const PlanScenario *scenario = m_plan.scenario(scenarioId);
         const PlanPhase *phase = scenario ? scenario->phase(phaseId) : nullptr;
-        if (test.status == PlanStatus::Passed || !others.isEmpty())
+        if (test.status == Status::Passed || !others.isEmpty())
             finding.mayApply = true;
         else if (phase)
             finding.tried[group].push_back(phase->target);
@@ -96,8 +90,7 @@ private:
     void judge(const PlanTest &test)
     {
         const Finding finding = m_findings.value(test.id);
-        QStringList devices = without(finding.notApplicable, finding.applicable);
-        devices.removeDuplicates();
+        QStringList devices = distinct(without(finding.notApplicable, finding.applicable));
         if (!finding.mayApply && !devices.isEmpty()) {
             m_droppedTests.insert(test.id);
             return;
@@ -179,11 +172,10 @@ private:
             m_amendment.changes << Tr::tr("The scenario '%1' is empty, and goes.").arg(scenario.id);
             return {};
         }
-        const auto order = phaseOrder(scenario);
-        LABGATE_TRY(order);
+        const auto order = LABGATE_GET(phaseOrder(scenario));
         // What depended on a phase that goes now depends on what that one did.
         QHash<QString, QStringList> standIns;
-        for (const int index : *order) {
+        for (const int index : order) {
             const PlanPhase &phase = scenario.phases[size_t(index)];
             const YamlPath path{"scenarios", scenario.id, "phases", phase.id};
             QStringList dependencies;
@@ -209,7 +201,7 @@ private:
     {
         QSet<QString> listed;
         for (const PlanGroup &group : m_draft.plan().groups)
-            listed += QSet<QString>(group.tests.begin(), group.tests.end());
+            listed += setOf(group.tests);
         for (const PlanTest &test : m_draft.plan().tests) {
             if (!listed.contains(test.id)) {
                 m_draft.edit(test.file, YamlEdit::remove({"test_cases", test.id}));

@@ -89,7 +89,7 @@ private:
                                                         : result.id + '-' + m_suffix;
         const PlanGroup *group = m_plan.group(m_phase.groups.contains(result.id) ? result.id : ownId);
         if (!group || !m_phase.groups.contains(group->id)) {
-            if (result.tally().bad > 0)
+            if (result.tally().bad() > 0)
                 m_amendment.warnings << Tr::tr("The phase no longer runs the group '%1'.").arg(result.id);
             return {};
         }
@@ -98,16 +98,15 @@ private:
             members.insert(m_plan.tests[size_t(member.test)].id, &member);
         Copies copies;
         for (const PlanTestResult &test : result.tests) {
-            if ((test.status != PlanStatus::Failed && test.status != PlanStatus::Errored) || !members.contains(test.id))
+            if ((test.status != Status::Failed && test.status != Status::Error) || !members.contains(test.id))
                 continue;
             if (isOwn(test.id)) {
                 m_amendment.warnings
                     << Tr::tr("'%1' already belongs to this phase. Learn it again instead.").arg(test.id);
                 continue;
             }
-            const auto copy = copyTest(*members[test.id], test, result.id);
-            LABGATE_TRY(copy);
-            copies.emplace_back(test.id, *copy);
+            const auto copy = LABGATE_GET(copyTest(*members[test.id], test, result.id));
+            copies.emplace_back(test.id, copy);
         }
         if (copies.empty())
             return {};

@@ -2,7 +2,7 @@
 
 #include "Masked.h"
 #include "core/Tr.h"
-#include "core/json/JsonList.h"
+#include "core/json/Json.h"
 #include "core/secrets/MaskedJson.h"
 #include "core/secrets/Masking.h"
 #include "core/system/Files.h"
@@ -44,7 +44,7 @@ JsonObject testSummary(const PlanTestResult &test)
         summary["error"] = json(test.error);
     if (test.cause != PlanCause::None)
         summary[causeField(test.status).toStdString()] = json(planCauseKey(test.cause));
-    else if (test.status == PlanStatus::Errored)
+    else if (test.status == Status::Error)
         summary["error_code"] = json(planCauseKey(PlanCause::ExecutionError));
     return summary;
 }
@@ -72,16 +72,16 @@ JsonObject testDetails(const PlanTestResult &test)
     details["job"] = json(test.job);
     details["archetype"] = textOrNull(test.archetype);
     details["devices"] = json(test.devices);
-    details["checks"] = listOf(test.checks, checkJson);
-    details["command_executions"] = listOf(test.commands, [](const CommandExecution &command) {
+    details["checks"] = mapped<JsonArray>(test.checks, checkJson);
+    details["command_executions"] = mapped<JsonArray>(test.commands, [](const CommandExecution &command) {
         return JsonObject{{"device", json(command.device)},        {"command", json(command.command)},
                           {"output", json(command.output)},        {"parsed", command.parsed},
                           {"elapsed_ms", command.elapsed.count()}, {"cached", command.isCached}};
     });
-    details["metadata_sections"] = listOf(test.sections, [](const MetadataSection &section) {
+    details["metadata_sections"] = mapped<JsonArray>(test.sections, [](const MetadataSection &section) {
         return JsonObject{{"heading", json(section.heading)}, {"content", json(section.content)}};
     });
-    details["sent"] = listOf(test.sent, [](const SentLine &line) {
+    details["sent"] = mapped<JsonArray>(test.sent, [](const SentLine &line) {
         return JsonObject{{"device", json(line.device)},
                           {"text", json(line.text)},
                           {"state", json(lineFateKeys().at(int(line.state)))},
@@ -95,7 +95,7 @@ JsonObject testDetails(const PlanTestResult &test)
 
 JsonObject innerJson(const auto &item, const char *childKey, JsonArray children)
 {
-    JsonObject object{{"id", json(item.id)}, {"status", json(planStatusKey(item.tally().status()))}};
+    JsonObject object{{"id", json(item.id)}, {"status", json(planStatusKey(rolledUp(item.tally())))}};
     if (!item.name.isEmpty())
         object["name"] = json(maskSecrets(item.name));
     if (!item.description.isEmpty())
@@ -112,10 +112,10 @@ public:
 
     JsonObject runJson(const PlanResult &run)
     {
-        const PlanTally tally = run.tally();
+        const Tally tally = run.tally();
         JsonObject summary{{"status", json(planStatusKey(run.status()))}, {"total", tally.total()}};
-        for (size_t status = 0; status < tally.counts.size(); ++status)
-            summary[planStatusKey(PlanStatus(status)).toStdString()] = tally.counts[status];
+        for (const Status status : planStatuses)
+            summary[planStatusKey(status).toStdString()] = tally.count(status);
         QStringList notes;
         for (const QString &note : run.notes)
             notes << maskSecrets(note);
@@ -131,15 +131,15 @@ public:
                           {"notes", json(notes)},
                           {"not_restored", notRestoredJson(run)},
                           {"journal", textOrNull(run.journalId)}};
-        object["still_changed"] = listOf(run.stillChanged, [](const StillChanged &left) {
+        object["still_changed"] = mapped<JsonArray>(run.stillChanged, [](const StillChanged &left) {
             return JsonObject{{"device", json(left.device)},
                               {"summary", json(left.summary)},
                               {"lines", json(maskSecrets(left.lines.join('\n')).split('\n', Qt::SkipEmptyParts))},
                               {"needs_saving", left.needsSaving}};
         });
-        object["scenarios"] = listOf(run.scenarios, [&](const PlanScenarioResult &scenario) {
+        object["scenarios"] = mapped<JsonArray>(run.scenarios, [&](const PlanScenarioResult &scenario) {
             const auto convert = [&](const PlanPhaseResult &phase) { return phaseJson(scenario.id, phase); };
-            return innerJson(scenario, "phases", listOf(scenario.phases, convert));
+            return innerJson(scenario, "phases", mapped<JsonArray>(scenario.phases, convert));
         });
         return object;
     }
@@ -149,11 +149,11 @@ public:
 private:
     JsonObject phaseJson(const QString &scenario, const PlanPhaseResult &phase)
     {
-        return innerJson(phase, "test_case_groups", listOf(phase.groups, [&](const PlanGroupResult &group) {
+        return innerJson(phase, "test_case_groups", mapped<JsonArray>(phase.groups, [&](const PlanGroupResult &group) {
                              const auto convert = [&](const PlanTestResult &test) {
                                  return writeTest(scenario, phase.id, group.id, masked(test));
                              };
-                             return innerJson(group, "test_cases", listOf(group.tests, convert));
+                             return innerJson(group, "test_cases", mapped<JsonArray>(group.tests, convert));
                          }));
     }
 
@@ -214,11 +214,11 @@ JunitCase junitCase(const PlanTestResult &test)
     const QString status = planStatusKey(test.status);
     const QString cause = planCauseKey(test.cause);
     return {.name = test.id,
-            .outcome = test.status == PlanStatus::LostApplicability ? Outcome::Failed : outcomeOf(test.status),
+            .outcome = test.status == Status::LostApplicability ? Outcome::Failed : outcomeOf(test.status),
             .duration = test.elapsed,
-            .type = cause.isEmpty()                      ? status
-                    : test.status == PlanStatus::Errored ? cause
-                                                         : status + ':' + cause,
+            .type = cause.isEmpty()                ? status
+                    : test.status == Status::Error ? cause
+                                                   : status + ':' + cause,
             .message = test.reason(),
             .text = test.traceback.isEmpty() ? deciding.join('\n') : test.traceback,
             .output = all.join('\n')};
@@ -226,11 +226,11 @@ JunitCase junitCase(const PlanTestResult &test)
 
 } // namespace
 
-QString causeField(PlanStatus status)
+QString causeField(Status status)
 {
-    return status == PlanStatus::Skipped   ? QString("skip_kind")
-           : status == PlanStatus::Blocked ? QString("block_kind")
-                                           : QString("error_code");
+    return status == Status::Skipped   ? QString("skip_kind")
+           : status == Status::Blocked ? QString("block_kind")
+                                       : QString("error_code");
 }
 
 Result<QString> createRunFolder(const QString &resultsFolder, const QString &suffix, const QDateTime &started)
@@ -241,7 +241,7 @@ Result<QString> createRunFolder(const QString &resultsFolder, const QString &suf
         if (QDir().mkpath(resultsFolder) && QDir().mkdir(folder))
             return folder;
         if (const QString cause = qt_error_string(errno); !QFileInfo::exists(folder))
-            return Error{Tr::tr("Cannot create a folder in %1: %2").arg(resultsFolder, cause), ErrorKind::Invalid};
+            return badInput(Tr::tr("Cannot create a folder in %1: %2").arg(resultsFolder, cause));
     }
 }
 
@@ -254,7 +254,7 @@ QByteArray planJunitReport(const PlanResult &run)
         suites.back().cases.push_back(junitCase(test));
     });
     // JUnit counts a blocked test as skipped, so a run that did not pass could otherwise look green.
-    const bool showsWhy = outcomeOf(run.tally().status()) != Outcome::NotRun && run.reason().isEmpty();
+    const bool showsWhy = outcomeOf(rolledUp(run.tally())) != Outcome::NotRun && run.reason().isEmpty();
     if (run.exitCode() != 0 && !showsWhy) {
         const QString reason = run.reason().isEmpty() ? Tr::tr("Some tests were blocked.") : run.reason();
         suites.push_back({"run", {{.name = "run", .outcome = Outcome::Error, .type = "run", .message = reason}}});
@@ -273,6 +273,12 @@ Result<QString> writeRun(const PlanResult &run, const QString &runFolder, const 
     LABGATE_TRY(writeFile(page, planHtmlReport(run)));
     linkLatest(reportsFolder, report);
     return page;
+}
+
+Result<HistoryEntry> recordRun(const QString &project, const PlanResult &run)
+{
+    return recordRun(project, run.mode == PlanMode::Learning ? RunKind::Learning : RunKind::Plan, toResultNode(run),
+                     run.started);
 }
 
 } // namespace labgate

@@ -1,5 +1,6 @@
 #include "RunFolder.h"
 #include "core/Tr.h"
+#include "core/json/JsonFile.h"
 
 #include <QDir>
 #include <QLocale>
@@ -10,53 +11,42 @@
 namespace labgate {
 namespace {
 
-Result<Json> readJsonFile(const QString &path)
+Result<Json> readStored(const QString &path)
 {
-    // A result may be larger than the limit on users' files.
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return Error{Tr::tr("Cannot read %1.").arg(path)};
-    auto stored = parseJson(file.readAll());
-    if (!stored)
-        return Error{Tr::tr("%1 is not JSON: %2").arg(path, stored.error().message)};
+    auto stored = readOwnJsonFile(path);
+    LABGATE_TRY(stored);
     if (JsonView(*stored)["version"].integer().value_or(runFormatVersion) > runFormatVersion)
         return Error{Tr::tr("%1 was written by a newer Labgate.").arg(path)};
     return stored;
 }
 
-QString textOf(JsonView value)
-{
-    return value.value().is_null() ? QString() : value.text();
-}
-
 Result<PlanTestResult> readTest(JsonView summary, const QString &runFolder)
 {
-    const auto status = planStatusFromKey(summary["status"].text());
-    if (!status || status == PlanStatus::Info || !summary["test_id"].value().is_string())
+    const auto status = statusFromKey(summary["status"].text());
+    if (!status || std::ranges::count(planStatuses, *status) == 0 || !summary["test_id"].value().is_string())
         return Error{Tr::tr("%1/run.json holds a test without an ID or a known status.").arg(runFolder)};
     PlanTestResult test{.id = summary["test_id"].text(),
-                        .title = textOf(summary["title"]),
+                        .title = summary["title"].textOrEmpty(),
                         .status = *status,
-                        .error = textOf(summary["error"]),
+                        .error = summary["error"].textOrEmpty(),
                         .elapsed = fromSeconds(summary["elapsed_seconds"].text().toDouble())};
     const QString cause = summary[causeField(*status)].text();
     for (int each = 0; each <= int(PlanCause::Cancelled); ++each)
         test.cause = planCauseKey(PlanCause(each)) == cause ? PlanCause(each) : test.cause;
-    const QString path = textOf(summary["result_path"]);
+    const QString path = summary["result_path"].textOrEmpty();
     if (path.isEmpty())
         return test;
     // Only the last steps count, so that a run can be moved and a path cannot lead elsewhere.
-    const auto stored = readJsonFile(runFolder + "/test-cases/" + path.section('/', -2));
-    LABGATE_TRY(stored);
-    const JsonView details(*stored);
-    test.job = textOf(details["job"]);
-    test.archetype = textOf(details["archetype"]);
+    const auto stored = LABGATE_GET(readStored(runFolder + "/test-cases/" + path.section('/', -2)));
+    const JsonView details(stored);
+    test.job = details["job"].textOrEmpty();
+    test.archetype = details["archetype"].textOrEmpty();
     test.devices = details["devices"].texts();
-    test.traceback = textOf(details["error_traceback"]);
+    test.traceback = details["error_traceback"].textOrEmpty();
     for (const JsonView check : details["checks"].items()) {
-        test.checks.push_back({planStatusFromKey(check["status"].text()).value_or(PlanStatus::Errored),
-                               check["message"].text(), check["device"].text(), check["family"].text(),
-                               check["expected"].text(), check["observed"].text()});
+        test.checks.push_back({statusFromKey(check["status"].text()).value_or(Status::Error), check["message"].text(),
+                               check["device"].text(), check["family"].text(), check["expected"].text(),
+                               check["observed"].text()});
     }
     for (const JsonView section : details["metadata_sections"].items())
         test.sections.push_back({section["heading"].text(), section["content"].text()});
@@ -73,7 +63,7 @@ Result<PlanTestResult> readTest(JsonView summary, const QString &runFolder)
 template <typename Item>
 Item &addInner(std::vector<Item> &items, JsonView stored)
 {
-    items.push_back({stored["id"].text(), textOf(stored["name"]), textOf(stored["description"])});
+    items.push_back({stored["id"].text(), stored["name"].textOrEmpty(), stored["description"].textOrEmpty()});
     return items.back();
 }
 
@@ -82,9 +72,8 @@ Result<> readPhase(PlanPhaseResult &phase, JsonView stored, const QString &runFo
     for (const JsonView storedGroup : stored["test_case_groups"].items()) {
         PlanGroupResult &group = addInner(phase.groups, storedGroup);
         for (const JsonView summary : storedGroup["test_cases"].items()) {
-            auto test = readTest(summary, runFolder);
-            LABGATE_TRY(test);
-            group.tests.push_back(*std::move(test));
+            auto test = LABGATE_GET(readTest(summary, runFolder));
+            group.tests.push_back(std::move(test));
         }
     }
     return {};
@@ -103,33 +92,29 @@ QStringList runFolders(const QString &resultsFolder, PlanMode mode)
             runs.emplace_back(day, match.captured(2), match.captured(3).toInt(), folder.filePath());
     }
     std::ranges::sort(runs, std::greater());
-    QStringList folders;
-    for (const auto &run : runs)
-        folders << std::get<3>(run);
-    return folders;
+    return mapped(runs, [&](const auto &run) { return std::get<3>(run); });
 }
 
 Result<PlanResult> readRun(const QString &runFolder)
 {
-    const auto stored = readJsonFile(runFolder + "/run.json");
-    LABGATE_TRY(stored);
-    const JsonView root(*stored);
+    const auto stored = LABGATE_GET(readStored(runFolder + "/run.json"));
+    const JsonView root(stored);
     if (!root["scenarios"].isArray())
         return Error{Tr::tr("%1/run.json has no list of scenarios.").arg(runFolder)};
-    PlanResult run{.plan = textOf(root["plan"]),
+    PlanResult run{.plan = root["plan"].textOrEmpty(),
                    .mode = root["mode"].text() == u"learning" ? PlanMode::Learning : PlanMode::Testing,
-                   .target = textOf(root["target"]),
+                   .target = root["target"].textOrEmpty(),
                    .started = QDateTime::fromString(root["started_at"].text(), Qt::ISODateWithMs),
                    .elapsed = fromSeconds(root["elapsed_seconds"].text().toDouble()),
                    .isCancelled = root["cancelled"].isTrue(),
-                   .error = textOf(root["error"]),
+                   .error = root["error"].textOrEmpty(),
                    .notes = root["notes"].texts()};
     for (const JsonView left : root["not_restored"].items())
         run.notRestored.push_back({left["device"].text(), left["commands"].texts(), left["reason"].text()});
     for (const JsonView left : root["still_changed"].items())
         run.stillChanged.push_back(
             {left["device"].text(), left["summary"].text(), left["lines"].texts(), left["needs_saving"].isTrue()});
-    run.journalId = textOf(root["journal"]);
+    run.journalId = root["journal"].textOrEmpty();
     for (const JsonView storedScenario : root["scenarios"].items()) {
         PlanScenarioResult &scenario = addInner(run.scenarios, storedScenario);
         for (const JsonView phase : storedScenario["phases"].items())

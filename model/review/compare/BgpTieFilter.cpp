@@ -1,4 +1,4 @@
-#include "BgpTieFilter.h"
+#include "Differences.h"
 
 #include "core/Address.h"
 
@@ -70,8 +70,8 @@ QSet<QString> exchanged(const Values &before, const Values &after, const QString
 {
     const QStringList oldWords = wordsOf(before, key);
     const QStringList newWords = wordsOf(after, key);
-    const QSet<QString> old(oldWords.begin(), oldWords.end());
-    const QSet<QString> now(newWords.begin(), newWords.end());
+    const QSet<QString> old = setOf(oldWords);
+    const QSet<QString> now = setOf(newWords);
     return (old - now) + (now - old);
 }
 

@@ -3,13 +3,10 @@
 #include "Versions.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
+#include "core/system/Files.h"
 #include "review/snapshot/Forwarding.h"
 #include "review/steps/Presence.h"
 #include "review/steps/Timeline.h"
-
-#include <QCryptographicHash>
-
-#include <algorithm>
 
 namespace labgate::review {
 namespace {
@@ -29,11 +26,7 @@ public:
 
     QStringList each(const std::function<QString(const Row &)> &part) const
     {
-        QStringList parts;
-        for (const Row *row : all)
-            parts << part(*row);
-        parts.removeDuplicates();
-        return parts;
+        return distinct(mapped(all, [&](const Row *row) { return part(*row); }));
     }
 
     QString nodes() const
@@ -108,8 +101,7 @@ QString reachabilitySummary(const Leaders &rows)
 
 QStringList linesOnlyIn(const Fact &one, const Fact &other)
 {
-    const QStringList others = other.values[attribute::rules].split('\n');
-    const QSet<QString> known(others.begin(), others.end());
+    const QSet<QString> known = setOf(other.values[attribute::rules].split('\n'));
     QStringList lines = one.values[attribute::rules].split('\n', Qt::SkipEmptyParts);
     lines.removeIf([&](const QString &line) { return known.contains(line); });
     return lines;
@@ -180,8 +172,8 @@ QString pathSummary(const Leaders &rows)
         return (row.after ? Tr::tr("The routes now lead through for %1")
                           : Tr::tr("The routes no longer lead through for %1"))
             .arg(rows.pairs());
-    const QString left = fewOf(row.nodesOnlyOn(false));
-    const QString joined = fewOf(row.nodesOnlyOn(true));
+    const QString left = fewOf(row.nodesOnlyOn(Version::Before));
+    const QString joined = fewOf(row.nodesOnlyOn(Version::After));
     if (left.isEmpty() && joined.isEmpty())
         return Tr::tr("Traffic takes another path: %1").arg(rows.pairs());
     if (left.isEmpty() || joined.isEmpty())
@@ -302,7 +294,7 @@ QString idOf(const Json &identity, const std::vector<Row> &rows)
             certain.push_back(rowToJson(row));
     }
     const QByteArray content = compactJson(JsonArray{identity, std::move(certain)});
-    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(idLength));
+    return sha256(content).left(idLength);
 }
 
 QString withMoment(Moment moment, const QString &summary)
@@ -365,8 +357,9 @@ QString Row::what() const
     }
 }
 
-QString Row::describe(bool isAfter) const
+QString Row::describe(Version version) const
 {
+    const bool isAfter = version == Version::After;
     const std::optional<Fact> &side = isAfter ? after : before;
     const QString passing = isAfter && !lasting.isEmpty() ? '\n' + lasting : QString();
     if (!side)

@@ -1,7 +1,5 @@
 #include "Differences.h"
 
-#include "BgpTieFilter.h"
-
 #include <algorithm>
 #include <deque>
 #include <numeric>
@@ -205,7 +203,7 @@ QString happening(const Row &row)
     if (row.key.area == Area::Session && row.effect() != Effect::Changed)
         return words.join('\n');
     if (row.key.area == Area::Path && row.effect() == Effect::Rerouted)
-        words << row.nodesOnlyOn(false).join(' ') << row.nodesOnlyOn(true).join(' ');
+        words << row.nodesOnlyOn(Version::Before).join(' ') << row.nodesOnlyOn(Version::After).join(' ');
     if (row.key.area == Area::Route)
         words << (row.key.qualifier.isEmpty() ? QString() : QString("standby"));
     if (row.key.area == Area::Route && row.effect() == Effect::Rerouted)
@@ -286,14 +284,11 @@ bool Row::hasLost(const QString &service) const
     return (before && before->values[service] == u"yes") || !after || after->values.value(service, "no") == u"no";
 }
 
-QStringList Row::nodesOnlyOn(bool isAfter) const
+QStringList Row::nodesOnlyOn(Version version) const
 {
+    const bool isAfter = version == Version::After;
     const auto forwarders = [](const std::optional<Fact> &side) {
-        QStringList nodes;
-        for (const auto &hop : side ? side->hops : Fact().hops)
-            nodes << hop.first;
-        nodes.removeDuplicates();
-        return nodes;
+        return distinct(mapped(side ? side->hops : Fact().hops, [](const auto &hop) { return hop.first; }));
     };
     QStringList nodes = forwarders(isAfter ? after : before);
     const QStringList others = forwarders(isAfter ? before : after);
@@ -347,9 +342,7 @@ std::vector<Difference> compareSnapshots(const Snapshot &before, const Snapshot 
     }
     std::vector<Difference> differences;
     for (const auto &[identity, members] : groupsOf(rows, echoes)) {
-        std::vector<Row> group;
-        for (const size_t i : members)
-            group.push_back(rows[i]);
+        auto group = mapped<std::vector<Row>>(members, [&](const size_t i) { return rows[i]; });
         for (const size_t i : members) {
             for (const size_t follower : followers[i])
                 group.emplace_back(rows[follower]).follows = true;

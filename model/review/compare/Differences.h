@@ -26,6 +26,8 @@ enum class Moment {
 /// As files spell it.
 QString momentKey(Moment moment);
 
+enum class Version { Before, After };
+
 /// One fact that differs.
 struct Row {
     FactKey key;
@@ -46,11 +48,11 @@ struct Row {
     bool hasLost(const QString &service) const;
     Effect effect() const;
     /// The nodes that forward its traffic on one side only.
-    QStringList nodesOnlyOn(bool isAfter) const;
+    QStringList nodesOnlyOn(Version version) const;
     /// "10.0.0.0/8 from r2"
     QString what() const;
     /// One side in words, a value to a line: all of it or, if the other side exists, what differs.
-    QString describe(bool isAfter) const;
+    QString describe(Version version) const;
 };
 
 /// The step that brings about something that passes.
@@ -95,5 +97,8 @@ Json differenceToJson(const Difference &difference);
 
 /// "a, b, c and 4 more"
 QString fewOf(QStringList items, qsizetype shown = 3);
+
+/// Removes the rows that come only from a router having broken a tie between two eBGP paths the other way.
+void removeTies(std::vector<Row> &rows, const Snapshot &before, const Snapshot &after);
 
 } // namespace labgate::review

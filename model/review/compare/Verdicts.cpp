@@ -1,6 +1,7 @@
 #include "Verdicts.h"
 
 #include "compliance/Run.h"
+#include "results/RunComparison.h"
 #include "review/snapshot/Observing.h"
 
 namespace labgate::review {
@@ -9,31 +10,28 @@ Result<std::vector<VerdictPair>> judgeVersion(const GateFile &file, const Topolo
                                               const RunContext &context)
 {
     std::vector<VerdictPair> verdicts;
-    for (const ResultNode &result : judgeChecks(file, baseline, lab, true, context))
+    for (const ResultNode &result : judgeChecks(file, baseline, lab, Retrying::AsWritten, context))
         verdicts.push_back({.name = result.name, .after = result.outcome, .message = result.message});
     if (!compliance::hasCompliance(file.topology.folder))
         return verdicts;
-    const auto report = compliance::checkLab(file.topology.folder, lab, context);
-    LABGATE_TRY(report);
-    for (const compliance::RuleResult &result : report->results)
+    const auto report = LABGATE_GET(compliance::checkLab(file.topology.folder, lab, context));
+    for (const compliance::RuleResult &result : report.results)
         verdicts.push_back({.name = result.test + " @ " + result.place(),
                             .isCompliance = true,
-                            .after = compliance::outcomeOf(result.status),
+                            .after = outcomeOf(result.status),
                             .message = result.message});
     return verdicts;
 }
 
-std::vector<VerdictPair> mergeVerdicts(const std::vector<VerdictPair> &before, std::vector<VerdictPair> after)
+std::vector<VerdictPair> mergeVerdicts(const std::vector<VerdictPair> &before, const std::vector<VerdictPair> &after)
 {
-    QHash<std::pair<bool, QString>, size_t> positions;
-    for (size_t i = 0; i < after.size(); ++i)
-        positions[{after[i].isCompliance, after[i].name}] = i;
-    for (const VerdictPair &old : before) {
-        const auto found = positions.constFind({old.isCompliance, old.name});
-        (found == positions.constEnd() ? after.emplace_back(VerdictPair{old.name, old.isCompliance}) : after[*found])
-            .before = old.after;
+    const auto keyOf = [](const VerdictPair &one) -> QString { return QString::number(one.isCompliance) + one.name; };
+    std::vector<VerdictPair> merged;
+    for (const auto &pair : pairResults(before, after, keyOf)) {
+        merged.push_back(pair.after ? *pair.after : VerdictPair{pair.before->name, pair.before->isCompliance});
+        merged.back().before = pair.before ? pair.before->after : Outcome::NotRun;
     }
-    return after;
+    return merged;
 }
 
 std::vector<Difference> droppedChecks(const std::vector<VerdictPair> &verdicts, const GateFile &before,

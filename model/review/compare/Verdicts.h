@@ -26,7 +26,7 @@ struct VerdictPair {
 Result<std::vector<VerdictPair>> judgeVersion(const GateFile &file, const Topology &baseline, Lab &lab,
                                               const RunContext &context);
 
-std::vector<VerdictPair> mergeVerdicts(const std::vector<VerdictPair> &before, std::vector<VerdictPair> after);
+std::vector<VerdictPair> mergeVerdicts(const std::vector<VerdictPair> &before, const std::vector<VerdictPair> &after);
 
 /// One for the checks that the change removes, and one for those that ask something else under the same name.
 std::vector<Difference> droppedChecks(const std::vector<VerdictPair> &verdicts, const GateFile &before,

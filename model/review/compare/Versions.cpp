@@ -37,9 +37,7 @@ QStringList wiringOf(const Topology &topology)
         parts << setup;
     }
     for (const Link &link : topology.links) {
-        QStringList endpoints;
-        for (const Port &port : link.ports)
-            endpoints << port.endpoint();
+        QStringList endpoints = mapped(link.ports, &Port::endpoint);
         endpoints.sort();
         parts << endpoints.join(' ');
     }
@@ -164,13 +162,6 @@ QStringList discardedEntriesOf(const QString &config)
     return discarded;
 }
 
-QStringList without(QStringList lines, const QStringList &others)
-{
-    const QSet<QString> unwanted(others.begin(), others.end());
-    lines.removeIf([&](const QString &line) { return unwanted.contains(line); });
-    return lines;
-}
-
 void addUnobserved(std::vector<Difference> &differences, const QString &node, const QString &subject,
                    const QString &old, const QString &now)
 {
@@ -226,7 +217,7 @@ std::vector<Difference> editsWithoutEffect(const Topology &before, const Topolog
         const QString added = merged.contains(deviceChange.node) ? merged.at(deviceChange.node).text : QString();
         const QString written = labConfigOf(*after.node(deviceChange.node), after).text + '\n' + added;
         addUnobserved(differences, deviceChange.node, discardedEntriesSubject, {},
-                      without(discardedEntriesOf(written), discardedEntriesOf(old)).join('\n'));
+                      without(discardedEntriesOf(written), setOf(discardedEntriesOf(old))).join('\n'));
     }
     return differences;
 }

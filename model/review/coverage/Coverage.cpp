@@ -1,6 +1,7 @@
 #include "Coverage.h"
 
 #include "core/Tr.h"
+#include "results/Events.h"
 #include "review/snapshot/NodeState.h"
 #include "review/snapshot/RouterView.h"
 #include "topology/configs/FrrConfigScan.h"
@@ -134,9 +135,7 @@ std::optional<std::pair<Need, QString>> ruleFor(const Statement &statement)
 QString protocolOf(const Statement &statement)
 {
     static const QRegularExpression keyword(R"((?:\A|\Arouter | > (?:no )?(?:ip |ipv6 )?)(ospf6|ospf|isis|bgp|bfd)\b)");
-    static const QHash<QString, QString> names{
-        {"ospf6", "OSPFv3"}, {"ospf", "OSPF"}, {"isis", "IS-IS"}, {"bgp", "BGP"}, {"bfd", "BFD"}};
-    return names.value(keyword.match(statement.path()).captured(1));
+    return protocolLabel(keyword.match(statement.path()).captured(1));
 }
 
 bool hasAdjacency(RouterView::Facts sessions, const QString &protocol, const QString &interface)

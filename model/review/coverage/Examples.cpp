@@ -1,4 +1,4 @@
-#include "Examples.h"
+#include "Trial.h"
 
 #include "Policies.h"
 
@@ -107,8 +107,7 @@ QStringList examplesOf(const Clause &entry)
             text.prepend('7');
     }
     texts.removeIf([&](const QString &text) { return !entry.matches(text); });
-    texts.removeDuplicates();
-    return texts;
+    return distinct(texts);
 }
 
 } // namespace labgate::review

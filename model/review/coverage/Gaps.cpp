@@ -1,11 +1,9 @@
 #include "Gaps.h"
 
 #include "RouterChange.h"
-#include "RuleUse.h"
 #include "TrialRoutes.h"
 #include "core/Tr.h"
 #include "review/compare/Versions.h"
-#include "topology/Topology.h"
 
 #include <list>
 
@@ -127,9 +125,9 @@ Result<std::vector<Difference>> tryOpenClauses(std::list<RouterChange> &routers,
     context.report(event::PhaseBegan{Tr::tr("Announcing trial routes for the clauses that no route has met")});
     std::array<TrialOutcome, 2> outcomes;
     LABGATE_TRY(forEachParallel(outcomes.size(), outcomes.size(), [&](size_t i) -> Result<> {
-        auto outcome = runTrial(i == 0 ? before : after, planner.plan, names, settleTimeout, context.silent());
-        LABGATE_TRY(outcome);
-        outcomes[i] = *std::move(outcome);
+        auto outcome =
+            LABGATE_GET(runTrial(i == 0 ? before : after, planner.plan, names, settleTimeout, context.silent()));
+        outcomes[i] = std::move(outcome);
         return {};
     }));
     for (RouterChange &router : routers)

@@ -119,9 +119,7 @@ bool Clause::matches(const QString &text) const
 
 QStringList Clause::body() const
 {
-    QStringList all;
-    for (const Reference &reference : references)
-        all << reference.line();
+    const QStringList all = mapped(references, &Reference::line);
     return all + lines;
 }
 

@@ -1,6 +1,6 @@
 #include "PolicyChanges.h"
 
-#include "Examples.h"
+#include "Trial.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -316,8 +316,7 @@ QStringList undefinedReferences(const Policies &policies)
                 pending.emplace_back(reference.line(), &reference);
         }
     }
-    lines.removeDuplicates();
-    return lines;
+    return distinct(lines);
 }
 
 } // namespace labgate::review

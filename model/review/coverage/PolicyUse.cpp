@@ -128,16 +128,14 @@ PolicyUse PolicyUse::since(const PolicyUse &earlier) const
 Result<PolicyUse> readPolicyUse(Lab &lab, const QString &node, const RunContext &context)
 {
     PolicyUse use;
-    const auto daemons = lab.host().daemons(node);
-    LABGATE_TRY(daemons);
-    for (const QString &daemon : *daemons) {
-        auto vty = (*lab.node(node))->vty(daemon, context.stop);
-        LABGATE_TRY(vty);
+    const auto daemons = LABGATE_GET(lab.host().daemons(node));
+    for (const QString &daemon : daemons) {
+        auto vty = LABGATE_GET((*lab.node(node))->vty(daemon, context.stop));
         // A daemon without policies refuses these, which leaves its clauses untested.
         for (const QString &family : QStringList{"route-map", "ip", "ipv6"}) {
             const bool isMaps = family == u"route-map";
             const auto listing =
-                vty->json("show " + family + (isMaps ? QString(" json") : QString(" prefix-list detail json")));
+                vty.json("show " + family + (isMaps ? QString(" json") : QString(" prefix-list detail json")));
             for (const auto &[owner, items] : (listing ? JsonView(*listing) : JsonView()).members()) {
                 if (isMaps)
                     countRouteMaps(items, use);

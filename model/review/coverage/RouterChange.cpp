@@ -13,10 +13,7 @@ namespace {
 
 QSet<QString> neighborsIn(const std::vector<Statement> &statements)
 {
-    QSet<QString> neighbors;
-    for (const Statement &statement : statements)
-        neighbors << neighborKey(statement);
-    return neighbors;
+    return mapped<QSet<QString>>(statements, [&](const Statement &statement) { return neighborKey(statement); });
 }
 
 std::vector<Statement> excludedStatements(const QString &node, const Topology &topology)

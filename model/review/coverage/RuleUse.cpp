@@ -1,4 +1,4 @@
-#include "RuleUse.h"
+#include "Gaps.h"
 
 #include "lab/Lab.h"
 #include "lab/LabNode.h"

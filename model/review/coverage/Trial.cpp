@@ -3,7 +3,6 @@
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 #include "lab/Lab.h"
-#include "lab/LabNode.h"
 #include "lab/boot/StubFeed.h"
 #include "review/snapshot/Observing.h"
 #include "review/snapshot/RouterView.h"
@@ -35,9 +34,8 @@ Result<TrialOutcome> runTrial(const ObservedVersion &version, const TrialPlan &p
     TrialOutcome outcome;
     const auto count = [&]() -> Result<> {
         for (const QString &router : routers) {
-            const auto use = readPolicyUse(lab, router, context);
-            LABGATE_TRY(use);
-            outcome.policies[router] = use->since(outcome.policies[router]);
+            const auto use = LABGATE_GET(readPolicyUse(lab, router, context));
+            outcome.policies[router] = use.since(outcome.policies[router]);
         }
         return {};
     };
@@ -57,10 +55,9 @@ Result<TrialOutcome> runTrial(const ObservedVersion &version, const TrialPlan &p
 
     std::vector<Subject> subjects = labSubjectsOf(lab.topology());
     std::erase_if(subjects, [](const Subject &subject) { return subject.role != Role::Router; });
-    auto state = takeLabSnapshot(lab, subjects, context);
-    LABGATE_TRY(state);
-    LABGATE_TRY(checkSessions(version.state, *state));
-    outcome.state = *std::move(state);
+    auto state = LABGATE_GET(takeLabSnapshot(lab, subjects, context));
+    LABGATE_TRY(checkSessions(version.state, state));
+    outcome.state = std::move(state);
     std::erase_if(outcome.state.facts, [&](const auto &entry) {
         const auto prefix = prefixOf(entry.first);
         return entry.first.area != Area::Session && !(prefix && prefixes.contains(*prefix));
@@ -86,9 +83,7 @@ std::vector<Difference> compareTrials(const Snapshot &before, const Snapshot &af
 
     std::vector<Difference> differences = compareSnapshots(triedBefore, triedAfter, Moment::WithTrialRoutes);
     for (Difference &difference : differences) {
-        QStringList clauses;
-        for (const Row &row : difference.rows)
-            clauses << purposes.at(*prefixOf(row.key));
+        QStringList clauses = mapped(difference.rows, [&](const Row &row) { return purposes.at(*prefixOf(row.key)); });
         clauses.removeDuplicates();
         difference.summary = Tr::tr("%1 (to try %2)").arg(difference.summary, maskSecrets(fewOf(clauses, 1)));
     }

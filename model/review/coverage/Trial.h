@@ -5,7 +5,11 @@
 #include "review/compare/Differences.h"
 #include "topology/Routes.h"
 
+#include <QStringList>
+
 namespace labgate::review {
+
+struct Clause;
 
 /// One version of the network: a settled lab, and what was seen in it.
 struct ObservedVersion {
@@ -37,5 +41,8 @@ Result<TrialOutcome> runTrial(const ObservedVersion &version, const TrialPlan &p
 /// `purposes` names what each prefix was announced for.
 std::vector<Difference> compareTrials(const Snapshot &before, const Snapshot &after, Snapshot triedBefore,
                                       Snapshot triedAfter, const std::map<IpPrefix, QString> &purposes);
+
+/// A few texts that an entry of a list of AS paths or communities matches. There may be none.
+QStringList examplesOf(const Clause &entry);
 
 } // namespace labgate::review

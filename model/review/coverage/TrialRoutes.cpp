@@ -1,6 +1,6 @@
 #include "TrialRoutes.h"
 
-#include "Examples.h"
+#include "Trial.h"
 
 #include <algorithm>
 

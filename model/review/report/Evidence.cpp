@@ -3,11 +3,10 @@
 #include "Drawing.h"
 #include "core/Tr.h"
 #include "core/Version.h"
-#include "core/json/JsonList.h"
+#include "core/json/Json.h"
 #include "core/secrets/MaskedJson.h"
 #include "core/secrets/Masking.h"
 #include "review/compare/TextDiff.h"
-#include "review/signoff/ChangeJob.h"
 
 #include <QRegularExpression>
 #include <QSysInfo>
@@ -36,9 +35,7 @@ Html prose(const QString &text)
 /// Empty unless there are several devices.
 QString orderText(const Review &review)
 {
-    QStringList nodes;
-    for (const Frame &frame : review.timeline.change)
-        nodes << frame.step.node;
+    QStringList nodes = mapped(review.timeline.change, [](const Frame &frame) { return frame.step.node; });
     nodes.removeDuplicates();
     return nodes.size() < 2 ? QString() : QString(nodes.join(", ") + ". " + review.timeline.orderNote).trimmed();
 }
@@ -55,11 +52,11 @@ Html rowsTable(const Difference &difference)
 {
     Rows rows;
     for (const Row &row : std::span(difference.rows).first(std::min(difference.rows.size(), rowsOnPage))) {
-        const auto side = [&](bool isAfter) {
-            return Html::element("code", row.describe(isAfter), {{"class", "prose"}});
+        const auto side = [&](Version version) {
+            return Html::element("code", row.describe(version), {{"class", "prose"}});
         };
-        rows.push_back(
-            {row.key.node, row.follows ? html::muted("↳ " + row.what()) : Html(row.what()), side(false), side(true)});
+        rows.push_back({row.key.node, row.follows ? html::muted("↳ " + row.what()) : Html(row.what()),
+                        side(Version::Before), side(Version::After)});
     }
     Html table = html::table({Tr::tr("Node"), Tr::tr("What"), Tr::tr("Before"), Tr::tr("After")}, rows);
     if (difference.rows.size() > rowsOnPage)
@@ -157,7 +154,7 @@ Html timelineSection(const Review &review, Direction direction)
     Rows rows;
     for (size_t i = 0; i < frames.size(); ++i) {
         Html harm;
-        for (const Difference *one : harmAt(review.differences, direction, i, true))
+        for (const Difference *one : harmAt(review.differences, direction, i))
             harm += Html::element("div", html::badge(Tone::Bad, one->id) + Html(" ") + prose(harmText(*one, i)));
         rows.push_back({QString::number(i + 1), Html::element("strong", frames[i].step.node, {{"class", "nowrap"}}),
                         Html::element("code", frames[i].step.title(), {{"class", "prose"}}),
@@ -305,12 +302,12 @@ Json timelineToJson(const Review &review, Direction direction)
     const Timeline &timeline = review.timeline;
     JsonArray steps;
     for (const Frame &frame : timeline.frames(direction)) {
-        const std::vector<const Difference *> harm = harmAt(review.differences, direction, steps.size(), true);
-        steps.push_back(
-            JsonObject{{"node", json(frame.step.node)},
-                       {"commands", json(maskSecrets(frame.step.script))},
-                       {"moves", listOf(frame.moved, [](const Difference &one) { return json(one.summary); })},
-                       {"harm", listOf(harm, [](const Difference *one) { return json(one->id); })}});
+        const std::vector<const Difference *> harm = harmAt(review.differences, direction, steps.size());
+        steps.push_back(JsonObject{
+            {"node", json(frame.step.node)},
+            {"commands", json(maskSecrets(frame.step.script))},
+            {"moves", mapped<JsonArray>(frame.moved, [](const Difference &one) { return json(one.summary); })},
+            {"harm", mapped<JsonArray>(harm, [](const Difference *one) { return json(one->id); })}});
     }
     return steps.empty()
                ? Json()
@@ -339,7 +336,7 @@ QByteArray jsonOf(const Review &review, const Marks &marks, const Standing &stan
                           {"diff", json(unifiedDiff(one.before, one.after))},
                           {"commands", masked(one.commands)},
                           {"rollback", masked(one.rollback)},
-                          {"stages", listOf(one.stages, masked)},
+                          {"stages", mapped<JsonArray>(one.stages, masked)},
                           {"moves", json(one.moves())},
                           {"rollback_leaves", json(one.rollbackLeaves)}};
     };
@@ -366,18 +363,18 @@ QByteArray jsonOf(const Review &review, const Marks &marks, const Standing &stan
                    {"started", json(review.started.toString(Qt::ISODate))},
                    {"duration_ms", review.took.count()},
                    {"applied_to_baseline", review.wasApplied},
-                   {"differences", listOf(review.differences, difference)},
+                   {"differences", mapped<JsonArray>(review.differences, difference)},
                    {"change_timeline", timelineToJson(review, Direction::Change)},
                    {"rollback_timeline", timelineToJson(review, Direction::Rollback)},
                    {"pause_s", review.timeline.pause.count()},
-                   {"verdicts", listOf(review.verdicts, verdict)},
-                   {"untested", listOf(review.untested, untested)},
+                   {"verdicts", mapped<JsonArray>(review.verdicts, verdict)},
+                   {"untested", mapped<JsonArray>(review.untested, untested)},
                    {"limits", json(review.limits)},
                    {"speed", review.speed},
-                   {"sweep", review.sweep ? Json(listOf(review.sweep->failures, failure)) : Json()},
-                   {"files", listOf(review.proposal.texts, text)},
-                   {"devices", review.failure ? JsonArray() : listOf(review.deviceChanges, deviceChange)},
-                   {"inputs", listOf(review.proposal.inputs, input)},
+                   {"sweep", review.sweep ? Json(mapped<JsonArray>(review.sweep->failures, failure)) : Json()},
+                   {"files", mapped<JsonArray>(review.proposal.texts, text)},
+                   {"devices", review.failure ? JsonArray() : mapped<JsonArray>(review.deviceChanges, deviceChange)},
+                   {"inputs", mapped<JsonArray>(review.proposal.inputs, input)},
                    {"digest", json(review.proposal.digest)},
                    {"versions", JsonObject{{"labgate", json(version())}, {"frr", json(review.frrVersion)}}}}));
 }
@@ -440,10 +437,27 @@ QString comparedText(const Review &review)
 
 QString damageText(const std::optional<std::vector<Damage>> &damage, qsizetype shown)
 {
-    QStringList items;
-    for (const Damage &one : damage.value_or(std::vector<Damage>()))
-        items << one.text();
+    QStringList items = mapped(damage.value_or(std::vector<Damage>()), &Damage::text);
     return !damage ? Tr::tr("not in this version") : items.isEmpty() ? Tr::tr("nothing") : fewOf(items, shown);
+}
+
+Result<HistoryEntry> recordReview(const QString &workFolder, const Review &review, const Marks &marks,
+                                  const FileSet &evidence)
+{
+    const Standing standing = standingOf(review, marks);
+    ResultNode run{.role = ResultRole::Run,
+                   .name = review.proposal.changed.topology.name,
+                   .outcome = standing.outcome,
+                   .duration = review.took,
+                   .message = standing.text};
+    for (const Difference &one : review.differences)
+        run.children.push_back({.role = ResultRole::Step,
+                                .name = one.id,
+                                .outcome = outcomeOf(marks.marks[one.id].intent),
+                                .observed = one.summary});
+    for (const VerdictPair &one : review.verdicts)
+        run.children.push_back({.name = one.name, .outcome = one.after, .message = one.message});
+    return recordRun(workFolder, RunKind::Review, run, review.started, evidence);
 }
 
 } // namespace labgate::review

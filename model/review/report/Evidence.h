@@ -9,6 +9,10 @@ namespace labgate::review {
 /// `review.html`, `review.md` and `review.json`, with secrets masked.
 FileSet evidenceFiles(const Review &review, const Marks &marks);
 
+/// Keeps the review and its evidence in the history. A difference passes only if it is marked as intended.
+Result<HistoryEntry> recordReview(const QString &workFolder, const Review &review, const Marks &marks,
+                                  const FileSet &evidence);
+
 /// `labs/clab-<name>/review` below the work folder.
 QString evidenceFolder(const QString &workFolder, const QString &lab);
 

@@ -1,11 +1,9 @@
-#include "ChangeJob.h"
+#include "Marks.h"
 
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 #include "core/secrets/Sealing.h"
 #include "core/yaml/YamlWriter.h"
-
-#include <QDir>
 
 #include <ranges>
 
@@ -200,11 +198,10 @@ Result<QString> writeChangeJob(const Review &review, const QString &signer)
         JsonObject devices;
         for (const DeviceChange *deviceChange : batch.deviceChanges)
             devices[deviceChange->node.toStdString()] = entryOf(*deviceChange);
-        const auto parameters = sealer.sealed(JsonObject{{"devices", devices}});
-        LABGATE_TRY(parameters);
+        const auto parameters = LABGATE_GET(sealer.sealed(JsonObject{{"devices", devices}}));
         ids << id;
         files["jobs/" + id + ".yaml"] = job;
-        files["parameters/" + id + ".json"] = canonicalJson(*parameters);
+        files["parameters/" + id + ".json"] = canonicalJson(parameters);
         cases[id.toStdString()] = JsonObject{{"title", json(title.arg(fewOf(batch.names)))},
                                              {"job", json(folder + "/jobs/" + id + ".yaml")},
                                              {"target", JsonObject{{"devices", json(batch.names)}}}};

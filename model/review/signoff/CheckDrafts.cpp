@@ -1,4 +1,4 @@
-#include "CheckDrafts.h"
+#include "Marks.h"
 
 #include "checks/Suite.h"
 #include "device/ReadOnly.h"
@@ -143,9 +143,10 @@ private:
 
     JsonObject path() const
     {
-        const QStringList avoided = m_row.nodesOnlyOn(!m_keepsAfter);
-        const QStringList passed =
-            m_wanted.values[attribute::path].contains('{') ? QStringList() : m_row.nodesOnlyOn(m_keepsAfter);
+        const QStringList avoided = m_row.nodesOnlyOn(m_keepsAfter ? Version::Before : Version::After);
+        const QStringList passed = m_wanted.values[attribute::path].contains('{')
+                                       ? QStringList()
+                                       : m_row.nodesOnlyOn(m_keepsAfter ? Version::After : Version::Before);
         if (cameOrWent() || (avoided.isEmpty() && passed.isEmpty()))
             return {};
         JsonObject fields{{"dst", json(m_key.qualifier)}};

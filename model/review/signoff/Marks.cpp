@@ -4,7 +4,7 @@
 #include "core/fields/FieldReader.h"
 #include "core/secrets/Masking.h"
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 
 #include <QCryptographicHash>
 
@@ -114,12 +114,11 @@ Marks readMarks(const YamlNode &root, const QString &path, Diagnostics &problems
 
 Result<Marks> loadMarks(const QString &path)
 {
-    const auto text = textOrNothing(path);
-    LABGATE_TRY(text);
+    const auto text = LABGATE_GET(textOrNothing(path));
     Diagnostics problems;
-    Marks marks = readMarks(parseYaml(*text, problems), path, problems);
+    Marks marks = readMarks(parseYaml(text, problems), path, problems);
     if (problems.hasErrors())
-        return Error{problems.format(path), ErrorKind::Invalid};
+        return badInput(problems.format(path));
     return marks;
 }
 
@@ -167,9 +166,7 @@ YamlEdits baselineEdits(const Review &review, const Marks &marks)
         edits.push_back(YamlEdit::set({"sweep"}, Json(true)));
     else if (marks.sweeps && marks.baseline != baseline)
         edits.push_back(YamlEdit::remove({"sweep"}));
-    QSet<QString> present;
-    for (const Difference &difference : review.differences)
-        present << difference.id;
+    const auto present = mapped<QSet<QString>>(review.differences, &Difference::id);
     for (const QString &id : marks.baseline == baseline ? QStringList() : marks.marks.keys()) {
         if (!present.contains(id))
             edits.push_back(YamlEdit::remove({"marks", id}));
@@ -197,14 +194,12 @@ YamlEdits signOffEdits(const Review &review, const QString &name)
 
 Result<> editMarks(const QString &path, const YamlEdits &edits)
 {
-    const auto text = textOrNothing(path);
-    LABGATE_TRY(text);
+    const auto text = LABGATE_GET(textOrNothing(path));
     Diagnostics problems;
-    const bool isBlank = parseYaml(*text, problems).isNull() && !problems.hasErrors();
-    const QString start = (text->isEmpty() ? QString() : unixText(*text)) + QString("version: %1\n").arg(formatVersion);
-    const auto patched = patchYaml(isBlank ? start : *text, edits);
-    LABGATE_TRY(patched);
-    return writeFile(path, patched->text.toUtf8());
+    const bool isBlank = parseYaml(text, problems).isNull() && !problems.hasErrors();
+    const QString start = (text.isEmpty() ? QString() : unixText(text)) + QString("version: %1\n").arg(formatVersion);
+    const auto patched = LABGATE_GET(patchYaml(isBlank ? start : text, edits));
+    return writeFile(path, patched.text.toUtf8());
 }
 
 Standing standingOf(const Review &review, const Marks &marks)

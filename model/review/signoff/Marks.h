@@ -2,6 +2,11 @@
 
 #include "core/yaml/YamlPatch.h"
 #include "review/Review.h"
+#include "review/compare/Differences.h"
+
+namespace labgate {
+struct GateFile;
+}
 
 namespace labgate::review {
 
@@ -10,6 +15,12 @@ enum class Intent { Unmarked, Intended, Unintended };
 /// As files spell it.
 QString intentKey(Intent intent);
 QString intentLabel(Intent intent);
+inline Outcome outcomeOf(Intent intent)
+{
+    return intent == Intent::Intended   ? Outcome::Passed
+           : intent == Intent::Unmarked ? Outcome::NotRun
+                                        : Outcome::Failed;
+}
 
 struct Mark {
     Intent intent = Intent::Unmarked;
@@ -76,5 +87,20 @@ struct Standing {
 };
 
 Standing standingOf(const Review &review, const Marks &marks);
+
+/// Fails, saying why, unless the review passes and its inputs are still as it read them.
+Result<> checkSignable(const Review &review, const Marks &marks);
+
+/// Where a signed-off change goes, relative to the topology's folder: `changes/<lab>-<digest>`.
+QString changeFolder(const Review &review);
+
+/// Writes a job, its parameters and a plan that send exactly the reviewed commands, and that refuse to if a device's
+/// config is not the reviewed one. The secrets in the parameters are sealed. Returns the command that runs it, or
+/// nothing if the change sends nothing.
+Result<QString> writeChangeJob(const Review &review, const QString &signer);
+
+/// Additions to a topology file that hold the network to one side of a difference: checks or, for a weakness, a
+/// scenario. They cover its first few rows, and leave out what the file has already. Empty if no check can say it.
+YamlEdits checksFor(const Difference &difference, bool keepsAfter, const GateFile &file);
 
 } // namespace labgate::review

@@ -48,16 +48,15 @@ private:
         const auto key = std::tuple(flow.to, flow.protocol, flow.port);
         if (flow.protocol == IPPROTO_ICMP || m_receivers.contains(key))
             return {};
-        auto socket = m_lab.host().socket(flow.to->node, flow.family(), flow.socketType(), 0);
-        LABGATE_TRY(socket);
-        setOption(*socket, SOL_SOCKET, SO_REUSEADDR, 1);
+        auto socket = LABGATE_GET(m_lab.host().socket(flow.to->node, flow.family(), flow.socketType(), 0));
+        setOption(socket, SOL_SOCKET, SO_REUSEADDR, 1);
         const SocketAddress address(flow.to->address, flow.port);
-        const bool bound = bind(socket->get(), address.get(), address.size()) == 0;
+        const bool bound = bind(socket.get(), address.get(), address.size()) == 0;
         if (!bound && errno != EADDRNOTAVAIL && errno != EADDRINUSE)
             return systemError(Tr::tr("Cannot listen on %1").arg(flow.to->node));
         if (bound && flow.protocol == IPPROTO_TCP)
-            listen(socket->get(), SOMAXCONN);
-        m_receivers[key] = *std::move(socket);
+            listen(socket.get(), SOMAXCONN);
+        m_receivers[key] = std::move(socket);
         return {};
     }
 
@@ -65,14 +64,14 @@ private:
     {
         Flow &flow = *m_flows[index];
         const bool isIpv6 = flow.to->address.isIpv6();
-        auto socket = m_lab.host().socket(flow.from->node, flow.family(), flow.socketType(),
-                                          flow.protocol == IPPROTO_ICMP && isIpv6 ? IPPROTO_ICMPV6 : flow.protocol);
-        LABGATE_TRY(socket);
+        auto socket =
+            LABGATE_GET(m_lab.host().socket(flow.from->node, flow.family(), flow.socketType(),
+                                            flow.protocol == IPPROTO_ICMP && isIpv6 ? IPPROTO_ICMPV6 : flow.protocol));
         const int level = isIpv6 ? IPPROTO_IPV6 : IPPROTO_IP;
-        setOption(*socket, level, isIpv6 ? IPV6_RECVERR : IP_RECVERR, 1);
+        setOption(socket, level, isIpv6 ? IPV6_RECVERR : IP_RECVERR, 1);
         // This ignores what the kernel has learned of the path's MTU, which would outlast the change.
-        setOption(*socket, level, isIpv6 ? IPV6_MTU_DISCOVER : IP_MTU_DISCOVER, int(IP_PMTUDISC_PROBE));
-        setOption(*socket, SOL_SOCKET, SO_LINGER, linger{1, 0});
+        setOption(socket, level, isIpv6 ? IPV6_MTU_DISCOVER : IP_MTU_DISCOVER, int(IP_PMTUDISC_PROBE));
+        setOption(socket, SOL_SOCKET, SO_LINGER, linger{1, 0});
 
         QByteArray packet(flow.isFullSize ? flow.from->mtu - (isIpv6 ? 40 : 20) : 16, 0);
         if (flow.protocol == IPPROTO_ICMP)
@@ -81,7 +80,7 @@ private:
             packet = QByteArray::number(flow.number);
         const SocketAddress source(flow.from->address, 0);
         const SocketAddress target(flow.to->address, flow.port);
-        const int number = socket->get();
+        const int number = socket.get();
         const bool sent =
             (!flow.from->isRouter || bind(number, source.get(), source.size()) == 0) &&
             (flow.protocol == IPPROTO_TCP
@@ -93,7 +92,7 @@ private:
             return systemError(Tr::tr("Cannot probe from %1").arg(flow.from->node));
         if (!sent)
             flow.tries = 0;
-        m_senders[index] = sent ? *std::move(socket) : Descriptor();
+        m_senders[index] = sent ? std::move(socket) : Descriptor();
         return {};
     }
 
@@ -116,9 +115,8 @@ private:
                 if (std::get<int>(key) == IPPROTO_UDP)
                     watched.push_back({receiver.get(), POLLIN});
             }
-            const auto ready = awaitEvents(watched, deadline, stop);
-            LABGATE_TRY(ready);
-            if (!*ready)
+            const auto ready = LABGATE_GET(awaitEvents(watched, deadline, stop));
+            if (!ready)
                 break;
             for (size_t i = 0; i < watched.size(); ++i) {
                 if (watched[i].revents != 0 && i < m_flows.size())

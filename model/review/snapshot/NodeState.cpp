@@ -3,8 +3,7 @@
 #include "core/Tr.h"
 #include "device/Device.h"
 #include "device/ReadOnly.h"
-#include "state/FrrJson.h"
-#include "state/FrrNeighbors.h"
+#include "state/Frr.h"
 #include "topology/configs/FrrConfigScan.h"
 
 #include <QRegularExpression>
@@ -50,9 +49,8 @@ void setNextHops(Fact &route, const QString &node, const std::vector<NextHop> &h
 
 Result<> readKernel(NodeReader &reader)
 {
-    const auto interfaces = reader.json("ip -j address show");
-    LABGATE_TRY(interfaces);
-    for (const JsonView interface : JsonView(*interfaces).items()) {
+    const auto interfaces = LABGATE_GET(reader.json("ip -j address show"));
+    for (const JsonView interface : JsonView(interfaces).items()) {
         QStringList addresses;
         for (const JsonView address : interface["addr_info"].items())
             addresses << address["local"].text() + '/' + address["prefixlen"].text();
@@ -60,9 +58,9 @@ Result<> readKernel(NodeReader &reader)
                      interface["mtu"].text(), addresses);
     }
     for (const bool isIpv6 : {false, true}) {
-        const auto routes = reader.json(isIpv6 ? QString("ip -j -6 route show") : QString("ip -j -4 route show"));
-        LABGATE_TRY(routes);
-        for (const JsonView route : JsonView(*routes).items()) {
+        const auto routes =
+            LABGATE_GET(reader.json(isIpv6 ? QString("ip -j -6 route show") : QString("ip -j -4 route show")));
+        for (const JsonView route : JsonView(routes).items()) {
             const QString everything = isIpv6 ? QString("::/0") : QString("0.0.0.0/0");
             const auto prefix = IpPrefix::parse(route["dst"].text() == u"default" ? everything : route["dst"].text());
             if (!prefix)
@@ -87,11 +85,10 @@ Result<> readKernel(NodeReader &reader)
 
 Result<> readInterfaces(NodeReader &reader)
 {
-    const auto interfaces = reader.json(vtyshCommand("show interface vrf all json"));
-    LABGATE_TRY(interfaces);
-    if (JsonView(*interfaces).members().empty())
+    const auto interfaces = LABGATE_GET(reader.json(vtyshCommand("show interface vrf all json")));
+    if (JsonView(interfaces).members().empty())
         return NodeReader::missing("lo");
-    for (const auto &[name, interface] : JsonView(*interfaces).members()) {
+    for (const auto &[name, interface] : JsonView(interfaces).members()) {
         if (!interface["administrativeStatus"].exists())
             return NodeReader::missing("administrativeStatus");
         QStringList addresses;
@@ -139,12 +136,10 @@ Result<> addRoute(NodeReader &reader, JsonView route)
 Result<> readRoutes(NodeReader &reader)
 {
     for (const QString &family : QStringList{"ip", "ipv6"}) {
-        const auto listing = reader.text(vtyshCommand("show " + family + " route vrf all json"));
-        LABGATE_TRY(listing);
+        const auto listing = LABGATE_GET(reader.text(vtyshCommand("show " + family + " route vrf all json")));
         // FRR 8 prints one document for each VRF; later releases key them by name.
-        const auto tables = parseJson('[' + QByteArray(*listing).replace("}\n{", "},{") + ']');
-        LABGATE_TRY(tables);
-        std::vector<JsonView> pending = JsonView(*tables).items();
+        const auto tables = LABGATE_GET(parseJson('[' + QByteArray(listing).replace("}\n{", "},{") + ']'));
+        std::vector<JsonView> pending = JsonView(tables).items();
         while (!pending.empty()) {
             const JsonView table = pending.back();
             pending.pop_back();
@@ -245,25 +240,18 @@ bool isLinkLocal(const QString &address)
     return address.startsWith("fe80:");
 }
 
-const QString &NodeReader::name() const
-{
-    return m_device.name();
-}
-
 Result<QByteArray> NodeReader::text(const QString &command)
 {
-    const auto reply = m_device.read(command, m_context);
-    LABGATE_TRY(reply);
-    if (const auto accepted = reply->accepted(); !accepted)
+    const auto reply = LABGATE_GET(m_device.read(command, m_context));
+    if (const auto accepted = reply.accepted(); !accepted)
         return accepted.error().withContext(command);
-    return reply->output;
+    return reply.output;
 }
 
 Result<Json> NodeReader::json(const QString &command)
 {
-    const auto output = text(command);
-    LABGATE_TRY(output);
-    auto value = parseJson(*output);
+    const auto output = LABGATE_GET(text(command));
+    auto value = parseJson(output);
     if (!value)
         return Error{Tr::tr("The output is not JSON.")}.withContext(command);
     return value;
@@ -271,20 +259,17 @@ Result<Json> NodeReader::json(const QString &command)
 
 Result<QByteArray> NodeReader::showText(const QString &line)
 {
-    static const QRegularExpression absent("is not running|instance not found|not enabled|No BGP process");
-    const auto reply = m_device.read(vtyshCommand(line), m_context);
-    LABGATE_TRY(reply);
-    const auto accepted = reply->accepted();
-    if (!accepted && !accepted.error().message.contains(absent))
+    const auto reply = LABGATE_GET(m_device.read(vtyshCommand(line), m_context));
+    const auto accepted = reply.accepted();
+    if (!accepted && state::frr::absenceIn(reply.refusal()) == state::frr::Absence::None)
         return accepted.error().withContext(line);
-    return accepted ? reply->output : QByteArray("{}");
+    return accepted ? reply.output : QByteArray("{}");
 }
 
 Result<Json> NodeReader::show(const QString &line)
 {
-    const auto output = showText(line + " json");
-    LABGATE_TRY(output);
-    auto value = parseFrrJson(*output);
+    const auto output = LABGATE_GET(showText(line + " json"));
+    auto value = state::frr::parseAnswer(output);
     if (!value)
         return value.error().withContext(line);
     return value;
@@ -305,15 +290,14 @@ Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, co
     if (subject.role == Role::Host)
         return readKernel(reader);
     const bool isKnown = subject.knownConfig && subject.role == Role::Router;
-    const auto config = isKnown ? *subject.knownConfig : readRunningConfig(device, subject.role, context);
-    LABGATE_TRY(config);
+    const auto config = LABGATE_GET(isKnown ? *subject.knownConfig : readRunningConfig(device, subject.role, context));
     if (!isKnown)
-        reader.seen.configs[subject.node] = *config;
+        reader.seen.configs[subject.node] = config;
     if (subject.role == Role::Firewall) {
-        readRuleset(reader, *config);
+        readRuleset(reader, config);
         return readKernel(reader);
     }
-    const QStringList daemons = daemonsNeededBy(*config);
+    const QStringList daemons = daemonsNeededBy(config);
     for (const QString &daemon : unobservedDaemons()) {
         if (daemons.contains(daemon))
             reader.seen.unobserved << Tr::tr("The state of %1 on %2 is not compared.").arg(daemon, subject.node);
@@ -322,7 +306,7 @@ Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, co
     LABGATE_TRY(readRoutes(reader));
     completeAdvertisedRoutes(reader);
     LABGATE_TRY(readAdjacencies(reader, daemons));
-    return readBgp(reader, *config);
+    return readBgp(reader, config);
 }
 
 } // namespace labgate::review

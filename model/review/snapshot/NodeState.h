@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Snapshot.h"
+#include "device/Device.h"
 
 namespace labgate::review {
 
@@ -10,7 +11,7 @@ class NodeReader
 public:
     NodeReader(Device &device, const RunContext &context) : m_device(device), m_context(context) {}
 
-    const QString &name() const;
+    const QString &name() const { return m_device.name(); }
     Result<QByteArray> text(const QString &command);
     Result<Json> json(const QString &command);
     /// An FRR `show` command as JSON. A protocol that does not run has no state: `{}`.

@@ -3,12 +3,16 @@
 #include "checks/KnownNames.h"
 #include "checks/Suite.h"
 #include "lab/Lab.h"
+#include "lab/LabHost.h"
 #include "lab/LabNode.h"
 #include "lab/faults/Faults.h"
+#include "lab/probes/SocketAddress.h"
 #include "topology/configs/Exclusions.h"
 
 #include <QRegularExpression>
 
+#include <QFile>
+#include <netinet/icmp6.h>
 #include <set>
 
 namespace labgate::review {
@@ -21,10 +25,9 @@ const QString byRouterId = "bgp bestpath compare-routerid";
 Result<> TieBreak::configure(const QString &node, const QString &instance, const QString &line,
                              const RunContext &context)
 {
-    auto bgpd = (*m_lab.node(node))->vty("bgpd", context.stop);
-    LABGATE_TRY(bgpd);
+    auto bgpd = LABGATE_GET((*m_lab.node(node))->vty("bgpd", context.stop));
     for (const QString &command : QStringList{"configure terminal", instance, line, "end"})
-        LABGATE_TRY(bgpd->text(command));
+        LABGATE_TRY(bgpd.text(command));
     return {};
 }
 
@@ -35,11 +38,9 @@ Result<> TieBreak::hold(const RunContext &context)
     for (const Node &node : m_lab.topology().nodes) {
         if (!node.readTools().vtysh || !m_lab.faults().checkRunning(node.name))
             continue;
-        auto bgpd = (*m_lab.node(node.name))->vty("bgpd", context.stop);
-        LABGATE_TRY(bgpd);
-        const auto config = bgpd->text("show running-config");
-        LABGATE_TRY(config);
-        for (const auto &instance : instances.globalMatch(*config)) {
+        auto bgpd = LABGATE_GET((*m_lab.node(node.name))->vty("bgpd", context.stop));
+        const auto config = LABGATE_GET(bgpd.text("show running-config"));
+        for (const auto &instance : instances.globalMatch(config)) {
             if (instance.captured(2).contains(byRouterId))
                 continue;
             LABGATE_TRY(configure(node.name, instance.captured(1), byRouterId, context));
@@ -87,9 +88,8 @@ Result<Snapshot> takeLabSnapshot(Lab &lab, const std::vector<Subject> &subjects,
         if (key.area != Area::Session || key.qualifier != u"BGP" || fact.values[attribute::state] != u"up")
             continue;
         const QString neighbor = key.subject.section(' ', 0, 0);
-        const auto isHalfOpen = lab.isHalfOpen(key.node, neighbor, context);
-        LABGATE_TRY(isHalfOpen);
-        if (*isHalfOpen) {
+        const auto isHalfOpen = LABGATE_GET(lab.isHalfOpen(key.node, neighbor, context));
+        if (isHalfOpen) {
             fact.values = {{attribute::state, "down"}};
             halfOpen.emplace(key.node, neighbor);
         }
@@ -100,7 +100,7 @@ Result<Snapshot> takeLabSnapshot(Lab &lab, const std::vector<Subject> &subjects,
     return state;
 }
 
-std::vector<ResultNode> judgeChecks(const GateFile &file, const Topology &baseline, Lab &lab, bool isPatient,
+std::vector<ResultNode> judgeChecks(const GateFile &file, const Topology &baseline, Lab &lab, Retrying retrying,
                                     const RunContext &context)
 {
     // Most of a failing probe's time is waiting.
@@ -117,7 +117,7 @@ std::vector<ResultNode> judgeChecks(const GateFile &file, const Topology &baseli
                 return Result<>();
             if (!lab.faults().checkRunning(check.node()) || !lab.faults().checkRunning(check.values["dst"].text()))
                 results[i] = notRun(check);
-            else if (isPatient && check.values["timeout_s"].exists())
+            else if (retrying == Retrying::AsWritten && check.values["timeout_s"].exists())
                 results[i] = runCheck(check, target, LabMotion::Settled, context);
             else
                 results[i] = observeOnce(check, target, context);
@@ -127,6 +127,31 @@ std::vector<ResultNode> judgeChecks(const GateFile &file, const Topology &baseli
     for (const Node &node : lab.topology().nodes)
         (*lab.node(node.name))->closeListeners();
     return results;
+}
+
+Result<> solicitAdvertisements(Lab &lab)
+{
+    if (!QFile::exists("/proc/net/if_inet6"))
+        return {};
+    // A router ignores a solicitation with any other hop limit.
+    constexpr int hopLimit = 255;
+    const SocketAddress allRouters(*IpAddress::parse("ff02::2"), 0);
+    nd_router_solicit solicitation{};
+    solicitation.nd_rs_type = ND_ROUTER_SOLICIT;
+    for (const Node &node : lab.topology().nodes) {
+        if (node.type == NodeType::External)
+            continue;
+        const auto socket =
+            LABGATE_GET(lab.host().socket(node.name, AF_INET6, SOCK_RAW | SOCK_NONBLOCK, IPPROTO_ICMPV6));
+        setsockopt(socket.get(), IPPROTO_IPV6, IPV6_MULTICAST_HOPS, &hopLimit, sizeof hopLimit);
+        for (const Port *port : lab.topology().ports(node)) {
+            const QByteArray name = port->interface.toLatin1();
+            // Sending fails on a port that is down or has no IPv6, where no advertisement would come either.
+            if (setsockopt(socket.get(), SOL_SOCKET, SO_BINDTODEVICE, name.constData(), socklen_t(name.size())) == 0)
+                sendto(socket.get(), &solicitation, sizeof solicitation, 0, allRouters.get(), allRouters.size());
+        }
+    }
+    return {};
 }
 
 } // namespace labgate::review

@@ -6,6 +6,10 @@
 
 namespace labgate {
 class Lab;
+}
+
+namespace labgate {
+class Lab;
 struct GateFile;
 struct Topology;
 } // namespace labgate
@@ -41,9 +45,15 @@ std::vector<Subject> labSubjectsOf(const Topology &topology);
 /// A snapshot of a settled lab. A BGP session that only one end has up comes and goes, so it counts as down.
 Result<Snapshot> takeLabSnapshot(Lab &lab, const std::vector<Subject> &subjects, const RunContext &context);
 
+enum class Retrying { Never, AsWritten };
+
 /// The file's checks on a settled lab, in file order. Those on a stopped node are not run.
 /// With `isPatient`, a check that has a time-out of its own gets it.
-std::vector<ResultNode> judgeChecks(const GateFile &file, const Topology &baseline, Lab &lab, bool isPatient,
+std::vector<ResultNode> judgeChecks(const GateFile &file, const Topology &baseline, Lab &lab, Retrying retrying,
                                     const RunContext &context);
+
+/// Has every node ask for router advertisements, so that its SLAAC addresses and default routes do not depend on
+/// whether a periodic one has come yet. The answers are in once the lab has settled again.
+Result<> solicitAdvertisements(Lab &lab);
 
 } // namespace labgate::review

@@ -79,10 +79,9 @@ Result<Snapshot> takeSnapshot(DeviceSet &devices, const std::vector<Subject> &su
     const RunContext quiet = context.silent();
     std::vector<Snapshot> parts(subjects.size());
     LABGATE_TRY(forEachParallel(subjects.size(), labParallelism(), [&](size_t i) -> Result<> {
-        const auto device = devices.device(subjects[i].node);
-        LABGATE_TRY(device);
-        NodeReader reader(**device, quiet);
-        if (const auto read = readNode(reader, **device, subjects[i], quiet); !read)
+        const auto device = LABGATE_GET(devices.device(subjects[i].node));
+        NodeReader reader(*device, quiet);
+        if (const auto read = readNode(reader, *device, subjects[i], quiet); !read)
             return read.error().withContext(subjects[i].node);
         parts[i] = std::move(reader.seen);
         return {};
@@ -109,9 +108,8 @@ QString configCommand(Role role)
 Result<QString> readRunningConfig(Device &device, Role role, const RunContext &context)
 {
     const RunContext quiet = context.silent();
-    const auto output = NodeReader(device, quiet).text(configCommand(role));
-    LABGATE_TRY(output);
-    QString text = QString::fromUtf8(*output).remove('\r');
+    const auto output = LABGATE_GET(NodeReader(device, quiet).text(configCommand(role)));
+    QString text = QString::fromUtf8(output).remove('\r');
     if (role == Role::Firewall)
         return text;
     static const QRegularExpression framing(R"(\A[\s\S]{0,80}?Current configuration:\n(!\n)?|(?<=\n)end\s*\z)");

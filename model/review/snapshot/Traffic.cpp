@@ -2,7 +2,6 @@
 
 #include "Flows.h"
 #include "Forwarding.h"
-#include "core/Tr.h"
 #include "lab/Lab.h"
 #include "lab/faults/Faults.h"
 #include "lab/probes/Branches.h"
@@ -192,7 +191,7 @@ TrafficPlan planTraffic(const Topology &before, const Topology &after)
     TrafficPlan plan{.includesRouters = std::ranges::count(before.nodes, NodeType::Host, &Node::type) < 2};
     const QStringList old = rulesetLines(before);
     const QStringList changed = rulesetLines(after);
-    const QSet<QString> kept = QSet(old.begin(), old.end()) & QSet(changed.begin(), changed.end());
+    const QSet<QString> kept = setOf(old) & setOf(changed);
     const QStringList lines = changed + old;
     for (const bool isKept : {false, true}) {
         for (const QString &line : lines) {

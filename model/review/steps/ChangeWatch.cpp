@@ -1,9 +1,7 @@
 #include "ChangeWatch.h"
 
 #include "DeviceOrder.h"
-#include "Harm.h"
 #include "HarmText.h"
-#include "Stages.h"
 #include "Stepper.h"
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
@@ -77,11 +75,10 @@ private:
         if (!frames.empty() && !frames.back().unsettled.isEmpty())
             return Error{frames.back().unsettled};
         LABGATE_TRY(m_stepper.end());
-        const auto changed = m_setting.observeChanged();
-        LABGATE_TRY(changed);
+        const auto changed = LABGATE_GET(m_setting.observeChanged());
         for (DeviceChange &deviceChange : pass.deviceChanges)
-            LABGATE_TRY(confirmReached(deviceChange, changed->configs[deviceChange.node]));
-        LABGATE_TRY(m_stepper.begin(*changed));
+            LABGATE_TRY(confirmReached(deviceChange, changed.configs[deviceChange.node]));
+        LABGATE_TRY(m_stepper.begin(changed));
         pass.agreement.emplace(std::move(before), m_stepper.now().presence);
         LABGATE_TRY(rollBack(pass));
         return pass;
@@ -89,11 +86,10 @@ private:
 
     static Result<> confirmReached(DeviceChange &deviceChange, const QString &reached)
     {
-        const auto missing = remainingCommands(deviceChange.role, reached, deviceChange.after);
-        LABGATE_TRY(missing);
-        if (!missing->isEmpty())
+        const auto missing = LABGATE_GET(remainingCommands(deviceChange.role, reached, deviceChange.after));
+        if (!missing.isEmpty())
             return Error{Tr::tr("A running %1 cannot be brought to its new config. FRR does not take:\n%2")
-                             .arg(deviceChange.node, maskSecrets(missing->trimmed()))};
+                             .arg(deviceChange.node, maskSecrets(missing.trimmed()))};
         deviceChange.after = reached;
         return {};
     }
@@ -110,12 +106,10 @@ private:
         LABGATE_TRY(m_stepper.end());
         LABGATE_TRY(forEachParallel(pass.deviceChanges.size(), labParallelism(), [&](size_t i) -> Result<> {
             DeviceChange &one = pass.deviceChanges[i];
-            const auto restored = readRunningConfig(**m_setting.lab.node(one.node), one.role, m_context);
-            LABGATE_TRY(restored);
-            const auto left = remainingCommands(one.role, *restored, one.before);
-            LABGATE_TRY(left);
+            const auto restored = LABGATE_GET(readRunningConfig(**m_setting.lab.node(one.node), one.role, m_context));
+            const auto left = LABGATE_GET(remainingCommands(one.role, restored, one.before));
             if (one.rollbackLeaves.isEmpty())
-                one.rollbackLeaves = maskSecrets(left->trimmed());
+                one.rollbackLeaves = maskSecrets(left.trimmed());
             return {};
         }));
         const bool isRestored =
@@ -141,10 +135,9 @@ private:
         if (!hasOtherWay || !best.isUndone())
             return {};
         m_setting.beginPhase(Tr::tr("Trying the commands in another order"));
-        auto other = makePass(std::move(deviceChanges));
-        LABGATE_TRY(other);
-        if (other->harm() < best.harm() || !other->isUndone())
-            best = *std::move(other);
+        auto other = LABGATE_GET(makePass(std::move(deviceChanges)));
+        if (other.harm() < best.harm() || !other.isUndone())
+            best = std::move(other);
         return {};
     }
 
@@ -177,9 +170,7 @@ private:
             std::vector<DeviceChange> deviceChanges;
             for (const size_t i : order->devices)
                 deviceChanges.push_back(best.deviceChanges[i]);
-            auto other = makePass(std::move(deviceChanges));
-            LABGATE_TRY(other);
-            best = *std::move(other);
+            best = LABGATE_GET(makePass(std::move(deviceChanges)));
         }
         best.timeline.orderNote = best.harm() == 0 ? Tr::tr("Keep to this order, since another does harm on the way.")
                                   : order->isBest
@@ -238,19 +229,18 @@ Result<WatchedChange> watchChange(const WatchSetting &setting, std::vector<Devic
                              [](const DeviceChange &one) { return std::pair(one.commands.isEmpty(), one.role); });
     const auto idle = std::ranges::find_if(deviceChanges, &QString::isEmpty, &DeviceChange::commands);
     Watcher watcher(setting, deviceChanges, context);
-    auto pass = watcher.bestPass({deviceChanges.begin(), idle});
-    LABGATE_TRY(pass);
-    std::ranges::move(pass->deviceChanges, deviceChanges.begin());
+    auto pass = LABGATE_GET(watcher.bestPass({deviceChanges.begin(), idle}));
+    std::ranges::move(pass.deviceChanges, deviceChanges.begin());
 
-    WatchedChange watched{std::move(pass->timeline), std::move(pass->leftBehind), watcher.limits};
+    WatchedChange watched{std::move(pass.timeline), std::move(pass.leftBehind), watcher.limits};
     Timeline &timeline = watched.timeline;
     for (const Direction direction : {Direction::Change, Direction::Rollback}) {
         const std::vector<Frame> &frames = timeline.frames(direction);
         if (frames.empty())
             continue;
-        const std::vector<Difference> harm = findHarm(frames, *pass->agreement, direction);
+        const std::vector<Difference> harm = findHarm(frames, *pass.agreement, direction);
         (direction == Direction::Change ? timeline.changeHeadline : timeline.rollbackHeadline) =
-            headlineOf(frames, harm, *pass->agreement, direction);
+            headlineOf(frames, harm, *pass.agreement, direction);
         if (direction == Direction::Change)
             timeline.pause = planStages(deviceChanges, frames, harm);
         std::ranges::copy(harm, std::back_inserter(watched.differences));

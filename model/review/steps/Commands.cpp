@@ -52,10 +52,9 @@ Result<> deriveCommands(DeviceChange &deviceChange, Lab &lab, const RunContext &
         deviceChange.commands = wholeRuleset(deviceChange.after);
         return {};
     }
-    const auto taken = rehearse(lab, deviceChange.node, deviceChange.after, context);
-    LABGATE_TRY(taken);
-    deviceChange.derived = *taken;
-    deviceChange.setCommands(*taken);
+    const auto taken = LABGATE_GET(rehearse(lab, deviceChange.node, deviceChange.after, context));
+    deviceChange.derived = taken;
+    deviceChange.setCommands(taken);
     return {};
 }
 
@@ -65,10 +64,9 @@ Result<> deriveRollback(DeviceChange &deviceChange, Lab &lab, const RunContext &
         deviceChange.rollback = wholeRuleset(deviceChange.before);
         return {};
     }
-    const auto taken = rehearse(lab, deviceChange.node, deviceChange.before, context);
-    LABGATE_TRY(taken);
-    deviceChange.sentBack = *taken;
-    deviceChange.rollback = textOf(*taken);
+    const auto taken = LABGATE_GET(rehearse(lab, deviceChange.node, deviceChange.before, context));
+    deviceChange.sentBack = taken;
+    deviceChange.rollback = textOf(taken);
     return {};
 }
 
@@ -83,9 +81,8 @@ Result<> preferWritten(DeviceChange &deviceChange, const QString &typed, Lab &la
         !keepsPolicy(*from, *to, deviceChange.written))
         return {};
     const Result<> taken = sendConfig(lab, deviceChange.node, textOf(deviceChange.written), context, *from);
-    const auto reached = readConfigAgain(**lab.node(deviceChange.node), context);
-    LABGATE_TRY(reached);
-    if (taken && commandsBetween(*reached, *to).empty())
+    const auto reached = LABGATE_GET(readConfigAgain(**lab.node(deviceChange.node), context));
+    if (taken && commandsBetween(reached, *to).empty())
         deviceChange.setCommands(deviceChange.written);
     return {};
 }
@@ -93,10 +90,9 @@ Result<> preferWritten(DeviceChange &deviceChange, const QString &typed, Lab &la
 Result<> sendConfig(Lab &lab, const QString &node, const QString &lines, const RunContext &context,
                     std::optional<ConfigTree> before)
 {
-    const auto reply =
-        (*lab.node(node))->apply({.kind = Change::Kind::Config, .text = lines, .before = std::move(before)}, context);
-    LABGATE_TRY(reply);
-    return reply->accepted();
+    const auto reply = LABGATE_GET(
+        (*lab.node(node))->apply({.kind = Change::Kind::Config, .text = lines, .before = std::move(before)}, context));
+    return reply.accepted();
 }
 
 Result<QString> remainingCommands(Role role, const QString &running, const QString &wanted)

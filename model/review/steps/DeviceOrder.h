@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Timeline.h"
 #include "core/Result.h"
 
 #include <functional>
@@ -21,5 +22,11 @@ struct DeviceOrder {
 /// are equally good it keeps `known`. `neighbours` has a list for each device; those are tried first after it.
 Result<DeviceOrder> findDeviceOrder(DeviceOrder known, const std::vector<std::set<size_t>> &neighbours, size_t tries,
                                     const HarmOfTurn &harmOf);
+
+/// The change was watched with the network settling after each step, and a job sends faster than that. This fills in
+/// each device change's `stages`, so that the job waits wherever a step takes away or moves what an earlier one has yet
+/// to replace. It never waits while `harm` lasts. Returns how long a wait must be.
+std::chrono::seconds planStages(std::vector<DeviceChange> &deviceChanges, const std::vector<Frame> &frames,
+                                const std::vector<Difference> &harm);
 
 } // namespace labgate::review

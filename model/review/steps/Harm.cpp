@@ -1,4 +1,3 @@
-#include "Harm.h"
 
 #include "HarmText.h"
 #include "core/Tr.h"

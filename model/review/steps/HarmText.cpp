@@ -54,11 +54,7 @@ Kind kindOf(const Row &row)
 
 QStringList each(const std::vector<const Row *> &rows, const std::function<QString(const Row &)> &part)
 {
-    QStringList parts;
-    for (const Row *row : rows)
-        parts << part(*row);
-    parts.removeDuplicates();
-    return parts;
+    return distinct(mapped(rows, [&](const Row *row) { return part(*row); }));
 }
 
 QString sessionOf(const Row &row)

@@ -45,9 +45,7 @@ Fact exchangeWith(const QString &peer, const QString &node, const Snapshot &snap
 
 FactKey keyOf(const Session &session)
 {
-    static const QHash<QString, QString> names{
-        {"bgp", "BGP"}, {"ospf", "OSPF"}, {"ospf6", "OSPFv3"}, {"isis", "IS-IS"}, {"bfd", "BFD"}};
-    const QString name = names.value(session.protocol, session.protocol);
+    const QString name = protocolLabel(session.protocol);
     // The neighbour of an IGP is the same one under a new router id, and a link-local address is new at each boot.
     const bool hasAddress = (name == u"BGP" || name == u"BFD") && !isLinkLocal(session.neighbor);
     const QString neighbor = hasAddress || session.peerNode.isEmpty() ? session.neighbor : session.peerNode;

@@ -65,26 +65,18 @@ Result<> Stepper::begin(const Snapshot &state)
             LABGATE_TRY((*m_lab.node(subject.node))->addDaemons(daemonsNeededBy(*subject.knownConfig), m_context.stop));
     }
     LABGATE_TRY(m_ties.hold(m_context));
-    auto first = withSessions(state);
-    LABGATE_TRY(first);
-    m_now = *std::move(first);
+    m_now = LABGATE_GET(withSessions(state));
     return {};
-}
-
-Result<> Stepper::end()
-{
-    return m_ties.letGo(m_context);
 }
 
 Result<> Stepper::walk(const DeviceChange &deviceChange, Direction direction, std::vector<Frame> &frames)
 {
-    const auto steps = stepsOf(deviceChange, direction);
-    LABGATE_TRY(steps);
+    const auto steps = LABGATE_GET(stepsOf(deviceChange, direction));
     std::optional<ConfigTree> config;
     if (deviceChange.role == Role::Router)
         config = *parseRunningConfig(direction == Direction::Change ? deviceChange.before : deviceChange.after,
                                      ConfigSyntax::Frr);
-    for (const Step &step : *steps) {
+    for (const Step &step : steps) {
         auto frame = take(step, config);
         if (!frame)
             return frame.error().withContext(step.node);
@@ -106,9 +98,7 @@ Result<> Stepper::jump(const std::vector<std::pair<const DeviceChange *, Directi
     }
     LABGATE_TRY(m_ties.hold(m_context));
     LABGATE_TRY(settle(Settling::Quiet));
-    auto reached = look(true);
-    LABGATE_TRY(reached);
-    m_now = *std::move(reached);
+    m_now = LABGATE_GET(look(Probing::Always));
     m_hasJustMoved = true;
     return {};
 }
@@ -127,10 +117,9 @@ Result<std::optional<QString>> Stepper::settle(Settling settling)
     auto unsettled = m_lab.trySettle(m_context, m_timeout, settling);
     if (!unsettled || *unsettled || settling == Settling::Stays || m_bgpSessions.empty())
         return unsettled;
-    const auto sessions = m_lab.upSessions(m_context);
-    LABGATE_TRY(sessions);
+    const auto sessions = LABGATE_GET(m_lab.upSessions(m_context));
     std::set<FactKey> down = m_bgpSessions;
-    for (const UpSession &one : *sessions)
+    for (const UpSession &one : sessions)
         down.erase(keyOf(one.session));
     return down.empty() ? unsettled : m_lab.trySettle(m_context, m_timeout, Settling::Stays);
 }
@@ -139,65 +128,59 @@ Result<Frame> Stepper::take(const Step &step, std::optional<ConfigTree> config)
 {
     LABGATE_TRY(letTimersRest());
     LABGATE_TRY(step.touchesTieBreak() ? m_ties.letGo(m_context) : Result<>());
-    const auto watch = ForwardingWatch::start(m_lab, streamsIn(m_now.state));
-    LABGATE_TRY(watch);
+    const auto watch = LABGATE_GET(ForwardingWatch::start(m_lab, streamsIn(m_now.state)));
     const Clock::time_point start = m_lab.clock().now();
     LABGATE_TRY(sendConfig(m_lab, step.node, step.script, m_context, std::move(config)));
     LABGATE_TRY(step.touchesTieBreak() ? m_ties.hold(m_context) : Result<>());
-    const auto unsettled = settle(step.touchesTimers() ? Settling::Stays : Settling::Quiet);
-    LABGATE_TRY(unsettled);
+    const auto unsettled = LABGATE_GET(settle(step.touchesTimers() ? Settling::Stays : Settling::Quiet));
     // Probes steer packets with routes of their own, which the watch must not see.
-    auto record = (*watch)->finish();
-    LABGATE_TRY(record);
-    m_hasJustMoved = record->movedFor.has_value();
-    if (*unsettled)
-        return Frame{.step = step, .unsettled = **unsettled};
+    auto record = LABGATE_GET(watch->finish());
+    m_hasJustMoved = record.movedFor.has_value();
+    if (unsettled)
+        return Frame{.step = step, .unsettled = *unsettled};
 
-    auto next = look(step.mayFilterTraffic());
-    LABGATE_TRY(next);
+    auto next = LABGATE_GET(look(step.mayFilterTraffic() ? Probing::Always : Probing::IfNeeded));
     Frame frame{.step = step,
-                .moved = compareSnapshots(m_now.state, next->state),
-                .toggled = toggledBetween(m_now.presence, next->presence),
-                .spells = std::move(record->spells),
-                .took = record->movedFor.value_or(Milliseconds(0))};
-    for (const auto &[key, since] : next->upSince) {
+                .moved = compareSnapshots(m_now.state, next.state),
+                .toggled = toggledBetween(m_now.presence, next.presence),
+                .spells = std::move(record.spells),
+                .took = record.movedFor.value_or(Milliseconds(0))};
+    for (const auto &[key, since] : next.upSince) {
         const auto earlier = m_now.upSince.find(key);
         if (earlier != m_now.upSince.end() && earlier->second == since)
             continue;
         frame.took = std::max(frame.took, std::chrono::ceil<Milliseconds>(since - start));
         if (earlier != m_now.upSince.end())
             frame.resets.push_back(
-                {key, m_now.presence[key], Fact{{{attribute::state, "reset"}}, next->presence[key].peer}});
+                {key, m_now.presence[key], Fact{{{attribute::state, "reset"}}, next.presence[key].peer}});
     }
-    m_now = *std::move(next);
+    m_now = std::move(next);
     return frame;
 }
 
-Result<Stepper::Look> Stepper::look(bool mustProbe)
+Result<Stepper::Look> Stepper::look(Probing probing)
 {
-    auto state = takeLabSnapshot(m_lab, m_subjects, m_context);
-    LABGATE_TRY(state);
+    auto state = LABGATE_GET(takeLabSnapshot(m_lab, m_subjects, m_context));
     const auto earlier = factsOf(m_now.state.facts, Area::Reachability);
     Result<Facts> traffic = Facts(earlier.begin(), earlier.end());
-    if (mustProbe || !forwardsAlike(m_now.state, *state)) {
+    if (probing == Probing::Always || !forwardsAlike(m_now.state, state)) {
         for (const auto &[key, fact] : factsOf(m_baseline, Area::Reachability)) {
             for (const QString &service : fact.values.keys("yes"))
                 (*traffic)[key].values[service] = "yes";
         }
-        LABGATE_TRY(traffic = probeTraffic(m_lab, m_plan, *state, *traffic, m_context));
+        LABGATE_TRY(traffic = probeTraffic(m_lab, m_plan, state, *traffic, m_context));
     }
-    state->facts.merge(*traffic);
-    tracePaths(*state, m_lab.topology(), m_plan);
-    return withSessions(*std::move(state));
+    state.facts.merge(*traffic);
+    tracePaths(state, m_lab.topology(), m_plan);
+    return withSessions(std::move(state));
 }
 
 Result<Stepper::Look> Stepper::withSessions(Snapshot state)
 {
-    const auto sessions = m_lab.upSessions(m_context);
-    LABGATE_TRY(sessions);
-    Look look{.presence = presenceOf(state, *sessions)};
+    const auto sessions = LABGATE_GET(m_lab.upSessions(m_context));
+    Look look{.presence = presenceOf(state, sessions)};
     look.state = std::move(state);
-    for (const auto &[session, since] : *sessions) {
+    for (const auto &[session, since] : sessions) {
         Clock::time_point &latest = look.upSince[keyOf(session)];
         latest = std::max(latest, since);
         if (session.protocol == u"bgp")

@@ -28,7 +28,7 @@ public:
 
     /// `state` is what the lab has just been seen to be.
     Result<> begin(const Snapshot &state);
-    Result<> end();
+    Result<> end() { return m_ties.letGo(m_context); }
 
     /// Adds a frame for each step, also if a later one fails.
     Result<> walk(const DeviceChange &deviceChange, Direction direction, std::vector<Frame> &frames);
@@ -42,7 +42,8 @@ private:
     Result<> letTimersRest();
     /// Gives the reason if the lab does not settle.
     Result<std::optional<QString>> settle(Settling settling);
-    Result<Look> look(bool mustProbe);
+    enum class Probing { IfNeeded, Always };
+    Result<Look> look(Probing probing);
     Result<Look> withSessions(Snapshot state);
 
     Lab &m_lab;

@@ -86,13 +86,13 @@ Result<std::vector<Step>> stepsOf(const DeviceChange &deviceChange, Direction di
     if (deviceChange.role == Role::Firewall)
         return std::vector<Step>{
             {.node = deviceChange.node, .script = isChange ? deviceChange.commands : deviceChange.rollback}};
-    const auto from = parseRunningConfig(isChange ? deviceChange.before : deviceChange.after, ConfigSyntax::Frr);
-    LABGATE_TRY(from);
+    const auto from =
+        LABGATE_GET(parseRunningConfig(isChange ? deviceChange.before : deviceChange.after, ConfigSyntax::Frr));
     const ConfigCommands &commands = isChange ? deviceChange.sent : deviceChange.sentBack;
     const std::map<size_t, size_t> runs = longRunsIn(commands);
     std::vector<Step> steps;
     size_t begin = 0;
-    for (const size_t end : stepEnds(*from, commands)) {
+    for (const size_t end : stepEnds(from, commands)) {
         const auto run = runs.lower_bound(end);
         const bool isInRun = run != runs.end() && run->second < end;
         if (isInRun && end < run->first)

@@ -6,13 +6,12 @@
 
 namespace labgate::review {
 
-std::vector<const Difference *> harmAt(const std::vector<Difference> &differences, Direction direction, size_t step,
-                                       bool orLast)
+std::vector<const Difference *> harmAt(const std::vector<Difference> &differences, Direction direction, size_t step)
 {
     std::vector<const Difference *> found;
     for (const Difference &one : differences) {
         if (one.moment == momentOf(direction) &&
-            (one.cause->step == step || (orLast && one.cause->step < step && step < one.cause->lastStep)))
+            (one.cause->step == step || (one.cause->step < step && step < one.cause->lastStep)))
             found.push_back(&one);
     }
     return found;

@@ -52,9 +52,8 @@ inline Moment momentOf(Direction direction)
     return direction == Direction::Change ? Moment::DuringChange : Moment::DuringRollback;
 }
 
-/// The differences that begin with a step or, with `orLast`, are not over once it has settled.
-std::vector<const Difference *> harmAt(const std::vector<Difference> &differences, Direction direction, size_t step,
-                                       bool orLast = false);
+/// The differences that begin with a step, or are not over once it has settled.
+std::vector<const Difference *> harmAt(const std::vector<Difference> &differences, Direction direction, size_t step);
 
 /// One of those, in words for the line of that step.
 QString harmText(const Difference &harm, size_t step);

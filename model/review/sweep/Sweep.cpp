@@ -6,7 +6,6 @@
 #include "lab/faults/Faults.h"
 #include "review/Review.h"
 #include "review/snapshot/Observing.h"
-#include "topology/configs/Exclusions.h"
 
 #include <QThread>
 
@@ -48,9 +47,7 @@ std::vector<Failure> failuresOf(const Topology &topology)
 {
     std::vector<Failure> failures;
     for (const Link &link : topology.links) {
-        QStringList endpoints;
-        for (const Port &port : link.ports)
-            endpoints << port.endpoint();
+        QStringList endpoints = mapped(link.ports, &Port::endpoint);
         endpoints.sort();
         if (link.segment.isEmpty())
             failures.push_back({endpoints.join("<->"), endpoints});
@@ -94,9 +91,8 @@ public:
             const Port *port = m_lab->topology().port(endpoint.section(':', 0, 0), endpoint.section(':', 1));
             LABGATE_TRY(m_lab->faults().setDown(*port, m_context));
         }
-        const auto health = examine({});
-        LABGATE_TRY(health);
-        return damageBetween(m_healthy, *health, failure.endpoints.isEmpty() ? failure.name : QString());
+        const auto health = LABGATE_GET(examine({}));
+        return damageBetween(m_healthy, health, failure.endpoints.isEmpty() ? failure.name : QString());
     }
 
 private:
@@ -104,16 +100,10 @@ private:
     {
         m_lab.reset();
         const Topology &topology = m_queue.file->topology;
-        auto lab = Lab::boot(topology, m_context, m_options.speed);
-        LABGATE_TRY(lab);
-        m_lab = *std::move(lab);
+        m_lab = LABGATE_GET(Lab::boot(topology, m_context, m_options.speed));
         LABGATE_TRY(TieBreak(*m_lab, m_options.settleTimeout).settle(m_context));
-        auto state = takeLabSnapshot(*m_lab, labSubjectsOf(topology), m_context);
-        LABGATE_TRY(state);
-        m_state = *std::move(state);
-        auto health = examine({});
-        LABGATE_TRY(health);
-        m_healthy = *std::move(health);
+        m_state = LABGATE_GET(takeLabSnapshot(*m_lab, labSubjectsOf(topology), m_context));
+        m_healthy = LABGATE_GET(examine({}));
         const std::lock_guard lock(m_queue.mutex);
         m_queue.healthy = m_healthy;
         return {};
@@ -132,14 +122,13 @@ private:
 
     Result<Health> examine(const Facts &expected)
     {
-        const auto sessions = m_lab->settle(m_context, m_options.settleTimeout);
-        LABGATE_TRY(sessions);
+        const auto sessions = LABGATE_GET(m_lab->settle(m_context, m_options.settleTimeout));
         if (expected.empty() && m_lab->faults().active().empty())
-            m_sessionsUp = std::ranges::count(*sessions, true, &Session::up);
-        auto traffic = probeTraffic(*m_lab, m_plan, m_state, expected, m_context);
-        LABGATE_TRY(traffic);
-        Health health{*std::move(traffic)};
-        for (const ResultNode &result : judgeChecks(*m_queue.file, *m_queue.baseline, *m_lab, false, m_context))
+            m_sessionsUp = std::ranges::count(sessions, true, &Session::up);
+        auto traffic = LABGATE_GET(probeTraffic(*m_lab, m_plan, m_state, expected, m_context));
+        Health health{std::move(traffic)};
+        for (const ResultNode &result :
+             judgeChecks(*m_queue.file, *m_queue.baseline, *m_lab, Retrying::Never, m_context))
             health.checks[result.name] = result.outcome;
         if (m_context.stop.stop_requested())
             return cancelled();

@@ -86,7 +86,7 @@ QStringList omittedFromCopy(const QString &config, const QString &candidate, Con
             written << line.path << QString("> " + line.path).replace("> no ", "> ").mid(2);
     }
     const QStringList own = statementsOf(indented(config, syntax));
-    const QSet<QString> known(own.begin(), own.end());
+    const QSet<QString> known = setOf(own);
     const qsizetype added =
         std::ranges::count_if(statementsOf(placed), [&](const QString &path) { return !known.contains(path); });
     QStringList omitted = own;
@@ -111,7 +111,7 @@ QStringList omittedFromCopy(const QString &config, const QString &candidate, Con
         omitted.removeIf([&](const QString &path) { return !copiedHeads.contains(headOf(path)); });
     if (const auto tree = syntax == ConfigSyntax::Frr ? parseConfig(config, syntax) : Error{}) {
         const QStringList merged = statementsOf(predictedConfig(*tree, candidate).text());
-        const QSet<QString> staying(merged.begin(), merged.end());
+        const QSet<QString> staying = setOf(merged);
         omitted.removeIf([&](const QString &path) { return !staying.contains(path); });
     }
     if (!isPartOf(config, candidate, syntax))

@@ -1,4 +1,4 @@
-#include "Evpn.h"
+#include "NodeConfigs.h"
 
 #include "core/Tr.h"
 

@@ -164,9 +164,7 @@ std::vector<ExcludedLine> exclusionsIn(const Topology &topology)
 
 void checkExclusions(const Topology &topology, Diagnostics &problems)
 {
-    QSet<QString> used;
-    for (const ExcludedLine &line : exclusionsIn(topology))
-        used << line.name;
+    const auto used = mapped<QSet<QString>>(exclusionsIn(topology), &ExcludedLine::name);
     for (const YamlNode &name : topology.values["exclude"].items()) {
         if (!used.contains(name.text()))
             problems.warn(name.span(), Tr::tr("'%1' excludes nothing.").arg(name.text()) +

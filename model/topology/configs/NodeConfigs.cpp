@@ -1,8 +1,6 @@
 #include "NodeConfigs.h"
 
-#include "Evpn.h"
 #include "NodeSetup.h"
-#include "topology/Addressing.h"
 #include "topology/Stub.h"
 
 #include <algorithm>

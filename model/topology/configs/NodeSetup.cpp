@@ -11,17 +11,16 @@ Result<SetupCommand> SetupCommand::parse(const QString &command)
 {
     // In the order in which ip resolves abbreviations.
     static const QStringList objects{"address", "route", "rule", "neighbour", "neighbor", "link", "tunnel", "nexthop"};
-    const auto words = splitCommand(command);
-    LABGATE_TRY(words);
-    const qsizetype at = words->value(1) == u"-4" || words->value(1) == u"-6" ? 2 : 1;
+    const auto words = LABGATE_GET(splitCommand(command));
+    const qsizetype at = words.value(1) == u"-4" || words.value(1) == u"-6" ? 2 : 1;
     const auto object =
-        std::ranges::find_if(objects, [&](const QString &name) { return name.startsWith(words->value(at)); });
-    if (words->front() != u"ip" || words->size() < at + 2 || object == objects.end() || words->contains("netns")) {
-        return Error{Tr::tr("A set-up command is 'ip', then address, link, route, rule, neighbour, nexthop or tunnel, "
-                            "and acts on the node alone."),
-                     ErrorKind::Invalid};
+        std::ranges::find_if(objects, [&](const QString &name) { return name.startsWith(words.value(at)); });
+    if (words.front() != u"ip" || words.size() < at + 2 || object == objects.end() || words.contains("netns")) {
+        return badInput(
+            Tr::tr("A set-up command is 'ip', then address, link, route, rule, neighbour, nexthop or tunnel, "
+                   "and acts on the node alone."));
     }
-    return SetupCommand{*words, *object, words->mid(at + 1)};
+    return SetupCommand{words, *object, words.mid(at + 1)};
 }
 
 QString SetupCommand::after(const QString &keyword) const

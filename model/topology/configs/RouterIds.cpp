@@ -1,4 +1,4 @@
-#include "RouterIds.h"
+#include "NodeConfigs.h"
 
 #include "NodeSetup.h"
 

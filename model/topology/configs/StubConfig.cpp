@@ -127,9 +127,8 @@ Result<Routes> loadStubRoutes(const Stub &stub)
 {
     Routes routes = stub.listed;
     if (!stub.table.isEmpty()) {
-        const auto table = loadTable(stub.table);
-        LABGATE_TRY(table);
-        auto saved = routesInTable(*table, stub.addresses);
+        const auto table = LABGATE_GET(loadTable(stub.table));
+        auto saved = routesInTable(table, stub.addresses);
         if (!saved)
             return saved.error().withContext(stub.table);
         routes.merge(saved->routes);

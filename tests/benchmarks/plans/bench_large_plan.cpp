@@ -59,7 +59,7 @@ PlanResult largeRun(int tests, int devices)
         PlanTestResult &test = run.scenarios[0].phases[0].groups[0].tests.emplace_back(QString("T%1").arg(i));
         for (int device = 0; device < devices; ++device) {
             const QString name = QString("r%1").arg(device);
-            test.checks.push_back({PlanStatus::Passed, name + ": all values match.", name});
+            test.checks.push_back({Status::Passed, name + ": all values match.", name});
             test.commands.push_back(
                 {name, "show ip interface brief", QString("Gi1 10.0.0.1 YES NVRAM up up\n").repeated(10)});
         }

@@ -1,6 +1,5 @@
 #include "checks/gate/Gate.h"
-#include "checks/gate/Precheck.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "device/Pinger.h"
 #include "engine/AllKinds.h"
 #include "lab/Lab.h"

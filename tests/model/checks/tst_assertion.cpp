@@ -1,7 +1,6 @@
 #include "checks/Assertion.h"
-#include "checks/CommandOperands.h"
 #include "core/fields/FieldReader.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "support/TestFiles.h"
 
 using namespace labgate;

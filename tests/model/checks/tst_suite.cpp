@@ -1,6 +1,6 @@
 #include "checks/Coverage.h"
 #include "checks/gate/Candidates.h"
-#include "checks/gate/TwoRun.h"
+#include "checks/gate/Gate.h"
 #include "core/yaml/YamlWriter.h"
 #include "engine/AllKinds.h"
 #include "support/TestFiles.h"

@@ -1,4 +1,4 @@
-#include "Audit.h"
+#include "AuditBench.h"
 #include "compliance/reports/ReportFiles.h"
 
 using namespace labgate;
@@ -275,7 +275,7 @@ private slots:
         QFETCH(QByteArray, config);
         QFETCH(QByteArray, keys);
         QFETCH(QString, verdict);
-        const Audit audit;
+        const AuditBench audit;
         audit.put("configs/a.txt", config);
         audit.setRules(rulesOf(keys));
         const RuleResult found = audit.run().results.at(0);
@@ -285,7 +285,7 @@ private slots:
 
     void aBlockOnOneDeviceMayBeAbsentOnAnother()
     {
-        const Audit audit;
+        const AuditBench audit;
         audit.put("configs/a", "hostname a\n");
         audit.put("configs/b", "hostname b\nrouter bgp 1\n bgp router-id 192.0.2.1\n");
         audit.setRules(rulesOf("within: router bgp, must_contain: bgp router-id, if_present: true"));
@@ -297,7 +297,7 @@ private slots:
 
     void aCommunityThatOnlyItsSectionRevealsIsMasked()
     {
-        const Audit audit;
+        const AuditBench audit;
         audit.put("configs/a", "/snmp community\nadd name=planted-a write-access=yes\n");
         audit.put("configs/b", "version 21.4R3;\nsnmp {\n    community planted-b {\n        clients x;\n    }\n}\n");
         for (const QByteArray keys : {"must_not_contain: [add, community]", "expression: device.config == dict()"}) {
@@ -311,7 +311,7 @@ private slots:
 
     void aPatternThatCanMatchNothingIsRefused()
     {
-        const Audit audit;
+        const AuditBench audit;
         for (const QByteArray pattern :
              {"\"a\\nb\"", "\u2013 a", "'! a'", R"('a\n b', match: regex)", R"('a[\s\S]*b', match: regex)"}) {
             audit.setRules(rulesOf("must_not_contain: " + pattern));
@@ -321,7 +321,7 @@ private slots:
 
     void theFileOfAnFrrDaemonTellsItsPlatform()
     {
-        const Audit audit;
+        const AuditBench audit;
         audit.put("configs/a-bgpd.conf", "router bgp 1\n");
         audit.put("configs/b-bgpd.conf", "AS 1\nlog updates\n");
         audit.setRules(rulesOf("must_contain: router bgp"));
@@ -332,19 +332,19 @@ private slots:
 
     void onlyADeviceThatChangedIsFixed()
     {
-        const Audit audit;
+        const AuditBench audit;
         audit.put("configs/a", "hostname a\n");
         audit.setRules(rulesOf("must_contain: ntp server"));
         const Report first = audit.run();
         audit.put("configs/a", "hostname a\nntp server 192.0.2.1\n");
-        QCOMPARE(differenceSummary(compareReports(first, audit.run())), "1 fixed");
+        QCOMPARE(trendSummary(compareReports(first, audit.run())), "1 fixed");
         audit.setRules(rulesOf("must_contain: hostname"));
-        QCOMPARE(differenceSummary(compareReports(first, audit.run())), "1 changed with the rule");
+        QCOMPARE(trendSummary(compareReports(first, audit.run())), "1 changed with the rule");
     }
 
     void theFilesOfVersion030Open()
     {
-        const Audit audit;
+        const AuditBench audit;
         audit.put("old/report.json", R"({"format": "labgate-compliance-report", "version": 1, "labgate": "0.3.0",
             "cancelled": false, "fail_on": "LOW", "scope": null, "started": "2027-01-02T18:19:35.850Z",
             "devices": [{"name": "a", "collected": "2027-01-02T18:19:35Z", "platform": "frr", "unreachable": null}],
@@ -357,11 +357,12 @@ private slots:
         audit.put("state/devices.json", R"({"a":{"id":1,"os":"frr","platform":{"name":"frr","slug":"frr"}}})");
         audit.put("state/a/config.txt", "Building configuration...\n\nCurrent configuration:\n!\nhostname a\n!\nend\n");
         audit.setRules(rulesOf("must_contain: hostname a"));
-        const Report old = Audit::valueOf(loadReport(audit.path("old")));
+        const Report old = AuditBench::valueOf(loadReport(audit.path("old")));
         QCOMPARE(statusesOf(old), "a failed");
-        const Report now = Audit::valueOf(judge(audit.rules(), Audit::valueOf(loadState(audit.path("state"))), {}, {}));
+        const Report now =
+            AuditBench::valueOf(judge(audit.rules(), AuditBench::valueOf(loadState(audit.path("state"))), {}, {}));
         QCOMPARE(statusesOf(now), "a passed");
-        QCOMPARE(differenceSummary(compareReports(old, now)), "1 changed with the rule");
+        QCOMPARE(trendSummary(compareReports(old, now)), "1 changed with the rule");
     }
 };
 

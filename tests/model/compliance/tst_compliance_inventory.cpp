@@ -1,6 +1,6 @@
-#include "Audit.h"
+#include "AuditBench.h"
 #include "compliance/inventory/NetBox.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "support/devices/ScriptedRouter.h"
 #include "support/devices/SelfSigned.h"
 #include "support/devices/Site.h"
@@ -128,7 +128,7 @@ Result<NetBoxImport> imported(const NetBoxRequest &request, Prompter &prompter)
 Fleet polled(const Rules &rules, TestbedDevices &devices)
 {
     Fleet fleet = fleetOf(devices.testbed());
-    Audit::valueOf(collect(rules, fleet, {}, devices, {}));
+    AuditBench::valueOf(collect(rules, fleet, {}, devices, {}));
     return fleet;
 }
 
@@ -160,7 +160,7 @@ void ComplianceInventoryTest::netBoxGivesATestbedThatCanBePolled()
     VERIFY_CONTAINS(result->notes.join('\n'), "Device 4 has no name");
     QVERIFY(!result->testbed.contains(token));
 
-    const Audit audit;
+    const AuditBench audit;
     audit.put("testbed.yaml",
               QString(result->testbed)
                       .replace("protocol: ssh", "protocol: ssh\n        port: 2201\n        auth_strict_key: false")
@@ -242,7 +242,7 @@ void ComplianceInventoryTest::theTokenIsKeptInTheKeychainOnceAccepted()
 
 void ComplianceInventoryTest::netBoxMustProveWhoItIs()
 {
-    const Audit audit;
+    const AuditBench audit;
     NetBoxMock netBox(selfSignedServer(audit.path("netbox.pem")));
     QVERIFY(selfSignedServer(audit.path("another.pem")));
     // Without a scheme it is HTTPS.
@@ -263,7 +263,7 @@ void ComplianceInventoryTest::netBoxMustProveWhoItIs()
 
 void ComplianceInventoryTest::gitSourcesAreFetchedOverTheNetwork()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.put("backups/r1.cfg", "ntp server x\n");
     git(audit.path("backups"), {"init", "-q"});
     commitAll(audit.path("backups"));
@@ -291,7 +291,7 @@ void ComplianceInventoryTest::aDeviceWithoutConnectionStopsNoOther()
     ScriptedRouter router;
     router.answer("show running-config", "hostname good\r\nntp server 192.0.2.1\r\n");
     const Site site;
-    const Audit audit;
+    const AuditBench audit;
     audit.put("testbed.yaml", QString(R"(credentials: {default: {username: ops, password: open-sesame-42}}
 devices:
   bare: {os: ios}
@@ -323,7 +323,7 @@ tests:
 
 void ComplianceInventoryTest::savedStateIsPrivateAndKeepsFailures()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules("tests: [{name: t, description: d, selectors: all, must_contain: enable password raw-secret}]");
     const Rules rules = audit.rules();
     Fleet fleet{"test", {{"R.1"}, {"r1"}}};
@@ -331,9 +331,9 @@ void ComplianceInventoryTest::savedStateIsPrivateAndKeepsFailures()
         device.describe(JsonObject{{"os", "ios"}});
     const QString folder = savedStateFolder(audit.path());
     const auto pollWith = [&](const QStringList &names, const Result<Reply> &reply) {
-        Audit::valueOf(poll(rules, fleet, names, [&](const QString &, const QString &) { return reply; }, {}));
-        Audit::valueOf(saveState(fleet, names, folder));
-        return statusesOf(*judge(rules, Audit::valueOf(loadState(folder)), {}, {}));
+        AuditBench::valueOf(poll(rules, fleet, names, [&](const QString &, const QString &) { return reply; }, {}));
+        AuditBench::valueOf(saveState(fleet, names, folder));
+        return statusesOf(*judge(rules, AuditBench::valueOf(loadState(folder)), {}, {}));
     };
     QCOMPARE(pollWith({"r1"}, Reply{"enable password raw-secret\n"}), "R.1 error, r1 passed");
     QCOMPARE(pollWith({"R.1"}, Reply{"hostname other\n"}), "R.1 failed, r1 passed");

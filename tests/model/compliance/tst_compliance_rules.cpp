@@ -1,6 +1,6 @@
-#include "Audit.h"
-#include "compliance/rules/Starter.h"
-#include "core/yaml/YamlReader.h"
+#include "AuditBench.h"
+#include "compliance/rules/Rules.h"
+#include "core/yaml/YamlNode.h"
 
 #include <QRandomGenerator>
 
@@ -24,10 +24,10 @@ Fleet fleetFrom(const QString &yaml)
 /// "a>b c", where a is paired with b, and c with nothing.
 QString picked(const QByteArray &filters, const Fleet &fleet)
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules("selectors: [{name: s, " + filters + "}]");
     QStringList all;
-    for (const Pick &pick : Audit::valueOf(select(*audit.rules().find(Section::Selectors, "s"), fleet)))
+    for (const Pick &pick : AuditBench::valueOf(select(*audit.rules().find(Section::Selectors, "s"), fleet)))
         all << pick.device->name + (pick.pair.isEmpty() ? QString() : '>' + pick.pair) +
                    (pick.rival.isEmpty() ? QString() : "?");
     return all.join(' ');
@@ -188,7 +188,7 @@ void ComplianceRulesTest::mistakesAreNamedWithTheirPlace()
 {
     QFETCH(QByteArray, rules);
     QFETCH(QString, message);
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules(rules);
     const auto loaded = loadRules(audit.path());
     QVERIFY(!loaded);
@@ -198,7 +198,7 @@ void ComplianceRulesTest::mistakesAreNamedWithTheirPlace()
 
 void ComplianceRulesTest::filesAreFoundAndKeptInTheProject()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules("data_sources: [{name: d, path: compliance/saved}]");
     audit.put("compliance/saved/r1.yaml", "hostname: r1\n");
     audit.put("compliance/ntp/more.YML", "\xef\xbb\xbfVersion: 1\r\n\r\nTests:\r\n"
@@ -207,7 +207,7 @@ void ComplianceRulesTest::filesAreFoundAndKeptInTheProject()
     QCOMPARE(statusesOf(audit.run()), "r1 passed");
     QCOMPARE(projectOf(audit.path("compliance/ntp/t.py")), audit.path());
 
-    const Audit elsewhere;
+    const AuditBench elsewhere;
     elsewhere.put("private.txt", "True");
     QVERIFY(QFile::remove(audit.path("compliance/ntp/t.py")));
     QVERIFY(QFile::link(elsewhere.path("private.txt"), audit.path("compliance/ntp/t.py")));
@@ -219,7 +219,7 @@ void ComplianceRulesTest::filesAreFoundAndKeptInTheProject()
 
 void ComplianceRulesTest::programsAreCheckedWithoutRunning()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules("tests: [{name: t, description: d, selectors: all, expression: 'True or device._meta'}]\n"
                    "name_sets: [{name: n, description: d, file: n.py}]\n"
                    "serializers: [{name: s, method: JSON, parameters: {jq_expression: '.['}}]\n");
@@ -266,7 +266,7 @@ sw3-a: {tags: [mlag-2], site: x})");
     QCOMPARE(picked("dynamic_pairs: TAG, dp_tag_prefix: mlag-", fleet),
              "asw1-b sw1-a>sw1-b sw1-b>sw1-a sw2-a.ams>sw2-bxams? sw2-bxams>sw2-a.ams? sw3-a>sw2-a.ams?");
 
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules("selectors: [{name: one, name_filter: sw3}, {name: p, dynamic_pairs: TAG, dp_tag_prefix: mlag-2}]\n"
                    "tests: [{name: twice, description: d, selectors: [all, one], expression: 'True'},\n"
                    "        {name: paired, description: d, selectors: p, expression: 'True'}]");
@@ -309,7 +309,7 @@ void ComplianceRulesTest::linesMatch()
         "ntp server  192.0.2.1\nno ip http server\n! logging host 192.0.2.5\n"
         "banner motd ^C\naaa new-model is required\n^C\n"
         "interface e1\n mtu 9000\ninterface e2\n shutdown\nsnmp-server community hidden-word RO\n";
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules("tests: [{name: t, description: d, selectors: all, " + keys + "}]");
     audit.put("configs/clean.cfg", config);
     audit.put("configs/crlf.cfg", "\xef\xbb\xbf" + QByteArray(config).replace("\n", "\r\n"));
@@ -322,7 +322,7 @@ void ComplianceRulesTest::linesMatch()
 
 void ComplianceRulesTest::starterRulesPassAndFail()
 {
-    const Audit audit;
+    const AuditBench audit;
     QCOMPARE(addStarterRules(audit.path(), starterPlatforms())->size(), 5);
     audit.put("compliance/starter/frr.yaml",
               contentOf(audit.path("compliance/starter/frr.yaml")).replace("    enabled: false\n", ""));
@@ -363,7 +363,7 @@ void ComplianceRulesTest::starterRulesPassAndFail()
 
 void ComplianceRulesTest::starterRulesFindEveryKindOfPeer()
 {
-    const Audit audit;
+    const AuditBench audit;
     VERIFY_OK(addStarterRules(audit.path(), {}));
     audit.setRules(
         "tests: [{name: t, description: d, selectors: all, expression: \"[(p.name, p.has('password')) for p in "

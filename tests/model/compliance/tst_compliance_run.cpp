@@ -1,4 +1,4 @@
-#include "Audit.h"
+#include "AuditBench.h"
 #include "compliance/reports/ReportFiles.h"
 
 #include <QProcess>
@@ -46,7 +46,7 @@ void ComplianceRunTest::routerOsWithCrlfParsesLikeLf()
 {
     const QByteArray exported =
         "# 2027-01-02 by RouterOS 7.15\n/ip service\nset telnet \\\n    disabled=yes\n/snmp\nset enabled=no\n";
-    const Audit audit;
+    const AuditBench audit;
     audit.put("configs/mt-a.txt", exported);
     audit.put("configs/mt-b.txt", QByteArray(exported).replace("\n", "\r\n"));
     audit.setRules(
@@ -60,7 +60,7 @@ void ComplianceRunTest::routerOsWithCrlfParsesLikeLf()
 
 void ComplianceRunTest::aParseFailureShowsItsCause()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.put("configs/bad.rsc", "/snmp\nset enabled=no\nexplode now\n");
     audit.put("configs/good.rsc", "/snmp\nset enabled=no\n");
     audit.setRules("tests:\n" + testOf("reads", "expression: not device.config.snmp.properties.enabled") +
@@ -73,7 +73,7 @@ void ComplianceRunTest::aParseFailureShowsItsCause()
 
 void ComplianceRunTest::zeroResultsAreNeverAllPassed()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.put("configs/r1.conf", "hostname r1\n");
     audit.setRules("selectors: [{name: none, name_filter: zzz}]\ntests:\n" +
                    testOf("off", "enabled: false, expression: 'True'") +
@@ -93,7 +93,7 @@ void ComplianceRunTest::zeroResultsAreNeverAllPassed()
 
 void ComplianceRunTest::severitiesDecideTheOutcome()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.put("configs/r1.conf", "hostname r1\n");
     audit.setRules("tests:\n" + testOf("low", "severity: LOW, tags: a, expression: 'False'") +
                    testOf("middle", "tags: b, expression: device._x") +
@@ -111,7 +111,7 @@ void ComplianceRunTest::severitiesDecideTheOutcome()
 
 void ComplianceRunTest::waiversCoverFailuresUntilTheirLastDay()
 {
-    const Audit audit;
+    const AuditBench audit;
     for (const QString &name : QStringList{"ended", "today"})
         audit.put("configs/" + name + ".conf", "hostname x\n");
     audit.put("configs/unreadable.conf", "");
@@ -129,7 +129,7 @@ void ComplianceRunTest::waiversCoverFailuresUntilTheirLastDay()
 
 void ComplianceRunTest::foldersAreReadByConventionOrTemplate()
 {
-    const Audit audit;
+    const AuditBench audit;
     const QByteArray command =
         "commands: [{name: v, label: version, serializer: json, parameters: {cli_command: show v}}]\n";
     audit.put("configs/README.md", "Saved every night.");
@@ -166,7 +166,7 @@ void ComplianceRunTest::foldersAreReadByConventionOrTemplate()
 
 void ComplianceRunTest::validitysFailedPollsAreErrors()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.put("configs/r1/run.txt", "POLLING ERROR\nNetmikoTimeoutException");
     audit.put("configs/r2/run.txt", "hostname stale\n");
     audit.put("configs/r3/run.txt", "hostname r3\n");
@@ -184,7 +184,7 @@ void ComplianceRunTest::validitysFailedPollsAreErrors()
 
 void ComplianceRunTest::aBrokenBackupIsNoPass()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules("selectors: [{name: ios, platform_filter: ios}]\n"
                    "tests: [{name: t, description: d, selectors: ios, must_not_contain: ip http server}]\n");
     audit.put("configs/good.cfg", "version 15.2\nbanner motd #\n% Keep out\n#\n");
@@ -208,7 +208,7 @@ void ComplianceRunTest::aBrokenBackupIsNoPass()
 
 void ComplianceRunTest::whatEscapedItsTestsIsNoPass()
 {
-    const Audit audit;
+    const AuditBench audit;
     const QByteArray rules =
         "selectors: [{name: ios, platform_filter: ios, name_filter: ^sw}, {name: typo, name_filter: zz}]\n"
         "tests:\n- {name: t, description: d, selectors: ios, must_not_contain: ip http server}\n"
@@ -234,7 +234,7 @@ void ComplianceRunTest::whatEscapedItsTestsIsNoPass()
 
 void ComplianceRunTest::platformsAreToldWithoutAHeading()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules(ntpTest);
     audit.put("configs/eos", "no aaa root\n");
     audit.put("configs/frr", "hostname a\nservice integrated-vtysh-config\n");
@@ -248,7 +248,7 @@ void ComplianceRunTest::platformsAreToldWithoutAHeading()
 
 void ComplianceRunTest::theClosestSerializerAndCommandWin()
 {
-    const Audit audit;
+    const AuditBench audit;
     QByteArray rules = "tests:\n" + testOf("t", "expression: device.config == device.name") + "serializers:\n";
     for (const QByteArray binding : {"manufacturers: acme", "devices: devices", "platforms: p", "device_types: t"}) {
         const QByteArray name = binding.split(':').front();
@@ -272,7 +272,7 @@ void ComplianceRunTest::theClosestSerializerAndCommandWin()
 
 void ComplianceRunTest::gitSourcesAreFetchedAfresh()
 {
-    const Audit audit;
+    const AuditBench audit;
     const QString repository = audit.path("backups");
     const auto commit = [&](const QByteArray &config) {
         audit.put("backups/net/r1.cfg", config);
@@ -296,7 +296,7 @@ void ComplianceRunTest::gitSourcesAreFetchedAfresh()
 
 void ComplianceRunTest::reportsKeepTextAsTextAndSecretsOut()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.put("configs/=1+1.conf", "hostname <script>x</script>\nsnmp-server community planted-community RO\n"
                                    "router bgp 1\n neighbor 10.0.0.1 password planted-password\n");
     audit.setRules(
@@ -322,7 +322,7 @@ void ComplianceRunTest::reportsKeepTextAsTextAndSecretsOut()
 
 void ComplianceRunTest::runsAreCompared()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules(ntpTest);
     const auto save = [&](const QMap<QString, QByteArray> &configs) {
         QDir(audit.path("configs")).removeRecursively();
@@ -337,18 +337,24 @@ void ComplianceRunTest::runsAreCompared()
         save({{"same", "ntp server x"}, {"worse", "hostname x"}, {"better", "ntp server x"}, {"new", "hostname x"}});
     const auto recorded = recordedReports(audit.path());
     QCOMPARE(recorded.at(0).started, first.started);
+    // Version 0.3.0 kept its runs in a folder of their own.
+    audit.put(".labgate/compliance/runs/20200101-120000-000.json", contentOf(recorded[0].path));
+    QCOMPARE(recordedReports(audit.path()).at(1).started, QDateTime({2020, 1, 1}, {12, 0}, Qt::UTC));
+    const HistoryEntry entry = listHistory(audit.path()).at(0);
+    QCOMPARE(std::pair(entry.kind, entry.status), std::pair(RunKind::Compliance, Status::Failed));
+    QCOMPARE(loadRun(entry)->children.at(0).observed, "2 passed, 2 failed");
     const auto loaded = loadReport(recorded[0].path);
     VERIFY_OK(loaded);
     QCOMPARE(reportFiles(*loaded), reportFiles(first));
     const auto differences = compareReports(*loaded, second);
-    QCOMPARE(differenceSummary(differences), "1 regressed, 1 new, 1 fixed, 1 no longer tested");
-    QCOMPARE(differences[0].verdict().device, "worse");
+    QCOMPARE(trendSummary(differences), "1 regressed, 1 new, 1 fixed, 1 no longer tested");
+    QCOMPARE(differences[0].latest().device, "worse");
     QVERIFY(!loadReport(audit.path("compliance/rules.yaml")));
 }
 
 void ComplianceRunTest::theLastRunIsTheLastLikeThisOne()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.setRules(ntpTest);
     audit.put("configs/r1", "ntp server x");
     const Report whole = audit.run();
@@ -367,7 +373,7 @@ void ComplianceRunTest::theLastRunIsTheLastLikeThisOne()
 
 void ComplianceRunTest::aStoppedRunIsNoPass()
 {
-    const Audit audit;
+    const AuditBench audit;
     audit.put("configs/r1", "ntp server x");
     audit.setRules(ntpTest);
     const Rules rules = audit.rules();

@@ -1,6 +1,6 @@
 #include "Samples.h"
 #include "config/prediction/ConfigScope.h"
-#include "config/prediction/FrrSpelling.h"
+#include "config/prediction/Prediction.h"
 
 using namespace labgate;
 using namespace labgate::test;

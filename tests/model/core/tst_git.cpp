@@ -1,4 +1,4 @@
-#include "core/system/Git.h"
+#include "core/system/Process.h"
 #include "support/TestFiles.h"
 
 #include <QFileInfo>

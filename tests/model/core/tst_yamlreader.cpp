@@ -1,5 +1,5 @@
 #include "core/system/Files.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "core/yaml/YamlWriter.h"
 #include "support/TestFiles.h"
 

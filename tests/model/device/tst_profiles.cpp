@@ -1,5 +1,5 @@
-#include "device/SaveCommand.h"
-#include "device/testbed/ProfileReader.h"
+#include "device/ReadOnly.h"
+#include "device/testbed/Profile.h"
 #include "support/devices/Site.h"
 
 using namespace labgate;

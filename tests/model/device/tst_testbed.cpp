@@ -1,5 +1,4 @@
 #include "device/testbed/Testbed.h"
-#include "device/testbed/Variables.h"
 #include "support/TestFiles.h"
 
 #include <QRandomGenerator>

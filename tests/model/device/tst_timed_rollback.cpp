@@ -1,4 +1,4 @@
-#include "device/testbed/ProfileReader.h"
+#include "device/testbed/Profile.h"
 #include "support/devices/ScriptedRouter.h"
 #include "support/devices/Site.h"
 

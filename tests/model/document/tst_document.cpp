@@ -1,6 +1,6 @@
 #include "OpenDocument.h"
+#include "document/DocumentSelection.h"
 #include "document/Recovery.h"
-#include "document/Selecting.h"
 
 #include <QDirIterator>
 #include <QSignalSpy>

@@ -1,5 +1,5 @@
 #include "OpenDocument.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "core/yaml/YamlSource.h"
 #include "core/yaml/YamlWriter.h"
 #include "document/edits/TopologyEdits.h"

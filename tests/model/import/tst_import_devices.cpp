@@ -1,6 +1,5 @@
 #include "import/configs/ConfigImport.h"
 #include "import/pyats/Pyats.h"
-#include "import/pyats/PyatsFile.h"
 #include "support/devices/Site.h"
 
 #include <QProcess>

@@ -30,9 +30,9 @@ private slots:
         QVERIFY(tests.size() > 20);
         bench.plan({tests.join(' '), tests.join(' ')});
         const PlanResult learned = bench.learn();
-        QVERIFY2(learned.tally().count(PlanStatus::Passed) == 2 * tests.size(), qPrintable(messages(learned)));
+        QVERIFY2(learned.tally().count(Status::Passed) == 2 * tests.size(), qPrintable(messages(learned)));
         const PlanResult tested = bench.run();
-        QVERIFY2(tested.scenarios[0].phases[1].tally().count(PlanStatus::Passed) == tests.size(),
+        QVERIFY2(tested.scenarios[0].phases[1].tally().count(Status::Passed) == tests.size(),
                  qPrintable(messages(tested)));
     }
 
@@ -76,7 +76,7 @@ private slots:
         bench.settle();
         const PlanResult run = bench.run();
         bench.configure("west", cure);
-        QVERIFY2(run.tally().count(PlanStatus::Failed) == tests.size(), qPrintable(statuses(run) + messages(run)));
+        QVERIFY2(run.tally().count(Status::Failed) == tests.size(), qPrintable(statuses(run) + messages(run)));
     }
 
     void changeAndUndo_data()

@@ -1,7 +1,7 @@
 #include "evaluate/Evaluator.h"
 #include "jobs/JobPrograms.h"
 #include "jobs/Placeholders.h"
-#include "jobs/archetypes/Absence.h"
+#include "jobs/archetypes/SeenObjectStore.h"
 #include "jobs/parameters/Comparison.h"
 #include "jobs/parameters/Parameters.h"
 #include "support/TestFiles.h"

@@ -1,5 +1,5 @@
 #include "jobs/DataJob.h"
-#include "jobs/archetypes/Absence.h"
+#include "jobs/archetypes/SeenObjectStore.h"
 #include "support/devices/IosXeNetwork.h"
 #include "support/plans/PlanBench.h"
 
@@ -105,7 +105,7 @@ private slots:
         }
         bench.plan({tests.join(' ')});
         const PlanResult run = bench.run();
-        QVERIFY2(run.tally().bad == tests.size(), qPrintable(statuses(run) + '\n' + messages(run)));
+        QVERIFY2(run.tally().bad() == tests.size(), qPrintable(statuses(run) + '\n' + messages(run)));
     }
 };
 

@@ -1,2 +1,2 @@
 labgate_tests(LIBRARIES labgate_planreport labgate_clirig)
-target_link_libraries(tst_iosxe PRIVATE labgate_devicerig labgate_jobs)
+target_link_libraries(tst_iosxe PRIVATE labgate_devicerig labgate_planrun)

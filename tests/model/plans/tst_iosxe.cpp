@@ -59,7 +59,7 @@ public:
     }
 
     /// The tests of the last run that have this status, each as "phase ID".
-    QString having(PlanStatus status) const
+    QString having(Status status) const
     {
         QStringList names;
         for (const auto &[name, test] : results.asKeyValueRange()) {
@@ -121,14 +121,14 @@ private slots:
         project.plan({staticJobs()});
         VERIFY_EXIT(project.runPlan("-m learning"), 0);
         VERIFY_EXIT(project.runPlan("-m testing"), 0);
-        QCOMPARE(project.having(PlanStatus::Passed).count("verify"), 14);
+        QCOMPARE(project.having(Status::Passed).count("verify"), 14);
 
         const auto failing = [&](const QByteArray &name, const std::function<void(Router &)> &fault) {
             const Router healthy = project.network.router(name);
             project.network.change(name, fault);
             const int exitCode = project.runPlan("-m testing").exitCode;
             project.network.change(name, [&](Router &router) { router = healthy; });
-            return exitCode == 1 ? project.having(PlanStatus::Failed).remove("p0 verify_") : QString("no failure");
+            return exitCode == 1 ? project.having(Status::Failed).remove("p0 verify_") : QString("no failure");
         };
         QCOMPARE(failing("R1", [](Router &r) { r.hostname = "other"; }), "hostname");
         QCOMPARE(failing("R1", [](Router &r) { r.version = "17.09.05"; }), "ios_version");
@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(failing("R1", [](Router &r) { r.sessions.remove("192.0.2.2"); }).count("summary_neighbor"), 4);
         project.answer("show ip bgp summary", "% BGP not active\n");
         VERIFY_EXIT(project.runPlan("-m testing"), 1);
-        QCOMPARE(project.having(PlanStatus::LostApplicability).count("summary"), 5);
+        QCOMPARE(project.having(Status::LostApplicability).count("summary"), 5);
     }
 
     void errsOnOutputThatItCannotRead()
@@ -170,7 +170,7 @@ private slots:
         for (const QByteArray command : {"version", "ip interface brief", "ip ospf neighbor", "ip bgp summary"})
             project.answer("show " + command, "Something else altogether\n");
         VERIFY_EXIT(project.runPlan("-m testing"), 1);
-        QCOMPARE(project.having(PlanStatus::Errored).count("p0"), 19);
+        QCOMPARE(project.having(Status::Error).count("p0"), 19);
     }
 
     void readsTheVariantsOfEachOutput()
@@ -240,7 +240,7 @@ private slots:
         VERIFY_EXIT(project.runPlan("-m testing"), 0);
         project.network.change("R1", [](Router &router) { router.laterUptimes = {"1 year, 2 minutes", "0 minutes"}; });
         VERIFY_EXIT(project.runPlan("-m testing"), 1);
-        QCOMPARE(project.having(PlanStatus::Failed), "p1 verify_uptime_increased");
+        QCOMPARE(project.having(Status::Failed), "p1 verify_uptime_increased");
     }
 
     void opensAndClosesEachGate()
@@ -256,8 +256,8 @@ private slots:
             project.choose("gate_interface_status", "{\"status\": {\"GigabitEthernet4\": \"" + status + "\"}}");
             project.runPlan("-m testing");
             return QString("%1 passed, %2 failed")
-                .arg(project.having(PlanStatus::Passed).count("p0"))
-                .arg(project.having(PlanStatus::Failed).count("p0"));
+                .arg(project.having(Status::Passed).count("p0"))
+                .arg(project.having(Status::Failed).count("p0"));
         };
         // A neighbour that was there when the gate was learned.
         project.answer("show ip ospf neighbor",
@@ -365,7 +365,7 @@ private slots:
         project.answer("write memory", "Building configuration...\nstartup-config file open failed (No space)\n");
         const Finished unsaved = shut("Loopback0");
         VERIFY_EXIT(unsaved, 1);
-        QCOMPARE(project.having(PlanStatus::Failed), "p1 save");
+        QCOMPARE(project.having(Status::Failed), "p1 save");
         VERIFY_CONTAINS(unsaved.all(), "not saved");
     }
 
@@ -413,10 +413,10 @@ private slots:
                         "  R2:\n", "  R2:\n    credentials: {default: {username: ops, password: not-the-one}}\n"));
         VERIFY_EXIT(project.runPlan("-m testing"), 1);
         std::vector<PlanCheck> checks = project.results["p0 verify_hostname"].checks;
-        std::erase_if(checks, [](const PlanCheck &check) { return check.status == PlanStatus::Info; });
+        std::erase_if(checks, [](const PlanCheck &check) { return check.status == Status::Info; });
         QCOMPARE(checks.size(), 2u);
-        QCOMPARE(checks[0].status, PlanStatus::Passed);
-        QCOMPARE(checks[1].status, PlanStatus::Errored);
+        QCOMPARE(checks[0].status, Status::Passed);
+        QCOMPARE(checks[1].status, Status::Error);
     }
 
     void learnsCandidatesWithoutActing()
@@ -448,10 +448,10 @@ private slots:
         QCOMPARE(project.network.changesSentTo("R1"), QByteArrayList());
 
         VERIFY_EXIT(project.runPlan("-m testing --apply"), 1);
-        QCOMPARE(project.having(PlanStatus::Failed),
+        QCOMPARE(project.having(Status::Failed),
                  "post-shutdown INTERFACE-ADMIN-STATUS, post-shutdown INTERFACE-EXISTENCE, "
                  "post-shutdown INTERFACE-OPER-STATUS");
-        QCOMPARE(project.having(PlanStatus::Errored), "");
+        QCOMPARE(project.having(Status::Error), "");
         const Finished reconciled = project.run({"plan", "reconcile", "--phase", "post-shutdown"});
         VERIFY_EXIT(reconciled, 0);
         setShut(true);

@@ -12,14 +12,14 @@
 
 using namespace labgate;
 using namespace labgate::test;
-using enum PlanStatus;
+using enum Status;
 
 namespace {
 
-PlanTestResult withChecks(const std::vector<PlanStatus> &statuses)
+PlanTestResult withChecks(const std::vector<Status> &statuses)
 {
     PlanTestResult test{.id = "T"};
-    for (const PlanStatus status : statuses)
+    for (const Status status : statuses)
         test.checks.push_back({status, "because"});
     test.conclude();
     return test;
@@ -41,7 +41,7 @@ PlanResult runOf(const std::vector<PlanTestResult> &tests)
 }
 
 /// A run in which `judge` gives the status of each test on each device in each phase.
-PlanResult runOf(const Plan &plan, const std::function<PlanStatus(const QString &)> &judge, const Filters &filters = {})
+PlanResult runOf(const Plan &plan, const std::function<Status(const QString &)> &judge, const Filters &filters = {})
 {
     PlanResult run;
     const Schedule scheduled = *schedule(plan, fourDevices(), filters);
@@ -67,7 +67,7 @@ PlanResult runOf(const Plan &plan, const std::function<PlanStatus(const QString 
     return run;
 }
 
-auto where(const QString &pattern, PlanStatus status)
+auto where(const QString &pattern, Status status)
 {
     return [=](const QString &what) { return what.contains(QRegularExpression(pattern)) ? status : Passed; };
 }
@@ -124,13 +124,13 @@ class PlanResultsTest : public QObject
 private slots:
     void rollsChecksUp()
     {
-        QCOMPARE(withChecks({Passed, Failed, Errored}).status, Errored);
+        QCOMPARE(withChecks({Passed, Failed, Status::Error}).status, Status::Error);
         QCOMPARE(withChecks({LostApplicability, Failed}).status, Failed);
         QCOMPARE(withChecks({Passed, LostApplicability}).status, LostApplicability);
         QCOMPARE(withChecks({Passed, NotApplicable, Info}).status, Passed);
         QCOMPARE(withChecks({NotApplicable, Info}).status, NotApplicable);
         QCOMPARE(withChecks({NotApplicable, Skipped}).status, Skipped);
-        QCOMPARE(withChecks({Info}).status, Errored);
+        QCOMPARE(withChecks({Info}).status, Status::Error);
         QCOMPARE(withChecks({}).reason(), "The job checked nothing.");
     }
 
@@ -234,7 +234,7 @@ private slots:
         const QTemporaryDir folder;
         const auto page = writeRun(run, folder.filePath("run"), folder.filePath("reports"));
         VERIFY_OK(page);
-        VERIFY_OK(recordRun(folder.path(), toResultNode(run), run.started, {}));
+        VERIFY_OK(recordRun(folder.path(), run));
         int files = 0;
         for (QDirIterator each(folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); each.hasNext();
              ++files)
@@ -260,10 +260,10 @@ private slots:
     {
         const QTemporaryDir folder;
         const PlanResult run = runOf({withChecks({Passed, Passed}), withChecks({Passed}), withChecks({Failed})});
-        const auto entry = recordRun(folder.path(), toResultNode(run), run.started, {});
+        const auto entry = recordRun(folder.path(), run);
         VERIFY_OK(entry);
-        QCOMPARE(QList<int>({entry->passed, entry->failed}), QList<int>({2, 1}));
-        QCOMPARE(loadRun(*entry)->children.at(0).children.at(0).children.at(2).message, "because");
+        QCOMPARE(QList<int>({entry->good, entry->total}), QList<int>({2, 3}));
+        QCOMPARE(loadRun(*entry)->children.at(2).message, "because");
     }
 
     void reconcilesOnePhase()

@@ -101,11 +101,11 @@ private slots:
     {
         const QTemporaryDir folder;
         const QDateTime now = QDateTime::currentDateTimeUtc();
-        VERIFY_OK(recordRun(folder.path(), {.name = "older"}, now.addSecs(-5), {}));
-        VERIFY_OK(recordRun(folder.path(), mixedRun(), now, {{"artifacts/a.txt", "a"}}));
+        VERIFY_OK(recordRun(folder.path(), RunKind::Gate, {.name = "older"}, now.addSecs(-5), {}));
+        VERIFY_OK(recordRun(folder.path(), RunKind::Gate, mixedRun(), now, {{"artifacts/a.txt", "a"}}));
         const auto entries = listHistory(folder.path());
         QCOMPARE(entries.size(), 2U);
-        QCOMPARE(entries[0].failed, 2);
+        QCOMPARE(loadRun(entries[0])->tally().bad(), 2);
         QCOMPARE(test::contentOf(entries[0].folder + "/artifacts/a.txt"), "a");
         QVERIFY(resultToJson(*loadRun(entries[0])) == resultToJson(mixedRun()));
     }
@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(JsonView(results)["tamper_check"]["digest"].text(), resultsChecksum(results));
 
         const QTemporaryDir folder;
-        const auto entry = recordRun(folder.path(), run, now, {});
+        const auto entry = recordRun(folder.path(), RunKind::Gate, run, now, {});
         VERIFY_OK(entry);
         QVERIFY(!entry->folder.contains("hunter2") &&
                 !test::contentOf(entry->folder + "/entry.json").contains("hunter2"));
@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(JsonView(results)["result"].text(), "fail");
         QCOMPARE(JsonView(results)["summary"]["filtered_by_name"].text(), "bgp password set");
         const QTemporaryDir folder;
-        QCOMPARE(loadRun(*recordRun(folder.path(), mixedRun(), now, {}))->outcome, Outcome::Failed);
+        QCOMPARE(loadRun(*recordRun(folder.path(), RunKind::Gate, mixedRun(), now, {}))->outcome, Outcome::Failed);
     }
 };
 

@@ -1,7 +1,6 @@
 #include "review/snapshot/Forwarding.h"
 #include "review/steps/DeviceOrder.h"
-#include "review/steps/Harm.h"
-#include "review/steps/Stages.h"
+#include "review/steps/HarmText.h"
 
 #include <QRandomGenerator>
 #include <QTest>

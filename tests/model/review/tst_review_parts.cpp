@@ -1,9 +1,9 @@
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "review/compare/TextDiff.h"
 #include "review/compare/Versions.h"
 #include "review/signoff/Marks.h"
 #include "support/TestFiles.h"
-#include "topology/TopologyReader.h"
+#include "topology/Topology.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>

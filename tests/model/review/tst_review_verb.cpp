@@ -1,7 +1,7 @@
 #include "Office.h"
 #include "engine/AllKinds.h"
 #include "review/Review.h"
-#include "review/signoff/CheckDrafts.h"
+#include "review/signoff/Marks.h"
 
 #include <QDir>
 #include <QTest>

@@ -1,5 +1,4 @@
-#include "state/FrrJson.h"
-#include "state/FrrNeighbors.h"
+#include "state/Frr.h"
 #include "support/TestFiles.h"
 
 using namespace labgate;
@@ -20,6 +19,29 @@ class FrrStateTest : public QObject
     Q_OBJECT
 
 private slots:
+    void readsATableOfEitherReleaseAndSaysWhatIsMissing()
+    {
+        const QByteArray path =
+            "{'aspath': {'string': '2 3', 'length': 2, 'segments': [{'list': [2, 3]}]}, 'origin': 'IGP', 'metric': 5, "
+            "'peer': {'peerId': '10.0.0.2', 'type': 'external'}, 'nexthops': [{'ip': 'fe80::1'}, {'ip': '10.0.0.2'}]}";
+        for (const QByteArray &route :
+             {QByteArray("[{'prefix': 'x'}, " + path + ']'), QByteArray("{'paths': [" + path + "]}")}) {
+            const Json answer = parsed("{'defaultLocPrf': 100, 'routes': {'192.0.2.0/24': " + route + "}}");
+            const auto table = frr::bgpTable(answer, frr::TableForm::Detail);
+            VERIFY_OK(table);
+            QCOMPARE(table->paths.size(), 1U);
+            const BgpPath &read = table->paths.front();
+            QCOMPARE((QStringList{read.prefix, read.peer, read.nextHop} + read.asNumbers).join(' '),
+                     "192.0.2.0/24 10.0.0.2 10.0.0.2 2 3");
+            QVERIFY(read.med == 5 && !read.localPreference && table->defaultLocalPreference == 100);
+        }
+        const Json renamed = parsed("{'routes': {'192.0.2.0/24': [{'nexthops': []}]}}");
+        VERIFY_CONTAINS(frr::bgpTable(renamed, frr::TableForm::Detail).error().message, "'aspath'");
+        VERIFY_CONTAINS(frr::neighborRoutes(renamed, frr::RouteList::Advertised).error().message, "'advertisedRoutes'");
+        const Json stateless = parsed("{'default': {'vrfId': 0, '10.0.0.2': {'remoteAs': 2}}}");
+        VERIFY_CONTAINS(frr::bgpSessions(stateless).error().message, "'bgpState'");
+    }
+
     void readsOspfNeighborsUnderEitherReleasesNames_data()
     {
         QTest::addColumn<QByteArray>("answer");
@@ -81,10 +103,10 @@ private slots:
 
     void readsTheBrokenJsonOfFrr10()
     {
-        const auto emptyTable = parseFrrJson("{\n,\"numPrefix\":0,\"numPaths\":0}");
+        const auto emptyTable = state::frr::parseAnswer("{\n,\"numPrefix\":0,\"numPaths\":0}");
         VERIFY_OK(emptyTable);
         QCOMPARE(JsonView(*emptyTable)["numPaths"].integer(), 0);
-        QVERIFY(!parseFrrJson("{\n,\"numPrefix\":"));
+        QVERIFY(!state::frr::parseAnswer("{\n,\"numPrefix\":"));
     }
 };
 

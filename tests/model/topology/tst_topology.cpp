@@ -1,6 +1,6 @@
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "support/TestFiles.h"
-#include "topology/TopologyReader.h"
+#include "topology/Topology.h"
 #include "topology/configs/ConfigPaths.h"
 #include "topology/configs/FrrConfigScan.h"
 #include "topology/configs/NodeConfigs.h"

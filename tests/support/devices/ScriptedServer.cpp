@@ -1,6 +1,6 @@
 #include "ScriptedServer.h"
 
-#include "core/system/FreeWith.h"
+#include "core/system/Descriptor.h"
 
 #include <libssh/server.h>
 #include <netinet/in.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/run/PlanRun.h"
+#include "plans/run/PlanRun.h"
 #include "support/TestFiles.h"
 
 #include <QTemporaryDir>

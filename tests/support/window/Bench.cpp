@@ -338,4 +338,16 @@ QStringList descendantsOf(const QString &process)
     return found;
 }
 
+QStringList rowsOf(const QAbstractItemModel &model, const QString &separator, const QModelIndex &parent)
+{
+    QStringList rows;
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        QStringList cells;
+        for (int column = 0; column < model.columnCount(parent); ++column)
+            cells << model.index(row, column, parent).data().toString();
+        rows << cells.join(separator) << rowsOf(model, separator, model.index(row, 0, parent));
+    }
+    return rows;
+}
+
 } // namespace labgate::test

@@ -3,9 +3,8 @@
 #include "support/TestFiles.h"
 #include "widgets/shell/MainWindow.h"
 
+#include <QAbstractItemModel>
 #include <QTemporaryDir>
-
-class QModelIndex;
 
 namespace labgate {
 class GraphPane;
@@ -78,6 +77,9 @@ private:
     QTemporaryDir m_home;
     std::unique_ptr<MainWindow> m_window;
 };
+
+/// Each row's cells, joined, and then the rows below it.
+QStringList rowsOf(const QAbstractItemModel &model, const QString &separator, const QModelIndex &parent = {});
 
 /// The ids of the processes that descend from one.
 QStringList descendantsOf(const QString &process = "self");

@@ -99,15 +99,7 @@ QString PlanBench::cell(const QString &row, const QString &column) const
 
 QString PlanBench::linesOf(const QString &name) const
 {
-    QStringList lines;
-    auto *tree = widget<QTreeWidget>(name);
-    for (QTreeWidgetItemIterator item(tree); *item; ++item) {
-        QStringList cells;
-        for (int column = 0; column < tree->columnCount(); ++column)
-            cells << (*item)->text(column);
-        lines << cells.join(" | ");
-    }
-    return lines.join('\n');
+    return rowsOf(*widget<QTreeView>(name)->model(), " | ").join('\n');
 }
 
 } // namespace labgate::test

@@ -1,5 +1,5 @@
 #include "checks/Suite.h"
-#include "core/yaml/YamlReader.h"
+#include "core/yaml/YamlNode.h"
 #include "engine/AllKinds.h"
 #include "support/TestFiles.h"
 #include "topology/TopologyFields.h"

@@ -1,5 +1,5 @@
 #include "OpenGraph.h"
-#include "widgets/graph/actions/Export.h"
+#include "widgets/graph/actions/ViewActions.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

@@ -1,3 +1,4 @@
+#include "core/system/Files.h"
 #include "support/TestFiles.h"
 #include "widgets/history/HistoryPane.h"
 
@@ -16,15 +17,16 @@ Result<HistoryEntry> record(const QTemporaryDir &folder, int second, const QMap<
     for (const auto &[name, outcome] : outcomes.asKeyValueRange())
         run.children.push_back({.name = name, .outcome = outcome});
     run.outcome = run.outcomeOfChildren();
-    return recordRun(folder.path(), run, QDateTime::fromSecsSinceEpoch(1'700'000'000 + second, Qt::UTC), {});
+    return recordRun(folder.path(), RunKind::Gate, run, QDateTime::fromSecsSinceEpoch(1'700'000'000 + second, Qt::UTC),
+                     {});
 }
 
-QStringList rowsOf(const HistoryPane &pane)
+QStringList rowsOf(const HistoryPane &pane, const QString &name = "runDetails", int first = 0, int second = 1)
 {
-    const auto *table = pane.findChild<QTreeWidget *>("runDetails");
+    const auto *table = pane.findChild<QTreeView *>(name)->model();
     QStringList rows;
-    for (int row = 0; row < table->topLevelItemCount(); ++row)
-        rows << table->topLevelItem(row)->text(0) + ' ' + table->topLevelItem(row)->text(1);
+    for (int row = 0; row < table->rowCount(); ++row)
+        rows << table->index(row, first).data().toString() + ' ' + table->index(row, second).data().toString();
     return rows;
 }
 
@@ -45,14 +47,14 @@ private slots:
         HistoryPane pane;
         pane.setWorkFolder(folder.path());
         pane.show();
-        const auto *runs = pane.findChild<QTreeWidget *>("runList");
+        const auto *runs = pane.findChild<QTreeView *>("runList");
         QVERIFY(!runs->isVisible());
 
         VERIFY_OK(record(folder, 0, {{"a", Passed}, {"b", Failed}, {"c", Passed}, {"d", Failed}, {"e", Passed}}));
         VERIFY_OK(record(folder, 1, {{"a", Passed}, {"b", Passed}, {"c", Error}, {"d", NotRun}, {"f", Passed}}));
         pane.refresh();
         QVERIFY(runs->isVisible());
-        QCOMPARE(runs->topLevelItemCount(), 2);
+        QCOMPARE(runs->model()->rowCount(), 2);
         QCOMPARE(rowsOf(pane).first(), "c " + outcomeLabel(Error));
 
         QString opened;
@@ -62,7 +64,36 @@ private slots:
         QCOMPARE(opened, "f");
 
         pane.findChild<QPushButton *>("compareRuns")->click();
-        QCOMPARE(rowsOf(pane), (QStringList{"c Broke", "d Changed", "f New", "e Gone", "b Fixed", "a Same"}));
+        QCOMPARE(rowsOf(pane),
+                 (QStringList{"c regressed", "d changed", "f new", "b fixed", "e no longer tested", "a same"}));
+    }
+
+    void namesEachKindAndNeverShowsLearningAsAPass()
+    {
+        const QTemporaryDir folder;
+        const ResultNode test{.name = "T", .outcome = Outcome::Passed};
+        const ResultNode phase{.role = ResultRole::Step, .name = "pre", .children = {test}};
+        const ResultNode scenario{
+            .role = ResultRole::Scenario, .name = "s", .outcome = Outcome::Passed, .children = {phase}};
+        ResultNode run{.role = ResultRole::Run, .name = "x", .outcome = Outcome::Passed, .children = {scenario}};
+        int second = 0;
+        for (const RunKind kind :
+             {RunKind::Gate, RunKind::Compliance, RunKind::Review, RunKind::Plan, RunKind::Learning})
+            VERIFY_OK(recordRun(folder.path(), kind, run, QDateTime::fromSecsSinceEpoch(++second, Qt::UTC)));
+        // Version 0.3.0 wrote no kind into the index.
+        run.details["plan_mode"] = "learning";
+        const auto released =
+            recordRun(folder.path(), RunKind::Plan, run, QDateTime::fromSecsSinceEpoch(++second, Qt::UTC));
+        const QString index = released->folder + "/entry.json";
+        VERIFY_OK(writeFile(index, readFile(index)->replace("\"kind\"", "\"other\"")));
+
+        HistoryPane pane;
+        pane.setWorkFolder(folder.path());
+        pane.show();
+        QCOMPARE(rowsOf(pane, "runList", 1, 3),
+                 (QStringList{"Learning Learned, 1 of 1", "Learning Learned, 1 of 1", "Plan Passed, 1 of 1",
+                              "Review Passed, 1 of 1", "Compliance Passed, 1 of 1", "Gate Passed, 1 of 1"}));
+        QCOMPARE(rowsOf(pane), QStringList{"s / pre / T Learned"});
     }
 
     void saysWhyARunCannotBeRead()

@@ -1,4 +1,4 @@
-#include "control/plan/JsonRewrite.h"
+#include "control/plan/ParameterEdits.h"
 #include "control/plan/PlanProject.h"
 #include "support/TestFiles.h"
 #include "widgets/parameters/ParameterModel.h"

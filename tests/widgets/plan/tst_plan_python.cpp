@@ -104,7 +104,7 @@ private slots:
         site.trigger("plan.run");
         site.clickButton("Trust and run");
         site.clickButton("Approve and send");
-        QTRY_COMPARE_WITH_TIMEOUT(site.statusOf("CLEAR"), "Errored", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(site.statusOf("CLEAR"), "Error", 30'000);
         TRY_CONTAINS(site.textOf("traceback"), "NameError");
         photograph(&site.window(), "traceback");
         site.clickButton("jobs/change_clear.py, line 13");

@@ -3,6 +3,7 @@
 #include "support/window/Bench.h"
 #include "support/window/Photograph.h"
 #include "widgets/graph/GraphPane.h"
+#include "widgets/theme/Table.h"
 #include "widgets/theme/Theme.h"
 
 #include <QAbstractSlider>
@@ -57,15 +58,7 @@ public:
         QTest::keyClicks(editor, now);
     }
 
-    QString cells(const QString &table) const
-    {
-        QStringList all;
-        for (QTreeWidgetItemIterator row(widget<QTreeWidget>(table)); *row; ++row) {
-            for (int column = 0; column < (*row)->columnCount(); ++column)
-                all << (*row)->text(column);
-        }
-        return all.join('|');
-    }
+    QString cells(const QString &table) const { return rowsOf(*widget<QTreeView>(table)->model(), "|").join('|'); }
 
     QStringList litLinks()
     {
@@ -200,12 +193,15 @@ private slots:
         QCOMPARE(bench.litLinks(), QStringList());
         bench.clickButton("Play");
         QTRY_COMPARE_WITH_TIMEOUT(track->value(), track->maximum(), 30'000);
-        auto *steps = bench.widget<QTreeWidget>("reviewSteps");
-        steps->setCurrentItem(steps->findItems("password", Qt::MatchContains, 2).value(1));
+        auto *steps = bench.widget<theme::Table>("reviewSteps");
+        steps->setCurrentIndex(
+            steps->model()
+                ->match(steps->model()->index(0, 2), Qt::DisplayRole, "password", 2, Qt::MatchContains)
+                .value(1));
         QCOMPARE(labelOfLink(), QString("+ session"));
 
         bench.clickTab("Rollback");
-        QCOMPARE(steps->topLevelItem(0)->text(1), QString("isp-a"));
+        QCOMPARE(steps->model()->index(0, 1).data().toString(), QString("isp-a"));
         QTest::keyClick(steps, Qt::Key_Return);
         VERIFY_CONTAINS(bench.textOf("reviewSummary"), "During the rollback: sessions are down");
         QVERIFY(!bench.action("review.makeCheck")->isEnabled());
@@ -268,8 +264,8 @@ private slots:
             list->findItems("Weakness removed: a failure of a:eth1<->b:eth1", Qt::MatchStartsWith).value(0));
         QCOMPARE(bench.graph().modeMarks()->links.keys(), QStringList{"a:eth1"});
         bench.clickTab("Failures");
-        const QTreeWidgetItem *first = bench.widget<QTreeWidget>("reviewFailures")->topLevelItem(0);
-        QCOMPARE(first->text(1) + '|' + first->text(2), QString("a → b and b → a|nothing"));
+        QCOMPARE(rowsOf(*bench.widget<QTreeView>("reviewFailures")->model(), "|").value(0).section('|', 1),
+                 QString("a → b and b → a|nothing"));
         photograph(&bench.window(), "review-sweep");
     }
 };

@@ -1,6 +1,6 @@
 #include "model/document/OpenDocument.h"
 #include "widgets/theme/Theme.h"
-#include "widgets/yaml/Highlighting.h"
+#include "widgets/yaml/CodeView.h"
 #include "widgets/yaml/ShownText.h"
 #include "widgets/yaml/YamlPane.h"
 

@@ -8,6 +8,7 @@
 #include "widgets/graph/layout/Layout.h"
 #include "widgets/graph/layout/Occupancy.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Parts.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -29,8 +30,7 @@ public:
     NameEditor(GraphView &view, const Vertex &vertex, std::function<bool(const QString &)> accept)
         : QLineEdit(vertex.key, &view), m_accept(std::move(accept))
     {
-        setObjectName("nodeNameEdit");
-        setAccessibleName(EditActions::tr("Node name"));
+        theme::named(this, "nodeNameEdit", EditActions::tr("Node name"));
         setAlignment(Qt::AlignCenter);
         QRect box(0, 0, std::max(120, fontMetrics().horizontalAdvance(vertex.key) + 40), sizeHint().height());
         box.moveCenter(view.toView(vertex.titleBox().center()).toPoint() + QPoint(0, 4));

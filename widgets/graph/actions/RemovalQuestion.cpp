@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 #include "document/edits/TopologyEdits.h"
+#include "widgets/theme/Parts.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -11,13 +12,7 @@ namespace {
 
 QString listed(const QString &heading, const QStringList &names)
 {
-    constexpr qsizetype mostShown = 8;
-    if (names.isEmpty())
-        return {};
-    QStringList lines = names.mid(0, mostShown);
-    if (names.size() > mostShown)
-        lines << Tr::tr("and %1 more").arg(names.size() - mostShown);
-    return "\n\n" + heading + "\n  • " + lines.join("\n  • ");
+    return names.isEmpty() ? QString() : "\n\n" + heading + "\n  • " + capped(names, 8).join("\n  • ");
 }
 
 QMessageBox *newMessage(QWidget *parent, const QString &title, const QString &text)
@@ -51,8 +46,7 @@ void removeAfterAsking(TopologyDocument &document, const DocumentSelection &sele
                                       listed(Tr::tr("Scenarios with steps that need it:"), removal.scenarios));
     box->setObjectName("removalQuestion");
     const auto offer = [&](const QString &name, const QString &text, const DocumentChange &change) {
-        QPushButton *button = box->addButton(text, QMessageBox::AcceptRole);
-        button->setObjectName(name);
+        QPushButton *button = theme::named(box->addButton(text, QMessageBox::AcceptRole), name);
         QObject::connect(button, &QPushButton::clicked, box, [carryOut, change] { carryOut(change); });
     };
     offer("keepDependents", Tr::tr("Delete and &keep them"), removal.change);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/graph/Marks.h"
+
 #include <QAction>
 
 namespace labgate::graph {
@@ -36,5 +38,10 @@ private:
     GraphView &m_view;
     Notice &m_notice;
 };
+
+enum class PictureFormat { Svg, Png };
+
+/// The whole scene, whatever is in view.
+Result<> exportPicture(Scene scene, const Marks &marks, PictureFormat format, const QString &path);
 
 } // namespace labgate::graph

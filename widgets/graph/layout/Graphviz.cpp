@@ -1,6 +1,6 @@
-#include "Graphviz.h"
+#include "Layout.h"
 
-#include "core/system/FreeWith.h"
+#include "core/system/Descriptor.h"
 
 #include <graphviz/gvc.h>
 

@@ -1,6 +1,5 @@
 #include "Layout.h"
 
-#include "Graphviz.h"
 #include "Occupancy.h"
 
 #include <QLineF>

@@ -2,10 +2,10 @@
 
 #include "core/secrets/Masking.h"
 #include "widgets/forms/GrowingEdit.h"
-#include "widgets/theme/DialogParts.h"
+#include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
-#include "widgets/theme/Sheets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -135,14 +135,10 @@ private:
 
 void addBanner(QBoxLayout *column, const QString &name, Tone tone, QStringList lines)
 {
-    constexpr qsizetype mostLines = 5;
-    lines.removeDuplicates();
-    if (lines.size() > mostLines)
-        lines = lines.first(mostLines) << PreviewDialog::tr("… and %1 more").arg(lines.size() - mostLines);
-    auto *banner = new theme::Banner;
-    banner->setObjectName(name);
+    lines = capped(distinct(lines), 5);
+    auto *banner = theme::named(new theme::Banner, name);
     column->addWidget(banner);
-    banner->setMessage(tone, theme::icon("warning", tone), maskSecrets(lines.join('\n')));
+    banner->setMessage(tone, maskSecrets(lines.join('\n')));
 }
 
 QString titleOf(const Preview &preview, bool isReal)
@@ -189,16 +185,14 @@ PreviewDialog::PreviewDialog(const Preview &preview, bool isForRealDevices, QWid
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(isForRealDevices ? tr("Approve changes") : tr("Preview"));
-    QVBoxLayout *column = theme::dialogColumn(this, titleOf(preview, isForRealDevices), explanationOf(preview));
+    QBoxLayout *column = theme::dialogColumn(this, titleOf(preview, isForRealDevices), explanationOf(preview));
     QStringList cautions = preview.doubts;
     for (const PlannedAction &action : preview.actions)
         cautions += action.warnings;
     addBanner(column, "previewProblems", Tone::Failed, preview.problems);
     addBanner(column, "previewCautions", Tone::Error, cautions);
 
-    auto *tree = new QTreeWidget;
-    tree->setObjectName("preview");
-    tree->setAccessibleName(tr("Commands, by test and device"));
+    auto *tree = theme::named(new QTreeWidget, "preview", tr("Commands, by test and device"));
     tree->setHeaderHidden(true);
     tree->setUniformRowHeights(true);
     tree->setRootIsDecorated(false);
@@ -217,8 +211,7 @@ PreviewDialog::PreviewDialog(const Preview &preview, bool isForRealDevices, QWid
     tree->setColumnWidth(0, listing.width() + 2 * tree->indentation() + 48);
     column->addWidget(tree, 1);
 
-    auto *aware = new QCheckBox(tr("I have &read the warnings"));
-    aware->setObjectName("aware");
+    auto *aware = theme::named(new QCheckBox(tr("I have &read the warnings")), "aware");
     column->addWidget(aware);
     aware->setVisible(isForRealDevices && !cautions.isEmpty());
     const QString verb = preview.purpose == Preview::Purpose::Undo        ? tr("&Undo them")
@@ -239,8 +232,7 @@ PreviewDialog::PreviewDialog(const Preview &preview, bool isForRealDevices, QWid
 
 void PreviewDialog::warnOfCode()
 {
-    auto *banner = new theme::Banner;
-    banner->setObjectName("previewCode");
+    auto *banner = theme::named(new theme::Banner, "previewCode");
     static_cast<QBoxLayout *>(layout())->insertWidget(2, banner);
     banner->setMessage(Tone::Accent, theme::icon("code", Tone::Accent),
                        tr("What Python jobs send cannot be listed beforehand. On real devices, each of their changes "
@@ -251,7 +243,7 @@ NotRestoredDialog::NotRestoredDialog(const std::vector<NotRestored> &devices, QW
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("NOT RESTORED"));
-    QVBoxLayout *column = theme::dialogColumn(
+    QBoxLayout *column = theme::dialogColumn(
         this, tr("NOT RESTORED"), tr("These devices are still changed. Paste each one's commands at its console."));
     auto *sheet = new QWidget;
     QBoxLayout *list = theme::scrollingColumn(sheet, 0);
@@ -261,12 +253,9 @@ NotRestoredDialog::NotRestoredDialog(const std::vector<NotRestored> &devices, QW
         copy->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         connect(copy, &QToolButton::clicked, this,
                 [commands] { QGuiApplication::clipboard()->setText(commands + '\n'); });
-        auto *head = new QHBoxLayout;
-        head->addWidget(theme::heading(device.device), 1);
-        head->addWidget(copy);
+        QBoxLayout *head = theme::row({}, {{theme::heading(device.device), 1}, copy});
         auto *text = new GrowingEdit(commands);
-        text->setObjectName("restoreCommands");
-        text->setAccessibleName(tr("Commands for %1").arg(device.device));
+        theme::named(text, "restoreCommands", tr("Commands for %1").arg(device.device));
         text->setReadOnly(true);
         list->addLayout(head);
         list->addWidget(theme::paragraph(maskSecrets(device.reason), Tone::Failed));

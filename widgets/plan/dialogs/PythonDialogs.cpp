@@ -1,9 +1,8 @@
 #include "PythonDialogs.h"
 
 #include "jobs/python/PythonSettings.h"
-#include "widgets/theme/DialogParts.h"
 #include "widgets/theme/Dialogs.h"
-#include "widgets/theme/Icons.h"
+#include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
 #include <QBoxLayout>
@@ -21,14 +20,12 @@ TrustDialog::TrustDialog(const QString &project, const QStringList &files, bool 
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Python jobs"));
-    QVBoxLayout *column = theme::dialogColumn(
+    QBoxLayout *column = theme::dialogColumn(
         this,
         wasEverTrusted ? tr("This code has changed since you trusted it") : tr("Trust this project's Python code?"),
         tr("A Python job is a program that runs with all your rights. It can read your files and the testbed's "
            "credentials, and reach the network by itself. Trust it only if you know where it comes from."));
-    auto *list = new QListWidget;
-    list->setObjectName("untrusted");
-    list->setAccessibleName(tr("The code"));
+    auto *list = theme::named(new QListWidget, "untrusted", tr("The code"));
     list->setUniformItemSizes(true);
     list->addItems(files);
     column->addWidget(new theme::ElidedLabel(project));
@@ -41,19 +38,14 @@ InterpreterDialog::InterpreterDialog(const QString &project, QWidget *parent) : 
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Python interpreter"));
-    QVBoxLayout *column = theme::dialogColumn(this, tr("Which Python runs this project's jobs?"),
-                                              tr("A virtual environment's folder, or a program. The setting is yours "
-                                                 "alone, and is not stored in the project."));
-    auto *input = new QLineEdit(python::interpreterSetting(project));
-    input->setObjectName("interpreter");
-    input->setAccessibleName(tr("Interpreter"));
+    QBoxLayout *column = theme::dialogColumn(this, tr("Which Python runs this project's jobs?"),
+                                             tr("A virtual environment's folder, or a program. The setting is yours "
+                                                "alone, and is not stored in the project."));
+    auto *input = theme::named(new QLineEdit(python::interpreterSetting(project)), "interpreter", tr("Interpreter"));
     input->setPlaceholderText("python3");
     QToolButton *browse = theme::iconButton("open", tr("Choose a virtual environment"));
-    auto *row = new QHBoxLayout;
-    row->addWidget(input, 1);
-    row->addWidget(browse);
-    auto *finding = new theme::Banner;
-    finding->setObjectName("interpreterFinding");
+    QBoxLayout *row = theme::row({}, {{input, 1}, browse});
+    auto *finding = theme::named(new theme::Banner, "interpreterFinding");
     column->addLayout(row);
     column->addWidget(finding);
     column->addStretch();
@@ -61,9 +53,7 @@ InterpreterDialog::InterpreterDialog(const QString &project, QWidget *parent) : 
     accept->setDefault(true);
     accept->setEnabled(false);
 
-    const auto say = [finding](Tone tone, const QString &text) {
-        finding->setMessage(tone, theme::icon(tone == Tone::Failed ? QString("warning") : QString("info"), tone), text);
-    };
+    const auto say = [finding](Tone tone, const QString &text) { finding->setMessage(tone, text); };
     const auto examine = [=] {
         const QString typed = input->text().trimmed();
         const auto found = python::findInterpreter(project, typed.isEmpty() ? QString("python3") : typed);

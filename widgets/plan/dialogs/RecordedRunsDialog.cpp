@@ -1,16 +1,14 @@
 #include "RecordedRunsDialog.h"
 
 #include "core/secrets/Masking.h"
-#include "widgets/theme/DialogParts.h"
+#include "widgets/theme/Dialogs.h"
+#include "widgets/theme/Parts.h"
+#include "widgets/theme/Table.h"
 #include "widgets/theme/Theme.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QStandardItemModel>
-#include <QTreeView>
 
 namespace labgate {
 namespace {
@@ -39,33 +37,24 @@ RecordedRunsDialog::RecordedRunsDialog(const std::vector<RecordedRun> &runs, QWi
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Changes in place"));
-    QVBoxLayout *column = theme::dialogColumn(
+    QBoxLayout *column = theme::dialogColumn(
         this, tr("Changes in place"),
         runs.empty()
             ? tr("No run of this project has left a change in place. A run that does is listed here, to be undone or "
                  "saved.")
             : tr("This is what the journals hold. An undo reads the devices first, and shows what it would send."));
 
-    auto *model = new QStandardItemModel(this);
-    model->setHorizontalHeaderLabels({tr("Started"), tr("Target"), tr("State"), tr("Devices")});
+    std::vector<theme::TableRow> rows;
     for (const RecordedRun &run : runs) {
         const QString started = run.started.isValid() ? QLocale().toString(run.started, QLocale::ShortFormat) : run.id;
-        model->appendRow({new QStandardItem(started), new QStandardItem(run.target.section('/', -1)),
-                          new QStandardItem(stateOf(run)), new QStandardItem(run.devices().join(", "))});
+        rows.push_back({{started, run.target.section('/', -1), stateOf(run), run.devices().join(", ")}});
     }
-    auto *table = new QTreeView;
-    table->setObjectName("recordedRuns");
-    table->setAccessibleName(tr("Runs that have left changes"));
-    table->setModel(model);
-    table->setRootIsDecorated(false);
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table->header()->setMinimumSectionSize(170);
+    auto *table = new theme::Table("recordedRuns", tr("Runs that have left changes"),
+                                   {tr("Started"), tr("Target"), tr("State"), tr("Devices")}, 3);
+    table->setRows(std::move(rows));
     column->addWidget(table, 2);
 
-    auto *details = new QPlainTextEdit;
-    details->setObjectName("recordedChanges");
-    details->setAccessibleName(tr("What the run has changed"));
+    auto *details = theme::named(new QPlainTextEdit, "recordedChanges", tr("What the run has changed"));
     details->setReadOnly(true);
     details->setFont(theme::monospaceFont());
     column->addWidget(details, 3);
@@ -77,7 +66,7 @@ RecordedRunsDialog::RecordedRunsDialog(const std::vector<RecordedRun> &runs, QWi
         QPushButton *button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         button->setEnabled(false);
         connect(button, &QPushButton::clicked, this, [=, this] {
-            const RecordedRun &run = runs.at(size_t(table->currentIndex().row()));
+            const RecordedRun &run = runs.at(size_t(table->currentRow()));
             accept();
             emit(this->*chosen)(run);
         });
@@ -85,13 +74,13 @@ RecordedRunsDialog::RecordedRunsDialog(const std::vector<RecordedRun> &runs, QWi
     };
     QPushButton *undo = addAction(tr("&Undo…"), &RecordedRunsDialog::undoChosen);
     QPushButton *save = addAction(tr("&Save…"), &RecordedRunsDialog::saveChosen);
-    connect(table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [=](const QModelIndex &current) {
-        const RecordedRun run = current.isValid() ? runs.at(size_t(current.row())) : RecordedRun();
+    connect(table, &theme::Table::currentRowChanged, this, [=](int row) {
+        const RecordedRun run = row >= 0 ? runs.at(size_t(row)) : RecordedRun();
         details->setPlainText(detailsOf(run));
         undo->setEnabled(!run.changes.empty());
         save->setEnabled(run.canBeSaved());
     });
-    table->setCurrentIndex(model->index(0, 0));
+    table->setCurrentRow(0);
     table->setFocus();
     resize(760, 520);
 }

@@ -47,8 +47,7 @@ std::optional<int> WindowOperator::choose(const QString &icon, const QString &te
     const auto put = [=, attract = m_attract](QWidget *place, const std::function<void(int)> &answer) {
         attract();
         QApplication::alert(place->window());
-        auto *banner = new theme::Banner;
-        banner->setObjectName("question");
+        auto *banner = theme::named(new theme::Banner, "question");
         for (int position = 0; position < answers.size(); ++position) {
             auto *button = new QPushButton(answers[position]);
             banner->addButton(button);

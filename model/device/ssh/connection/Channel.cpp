@@ -1,6 +1,6 @@
 #include "Channel.h"
 
-#include "device/OutputLimit.h"
+#include "device/Device.h"
 
 #include <libssh/callbacks.h>
 
@@ -40,9 +40,8 @@ Channel::~Channel()
 
 Result<> Channel::request(const std::function<int()> &call, const Deadline &deadline)
 {
-    const auto result = m_session.complete(call, SSH_AGAIN, deadline);
-    LABGATE_TRY(result);
-    if (*result != SSH_OK)
+    const auto result = LABGATE_GET(m_session.complete(call, SSH_AGAIN, deadline));
+    if (result != SSH_OK)
         return m_session.isOpen() ? m_session.lastError() : connectionLost();
     return {};
 }

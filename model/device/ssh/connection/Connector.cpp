@@ -115,10 +115,9 @@ Result<std::unique_ptr<SshSession>> Connector::reach(const Route &route, size_t 
 {
     LABGATE_TRY(checkNoRecentFailure(route, hop));
     for (;;) {
-        const auto jump = hop > 0 ? jumpHost(route, hop - 1, patience.stop) : std::shared_ptr<JumpHost>();
-        LABGATE_TRY(jump);
+        const auto jump = LABGATE_GET(hop > 0 ? jumpHost(route, hop - 1, patience.stop) : std::shared_ptr<JumpHost>());
         const auto start = Clock::now();
-        auto session = greet(route[hop], jump->get(), patience.stop);
+        auto session = greet(route[hop], jump.get(), patience.stop);
         if (session)
             return session;
         const Error error = session.error().withContext(Tr::tr("Cannot connect to %1").arg(route[hop].address()));

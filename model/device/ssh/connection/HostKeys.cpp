@@ -1,7 +1,7 @@
 #include "HostKeys.h"
 
 #include "KnownHosts.h"
-#include "core/system/FreeWith.h"
+#include "core/system/Descriptor.h"
 
 #include <QCryptographicHash>
 
@@ -32,28 +32,26 @@ QString fingerprintOf(const KnownHost::Key &key)
 
 Result<> HostKeys::verify(SshSession &session, const Endpoint &endpoint, const QString &device)
 {
-    const auto presented = serverKey(session);
-    LABGATE_TRY(presented);
+    const auto presented = LABGATE_GET(serverKey(session));
     const UnknownHostKey key{.address = endpoint.address(),
-                             .type = QString::fromLatin1(presented->type),
-                             .fingerprint = fingerprintOf(*presented),
+                             .type = QString::fromLatin1(presented.type),
+                             .fingerprint = fingerprintOf(presented),
                              .knownHostsFile = endpoint.knownHostsFile};
     const auto refusal = [&](const QString &form) {
         return Error{form.arg(key.address, key.type + ' ' + key.fingerprint, key.knownHostsFile)};
     };
 
     const std::scoped_lock lock(m_mutex);
-    const auto known = findKnownHost(endpoint);
-    LABGATE_TRY(known);
-    if (known->revoked.contains(presented->encoded))
+    const auto known = LABGATE_GET(findKnownHost(endpoint));
+    if (known.revoked.contains(presented.encoded))
         return refusal(Tr::tr("The host key of %1, %2, is revoked in %3."));
-    if (std::ranges::count(known->keys, presented->encoded, &KnownHost::Key::encoded) > 0)
+    if (std::ranges::count(known.keys, presented.encoded, &KnownHost::Key::encoded) > 0)
         return {};
-    if (!known->keys.empty()) {
+    if (!known.keys.empty()) {
         return refusal(Tr::tr("The host key of %1 has changed, so someone may be in between. It is now %2. If the "
                               "device was replaced, remove its line from %3."));
     }
-    const QByteArray entry = known->name + ' ' + presented->type + ' ' + presented->encoded;
+    const QByteArray entry = known.name + ' ' + presented.type + ' ' + presented.encoded;
     if (!endpoint.options["auth_strict_key"].boolean(true))
         return recordKnownHost(key.knownHostsFile, entry);
     if (!m_declined.contains(entry))

@@ -25,16 +25,15 @@ bool JumpHost::isOpen() const
 
 Result<Descriptor> JumpHost::tunnel(const QString &host, int port, const Deadline &deadline)
 {
-    auto ends = socketPair(SOCK_STREAM);
-    LABGATE_TRY(ends);
+    auto ends = LABGATE_GET(socketPair(SOCK_STREAM));
     const auto outcome = std::make_shared<std::optional<Result<>>>();
     std::unique_lock lock(m_mutex);
-    m_requests.push_back({host.toUtf8(), port, std::move(ends->far), outcome});
+    m_requests.push_back({host.toUtf8(), port, std::move(ends.far), outcome});
     eventfd_write(m_wakeUp.get(), 1);
     while (!m_answered.wait_for(lock, deadline.stop, deadline.left(), [&] { return *outcome || !m_isOpen; }))
         LABGATE_TRY(deadline.check());
     LABGATE_TRY(outcome->value_or(Error{Tr::tr("The connection to the jump host was lost.")}));
-    return std::move(ends->near);
+    return std::move(ends.near);
 }
 
 void JumpHost::run(const std::stop_token &stop)

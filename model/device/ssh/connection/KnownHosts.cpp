@@ -54,11 +54,10 @@ Result<KnownHost> findKnownHost(const Endpoint &endpoint)
             endpoint.port == 22 ? endpoint.host : QString("[%1]:%2").arg(endpoint.host, QString::number(endpoint.port));
     KnownHost host{name.toLower().toUtf8()};
     for (const QString &path : {endpoint.knownHostsFile, QString("/etc/ssh/ssh_known_hosts")}) {
-        const auto content = QFile::exists(path) ? readFile(path) : QByteArray();
-        LABGATE_TRY(content);
+        const auto content = LABGATE_GET(QFile::exists(path) ? readFile(path) : QByteArray());
         const QByteArray byteOrderMark = "\xef\xbb\xbf";
         for (const QByteArray &line :
-             content->mid(content->startsWith(byteOrderMark) ? byteOrderMark.size() : 0).split('\n')) {
+             content.mid(content.startsWith(byteOrderMark) ? byteOrderMark.size() : 0).split('\n')) {
             if (!mayConcern(line, host.name))
                 continue;
             const QByteArrayList words = line.simplified().split(' ');

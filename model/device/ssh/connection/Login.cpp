@@ -89,9 +89,8 @@ Result<int> Login::tryKeyFile(const QString &path)
 Result<> Login::answerQuestions()
 {
     if (offers(SSH_AUTH_METHOD_INTERACTIVE)) {
-        const auto result = converse(std::nullopt);
-        LABGATE_TRY(result);
-        if (*result == SSH_AUTH_SUCCESS)
+        const auto result = LABGATE_GET(converse(std::nullopt));
+        if (result == SSH_AUTH_SUCCESS)
             return {};
         m_usesQuestions = m_isAsked;
     }
@@ -103,9 +102,8 @@ Result<> Login::answerQuestions()
     LABGATE_TRY(m_vault.use(need, [this](const QString &password) { return sendPassword(password); }, m_stop));
     if (!m_needsMore)
         return {};
-    const auto result = offers(SSH_AUTH_METHOD_INTERACTIVE) ? converse(std::nullopt) : tryKeys();
-    LABGATE_TRY(result);
-    return *result == SSH_AUTH_SUCCESS ? Result<>() : refused();
+    const auto result = LABGATE_GET(offers(SSH_AUTH_METHOD_INTERACTIVE) ? converse(std::nullopt) : tryKeys());
+    return result == SSH_AUTH_SUCCESS ? Result<>() : refused();
 }
 
 Result<bool> Login::sendPassword(const QString &password)

@@ -39,9 +39,8 @@ Result<SshKey> PrivateKeys::load(const QString &path, const QString &device, con
         return cancelled();
     if (SshKey known = m_keys.value(path))
         return known;
-    const auto content = readText(path);
-    LABGATE_TRY(content);
-    const QByteArray text = unixText(*content).trimmed().toUtf8() + '\n';
+    const auto content = LABGATE_GET(readText(path));
+    const QByteArray text = unixText(content).trimmed().toUtf8() + '\n';
     Imported result = imported(text, nullptr);
     if (result.needsPassphrase) {
         const SecretNeed need{"passphrase of " + path, Tr::tr("Passphrase of %1").arg(path), device, passphrase, false};
@@ -52,7 +51,7 @@ Result<SshKey> PrivateKeys::load(const QString &path, const QString &device, con
         LABGATE_TRY(m_vault.use(need, unlock, stop));
     }
     if (!result.key)
-        return Error{Tr::tr("%1 is not a private key that libssh can read.").arg(path), ErrorKind::Invalid};
+        return badInput(Tr::tr("%1 is not a private key that libssh can read.").arg(path));
     return m_keys[path] = result.key;
 }
 

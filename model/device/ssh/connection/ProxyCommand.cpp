@@ -24,7 +24,7 @@ Result<Descriptor> ProxyCommand::start(const Endpoint &endpoint)
 {
     // The user's name may come from the testbed, and is about to meet a shell.
     if (endpoint.proxyCommand.contains(u"%r") && endpoint.user.contains(QRegularExpression(R"([^\w.@-]|^-)")))
-        return Error{Tr::tr("This user name cannot be passed to a ProxyCommand."), ErrorKind::Invalid};
+        return badInput(Tr::tr("This user name cannot be passed to a ProxyCommand."));
     QStringList parts = endpoint.proxyCommand.split("%%");
     for (QString &part : parts)
         part.replace("%p", QString::number(endpoint.port))
@@ -32,16 +32,14 @@ Result<Descriptor> ProxyCommand::start(const Endpoint &endpoint)
             .replace("%n", endpoint.writtenHost)
             .replace("%h", endpoint.host);
 
-    auto ends = socketPair(SOCK_STREAM);
-    LABGATE_TRY(ends);
+    auto ends = LABGATE_GET(socketPair(SOCK_STREAM));
     // It may ask for a password.
-    const auto process = spawn({.program = "/bin/sh",
-                                .arguments = {"-c", "exec " + parts.join('%')},
-                                .descriptors = {ends->far.get(), ends->far.get(), STDERR_FILENO},
-                                .sharesTerminal = true});
-    LABGATE_TRY(process);
-    m_process = *process;
-    return std::move(ends->near);
+    const auto process = LABGATE_GET(spawn({.program = "/bin/sh",
+                                            .arguments = {"-c", "exec " + parts.join('%')},
+                                            .descriptors = {ends.far.get(), ends.far.get(), STDERR_FILENO},
+                                            .sharesTerminal = true}));
+    m_process = process;
+    return std::move(ends.near);
 }
 
 } // namespace labgate

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "Route.h"
-#include "Socket.h"
 
 #include <sys/types.h>
 

@@ -7,7 +7,11 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include <netdb.h>
+#include <netinet/tcp.h>
+#include <poll.h>
 #include <pwd.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 namespace labgate {
@@ -17,11 +21,6 @@ namespace {
 using SshSettings = QHash<QString, QStringList>;
 
 constexpr int longestRoute = 8;
-
-Error invalid(const QString &message)
-{
-    return {message, ErrorKind::Invalid};
-}
 
 QString loginName()
 {
@@ -63,15 +62,14 @@ public:
     {
         const YamlNode connection = device.sshConnection();
         if (!connection.exists())
-            return invalid(Tr::tr("The jump host %1 has no SSH connection.").arg(device.name));
-        const auto credential = m_testbed.credential(device, connection);
-        LABGATE_TRY(credential);
-        const YamlNode &key = credential->values["private_key"];
+            return badInput(Tr::tr("The jump host %1 has no SSH connection.").arg(device.name));
+        const auto credential = LABGATE_GET(m_testbed.credential(device, connection));
+        const YamlNode &key = credential.values["private_key"];
         return add({.name = device.name,
                     .host = connection["host"].text(),
                     .port = int(connection["port"].integer()),
-                    .user = credential->values["username"].text(),
-                    .credential = *credential,
+                    .user = credential.values["username"].text(),
+                    .credential = credential,
                     .privateKey = key.exists() ? m_testbed.filePath(key.text()) : QString(),
                     .options = connection,
                     .oldAlgorithms = connection["legacy_algorithms"].texts()},
@@ -83,7 +81,7 @@ private:
     {
         const QUrl url(written.startsWith(u"ssh://") ? written : "ssh://" + written);
         if (!url.isValid() || !url.password().isEmpty() || !url.path().isEmpty())
-            return invalid(Tr::tr("A jump host is a device of the testbed, or [user@]host[:port]."));
+            return badInput(Tr::tr("A jump host is a device of the testbed, or [user@]host[:port]."));
         return add({.name = written,
                     .host = url.host(),
                     .port = url.port(0),
@@ -98,22 +96,21 @@ private:
     {
         static const QRegularExpression hostName(R"(\A[\w:][\w.:%-]*\z)");
         if (++m_hops > longestRoute)
-            return invalid(Tr::tr("The jump hosts form a loop, or are more than %1.").arg(longestRoute - 1));
+            return badInput(Tr::tr("The jump hosts form a loop, or are more than %1.").arg(longestRoute - 1));
         if (!endpoint.host.contains(hostName))
-            return invalid(Tr::tr("The host of %1 is neither a name nor an address.").arg(endpoint.name));
-        const auto settings = settingsFor(endpoint);
-        LABGATE_TRY(settings);
-        fillIn(endpoint, *settings);
+            return badInput(Tr::tr("The host of %1 is neither a name nor an address.").arg(endpoint.name));
+        const auto settings = LABGATE_GET(settingsFor(endpoint));
+        fillIn(endpoint, settings);
         const bool jumpsAreDevices = !jumps.isEmpty();
         if (jumps.isEmpty())
-            jumps = settings->value("proxyjump").value(0);
+            jumps = settings.value("proxyjump").value(0);
         const QStringList hops = isFirstHop ? jumps.remove(' ').split(',', Qt::SkipEmptyParts) : QStringList();
         for (qsizetype i = 0; i < hops.size(); ++i) {
             const TestbedDevice *device = jumpsAreDevices ? m_testbed.device(hops[i]) : nullptr;
             LABGATE_TRY(device ? addDevice(*device, i == 0) : addWritten(hops[i], endpoint.options, i == 0));
         }
         if (route.empty())
-            endpoint.proxyCommand = settings->value("proxycommand").value(0);
+            endpoint.proxyCommand = settings.value("proxycommand").value(0);
         route.push_back(std::move(endpoint));
         return {};
     }
@@ -167,6 +164,32 @@ private:
     int m_hops = 0;
 };
 
+Result<Descriptor> connectTo(const addrinfo &address, const Deadline &deadline)
+{
+    Descriptor socket(::socket(address.ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+    const int descriptor = socket.get();
+    if (descriptor < 0 || (connect(descriptor, address.ai_addr, address.ai_addrlen) != 0 && errno != EINPROGRESS))
+        return Error{qt_error_string(errno)};
+    pollfd writable{descriptor, POLLOUT, 0};
+    while (poll(&writable, 1, int(stopCheckInterval.count())) <= 0)
+        LABGATE_TRY(deadline.check());
+    int failure = 0;
+    socklen_t size = sizeof failure;
+    getsockopt(descriptor, SOL_SOCKET, SO_ERROR, &failure, &size);
+    if (failure != 0)
+        return Error{qt_error_string(failure)};
+    const int on = 1;
+    setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    // A peer that has vanished, such as a jump host, is noticed within about a minute.
+    const int idleSeconds = 20;
+    const int silentMilliseconds = 60'000;
+    setsockopt(descriptor, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
+    setsockopt(descriptor, IPPROTO_TCP, TCP_KEEPIDLE, &idleSeconds, sizeof idleSeconds);
+    setsockopt(descriptor, IPPROTO_TCP, TCP_KEEPINTVL, &idleSeconds, sizeof idleSeconds);
+    setsockopt(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT, &silentMilliseconds, sizeof silentMilliseconds);
+    return socket;
+}
+
 } // namespace
 
 QString Endpoint::address() const
@@ -179,6 +202,20 @@ Result<Route> routeTo(const Testbed &testbed, const TestbedDevice &device)
     Router router(testbed);
     LABGATE_TRY(router.addDevice(device, true));
     return router.route;
+}
+
+Result<Descriptor> connectTcp(const QString &host, int port, const Deadline &deadline)
+{
+    const addrinfo wanted{.ai_socktype = SOCK_STREAM};
+    addrinfo *first = nullptr;
+    if (const int failure = getaddrinfo(qUtf8Printable(host), QByteArray::number(port).data(), &wanted, &first))
+        return Error{QString::fromLocal8Bit(gai_strerror(failure))};
+    const Owned<addrinfo, freeaddrinfo> addresses(first);
+    for (const addrinfo *address = first;; address = address->ai_next) {
+        auto socket = connectTo(*address, address->ai_next ? Deadline{deadline.left() / 2, deadline.stop} : deadline);
+        if (socket || !address->ai_next)
+            return socket;
+    }
 }
 
 } // namespace labgate

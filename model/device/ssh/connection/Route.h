@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/system/Descriptor.h"
 #include "core/system/Waiting.h"
+#include "device/ssh/Deadline.h"
 #include "device/testbed/Testbed.h"
 
 namespace labgate {
@@ -41,5 +43,8 @@ using Route = std::vector<Endpoint>;
 
 /// If there is an SSH config, OpenSSH's `ssh -G` reads it, so it means exactly what it means to `ssh`.
 Result<Route> routeTo(const Testbed &testbed, const TestbedDevice &device);
+
+/// Tries each of the host's addresses; libssh by itself would stop at the first.
+Result<Descriptor> connectTcp(const QString &host, int port, const Deadline &deadline);
 
 } // namespace labgate

@@ -91,9 +91,7 @@ Result<> SshClient::ensureAnswering(Review review, const Deadline &patience)
 Result<> SshClient::open(Review review, const Deadline &patience)
 {
     if (m_route.empty()) {
-        const auto route = routeTo(m_testbed, m_device);
-        LABGATE_TRY(route);
-        m_route = *route;
+        m_route = LABGATE_GET(routeTo(m_testbed, m_device));
     }
     for (;;) {
         const Result<> opened = openOnce(m_wasReachable ? patience : Deadline{Milliseconds(0), patience.stop});
@@ -113,9 +111,7 @@ Result<> SshClient::openOnce(const Deadline &patience)
 {
     LABGATE_TRY(m_limit.acquire(*this, patience.stop));
     LABGATE_TRY(m_connector.vault().checkNotHalted());
-    auto session = m_connector.connect(m_route, patience);
-    LABGATE_TRY(session);
-    m_session = *std::move(session);
+    m_session = LABGATE_GET(m_connector.connect(m_route, patience));
     const auto start = Clock::now();
     Result<> started = startConversation(patience.stop);
     if (!started)
@@ -131,9 +127,8 @@ Result<> SshClient::startConversation(const std::stop_token &stop)
         m_conversation = std::move(commandLine);
         return {};
     }
-    auto runner = ProgramRunner::start(*m_session, m_profile, m_route.back(), m_connector.vault(), stop);
-    LABGATE_TRY(runner);
-    m_conversation = *std::move(runner);
+    auto runner = LABGATE_GET(ProgramRunner::start(*m_session, m_profile, m_route.back(), m_connector.vault(), stop));
+    m_conversation = std::move(runner);
     m_rollbackKind = m_conversation->rollbackKind();
     return {};
 }
@@ -204,11 +199,10 @@ Result<Reply> SshClient::applyWithScript(const Change &change, Milliseconds time
     auto reply = m_conversation->apply(change, {timeout, stop});
     if (!m_conversation->rollbackDue())
         return closedIfBroken(std::move(reply));
-    const auto state = confirmScript(change.timer, bool(reply), timeout);
-    LABGATE_TRY(state);
-    if (*state == LateChange::RolledBack)
+    const auto state = LABGATE_GET(confirmScript(change.timer, bool(reply), timeout));
+    if (state == LateChange::RolledBack)
         return rolledBack(change, reply, lockedOut());
-    if (*state == LateChange::Over)
+    if (state == LateChange::Over)
         return reply;
     const QString still = Tr::tr("The change is still running on the device, which takes it back %1 after it ends.")
                               .arg(formatDuration(change.timer.after));
@@ -268,11 +262,10 @@ Result<Reply> SshClient::applyWithBuiltInTimer(Change change, Milliseconds timeo
     }
 
     const bool triedToConfirm = !failure.isEmpty();
-    const Result<bool> isRestored = triedToConfirm && logInAfresh() && holdsConfigBefore(change, timeout)
-                                        ? Result<bool>(true)
-                                        : awaitRollback(change, due, old, timeout);
-    LABGATE_TRY(isRestored);
-    if (triedToConfirm && !*isRestored)
+    const auto isRestored = LABGATE_GET(triedToConfirm && logInAfresh() && holdsConfigBefore(change, timeout)
+                                            ? Result<bool>(true)
+                                            : awaitRollback(change, due, old, timeout));
+    if (triedToConfirm && !isRestored)
         return Error{failure};
     if (mayConfirm && !triedToConfirm)
         return rolledBack(change, reply, lockedOut());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/AllJobSources.h"
+#include "engine/AllKinds.h"
 #include "support/plans/PlanBench.h"
 
 #include <QProcess>

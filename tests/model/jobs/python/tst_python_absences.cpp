@@ -1,7 +1,7 @@
 #include "JobTexts.h"
 #include "PythonBench.h"
 #include "core/system/Files.h"
-#include "jobs/CodeReach.h"
+#include "jobs/Job.h"
 
 using namespace labgate;
 using namespace labgate::test;

@@ -123,7 +123,7 @@ private slots:
         bench.plan({"A=patches.py B=blocks.py C=other.py D=prints.py E=counts.py F=counts.py G=thread.py",
                     "A E F G H=thread.py", "A E F D"});
         const PlanResult run = bench.run();
-        QVERIFY2(run.tally().count(PlanStatus::Passed) == 16, qPrintable(messages(run)));
+        QVERIFY2(run.tally().count(Status::Passed) == 16, qPrintable(messages(run)));
         QCOMPARE(contentOf(bench.path("log")), "xxx");
         const QString printed = sectionsOf(resultOf(run, "D"));
         QVERIFY(printed.endsWith("x\nfrom a child\n\n") && printed.size() < 70'000);
@@ -133,7 +133,7 @@ private slots:
     {
         bench.put("job.py", jobText({"passed()"}, {}, "open('imports', 'a').write('x')"));
         bench.plan({"A=job.py", "B=job.py C=job.py D=job.py", "A B C D"});
-        QCOMPARE(bench.run().tally().count(PlanStatus::Passed), 8);
+        QCOMPARE(bench.run().tally().count(Status::Passed), 8);
         QCOMPARE(contentOf(bench.path("imports")), "xx");
     }
 

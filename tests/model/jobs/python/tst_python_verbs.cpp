@@ -1,5 +1,5 @@
 #include "JobTexts.h"
-#include "engine/AllJobSources.h"
+#include "engine/AllKinds.h"
 #include "jobs/parameters/Parameters.h"
 #include "jobs/python/PythonSettings.h"
 #include "support/cli/Project.h"

@@ -1,0 +1,1 @@
+labgate_library(planrun PUBLIC labgate_jobs PRIVATE labgate_lab labgate_remote)

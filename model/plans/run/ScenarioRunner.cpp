@@ -1,0 +1,345 @@
+
+#include "Previewer.h"
+#include "core/Tr.h"
+#include "jobs/run/PlanNetwork.h"
+#include "lab/Lab.h"
+
+namespace labgate {
+namespace {
+
+constexpr size_t mostGroupsAtOnce = 8;
+constexpr size_t mostTestsAtOnce = 32;
+
+struct Obstacle {
+    PlanCause cause = PlanCause::None;
+    QString message;
+    /// Changes and gates are learned as starting points for a person, so they need no changed network.
+    bool hindersOnlyBaselines = false;
+
+    explicit operator bool() const { return cause != PlanCause::None; }
+    int weight() const
+    {
+        return !*this ? 0 : hindersOnlyBaselines ? 1 : cause == PlanCause::DependencyNotLearned ? 2 : 3;
+    }
+};
+
+size_t widthOf(const Strategy &strategy, bool hasChanges, size_t most)
+{
+    if (strategy.kind == Strategy::Kind::Serial || (strategy.kind == Strategy::Kind::Unstated && hasChanges))
+        return 1;
+    return strategy.maximum > 0 ? size_t(strategy.maximum) : most;
+}
+
+void forEach(size_t count, size_t width, const std::function<void(size_t)> &work)
+{
+    std::ignore = forEachParallel(count, width, [&](size_t i) -> Result<> {
+        work(i);
+        return {};
+    });
+}
+
+class ScenarioRunner
+{
+public:
+    ScenarioRunner(RunState &run, LearnedTests &learned, const ScheduledScenario &scenario, const RunContext &context)
+        : m_run(run), m_learned(learned), m_scenario(scenario), m_context(context), m_unstoppable{{}, context.listener}
+    {
+        run.beginScenario();
+    }
+
+    std::vector<NotRestored> run(PlanScenarioResult &result)
+    {
+        for (size_t i = 0; i < m_scenario.phases.size(); ++i) {
+            runPhase(m_scenario.phases[i], result.phases[i]);
+            if (result.phases[i].tally().bad() > 0 || m_context.stop.stop_requested())
+                m_run.hasFailed = true;
+            if (m_run.wantsUndo.exchange(false)) {
+                Undoer undoer = newUndoer();
+                undoer.undo(m_run.askToOverwrite());
+                m_run.noteNotRestored(undoer.withoutWayBack());
+                m_wasUndone = true;
+            }
+        }
+        return windUp();
+    }
+
+private:
+    const QString &id() const { return m_scenario.scenario->id; }
+    bool isLearning() const { return m_run.options.mode == PlanMode::Learning; }
+    JournalEntries openEntries() const { return m_run.journal.openEntries(id()); }
+    Undoer newUndoer() const
+    {
+        const auto dropCache = [&cache = m_run.cache](const auto &...) { cache.clear(); };
+        return {{m_run.network, m_run.journal, m_run.locks, m_unstoppable, dropCache}, m_run.jobUndoer, openEntries()};
+    }
+
+    std::optional<Archetype> archetypeOf(const ScheduledTest &test) const
+    {
+        const Result<LoadedJob> &loaded = m_run.jobs.load(test.test->job);
+        return loaded ? std::optional(loaded->job->apparentArchetype()) : std::nullopt;
+    }
+
+    bool has(const ScheduledGroup &group, Archetype archetype) const
+    {
+        return std::ranges::any_of(group.tests,
+                                   [&](const ScheduledTest &test) { return archetypeOf(test) == archetype; });
+    }
+
+    bool has(const ScheduledPhase &phase, Archetype archetype) const
+    {
+        return std::ranges::any_of(phase.groups, [&](const ScheduledGroup &group) { return has(group, archetype); });
+    }
+
+    Obstacle inheritedBy(const ScheduledPhase &phase) const
+    {
+        Obstacle worst;
+        for (const QString &dependency : phase.dependsOn) {
+            if (const Obstacle own = m_obstacles.value(dependency); own.weight() > worst.weight())
+                worst = own;
+        }
+        return worst;
+    }
+
+    /// What the phase itself puts in the way of those that depend on it.
+    Obstacle leftBy(const ScheduledPhase &phase, const PlanPhaseResult &result) const
+    {
+        const QString &name = phase.phase->id;
+        if (result.tally().bad() > 0)
+            return {PlanCause::DependencyFailed, Tr::tr("Blocked because phase '%1' failed").arg(name)};
+        Obstacle obstacle;
+        for (const PlanGroupResult &group : result.groups) {
+            for (const PlanTestResult &test : group.tests) {
+                if (test.cause == PlanCause::LearningModeUnsupported) {
+                    return {PlanCause::DependencyNotLearned,
+                            Tr::tr("Blocked because phase '%1' was not run in learning mode").arg(name)};
+                }
+                if (isLearning() && test.archetype == u"change" && !isBuiltInJob(test.job) && test.sent.empty()) {
+                    obstacle = {PlanCause::DependencyNotLearned,
+                                Tr::tr("Blocked because the change of phase '%1' was not made. Curate it and rehearse "
+                                       "on a lab (--apply), "
+                                       "or learn this test alone (--test-id) while the network is changed")
+                                    .arg(name),
+                                true};
+                }
+            }
+        }
+        return obstacle;
+    }
+
+    /// Holds for a person, and lets a lab come to rest.
+    Obstacle enter(const ScheduledPhase &phase, const RunContext &context)
+    {
+        const PlanPhase &declared = *phase.phase;
+        const bool isUrgent = m_context.stop.stop_requested() || m_run.isWindingUp;
+        if (declared.hold && !isUrgent && !m_run.options.skipsHolds && !m_run.options.isDryRun) {
+            const QString message =
+                declared.hold->isEmpty() ? Tr::tr("The phase %1 is next.").arg(declared.name) : *declared.hold;
+            // The person may make a change by hand.
+            lookAhead(m_run, m_context);
+            m_run.isWindingUp = !m_run.person.release(message, m_context.stop);
+            if (m_run.isWindingUp && !declared.isAlways)
+                return {PlanCause::NotApproved, Tr::tr("The hold before phase '%1' was not released").arg(declared.id)};
+        }
+        // A gate watches the lab as it moves, and a restore does not wait for anything.
+        const bool mustSettle =
+            (isLearning() || !has(phase, Archetype::Gate)) && !(declared.isAlways && (m_run.hasFailed || isUrgent));
+        if (Lab *lab = m_run.network.lab(); lab && mustSettle) {
+            const auto settled = lab->settle(m_context);
+            if (!settled && !declared.isAlways && !context.stop.stop_requested())
+                return {PlanCause::ExecutionError, settled.error().message};
+        }
+        if (!(declared.isAlways && m_run.hasFailed) && !isUrgent && !m_run.options.isDryRun)
+            lookAhead(m_run, m_context);
+        return {};
+    }
+
+    void runPhase(const ScheduledPhase &phase, PlanPhaseResult &result)
+    {
+        const PlanPhase &declared = *phase.phase;
+        const RunContext &context = declared.isAlways ? m_unstoppable : m_context;
+        const Obstacle inherited = inheritedBy(phase);
+        Obstacle obstacle = declared.isAlways && inherited.weight() > 2 ? Obstacle() : inherited;
+        if (!declared.isAlways && m_run.isWindingUp && obstacle.weight() < 3)
+            obstacle = {PlanCause::DependencyFailed, Tr::tr("Blocked because the scenario was ended")};
+        const bool runs = obstacle.weight() < 2 && !context.stop.stop_requested();
+        if (runs) {
+            context.report(event::PhaseBegan{m_scenario.scenario->name + ": " + declared.name});
+            if (const Obstacle own = enter(phase, context))
+                obstacle = own;
+            if (!declared.preservesCache)
+                m_run.cache.clear();
+        }
+
+        const bool hasChanges = has(phase, Archetype::Change);
+        const bool isWatched = runs && hasChanges && !isLearning() && !m_run.options.isDryRun &&
+                               m_run.options.aroundChange && !m_context.stop.stop_requested();
+        if (isWatched)
+            m_run.options.aroundChange(id(), declared.id, false);
+        forEach(phase.groups.size(), widthOf(declared.strategy, hasChanges, mostGroupsAtOnce), [&](size_t g) {
+            const ScheduledGroup &group = phase.groups[g];
+            forEach(
+                group.tests.size(), widthOf(group.group->strategy, has(group, Archetype::Change), mostTestsAtOnce),
+                [&](size_t t) { runTest(phase, group, group.tests[t], result.groups[g].tests[t], obstacle, context); });
+        });
+        if (isWatched)
+            m_run.options.aroundChange(id(), declared.id, true);
+
+        m_hasPassedChanges |= hasChanges && !declared.isAlways;
+        if (!declared.isAlways)
+            m_run.dueObjects += m_run.plannedObjects.value({id(), declared.id});
+        const Obstacle own = leftBy(phase, result);
+        m_obstacles[declared.id] = own.weight() > inherited.weight() ? own : inherited;
+    }
+
+    void runTest(const ScheduledPhase &phase, const ScheduledGroup &group, const ScheduledTest &test,
+                 PlanTestResult &result, const Obstacle &obstacle, const RunContext &context)
+    {
+        const TestAddress address{id(), phase.phase->id, result.id};
+        const StepId step{ResultRole::Test, result.id};
+        const auto start = m_run.network.clock().now();
+        if (m_run.options.onTest)
+            m_run.options.onTest(address, group.group->id, nullptr);
+        context.report(event::StepBegan{step});
+
+        const Result<LoadedJob> &loaded = m_run.jobs.load(test.test->job);
+        const std::optional<Archetype> archetype = archetypeOf(test);
+        if (archetype)
+            result.archetype = archetypeKey(*archetype);
+        const auto perform = [&] { runJob(phase, group, test, *loaded, address, result, context); };
+        const bool isBaseline = archetype == Archetype::Static || archetype == Archetype::Code;
+        // A change is made wherever it stands, though it is learned once.
+        const bool isReusable =
+            isLearning() && !m_run.previewedParameters.contains(result.id) && !isBuiltInJob(result.job);
+
+        if (context.stop.stop_requested()) {
+            result.end(PlanCause::Cancelled, cancelled().message);
+        } else if (obstacle && (!obstacle.hindersOnlyBaselines || isBaseline)) {
+            if (!obstacle.hindersOnlyBaselines || !m_learned.reuseOr(result, {}))
+                result.end(obstacle.cause, obstacle.message);
+        } else if (!loaded) {
+            result.end(PlanCause::PlanningError, loaded.error().message);
+        } else if (test.problem != ScheduledTest::Problem::None) {
+            result.end(test.problem == ScheduledTest::Problem::NoDevice ? PlanCause::NoMatchingTargets
+                                                                        : PlanCause::ValidationError,
+                       test.message);
+        } else if (m_run.options.isDryRun &&
+                   (loaded->job->archetype() != Archetype::Code || archetype == Archetype::Gate)) {
+            result.end(PlanCause::DryRun, Tr::tr("A dry run only previews."));
+        } else if (archetype == Archetype::Change && !m_run.options.isDryRun && isNeedlessRestore(phase)) {
+            result.checks.push_back(
+                {Status::NotApplicable, Tr::tr("Nothing is changed, so there is nothing to restore.")});
+            result.conclude();
+        } else if (isReusable) {
+            m_learned.reuseOr(result, perform);
+        } else {
+            perform();
+        }
+        result.elapsed = m_run.network.clock().since(start);
+        if (m_run.options.onTest)
+            m_run.options.onTest(address, group.group->id, &result);
+        if (context.listener)
+            context.report(event::StepEnded{step, toResultNode(result)});
+    }
+
+    /// If the change never came, its restore would alter what somebody else has set.
+    bool isNeedlessRestore(const ScheduledPhase &phase) const
+    {
+        return phase.phase->isAlways && !isLearning() && m_hasPassedChanges &&
+               (!m_run.hasSent || (m_wasUndone && openEntries().empty()));
+    }
+
+    void runJob(const ScheduledPhase &phase, const ScheduledGroup &group, const ScheduledTest &test,
+                const LoadedJob &loaded, const TestAddress &address, PlanTestResult &result, const RunContext &context)
+    {
+        const bool isRestoring = phase.phase->isAlways;
+        TestRun testRun(m_run, address, group.group->id, result, context, isRestoring);
+        if (!loaded.note.isEmpty())
+            testRun.check(Status::Info, {}, {}, loaded.note);
+        if (group.group->strategy.kind == Strategy::Kind::Parallel ||
+            (phase.phase->strategy.kind == Strategy::Kind::Parallel && has(group, Archetype::Change)))
+            testRun.allowParallelChanges();
+        if (result.job != u"undo" && !(isRestoring && m_run.hasSent))
+            testRun.forbidChanges(objectionsTo(phase, test, m_run.options) + m_run.changeProblems.value(id()));
+
+        const Result<> outcome = loaded.job->run(testRun);
+        if (result.cause != PlanCause::None)
+            return;
+        if (context.stop.stop_requested())
+            result.end(PlanCause::Cancelled, cancelled().message);
+        else if (!outcome)
+            result.end(outcome.error().kind == ErrorKind::Invalid ? PlanCause::ValidationError
+                                                                  : PlanCause::ExecutionError,
+                       outcome.error().message);
+        else
+            result.conclude();
+    }
+
+    /// The journal knows best what is still changed. A restore's own word counts only where the journal cannot tell.
+    std::vector<NotRestored> windUp()
+    {
+        std::vector<NotRestored> noted = m_run.takeNotRestored();
+        Undoer undoer = newUndoer();
+        std::vector<NotRestored> left;
+        const bool hasUnknowns = std::ranges::any_of(openEntries(), [](const JournalEntry *entry) {
+            return !entry->jobUndo && !entry->isAnswered && !entry->isReadBack;
+        });
+        if (m_run.hasFailed || hasUnknowns || m_context.stop.stop_requested()) {
+            if (undoer.hasSteps() && m_run.person.approve(undoer.preview(), {}))
+                undoer.undo(m_run.askToOverwrite());
+            left = undoer.notRestored(Tr::tr("The run ended with this change in place."));
+            for (NotRestored &entry : noted) {
+                if (const auto same = std::ranges::find(left, entry.device, &NotRestored::device); same != left.end())
+                    same->reason = same->commands.isEmpty() ? same->reason : entry.reason;
+                else if (!isFullyJournalled(entry.device))
+                    left.push_back(std::move(entry));
+            }
+        }
+        // What a scenario leaves in place without trouble is what the plan was for.
+        for (const JournalEntry *entry : left.empty() ? openEntries() : JournalEntries())
+            m_run.journal.close(*entry, Journal::Closing::Kept);
+        return left;
+    }
+
+    bool isFullyJournalled(const QString &device) const
+    {
+        const JournalEntries own = m_run.journal.entries(
+            [&](const JournalEntry &entry) { return entry.device == device && entry.origin.scenario == id(); });
+        return !own.empty() && std::ranges::none_of(own, &JournalEntry::hasNoWayBack);
+    }
+
+    RunState &m_run;
+    LearnedTests &m_learned;
+    const ScheduledScenario &m_scenario;
+    const RunContext &m_context;
+    RunContext m_unstoppable;
+    QHash<QString, Obstacle> m_obstacles;
+    bool m_wasUndone = false;
+    /// A phase with a change lies behind, whether or not it ran.
+    bool m_hasPassedChanges = false;
+};
+
+} // namespace
+
+PlanScenarioResult emptyResultOf(const ScheduledScenario &scenario)
+{
+    PlanScenarioResult result{scenario.scenario->id, scenario.scenario->name, scenario.scenario->description};
+    for (const ScheduledPhase &phase : scenario.phases) {
+        result.phases.push_back({phase.phase->id, phase.phase->name, phase.phase->description});
+        for (const ScheduledGroup &group : phase.groups) {
+            PlanGroupResult tests{group.group->id, group.group->name, group.group->description};
+            for (const ScheduledTest &test : group.tests)
+                tests.tests.push_back(
+                    {.id = test.test->id, .title = test.test->name, .job = test.test->job, .devices = test.devices});
+            result.phases.back().groups.push_back(std::move(tests));
+        }
+    }
+    return result;
+}
+
+std::vector<NotRestored> runScenario(RunState &run, LearnedTests &learned, const ScheduledScenario &scenario,
+                                     PlanScenarioResult &result, const RunContext &context)
+{
+    return ScenarioRunner(run, learned, scenario, context).run(result);
+}
+
+} // namespace labgate

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "Bgp.h"
+#include "Neighbors.h"
+#include "core/json/Json.h"
+
+/// Reads FRR's JSON, under the names that its releases give the fields. A state that is missing is an error.
+namespace labgate::state::frr {
+
+/// From `show ip ospf neighbor json`, with or without `vrf all`.
+Result<std::vector<OspfNeighbor>> ospfNeighbors(JsonView answer);
+/// From `show ipv6 ospf6 neighbor json`.
+Result<std::vector<OspfNeighbor>> ospf6Neighbors(JsonView answer);
+/// From `show bgp summary json`, of one family or of all.
+Result<std::vector<BgpPeer>> bgpPeers(JsonView answer);
+/// Why a session last went down, from a neighbour's entry in `show bgp neighbors json`.
+QString lastBgpFailure(JsonView neighbor);
+
+/// "IGP", "EGP" or "incomplete", from a path in any BGP table.
+std::optional<QString> bgpOrigin(JsonView path);
+/// From `show bgp vrf all neighbors json`, which must outlive the sessions.
+Result<std::vector<BgpSession>> bgpSessions(JsonView answer);
+/// From `show bgp FAMILY PREFIX json`.
+std::vector<BgpPath> bgpPaths(JsonView answer);
+enum class TableForm { Brief, Detail };
+/// From `show bgp FAMILY json`, with or without `detail`.
+Result<BgpTable> bgpTable(JsonView answer, TableForm form);
+enum class RouteList { Advertised, Received };
+/// From `show bgp FAMILY neighbors PEER advertised-routes json`, or `received-routes`.
+Result<BgpTable> neighborRoutes(JsonView answer, RouteList list);
+/// From `show bgp l2vpn evpn route json`, with or without `detail`.
+Result<std::vector<BgpPath>> evpnPaths(JsonView answer);
+
+/// A field that releases name differently.
+inline JsonView either(JsonView object, const QString &key, const QString &otherKey)
+{
+    return object[key].exists() ? object[key] : object[otherKey];
+}
+
+/// What one of FRR's `show ... json` commands printed.
+Result<Json> parseAnswer(const QByteArray &output);
+
+enum class Absence { None, Instance, Daemon };
+/// Whether FRR refused a command because the protocol is not configured, or because its daemon does not run.
+Absence absenceIn(const QString &refusal);
+
+} // namespace labgate::state::frr
