@@ -706,32 +706,12 @@
 <context>
     <name>labgate::HistoryPane</name>
     <message>
-        <source>Past runs</source>
-        <translation>Frühere Läufe</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
     <message>
         <source>Compare with previous</source>
         <translation>Mit vorigem vergleichen</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>Beginn</translation>
-    </message>
-    <message>
-        <source>Lab</source>
-        <translation>Lab</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>Bestanden</translation>
-    </message>
-    <message>
-        <source>Took</source>
-        <translation>Dauer</translation>
     </message>
     <message>
         <source>Show this run&apos;s verdicts and evidence in the list of checks</source>
@@ -746,16 +726,72 @@
         <translation>Noch keine Läufe</translation>
     </message>
     <message>
-        <source>Every run of the gate is kept here, to open again or to compare.</source>
-        <translation>Jeder Lauf des Gates bleibt hier erhalten, zum Öffnen oder Vergleichen.</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Select one run to see its verdicts, or two to compare them.</source>
         <translation>Wählen Sie einen Lauf, um seine Urteile zu sehen, oder zwei zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Every gate, plan, compliance run and review is kept here, to open again or to compare.</source>
+        <translation>Jedes Gate, jeder Planlauf, jeder Compliance-Lauf und jedes Review bleibt hier, zum erneuten Öffnen oder Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Past runs</source>
+        <translation>Frühere Läufe</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Urteile</translation>
     </message>
 </context>
 <context>
@@ -2335,10 +2371,6 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <translation>Gefunden: %1</translation>
     </message>
     <message>
-        <source>… and %1 more</source>
-        <translation>… und %1 weitere</translation>
-    </message>
-    <message>
         <source>There are no commands to show</source>
         <translation>Es gibt keine Befehle zu zeigen</translation>
     </message>
@@ -2867,6 +2899,26 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
+    <message>
+        <source>Added to %1: %2.</source>
+        <translation>Zu %1 hinzugefügt: %2.</translation>
+    </message>
+    <message>
+        <source>The change job and its rollback are in %1.</source>
+        <translation>Der Änderungsjob und sein Rollback liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Replace the Config</source>
+        <translation>Konfiguration ersetzen</translation>
+    </message>
+    <message>
+        <source>Merge It In</source>
+        <translation>Zusammenführen</translation>
+    </message>
 </context>
 <context>
     <name>labgate::ReviewSession</name>
@@ -2914,28 +2966,8 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <translation>Prüfungen aus dem Review hinzufügen</translation>
     </message>
     <message>
-        <source>Added to %1: %2.</source>
-        <translation>Zu %1 hinzugefügt: %2.</translation>
-    </message>
-    <message>
         <source>Sign off</source>
         <translation>Freigeben</translation>
-    </message>
-    <message>
-        <source>The change job and its rollback are in %1.</source>
-        <translation>Der Änderungsjob und seine Rücknahme liegen in %1.</translation>
-    </message>
-    <message>
-        <source>Copy Command</source>
-        <translation>Befehl kopieren</translation>
-    </message>
-    <message>
-        <source>Replace the Config</source>
-        <translation>Konfiguration ersetzen</translation>
-    </message>
-    <message>
-        <source>Merge It In</source>
-        <translation>Zur Konfiguration hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -3217,10 +3249,6 @@ Jede Bearbeitung wird sofort gespeichert.</translation>
     <message>
         <source>saved</source>
         <translation>gespeichert</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Add a device</source>
@@ -5087,10 +5115,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>%1 has no BGP neighbour for %2 in %3.</source>
         <translation>%1 hat in %3 keinen BGP-Nachbarn für %2.</translation>
-    </message>
-    <message>
-        <source>The answer has no &apos;advertisedRoutes&apos;.</source>
-        <translation>Die Antwort enthält kein &apos;advertisedRoutes&apos;.</translation>
     </message>
     <message>
         <source>%1 is advertised to %2</source>
@@ -7303,10 +7327,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>it fails on %1</source>
         <translation>er scheitert auf %1</translation>
-    </message>
-    <message>
-        <source> and %1 more</source>
-        <translation> und %1 weitere</translation>
     </message>
     <message>
         <source>Compliance test</source>
@@ -9690,10 +9710,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>Der Rest steht in seiner result.json.</translation>
     </message>
     <message>
-        <source>Errored</source>
-        <translation>Fehlerhaft</translation>
-    </message>
-    <message>
         <source>Not applicable</source>
         <translation>Nicht anwendbar</translation>
     </message>
@@ -10356,10 +10372,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>shut down on %1</source>
         <translation>auf %1 abgeschaltet</translation>
-    </message>
-    <message>
-        <source>%1 (and %2 more)</source>
-        <translation>%1 (und %2 weitere)</translation>
     </message>
     <message>
         <source>%1: trying the BGP session with %2 again</source>
@@ -12006,14 +12018,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>path ends</source>
         <translation>Pfad endet</translation>
-    </message>
-    <message>
-        <source>Broke</source>
-        <translation>Gebrochen</translation>
-    </message>
-    <message>
-        <source>Fixed</source>
-        <translation>Behoben</translation>
     </message>
     <message>
         <source>Inspector view</source>
@@ -14147,6 +14151,46 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <source>The answer does not give the state of the neighbour %1.</source>
         <translation>Die Antwort nennt den Zustand des Nachbarn %1 nicht.</translation>
     </message>
+    <message>
+        <source>Gate</source>
+        <translation>Gate</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>%1 not applicable</source>
+        <translation>%1 nicht anwendbar</translation>
+    </message>
+    <message>
+        <source>%1 lost applicability</source>
+        <translation>%1 nicht mehr anwendbar</translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation>%1 übersprungen</translation>
+    </message>
+    <message>
+        <source>%1 blocked</source>
+        <translation>%1 blockiert</translation>
+    </message>
+    <message>
+        <source>%1 learned</source>
+        <translation>%1 gelernt</translation>
+    </message>
+    <message>
+        <source>The answer has no &apos;%1&apos;.</source>
+        <translation>Die Antwort enthält kein „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TrustDialog</name>
@@ -14430,10 +14474,6 @@ Die Startregeln decken NTP, AAA, Logging, SNMP und BGP auf FRR, IOS und EOS ab.<
 <context>
     <name>labgate::compliance::DevicesPane</name>
     <message>
-        <source>%1 (%2 fits too)</source>
-        <translation>%1 (%2 passt auch)</translation>
-    </message>
-    <message>
         <source>Devices</source>
         <translation>Geräte</translation>
     </message>
@@ -14480,6 +14520,10 @@ Die Startregeln decken NTP, AAA, Logging, SNMP und BGP auf FRR, IOS und EOS ab.<
     <message>
         <source>Devices of %1: %2</source>
         <translation>Geräte von %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 fits too)</source>
+        <translation>%1 (%2 passt auch)</translation>
     </message>
 </context>
 <context>
@@ -15058,45 +15102,6 @@ und das Urteil beim Tippen zu sehen.</translation>
     <message>
         <source>Exported to %1</source>
         <translation>Exportiert nach %1</translation>
-    </message>
-</context>
-<context>
-    <name>labgate::history::RunDetails</name>
-    <message>
-        <source>Verdicts</source>
-        <translation>Urteile</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>Prüfung</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Beobachtet</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Unterschied</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Später</translation>
     </message>
 </context>
 <context>

@@ -132,7 +132,7 @@ Result<> tryOut(Draft &draft, const CommandLine &parser, Terminal &terminal)
         return {};
     }
     const auto tried = tryDraft(draft, &draft.limits, terminal.context());
-    if (!tried && tried.error().kind != ErrorKind::Failed)
+    if (!tried && (tried.error().kind == ErrorKind::Invalid || tried.error().kind == ErrorKind::Cancelled))
         return tried.error();
     if (!tried)
         draft.advise({}, Tr::tr("The lab could not be tried: %1").arg(tried.error().message));

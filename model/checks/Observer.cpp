@@ -83,11 +83,8 @@ Result<Json> Observer::readJson(const QString &node, const QString &command)
 Result<Json> Observer::show(const QString &node, const QString &line)
 {
     const auto reply = LABGATE_GET(read(node, vtyshCommand(line + " json")));
-    const auto absence = state::frr::absenceIn(reply.refusal());
-    if (absence == state::frr::Absence::Instance && line.startsWith(u"show bgp"))
+    if (line.startsWith(u"show bgp") && state::frr::absenceIn(reply.complaint) == state::frr::Absence::Instance)
         return Json(JsonObject());
-    if (absence == state::frr::Absence::Daemon)
-        return Error{reply.accepted().error().message, ErrorKind::Absent};
     return jsonIn(reply);
 }
 

@@ -22,8 +22,9 @@ Result<Vty> Vty::open(const QString &socketPath, const std::stop_token &stop)
         socket = connectUnix(socketPath, SOCK_STREAM | SOCK_NONBLOCK);
     }
     if (!socket)
-        return errno == ENOENT || errno == ECONNREFUSED ? Error{Tr::tr("%1 is not running.").arg(vty.m_daemon)}
-                                                        : socket.error();
+        return errno == ENOENT || errno == ECONNREFUSED
+                   ? Error{Tr::tr("%1 is not running.").arg(vty.m_daemon), ErrorKind::Absent}
+                   : socket.error();
     vty.m_socket = *std::move(socket);
     LABGATE_TRY(vty.accepted("enable"));
     return vty;

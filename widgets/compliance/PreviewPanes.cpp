@@ -16,12 +16,13 @@
 namespace labgate::compliance {
 namespace {
 
+using theme::TableRow;
 using theme::Tone;
 
 constexpr size_t mostRows = 2000;
 constexpr qsizetype mostSampleBytes = 200'000;
 
-theme::TableRow rowOf(const Member &device, const Pick *pick, Tone tone)
+TableRow rowOf(const Member &device, const Pick *pick, Tone tone)
 {
     QStringList tags;
     for (const JsonView tag : JsonView(device.facts)["tags"].items())

@@ -11,6 +11,7 @@ namespace labgate {
 namespace {
 
 using theme::Cell;
+using theme::Table;
 
 QString explanationOf(const ResultNode &result)
 {
@@ -28,7 +29,10 @@ Cell verdictCell(const ResultNode *result)
 } // namespace
 
 HistoryPane::HistoryPane()
-    : m_open(new QPushButton(tr("Open"))), m_compare(new QPushButton(tr("Compare with previous")))
+    : m_runs(
+          new Table("runList", tr("Past runs"), {tr("Started"), tr("Kind"), tr("Name"), tr("Result"), tr("Took")}, 4)),
+      m_details(new Table("runDetails", tr("Verdicts"))), m_open(new QPushButton(tr("Open"))),
+      m_compare(new QPushButton(tr("Compare with previous")))
 {
     setObjectName("historyPane");
     m_runs->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -49,7 +53,7 @@ HistoryPane::HistoryPane()
     addWidget(splitter);
 
     connect(m_runs->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPane::showSelection);
-    connect(m_runs, &theme::Table::activated, m_open, &QPushButton::click);
+    connect(m_runs, &Table::activated, m_open, &QPushButton::click);
     connect(m_open, &QPushButton::clicked, this, [this] {
         emit runOpened(HistoryEntry(m_entries.at(size_t(m_runs->selectionModel()->selectedRows().front().row()))),
                        ResultNode(m_run));
@@ -58,7 +62,7 @@ HistoryPane::HistoryPane()
         m_runs->selectionModel()->select(m_runs->model()->index(previousRow(), 0),
                                          QItemSelectionModel::Select | QItemSelectionModel::Rows);
     });
-    connect(m_details, &theme::Table::activated, this, [this](const QModelIndex &index) {
+    connect(m_details, &Table::activated, this, [this](const QModelIndex &index) {
         const auto [role, name] = m_listed.at(size_t(index.row()));
         emit definitionRequested(role, name);
     });

@@ -35,9 +35,8 @@ private:
     void showRun();
     void showComparison(const ResultNode &earlier);
 
-    theme::Table *m_runs = new theme::Table("runList", tr("Past runs"),
-                                            {tr("Started"), tr("Kind"), tr("Name"), tr("Result"), tr("Took")}, 4);
-    theme::Table *m_details = new theme::Table("runDetails", tr("Verdicts"));
+    theme::Table *m_runs;
+    theme::Table *m_details;
     theme::Label *m_summary = theme::paragraph();
     QPushButton *m_open;
     QPushButton *m_compare;

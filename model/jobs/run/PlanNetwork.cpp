@@ -39,8 +39,8 @@ protected:
         auto reply = m_node.read(program(command), context.silent(), timeout);
         // Routes go when a daemon dies anywhere, which must not open a gate that waits for their absence.
         LABGATE_TRY(m_lab.checkAlive());
-        if (reply || reply.error().kind != ErrorKind::Failed || !isVtyshLine(command) ||
-            !m_lab.faults().checkRunning(name()))
+        if (reply || reply.error().kind == ErrorKind::Invalid || reply.error().kind == ErrorKind::Cancelled ||
+            !isVtyshLine(command) || !m_lab.faults().checkRunning(name()))
             return reply;
         // The daemon may be one that this router never needed; vtysh then says so.
         auto words = m_lab.host().run(name(), {"vtysh", "-c", command}, {}, context.stop, timeout);
