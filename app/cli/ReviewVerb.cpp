@@ -81,8 +81,7 @@ Result<> markAsAsked(const CommandLine &parser, const Review &review, const QStr
 Result<QString> signOff(const QString &name, const Review &review, const QString &path, Marks &marks)
 {
     LABGATE_TRY(checkSignable(review, marks));
-    auto command = writeChangeJob(review, name);
-    LABGATE_TRY(command);
+    auto command = LABGATE_GET(writeChangeJob(review, name));
     LABGATE_TRY(record(signOffEdits(review, name), review, path, marks));
     return command;
 }
@@ -147,16 +146,14 @@ Result<int> reviewChange(const CommandLine &parser, Terminal &terminal)
     const QString file = parser.positionalArguments().front();
     const QString path = parser.isSet("marks") ? parser.value("marks") : marksPath(file);
     auto marks = LABGATE_GET(loadMarks(path));
-    const auto source = sourceOf(parser, marks.source, path);
-    auto options = optionsOf(parser);
-    LABGATE_TRY(source);
-    LABGATE_TRY(options);
-    options->sweeps |= marks.sweeps;
-    auto proposal = LABGATE_GET(readProposal(file, *source, allKinds(), terminal.context().stop));
+    const auto source = LABGATE_GET(sourceOf(parser, marks.source, path));
+    auto options = LABGATE_GET(optionsOf(parser));
+    options.sweeps |= marks.sweeps;
+    auto proposal = LABGATE_GET(readProposal(file, source, allKinds(), terminal.context().stop));
     if (const QString warnings = proposal.changed.problems.format(file); !warnings.isEmpty())
         terminal.complain(warnings);
 
-    const Review review = runReview(std::move(proposal), *options, terminal.context());
+    const Review review = runReview(std::move(proposal), options, terminal.context());
     const Result<> marked = review.failure ? Result<>() : markAsAsked(parser, review, path, marks);
     const Result<QString> command =
         marked && parser.isSet("sign-off") ? signOff(parser.value("sign-off"), review, path, marks) : QString();

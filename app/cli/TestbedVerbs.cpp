@@ -123,7 +123,8 @@ Result<std::unique_ptr<Lab>> openLab(const QString &subject, Terminal &terminal)
         name = file.topology.name;
         if (!isUp(name, ".")) {
             auto lab = Lab::boot(file.topology, terminal.context());
-            LABGATE_TRY(lab);
+            if (!lab)
+                return lab.error().kind == ErrorKind::Invalid ? Error{lab.error().message} : lab.error();
             sayIfInRealTime(**lab, terminal);
             LABGATE_TRY((*lab)->settle(terminal.context()));
             return lab;

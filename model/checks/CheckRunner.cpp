@@ -105,13 +105,12 @@ Result<Observation> observeAlive(const Check &check, Observer &observer)
 /// An absence proves something only if the presence could have been seen.
 Result<Observation> observeKnown(const Check &check, Observer &observer)
 {
-    auto seen = observeAlive(check, observer);
-    LABGATE_TRY(seen);
+    auto seen = LABGATE_GET(observeAlive(check, observer));
     KnownNames ofThisLook(observer.topology());
     KnownNames &names = observer.target().names ? *observer.target().names : ofThisLook;
-    names.note(seen->present);
-    for (size_t i = 0; seen->holds == check.expectsPass() && i < seen->missing.size(); ++i)
-        LABGATE_TRY(names.check(seen->missing[i], observer.target(), observer.context()));
+    names.note(seen.present);
+    for (size_t i = 0; seen.holds == check.expectsPass() && i < seen.missing.size(); ++i)
+        LABGATE_TRY(names.check(seen.missing[i], observer.target(), observer.context()));
     return seen;
 }
 

@@ -93,14 +93,12 @@ private:
     Result<> readPolicy(const QString &node, Decision &decision)
     {
         const QString ip = m_destination.isIpv6() ? QString("ip -6 ") : QString("ip -4 ");
-        const auto settings = m_aside.read(node, ip + "netconf show");
-        const auto rules = m_aside.readJson(node, ip + "-j rule show");
-        LABGATE_TRY(settings);
-        LABGATE_TRY(settings->accepted());
-        LABGATE_TRY(rules);
-        decision.forwards = settings->output.contains(" all forwarding on");
+        const auto settings = LABGATE_GET(m_aside.read(node, ip + "netconf show"));
+        const auto rules = LABGATE_GET(m_aside.readJson(node, ip + "-j rule show"));
+        LABGATE_TRY(settings.accepted());
+        decision.forwards = settings.output.contains(" all forwarding on");
         const QStringList stockTables{"local", "main", "default"};
-        for (const JsonView rule : JsonView(*rules).items()) {
+        for (const JsonView rule : JsonView(rules).items()) {
             // Another check may be steering a probe at this moment.
             const bool isPin = m_observer.target().lab && rule["table"].text().toUInt() >= RouteSocket::firstPinTable;
             if (!isPin && !rule["l3mdev"].exists() && !stockTables.contains(rule["table"].text()))

@@ -217,12 +217,11 @@ Result<ConfigTree> parseConfig(const QString &text, ConfigSyntax syntax)
 Result<ConfigTree> parseRunningConfig(const QString &text, ConfigSyntax syntax)
 {
     static const QRegularExpression restless(R"(\A(frr version|ntp clock-period) )");
-    auto tree = syntax == ConfigSyntax::Frr ? finished(readIndented(sourceLines(text), syntax), syntax)
-                                            : parseConfig(text, syntax);
-    LABGATE_TRY(tree);
-    if (!showsConfig(*tree))
+    auto tree = LABGATE_GET(syntax == ConfigSyntax::Frr ? finished(readIndented(sourceLines(text), syntax), syntax)
+                                                        : parseConfig(text, syntax));
+    if (!showsConfig(tree))
         return badInput(Tr::tr("The answer holds no config."));
-    tree->nodes.removeIf([](const ConfigNode &node) { return node.line.contains(restless); });
+    tree.nodes.removeIf([](const ConfigNode &node) { return node.line.contains(restless); });
     return tree;
 }
 

@@ -122,24 +122,23 @@ Result<QStringList> splitCommand(const QString &command)
 
 Result<QStringList> readOnlyWords(const QString &command, ReadTools tools)
 {
-    auto words = splitCommand(command);
-    LABGATE_TRY(words);
-    const QString &program = words->front();
+    auto words = LABGATE_GET(splitCommand(command));
+    const QString &program = words.front();
     if (program == u"vtysh" && tools.vtysh) {
-        LABGATE_TRY(checkVtysh(*words));
+        LABGATE_TRY(checkVtysh(words));
     } else if (program == u"nft" && tools.nft) {
-        LABGATE_TRY(checkNft(*words));
+        LABGATE_TRY(checkNft(words));
     } else if (program == u"ip") {
-        LABGATE_TRY(checkIp(*words));
+        LABGATE_TRY(checkIp(words));
     } else if (tools.probes && isProbe(command)) {
-        LABGATE_TRY(limitProbe(*words));
+        LABGATE_TRY(limitProbe(words));
     } else if (program == u"ss") {
         // Other options can close sockets or write files.
         static const QRegularExpression listing(R"(\Ass( -[Hlntua46]+)*\z)");
-        if (!listing.match(words->join(' ')).hasMatch())
+        if (!listing.match(words.join(' ')).hasMatch())
             return badInput(Tr::tr("'ss' is read-only with the options -l, -a, -t, -u, -n, -H, -4 and -6."));
     } else if (program == u"show" && tools.vtysh) {
-        return badInput(Tr::tr("FRR's commands go through vtysh. Write: vtysh -c \"%1\"").arg(words->join(' ')));
+        return badInput(Tr::tr("FRR's commands go through vtysh. Write: vtysh -c \"%1\"").arg(words.join(' ')));
     } else {
         QStringList allowed;
         if (tools.vtysh)

@@ -247,9 +247,8 @@ Result<std::vector<ChangeSteps>> JobPrograms::applySteps(const std::vector<Chang
     const int times = repeat.toInt();
     if (times < 1 || times > mostRepeats)
         return badInput(Tr::tr("A change repeats from 1 to 1000 times, not '%1'.").arg(repeat));
-    auto steps = fill(m_job.apply, objects);
-    LABGATE_TRY(steps);
-    for (ChangeSteps &own : *steps) {
+    auto steps = LABGATE_GET(fill(m_job.apply, objects));
+    for (ChangeSteps &own : steps) {
         const ChangeSteps once = times > 1 ? own : ChangeSteps();
         for (int i = 1; i < times; ++i)
             own.insert(own.end(), once.begin(), once.end());

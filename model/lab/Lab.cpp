@@ -38,16 +38,15 @@ Result<std::unique_ptr<Lab>> Lab::startEmpty(const Topology &topology, int speed
 
 Result<std::unique_ptr<Lab>> Lab::boot(const Topology &topology, const RunContext &context, int speed)
 {
-    auto lab = startEmpty(topology, speed);
-    LABGATE_TRY(lab);
-    const auto limits = LABGATE_GET(bootNodes(**lab, context));
+    auto lab = LABGATE_GET(startEmpty(topology, speed));
+    const auto limits = LABGATE_GET(bootNodes(*lab, context));
     if (const auto refused = refuseLimits(limits); !refused) {
         const QStringList names = exclusionNames(limits);
         const QString way = Tr::tr("To run without these lines, add to the topology: exclude: %1")
                                 .arg(flowYaml(json(topology.values["exclude"].texts() + names)));
         return badInput(refused.error().message + (names.isEmpty() ? QString() : '\n' + way));
     }
-    (*lab)->m_settler->noteBooted();
+    lab->m_settler->noteBooted();
     return lab;
 }
 

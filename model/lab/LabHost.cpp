@@ -147,19 +147,16 @@ Result<Reply> LabHost::run(const QString &node, const QStringList &words, const 
                            const std::stop_token &stop, Milliseconds timeout)
 {
     const auto deadline = Clock::now() + timeout;
-    const auto in = memoryFile(input);
-    auto out = socketPair(SOCK_STREAM);
-    auto errors = socketPair(SOCK_STREAM);
-    LABGATE_TRY(in);
-    LABGATE_TRY(out);
-    LABGATE_TRY(errors);
+    const auto in = LABGATE_GET(memoryFile(input));
+    auto out = LABGATE_GET(socketPair(SOCK_STREAM));
+    auto errors = LABGATE_GET(socketPair(SOCK_STREAM));
     const auto channel =
-        LABGATE_GET(post(QStringList{"run", node, "command"} + words, {in->get(), out->far.get(), errors->far.get()}));
-    out->far = Descriptor();
-    errors->far = Descriptor();
+        LABGATE_GET(post(QStringList{"run", node, "command"} + words, {in.get(), out.far.get(), errors.far.get()}));
+    out.far = Descriptor();
+    errors.far = Descriptor();
 
     Reply reply;
-    std::array<pollfd, 3> watched{{{out->near.get(), POLLIN}, {errors->near.get(), POLLIN}, {channel.get(), POLLIN}}};
+    std::array<pollfd, 3> watched{{{out.near.get(), POLLIN}, {errors.near.get(), POLLIN}, {channel.get(), POLLIN}}};
     const std::array<QByteArray *, 2> collected{&reply.output, &reply.errors};
     for (;;) {
         const auto ready = awaitEvents(watched, deadline, stop);

@@ -47,12 +47,11 @@ PhaseReview::PhaseReview(DeviceSet &devices, const QStringList &routers) : m_dev
 Result<Snapshot> PhaseReview::observeLab(const RunContext &context) const
 {
     LABGATE_TRY(m_lab->settle(context));
-    auto state = takeSnapshot(m_devices, m_subjects, context);
-    LABGATE_TRY(state);
+    auto state = LABGATE_GET(takeSnapshot(m_devices, m_subjects, context));
     const TrafficPlan plan = planTraffic(m_lab->topology(), m_lab->topology());
-    auto traffic = LABGATE_GET(probeTraffic(*m_lab, plan, *state, m_before ? m_before->facts : Facts(), context));
-    state->facts.merge(traffic);
-    tracePaths(*state, m_lab->topology(), plan);
+    auto traffic = LABGATE_GET(probeTraffic(*m_lab, plan, state, m_before ? m_before->facts : Facts(), context));
+    state.facts.merge(traffic);
+    tracePaths(state, m_lab->topology(), plan);
     return state;
 }
 
@@ -67,14 +66,13 @@ Result<Snapshot> PhaseReview::observeDevices(const RunContext &context) const
     for (const auto start = Clock::now(); last;) {
         const auto pending = LABGATE_GET(isPolicyPending(m_devices, m_subjects, context));
         LABGATE_TRY(pause(stillFor, context.stop));
-        auto now = takeSnapshot(m_devices, m_subjects, context);
-        LABGATE_TRY(now);
-        const std::vector<Difference> moving = compareSnapshots(*last, *now);
+        auto now = LABGATE_GET(takeSnapshot(m_devices, m_subjects, context));
+        const std::vector<Difference> moving = compareSnapshots(*last, now);
         if (!pending && moving.empty())
             return now;
         // A router with a full table never stands still. Its churn then shows among the differences.
         if (since(start) > limit) {
-            now->unobserved << Tr::tr("Routing was still moving after %1.").arg(formatDuration(limit));
+            now.unobserved << Tr::tr("Routing was still moving after %1.").arg(formatDuration(limit));
             return now;
         }
         last = std::move(now);

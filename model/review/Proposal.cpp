@@ -101,12 +101,10 @@ void addText(Proposal &proposal, const QString &title, const QString &before, co
 
 Result<> listInputs(Proposal &proposal)
 {
-    const auto changed = filesOf(proposal.changed, proposal.candidates);
-    const auto baseline = proposal.checkout ? filesOf(proposal.baseline, {}) : QMap<QString, QByteArray>();
-    LABGATE_TRY(changed);
-    LABGATE_TRY(baseline);
+    const auto changed = LABGATE_GET(filesOf(proposal.changed, proposal.candidates));
+    const auto baseline = LABGATE_GET(proposal.checkout ? filesOf(proposal.baseline, {}) : QMap<QString, QByteArray>());
     for (const bool isOfBaseline : {false, true}) {
-        for (const auto &[name, content] : (isOfBaseline ? *baseline : *changed).asKeyValueRange())
+        for (const auto &[name, content] : (isOfBaseline ? baseline : changed).asKeyValueRange())
             proposal.inputs.push_back(
                 {name, name.endsWith(checksumSuffix) ? QString::fromLatin1(content.trimmed()) : sha256(content),
                  isOfBaseline});
@@ -121,9 +119,9 @@ Result<> listInputs(Proposal &proposal)
         all.push_back(JsonArray{json(input.name), json(input.sha256), input.isOfBaseline});
     proposal.digest = sha256(canonicalJson(all));
 
-    QStringList names = distinct(proposal.checkout ? changed->keys() + baseline->keys() : QStringList());
+    QStringList names = distinct(proposal.checkout ? changed.keys() + baseline.keys() : QStringList());
     for (const QString &name : names)
-        addText(proposal, name, QString::fromUtf8(baseline->value(name)), QString::fromUtf8(changed->value(name)));
+        addText(proposal, name, QString::fromUtf8(baseline.value(name)), QString::fromUtf8(changed.value(name)));
     const Topology &topology = proposal.baseline.topology;
     for (const auto &[node, config] : proposal.candidates)
         addText(proposal, folderOf(proposal.changed).relativeFilePath(QFileInfo(config.file).absoluteFilePath()),

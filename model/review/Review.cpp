@@ -228,8 +228,7 @@ private:
     Result<> observeFresh()
     {
         auto lab = LABGATE_GET(Lab::boot(m_changed.topology, m_quiet, m_options.speed));
-        auto state = settledState(*lab, m_changed);
-        LABGATE_TRY(state);
+        auto state = LABGATE_GET(settledState(*lab, m_changed));
         m_planIsWhole.wait();
         LABGATE_TRY(keep(observe(*lab, m_changed, std::move(state), {}, !m_review.wasApplied), m_fresh));
         m_review.speed = lab->clock().speed();

@@ -6,8 +6,6 @@
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Layouts.h"
 
-class QBoxLayout;
-
 namespace labgate::compliance {
 
 theme::Tone toneOf(Status status);

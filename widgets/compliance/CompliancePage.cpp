@@ -9,6 +9,7 @@
 #include "TestPane.h"
 #include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
+#include "widgets/output/OutputDock.h"
 #include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/NoticeArea.h"
@@ -115,6 +116,14 @@ void CompliancePage::connectPanes()
         notices->post("state", Tone::Accent,
                       tr("Saved in %1. The files hold the devices' secrets; git ignores them.").arg(folder));
         listOrigins();
+    });
+    connect(&workspace().output(), &OutputDock::testRequested, this, [this](RunKind kind, const QString &name) {
+        const Rule *test = kind == RunKind::Compliance ? m_project.rules()->find(Section::Tests, name) : nullptr;
+        if (!test)
+            return;
+        const RulePlace place = RulePlace::of(*test);
+        bringForward();
+        choose(place);
     });
     connect(&m_auditor, &Auditor::ran, this,
             [this](bool isWhole) { m_tabs->setCurrentIndex(isWhole ? Results : m_tabs->currentIndex()); });

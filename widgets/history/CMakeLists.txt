@@ -1,1 +1,1 @@
-labgate_library(history MOC WIDGETS PUBLIC labgate_results labgate_theme)
+labgate_library(history MOC WIDGETS PUBLIC labgate_results labgate_theme PRIVATE labgate_compliance)

@@ -1,5 +1,6 @@
 #include "HistoryPane.h"
 
+#include "compliance/reports/ReportFiles.h"
 #include "results/RunComparison.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Layouts.h"
@@ -19,6 +20,31 @@ QString explanationOf(const ResultNode &result)
     if (result.message.isEmpty() && result.observed.isEmpty() && failed != result.children.end())
         return explanationOf(*failed);
     return (result.message.isEmpty() ? result.observed : result.message).section('\n', 0, 0);
+}
+
+QString devicesOf(const ResultNode &result)
+{
+    QStringList devices{result.node};
+    for (const ResultNode &child : result.children)
+        devices << (child.isBad() ? child.node : QString());
+    return someOf(distinct(without(devices, {QString()})), 3);
+}
+
+Result<ResultNode> load(const HistoryEntry &entry)
+{
+    if (QFileInfo(entry.folder).isFile())
+        return LABGATE_GET(compliance::loadReport(entry.folder)).toResultNode();
+    return loadRun(entry);
+}
+
+Cell trendCell(Trend trend)
+{
+    return {trendLabel(trend), {}, theme::scaledFont(1, trend == Trend::Same ? QFont::Normal : QFont::DemiBold)};
+}
+
+Cell verdictCell(const compliance::RuleResult *result)
+{
+    return result ? Cell(statusLabel(result->status), theme::statusIcon(result->status)) : Cell("—");
 }
 
 Cell verdictCell(const ResultNode *result)
@@ -64,7 +90,10 @@ HistoryPane::HistoryPane()
     });
     connect(m_details, &Table::activated, this, [this](const QModelIndex &index) {
         const auto [role, name] = m_listed.at(size_t(index.row()));
-        emit definitionRequested(role, name);
+        if (m_kind != RunKind::Gate && m_kind != RunKind::Review)
+            emit testRequested(m_kind, name);
+        else if (role != ResultRole::Step)
+            emit definitionRequested(role, name);
     });
 }
 
@@ -76,20 +105,22 @@ void HistoryPane::setWorkFolder(const QString &folder)
 
 void HistoryPane::showEvent(QShowEvent *)
 {
-    if (m_isStale)
-        refresh();
+    refresh();
 }
 
 void HistoryPane::refresh()
 {
-    m_isStale = !isVisible();
-    if (m_isStale)
+    if (!isVisible())
         return;
     m_runs->setRows({});
-    m_entries = m_workFolder.isEmpty() ? std::vector<HistoryEntry>() : listHistory(m_workFolder);
+    m_entries = m_workFolder.isEmpty() ? std::vector<HistoryEntry>() : compliance::listEveryRun(m_workFolder);
     std::vector<theme::TableRow> rows;
     for (const HistoryEntry &entry : m_entries) {
-        const QString count = entry.total == 0 ? QString() : ", " + tr("%1 of %2").arg(entry.good).arg(entry.total);
+        const QString count = entry.total == 0 ? QString()
+                                               : " · " + (entry.kind == RunKind::Learning ? tr("%1 of %2 learned")
+                                                                                          : tr("%1 of %2 passed"))
+                                                             .arg(entry.good)
+                                                             .arg(entry.total);
         rows.push_back({{entry.started.toLocalTime().toString("yyyy-MM-dd HH:mm:ss"),
                          runKindLabel(entry.kind),
                          entry.name,
@@ -101,7 +132,7 @@ void HistoryPane::refresh()
     m_runs->setCurrentRow(0);
 }
 
-// The run of the same kind and name before the one that is selected, or -1.
+// The last run of the same kind and name that came to any result, before the one that is selected; or -1.
 int HistoryPane::previousRow() const
 {
     const QModelIndexList rows = m_runs->selectionModel()->selectedRows();
@@ -109,7 +140,7 @@ int HistoryPane::previousRow() const
         return -1;
     const auto selected = m_entries.begin() + rows.front().row();
     const auto found = std::find_if(selected + 1, m_entries.end(), [&](const HistoryEntry &entry) {
-        return entry.kind == selected->kind && entry.name == selected->name;
+        return entry.total > 0 && entry.kind == selected->kind && entry.name == selected->name;
     });
     return found == m_entries.end() ? -1 : int(found - m_entries.begin());
 }
@@ -124,13 +155,21 @@ void HistoryPane::showSelection()
     m_listed.clear();
     if (rows.empty() || rows.size() > 2)
         return m_summary->setText(tr("Select one run to see its verdicts, or two to compare them."));
-    auto later = loadRun(m_entries.at(size_t(rows.front().row())));
-    const auto earlier = rows.size() == 2 ? loadRun(m_entries.at(size_t(rows.back().row()))) : ResultNode();
+    auto later = load(m_entries.at(size_t(rows.front().row())));
+    const auto earlier = rows.size() == 2 ? load(m_entries.at(size_t(rows.back().row()))) : ResultNode();
     if (!later || !earlier)
         return m_summary->setText((later ? earlier : later).error().message);
     m_run = *std::move(later);
     m_open->setEnabled(rows.size() == 1);
-    rows.size() == 1 ? showRun() : showComparison(*earlier);
+    const HistoryEntry &first = m_entries.at(size_t(rows.back().row()));
+    const HistoryEntry &last = m_entries.at(size_t(rows.front().row()));
+    m_kind = last.kind;
+    if (rows.size() == 1)
+        showRun();
+    else if (first.kind == RunKind::Compliance && last.kind == RunKind::Compliance)
+        showComplianceComparison(first, last);
+    else
+        showComparison(*earlier);
 }
 
 void HistoryPane::showRun()
@@ -140,7 +179,7 @@ void HistoryPane::showRun()
         for (const ResultNode &result : m_run.children) {
             if (result.isBad() != isBad)
                 continue;
-            rows.push_back({{result.title(), verdictCell(&result), result.node, explanationOf(result)}});
+            rows.push_back({{result.title(), verdictCell(&result), devicesOf(result), explanationOf(result)}});
             m_listed.emplace_back(result.role, result.name);
         }
     }
@@ -154,14 +193,34 @@ void HistoryPane::showComparison(const ResultNode &earlier)
     const auto compared = compareRuns(earlier, m_run);
     std::vector<theme::TableRow> rows;
     for (const auto &one : compared) {
-        const Cell trend(trendLabel(one.trend), {},
-                         theme::scaledFont(1, one.trend == Trend::Same ? QFont::Normal : QFont::DemiBold));
-        rows.push_back({{one.latest().title(), trend, verdictCell(one.before), verdictCell(one.after),
+        rows.push_back({{one.latest().title(), trendCell(one.trend), verdictCell(one.before), verdictCell(one.after),
                          explanationOf(one.latest())}});
         m_listed.emplace_back(one.latest().role, one.latest().name);
     }
-    m_summary->setText(statusLabel(earlier.status()) + " → " + statusLabel(m_run.status()) + "  ·  " +
-                       trendSummary(compared));
+    showCompared(std::move(rows), statusLabel(earlier.status()) + " → " + statusLabel(m_run.status()) + "  ·  " +
+                                      trendSummary(compared));
+}
+
+// Only the reports know each device's verdict, and whether it was the rule that changed.
+void HistoryPane::showComplianceComparison(const HistoryEntry &earlier, const HistoryEntry &later)
+{
+    const auto before = compliance::loadReport(earlier.folder);
+    const auto after = compliance::loadReport(later.folder);
+    if (!before || !after)
+        return m_summary->setText((before ? after : before).error().message);
+    const auto compared = compliance::compareReports(*before, *after);
+    std::vector<theme::TableRow> rows;
+    for (const auto &one : compared) {
+        rows.push_back({{tr("%1 on %2").arg(one.latest().test, one.latest().place()), trendCell(one.trend),
+                         verdictCell(one.before), verdictCell(one.after), one.latest().message}});
+        m_listed.emplace_back(ResultRole::Test, one.latest().test);
+    }
+    showCompared(std::move(rows), trendSummary(compared));
+}
+
+void HistoryPane::showCompared(std::vector<theme::TableRow> rows, const QString &summary)
+{
+    m_summary->setText(summary);
     m_details->setHeadings({tr("Check"), tr("Difference"), tr("Earlier"), tr("Later"), tr("Observed")}, 4);
     m_details->setRows(std::move(rows));
 }

@@ -25,6 +25,8 @@ signals:
     void runOpened(const labgate::HistoryEntry &entry, const labgate::ResultNode &run);
     /// A test or scenario was activated: jump to its definition.
     void definitionRequested(labgate::ResultRole role, const QString &name);
+    /// The same for a test of a plan or of the compliance rules.
+    void testRequested(labgate::RunKind kind, const QString &name);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -34,6 +36,8 @@ private:
     void showSelection();
     void showRun();
     void showComparison(const ResultNode &earlier);
+    void showComplianceComparison(const HistoryEntry &earlier, const HistoryEntry &later);
+    void showCompared(std::vector<theme::TableRow> rows, const QString &summary);
 
     theme::Table *m_runs;
     theme::Table *m_details;
@@ -41,10 +45,10 @@ private:
     QPushButton *m_open;
     QPushButton *m_compare;
     QString m_workFolder;
-    bool m_isStale = true;
     std::vector<HistoryEntry> m_entries;
     /// The later of the runs that are selected.
     ResultNode m_run;
+    RunKind m_kind = RunKind::Gate;
     /// What each row of the details stands for.
     std::vector<std::pair<ResultRole, QString>> m_listed;
 };

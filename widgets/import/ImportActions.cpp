@@ -155,9 +155,8 @@ void ImportActions::importContainerlab(const QString &path, bool triesAtOnce)
 void ImportActions::importPyats(const QString &path)
 {
     const auto load = [path](const RunContext &) -> Result<Drafter> {
-        const auto root = loadPyatsFile(path);
-        LABGATE_TRY(root);
-        return Drafter([root = *root](const ImportChoices &choices) -> Result<Draft> {
+        const auto root = LABGATE_GET(loadPyatsFile(path));
+        return Drafter([root](const ImportChoices &choices) -> Result<Draft> {
             auto converted = LABGATE_GET(draftFromPyats(root, placeIn(choices)));
             offer(converted.draft,
                   {.id = "passwords",

@@ -305,13 +305,12 @@ void ImportDialog::write(bool boots)
                        stop = m_trying.get_token()]() -> Result<Draft> {
         if (own)
             return own(choices, folder, {stop, {}});
-        auto draft = drafter(choices);
-        LABGATE_TRY(draft);
-        for (const ImportQuestion &question : draft->questions) {
+        auto draft = LABGATE_GET(drafter(choices));
+        for (const ImportQuestion &question : draft.questions) {
             if (!question.problem.isEmpty())
                 return Error{question.id + ": " + question.problem};
         }
-        LABGATE_TRY(writeDraft(*draft, folder));
+        LABGATE_TRY(writeDraft(draft, folder));
         return draft;
     };
     m_workers.start(Lane::Changes, work, this, [this, folder, boots](const Result<Draft> &draft) {

@@ -140,7 +140,7 @@ Fold *ResultView::addEvidence(QBoxLayout *column, const Evidence &evidence, cons
 void ResultView::addPart(QBoxLayout *column, const ResultNode &part)
 {
     auto *fold = new Fold(part.name);
-    fold->addButton(new theme::IconView(theme::outcomeIcon(part.outcome), 16));
+    fold->addButton(new theme::IconView(theme::statusIcon(part.status()), 16));
     if (part.role != ResultRole::Step) {
         QToolButton *jump = theme::iconButton("right", tr("Go to its definition"));
         fold->addButton(jump);

@@ -1,6 +1,6 @@
 #include "BoundForm.h"
 
-#include "control/lab/Console.h"
+#include "control/console/Console.h"
 
 namespace labgate {
 namespace {

@@ -56,6 +56,7 @@ OutputDock::OutputDock(LabController &controller, Console &console, QWidget *par
     connect(m_run, &RunPane::definitionRequested, this, &OutputDock::definitionRequested);
     connect(m_problems, &ProblemsPane::placeRequested, this, &OutputDock::placeRequested);
     connect(m_history, &HistoryPane::definitionRequested, this, &OutputDock::definitionRequested);
+    connect(m_history, &HistoryPane::testRequested, this, &OutputDock::testRequested);
     connect(m_history, &HistoryPane::runOpened, this, &OutputDock::runOpened);
 }
 

@@ -42,6 +42,7 @@ signals:
     /// `file` is empty for the topology.
     void placeRequested(const QString &file, int line, int column);
     void definitionRequested(labgate::ResultRole role, const QString &name);
+    void testRequested(labgate::RunKind kind, const QString &name);
     void runOpened(const labgate::HistoryEntry &entry, const labgate::ResultNode &run);
     void checkProposed(const labgate::JsonObject &test);
     void failed(const QString &message);

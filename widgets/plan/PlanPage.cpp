@@ -200,7 +200,13 @@ void PlanPage::connectPanes()
         Qt::QueuedConnection);
     connect(m_results, &ResultPane::sourceRequested, this,
             [this](const QString &file, int line) { showPlace(file, line, 1); });
-    // A past run in History may be one of the plan.
+    connect(&shared.output(), &OutputDock::testRequested, this, [this](RunKind kind, const QString &name) {
+        if (kind == RunKind::Compliance || !m_project.plan()->test(name))
+            return;
+        bringForward();
+        select(placeOf(*m_project.plan(), {.test = name}));
+    });
+    // A line in the Run tab may be one of the plan.
     connect(&shared.output(), &OutputDock::definitionRequested, this, [this](ResultRole role, const QString &name) {
         if (!isVisible())
             return;

@@ -112,11 +112,13 @@ void Table::resizeEvent(QResizeEvent *event)
 // The last columns must stay in sight, however long the names are.
 void Table::fitColumns()
 {
+    int room = viewport()->width();
     for (int column = 0; column < header()->count(); ++column) {
         header()->setSectionResizeMode(column, column < m_narrow ? QHeaderView::Interactive : QHeaderView::Stretch);
         const int wanted = std::max(sizeHintForColumn(column), header()->sectionSizeHint(column));
         if (column < m_narrow)
-            setColumnWidth(column, std::min(wanted, std::max(160, viewport()->width() * 2 / 5)));
+            setColumnWidth(column, std::min(wanted, std::max(80, room - 90 * (header()->count() - column - 1))));
+        room -= columnWidth(column);
     }
 }
 

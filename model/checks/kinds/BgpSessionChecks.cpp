@@ -47,11 +47,10 @@ Result<Observation> observeSession(const QString &node, const QString &written, 
     std::erase_if(peers, [&](const state::BgpPeer &peer) {
         return peer.neighbor != neighbor || !(anyFamily || peer.isIpv4Unicast);
     });
-    auto seen = sessionState(observer, node, neighbor, peers);
-    LABGATE_TRY(seen);
-    seen->present = std::move(present);
+    auto seen = LABGATE_GET(sessionState(observer, node, neighbor, peers));
+    seen.present = std::move(present);
     if (peers.empty())
-        seen->missing = {{NamedObject::Kind::BgpNeighbor, node, neighbor}};
+        seen.missing = {{NamedObject::Kind::BgpNeighbor, node, neighbor}};
     return seen;
 }
 

@@ -39,16 +39,14 @@ Result<> startCapture(const YamlNode &values, ScenarioRun &run)
 {
     if (run.finishCapture)
         return Error{Tr::tr("Another capture is still running.")};
-    const auto lab = run.lab();
-    const auto ports = targetPorts(values["target"], run.target().topology);
-    LABGATE_TRY(lab);
-    LABGATE_TRY(ports);
+    const auto lab = LABGATE_GET(run.lab());
+    const auto ports = LABGATE_GET(targetPorts(values["target"], run.target().topology));
     // Either end of a link sees both directions.
-    const Port &port = *ports->front();
+    const Port &port = *ports.front();
     CaptureOptions options{.filter = values["filter"].text(), .maxSeconds = int(values["max_seconds"].integer())};
     options.snapLength = int(values["snaplen"].integer(options.snapLength));
     options.maxBytes = values["max_kb"].integer(options.maxBytes / 1024) * 1024;
-    auto started = LABGATE_GET(Capture::start(**lab, port, options));
+    auto started = LABGATE_GET(Capture::start(*lab, port, options));
 
     const QString label = values["label"].exists() ? values["label"].text() : port.endpoint();
     const QString stem = QString("artifacts/pcap/%1_%2/%3_%4")

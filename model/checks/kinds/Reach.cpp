@@ -85,15 +85,13 @@ Result<std::vector<IpAddress>> TargetAddresses::of(const Reach &reach)
     const Node *node = m_observer.topology().node(reach.target);
     if (reach.claim == Reach::Claim::Reaches || !node)
         return addresses;
-    const auto near = ownedBy(reach.probe.node);
-    const auto far = ownedBy(reach.target);
-    LABGATE_TRY(near);
-    LABGATE_TRY(far);
-    for (const IpAddress &address : *far) {
+    const auto near = LABGATE_GET(ownedBy(reach.probe.node));
+    const auto far = LABGATE_GET(ownedBy(reach.target));
+    for (const IpAddress &address : far) {
         const auto inFamily = [&](const std::vector<IpAddress> &some) {
             return std::ranges::count(some, address.isIpv6(), &IpAddress::isIpv6) > 0;
         };
-        const bool isShared = address.isIpv6() == first.isIpv6() || (family == AddressFamily::Any && inFamily(*near));
+        const bool isShared = address.isIpv6() == first.isIpv6() || (family == AddressFamily::Any && inFamily(near));
         const bool isTaken =
             node->type == NodeType::Host ? std::ranges::count(addresses, address) > 0 : inFamily(addresses);
         if (isShared && !isTaken)

@@ -223,7 +223,10 @@ QString Report::headline() const
 ResultNode Report::toResultNode() const
 {
     constexpr size_t mostDevices = 100;
-    ResultNode run{.role = ResultRole::Run, .name = project, .outcome = outcome(), .duration = duration};
+    ResultNode run{.role = ResultRole::Run,
+                   .name = scope.isEmpty() ? source : source + " (" + scope + ')',
+                   .outcome = outcome(),
+                   .duration = duration};
     if (run.outcome != Outcome::Passed)
         run.message = (QStringList{headline()} + (isCancelled ? notes : gaps)).join('\n');
     QHash<QString, std::vector<ResultNode>> findings;

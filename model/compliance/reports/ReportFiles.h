@@ -30,6 +30,8 @@ struct RecordedReport {
 
 /// Newest first.
 std::vector<RecordedReport> recordedReports(const QString &projectFolder);
+/// listHistory(), with the runs that 0.3.0 kept apart. The `folder` of one of those is its report's file.
+std::vector<HistoryEntry> listEveryRun(const QString &projectFolder);
 /// The latest recorded run that is worth comparing with: it ended, was narrowed in no other way, and had some of the
 /// same devices. Against any other, a regression would show as merely new.
 Result<std::optional<Report>> lastRunLike(const QString &projectFolder, const Report &report);

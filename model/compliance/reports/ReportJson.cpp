@@ -148,6 +148,12 @@ Report reportFromJson(JsonView stored)
     return report;
 }
 
+/// Version 0.3.0 kept them apart from the history.
+QFileInfoList releasedRuns(const QString &projectFolder)
+{
+    return QDir(projectFolder + "/.labgate/compliance/runs").entryInfoList({"*.json"}, QDir::Files);
+}
+
 } // namespace
 
 Json reportToJson(const Report &report, const Report *earlier)
@@ -226,9 +232,7 @@ std::vector<RecordedReport> recordedReports(const QString &projectFolder)
         if (entry.kind == RunKind::Compliance)
             reports.push_back({entry.folder + "/report.json", entry.started});
     }
-    // Version 0.3.0 kept them apart from the history.
-    const QDir released(projectFolder + "/.labgate/compliance/runs");
-    for (const QFileInfo &file : released.entryInfoList({"*.json"}, QDir::Files)) {
+    for (const QFileInfo &file : releasedRuns(projectFolder)) {
         if (const auto started = QDateTime::fromString(file.baseName() + 'Z', u"yyyyMMdd-HHmmss-zzzt");
             started.isValid())
             reports.push_back({file.filePath(), started});
@@ -236,6 +240,20 @@ std::vector<RecordedReport> recordedReports(const QString &projectFolder)
     std::ranges::sort(reports, std::greater(),
                       [](const RecordedReport &one) { return one.started.toMSecsSinceEpoch(); });
     return reports;
+}
+
+std::vector<HistoryEntry> listEveryRun(const QString &projectFolder)
+{
+    std::vector<HistoryEntry> entries = listHistory(projectFolder);
+    for (const QFileInfo &file : releasedRuns(projectFolder)) {
+        if (const auto report = loadReport(file.filePath())) {
+            const ResultNode run = report->toResultNode();
+            entries.push_back({file.filePath(), RunKind::Compliance, run.name, report->started, run.status(),
+                               run.duration, run.count(Outcome::Passed), int(run.children.size())});
+        }
+    }
+    std::ranges::sort(entries, std::greater(), [](const HistoryEntry &one) { return one.started.toMSecsSinceEpoch(); });
+    return entries;
 }
 
 Result<std::optional<Report>> lastRunLike(const QString &projectFolder, const Report &report)

@@ -31,6 +31,11 @@ Error gone()
     return {RuleProject::tr("It is no longer in the file.")};
 }
 
+Result<const Rule *> ruleAt(const RulePlace &place, const Rules &rules)
+{
+    return place.in(rules) ? Result<const Rule *>(place.in(rules)) : gone();
+}
+
 } // namespace
 
 RulePlace RulePlace::at(const Rules &rules, const QString &file, int line)
@@ -220,9 +225,7 @@ void RuleProject::redirectReferences(const Rule &rule, const QString &name, Batc
 Result<> RuleProject::remove(const RulePlace &place)
 {
     const auto all = rules();
-    const Rule *rule = place.in(*all);
-    if (!rule)
-        return gone();
+    const Rule *rule = LABGATE_GET(ruleAt(place, *all));
     Batch batch{{place.file, {YamlEdit::remove({sectionKey(place.section), place.index})}}};
     // A test that lost a selector in silence would check fewer devices, so that reference stays, as a problem.
     if (place.section == Section::Tests && all->names(place.section).count(rule->name) == 1)
@@ -233,9 +236,7 @@ Result<> RuleProject::remove(const RulePlace &place)
 Result<> RuleProject::rename(const RulePlace &place, const QString &name)
 {
     const auto all = rules();
-    const Rule *rule = place.in(*all);
-    if (!rule)
-        return gone();
+    const Rule *rule = LABGATE_GET(ruleAt(place, *all));
     if (name == rule->name)
         return {};
     LABGATE_TRY(readScalar(name, Field("name", FieldType::Text), {}));
@@ -250,9 +251,7 @@ Result<> RuleProject::rename(const RulePlace &place, const QString &name)
 Result<> RuleProject::setText(const RulePlace &place, const QString &text)
 {
     const auto all = rules();
-    const Rule *rule = place.in(*all);
-    if (!rule)
-        return gone();
+    const Rule *rule = LABGATE_GET(ruleAt(place, *all));
     if (!rule->values["file"].exists())
         return setValue(place, textKey(place.section), json(text));
     if (rule->textFile.isEmpty())
@@ -272,11 +271,9 @@ Result<> RuleProject::setValue(const RulePlace &place, const QString &key, const
 {
     const auto all = rules();
     const auto file = LABGATE_GET(ruleFile(place.file));
-    if (!place.in(*all))
-        return gone();
+    const Rule *rule = LABGATE_GET(ruleAt(place, *all));
     const YamlPath path = respelled(file->root(), pathOf(place) + YamlPath{key});
-    return file->apply(tr("Edit %1").arg(place.in(*all)->name), {YamlEdit::set(path, value)},
-                       key + QString::number(place.index));
+    return file->apply(tr("Edit %1").arg(rule->name), {YamlEdit::set(path, value)}, key + QString::number(place.index));
 }
 
 Result<> RuleProject::addStarterRules()

@@ -139,17 +139,15 @@ Result<Faults::Undo> Faults::takeDown(const Port &port, const RunContext &contex
     if (!link)
         return Error{Tr::tr("%1 is on no link of the running lab.").arg(port.endpoint())};
     LabNode *node = *m_lab.node(port.node);
-    const auto before =
-        m_lab.host().mustRun(port.node, {"ip", "link", "show", "dev", port.interface, "up"}, {}, context.stop);
-    const auto routes = gatewayRoutes(m_lab.host(), port, context.stop);
-    LABGATE_TRY(before);
-    LABGATE_TRY(routes);
+    const auto before = LABGATE_GET(
+        m_lab.host().mustRun(port.node, {"ip", "link", "show", "dev", port.interface, "up"}, {}, context.stop));
+    const auto routes = LABGATE_GET(gatewayRoutes(m_lab.host(), port, context.stop));
     LABGATE_TRY(node->ip("link set dev " + port.interface + " down\n", {}));
     LABGATE_TRY(awaitCarriers(port, {}));
     // An interface that its config had shut stays shut.
     const QString commands =
-        before->isEmpty() ? QString() : "link set dev " + port.interface + " up\n" + routes->join("");
-    return Undo([=, this, count = int(routes->size())](const RunContext &later) -> Result<int> {
+        before.isEmpty() ? QString() : "link set dev " + port.interface + " up\n" + routes.join("");
+    return Undo([=, this, count = int(routes.size())](const RunContext &later) -> Result<int> {
         LABGATE_TRY(node->ip(commands, later.stop));
         LABGATE_TRY(awaitCarriers(port, later));
         LABGATE_TRY(announceHosts(m_lab, *link, later.stop));
@@ -175,13 +173,12 @@ Result<int> Faults::setUp(const Port &port, const RunContext &context)
     if (holds(downSlot(port)))
         return lift(downSlot(port), context);
     // No fault took it down, but a config may have.
-    const auto node = m_lab.node(port.node);
-    LABGATE_TRY(node);
+    const auto node = LABGATE_GET(m_lab.node(port.node));
     const auto wasUp = LABGATE_GET(
         m_lab.host().mustRun(port.node, {"ip", "link", "show", "dev", port.interface, "up"}, {}, context.stop));
     if (!wasUp.isEmpty())
         return 0;
-    const auto setTo = [this, port, node = *node](const QString &state) -> Result<int> {
+    const auto setTo = [this, port, node](const QString &state) -> Result<int> {
         LABGATE_TRY(node->ip("link set dev " + port.interface + ' ' + state + '\n', {}));
         LABGATE_TRY(awaitCarriers(port, {}));
         return 0;
@@ -211,12 +208,11 @@ Result<> Faults::shape(const Port &port, Shaping shaping, int amount, const RunC
     else if (shaping != Shaping::Loss)
         realTime = m_lab.clock().keepRealTime(shaping == Shaping::Latency ? Milliseconds(amount) : longestFrame);
     LABGATE_TRY(realTime);
-    const auto remove = applyShaping(m_lab, port, shaping, amount);
-    LABGATE_TRY(remove);
+    const auto remove = LABGATE_GET(applyShaping(m_lab, port, shaping, amount));
     const QString action = QStringList{"packet_loss", "latency", "bandwidth_cap"}.at(int(shaping));
     const QString label =
         QStringList{Tr::tr("%1% loss"), Tr::tr("+%1 ms"), Tr::tr("%1 Mbit/s")}.at(int(shaping)).arg(amount);
-    const Undo undo = [remove = *remove,
+    const Undo undo = [remove,
                        kept = std::make_shared<Descriptor>(*std::move(realTime))](const RunContext &) -> Result<int> {
         LABGATE_TRY(remove());
         return 0;
@@ -229,16 +225,15 @@ Result<> Faults::blackhole(const QString &node, const IpPrefix &prefix, const Ru
 {
     const Lock lock(m_mutex);
     const QString slot = "blackhole " + node + ' ' + prefix.toString();
-    const auto target = m_lab.node(node);
-    LABGATE_TRY(target);
+    const auto target = LABGATE_GET(m_lab.node(node));
     if (holds(slot))
         return {};
     // It goes before the existing route instead of replacing it, so that removing it is all the undoing there is.
     // IPv6 reads a metric of 0 as 1024.
     const QString route =
         " blackhole " + prefix.toString() + (prefix.address.isIpv6() ? QString(" metric 1\n") : QString("\n"));
-    LABGATE_TRY((*target)->ip("route prepend" + route, {}));
-    const Undo undo = [target = *target, route](const RunContext &) -> Result<int> {
+    LABGATE_TRY(target->ip("route prepend" + route, {}));
+    const Undo undo = [target, route](const RunContext &) -> Result<int> {
         LABGATE_TRY(target->ip("route del" + route, {}));
         return 0;
     };
@@ -248,21 +243,19 @@ Result<> Faults::blackhole(const QString &node, const IpPrefix &prefix, const Ru
 
 Result<Faults::Undo> Faults::killDaemons(const QString &node, const QString &onlyDaemon, const RunContext &context)
 {
-    auto daemons = m_lab.host().daemons(node);
-    LABGATE_TRY(daemons);
-    if (!onlyDaemon.isEmpty() && !daemons->contains(onlyDaemon))
+    auto daemons = LABGATE_GET(m_lab.host().daemons(node));
+    if (!onlyDaemon.isEmpty() && !daemons.contains(onlyDaemon))
         return Error{Tr::tr("%1 is not running on %2.").arg(onlyDaemon, node)};
-    if (daemons->isEmpty())
+    if (daemons.isEmpty())
         return Undo([](const RunContext &) { return 0; });
     if (!onlyDaemon.isEmpty())
         daemons = QStringList{onlyDaemon};
 
-    const auto config = (*m_lab.node(node))->runningConfig(context.stop);
-    LABGATE_TRY(config);
+    const auto config = LABGATE_GET((*m_lab.node(node))->runningConfig(context.stop));
     // zebra goes last, so that it still withdraws the others' routes.
-    for (const QString &daemon : QStringList(daemons->rbegin(), daemons->rend()))
+    for (const QString &daemon : QStringList(daemons.rbegin(), daemons.rend()))
         LABGATE_TRY(m_lab.host().killDaemon(node, daemon));
-    return Undo([&lab = m_lab, target = *m_lab.node(node), daemons = *daemons, config = *config,
+    return Undo([&lab = m_lab, target = *m_lab.node(node), daemons, config,
                  onlyDaemon](const RunContext &later) -> Result<int> {
         LABGATE_TRY(target->startDaemons(daemons, later.stop));
         if (target->node().stub)

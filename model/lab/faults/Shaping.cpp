@@ -45,9 +45,8 @@ Result<Removal> applyLoss(Lab &lab, const Link &link, const Port &port, int perc
     if (daemons.contains("isisd") || daemons.contains("fabricd"))
         LABGATE_TRY(frames = dropAt(lab.host(), port.node, port.interface, "egress", "@ll,96,16 <= 1500", percent));
     const Port &far = link.ports[&port == link.ports.data() ? 1 : 0];
-    const auto packets = dropAt(lab.host(), far.node, far.interface, "ingress", {}, percent);
-    LABGATE_TRY(packets);
-    return Removal([frames = *frames, packets = *packets]() -> Result<> {
+    const auto packets = LABGATE_GET(dropAt(lab.host(), far.node, far.interface, "ingress", {}, percent));
+    return Removal([frames = *frames, packets]() -> Result<> {
         LABGATE_TRY(frames());
         return packets();
     });

@@ -21,17 +21,17 @@ Result<Descriptor> openSocket(Lab &lab, const Probe &probe, int type, int protoc
     const auto node = LABGATE_GET(lab.node(probe.node));
     LABGATE_TRY(node->checkRunnable());
     const bool isIpv6 = probe.target.isIpv6();
-    auto socket = lab.host().socket(probe.node, isIpv6 ? AF_INET6 : AF_INET, type | SOCK_NONBLOCK, protocol);
-    LABGATE_TRY(socket);
+    auto socket =
+        LABGATE_GET(lab.host().socket(probe.node, isIpv6 ? AF_INET6 : AF_INET, type | SOCK_NONBLOCK, protocol));
     const int yes = 1;
-    setsockopt(socket->get(), isIpv6 ? IPPROTO_IPV6 : IPPROTO_IP, isIpv6 ? IPV6_RECVERR : IP_RECVERR, &yes, sizeof yes);
+    setsockopt(socket.get(), isIpv6 ? IPPROTO_IPV6 : IPPROTO_IP, isIpv6 ? IPV6_RECVERR : IP_RECVERR, &yes, sizeof yes);
     const QByteArray device = probe.sourceInterface.toLatin1();
     if (!device.isEmpty() &&
-        setsockopt(socket->get(), SOL_SOCKET, SO_BINDTODEVICE, device.constData(), socklen_t(device.size())) != 0)
+        setsockopt(socket.get(), SOL_SOCKET, SO_BINDTODEVICE, device.constData(), socklen_t(device.size())) != 0)
         return Error{Tr::tr("%1 has no interface %2.").arg(probe.node, probe.sourceInterface)};
     if (probe.sourceAddress) {
         const SocketAddress source(*probe.sourceAddress, 0);
-        if (probe.sourceAddress->isIpv6() != isIpv6 || bind(socket->get(), source.get(), source.size()) != 0)
+        if (probe.sourceAddress->isIpv6() != isIpv6 || bind(socket.get(), source.get(), source.size()) != 0)
             return Error{Tr::tr("%1 cannot send from %2 to %3.")
                              .arg(probe.node, probe.sourceAddress->toString(), probe.target.toString())};
     }

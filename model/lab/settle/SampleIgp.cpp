@@ -76,11 +76,9 @@ Result<> sampleOspf(Sampling &sampling)
         "ospf_wait_timer|stub_router|external_aggr|grace");
     sampling.waitForTimers(timers, "ospfd");
 
-    const auto interfaces = sampling.vty.json("show ip ospf vrf all interface json");
-    const auto neighbors = sampling.vty.json("show ip ospf vrf all neighbor json");
-    LABGATE_TRY(interfaces);
-    LABGATE_TRY(neighbors);
-    for (const auto &[vrf, instance] : JsonView(*interfaces).members()) {
+    const auto interfaces = LABGATE_GET(sampling.vty.json("show ip ospf vrf all interface json"));
+    const auto neighbors = LABGATE_GET(sampling.vty.json("show ip ospf vrf all neighbor json"));
+    for (const auto &[vrf, instance] : JsonView(interfaces).members()) {
         for (const auto &[name, interface] : instance["interfaces"].members()) {
             if (!interface["ifUp"].isTrue() || !interface["ospfEnabled"].isTrue() ||
                 interface["timerPassiveIface"].isTrue())
@@ -100,9 +98,9 @@ Result<> sampleOspf(Sampling &sampling)
             sampling.waitForHello("OSPF", name, complete ? heard : 0, hello, dead);
         }
     }
-    const auto adjacencies = LABGATE_GET(state::frr::ospfNeighbors(JsonView(*neighbors)));
+    const auto adjacencies = LABGATE_GET(state::frr::ospfNeighbors(JsonView(neighbors)));
     for (const state::OspfNeighbor &one : adjacencies)
-        LABGATE_TRY(addOspfNeighbor(sampling, one, JsonView(*interfaces)[one.vrf]["interfaces"][one.interface]));
+        LABGATE_TRY(addOspfNeighbor(sampling, one, JsonView(interfaces)[one.vrf]["interfaces"][one.interface]));
     return {};
 }
 
@@ -116,14 +114,12 @@ Result<> sampleOspf6(Sampling &sampling)
     const auto config = LABGATE_GET(sampling.config());
     if (!config.contains("router ospf6"))
         return {};
-    const auto interfaces = sampling.vty.json("show ipv6 ospf6 interface json");
-    const auto neighbors = sampling.vty.json("show ipv6 ospf6 neighbor json");
-    LABGATE_TRY(interfaces);
-    LABGATE_TRY(neighbors);
-    if (!JsonView(*neighbors)["neighbors"].isArray())
+    const auto interfaces = LABGATE_GET(sampling.vty.json("show ipv6 ospf6 interface json"));
+    const auto neighbors = LABGATE_GET(sampling.vty.json("show ipv6 ospf6 neighbor json"));
+    if (!JsonView(neighbors)["neighbors"].isArray())
         return missingField("neighbors");
     QHash<QString, int> full;
-    const auto adjacencies = LABGATE_GET(state::frr::ospf6Neighbors(JsonView(*neighbors)));
+    const auto adjacencies = LABGATE_GET(state::frr::ospf6Neighbors(JsonView(neighbors)));
     for (const state::OspfNeighbor &one : adjacencies) {
         const bool amongOthers = one.ownRole == u"DROther" && one.role == u"DROther";
         full[one.interface] += one.state == u"Full" || amongOthers ? 1 : 0;
@@ -133,9 +129,9 @@ Result<> sampleOspf6(Sampling &sampling)
         // The age is rounded down to a second.
         session.uptime = sampling.upFor(*one.age + Milliseconds(500), Milliseconds(502));
         addAdjacency(sampling, std::move(session), one, "OSPFv3",
-                     JsonView(*interfaces)[one.interface]["timerIntervalsConfigDead"]);
+                     JsonView(interfaces)[one.interface]["timerIntervalsConfigDead"]);
     }
-    for (const auto &[name, interface] : JsonView(*interfaces).members()) {
+    for (const auto &[name, interface] : JsonView(interfaces).members()) {
         if (interface["status"].text() != u"up" || !interface["attachedToArea"].isTrue())
             continue;
         const auto hello = interface["timerIntervalsConfigHello"].integer();
@@ -166,11 +162,9 @@ Result<> sampleIsis(Sampling &sampling)
     sampling.waitForTimers(regeneration, "isisd", largestSetting(config, "lsp-gen-interval", 30) + seconds(1));
 
     // The JSON form of these keeps only one neighbour on each circuit.
-    const auto neighbors = sampling.vty.text("show isis vrf all neighbor detail");
-    const auto circuits = sampling.vty.text("show isis vrf all interface");
-    LABGATE_TRY(neighbors);
-    LABGATE_TRY(circuits);
-    if (!circuits->contains("CircId"))
+    const auto neighbors = LABGATE_GET(sampling.vty.text("show isis vrf all neighbor detail"));
+    const auto circuits = LABGATE_GET(sampling.vty.text("show isis vrf all interface"));
+    if (!circuits.contains("CircId"))
         return missingField("CircId");
     static const QRegularExpression neighborRow(
         R"(^ +(?<name>\S+) *\n +Interface: (?<interface>\S+), Level: (?<level>\d), State: (?<state>\w+))"
@@ -180,8 +174,8 @@ Result<> sampleIsis(Sampling &sampling)
     static const QRegularExpression circuitRow(R"(^ +(\S+) +0x\w+ +Up +(lan|p2p) )",
                                                QRegularExpression::MultilineOption);
     QHash<QString, QSet<QString>> heard;
-    qsizetype unread = neighbors->count(", Level: ");
-    for (const auto &row : neighborRow.globalMatch(*neighbors)) {
+    qsizetype unread = neighbors.count(", Level: ");
+    for (const auto &row : neighborRow.globalMatch(neighbors)) {
         SampledSession session{{.protocol = "isis",
                                 .neighbor = row.captured("name"),
                                 .interface = row.captured("interface"),
@@ -201,7 +195,7 @@ Result<> sampleIsis(Sampling &sampling)
         return missingField("Adjacency flaps");
     const seconds hello = std::max(largestSetting(config, "hello-interval", 3), seconds(3));
     const seconds holdTime = hello * std::max(largestSetting(config, "hello-multiplier", 10), seconds(10)).count();
-    for (const auto &row : circuitRow.globalMatch(*circuits)) {
+    for (const auto &row : circuitRow.globalMatch(circuits)) {
         const qsizetype count = heard.value(row.captured(1)).size();
         sampling.sample.noteTimer(holdTime);
         sampling.waitForHello("IS-IS", row.captured(1), count, 2 * hello, 2 * hello);

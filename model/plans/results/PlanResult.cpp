@@ -187,7 +187,7 @@ ResultNode toResultNode(const PlanTestResult &test)
         if (node.node.isEmpty() && shown.isBad() && check.status == shown.status)
             node.node = check.device;
         node.children.push_back({.role = ResultRole::Step,
-                                 .name = check.device.isEmpty() ? statusLabel(check.status) : check.device,
+                                 .name = check.device.isEmpty() ? Tr::tr("All devices") : check.device,
                                  .kind = check.family,
                                  .outcome = outcomeOf(check.status),
                                  .node = check.device,

@@ -13,9 +13,8 @@ namespace {
 
 Result<Json> readStored(const QString &path)
 {
-    auto stored = readOwnJsonFile(path);
-    LABGATE_TRY(stored);
-    if (JsonView(*stored)["version"].integer().value_or(runFormatVersion) > runFormatVersion)
+    auto stored = LABGATE_GET(readOwnJsonFile(path));
+    if (JsonView(stored)["version"].integer().value_or(runFormatVersion) > runFormatVersion)
         return Error{Tr::tr("%1 was written by a newer Labgate.").arg(path)};
     return stored;
 }

@@ -450,13 +450,19 @@ Result<HistoryEntry> recordReview(const QString &workFolder, const Review &revie
                    .outcome = standing.outcome,
                    .duration = review.took,
                    .message = standing.text};
-    for (const Difference &one : review.differences)
+    for (const Difference &one : review.differences) {
+        const Intent intent = marks.marks[one.id].intent;
         run.children.push_back({.role = ResultRole::Step,
-                                .name = one.id,
-                                .outcome = outcomeOf(marks.marks[one.id].intent),
-                                .observed = one.summary});
-    for (const VerdictPair &one : review.verdicts)
-        run.children.push_back({.name = one.name, .outcome = one.after, .message = one.message});
+                                .name = one.summary,
+                                .outcome = intent == Intent::Intended ? Outcome::Passed : Outcome::Failed,
+                                .observed = intentLabel(intent)});
+    }
+    for (const VerdictPair &one : review.verdicts) {
+        const QString remark = one.after == Outcome::Failed && !one.blocks()
+                                   ? Tr::tr("It failed before the change too.") + ' '
+                                   : QString();
+        run.children.push_back({.name = one.name, .outcome = one.after, .message = remark + one.message});
+    }
     return recordRun(workFolder, RunKind::Review, run, review.started, evidence);
 }
 

@@ -193,29 +193,26 @@ Result<> readAdjacencies(NodeReader &reader, const QStringList &daemons)
     const auto ask = [&](const QString &daemon, const QString &line) {
         return daemons.contains(daemon) ? reader.show(line) : Result<Json>(Json());
     };
-    const auto ospf = ask("ospfd", "show ip ospf vrf all neighbor");
-    const auto ospf6 = ask("ospf6d", "show ipv6 ospf6 neighbor");
-    const auto bfd = ask("bfdd", "show bfd peers");
-    const auto isis = daemons.contains("isisd") ? reader.showText("show isis vrf all neighbor") : QByteArray();
-    LABGATE_TRY(ospf);
-    LABGATE_TRY(ospf6);
-    LABGATE_TRY(bfd);
-    LABGATE_TRY(isis);
+    const auto ospf = LABGATE_GET(ask("ospfd", "show ip ospf vrf all neighbor"));
+    const auto ospf6 = LABGATE_GET(ask("ospf6d", "show ipv6 ospf6 neighbor"));
+    const auto bfd = LABGATE_GET(ask("bfdd", "show bfd peers"));
+    const auto isis =
+        LABGATE_GET(daemons.contains("isisd") ? reader.showText("show isis vrf all neighbor") : QByteArray());
     for (const auto &[protocol, neighbors] :
-         {std::pair(QString("OSPF"), state::frr::ospfNeighbors(JsonView(*ospf))),
-          std::pair(QString("OSPFv3"), state::frr::ospf6Neighbors(JsonView(*ospf6)))}) {
+         {std::pair(QString("OSPF"), state::frr::ospfNeighbors(JsonView(ospf))),
+          std::pair(QString("OSPFv3"), state::frr::ospf6Neighbors(JsonView(ospf6)))}) {
         LABGATE_TRY(neighbors);
         for (const state::OspfNeighbor &one : *neighbors)
             addAdjacency(reader, protocol, one.routerId, one.interface, one.address, one.state, one.isUp());
     }
-    for (const JsonView one : JsonView(*bfd).items()) {
+    for (const JsonView one : JsonView(bfd).items()) {
         const QString peer = one["peer"].text();
         addAdjacency(reader, "BFD", isLinkLocal(peer) ? one["interface"].text() : peer, {}, peer, one["status"].text(),
                      one["status"].text() == u"up");
     }
     static const QRegularExpression isisRow(R"(^ +(\S+) +(\S+) +([123]) +(Up|Down|Initializing) )",
                                             QRegularExpression::MultilineOption);
-    for (const auto &row : isisRow.globalMatch(QString::fromUtf8(*isis)))
+    for (const auto &row : isisRow.globalMatch(QString::fromUtf8(isis)))
         addAdjacency(reader, "IS-IS", row.captured(1), row.captured(2) + " L" + row.captured(3), {}, row.captured(4),
                      row.captured(4) == u"Up");
     return {};

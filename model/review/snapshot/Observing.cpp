@@ -81,10 +81,9 @@ std::vector<Subject> labSubjectsOf(const Topology &topology)
 
 Result<Snapshot> takeLabSnapshot(Lab &lab, const std::vector<Subject> &subjects, const RunContext &context)
 {
-    auto state = takeSnapshot(lab, subjects, context);
-    LABGATE_TRY(state);
+    auto state = LABGATE_GET(takeSnapshot(lab, subjects, context));
     std::set<std::pair<QString, QString>> halfOpen;
-    for (auto &[key, fact] : state->facts) {
+    for (auto &[key, fact] : state.facts) {
         if (key.area != Area::Session || key.qualifier != u"BGP" || fact.values[attribute::state] != u"up")
             continue;
         const QString neighbor = key.subject.section(' ', 0, 0);
@@ -94,7 +93,7 @@ Result<Snapshot> takeLabSnapshot(Lab &lab, const std::vector<Subject> &subjects,
             halfOpen.emplace(key.node, neighbor);
         }
     }
-    std::erase_if(state->facts, [&](const auto &entry) {
+    std::erase_if(state.facts, [&](const auto &entry) {
         return entry.first.area == Area::Advertisement && halfOpen.contains({entry.first.node, entry.first.qualifier});
     });
     return state;

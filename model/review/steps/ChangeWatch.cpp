@@ -52,10 +52,9 @@ public:
     Result<Pass> bestPass(std::vector<DeviceChange> deviceChanges)
     {
         m_setting.beginPhase(Tr::tr("Applying the commands to the baseline, step by step"));
-        auto best = makePass(std::move(deviceChanges));
-        LABGATE_TRY(best);
-        LABGATE_TRY(tryDerivedCommands(*best));
-        LABGATE_TRY(tryOtherOrders(*best));
+        auto best = LABGATE_GET(makePass(std::move(deviceChanges)));
+        LABGATE_TRY(tryDerivedCommands(best));
+        LABGATE_TRY(tryOtherOrders(best));
         return best;
     }
 

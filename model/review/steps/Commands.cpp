@@ -23,12 +23,10 @@ QString textOf(const ConfigCommands &commands)
 Result<ConfigCommands> rehearse(Lab &lab, const QString &name, const QString &wanted, const RunContext &context)
 {
     Device &node = **lab.node(name);
-    const auto now = readConfigAgain(node, context);
-    const auto target = parseRunningConfig(wanted, ConfigSyntax::Frr);
-    LABGATE_TRY(now);
-    LABGATE_TRY(target);
+    const auto now = LABGATE_GET(readConfigAgain(node, context));
+    const auto target = LABGATE_GET(parseRunningConfig(wanted, ConfigSyntax::Frr));
     const auto done =
-        bringTo(node, *now, *target, [&](const Change &change) { return node.apply(change, context); }, context);
+        bringTo(node, now, target, [&](const Change &change) { return node.apply(change, context); }, context);
     LABGATE_TRY(done);
     return done->sent;
 }
@@ -72,17 +70,15 @@ Result<> deriveRollback(DeviceChange &deviceChange, Lab &lab, const RunContext &
 
 Result<> preferWritten(DeviceChange &deviceChange, const QString &typed, Lab &lab, const RunContext &context)
 {
-    const auto from = parseRunningConfig(deviceChange.before, ConfigSyntax::Frr);
-    const auto to = parseRunningConfig(deviceChange.after, ConfigSyntax::Frr);
-    LABGATE_TRY(from);
-    LABGATE_TRY(to);
-    deviceChange.written = writtenCommands(*from, typed);
+    const auto from = LABGATE_GET(parseRunningConfig(deviceChange.before, ConfigSyntax::Frr));
+    const auto to = LABGATE_GET(parseRunningConfig(deviceChange.after, ConfigSyntax::Frr));
+    deviceChange.written = writtenCommands(from, typed);
     if (deviceChange.sent.empty() || deviceChange.written.empty() || deviceChange.written == deviceChange.sent ||
-        !keepsPolicy(*from, *to, deviceChange.written))
+        !keepsPolicy(from, to, deviceChange.written))
         return {};
-    const Result<> taken = sendConfig(lab, deviceChange.node, textOf(deviceChange.written), context, *from);
+    const Result<> taken = sendConfig(lab, deviceChange.node, textOf(deviceChange.written), context, from);
     const auto reached = LABGATE_GET(readConfigAgain(**lab.node(deviceChange.node), context));
-    if (taken && commandsBetween(reached, *to).empty())
+    if (taken && commandsBetween(reached, to).empty())
         deviceChange.setCommands(deviceChange.written);
     return {};
 }
@@ -99,11 +95,9 @@ Result<QString> remainingCommands(Role role, const QString &running, const QStri
 {
     if (role == Role::Firewall)
         return running == wanted ? QString() : wholeRuleset(wanted);
-    const auto from = parseRunningConfig(running, ConfigSyntax::Frr);
-    const auto to = parseRunningConfig(wanted, ConfigSyntax::Frr);
-    LABGATE_TRY(from);
-    LABGATE_TRY(to);
-    return textOf(commandsBetween(*from, *to));
+    const auto from = LABGATE_GET(parseRunningConfig(running, ConfigSyntax::Frr));
+    const auto to = LABGATE_GET(parseRunningConfig(wanted, ConfigSyntax::Frr));
+    return textOf(commandsBetween(from, to));
 }
 
 QString shownCommands(const DeviceChange &deviceChange, std::chrono::seconds pause)

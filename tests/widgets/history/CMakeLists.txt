@@ -1,1 +1,1 @@
-labgate_tests(WIDGETS QUICK LIBRARIES labgate_history)
+labgate_tests(WIDGETS QUICK LIBRARIES labgate_history labgate_compliance)

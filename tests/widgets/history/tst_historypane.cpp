@@ -1,3 +1,4 @@
+#include "compliance/reports/ReportFiles.h"
 #include "core/system/Files.h"
 #include "support/TestFiles.h"
 #include "widgets/history/HistoryPane.h"
@@ -91,9 +92,36 @@ private slots:
         pane.setWorkFolder(folder.path());
         pane.show();
         QCOMPARE(rowsOf(pane, "runList", 1, 3),
-                 (QStringList{"Learning Learned, 1 of 1", "Learning Learned, 1 of 1", "Plan Passed, 1 of 1",
-                              "Review Passed, 1 of 1", "Compliance Passed, 1 of 1", "Gate Passed, 1 of 1"}));
+                 (QStringList{"Learning Learned · 1 of 1 learned", "Learning Learned · 1 of 1 learned",
+                              "Plan Passed · 1 of 1 passed", "Review Passed · 1 of 1 passed",
+                              "Compliance Passed · 1 of 1 passed", "Gate Passed · 1 of 1 passed"}));
         QCOMPARE(rowsOf(pane), QStringList{"s / pre / T Learned"});
+    }
+
+    void comparesComplianceRunsByDeviceAlsoWithThoseOfTheRelease()
+    {
+        using namespace compliance;
+        const QTemporaryDir folder;
+        const auto reportOf = [](int second, Status a, Status b) {
+            return Report{
+                .source = "backups",
+                .started = QDateTime::fromSecsSinceEpoch(second, Qt::UTC),
+                .devices = {{.name = "a", .stateChecksum = QString::number(second)},
+                            {.name = "b", .stateChecksum = QString::number(second)}},
+                .tests = {{"ntp"}},
+                .results = {{.test = "ntp", .device = "a", .status = a}, {.test = "ntp", .device = "b", .status = b}}};
+        };
+        test::putFile(folder.filePath(".labgate/compliance/runs/19700101-000001-000.json"),
+                      compactJson(reportToJson(reportOf(1, Status::Passed, Status::Failed))));
+        VERIFY_OK(recordReport(
+            folder.path(),
+            {.source = "backups", .started = QDateTime::fromSecsSinceEpoch(2, Qt::UTC), .isCancelled = true}));
+        VERIFY_OK(recordReport(folder.path(), reportOf(3, Status::Failed, Status::Passed)));
+        HistoryPane pane;
+        pane.setWorkFolder(folder.path());
+        pane.show();
+        pane.findChild<QPushButton *>("compareRuns")->click();
+        QCOMPARE(rowsOf(pane), (QStringList{"ntp on a regressed", "ntp on b fixed"}));
     }
 
     void saysWhyARunCannotBeRead()

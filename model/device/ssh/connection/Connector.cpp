@@ -78,10 +78,9 @@ Result<std::unique_ptr<SshSession>> Connector::connectHop(const Route &route, si
 {
     const Endpoint &endpoint = route[hop];
     for (bool isFirstTry = true;; isFirstTry = false) {
-        auto session = reach(route, hop, patience);
-        LABGATE_TRY(session);
-        LABGATE_TRY(m_hostKeys.verify(**session, endpoint, route.back().name));
-        Login login(**session, endpoint, m_vault, m_privateKeys, patience.stop);
+        auto session = LABGATE_GET(reach(route, hop, patience));
+        LABGATE_TRY(m_hostKeys.verify(*session, endpoint, route.back().name));
+        Login login(*session, endpoint, m_vault, m_privateKeys, patience.stop);
         const Result<> loggedIn = login.run();
         if (loggedIn)
             return session;
