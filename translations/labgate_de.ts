@@ -158,11 +158,11 @@
         <translation>Die Revision ist der Ausgangsstand.</translation>
     </message>
     <message>
-        <source>Edit a Copy</source>
+        <source>Edit a copy</source>
         <translation>Kopie bearbeiten</translation>
     </message>
     <message>
-        <source>Add Lines</source>
+        <source>Add lines</source>
         <translation>Zeilen hinzufügen</translation>
     </message>
     <message>
@@ -392,6 +392,99 @@
     </message>
 </context>
 <context>
+    <name>labgate::ConfigDocument</name>
+    <message>
+        <source>The text could not be checked: %1</source>
+        <translation>Der Text konnte nicht geprüft werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>labgate::ConfigEditor</name>
+    <message>
+        <source>Config of %1</source>
+        <translation>Konfiguration von %1</translation>
+    </message>
+</context>
+<context>
+    <name>labgate::ConfigPage</name>
+    <message>
+        <source>&amp;Apply the configs to the lab</source>
+        <translation>Konfigurationen im Labor &amp;anwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Keep running config…</source>
+        <translation>Laufende Konfiguration &amp;behalten…</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Save, and put the edits on the warm lab without a reboot (F9)</source>
+        <translation>Speichert und bringt die Änderungen ohne Neustart ins laufende Labor (F9)</translation>
+    </message>
+    <message>
+        <source>Keep running config</source>
+        <translation>Laufende Konfiguration behalten</translation>
+    </message>
+    <message>
+        <source>Write what was typed at the consoles into the project</source>
+        <translation>Schreibt ins Projekt, was an den Konsolen eingegeben wurde</translation>
+    </message>
+    <message>
+        <source>Edit as a file</source>
+        <translation>Als Datei bearbeiten</translation>
+    </message>
+    <message>
+        <source>The lab has these configs already.</source>
+        <translation>Das Labor hat diese Konfigurationen bereits.</translation>
+    </message>
+    <message>
+        <source>Applied to %1.</source>
+        <translation>Auf %1 angewendet.</translation>
+    </message>
+    <message>
+        <source>Add a router or a firewall, and its config shows here.</source>
+        <translation>Fügen Sie einen Router oder eine Firewall hinzu, dann erscheint hier die Konfiguration.</translation>
+    </message>
+    <message>
+        <source>This config is written in the topology.</source>
+        <translation>Diese Konfiguration steht in der Topologie.</translation>
+    </message>
+    <message>
+        <source>This config is generated from the node&apos;s form.</source>
+        <translation>Diese Konfiguration wird aus dem Formular des Knotens erzeugt.</translation>
+    </message>
+    <message>
+        <source>What was typed on %1 is not in the project yet.</source>
+        <translation>Was auf %1 eingegeben wurde, steht noch nicht im Projekt.</translation>
+    </message>
+    <message>
+        <source>Keep the running config?</source>
+        <translation>Laufende Konfiguration behalten?</translation>
+    </message>
+    <message>
+        <source>These lines change in the project. A config that was generated becomes a file in configs/.</source>
+        <translation>Diese Zeilen ändern sich im Projekt. Eine erzeugte Konfiguration wird zu einer Datei in configs/.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Discard what was typed</source>
+        <translation>Eingaben verwerfen</translation>
+    </message>
+</context>
+<context>
     <name>labgate::Console</name>
     <message>
         <source>There is no node &apos;%1&apos;.</source>
@@ -400,6 +493,14 @@
     <message>
         <source>Only read-only commands go to real devices. %1</source>
         <translation>An echte Geräte gehen nur lesende Befehle. %1</translation>
+    </message>
+    <message>
+        <source>A real device has no terminal here.</source>
+        <translation>Ein echtes Gerät hat hier kein Terminal.</translation>
+    </message>
+    <message>
+        <source>No lab is up.</source>
+        <translation>Es läuft kein Labor.</translation>
     </message>
 </context>
 <context>
@@ -463,7 +564,7 @@
         <translation>Ctrl+Shift+Y</translation>
     </message>
     <message>
-        <source>Not Intended</source>
+        <source>Not intended</source>
         <translation>Nicht gewollt</translation>
     </message>
     <message>
@@ -471,11 +572,11 @@
         <translation>Ctrl+Shift+X</translation>
     </message>
     <message>
-        <source>Remove Mark</source>
+        <source>Remove mark</source>
         <translation>Markierung entfernen</translation>
     </message>
     <message>
-        <source>Make a Check</source>
+        <source>Make a check</source>
         <translation>Prüfung erstellen</translation>
     </message>
     <message>
@@ -702,6 +803,10 @@
         <source>%1 (one of %2 equal-cost paths)</source>
         <translation>%1 (einer von %2 Pfaden gleicher Kosten)</translation>
     </message>
+    <message>
+        <source>Edit the config</source>
+        <translation>Konfiguration bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>labgate::HistoryPane</name>
@@ -724,10 +829,6 @@
     <message>
         <source>No runs yet</source>
         <translation>Noch keine Läufe</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Select one run to see its verdicts, or two to compare them.</source>
@@ -792,6 +893,18 @@
     <message>
         <source>Verdicts</source>
         <translation>Urteile</translation>
+    </message>
+    <message>
+        <source>%1 of %2 learned</source>
+        <translation>%1 von %2 gelernt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed</source>
+        <translation>%1 von %2 bestanden</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1553,14 @@
         <source>&apos;%1&apos; is not defined in the file.</source>
         <translation>&apos;%1&apos; ist in der Datei nicht definiert.</translation>
     </message>
+    <message>
+        <source>Config</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>&amp;Config</source>
+        <translation>&amp;Konfiguration</translation>
+    </message>
 </context>
 <context>
     <name>labgate::LeftChanges</name>
@@ -1654,6 +1775,45 @@
     </message>
 </context>
 <context>
+    <name>labgate::NodeConfigFiles</name>
+    <message>
+        <source>The topology has no router or firewall &apos;%1&apos;.</source>
+        <translation>Die Topologie hat keinen Router und keine Firewall „%1“.</translation>
+    </message>
+    <message>
+        <source>Give %1 a config file</source>
+        <translation>%1 eine Konfigurationsdatei geben</translation>
+    </message>
+    <message>
+        <source>Nothing was applied, because of what is listed under Problems.</source>
+        <translation>Wegen der Einträge unter „Probleme“ wurde nichts angewendet.</translation>
+    </message>
+    <message>
+        <source>No lab is up.</source>
+        <translation>Es läuft kein Labor.</translation>
+    </message>
+    <message>
+        <source>The nodes, links or addresses have changed too. That takes a reboot of the lab.</source>
+        <translation>Auch Knoten, Verbindungen oder Adressen haben sich geändert. Dafür muss das Labor neu starten.</translation>
+    </message>
+    <message>
+        <source>First keep or discard what was typed at the console of %1.</source>
+        <translation>Behalten oder verwerfen Sie zuerst, was an der Konsole von %1 eingegeben wurde.</translation>
+    </message>
+    <message>
+        <source>Apply the configs</source>
+        <translation>Konfigurationen anwenden</translation>
+    </message>
+    <message>
+        <source>Keep the running config of %1</source>
+        <translation>Laufende Konfiguration von %1 behalten</translation>
+    </message>
+    <message>
+        <source>Discard what was typed</source>
+        <translation>Eingaben verwerfen</translation>
+    </message>
+</context>
+<context>
     <name>labgate::NodePane</name>
     <message>
         <source>View</source>
@@ -1678,10 +1838,6 @@
     <message>
         <source>Command for %1</source>
         <translation>Befehl für %1</translation>
-    </message>
-    <message>
-        <source>Command for %1 (↓ suggests)</source>
-        <translation>Befehl für %1 (↓ schlägt vor)</translation>
     </message>
     <message>
         <source>Answer as text</source>
@@ -1724,16 +1880,40 @@
         <translation>Nicht nur lesend: wird abgelehnt</translation>
     </message>
     <message>
-        <source>Not read-only: makes the lab exploratory</source>
-        <translation>Nicht nur lesend: macht das Lab explorativ</translation>
-    </message>
-    <message>
         <source>Click a value to make a check</source>
         <translation>Wert anklicken, um eine Prüfung zu erstellen</translation>
     </message>
     <message>
         <source>Select text to make a check</source>
         <translation>Text markieren, um eine Prüfung zu erstellen</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Ask %1, to click a value (↓ suggests)</source>
+        <translation>%1 fragen, um einen Wert anzuklicken (↓ schlägt vor)</translation>
+    </message>
+    <message>
+        <source>Console of %1</source>
+        <translation>Konsole von %1</translation>
+    </message>
+    <message>
+        <source>%1 is a real device, so its console is read-only. Type a show command above.</source>
+        <translation>%1 ist ein echtes Gerät, daher kann seine Konsole nur lesen. Geben Sie oben einen show-Befehl ein.</translation>
+    </message>
+    <message>
+        <source>Opening the console…</source>
+        <translation>Die Konsole wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Press Enter to open the console.</source>
+        <translation>Die Eingabetaste öffnet die Konsole.</translation>
+    </message>
+    <message>
+        <source>Press Enter to boot the lab and open the console.</source>
+        <translation>Die Eingabetaste startet das Labor und öffnet die Konsole.</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +1975,10 @@
     <message>
         <source>Problems (%1)</source>
         <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Keep this console in view, beside the other tabs</source>
+        <translation>Diese Konsole neben den anderen Reitern sichtbar lassen</translation>
     </message>
 </context>
 <context>
@@ -2411,14 +2595,6 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <translation>Noch wurde nichts geändert. Jede Vorbedingung wird unmittelbar vor dem Senden ihrer Befehle erneut gelesen.</translation>
     </message>
     <message>
-        <source>Approve changes</source>
-        <translation>Änderungen genehmigen</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
         <source>Commands, by test and device</source>
         <translation>Befehle, nach Test und Gerät</translation>
     </message>
@@ -2567,6 +2743,18 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Keep what was typed on %1?</source>
+        <translation>Behalten, was auf %1 eingegeben wurde?</translation>
+    </message>
+    <message>
+        <source>It is not in the project yet, and is lost if you do not.</source>
+        <translation>Es steht noch nicht im Projekt und geht sonst verloren.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
     </message>
 </context>
 <context>
@@ -2824,19 +3012,19 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <translation>Zeichnen oder importieren Sie eine im Lab-Modus, und kommen Sie zurück, um sie zu ändern.</translation>
     </message>
     <message>
-        <source>Sweep Failures</source>
+        <source>Sweep failures</source>
         <translation>Ausfälle durchspielen</translation>
     </message>
     <message>
-        <source>Sign Off…</source>
+        <source>Sign off…</source>
         <translation>Freigeben…</translation>
     </message>
     <message>
-        <source>Open Evidence</source>
+        <source>Open evidence</source>
         <translation>Nachweis öffnen</translation>
     </message>
     <message>
-        <source>Copy Summary for a Pull Request</source>
+        <source>Copy summary for a pull request</source>
         <translation>Zusammenfassung für einen Pull-Request kopieren</translation>
     </message>
     <message>
@@ -2876,7 +3064,7 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <translation>Die Dateien haben sich seit diesem Review geändert. Starten Sie es erneut.</translation>
     </message>
     <message>
-        <source>Sign Off</source>
+        <source>Sign off</source>
         <translation>Freigeben</translation>
     </message>
     <message>
@@ -2908,15 +3096,15 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <translation>Der Änderungsjob und sein Rollback liegen in %1.</translation>
     </message>
     <message>
-        <source>Copy Command</source>
+        <source>Copy command</source>
         <translation>Befehl kopieren</translation>
     </message>
     <message>
-        <source>Replace the Config</source>
+        <source>Replace the config</source>
         <translation>Konfiguration ersetzen</translation>
     </message>
     <message>
-        <source>Merge It In</source>
+        <source>Merge it in</source>
         <translation>Zusammenführen</translation>
     </message>
 </context>
@@ -3142,6 +3330,21 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     <message>
         <source>… %1 left out</source>
         <translation>… %1 ausgelassen</translation>
+    </message>
+</context>
+<context>
+    <name>labgate::TerminalView</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>
@@ -4967,10 +5170,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>could not be observed</source>
         <translation>konnte nicht beobachtet werden</translation>
-    </message>
-    <message>
-        <source>not so: %1</source>
-        <translation>nicht: %1</translation>
     </message>
     <message>
         <source>Expected %1; observed %2.</source>
@@ -8429,18 +8628,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>%1 gets its BGP from its own config or the EVPN fabric. Leave it out of the selection.</source>
-        <translation>%1 bezieht sein BGP aus seiner eigenen Konfiguration oder der EVPN-Fabric. Nehmen Sie ihn aus der Auswahl.</translation>
-    </message>
-    <message>
-        <source>eBGP needs at least two routers that are linked to each other.</source>
-        <translation>eBGP braucht mindestens zwei miteinander verbundene Router.</translation>
-    </message>
-    <message>
-        <source>Set up eBGP</source>
-        <translation>eBGP einrichten</translation>
     </message>
     <message>
         <source>Delete selection</source>
@@ -14191,6 +14378,50 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <source>The answer has no &apos;%1&apos;.</source>
         <translation>Die Antwort enthält kein „%1“.</translation>
     </message>
+    <message>
+        <source>the opposite of &quot;%1&quot;</source>
+        <translation>das Gegenteil von „%1“</translation>
+    </message>
+    <message>
+        <source>%1 gets its routing from its own config or the EVPN fabric. Leave it out of the selection.</source>
+        <translation>%1 erhält sein Routing aus der eigenen Konfiguration oder der EVPN-Fabric. Nehmen Sie es aus der Auswahl.</translation>
+    </message>
+    <message>
+        <source>%1 needs at least two routers that are linked to each other.</source>
+        <translation>%1 braucht mindestens zwei miteinander verbundene Router.</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>%1 einrichten</translation>
+    </message>
+    <message>
+        <source>All devices</source>
+        <translation>Alle Geräte</translation>
+    </message>
+    <message>
+        <source>It failed before the change too.</source>
+        <translation>Es schlug schon vor der Änderung fehl.</translation>
+    </message>
+    <message>
+        <source>This peer has no effect: %1 has no &apos;router_id&apos;.</source>
+        <translation>Dieser Peer hat keine Wirkung: %1 hat keine „router_id“.</translation>
+    </message>
+    <message>
+        <source>Between loopbacks</source>
+        <translation>Zwischen Loopbacks</translation>
+    </message>
+    <message>
+        <source>Peers the router ids, as iBGP does. The peer then needs no link.</source>
+        <translation>Verbindet die Router-IDs, wie bei iBGP. Der Peer braucht dann keine direkte Verbindung.</translation>
+    </message>
+    <message>
+        <source>No line differs.</source>
+        <translation>Keine Zeile unterscheidet sich.</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>Der Unterschied</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TrustDialog</name>
@@ -14315,6 +14546,18 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>Discard them</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Which text is to stay?</source>
+        <translation>Welcher Text soll bleiben?</translation>
+    </message>
+    <message>
+        <source>Lines with − are only in the file on disk, and those with + only in yours.</source>
+        <translation>Zeilen mit − stehen nur in der Datei auf der Platte, solche mit + nur in Ihrem Text.</translation>
+    </message>
+    <message>
+        <source>Show the difference…</source>
+        <translation>Unterschied zeigen…</translation>
     </message>
 </context>
 <context>
@@ -14710,10 +14953,6 @@ Die Startregeln decken NTP, AAA, Logging, SNMP und BGP auf FRR, IOS und EOS ab.<
         <translation>ungenutzt</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
         <source>Its selectors pick no device.</source>
         <translation>Seine Selektoren erfassen kein Gerät.</translation>
     </message>
@@ -14740,6 +14979,10 @@ Die Startregeln decken NTP, AAA, Logging, SNMP und BGP auf FRR, IOS und EOS ab.<
     <message>
         <source>mistake</source>
         <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>%1 of %2 fail</source>
+        <translation>%1 von %2 fehlgeschlagen</translation>
     </message>
 </context>
 <context>
@@ -14868,14 +15111,6 @@ und das Urteil beim Tippen zu sehen.</translation>
         <translation>In gemeinsamem Segment verbinden</translation>
     </message>
     <message>
-        <source>Set up eBGP</source>
-        <translation>eBGP einrichten</translation>
-    </message>
-    <message>
-        <source>eBGP</source>
-        <translation>eBGP</translation>
-    </message>
-    <message>
         <source>Peers the selected routers, or all of them.</source>
         <translation>Legt Peerings zwischen den ausgewählten oder allen Routern an.</translation>
     </message>
@@ -14916,12 +15151,28 @@ und das Urteil beim Tippen zu sehen.</translation>
         <translation>Ziehen Sie von einem Knoten zu einem anderen. Esc bricht ab.</translation>
     </message>
     <message>
-        <source>These routers are already peered.</source>
-        <translation>Diese Router haben schon ein Peering.</translation>
-    </message>
-    <message>
         <source>The routers now peer, and announce their loopbacks and host networks.</source>
         <translation>Die Router haben jetzt Peerings und kündigen ihre Loopbacks und Host-Netze an.</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>%1 einrichten</translation>
+    </message>
+    <message>
+        <source>Puts the selected routers, or all of them, into one area.</source>
+        <translation>Legt die ausgewählten Router, oder alle, in eine Area.</translation>
+    </message>
+    <message>
+        <source>Peers their loopbacks in a full mesh, over OSPF.</source>
+        <translation>Verbindet ihre Loopbacks vollvermascht, über OSPF.</translation>
+    </message>
+    <message>
+        <source>These routers have that already.</source>
+        <translation>Diese Router haben das bereits.</translation>
+    </message>
+    <message>
+        <source>The routers now run OSPF on their loopbacks and on the links between them.</source>
+        <translation>Die Router betreiben jetzt OSPF auf ihren Loopbacks und den Verbindungen untereinander.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 add_subdirectory(theme)
 add_subdirectory(graph)
 add_subdirectory(yaml)
+add_subdirectory(config)
 add_subdirectory(history)
 add_subdirectory(forms)
 add_subdirectory(testbed)

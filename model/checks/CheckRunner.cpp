@@ -47,7 +47,7 @@ void noteError(ResultNode &result, const Check &check, const Error &error)
 void noteObservation(ResultNode &result, const Check &check, const Observation &seen)
 {
     result.outcome = seen.holds == check.expectsPass() ? Outcome::Passed : Outcome::Failed;
-    result.expected = check.expectsPass() ? seen.expected : Tr::tr("not so: %1").arg(seen.expected);
+    result.expected = check.expectsPass() ? seen.expected : Tr::tr("the opposite of \"%1\"").arg(seen.expected);
     result.observed = seen.observed;
     result.details["observed"] = wordFor(check, seen.holds);
     result.details["meta"].as_object().insert(seen.meta.begin(), seen.meta.end());

@@ -145,4 +145,10 @@ void TextDocument::discardRecovery()
     m_state->store();
 }
 
+void TextDocument::readNamedFilesAgain()
+{
+    m_state->m_isRead = false;
+    m_state->announce();
+}
+
 } // namespace labgate

@@ -62,6 +62,9 @@ public:
     /// Takes the file's present text, as a step that can be undone.
     Result<> reload();
 
+    /// For a caller that has just written a file which the text names, and cannot wait until that is noticed.
+    void readNamedFilesAgain();
+
     /// Whether an earlier run of the program left unsaved text for this file.
     bool hasRecovery() const;
     /// Takes that text, as a step that can be undone.

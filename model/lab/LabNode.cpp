@@ -158,6 +158,17 @@ Result<> LabNode::addDaemons(const QStringList &daemons, const std::stop_token &
     return {};
 }
 
+Result<> LabNode::addSpareDaemons(const std::stop_token &stop)
+{
+    if (!node().runsFrr())
+        return {};
+    // One that the config needs and that does not run was stopped on purpose.
+    const QStringList needed = daemonsNeededBy(labConfigOf(node(), m_lab.topology()).text);
+    QStringList spare{"staticd", "ospfd", "ospf6d", "isisd", "ripd", "ripngd", "bfdd"};
+    spare.removeIf([&](const QString &daemon) { return needed.contains(daemon); });
+    return addDaemons(spare, stop);
+}
+
 /// Starting vtysh costs as much as starting a router's daemons, and each block of a generated config has one owner.
 Result<> LabNode::sendGenerated(const ConfigText &config, const QStringList &daemons, const std::stop_token &stop)
 {

@@ -33,6 +33,8 @@ public:
     Result<> startDaemons(const QStringList &daemons, const std::stop_token &stop);
     /// Starts those that do not run yet on a router that has its config.
     Result<> addDaemons(const QStringList &daemons, const std::stop_token &stop);
+    /// Starts the common daemons that the config does not need, since vtysh takes no line for one that is absent.
+    Result<> addSpareDaemons(const std::stop_token &stop);
 
     Result<ConfigText> runningConfig(const std::stop_token &stop);
 

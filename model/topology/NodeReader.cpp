@@ -83,7 +83,10 @@ void checkNeighbors(const Node &router, const Topology &topology, Diagnostics &p
     for (const YamlNode &neighbor : bgp["neighbors"].items()) {
         const YamlNode &peer = neighbor["peer"];
         const auto links = topology.linksBetween(router.name, peer.text());
-        if (topology.node(peer.text()) && (links.empty() || !links.front()->portOf(peer.text())->ipv4))
+        const Node *far = topology.node(peer.text());
+        if (far && neighbor["loopback"].boolean() && !far->values["router_id"].exists())
+            problems.warn(peer.span(), Tr::tr("This peer has no effect: %1 has no 'router_id'.").arg(peer.text()));
+        if (far && !neighbor["loopback"].boolean() && (links.empty() || !links.front()->portOf(peer.text())->ipv4))
             problems.warn(peer.span(),
                           Tr::tr("This peer has no effect: %1 has no IPv4 link to %2.").arg(router.name, peer.text()));
         const YamlNode &policy = neighbor["ipv4_unicast"]["route_map_in"];

@@ -77,6 +77,8 @@ Field neighborsField()
         .list()
         .of({Field("peer", Type::Node, Tr::tr("Peer"), Tr::tr("A node linked to this one.")).required().deferred(),
              Field("remote_as", Type::AsNumber, Tr::tr("Remote AS")).required().deferred(),
+             Field("loopback", Type::Boolean, Tr::tr("Between loopbacks"),
+                   Tr::tr("Peers the router ids, as iBGP does. The peer then needs no link.")),
              Field("ipv4_unicast", Type::Record, Tr::tr("IPv4 policy"))
                  .of({Field("route_map_in", Type::Name, Tr::tr("Route map in"))}, warn)},
             warn);

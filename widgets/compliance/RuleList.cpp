@@ -33,7 +33,7 @@ void describeTest(QListWidgetItem &row, const Rule &test, const std::optional<Ta
     else if (tally && !worst)
         setNote(row, RuleList::tr("idle"));
     else if (worst && tally->bad() > 0)
-        setNote(row, RuleList::tr("%1 of %2").arg(tally->bad()).arg(tally->total()), toneOf(*worst));
+        setNote(row, RuleList::tr("%1 of %2 fail").arg(tally->bad()).arg(tally->total()), toneOf(*worst));
     if (tally) {
         const QString summary = worst ? tally->summary() : RuleList::tr("Its selectors pick no device.");
         row.setData(Qt::AccessibleDescriptionRole, summary);

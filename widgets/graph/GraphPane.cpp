@@ -95,6 +95,10 @@ public:
             menu->addAction(theme::icon("checks"), tr("Add check on this node"), &q,
                             [this, selection] { emit q.checkRequested(selection.nodes.first()); })
                 ->setObjectName("graph.addCheck");
+            const Node *node = document.lastGoodFile().topology.node(selection.nodes.first());
+            if (node && (node->type == NodeType::Frr || node->type == NodeType::Firewall))
+                menu->addAction(theme::icon("file"), tr("Edit the config"), &q,
+                                [this, selection] { emit q.configRequested(selection.nodes.first()); });
         }
         if (count == 1) {
             menu->addAction(tr("Properties"), &q, &GraphPane::propertiesRequested);
@@ -102,8 +106,9 @@ public:
             menu->addSeparator();
         }
         if (selection.nodes.size() > 1)
-            addGroup({selection.nodes.size() == 2 ? QList<QAction *>{edits->link, edits->segment, edits->ebgp}
-                                                  : QList<QAction *>{edits->segment, edits->ebgp}});
+            addGroup({selection.nodes.size() == 2
+                          ? QList<QAction *>{edits->link, edits->segment, edits->ebgp, edits->ospf, edits->ibgp}
+                          : QList<QAction *>{edits->segment, edits->ebgp, edits->ospf, edits->ibgp}});
         labMenu.fill(*menu);
         menu->addSeparator();
         addGroup({edits->rename, edits->cut, edits->copy, edits->duplicate, edits->remove});
@@ -170,6 +175,7 @@ GraphPane::GraphPane(TopologyDocument &document, QWidget *parent)
     connect(view, &GraphView::modeEnded, m_private->notice, &Notice::endFlash);
     connect(&document, &TopologyDocument::opened, m_private->notice, &Notice::endFlash);
     connect(m_private->views->coverage, &QAction::toggled, this, showStanding);
+    connect(view, &GraphView::doubleClicked, this, &GraphPane::doubleClicked);
     connect(view, &GraphView::activated, this, &GraphPane::propertiesRequested);
     connect(view, &GraphView::menuRequested, this, [this](const QPoint &globalPoint, const QPointF &scenePoint) {
         m_private->showMenu(globalPoint, scenePoint);

@@ -62,6 +62,9 @@ signals:
     void checkRequested(const QString &node);
     /// Double click or Enter: show the form of what is selected.
     void propertiesRequested();
+    void configRequested(const QString &node);
+    /// On a node or a link, which is selected.
+    void doubleClicked();
     /// "Show in YAML", or a click on the notice that the text does not parse.
     void sourceRequested();
 

@@ -25,7 +25,7 @@ GraphToolBar::GraphToolBar(const EditActions &edits, const ViewActions &views, Q
         m_named.last()->installEventFilter(this);
     }
     addSeparator();
-    m_named << addButton(edits.link) << addButton(edits.ebgp);
+    m_named << addButton(edits.link) << addButton(edits.ebgp) << addButton(edits.ospf) << addButton(edits.ibgp);
 
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

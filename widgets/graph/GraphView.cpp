@@ -233,7 +233,7 @@ void GraphView::cancel()
 void GraphView::mouseDoubleClickEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::LeftButton && !event->modifiers() && !m_gesture && hitAt(event->position()) != Hit())
-        emit activated();
+        emit doubleClicked();
     else
         mousePressEvent(event);
 }

@@ -35,6 +35,7 @@ signals:
     void linkDrawn(const QString &from, const QString &to);
     void nodeDropped(labgate::NodeType type, const QPointF &position);
     void activated();
+    void doubleClicked();
     void menuRequested(const QPoint &globalPoint, const QPointF &scenePoint);
     /// Escape, or the end of picking or linking.
     void modeEnded();

@@ -2,6 +2,7 @@
 
 #include "JsonTree.h"
 #include "StreamView.h"
+#include "TerminalView.h"
 #include "control/Drafts.h"
 #include "control/lab/LabController.h"
 #include "core/secrets/Masking.h"
@@ -24,10 +25,10 @@ using theme::Tone;
 NodePane::NodePane(QString node, LabController &controller, Console &console, QWidget *parent)
     : OutputPage(parent), m_node(std::move(node)), m_controller(controller), m_console(console),
       m_command(new CompletingEdit),
-      m_tabs(theme::tabBar(tr("View"), {tr("Tree"), tr("Text"), tr("Transcript"), tr("Log")})),
-      m_views(new QStackedWidget), m_tree(new JsonTree), m_text(new StreamView(StreamView::Follow::Nothing)),
-      m_transcript(new StreamView(StreamView::Follow::End)), m_log(new StreamView(StreamView::Follow::End)),
-      m_hint(new theme::ElidedLabel)
+      m_tabs(theme::tabBar(tr("View"), {tr("Console"), tr("Tree"), tr("Text"), tr("Transcript"), tr("Log")})),
+      m_views(new QStackedWidget), m_terminal(new TerminalView), m_tree(new JsonTree),
+      m_text(new StreamView(StreamView::Follow::Nothing)), m_transcript(new StreamView(StreamView::Follow::End)),
+      m_log(new StreamView(StreamView::Follow::End)), m_hint(new theme::ElidedLabel)
 {
     buildLayout();
     m_command->setSource([this](const QString &typed) { return m_console.completions(m_node, typed); });
@@ -39,6 +40,8 @@ NodePane::NodePane(QString node, LabController &controller, Console &console, QW
         m_views->setCurrentIndex(view);
         showHint();
         pollLog();
+        if (view == Terminal && m_controller.isLabUp())
+            startTerminal();
     });
     connect(m_tree, &JsonTree::valuePicked, this, [this](const JsonArray &path, const Json &value) {
         if (canPropose())
@@ -51,7 +54,10 @@ NodePane::NodePane(QString node, LabController &controller, Console &console, QW
     auto *poll = new QTimer(this);
     connect(poll, &QTimer::timeout, this, &NodePane::pollLog);
     poll->start(500);
-    m_tabs->setCurrentIndex(Transcript);
+    connect(m_terminal, &TerminalView::startRequested, this, &NodePane::openConsole);
+    connect(m_terminal, &TerminalView::findRequested, this, &NodePane::openFind);
+    connect(&controller, &LabController::stateChanged, this, [this] { showConsoleState(); });
+    showConsoleState();
     m_tabs->setTabEnabled(Tree, false);
     m_tabs->setTabEnabled(Text, false);
 }
@@ -62,8 +68,9 @@ void NodePane::buildLayout()
     m_command->setObjectName("command");
     m_command->setFont(theme::monospaceFont());
     m_command->setAccessibleName(tr("Command for %1").arg(m_node));
-    m_command->setPlaceholderText(tr("Command for %1 (↓ suggests)").arg(m_node));
+    m_command->setPlaceholderText(tr("Ask %1, to click a value (↓ suggests)").arg(m_node));
     m_command->addAction(theme::icon("console", Tone::Muted), QLineEdit::LeadingPosition);
+    theme::named(m_terminal, "console", tr("Console of %1").arg(m_node));
     theme::named(m_text, "answer", tr("Answer as text"));
     m_text->setPlaceholderText(tr("The command printed nothing."));
     theme::named(m_transcript, "transcript", tr("Transcript of %1").arg(m_node));
@@ -73,9 +80,11 @@ void NodePane::buildLayout()
         tr("The daemons of %1 have logged nothing. Only the lab's routers keep a log.").arg(m_node));
     m_hint->setObjectName("hint");
     m_hint->setFont(theme::scaledFont(0.92));
-    for (QWidget *view : std::initializer_list<QWidget *>{m_tree, m_text, m_transcript, m_log})
+    for (QWidget *view : std::initializer_list<QWidget *>{m_terminal, m_tree, m_text, m_transcript, m_log})
         m_views->addWidget(view);
     m_find = new theme::FindBar(m_views, [this](const QString &text, theme::FindBar::Direction direction) {
+        if (m_tabs->currentIndex() == Terminal)
+            return m_terminal->find(text, direction);
         return currentStream() ? theme::textFinder(currentStream())(text, direction) : m_tree->find(text, direction);
     });
 
@@ -83,6 +92,45 @@ void NodePane::buildLayout()
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     theme::tightColumn(this, {row, theme::rule(), {m_views, 1}, m_find});
     setFocusProxy(m_command);
+}
+
+void NodePane::showEvent(QShowEvent *)
+{
+    if (m_tabs->currentIndex() == Terminal && m_controller.isLabUp() && !m_controller.isBusy())
+        startTerminal();
+}
+
+void NodePane::openConsole()
+{
+    m_tabs->setCurrentIndex(Terminal);
+    (m_controller.target() == TargetKind::Lab ? static_cast<QWidget *>(m_terminal) : m_command)->setFocus();
+    m_command->clear();
+    startTerminal();
+}
+
+void NodePane::startTerminal()
+{
+    if (m_terminal->terminal().isRunning() || std::exchange(m_isOpening, true))
+        return;
+    showConsoleState();
+    m_console.open(m_node, m_terminal->terminal(), [this](const Result<> &opened) {
+        m_isOpening = false;
+        showConsoleState(opened ? QString() : opened.error().message);
+    });
+}
+
+void NodePane::showConsoleState(const QString &failure)
+{
+    const bool isReal = m_controller.target() == TargetKind::Testbed;
+    // A terminal on the lab must not be taken for one on the device of the same name.
+    if (isReal)
+        m_terminal->terminal().end();
+    m_terminal->setNotice(
+        isReal ? tr("%1 is a real device, so its console is read-only. Type a show command above.").arg(m_node)
+        : !failure.isEmpty()     ? failure
+        : m_isOpening            ? tr("Opening the console…")
+        : m_controller.isLabUp() ? tr("Press Enter to open the console.")
+                                 : tr("Press Enter to boot the lab and open the console."));
 }
 
 void NodePane::run(const QString &command)
@@ -142,11 +190,9 @@ void NodePane::showHint()
         hint = tr("Waiting for the answer…");
     else if (changes && m_controller.target() == TargetKind::Testbed)
         hint = tr("Not read-only: will be refused");
-    else if (changes)
-        hint = tr("Not read-only: makes the lab exploratory");
-    else if (canPropose() && m_tabs->currentIndex() <= Text)
+    else if (canPropose() && (m_tabs->currentIndex() == Tree || m_tabs->currentIndex() == Text))
         hint = m_tabs->currentIndex() == Tree ? tr("Click a value to make a check") : tr("Select text to make a check");
-    m_hint->setTone(changes ? Tone::Exploratory : Tone::Muted);
+    m_hint->setTone(changes && m_controller.target() == TargetKind::Testbed ? Tone::Error : Tone::Muted);
     m_hint->setText(hint);
 }
 
@@ -193,6 +239,8 @@ void NodePane::openFind()
 
 QString NodePane::selectedText() const
 {
+    if (m_tabs->currentIndex() == Terminal)
+        return m_terminal->selectedText();
     if (currentStream())
         return currentStream()->selectedText();
     return m_tree->currentIndex().isValid() ? m_tree->currentText() : QString();
@@ -200,6 +248,8 @@ QString NodePane::selectedText() const
 
 QByteArray NodePane::content() const
 {
+    if (m_tabs->currentIndex() == Terminal)
+        return maskSecrets(m_terminal->text().toUtf8());
     return m_tabs->currentIndex() <= Text ? m_answer.reply.output : currentStream()->content();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "OutputPage.h"
-#include "control/lab/Console.h"
+#include "control/console/Console.h"
 
 class QStackedWidget;
 class QTabBar;
@@ -11,13 +11,14 @@ namespace labgate {
 class CompletingEdit;
 class JsonTree;
 class StreamView;
+class TerminalView;
 
 namespace theme {
 class FindBar;
 class Label;
 } // namespace theme
 
-/// One node's console, its latest answer as a tree and as text, all that was sent to it, and its daemons' log.
+/// One node's terminal, its latest answer as a tree and as text, all that was sent to it, and its daemons' log.
 class NodePane : public OutputPage
 {
     Q_OBJECT
@@ -26,6 +27,8 @@ public:
     NodePane(QString node, LabController &controller, Console &console, QWidget *parent = nullptr);
 
     void run(const QString &command);
+    /// Turns to the terminal, and starts it if need be.
+    void openConsole();
     StreamView &transcript() const { return *m_transcript; }
 
     void openFind() override;
@@ -38,13 +41,16 @@ signals:
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
-    enum View { Tree, Text, Transcript, Log };
+    enum View { Terminal, Tree, Text, Transcript, Log };
 
     void buildLayout();
     void showAnswer(const Result<ConsoleAnswer> &answer);
     void showHint();
+    void startTerminal();
+    void showConsoleState(const QString &failure = {});
     void pollLog();
     bool canPropose() const;
     StreamView *currentStream() const;
@@ -55,6 +61,7 @@ private:
     CompletingEdit *m_command;
     QTabBar *m_tabs;
     QStackedWidget *m_views;
+    TerminalView *m_terminal;
     JsonTree *m_tree;
     StreamView *m_text;
     StreamView *m_transcript;
@@ -69,6 +76,7 @@ private:
     std::weak_ptr<DeviceSet> m_logSource;
     qint64 m_logOffset = 0;
     bool m_isPolling = false;
+    bool m_isOpening = false;
 };
 
 } // namespace labgate

@@ -16,6 +16,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
@@ -30,15 +31,24 @@ constexpr size_t nodesWithTabsAtOnce = 12;
 OutputDock::OutputDock(LabController &controller, Console &console, QWidget *parent)
     : QWidget(parent), m_controller(controller), m_console(console),
       m_tabs(theme::tabBar(tr("Output"), {tr("Run"), tr("Problems"), tr("History")})), m_pages(new QStackedWidget),
-      m_tools(buildTools()), m_run(new RunPane(controller)), m_problems(new ProblemsPane), m_history(new HistoryPane)
+      m_side(new QStackedWidget), m_tools(buildTools()), m_run(new RunPane(controller)), m_problems(new ProblemsPane),
+      m_history(new HistoryPane)
 {
     m_tabs->setObjectName("outputTabs");
     for (QWidget *page : std::initializer_list<QWidget *>{m_run, m_problems, m_history})
         m_pages->addWidget(page);
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QBoxLayout *row = theme::row({.margins = {2, 0, 4, 0}}, {{m_tabs, 1}, m_tools});
-    theme::tightColumn(this, {row, theme::rule(), {m_pages, 1}});
+    m_side->setSizePolicy(m_pages->sizePolicy());
+    auto *both = new QSplitter;
+    both->setChildrenCollapsible(false);
+    both->addWidget(m_pages);
+    both->addWidget(m_side);
+    both->setSizes({1000, 1000});
+    m_side->hide();
+    theme::tightColumn(this, {row, theme::rule(), {both, 1}});
     setFocusProxy(m_tabs);
+    showTab(Run);
 
     TopologyDocument *document = &controller.document();
     connect(m_tabs, &QTabBar::currentChanged, this, &OutputDock::showTab);
@@ -69,6 +79,11 @@ QWidget *OutputDock::buildTools()
         connect(button, &QToolButton::clicked, this, action);
         row->addWidget(button);
     };
+    m_split = theme::newAction(this, "output.split", tr("Keep this console in view, beside the other tabs"), "split");
+    m_split->setCheckable(true);
+    connect(m_split, &QAction::triggered, this,
+            [this](bool isOn) { setBeside(isOn ? qobject_cast<NodePane *>(m_pages->currentWidget()) : nullptr); });
+    row->addWidget(theme::actionButton(m_split));
     add("search", tr("Find in the output"), [this] { currentPage()->openFind(); });
     add("copy", tr("Copy the selection, or everything"), [this] {
         const QString selected = currentPage()->selectedText();
@@ -90,7 +105,9 @@ void OutputDock::save()
 
 OutputPage *OutputDock::currentPage() const
 {
-    return dynamic_cast<OutputPage *>(m_pages->currentWidget());
+    const bool isBeside = m_beside && m_beside->isAncestorOf(window()->focusWidget());
+    auto *page = dynamic_cast<OutputPage *>(m_pages->currentWidget());
+    return isBeside || !page ? m_beside.data() : page;
 }
 
 void OutputDock::note(const QString &message, theme::Tone tone)
@@ -117,13 +134,36 @@ void OutputDock::showConsole(const QString &node, const QString &command)
         m_tabs->addTab(node);
     }
     m_tabs->setCurrentIndex(FirstNode + int(m_nodes.indexOf(node)));
+    if (command.isEmpty())
+        return paneOf(node)->openConsole();
     paneOf(node)->setFocus();
     paneOf(node)->run(command);
 }
 
+void OutputDock::setBeside(NodePane *pane)
+{
+    if (m_beside)
+        m_pages->addWidget(m_beside);
+    m_beside = pane;
+    m_split->setChecked(pane != nullptr);
+    m_side->setVisible(pane != nullptr);
+    if (!pane)
+        return showTab(m_tabs->currentIndex());
+    m_side->addWidget(pane);
+    m_side->setCurrentWidget(pane);
+    pane->show();
+    connect(pane, &QObject::destroyed, m_side, [this] { m_side->setVisible(m_beside); });
+    const int next = FirstNode + (m_tabs->currentIndex() - FirstNode + 1) % int(m_nodes.size());
+    m_tabs->setCurrentIndex(next == m_tabs->currentIndex() ? Run : next);
+}
+
 void OutputDock::showTab(int tab)
 {
-    m_pages->setCurrentWidget(tab < FirstNode ? m_pages->widget(tab) : paneOf(m_nodes[tab - FirstNode]));
+    QWidget *page = tab < FirstNode ? m_pages->widget(tab) : paneOf(m_nodes[tab - FirstNode]);
+    if (page != m_beside)
+        m_pages->setCurrentWidget(page);
+    m_split->setChecked(m_beside);
+    m_split->setEnabled(m_beside || tab >= FirstNode);
     m_tools->setEnabled(currentPage() != nullptr);
 }
 
@@ -152,12 +192,19 @@ void OutputDock::setModeProblems(const std::optional<std::vector<ListedProblem>>
     listProblems();
 }
 
+void OutputDock::setConfigProblems(const std::vector<ListedProblem> &problems)
+{
+    m_configProblems = problems;
+    listProblems();
+}
+
 void OutputDock::listProblems()
 {
     std::vector<ListedProblem> problems = m_modeProblems.value_or(std::vector<ListedProblem>());
     if (!m_modeProblems && m_controller.document().isOpen()) {
         for (const Diagnostic &problem : m_controller.document().problems())
             problems.push_back({{}, problem});
+        problems.insert(problems.end(), m_configProblems.begin(), m_configProblems.end());
     }
     const bool hasErrors = std::ranges::any_of(
         problems, [](const ListedProblem &problem) { return problem.diagnostic.severity == Severity::Error; });

@@ -5,6 +5,7 @@
 #include "results/History.h"
 #include "widgets/theme/Theme.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QStackedWidget;
@@ -33,9 +34,11 @@ public:
     void setProjectFolder(const QString &folder);
     /// In place of the topology's, while there are any.
     void setModeProblems(const std::optional<std::vector<ListedProblem>> &problems);
+    /// Those of the nodes' config files, which are listed with the topology's.
+    void setConfigProblems(const std::vector<ListedProblem> &problems);
     void showProblems();
     void showHistory();
-    /// Runs the command there, if one is given.
+    /// Opens the node's terminal or, if a command is given, asks that.
     void showConsole(const QString &node, const QString &command = {});
 
 signals:
@@ -59,16 +62,22 @@ private:
     NodePane *paneOf(const QString &node);
     OutputPage *currentPage() const;
     void save();
+    void setBeside(NodePane *pane);
 
     LabController &m_controller;
     Console &m_console;
     QTabBar *m_tabs;
     QStackedWidget *m_pages;
+    /// The console that stays in view beside the others, and its place.
+    QPointer<NodePane> m_beside;
+    QStackedWidget *m_side;
+    QAction *m_split = nullptr;
     QWidget *m_tools;
     RunPane *m_run;
     ProblemsPane *m_problems;
     HistoryPane *m_history;
     QString m_folder;
+    std::vector<ListedProblem> m_configProblems;
     std::optional<std::vector<ListedProblem>> m_modeProblems;
     /// In the order of their tabs. A pane is made when it is first needed.
     QStringList m_nodes;

@@ -2,6 +2,7 @@
 
 #include "control/review/ReviewSession.h"
 #include "review/compare/TextDiff.h"
+#include "widgets/config/ConfigEditor.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Layouts.h"
@@ -84,6 +85,7 @@ QWidget *ChangePage::makeEditors()
     m_currentTitle = new theme::ElidedLabel({}, theme::Tone::Muted);
     m_candidateTitle = new theme::ElidedLabel({}, theme::Tone::Muted);
     m_current = theme::named(new yaml::CodeView, "reviewCurrent", tr("Current config"));
+    m_current->setSyntax(yaml::Syntax::Config);
     m_current->setReadOnly(true);
     m_current->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     auto *discard = theme::named(theme::iconButton("delete", tr("Discard this candidate")), "reviewDiscard");
@@ -125,7 +127,7 @@ void ChangePage::refresh()
     m_revision->setVisible(way == Way::Revision);
     m_nodes->setEnabled(way != Way::Revision);
     m_pages->setCurrentIndex(way == Way::Revision ? 1 : 0);
-    m_begin->setText(way == Way::WholeConfigs ? tr("Edit a Copy") : tr("Add Lines"));
+    m_begin->setText(way == Way::WholeConfigs ? tr("Edit a copy") : tr("Add lines"));
 
     const QStringList names = m_session.nodes();
     QString chosen = node();
@@ -158,7 +160,7 @@ void ChangePage::showNode()
         delete std::exchange(m_editor, nullptr);
     if (hasCandidate && !m_editor) {
         m_editedNode = name;
-        m_editor = new YamlPane(m_session.candidate(name));
+        m_editor = new YamlPane(new ConfigEditor(m_session.candidate(name)));
         m_editor->focusProxy()->setObjectName("reviewCandidate");
         m_editor->focusProxy()->setAccessibleName(tr("Candidate config"));
         m_candidateLayout->addWidget(m_editor, 1);

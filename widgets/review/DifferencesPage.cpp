@@ -105,9 +105,9 @@ QHash<QString, GraphMark> marksOf(const QHash<QString, review::Highlight> &highl
 DifferencesPage::DifferencesPage(ReviewSession &session, Mode &mode)
     : m_session(session), m_mode(mode),
       m_intended(theme::newAction(this, "review.intended", tr("Intended"), {}, tr("Ctrl+Shift+Y"))),
-      m_unintended(theme::newAction(this, "review.unintended", tr("Not Intended"), {}, tr("Ctrl+Shift+X"))),
-      m_unmark(theme::newAction(this, "review.unmark", tr("Remove Mark"))),
-      m_makeCheck(theme::newAction(this, "review.makeCheck", tr("Make a Check"), "checks")),
+      m_unintended(theme::newAction(this, "review.unintended", tr("Not intended"), {}, tr("Ctrl+Shift+X"))),
+      m_unmark(theme::newAction(this, "review.unmark", tr("Remove mark"))),
+      m_makeCheck(theme::newAction(this, "review.makeCheck", tr("Make a check"), "checks")),
       m_listPages(new QStackedWidget), m_list(new QListWidget)
 {
     m_intended->setIcon(theme::outcomeIcon(Outcome::Passed));

@@ -107,10 +107,10 @@ ReviewMode::~ReviewMode()
 void ReviewMode::makeActions()
 {
     m_run = theme::newAction(this, "review.run", tr("Review"), "run");
-    m_sweep = theme::newAction(this, "review.sweep", tr("Sweep Failures"), "fault");
-    m_signOff = theme::newAction(this, "review.signOff", tr("Sign Off…"), "review");
-    m_evidence = theme::newAction(this, "review.evidence", tr("Open Evidence"), "report");
-    m_copySummary = theme::newAction(this, "review.copySummary", tr("Copy Summary for a Pull Request"), "copy");
+    m_sweep = theme::newAction(this, "review.sweep", tr("Sweep failures"), "fault");
+    m_signOff = theme::newAction(this, "review.signOff", tr("Sign off…"), "review");
+    m_evidence = theme::newAction(this, "review.evidence", tr("Open evidence"), "report");
+    m_copySummary = theme::newAction(this, "review.copySummary", tr("Copy summary for a pull request"), "copy");
     m_run->setToolTip(tr("Save, apply the change to a lab, and show what it alters"));
     m_sweep->setToolTip(tr("Review, and also take each link and router down in turn"));
     connect(m_run, &QAction::triggered, this, [this] { startReview({}); });
@@ -140,7 +140,7 @@ void ReviewMode::followSession()
     });
     connect(m_session, &ReviewSession::signedOff, this, [notices](const QString &folder, const QString &command) {
         notices->post("review", theme::Tone::Passed, tr("The change job and its rollback are in %1.").arg(folder),
-                      {{tr("Copy Command"), [command] { QGuiApplication::clipboard()->setText(command); }}});
+                      {{tr("Copy command"), [command] { QGuiApplication::clipboard()->setText(command); }}});
     });
 }
 
@@ -165,9 +165,9 @@ void ReviewMode::startReview(const ReviewOptions &options)
     };
     if (doubt->areWholeConfigs)
         notices.post("review", theme::Tone::Accent, doubt->text,
-                     {{tr("Replace the Config"), replace}, {tr("Merge It In"), merge}});
+                     {{tr("Replace the config"), replace}, {tr("Merge it in"), merge}});
     else
-        notices.post("review", theme::Tone::Accent, doubt->text, {{tr("Merge It In"), merge}});
+        notices.post("review", theme::Tone::Accent, doubt->text, {{tr("Merge it in"), merge}});
 }
 
 void ReviewMode::openProject(const QString & /*file*/)
@@ -255,7 +255,7 @@ void ReviewMode::askForSignOff()
     }
     auto *dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Sign Off"));
+    dialog->setWindowTitle(tr("Sign off"));
     auto *commands = new QPlainTextEdit(blocks.join('\n'));
     commands->setAccessibleName(tr("Commands"));
     commands->setReadOnly(true);
@@ -264,7 +264,7 @@ void ReviewMode::askForSignOff()
     theme::named(name, "reviewSigner", tr("Your name"));
     name->setPlaceholderText(tr("Your name"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton *sign = theme::named(buttons->addButton(tr("Sign Off"), QDialogButtonBox::AcceptRole), "reviewSign");
+    QPushButton *sign = theme::named(buttons->addButton(tr("Sign off"), QDialogButtonBox::AcceptRole), "reviewSign");
     const auto enable = [=] { sign->setEnabled(!name->text().trimmed().isEmpty()); };
     enable();
     connect(name, &QLineEdit::textChanged, dialog, enable);

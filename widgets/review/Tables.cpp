@@ -7,61 +7,20 @@
 #include "review/report/Evidence.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Layouts.h"
+#include "widgets/theme/Listing.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/theme/Table.h"
 
-#include <QPlainTextEdit>
 #include <QStackedWidget>
-#include <QSyntaxHighlighter>
 
 namespace labgate {
 namespace {
 
 using namespace review;
+using theme::Listing;
 using theme::Table;
 using theme::TableRow;
 using theme::Tone;
-
-/// Text in which headings stand out and, in a diff, so do the lines that come and go.
-class Listing : public QPlainTextEdit
-{
-public:
-    static inline const QString heading = "▸ ";
-
-    Listing(const QString &name, const QString &title) : m_colours(new Colours(document()))
-    {
-        theme::named(this, name, title);
-        setReadOnly(true);
-        setFrameShape(QFrame::NoFrame);
-        setFont(theme::monospaceFont());
-        setLineWrapMode(NoWrap);
-        setTabStopDistance(fontMetrics().horizontalAdvance("    "));
-        document()->setDocumentMargin(12);
-    }
-
-protected:
-    void changeEvent(QEvent *event) override
-    {
-        QPlainTextEdit::changeEvent(event);
-        if (event->type() == QEvent::PaletteChange)
-            m_colours->rehighlight();
-    }
-
-private:
-    struct Colours : QSyntaxHighlighter {
-        using QSyntaxHighlighter::QSyntaxHighlighter;
-        void highlightBlock(const QString &line) override
-        {
-            QTextCharFormat format;
-            if (line.startsWith(heading))
-                format.setFontWeight(QFont::Bold);
-            else if (line.startsWith('+') || line.startsWith('-'))
-                format.setForeground(theme::color(line.startsWith('+') ? Tone::Passed : Tone::Failed));
-            setFormat(0, int(line.size()), format);
-        }
-    };
-    Colours *m_colours;
-};
 
 QWidget *titled(const QString &title, QWidget *content)
 {

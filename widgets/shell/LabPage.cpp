@@ -1,6 +1,7 @@
 #include "LabPage.h"
 
 #include "RunActions.h"
+#include "control/configs/NodeConfigFiles.h"
 #include "control/lab/LabActions.h"
 #include "control/lab/LabController.h"
 #include "widgets/graph/GraphPane.h"
@@ -28,9 +29,9 @@ using theme::Tone;
 LabPage::LabPage(Workspace &workspace, const RunActions &run)
     : Mode(workspace, "lab", tr("Lab")), m_controller(workspace.controller()), m_document(workspace.topology()),
       m_notices(workspace.notices()), m_checks(new ChecksPane(m_controller)), m_graph(&workspace.graph()),
-      m_yaml(new YamlPane(m_document)),
+      m_yaml(new YamlPane(m_document)), m_config(new ConfigPage(workspace)),
       m_inspector(new Inspector(m_controller, workspace.console(), m_checks->commands())),
-      m_output(&workspace.output()), m_editorTabs(theme::tabBar(tr("Editor"), {tr("Graph"), tr("YAML")})),
+      m_output(&workspace.output()), m_editorTabs(theme::tabBar(tr("Editor"), {tr("Graph"), tr("YAML"), tr("Config")})),
       m_editors(new QStackedWidget), m_outputSlot(workspace.newOutputSlot())
 {
     buildLayout();
@@ -63,6 +64,14 @@ void LabPage::buildLayout()
 {
     m_editors->addWidget(workspace().newGraphSlot());
     m_editors->addWidget(m_yaml);
+    m_editors->addWidget(m_config);
+    const auto followEditor = [this] {
+        const bool editsFile = m_editorTabs->currentIndex() == Config && m_config->document();
+        setUndoStack(editsFile ? m_config->document()->undoStack() : m_document.undoStack());
+    };
+    connect(m_config, &ConfigPage::documentChanged, this, followEditor);
+    connect(m_editors, &QStackedWidget::currentChanged, this, followEditor);
+    connect(&m_document, &TextDocument::opened, this, followEditor);
     connect(m_editorTabs, &QTabBar::currentChanged, m_editors, &QStackedWidget::setCurrentIndex);
     QWidget *editor = theme::pane({m_editorTabs, theme::rule(), {m_editors, 1}});
 
@@ -100,6 +109,7 @@ void LabPage::createActions()
         m_editorTabs->setCurrentIndex(Yaml);
         m_yaml->setFocus();
     });
+    add("config", tr("&Config"), Qt::CTRL | Qt::Key_3, [this] { showConfig(likeliestNode()); });
     add("problems", tr("&Problems"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, [this] {
         m_outputSlot->show();
         m_output->showProblems();
@@ -159,6 +169,14 @@ void LabPage::connectPanes()
     connect(m_checks->commands().showInYaml, &QAction::triggered, this, &LabPage::showSelectionInYaml);
     connect(m_checks, &ChecksPane::picked, m_inspector, &Inspector::showSelection, Qt::QueuedConnection);
     connect(m_graph, &GraphPane::consoleRequested, this, [this](const QString &node) { showConsole(node); });
+    connect(m_graph, &GraphPane::configRequested, this, [this](const QString &node) { showConfig(node); });
+    connect(m_graph, &GraphPane::doubleClicked, this, [this] {
+        const QStringList &nodes = m_document.selection().nodes;
+        if (nodes.size() == 1 && m_document.lastGoodFile().topology.node(nodes.front()))
+            showConsole(nodes.front());
+        else
+            emit m_graph->propertiesRequested();
+    });
     connect(m_graph, &GraphPane::sourceRequested, this, &LabPage::showSelectionInYaml);
     connect(m_graph, &GraphPane::propertiesRequested, this, [this] {
         showInspector();
@@ -247,6 +265,19 @@ void LabPage::showSelectionInYaml()
     bringForward();
     m_editorTabs->setCurrentIndex(Yaml);
     m_yaml->setFocus();
+}
+
+void LabPage::showPlace(const QString &file, int line, int)
+{
+    if (const QString node = workspace().configFiles().nodeOf(file); !node.isEmpty())
+        showConfig(node, line);
+}
+
+void LabPage::showConfig(const QString &node, int line)
+{
+    bringForward();
+    m_editorTabs->setCurrentIndex(Config);
+    m_config->showNode(node, line);
 }
 
 void LabPage::showConsole(const QString &node, const QString &command)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ConfigPage.h"
 #include "widgets/workspace/Mode.h"
 
 #include <QTimer>
@@ -33,12 +34,14 @@ public:
     ChecksPane &checks() const { return *m_checks; }
     /// For the View menu. Separators are among them.
     QList<QAction *> viewActions() const { return m_viewActions; }
+    QList<QAction *> configActions() const { return {m_config->apply, m_config->keep}; }
+    void showPlace(const QString &file, int line, int column) override;
     QAction *consoleAction() const { return m_openConsole; }
 
     void showDefinition(ResultRole role, const QString &name);
 
 private:
-    enum Editor { Graph, Yaml };
+    enum Editor { Graph, Yaml, Config };
 
     void buildLayout();
     void createActions();
@@ -50,6 +53,7 @@ private:
     void showInspector();
     void showSource(int line, int column);
     void showSelectionInYaml();
+    void showConfig(const QString &node, int line = 0);
     void showConsole(const QString &node, const QString &command = {});
     void focusNextPane();
     QString likeliestNode() const;
@@ -60,6 +64,7 @@ private:
     ChecksPane *m_checks;
     GraphPane *m_graph;
     YamlPane *m_yaml;
+    ConfigPage *m_config;
     Inspector *m_inspector;
     OutputDock *m_output;
     QTabBar *m_editorTabs;

@@ -9,6 +9,7 @@
 #include "TestbedMode.h"
 #include "TopBar.h"
 #include "WelcomePage.h"
+#include "control/configs/NodeConfigFiles.h"
 #include "core/Version.h"
 #include "widgets/checks/ChecksPane.h"
 #include "widgets/checks/VerdictLook.h"
@@ -186,9 +187,10 @@ void MainWindow::buildMenus()
     buildViewMenu();
     addGroups(menuBar()->addMenu(tr("&Checks")), {{checks.newCheck, checks.newScenario, checks.proposeBaseline},
                                                   {checks.duplicate, checks.remove, checks.showInYaml}});
-    addGroups(
-        menuBar()->addMenu(tr("&Lab")),
-        {{m_run->boot, m_run->shutDown}, {m_lab->consoleAction(), m_run->restore}, {m_project->imports->chooseFrr}});
+    addGroups(menuBar()->addMenu(tr("&Lab")), {{m_run->boot, m_run->shutDown},
+                                               {m_lab->consoleAction(), m_run->restore},
+                                               m_lab->configActions(),
+                                               {m_project->imports->chooseFrr}});
     for (const Mode *mode : m_workspace.modes()) {
         if (!mode->commands().menu.isEmpty())
             addGroups(menuBar()->addMenu(withMnemonic(mode->title(), *menuBar())), mode->commands().menu);
@@ -296,7 +298,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (!m_workspace.folder().isEmpty())
         std::ranges::for_each(m_workspace.modes(), &Mode::saveLayout);
     m_workspace.commit();
-    if (m_workspace.unsaved().isEmpty() && !controller().isChanging())
+    if (m_workspace.unsaved().isEmpty() && m_workspace.configFiles().unkeptNodes().isEmpty() &&
+        !controller().isChanging())
         return controller().shutDown();
     event->ignore();
     m_project->confirmLeaving([this] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "control/lab/Console.h"
+#include "control/console/Console.h"
 #include "control/lab/LabActions.h"
 #include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"

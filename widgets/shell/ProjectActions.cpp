@@ -2,6 +2,7 @@
 
 #include "Examples.h"
 #include "NewProjectDialog.h"
+#include "control/configs/NodeConfigFiles.h"
 #include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "widgets/import/ImportActions.h"
@@ -130,6 +131,20 @@ void ProjectActions::confirmLeaving(const std::function<void()> &proceed, const 
             "error", theme::Tone::Error,
             tr("A run is changing devices. Let it end, or stop it so that it can restore them."),
             {{tr("Stop the run"), [this] { m_workspace.controller().stop(); }}});
+    }
+    if (NodeConfigFiles &files = m_workspace.configFiles(); !files.unkeptNodes().isEmpty()) {
+        const auto keep = [=, this, &files] {
+            if (std::ranges::all_of(files.unkeptNodes(),
+                                    [&](const QString &node) { return succeeded(files.keep(node)); }))
+                confirmLeaving(proceed, staying);
+        };
+        const auto discard = [=, this, &files] {
+            files.forgetUnkept();
+            confirmLeaving(proceed, staying);
+        };
+        return theme::ask(m_window, tr("Keep what was typed on %1?").arg(someOf(files.unkeptNodes())),
+                          tr("It is not in the project yet, and is lost if you do not."),
+                          {{tr("Keep"), keep}, {tr("Discard"), discard}});
     }
     m_workspace.commit();
     QList<TextDocument *> unsaved = m_workspace.unsaved();

@@ -1,1 +1,1 @@
-labgate_library(workspace MOC WIDGETS PUBLIC labgate_output labgate_graph labgate_yaml labgate_testbedpane)
+labgate_library(workspace MOC WIDGETS PUBLIC labgate_output labgate_graph labgate_configeditor labgate_testbedpane)

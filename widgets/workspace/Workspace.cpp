@@ -2,13 +2,15 @@
 
 #include "Mode.h"
 #include "NoticeArea.h"
-#include "control/lab/Console.h"
+#include "control/configs/NodeConfigFiles.h"
+#include "control/console/Console.h"
 #include "control/lab/LabActions.h"
 #include "control/lab/LabController.h"
 #include "core/system/Files.h"
 #include "core/yaml/YamlNode.h"
 #include "document/Recovery.h"
 #include "document/TopologyDocument.h"
+#include "widgets/config/DifferenceDialog.h"
 #include "widgets/graph/GraphPane.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/testbed/TestbedPane.h"
@@ -79,14 +81,17 @@ Workspace::Workspace(const Kinds &kinds)
     : m_topology(std::make_unique<TopologyDocument>(kinds, defaultRecoveryFolder())),
       m_controller(std::make_unique<LabController>(*m_topology)),
       m_labActions(std::make_unique<LabActions>(*m_controller)), m_console(std::make_unique<Console>(*m_controller)),
-      m_notices(new NoticeArea), m_graph(new GraphPane(*m_topology)),
-      m_output(new OutputDock(*m_controller, *m_console)),
+      m_configFiles(std::make_unique<NodeConfigFiles>(*m_controller)), m_notices(new NoticeArea),
+      m_graph(new GraphPane(*m_topology)), m_output(new OutputDock(*m_controller, *m_console)),
       m_testbedPane(new TestbedPane([this] { return &m_topology->lastGoodFile().topology; }))
 {
     m_output->setMinimumHeight(120);
     connect(m_topology.get(), &TextDocument::opened, this, &Workspace::followTopology);
     connect(m_topology.get(), &TextDocument::pathChanged, this, &Workspace::followTopology);
     track(*m_topology);
+    connect(m_configFiles.get(), &NodeConfigFiles::documentOpened, this, &Workspace::track);
+    connect(m_configFiles.get(), &NodeConfigFiles::problemsChanged, this,
+            [this] { m_output->setConfigProblems(m_configFiles->problems()); });
     connect(m_controller.get(), &LabController::aboutToRead, this, [this] {
         for (Mode *mode : std::as_const(m_modes))
             mode->commit();
@@ -266,6 +271,8 @@ bool Workspace::save(TextDocument &document, TextDocument::Overwrite overwrite)
 void Workspace::showConflict(TextDocument &document)
 {
     const auto take = [this, alive = QPointer(&document)] {
+        if (alive)
+            m_notices->withdraw(topicOf("disk", *alive));
         if (const auto reloaded = alive ? alive->reload() : Result<>(); !reloaded)
             m_notices->postError(reloaded.error().message);
     };
@@ -273,9 +280,19 @@ void Workspace::showConflict(TextDocument &document)
         if (alive)
             save(*alive, TextDocument::Overwrite::Allow);
     };
+    const std::vector<theme::Answer> ways{{tr("Take the file's text"), take}, {tr("Save mine over it"), overwrite}};
+    const auto compare = [this, ways, alive = QPointer(&document)] {
+        if (!alive)
+            return;
+        showConflict(*alive);
+        const Result<QString> theirs = readText(alive->path());
+        askAboutDifferences(m_output->window(), tr("Which text is to stay?"),
+                            tr("Lines with − are only in the file on disk, and those with + only in yours."),
+                            {{nameOf(*alive), theirs ? *theirs : QString(), alive->text()}}, ways);
+    };
     m_notices->post(topicOf("disk", document), Tone::Error,
                     tr("%1 has changed on disk, and you have changes of your own.").arg(nameOf(document)),
-                    {{tr("Take the file's text"), take}, {tr("Save mine over it"), overwrite}});
+                    {{tr("Show the difference…"), compare}, ways[0], ways[1]});
 }
 
 void Workspace::offerRecovery(TextDocument &document)

@@ -14,6 +14,7 @@ class GraphPane;
 class LabActions;
 class LabController;
 class Mode;
+class NodeConfigFiles;
 class NoticeArea;
 class OutputDock;
 class Prompter;
@@ -43,6 +44,7 @@ public:
     /// are for short reads beside it. The testbed's devices put their questions to the window by themselves.
     LabController &controller() const { return *m_controller; }
     LabActions &labActions() const { return *m_labActions; }
+    NodeConfigFiles &configFiles() const { return *m_configFiles; }
     Console &console() const { return *m_console; }
     /// Null while the project has none, or it has errors. The pointer lasts until testbedChanged().
     const Testbed *testbed() const;
@@ -98,6 +100,7 @@ private:
     const std::unique_ptr<LabController> m_controller;
     const std::unique_ptr<LabActions> m_labActions;
     const std::unique_ptr<Console> m_console;
+    const std::unique_ptr<NodeConfigFiles> m_configFiles;
     NoticeArea *const m_notices;
     GraphPane *const m_graph;
     OutputDock *const m_output;

@@ -122,7 +122,7 @@ void CodeView::paintEvent(QPaintEvent *event)
         const QColor tint = theme::mix(palette().color(QPalette::Base), theme::tint(Tone::Accent), 0.6);
         eachVisibleLine([&](QTextBlock line, const QRectF &box) {
             if (line.userState() != m_colouring) {
-                line.layout()->setFormats(highlight(line));
+                line.layout()->setFormats(highlight(line, m_syntax));
                 line.setUserState(m_colouring);
             }
             if (isEmphasised(line))
@@ -215,7 +215,10 @@ void CodeView::breakLine()
     const bool isInMapping = before.contains(u": ") || before.endsWith(':');
     const bool isOneLine = before.trimmed().endsWith('}');
     const qsizetype indent = isInMapping && !isOneLine ? lead.match(before).capturedLength() : indentOf(before);
-    cursor.insertText('\n' + QString(indent + (before.contains(opensBlock) ? indentStep : 0), ' '));
+    static const QRegularExpression opensSection(R"(\A *(router|interface|route-map|address-family|vrf|vni) |\{ *\z)");
+    const qsizetype width = m_syntax == Syntax::Config ? indentOf(before) + (before.contains(opensSection) ? 1 : 0)
+                                                       : indent + (before.contains(opensBlock) ? indentStep : 0);
+    cursor.insertText('\n' + QString(width, ' '));
     setTextCursor(cursor);
 }
 

@@ -9,7 +9,9 @@ class QTextBlock;
 
 namespace labgate::yaml {
 
-/// A text editor for YAML that knows nothing of documents: colours, line numbers, indentation and marks.
+enum class Syntax { Yaml, Config };
+
+/// A text editor that knows nothing of documents: colours, line numbers, indentation and marks.
 class CodeView : public QPlainTextEdit
 {
     Q_OBJECT
@@ -17,6 +19,7 @@ class CodeView : public QPlainTextEdit
 public:
     explicit CodeView(QWidget *parent = nullptr);
 
+    void setSyntax(Syntax syntax) { m_syntax = syntax; }
     /// Underlines them, and writes the message after the line. Spans are offsets in this editor's text.
     void setProblems(const std::vector<Diagnostic> &problems);
     /// Tints the lines of these stretches.
@@ -50,6 +53,7 @@ private:
     void shiftLines(bool inwards);
 
     QWidget *m_gutter;
+    Syntax m_syntax = Syntax::Yaml;
     std::vector<Problem> m_problems;
     std::vector<QTextCursor> m_emphasis;
     /// A line whose user state differs is coloured when it is next painted.
@@ -57,7 +61,7 @@ private:
 };
 
 /// The colours of one line. It needs no state from the lines above, so only what is in view is ever coloured.
-QList<QTextLayout::FormatRange> highlight(const QTextBlock &line);
+QList<QTextLayout::FormatRange> highlight(const QTextBlock &line, Syntax syntax);
 
 /// How many spaces the line starts with.
 int indentOf(const QString &line);

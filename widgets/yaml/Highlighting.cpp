@@ -42,6 +42,25 @@ bool isInBlockScalar(QTextBlock line)
     return false;
 }
 
+/// For FRR and nftables.
+QList<QTextLayout::FormatRange> highlightConfig(const QString &text)
+{
+    static const QRegularExpression token(
+        R"re((^\s*(?:[!#].*|exit\S*|end$)))re"
+        R"re(|(^\s*(?:router \S+|interface|route-map|address-family .*|vrf|table|chain|bfd$|line vty)))re"
+        R"re(|((?<!\S)(?:permit|accept)(?![\w-])|(?<=description ).*|"[^"]*"))re"
+        R"re(|((?<!\S)(?:no|deny|drop|reject|shutdown)(?![\w-])))re"
+        R"re(|((?<![\w.-])(?:\d[\d.:/]*|[\da-fA-F]*:[\da-fA-F:]*:[\da-fA-F:./]*)(?![\w-])))re"
+        R"re(|((?<!\S)[A-Z][\w.-]*))re");
+    // One for each group above: comment or exit, section, what lets pass, what does not, number or address, name.
+    static const std::array tones{Tone::Muted,  Tone::Accent, Tone::Passed,
+                                  Tone::Failed, Tone::Error,  Tone::Exploratory};
+    QList<QTextLayout::FormatRange> ranges;
+    for (const QRegularExpressionMatch &match : token.globalMatch(text))
+        ranges << tinted(match.capturedStart(), match.capturedLength(), tones[size_t(match.lastCapturedIndex() - 1)]);
+    return ranges;
+}
+
 } // namespace
 
 int indentOf(const QString &line)
@@ -52,7 +71,7 @@ int indentOf(const QString &line)
     return indent;
 }
 
-QList<QTextLayout::FormatRange> highlight(const QTextBlock &line)
+QList<QTextLayout::FormatRange> highlight(const QTextBlock &line, Syntax syntax)
 {
     static const QRegularExpression token(
         R"re(((?<!\S)#.*))re"
@@ -67,6 +86,8 @@ QList<QTextLayout::FormatRange> highlight(const QTextBlock &line)
     constexpr qsizetype longestColoured = 4000;
 
     const QString text = line.text().left(longestColoured);
+    if (syntax == Syntax::Config)
+        return highlightConfig(text);
     if (isInBlockScalar(line))
         return {tinted(0, text.size(), Tone::Passed)};
     QList<QTextLayout::FormatRange> ranges;

@@ -6,7 +6,9 @@
 
 namespace labgate {
 
-YamlPane::YamlPane(TextDocument &document, QWidget *parent) : QWidget(parent), m_editor(new YamlEditor(document))
+YamlPane::YamlPane(TextDocument &document, QWidget *parent) : YamlPane(new YamlEditor(document), parent) {}
+
+YamlPane::YamlPane(YamlEditor *editor, QWidget *parent) : QWidget(parent), m_editor(editor)
 {
     setObjectName("yamlPane");
     setFocusProxy(m_editor);

@@ -15,6 +15,8 @@ class YamlPane : public QWidget
 
 public:
     explicit YamlPane(TextDocument &document, QWidget *parent = nullptr);
+    /// Around another kind of editor, which it owns.
+    explicit YamlPane(YamlEditor *editor, QWidget *parent = nullptr);
 
     /// Puts the cursor there and takes the focus. Both count from 1.
     void goTo(int line, int column = 1);

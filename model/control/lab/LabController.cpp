@@ -17,6 +17,7 @@ struct LabController::Ending {
     std::optional<Error> error;
     /// Scenarios leave traces even in a lab that was restored.
     bool ranScenarios = false;
+    bool wasChangedAtConsole = false;
     std::function<void(const Result<> &)> done;
 
     void keep(std::unique_ptr<Lab> lab)
@@ -137,7 +138,10 @@ std::shared_ptr<const GateFile> LabController::runnableFile()
 {
     if (isBusy() || !m_document.isOpen())
         return {};
-    emit aboutToRead();
+    if (const Result<> committed = commitEdits(); !committed) {
+        emit failed(committed.error().message);
+        return {};
+    }
     auto file = m_document.snapshot();
     if (!file->problems.hasErrors())
         return file;
@@ -206,7 +210,8 @@ void LabController::run(const Selection &selection, Pace pace)
                                                        : tr("%1 scenarios").arg(chosen.count());
     const LiveTarget live = onLab ? LiveTarget{m_warm.lab, m_warm.lab.get()} : LiveTarget{m_testbed};
     begin(Activity::BootOrChecks, title, chosen.count(),
-          [=, this, speed = m_speed, gate = m_stepGate](const RunContext &context) {
+          [=, this, speed = m_speed, gate = m_stepGate,
+           watch = onLab ? m_warm.watch : nullptr](const RunContext &context) {
               Ending ending{.ranScenarios = !chosen.scenarios.isEmpty()};
               if (!live.devices)
                   ending.boot(*file, speed, context);
@@ -225,8 +230,11 @@ void LabController::run(const Selection &selection, Pace pace)
                       });
                   };
               }
+              const auto isChanged = [&] { return watch && watch->look(*live.lab, context.stop).isChanged; };
+              ending.wasChangedAtConsole = isChanged();
               const Target target = live.devices ? live.on(*file) : Target::of(*ending.newLab);
               ending.run = std::make_shared<ResultNode>(runGateOn(target, *file, paced, context).run);
+              ending.wasChangedAtConsole = ending.wasChangedAtConsole || (!ending.ranScenarios && isChanged());
               return ending;
           });
 }
@@ -268,7 +276,7 @@ Result<LiveTarget> LabController::targetFor(const Task &task)
 {
     if (isBusy())
         return Error{tr("Something else is running. Wait for it, or stop it.")};
-    emit aboutToRead();
+    LABGATE_TRY(commitEdits());
     if (task.needs == Task::Needs::Nothing)
         return LiveTarget();
     if (m_target == TargetKind::Testbed)
@@ -344,8 +352,14 @@ void LabController::dropLab()
         return;
     emit labEnding();
     std::exchange(m_errandStop, {}).request_stop();
-    // Ending a lab waits for its processes.
-    m_workers.start(Lane::Changes, [ending = std::exchange(m_warm, {})] {});
+    // Ending a lab waits for its processes. What was typed last at its consoles must not go with it.
+    const auto watch = m_warm.watch;
+    m_workers.start(
+        Lane::Changes, [ending = std::exchange(m_warm, {})] { return ending.watch->look(*ending.lab, {}); }, this,
+        [this, watch, path = m_document.path()](const NodeWatch::Finding &last) {
+            if (path == m_document.path() && m_document.isOpen())
+                emit configsSeen(watch, last.configs);
+        });
     emit stateChanged();
 }
 
@@ -389,6 +403,19 @@ void LabController::markExploratory()
     emit stateChanged();
 }
 
+void LabController::markCurrent()
+{
+    m_warm.fingerprint = m_verdicts.fingerprint();
+    emit stateChanged();
+}
+
+Result<> LabController::commitEdits()
+{
+    m_unreadable.reset();
+    emit aboutToRead();
+    return m_unreadable ? Result<>(*m_unreadable) : Result<>();
+}
+
 void LabController::countErrands(int change)
 {
     m_errands += change;
@@ -407,9 +434,10 @@ void LabController::begin(Activity activity, const QString &title, int checks, c
 
 void LabController::adoptLab(const Ending &ending)
 {
-    if (!ending.newLab || m_work.abandoned != Abandoned::Nothing)
+    if (!ending.newLab || ending.newLab == m_warm.lab || m_work.abandoned != Abandoned::Nothing)
         return;
     m_warm.lab = ending.newLab;
+    m_warm.watch = std::make_shared<NodeWatch>();
     m_warm.fingerprint = ending.fingerprint;
     emit stateChanged();
 }
@@ -417,6 +445,8 @@ void LabController::adoptLab(const Ending &ending)
 void LabController::end(const Ending &ending)
 {
     adoptLab(ending);
+    if (ending.wasChangedAtConsole && m_warm.lab)
+        markExploratory();
     const Progress ended = std::exchange(m_work, {});
     m_warm.isExploratory = m_warm.lab && (m_warm.isExploratory || ending.ranScenarios);
     m_warm.hasFaults = m_warm.lab && m_warm.hasFaults;
@@ -454,33 +484,6 @@ void LabController::follow(const Event &event)
     if (!isPerforming())
         m_verdicts.follow(event, m_origin);
     emit eventArrived(event);
-}
-
-// Keeps the sessions on the graph live between runs and during tasks, and notices a lab that has died.
-void LabController::watchLab()
-{
-    if (!m_warm.lab || (isBusy() && !m_work.pausedAt && !isPerforming()))
-        return;
-    m_watch.stop();
-    m_workers.start(
-        Lane::Reads,
-        [live = *warmLab()]() -> Result<std::vector<Session>> {
-            LABGATE_TRY(live.lab->checkAlive());
-            const auto sessions = live.lab->sessions({live.stop});
-            return sessions ? sessions : cancelled(); // A daemon that is being restarted does not answer.
-        },
-        this,
-        [this, watched = std::weak_ptr(m_warm.lab)](const Result<std::vector<Session>> &sessions) {
-            m_watch.start();
-            if (!m_warm.lab || watched.lock() != m_warm.lab)
-                return;
-            if (sessions) {
-                emit eventArrived(event::SessionsSeen{*sessions});
-            } else if (sessions.error().kind != ErrorKind::Cancelled && !isBusy()) {
-                emit failed(tr("The lab was shut down: %1").arg(sessions.error().message));
-                dropLab();
-            }
-        });
 }
 
 } // namespace labgate

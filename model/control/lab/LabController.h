@@ -4,6 +4,8 @@
 #include "checks/gate/Gate.h"
 #include "control/Task.h"
 #include "control/Workers.h"
+#include "control/console/NodeWatch.h"
+#include "core/system/Delay.h"
 
 #include <QTimer>
 
@@ -89,6 +91,14 @@ public:
     std::optional<LiveTarget> warmLab() const;
     /// Call before editing or faulting the lab.
     void markExploratory();
+    /// The lab has been brought to what the file now describes.
+    void markCurrent();
+    /// That of the warm lab, or null.
+    const std::shared_ptr<NodeWatch> &nodeWatch() const { return m_warm.watch; }
+    /// Something was sent at a console, so the nodes that the watch follows are looked at soon.
+    void noteConsoleInput();
+    /// For a listener of aboutToRead(): what is being edited cannot be read, so no work begins.
+    void refuseReading(const Error &cause) { m_unreadable = cause; }
     void countErrands(int change);
 
 signals:
@@ -99,6 +109,9 @@ signals:
     /// A boot or a run; `checks` is how many tests and scenarios it has.
     void workBegan(const QString &title, int checks);
     void workEnded();
+    /// The configs of the nodes that are followed, whenever they have been looked at and as their lab ends.
+    void configsSeen(const std::shared_ptr<labgate::NodeWatch> &watch,
+                     const std::vector<labgate::ConfigDrift> &configs);
     /// `savedIn` is the result folder of a gate.
     void runEnded(const labgate::ResultNode &run, const QString &savedIn);
     /// The lab is about to be ended or replaced, and warmLab() still gives it.
@@ -125,8 +138,10 @@ private:
     struct WarmLab {
         std::shared_ptr<Lab> lab;
         QByteArray fingerprint;
+        std::shared_ptr<NodeWatch> watch;
         bool isExploratory = false;
         bool hasFaults = false;
+        int looksLeft = 0;
     };
 
     using Work = std::function<Ending(const RunContext &)>;
@@ -142,6 +157,8 @@ private:
     void follow(const Event &event);
     void dropLab();
     void watchLab();
+    void lookAtConsoles();
+    Result<> commitEdits();
     void forgetProject();
 
     TopologyDocument &m_document;
@@ -159,6 +176,8 @@ private:
     std::vector<std::pair<Need, TargetUser>> m_waiting;
     /// Started again only when the last look at the lab has ended.
     QTimer m_watch;
+    Delay m_consoleLook{200, [this] { lookAtConsoles(); }};
+    std::optional<Error> m_unreadable;
     Workers m_workers;
 };
 

@@ -183,8 +183,12 @@ void VerdictBook::finish(const ResultNode &run, VerdictOrigin origin)
         else if (result.isBad())
             whole.findings.push_back(result);
         // What was filtered out is listed as not run, which says nothing against an earlier verdict.
-        if (isInFile && result.outcome != Outcome::NotRun && !m_entries.contains({result.role, result.name}))
-            record(result.role, result.name, origin).result = result;
+        if (!isInFile || result.outcome == Outcome::NotRun)
+            continue;
+        // It may turn out only at the end that the lab had been changed.
+        const bool isNew = !m_entries.contains({result.role, result.name});
+        if (Verdict &verdict = record(result.role, result.name, origin); isNew)
+            verdict.result = result;
     }
     m_ran.reset();
     m_running.reset();

@@ -107,11 +107,11 @@ QString ReviewSession::candidatePath(const QString &name) const
     return stem + (QFileInfo::exists(stem + ".ruleset") ? QString(".ruleset") : QString(".nft"));
 }
 
-TextDocument &ReviewSession::candidate(const QString &node)
+ConfigDocument &ReviewSession::candidate(const QString &node)
 {
-    std::unique_ptr<TextDocument> &document = m_candidates[node];
+    std::unique_ptr<ConfigDocument> &document = m_candidates[node];
     if (!document) {
-        document = std::make_unique<TextDocument>(&m_undoStack);
+        document = std::make_unique<ConfigDocument>(m_controller, node, &m_undoStack);
         if (const auto opened = document->openOrStart(candidatePath(node)); !opened)
             emit failed(opened.error().message);
         m_files.track(*document);

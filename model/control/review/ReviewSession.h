@@ -1,5 +1,6 @@
 #pragma once
 
+#include "control/configs/ConfigDocument.h"
 #include "document/YamlDocument.h"
 #include "review/signoff/Marks.h"
 
@@ -45,7 +46,7 @@ public:
     QStringList nodes() const;
     ConfigText currentConfig(const QString &name) const;
     /// Empty until it is begun.
-    TextDocument &candidate(const QString &node);
+    ConfigDocument &candidate(const QString &node);
     bool hasCandidate(const QString &node) const;
     bool hasCandidates() const;
     void beginCandidate(const QString &node);
@@ -103,7 +104,7 @@ private:
     QUndoStack m_undoStack;
     YamlDocument m_marksFile{&m_undoStack};
     review::Marks m_marks;
-    std::map<QString, std::unique_ptr<TextDocument>> m_candidates;
+    std::map<QString, std::unique_ptr<ConfigDocument>> m_candidates;
     Way m_way = Way::WholeConfigs;
     /// The user has said to merge even a whole config in.
     bool m_mergesWhole = false;

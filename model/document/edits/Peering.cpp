@@ -21,7 +21,10 @@ bool hasRoute(const Node &node, const QString &network)
 class Peering
 {
 public:
-    Peering(const GateFile &file, const QSet<QString> &routers) : m_file(file), m_routers(routers) {}
+    Peering(const GateFile &file, const QSet<QString> &routers, Routing routing)
+        : m_file(file), m_routers(routers), m_routing(routing)
+    {
+    }
 
     YamlEdits edits()
     {
@@ -31,10 +34,15 @@ public:
                 peered.push_back(&node);
         }
         UnusedAsNumbers asNumbers(m_file.topology);
+        const auto numbered =
+            std::ranges::find_if(peered, [](const Node *node) { return node->values["asn"].exists(); });
+        const qint64 shared = m_routing != Routing::Ibgp ? 0
+                              : numbered == peered.end() ? asNumbers.take()
+                                                         : (*numbered)->values["asn"].integer();
         for (const Node *router : peered) {
             const auto written = router->values["asn"].toInteger();
-            m_asNumbers[router->name] = written ? *written : asNumbers.take();
-            if (!written)
+            m_asNumbers[router->name] = shared ? shared : written ? *written : asNumbers.take();
+            if (written != m_asNumbers[router->name] && m_routing != Routing::Ospf)
                 m_edits.push_back(YamlEdit::set({"nodes", router->index, "asn"}, m_asNumbers[router->name]));
         }
         UnusedSubnets subnets(m_file.topology);
@@ -48,8 +56,12 @@ public:
                 m_edits.push_back(
                     YamlEdit::set({"nodes", router->index, "router_id"}, json(nextId.address.toString())));
             }
-            announce(*router, *loopback);
-            declarePeers(*router);
+            if (m_routing != Routing::Ebgp)
+                runOspf(*router, *loopback);
+            if (m_routing != Routing::Ospf) {
+                announce(*router, *loopback);
+                declarePeers(*router);
+            }
         }
         return std::move(m_edits);
     }
@@ -69,9 +81,30 @@ private:
         return distinct(peers);
     }
 
-    void announce(const Node &router, const IpPrefix &loopback)
+    /// With iBGP on top, OSPF carries only the loopbacks and the links between the routers.
+    void runOspf(const Node &router, const IpPrefix &loopback)
     {
         QStringList networks{loopback.toString()};
+        for (const size_t position : router.links) {
+            const Link &link = m_file.topology.links[position];
+            const auto isOwn = [&](const Port &port) { return m_routers.contains(port.node); };
+            const auto runsFrr = [&](const Port &port) { return m_file.topology.node(port.node)->runsFrr(); };
+            const bool leadsToHosts = m_routing == Routing::Ospf && std::ranges::count_if(link.ports, runsFrr) == 1;
+            if (const auto &address = link.portOf(router.name)->ipv4;
+                address && (std::ranges::count_if(link.ports, isOwn) > 1 || leadsToHosts))
+                networks << address->network().toString();
+        }
+        const YamlPath ospf{"nodes", router.index, "ospf"};
+        if (!router.values["ospf"].exists())
+            return m_edits.push_back(
+                YamlEdit::set(ospf, JsonObject{{"area", 0}, {"networks", json(distinct(networks))}}));
+        for (const QString &network : without(distinct(networks), setOf(router.values["ospf"]["networks"].texts())))
+            m_edits.push_back(YamlEdit::append(ospf + YamlPath{"networks"}, json(network)));
+    }
+
+    void announce(const Node &router, const IpPrefix &loopback)
+    {
+        QStringList networks = m_routing == Routing::Ibgp ? QStringList() : QStringList{loopback.toString()};
         for (const size_t position : router.links) {
             const Link &link = m_file.topology.links[position];
             const bool leadsOut = std::ranges::any_of(
@@ -132,13 +165,21 @@ private:
         QStringList declared;
         for (const YamlNode &neighbor : neighbors.items())
             declared << writtenAt(neighbor, {"peer"}).text();
-        for (const QString &peer : peersOf(router)) {
+        const bool isInternal = m_routing == Routing::Ibgp;
+        QStringList mesh = without(m_asNumbers.keys(), {router.name});
+        mesh.sort();
+        for (const QString &peer : isInternal ? mesh : peersOf(router)) {
             const qint64 number = m_asNumbers[peer];
             const int index = int(declared.indexOf(peer));
             if (index < 0) {
-                m_edits.push_back(YamlEdit::append(list, JsonObject{{"peer", json(peer)}, {"remote_as", number}}));
+                JsonObject entry{{"peer", json(peer)}, {"remote_as", number}};
+                if (isInternal)
+                    entry["loopback"] = true;
+                m_edits.push_back(YamlEdit::append(list, entry));
                 continue;
             }
+            if (isInternal && !writtenAt(neighbors, {index, "loopback"}).boolean())
+                m_edits.push_back(YamlEdit::set(list + YamlPath{index, "loopback"}, true));
             const YamlPath remote = list + YamlPath{index, "remote_as"};
             const auto written =
                 readScalar(writtenAt(m_file.root, remote).text(), Field("as", FieldType::AsNumber), {});
@@ -149,6 +190,7 @@ private:
 
     const GateFile &m_file;
     const QSet<QString> &m_routers;
+    const Routing m_routing;
     QHash<QString, qint64> m_asNumbers;
     YamlEdits m_edits;
     /// Each router with a network to which these edits give it a route.
@@ -157,26 +199,27 @@ private:
 
 } // namespace
 
-Result<DocumentChange> setUpEbgp(const TopologyDocument &document, const QStringList &nodes)
+Result<DocumentChange> setUpRouting(const TopologyDocument &document, Routing routing, const QStringList &nodes)
 {
     const Topology &topology = document.file().topology;
     QSet<QString> routers;
     for (const QString &name : nodes) {
         const Node *node = topology.node(name);
-        if (!node || !node->runsFrr())
+        if (!node || !node->runsFrr() || (node->type == NodeType::Stub && routing != Routing::Ebgp))
             continue;
         if (node->config || (topology.evpn && node->values["role"].exists())) {
             return badInput(
-                Tr::tr("%1 gets its BGP from its own config or the EVPN fabric. Leave it out of the selection.")
+                Tr::tr("%1 gets its routing from its own config or the EVPN fabric. Leave it out of the selection.")
                     .arg(name));
         }
         routers << name;
     }
-    Peering peering(document.file(), routers);
+    Peering peering(document.file(), routers, routing);
     YamlEdits edits = peering.edits();
+    const QString name = QStringList{"eBGP", "OSPF", "iBGP"}.at(int(routing));
     if (!peering.hasPeers())
-        return badInput(Tr::tr("eBGP needs at least two routers that are linked to each other."));
-    return DocumentChange{Tr::tr("Set up eBGP"), std::move(edits)};
+        return badInput(Tr::tr("%1 needs at least two routers that are linked to each other.").arg(name));
+    return DocumentChange{Tr::tr("Set up %1").arg(name), std::move(edits)};
 }
 
 } // namespace labgate

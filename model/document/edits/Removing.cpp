@@ -174,7 +174,9 @@ private:
             if (reference.type != FieldType::Node || reference.isIn(u"tests") || reference.isIn(u"scenarios"))
                 continue;
             if (m_nodes.contains(reference.node()) ||
-                (reference.isIn(u"nodes") && losesLink(names[reference.path[1].index], reference.node())))
+                (reference.isIn(u"nodes") &&
+                 !writtenAt(m_file.root, reference.owner() + YamlPath{"loopback"}).boolean() &&
+                 losesLink(names[reference.path[1].index], reference.node())))
                 m_edits.push_back(YamlEdit::remove(reference.owner()));
         }
     }

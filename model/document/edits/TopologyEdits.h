@@ -44,9 +44,12 @@ QString copyNodes(const TopologyDocument &document, const QStringList &nodes);
 /// router ids, subnets and single routers' AS numbers that are taken are replaced.
 Result<DocumentChange> pasteNodes(const TopologyDocument &document, const QString &copied, const QPointF &centre);
 
+enum class Routing { Ebgp, Ospf, Ibgp };
+
 /// Peers the linked routers among the nodes. Gives each an AS number and a router id if it has none, and announces
 /// its loopback and the networks of its hosts.
-Result<DocumentChange> setUpEbgp(const TopologyDocument &document, const QStringList &nodes);
+/// iBGP peers the loopbacks in one AS, and sets up the OSPF that it needs.
+Result<DocumentChange> setUpRouting(const TopologyDocument &document, Routing routing, const QStringList &nodes);
 
 /// The network as it would be after some edits.
 struct Trial {

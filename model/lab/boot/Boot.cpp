@@ -63,8 +63,27 @@ QStringList linkCommands(const Topology &topology, const QHash<QString, QString>
     return commands;
 }
 
+/// A node's name stands for the address that checks probe. Its other addresses have names such as `r1.eth2`.
+QString hostsFile(const Topology &topology)
+{
+    QString lines = "127.0.0.1 localhost\n::1 localhost\n";
+    for (const Node &node : topology.nodes) {
+        if (const auto address = topology.addressOf(node.name))
+            lines += address->toString() + ' ' + node.name + '\n';
+        if (node.values["router_id"].exists())
+            lines += node.values["router_id"].text() + ' ' + node.name + ".lo\n";
+        for (const Port *port : topology.ports(node)) {
+            for (const auto &address : {port->ipv4, port->ipv6})
+                lines +=
+                    address ? address->address.toString() + ' ' + node.name + '.' + port->interface + '\n' : QString();
+        }
+    }
+    return lines;
+}
+
 Result<> createNetworks(Lab &lab, const RunContext &context)
 {
+    LABGATE_TRY(lab.host().putFile(".hosts", hostsFile(lab.topology())));
     QHash<QString, QString> networks;
     for (const Node &node : lab.topology().nodes) {
         const auto network = LABGATE_GET(lab.host().addNode(node.name, sysctlsOf(node)));

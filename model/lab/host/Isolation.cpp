@@ -49,6 +49,12 @@ void mountLabFiles()
     // With an 'x' for a password, vtysh's account check would complain that it cannot read /etc/shadow.
     replaceFile("/etc/passwd", "passwd", "root:*:0:0::/tmp:/bin/sh\nfrr:*:0:0::/tmp:/bin/sh\n");
     replaceFile("/etc/group", "group", "root:x:0:\nfrr:x:0:frr\nfrrvty:x:0:frr\n");
+    // The lab writes its nodes' names here. No name server can be reached, so none is asked.
+    if (exists("/etc/hosts"))
+        replaceFile("/etc/hosts", std::string(labFolder).substr(std::string_view("/run/").size()) + "/.hosts",
+                    "127.0.0.1 localhost\n");
+    if (exists("/etc/nsswitch.conf"))
+        replaceFile("/etc/nsswitch.conf", "nsswitch.conf", "hosts: files\n");
     must(chdir("/"), "enter /");
 }
 

@@ -67,11 +67,23 @@ QStringList bgpLines(const Node &node, const Topology &topology)
     for (const YamlNode &neighbor : neighbors) {
         const QString &peer = neighbor["peer"].text();
         const auto links = topology.linksBetween(node.name, peer);
-        if (links.empty() || !links.front()->portOf(peer)->ipv4 || !neighbor["remote_as"].exists())
+        const bool isOnLoopback = neighbor["loopback"].boolean();
+        const auto onLink = links.empty() ? std::nullopt : links.front()->portOf(peer)->ipv4;
+        const QString address = isOnLoopback && topology.node(peer) ? topology.node(peer)->values["router_id"].text()
+                                : onLink                            ? onLink->address.toString()
+                                                                    : QString();
+        if (address.isEmpty() || !neighbor["remote_as"].exists())
             continue;
-        const QString line = " neighbor " + links.front()->portOf(peer)->ipv4->address.toString();
+        const QString line = " neighbor " + address;
         peers << line + " remote-as " + neighbor["remote_as"].text();
         family << ' ' + line + " activate";
+        if (isOnLoopback) {
+            peers << line + " update-source " + values["router_id"].text();
+            if (neighbor["remote_as"].integer() == values["asn"].integer())
+                family << ' ' + line + " next-hop-self";
+            else
+                peers << line + " ebgp-multihop 255";
+        }
         if (const YamlNode &policy = neighbor["ipv4_unicast"]["route_map_in"]; policy.exists())
             family << ' ' + line + " route-map " + policy.text() + " in";
     }

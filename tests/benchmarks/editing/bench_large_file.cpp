@@ -109,8 +109,9 @@ void timeEdits(TopologyDocument &document)
     once("undo", [&] { document.undoStack()->undo(); });
     once("delete the first link, pinning all others",
          [&] { require(document.apply(planRemoval(document, {.links = {0}}).change)); });
-    once("set up eBGP on 800 routers",
-         [&] { require(document.apply(setUpEbgp(document, document.file().topology.nodePositions.keys()))); });
+    once("set up eBGP on 800 routers", [&] {
+        require(document.apply(setUpRouting(document, Routing::Ebgp, document.file().topology.nodePositions.keys())));
+    });
 }
 
 void timeTyping(YamlPane &pane)

@@ -4,6 +4,7 @@
 #include "support/window/Bench.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/output/StreamView.h"
+#include "widgets/output/TerminalView.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -104,6 +105,24 @@ void measureManyChecks(Bench &bench)
     measure("A gate of 5,000 checks", bench, [&] { return !bench.controller().isBusy(); });
 }
 
+void measureTerminals(int count)
+{
+    QByteArray topology = "name: hosts\nlinks: []\nnodes:\n";
+    for (int i = 0; i < count; ++i)
+        topology += "  - {name: h" + QByteArray::number(i) + ", type: linux}\n";
+    Bench bench(topology);
+    QList<TerminalView *> consoles;
+    consoles.reserve(count);
+    for (int i = 0; i < count; ++i)
+        consoles << bench.typeAtConsole('h' + QString::number(i), {});
+    for (TerminalView *console : std::as_const(consoles))
+        console->terminal().paste(
+            "yes 'B>* 10.2.0.0/24 [20/0] via 10.0.0.1, eth1, weight 1, 00:00:07' | head -c 100M; exit\n");
+    measure(QString("100 MB on each of %1 terminals").arg(count), bench, [&] {
+        return std::ranges::none_of(consoles, [](TerminalView *console) { return console->terminal().isRunning(); });
+    });
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -122,4 +141,6 @@ int main(int argc, char *argv[])
     bench.window().findChild<OutputDock *>()->showConsole("r1", "yes a line of output from a real node | head -c 100M");
     measure("100 MB from one command in the lab", bench, [&] { return !bench.controller().hasErrands(); });
     measureManyChecks(bench);
+    measureTerminals(1);
+    measureTerminals(12);
 }

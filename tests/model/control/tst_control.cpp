@@ -1,6 +1,6 @@
 #include "control/Workers.h"
-#include "control/lab/CommandGrammar.h"
-#include "control/lab/Console.h"
+#include "control/console/CommandGrammar.h"
+#include "control/console/Console.h"
 #include "support/TestFiles.h"
 
 #include <QRandomGenerator>

@@ -27,11 +27,11 @@ private slots:
         TopologyDocument &document = open.document;
         for (const NodeType type : {NodeType::Frr, NodeType::Frr, NodeType::Host})
             VERIFY_OK(document.apply(addNode(document, type, {})));
-        QVERIFY(!setUpEbgp(document, {"r1", "r2"}));
+        QVERIFY(!setUpRouting(document, Routing::Ebgp, {"r1", "r2"}));
         VERIFY_OK(document.apply(addLink(document, "r1", "r2")));
         VERIFY_OK(document.apply(addLink(document, "h1", "r1")));
         for (int time = 0; time < 2; ++time)
-            VERIFY_OK(document.apply(setUpEbgp(document, {"r1", "r2", "h1"})));
+            VERIFY_OK(document.apply(setUpRouting(document, Routing::Ebgp, {"r1", "r2", "h1"})));
         QCOMPARE(open.errors(), QString());
         QCOMPARE(document.text(), R"(name: lab
 
@@ -71,7 +71,7 @@ links:
                             "  - endpoints: [fw:eth2, h1:eth1]\n";
         OpenDocument open(lab);
         for (int time = 0; time < 2; ++time)
-            VERIFY_OK(open.document.apply(setUpEbgp(open.document, {"r1", "r2"})));
+            VERIFY_OK(open.document.apply(setUpRouting(open.document, Routing::Ebgp, {"r1", "r2"})));
         QCOMPARE(open.errors(), QString());
         const YamlNode &nodes = open.document.file().root["nodes"];
         QCOMPARE(nodes.items()[1]["setup"].texts(), QStringList{"ip route add 10.0.0.4/31 via 10.0.0.3"});
@@ -79,7 +79,7 @@ links:
         QCOMPARE(nodes.items()[2]["routes"].texts(), QStringList{"0.0.0.0/0 via 10.0.0.2"});
 
         OpenDocument twoWays(lab + "  - endpoints: [r1:eth2, fw:eth3]\n");
-        VERIFY_OK(twoWays.document.apply(setUpEbgp(twoWays.document, {"r1", "r2"})));
+        VERIFY_OK(twoWays.document.apply(setUpRouting(twoWays.document, Routing::Ebgp, {"r1", "r2"})));
         QVERIFY(!twoWays.document.text().contains(" via "));
     }
 
@@ -89,7 +89,7 @@ links:
                           "  - {name: fw1, type: nft-fw}\n  - {name: fw2, type: nft-fw}\nlinks:\n"
                           "  - endpoints: [r1:eth1, r2:eth1]\n  - endpoints: [r2:eth2, fw1:eth1]\n"
                           "  - endpoints: [r2:eth3, fw2:eth1]\n  - endpoints: [fw1:eth2, fw2:eth2]\n");
-        VERIFY_OK(open.document.apply(setUpEbgp(open.document, {"r1", "r2"})));
+        VERIFY_OK(open.document.apply(setUpRouting(open.document, Routing::Ebgp, {"r1", "r2"})));
         QCOMPARE(open.document.text().count("ip route add"), 1);
     }
 
@@ -134,7 +134,7 @@ links:
     void peeringCorrectsAWrongAsNumber()
     {
         OpenDocument open(QString(smallLab).replace("remote_as: 65002", "remote_as: 9"));
-        VERIFY_OK(open.document.apply(setUpEbgp(open.document, {"r1", "r2"})));
+        VERIFY_OK(open.document.apply(setUpRouting(open.document, Routing::Ebgp, {"r1", "r2"})));
         VERIFY_CONTAINS(open.document.text(), "neighbors:\n        - {peer: r2, remote_as: 65002}\n    networks");
     }
 

@@ -2,7 +2,9 @@
 
 #include "engine/AllKinds.h"
 #include "widgets/graph/GraphPane.h"
+#include "widgets/output/OutputDock.h"
 #include "widgets/output/StreamView.h"
+#include "widgets/output/TerminalView.h"
 #include "widgets/theme/Parts.h"
 
 #include <QAbstractButton>
@@ -266,6 +268,25 @@ void Bench::ask(const QString &node, const QString &command)
             [&] { return !hint->text().startsWith("Waiting") && (!answer->isVisible() || answer->isCaughtUp()); },
             patience))
         qFatal("%s did not answer", qPrintable(node));
+}
+
+TerminalView *Bench::typeAtConsole(const QString &node, const QString &lines)
+{
+    m_window->findChild<OutputDock *>()->showConsole(node);
+    auto *console = widget("node:" + node)->findChild<TerminalView *>();
+    if (!QTest::qWaitFor(
+            [&] {
+                return console->terminal().isRunning() && console->text().contains(QRegularExpression(node + ".*[#$]"));
+            },
+            patience))
+        qFatal("The console of %s did not open: %s", qPrintable(node),
+               qPrintable(console->accessibleDescription() + console->text()));
+    for (const QString &line : lines.split('\n')) {
+        QKeyEvent typed(QEvent::KeyPress, Qt::Key_unknown, {}, line);
+        QApplication::sendEvent(console, &typed);
+        QTest::keyClick(console, Qt::Key_Return);
+    }
+    return console;
 }
 
 void Bench::clickValue(const QString &key)

@@ -8,7 +8,8 @@
 
 namespace labgate {
 class GraphPane;
-}
+class TerminalView;
+} // namespace labgate
 
 namespace labgate::test {
 
@@ -60,6 +61,8 @@ public:
     QString verdictOf(const QString &name) const;
     /// Runs a command in the node's tab and waits for the answer.
     void ask(const QString &node, const QString &command);
+    /// Opens the node's terminal, waits for its prompt, and types the lines.
+    TerminalView *typeAtConsole(const QString &node, const QString &lines);
     /// Clicks the first row of the answer's tree with this key.
     void clickValue(const QString &key);
     void drawLink(const QString &from, const QString &to);

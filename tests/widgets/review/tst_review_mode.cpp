@@ -115,14 +115,14 @@ private slots:
 
         // The bogon was not meant, and shall never come back.
         bench.pick("reviewDifferences", "192.168.7.0/24");
-        bench.clickButton("Not Intended");
+        bench.clickButton("Not intended");
         TRY_CONTAINS(bench.textOf("reviewStanding"), "not intended: 1");
         bench.pick("reviewDifferences", "moved from isp-a to isp-b");
         QCOMPARE(bench.textOf("reviewNote"), QString("<b>isp-a</b> is being drained"));
         bench.enter("reviewNote", "isp-a is being drained");
         bench.shoot("marked");
         bench.pick("reviewDifferences", "192.168.7.0/24");
-        bench.clickButton("Make a Check");
+        bench.clickButton("Make a check");
         VERIFY_CONTAINS(bench.document().text(), "route_absent");
         TRY_CONTAINS(bench.textOf("reviewStanding"), "changed since this review");
         QVERIFY(bench.run("review.run"));
@@ -240,7 +240,7 @@ private slots:
         QCOMPARE(bench.textOf("reviewWay"), QString("Add lines to configs"));
         bench.trigger("review.run");
         bench.shoot("merge-or-replace");
-        bench.clickButton("Replace the Config");
+        bench.clickButton("Replace the config");
         QCOMPARE(bench.textOf("reviewWay"), QString("Edit whole configs"));
         TRY_CONTAINS(bench.textOf("reviewStanding"), "not yet marked");
     }

@@ -35,7 +35,7 @@ QString tonesOf(const QString &text)
                                     {color(Exploratory).rgb(), 'a'}};
     const QTextDocument document(text);
     QString tones(document.lastBlock().text().size(), ' ');
-    for (const auto &[start, length, format] : yaml::highlight(document.lastBlock()))
+    for (const auto &[start, length, format] : yaml::highlight(document.lastBlock(), yaml::Syntax::Yaml))
         tones.replace(start, length, QString(length, letters[format.foreground().color().rgb()]));
     return tones;
 }

@@ -158,9 +158,18 @@ EditActions::EditActions(GraphView &view, Notice &notice)
     link = addViewAction(view, "link", tr("Link"), "link", {Qt::Key_L}, [this] { linkSelection(); });
     segment = addViewAction(view, "segment", tr("Join in a shared segment"), {}, {},
                             [this] { attempt(addSegment(m_document, m_document.selection().nodes)); });
-    ebgp = addViewAction(view, "ebgp", tr("Set up eBGP"), "peer", {Qt::Key_B}, [this] { peerSelection(); });
-    ebgp->setIconText(tr("eBGP"));
-    ebgp->setToolTip(ebgp->toolTip() + '\n' + tr("Peers the selected routers, or all of them."));
+    const auto addRouting = [&](const QString &name, const QString &icon, Qt::Key key, Routing routing,
+                                const QString &help) {
+        QAction *action =
+            addViewAction(view, name.toLower(), tr("Set up %1").arg(name), icon, {key}, [=, this] { setUp(routing); });
+        action->setIconText(name);
+        action->setToolTip(action->toolTip() + '\n' + help);
+        return action;
+    };
+    ebgp = addRouting("eBGP", "peer", Qt::Key_B, Routing::Ebgp, tr("Peers the selected routers, or all of them."));
+    ospf = addRouting("OSPF", "ospf", Qt::Key_O, Routing::Ospf,
+                      tr("Puts the selected routers, or all of them, into one area."));
+    ibgp = addRouting("iBGP", "ibgp", Qt::Key_I, Routing::Ibgp, tr("Peers their loopbacks in a full mesh, over OSPF."));
     cut = addViewAction(view, "cut", tr("Cut"), {}, {QKeySequence::Cut}, [this, copySelection] {
         copySelection();
         removeSelection();
@@ -186,7 +195,8 @@ EditActions::EditActions(GraphView &view, Notice &notice)
 
 QList<QAction *> EditActions::all() const
 {
-    return add + QList<QAction *>{link, segment, ebgp, cut, copy, paste, duplicate, rename, remove, selectAll};
+    return add +
+           QList<QAction *>{link, segment, ebgp, ospf, ibgp, cut, copy, paste, duplicate, rename, remove, selectAll};
 }
 
 void EditActions::enable()
@@ -195,7 +205,7 @@ void EditActions::enable()
     const bool canEdit = m_document.isParsed() && m_view.isEditable();
     for (QAction *action : add + QList<QAction *>{paste})
         action->setEnabled(canEdit);
-    for (QAction *action : {link, ebgp})
+    for (QAction *action : {link, ebgp, ospf, ibgp})
         action->setEnabled(canEdit && m_view.scene().vertices().size() > 1);
     for (QAction *action : {cut, duplicate})
         action->setEnabled(canEdit && !selection.nodes.isEmpty());
@@ -258,14 +268,16 @@ void EditActions::linkVertices(const QString &from, const QString &to)
         attempt(addLink(m_document, from, to));
 }
 
-void EditActions::peerSelection()
+void EditActions::setUp(Routing routing)
 {
     const QStringList &selected = m_document.selection().nodes;
     const QString before = m_document.text();
-    if (attempt(setUpEbgp(m_document, selected.size() > 1 ? selected : m_view.scene().nodeNames()))) {
-        m_notice.flash(Tone::Accent, m_document.text() == before
-                                         ? tr("These routers are already peered.")
-                                         : tr("The routers now peer, and announce their loopbacks and host networks."));
+    if (attempt(setUpRouting(m_document, routing, selected.size() > 1 ? selected : m_view.scene().nodeNames()))) {
+        m_notice.flash(Tone::Accent,
+                       m_document.text() == before ? tr("These routers have that already.")
+                       : routing == Routing::Ospf
+                           ? tr("The routers now run OSPF on their loopbacks and on the links between them.")
+                           : tr("The routers now peer, and announce their loopbacks and host networks."));
     }
 }
 

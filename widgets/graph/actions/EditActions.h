@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/TopologyDocument.h"
+#include "document/edits/TopologyEdits.h"
 
 #include <QAction>
 
@@ -31,6 +32,8 @@ public:
     QAction *link;
     QAction *segment;
     QAction *ebgp;
+    QAction *ospf;
+    QAction *ibgp;
     QAction *cut;
     QAction *copy;
     QAction *paste;
@@ -45,7 +48,7 @@ private:
     void addNodeAt(NodeType type, const QPointF &position);
     void linkSelection();
     void linkVertices(const QString &from, const QString &to);
-    void peerSelection();
+    void setUp(Routing routing);
     void pasteText(const QString &text, const QPointF &centre);
     void removeSelection();
     void beginRenaming();

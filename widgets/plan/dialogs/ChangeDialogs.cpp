@@ -184,7 +184,7 @@ QString explanationOf(const Preview &preview)
 PreviewDialog::PreviewDialog(const Preview &preview, bool isForRealDevices, QWidget *parent) : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(isForRealDevices ? tr("Approve changes") : tr("Preview"));
+    setWindowTitle(titleOf(preview, isForRealDevices));
     QBoxLayout *column = theme::dialogColumn(this, titleOf(preview, isForRealDevices), explanationOf(preview));
     QStringList cautions = preview.doubts;
     for (const PlannedAction &action : preview.actions)

@@ -1,10 +1,12 @@
 #include "Console.h"
 
 #include "CommandGrammar.h"
-#include "LabController.h"
+#include "NodeTerminal.h"
+#include "control/lab/LabController.h"
 #include "core/secrets/Masking.h"
 #include "document/TopologyDocument.h"
 #include "lab/Lab.h"
+#include "lab/LabNode.h"
 
 #include <QRegularExpression>
 
@@ -68,18 +70,55 @@ void Console::send(const QString &node, const QString &typed, QObject *receiver,
             return done(live.error());
         if (!reads && !live->lab)
             return done(Error{tr("Only read-only commands go to real devices. %1").arg(command.objection)});
-        if (!reads)
-            m_controller.markExploratory();
         m_controller.countErrands(1);
         Workers &workers = m_controller.workers();
         workers.start(
             reads ? Lane::Reads : Lane::Changes,
-            [=, context = workers.context(live->stop)] { return ask(*live->devices, node, command, context); }, this,
+            [=, watch = m_controller.nodeWatch(), context = workers.context(live->stop)]() -> Result<ConsoleAnswer> {
+                if (reads)
+                    return ask(*live->devices, node, command, context);
+                LABGATE_TRY(watch->follow(*live->lab, node, context.stop));
+                ConsoleAnswer answer = LABGATE_GET(ask(*live->devices, node, command, context));
+                answer.hasChangedLab = watch->look(*live->lab, context.stop).isChanged;
+                return answer;
+            },
+            this,
             [=, this](const Result<ConsoleAnswer> &answer) {
                 m_controller.countErrands(-1);
+                if (answer && answer->hasChangedLab && m_controller.isLabUp())
+                    m_controller.markExploratory();
+                if (!reads)
+                    m_controller.noteConsoleInput();
                 if (alive)
                     done(answer);
             });
+    });
+}
+
+void Console::open(const QString &node, NodeTerminal &terminal, const std::function<void(const Result<> &)> &done)
+{
+    if (m_controller.target() == TargetKind::Testbed)
+        return done(Error{tr("A real device has no terminal here.")});
+    connect(&terminal, &NodeTerminal::lineSent, &m_controller, &LabController::noteConsoleInput, Qt::UniqueConnection);
+    const auto isInLab = [node](const std::optional<LiveTarget> &live) {
+        return live && live->lab->topology().node(node);
+    };
+    const auto need = isInLab(m_controller.warmLab()) ? LabController::Need::Lab : LabController::Need::CurrentLab;
+    m_controller.withTarget(need, [=, this, alive = QPointer(&terminal)](const Result<LiveTarget> &live) {
+        if (!alive)
+            return;
+        if (!live)
+            return done(live.error());
+        const auto follow = [=, watch = m_controller.nodeWatch()]() -> Result<> {
+            LABGATE_TRY(LABGATE_GET(live->lab->node(node))->addSpareDaemons(live->stop));
+            return watch->follow(*live->lab, node, live->stop);
+        };
+        m_controller.workers().start(Lane::Reads, follow, alive,
+                                     [=, this, watch = m_controller.nodeWatch()](const Result<> &followed) {
+                                         if (watch != m_controller.nodeWatch())
+                                             return done(Error{tr("No lab is up.")});
+                                         done(followed ? alive->start(*m_controller.warmLab()->lab, node) : followed);
+                                     });
     });
 }
 

@@ -9,6 +9,7 @@ namespace labgate {
 
 class CommandGrammar;
 class LabController;
+class NodeTerminal;
 
 /// A line typed for a node, as it will be sent.
 struct ConsoleCommand {
@@ -25,6 +26,7 @@ struct ConsoleAnswer {
     Reply reply;
     /// Null unless the output is a JSON object or list.
     std::shared_ptr<const Json> json;
+    bool hasChangedLab = false;
 };
 
 /// Sends the user's own commands to nodes, and knows what they could be.
@@ -35,9 +37,12 @@ class Console : public QObject
 public:
     explicit Console(LabController &controller, QObject *parent = nullptr);
 
-    /// Boots the lab if needed. A command that is not read-only goes only to the lab, and makes it exploratory.
+    /// Boots the lab if needed. A command that is not read-only goes only to the lab.
     void send(const QString &node, const QString &typed, QObject *receiver,
               const std::function<void(const Result<ConsoleAnswer> &)> &done);
+
+    /// Boots the lab if needed, and starts the terminal on the node. Real devices have none.
+    void open(const QString &node, NodeTerminal &terminal, const std::function<void(const Result<> &)> &done);
 
     /// The lines that the typed one could become, a word further on.
     QStringList completions(const QString &node, const QString &typed) const;

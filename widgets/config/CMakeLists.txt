@@ -1,0 +1,1 @@
+labgate_library(configeditor MOC WIDGETS PUBLIC labgate_control labgate_yaml PRIVATE labgate_review)
