@@ -3239,6 +3239,10 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <source>Results are in %1</source>
         <translation>Die Ergebnisse liegen in %1</translation>
     </message>
+    <message>
+        <source>%1, at the same time</source>
+        <translation>%1, gleichzeitig</translation>
+    </message>
 </context>
 <context>
     <name>labgate::ScenarioInspector</name>
@@ -14421,6 +14425,14 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>The difference</source>
         <translation>Der Unterschied</translation>
+    </message>
+    <message>
+        <source>Routes that go with it:</source>
+        <translation>Routen, die mit entfallen:</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,7 @@ public:
     void zoomTo(double zoom, const QPointF &pivot);
     /// Keeps everything in view through resizing too, until the view is moved or held.
     void fit();
+    bool isFitted() const { return m_staysFitted; }
     void holdStill() { m_staysFitted = false; }
     /// Pans only if the point is out of view.
     void reveal(const QPointF &scenePoint);

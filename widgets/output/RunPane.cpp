@@ -54,6 +54,7 @@ RunPane::RunPane(LabController &controller, QWidget *parent)
     connect(&controller, &LabController::runEnded, this, &RunPane::showEnding);
     connect(&controller, &LabController::workBegan, this, [this](const QString &title) {
         m_reported.clear();
+        m_running.clear();
         m_view->reset();
         note(QTime::currentTime().toString("HH:mm:ss  ") + title, Tone::Text);
     });
@@ -87,14 +88,25 @@ void RunPane::follow(const Event &event)
         note(tr("Settled in %1").arg(formatDuration(settled->took)), Tone::Muted);
     else if (const auto *began = std::get_if<event::StepBegan>(&event); began && began->id.role == ResultRole::Scenario)
         m_view->addLine(tr("Scenario %1").arg(began->id.name), Tone::Text, linkTo(began->id));
+    else if (began && began->id.role == ResultRole::Test)
+        m_running << began->id.name;
     else if (const auto *ended = std::get_if<event::StepEnded>(&event))
         showVerdict(ended->id, ended->result);
     else if (!m_controller.isBusy())
         return; // The console's commands show in their node's tab.
     else if (const auto *sent = std::get_if<event::CommandSent>(&event))
-        note(QString("  %1$ %2").arg(sent->node, sent->command), Tone::Accent);
+        showCommand(*sent);
     else if (const auto *answer = std::get_if<event::OutputArrived>(&event))
         showAnswer(*answer);
+}
+
+// Without a heading, a command would seem to belong to the verdict above it.
+void RunPane::showCommand(const event::CommandSent &sent)
+{
+    if (std::exchange(m_headed, m_running) != m_running && !m_running.isEmpty())
+        note("▸ " + (m_running.size() == 1 ? m_running.first() : tr("%1, at the same time").arg(someOf(m_running))),
+             Tone::Text);
+    note(QString("  %1$ %2").arg(sent.node, sent.command), Tone::Accent);
 }
 
 void RunPane::showAnswer(const event::OutputArrived &answer)
@@ -110,6 +122,8 @@ void RunPane::showAnswer(const event::OutputArrived &answer)
 void RunPane::showVerdict(const StepId &id, const ResultNode &result)
 {
     m_reported << linkTo(id);
+    m_running.removeOne(id.name);
+    m_headed.clear();
     const QString name = id.step > 0 ? tr("step %1: %2").arg(QString::number(id.step), result.name) : id.name;
     const Tone tone = theme::toneOf(result.outcome);
     m_view->addLine(QString("%1 %2  %3").arg(markOf(result.outcome), name, formatDuration(result.duration)), tone,
@@ -120,6 +134,13 @@ void RunPane::showVerdict(const StepId &id, const ResultNode &result)
         note("    " + result.message, tone);
     if (!result.cause.isEmpty() && !result.message.contains(result.cause))
         note("    " + result.cause, tone);
+    QStringList others;
+    for (const ResultNode &part : result.children) {
+        if (id.role == ResultRole::Test && part.isBad() && !part.node.isEmpty() && part.node != result.node)
+            others << part.node + ": " + part.message;
+    }
+    for (const QString &line : capped(others, answerLines))
+        note("    " + line, tone);
 }
 
 void RunPane::showEnding(const ResultNode &run, const QString &savedIn)

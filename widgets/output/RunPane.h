@@ -32,6 +32,7 @@ signals:
 
 private:
     void follow(const Event &event);
+    void showCommand(const event::CommandSent &sent);
     void showAnswer(const event::OutputArrived &answer);
     void showVerdict(const StepId &id, const ResultNode &result);
     void showEnding(const ResultNode &run, const QString &savedIn);
@@ -40,6 +41,9 @@ private:
     StreamView *m_view;
     theme::FindBar *m_find;
     QSet<QString> m_reported;
+    /// The tests that have begun and not ended, and those that the latest heading names.
+    QStringList m_running;
+    QStringList m_headed;
 };
 
 } // namespace labgate

@@ -11,6 +11,7 @@
 #include "document/Recovery.h"
 #include "document/TopologyDocument.h"
 #include "widgets/config/DifferenceDialog.h"
+#include "widgets/graph/Canvas.h"
 #include "widgets/graph/GraphPane.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/testbed/TestbedPane.h"
@@ -47,6 +48,40 @@ private:
     void adopt() { layout()->addWidget(m_shared); }
 
     QWidget *m_shared;
+};
+
+/// Each mode has its own view of the graph, which starts fitted.
+class GraphSlot : public Slot
+{
+public:
+    GraphSlot(GraphPane *graph, const TopologyDocument &document)
+        : Slot(graph), m_graph(*graph), m_view(*qobject_cast<graph::Canvas *>(graph->view()))
+    {
+        connect(&document, &TextDocument::opened, this, [this] { m_left.reset(); });
+    }
+
+protected:
+    void showEvent(QShowEvent *event) override
+    {
+        auto *former = dynamic_cast<GraphSlot *>(m_graph.parentWidget());
+        if (former && former != this) {
+            const QPointF middle = QRectF(m_view.rect()).center();
+            former->m_left =
+                m_view.isFitted() ? std::nullopt : std::optional(std::pair(m_view.zoom(), m_view.toScene(middle)));
+            m_view.fit();
+            if (m_left) {
+                m_view.zoomTo(m_left->first, middle);
+                m_view.panBy(middle - m_view.toView(m_left->second));
+            }
+        }
+        Slot::showEvent(event);
+    }
+
+private:
+    GraphPane &m_graph;
+    graph::Canvas &m_view;
+    /// The zoom, and the point of the scene that was in the middle.
+    std::optional<std::pair<double, QPointF>> m_left;
 };
 
 /// A file below one of the usual folders of a project belongs to that project.
@@ -121,7 +156,7 @@ std::shared_ptr<Prompter> Workspace::prompter() const
 
 QWidget *Workspace::newGraphSlot() const
 {
-    return new Slot(m_graph);
+    return new GraphSlot(m_graph, *m_topology);
 }
 
 QWidget *Workspace::newOutputSlot() const

@@ -193,9 +193,12 @@ private:
                 IpAddress::parse(reference.type == FieldType::Address
                                      ? reference.text
                                      : reference.text.simplified().section(" via ", 1).section(' ', 0, 0));
-            if (nextHop && m_after.node(node) && isAttached(m_file.topology, node, *nextHop) &&
-                !isAttached(m_after, node, *nextHop))
-                m_edits.push_back(YamlEdit::remove(reference.owner()));
+            if (!nextHop || !m_after.node(node) || !isAttached(m_file.topology, node, *nextHop) ||
+                isAttached(m_after, node, *nextHop))
+                continue;
+            m_edits.push_back(YamlEdit::remove(reference.owner()));
+            const QString prefix = writtenAt(m_file.root, reference.owner() + YamlPath{"prefix"}).text();
+            m_removal.routes << node + ": " + (prefix.isEmpty() ? prefix : prefix + " via ") + reference.text;
         }
     }
 

@@ -30,6 +30,8 @@ struct Removal {
     /// The tests and scenarios that stay but name something removed, or an address that it had.
     QStringList tests;
     QStringList scenarios;
+    /// The static routes that go because their next hop does, each with its node.
+    QStringList routes;
     /// The same change, also removing those tests and the steps that name something removed.
     DocumentChange withDependents;
     /// How many links have their automatic addresses written out.

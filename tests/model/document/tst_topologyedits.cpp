@@ -124,6 +124,9 @@ links:
                  "ip route add 10.9.0.0/24 via " + pasted.ports.back().ipv4->address.toString());
 
         open.undoAll();
+        QCOMPARE(planRemoval(document, {.links = {0}}).routes,
+                 (QStringList{"r1: ip route add 10.9.0.0/24 via 10.0.0.1", "fw: 0.0.0.0/0 via 10.0.0.0",
+                              "fw: 10.8.0.0/24 via 10.0.0.0"}));
         VERIFY_OK(document.apply(planRemoval(document, {.links = {0}}).change));
         QCOMPARE(open.errors(), QString());
         QCOMPARE(valuesOf("r1")["setup"].texts(), QStringList{"ip link set lo up"});

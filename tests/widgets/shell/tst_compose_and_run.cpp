@@ -39,6 +39,7 @@ private slots:
         QVERIFY(bench.run("run.gate"));
         TRY_CONTAINS(bench.textOf("runOutput"), "Gate passed");
         VERIFY_CONTAINS(bench.textOf("runOutput"), router + "$ vtysh -c \"show version\"\n    FRRouting");
+        QVERIFY(bench.textOf("runOutput").contains(QRegularExpression("\n▸ .+\n  " + router + "\\$ vtysh")));
         QCOMPARE(bench.verdictOf("runs_frr"), "passed");
         VERIFY_CONTAINS(bench.textOf("verdict"), "Passed in the gate");
         VERIFY_CONTAINS(bench.textOf("output"), "FRRouting");

@@ -2,6 +2,8 @@
 #include "widgets/shell/TopBar.h"
 
 #include "document/Recovery.h"
+#include "widgets/graph/GraphPane.h"
+#include "widgets/graph/GraphView.h"
 #include "widgets/theme/Theme.h"
 
 #include <QAccessible>
@@ -30,6 +32,19 @@ private slots:
         bench.window().open(bench.home() + "/<b>missing</b>.yaml");
         VERIFY_CONTAINS(bench.textOf("notice:error"), "<b>missing</b>.yaml");
         QCOMPARE(bench.document().text().toUtf8(), twoRouters);
+    }
+
+    void eachModeKeepsItsOwnViewOfTheGraph()
+    {
+        Bench bench;
+        bench.click("example:link-drain");
+        bench.trigger("mode.lab");
+        auto *view = qobject_cast<graph::Canvas *>(bench.graph().view());
+        view->zoomTo(2, {});
+        bench.trigger("mode.plan");
+        QTRY_VERIFY(view->isVisible() && view->isFitted());
+        bench.trigger("mode.lab");
+        QTRY_COMPARE(view->zoom(), 2.0);
     }
 
     void aSecondCopyOfAnExampleLeavesTheFirstAlone()

@@ -48,11 +48,13 @@ void removeAfterAsking(TopologyDocument &document, const DocumentSelection &sele
         else if (pinned > 0)
             report(Tr::tr("The addresses of the later links are now written in the file, so that they stay the same."));
     };
-    if (removal.tests.isEmpty() && removal.scenarios.isEmpty())
+    const bool isNamed = !removal.tests.isEmpty() || !removal.scenarios.isEmpty();
+    if (!isNamed && removal.routes.isEmpty())
         return carryOut(removal.change);
 
     QMessageBox *box = newMessage(parent, removal.change.description,
                                   Tr::tr("%1? It is still in use.").arg(removal.change.description) +
+                                      listed(Tr::tr("Routes that go with it:"), removal.routes) +
                                       listed(Tr::tr("Tests that name it:"), removal.tests) +
                                       listed(Tr::tr("Scenarios with steps that need it:"), removal.scenarios));
     box->setObjectName("removalQuestion");
@@ -60,8 +62,9 @@ void removeAfterAsking(TopologyDocument &document, const DocumentSelection &sele
         QPushButton *button = theme::named(box->addButton(text, QMessageBox::AcceptRole), name);
         QObject::connect(button, &QPushButton::clicked, box, [carryOut, change] { carryOut(change); });
     };
-    offer("keepDependents", Tr::tr("Delete and &keep them"), removal.change);
-    offer("deleteDependents", Tr::tr("Delete them &too"), removal.withDependents);
+    offer("keepDependents", isNamed ? Tr::tr("Delete and &keep them") : Tr::tr("&Delete"), removal.change);
+    if (isNamed)
+        offer("deleteDependents", Tr::tr("Delete them &too"), removal.withDependents);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     // The plan holds only for the text that it was made from.
     QObject::connect(&document, &TopologyDocument::textEdited, box, &QDialog::reject);
