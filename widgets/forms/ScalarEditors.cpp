@@ -6,6 +6,7 @@
 #include "core/Tr.h"
 #include "core/yaml/YamlNode.h"
 #include "core/yaml/YamlWriter.h"
+#include "device/ReadOnly.h"
 #include "widgets/theme/Theme.h"
 
 #include <QCheckBox>
@@ -44,6 +45,8 @@ YamlNode typedValue(const Field &field, const QString &typed, const SourceSpan &
         return {};
     if (field.type == FieldType::Scalar && isInQuotes(text))
         return YamlNode::scalar(text.sliced(1, text.size() - 2), Style::DoubleQuoted, span);
+    if (field.type == FieldType::Command && text.startsWith(u"show "))
+        return YamlNode::scalar(vtyshCommand(text), Style::DoubleQuoted, span);
     // Whoever types ^ or $ into a pattern for a command's output means a line. An AS path has only one.
     if (field.type == FieldType::Regex && field.key != u"as_path")
         return YamlNode::scalar(withLineAnchors(text), Style::DoubleQuoted, span);

@@ -49,6 +49,7 @@ CheckComposer::CheckComposer(LabController &controller, const Form::Suggester &s
     m_addAndRun->setDefault(true);
     m_addAndRun->setToolTip(QKeySequence(Qt::CTRL | Qt::Key_Return).toString(QKeySequence::NativeText));
     QBoxLayout *buttons = theme::row({}, {cancel, theme::Gap{}, m_add, m_addAndRun});
+    foot()->addWidget(m_preview->output());
     foot()->addWidget(m_preview);
     foot()->addLayout(buttons);
 

@@ -46,6 +46,7 @@ CheckInspector::CheckInspector(LabController &controller, const ChecksPane::Acti
     definition->addWidget(m_editor);
     definition->addWidget(m_form);
     addBody(tr("Result"))->addWidget(m_result);
+    foot()->addWidget(m_preview->output());
     foot()->addWidget(m_preview);
     setFocusProxy(tabs());
 

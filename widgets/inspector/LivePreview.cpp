@@ -1,5 +1,6 @@
 #include "LivePreview.h"
 
+#include "LiveOutput.h"
 #include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "lab/Lab.h"
@@ -12,7 +13,7 @@ namespace labgate {
 using theme::Tone;
 
 LivePreview::LivePreview(LabController &controller, QWidget *parent)
-    : Banner(parent), m_controller(controller), m_try(new QPushButton(tr("Try")))
+    : Banner(parent), m_controller(controller), m_try(new QPushButton(tr("Try"))), m_output(new LiveOutput)
 {
     setObjectName("preview");
     m_try->setObjectName("try");
@@ -39,13 +40,27 @@ void LivePreview::setDraft(const YamlNode &draft)
     refresh();
 }
 
+QWidget *LivePreview::output() const
+{
+    return m_output;
+}
+
 std::optional<Check> LivePreview::check() const
 {
-    if (!m_draft.exists())
+    if (auto whole = checkOf(m_draft); whole || !m_draft["command"].exists())
+        return whole;
+    JsonObject values = m_draft.toJson().as_object();
+    values["assertion"] = JsonObject{{"matches", "."}};
+    return checkOf(YamlNode::fromJson(values));
+}
+
+std::optional<Check> LivePreview::checkOf(const YamlNode &draft) const
+{
+    if (!draft.exists())
         return std::nullopt;
     const TopologyDocument &document = m_controller.document();
     Diagnostics problems;
-    Check read = readCheck(m_draft, document.lastGoodFile().topology, document.kinds(), problems);
+    Check read = readCheck(draft, document.lastGoodFile().topology, document.kinds(), problems);
     return read.kind && !problems.hasErrors() ? std::optional(std::move(read)) : std::nullopt;
 }
 
@@ -61,8 +76,10 @@ void LivePreview::refresh()
     std::exchange(m_stop, {}).request_stop();
     m_pause.stop();
     const auto drafted = check();
-    if (!drafted)
+    if (!drafted) {
+        m_output->hide();
         return showWaiting({});
+    }
     const QString obstacle = m_controller.isBusy() ? tr("Waiting for the run to end.")
                              : m_controller.target() == TargetKind::Testbed
                                  ? tr("Real devices are read only when you ask.")
@@ -74,6 +91,8 @@ void LivePreview::refresh()
     showWaiting(obstacle.isEmpty() ? tr("Checking…") : obstacle);
     if (obstacle.isEmpty())
         m_pause.start();
+    else
+        m_output->hide();
 }
 
 void LivePreview::tryNow()
@@ -115,6 +134,10 @@ void LivePreview::runOn(const LiveTarget &live)
 
 void LivePreview::showResult(const ResultNode &result)
 {
+    m_output->showAnswer(m_draft["command"].exists() && !result.evidence.empty() ? result.evidence.front() : Evidence(),
+                         m_draft["assertion"]);
+    if (result.outcome != Outcome::Error && !checkOf(m_draft))
+        return showWaiting(tr("Now say what must be true of this output."));
     const QString detail =
         (result.outcome == Outcome::Failed && !result.observed.isEmpty() ? result.observed : result.message)
             .simplified()

@@ -8,6 +8,7 @@
 namespace labgate {
 
 class LabController;
+class LiveOutput;
 struct LiveTarget;
 
 /// Says whether the test in a form holds on the warm lab, and again whenever either changes. It sends packets,
@@ -22,6 +23,8 @@ public:
 
     /// A missing node hides the preview.
     void setDraft(const YamlNode &draft);
+    /// What an exec test's command prints. The caller gives it a place.
+    QWidget *output() const;
 
 private:
     void refresh();
@@ -29,11 +32,14 @@ private:
     void runOn(const LiveTarget &live);
     void showResult(const ResultNode &result);
     void showWaiting(const QString &text);
+    std::optional<Check> checkOf(const YamlNode &draft) const;
+    /// The draft's or, while only its assertion is wanting, one that merely runs its command.
     std::optional<Check> check() const;
 
     LabController &m_controller;
     YamlNode m_draft;
     QPushButton *m_try;
+    LiveOutput *m_output;
     QTimer m_pause;
     std::stop_source m_stop;
     bool m_awaitsTarget = false;

@@ -92,19 +92,21 @@ QString sessionExpectedDown(const YamlNode &values, bool expectsPass)
 
 std::vector<CheckKind> execChecks()
 {
-    return {{.id = "exec",
-             .isInvariant = false,
-             .title = Tr::tr("Command output"),
-             .help = Tr::tr("Runs a read-only command on a node and tests its output."),
-             .fields = {nodeField("src"),
-                        Field("command", FieldType::Command, Tr::tr("Command"),
-                              Tr::tr("vtysh -c \"show ...\", nft list ... or ip ... show."))
-                            .required(),
-                        assertionField()},
-             .unknownKeys = UnknownKeys::Refuse,
-             .validate = validate,
-             .sessionExpectedDown = sessionExpectedDown,
-             .observe = observe}};
+    return {
+        {.id = "exec",
+         .isInvariant = false,
+         .title = Tr::tr("Command output"),
+         .help = Tr::tr("Runs a read-only command on a node and tests its output."),
+         .fields = {nodeField("src"),
+                    Field(
+                        "command", FieldType::Command, Tr::tr("Command"),
+                        Tr::tr("vtysh -c \"show ...\", nft list ... or ip ... show. A form also takes a bare show ..."))
+                        .required(),
+                    assertionField()},
+         .unknownKeys = UnknownKeys::Refuse,
+         .validate = validate,
+         .sessionExpectedDown = sessionExpectedDown,
+         .observe = observe}};
 }
 
 } // namespace labgate

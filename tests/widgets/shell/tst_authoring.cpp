@@ -2,6 +2,7 @@
 
 #include "widgets/graph/GraphPane.h"
 
+#include <QPlainTextEdit>
 #include <QProcess>
 
 using namespace labgate;
@@ -36,6 +37,8 @@ private slots:
         bench.clickValue("state");
         QCOMPARE(bench.textOf("assertion.field.value"), "Established");
         TRY_CONTAINS(bench.textOf("preview"), "Holds right now");
+        const auto *output = bench.widget<QPlainTextEdit>("liveOutput");
+        QCOMPARE(output->extraSelections().value(0).cursor.selectedText(), "\"Established\"");
         bench.click("addAndRun");
         QVERIFY(bench.waitUntilIdle());
         QCOMPARE(bench.verdictOf("r1_state_established"), "passed");

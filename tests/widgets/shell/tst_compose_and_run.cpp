@@ -1,6 +1,7 @@
 #include "support/window/Bench.h"
 
 #include "results/History.h"
+#include "support/window/Photograph.h"
 
 #include <QPlainTextEdit>
 #include <QTextBlock>
@@ -13,6 +14,25 @@ class ComposeAndRunTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aBareShowCommandShowsItsOutputBeforeThereIsAnAssertion()
+    {
+        Bench bench(twoRouters);
+        QVERIFY(bench.run("lab.boot"));
+        bench.trigger("checks.new");
+        bench.type("src", "r1");
+        bench.type("command", "show ip route");
+        TRY_CONTAINS(bench.textOf("preview"), "say what must be true");
+        VERIFY_CONTAINS(bench.textOf("liveOutput"), "10.2.0.0/24");
+        QVERIFY(!bench.widget("add")->isEnabled());
+        bench.choose("assertion", "contains");
+        bench.type("assertion.contains", "directly connected");
+        TRY_CONTAINS(bench.textOf("preview"), "Holds right now");
+        QCOMPARE(bench.widget<QPlainTextEdit>("liveOutput")->extraSelections().size(), 3);
+        photograph(&bench.window(), "live-output");
+        bench.click("add");
+        VERIFY_CONTAINS(bench.document().text(), R"(vtysh -c "show ip route")");
+    }
+
     void anInvariantComposedOnTheExampleRunsAndChangesNoOtherByte()
     {
         Bench bench;
