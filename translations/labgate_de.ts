@@ -1659,6 +1659,10 @@
         <source>%1 (exploratory)</source>
         <translation>%1 (explorativ)</translation>
     </message>
+    <message>
+        <source>Now say what must be true of this output.</source>
+        <translation>Geben Sie jetzt an, was für diese Ausgabe gelten muss.</translation>
+    </message>
 </context>
 <context>
     <name>labgate::MainWindow</name>
@@ -5606,10 +5610,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>Command</source>
         <translation>Befehl</translation>
-    </message>
-    <message>
-        <source>vtysh -c &quot;show ...&quot;, nft list ... or ip ... show.</source>
-        <translation>vtysh -c &quot;show ...&quot;, nft list ... oder ip ... show.</translation>
     </message>
     <message>
         <source>Daemon</source>
@@ -14433,6 +14433,14 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>vtysh -c &quot;show ...&quot;, nft list ... or ip ... show. A form also takes a bare show ...</source>
+        <translation>vtysh -c &quot;show ...&quot;, nft list ... oder ip ... show. Ein Formular nimmt auch ein bloßes show ...</translation>
+    </message>
+    <message>
+        <source>Output of the command</source>
+        <translation>Ausgabe des Befehls</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,11 @@
 #include "ConfigPatch.h"
 
 #include "Settings.h"
+#include "config/policy/RoutingPolicy.h"
 #include "config/prediction/Grammar.h"
+
+#include <QRegularExpression>
+#include <bit>
 
 namespace labgate {
 namespace {
@@ -29,23 +33,63 @@ QStringList rendered(const ConfigNode &node, qsizetype depth)
     return isSection(node) ? lines << indent + (hasOwnExit ? "exit-" + opener : QString("exit")) : lines;
 }
 
+/// FRR prints a route that was written with a mask with a length.
+QString withPrefixLength(const QString &line)
+{
+    static const QRegularExpression masked(R"(^((?:ip route|network) [\d.]+) (?:mask )?(\d+(?:\.\d+){3})( .*)?$)");
+    const QRegularExpressionMatch match = masked.match(line);
+    int length = 0;
+    for (const QString &octet : match.captured(2).split('.'))
+        length += std::popcount(octet.toUInt());
+    return match.hasMatch() ? match.captured(1) + '/' + QString::number(length) + match.captured(3) : line;
+}
+
+/// The entries of a list that has changed get the numbers that FRR gave them, since the change goes by those.
+QString withNumberedEntries(const QString &written, const ConfigTree &before, const ConfigTree &after)
+{
+    const QSet<QString> was = setOf(mapped(before.nodes, &ConfigNode::line));
+    const QSet<QString> is = setOf(mapped(after.nodes, &ConfigNode::line));
+    QSet<QString> changed;
+    for (const QString &line : (was - is) + (is - was))
+        changed << config::policyDefinedBy(line);
+    static const QRegularExpression number(R"( seq \d+)");
+    QHash<QString, QString> numbered;
+    for (const QString &line : was) {
+        if (line.contains(number) && changed.contains(config::policyDefinedBy(line)))
+            numbered.insert(QString(line).remove(number), line);
+    }
+    return mapped(written.split('\n'), [&](const QString &line) { return numbered.value(line.simplified(), line); })
+        .join('\n');
+}
+
 class Patch
 {
 public:
     explicit Patch(const QString &written) : m_texts(written.split('\n'))
     {
         const std::vector<TypedLine> typed = placeTypedLines(written, ConfigSyntax::Frr);
+        QStringList open;
         for (qsizetype number = 0; number < m_texts.size() && m_lines.size() < typed.size(); ++number) {
             if (m_texts[number].trimmed().isEmpty())
                 continue;
-            const TypedLine &line = typed[m_lines.size()];
-            m_byPath.insert(printedContext(line, ConfigSyntax::Frr) << line.line, m_lines.size());
+            TypedLine line = typed[m_lines.size()];
+            if (line.role != Role::Comment) {
+                const QStringList next =
+                    line.role == Role::Opener ? line.context + QStringList{line.line} : line.context;
+                // An exit belongs to the section that it closes.
+                if (line.role == Role::Exit && line.line != u"end")
+                    line.context = open.mid(0, next.size() + 1);
+                open = next;
+            }
+            m_byPath.insert(printedContext(line, ConfigSyntax::Frr) << withPrefixLength(line.line), m_lines.size());
             m_lines.push_back({line, number});
         }
     }
 
     void compare(const ConfigNodes &before, const ConfigNodes &after, const QStringList &context)
     {
+        if (context.size() == 1 && context.first().startsWith(u"router bgp"))
+            removeNeighbors(before, after, context);
         QHash<QString, const ConfigNode *> gone;
         for (const ConfigNode &node : before)
             gone.insert(node.line, &node);
@@ -127,12 +171,35 @@ private:
         return last;
     }
 
+    bool isOfGoneNeighbor(const QString &line, const QStringList &context) const
+    {
+        return m_goneNeighbors.contains(
+            {context.value(0), (line.startsWith(u"no ") ? opposite(line) : line).section(' ', 0, 1) + ' '});
+    }
+
+    /// A neighbour that goes takes all its lines with it, also the defaults that FRR does not print.
+    void removeNeighbors(const ConfigNodes &before, const ConfigNodes &after, const QStringList &context)
+    {
+        const auto neighborsIn = [](const ConfigNodes &nodes) {
+            return setOf(
+                mapped(nodes, [](const ConfigNode &node) -> QString { return node.line.section(' ', 0, 1) + ' '; }));
+        };
+        for (const QString &neighbor : neighborsIn(before) - neighborsIn(after)) {
+            if (neighbor.startsWith(u"neighbor "))
+                m_goneNeighbors << std::pair(context.first(), neighbor);
+        }
+        for (const Line &line : m_lines) {
+            if (isOfGoneNeighbor(line.line, line.context))
+                m_erased << line.number;
+        }
+    }
+
     std::optional<qsizetype> remove(const ConfigNode &node, const QStringList &context)
     {
         const QStringList path = context + QStringList{node.line};
         const auto number = erase(path);
         // The line is a default, or is written in a form that is not known here.
-        if (!number && !isSection(node))
+        if (!number && !isSection(node) && !isOfGoneNeighbor(node.line, context))
             add({opposite(node.line)}, context);
         if (!isSection(node))
             return number;
@@ -175,6 +242,8 @@ private:
     std::vector<Line> m_lines;
     QMultiHash<QStringList, size_t> m_byPath;
     QSet<qsizetype> m_erased;
+    /// Each as its router's line and the first two words of its own.
+    QSet<std::pair<QString, QString>> m_goneNeighbors;
     /// New lines, by the number of the line that they follow. The deepest come first, and statements before sections.
     QHash<qsizetype, QMap<std::pair<qsizetype, bool>, QStringList>> m_inserted;
 };
@@ -185,7 +254,7 @@ QString withChangesOf(const QString &written, const ConfigTree &before, const Co
 {
     const bool hasCrLf = written.contains(u"\r\n");
     const qsizetype mark = written.startsWith(QChar::ByteOrderMark) ? 1 : 0;
-    Patch patch(written.mid(mark).remove('\r'));
+    Patch patch(withNumberedEntries(written.mid(mark).remove('\r'), before, after));
     patch.compare(before.nodes, after.nodes, {});
     QString text = patch.text();
     return written.left(mark) + (hasCrLf ? text.replace('\n', "\r\n") : text);

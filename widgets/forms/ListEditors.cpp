@@ -18,7 +18,7 @@ QString summaryOf(const YamlNode &item)
     QStringList words;
     for (const YamlEntry &entry : item.entries()) {
         if (entry.value.isScalar())
-            words << entry.value.text();
+            words << (entry.value.text() == u"true" ? entry.key.text() : entry.value.text());
     }
     return words.isEmpty() ? Tr::tr("New entry") : words.join(QString(" · "));
 }

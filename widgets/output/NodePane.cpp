@@ -110,11 +110,12 @@ void NodePane::openConsole()
 
 void NodePane::startTerminal()
 {
-    if (m_terminal->terminal().isRunning() || std::exchange(m_isOpening, true))
+    if (m_terminal->terminal().isRunning() || m_terminal->terminal().isOpening())
         return;
+    m_terminal->terminal().setOpening(true);
     showConsoleState();
     m_console.open(m_node, m_terminal->terminal(), [this](const Result<> &opened) {
-        m_isOpening = false;
+        m_terminal->terminal().setOpening(false);
         showConsoleState(opened ? QString() : opened.error().message);
     });
 }
@@ -127,10 +128,10 @@ void NodePane::showConsoleState(const QString &failure)
         m_terminal->terminal().end();
     m_terminal->setNotice(
         isReal ? tr("%1 is a real device, so its console is read-only. Type a show command above.").arg(m_node)
-        : !failure.isEmpty()     ? failure
-        : m_isOpening            ? tr("Opening the console…")
-        : m_controller.isLabUp() ? tr("Press Enter to open the console.")
-                                 : tr("Press Enter to boot the lab and open the console."));
+        : !failure.isEmpty()                 ? failure
+        : m_terminal->terminal().isOpening() ? tr("Opening the console…")
+        : m_controller.isLabUp()             ? tr("Press Enter to open the console.")
+                                             : tr("Press Enter to boot the lab and open the console."));
 }
 
 void NodePane::run(const QString &command)

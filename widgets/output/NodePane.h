@@ -76,7 +76,6 @@ private:
     std::weak_ptr<DeviceSet> m_logSource;
     qint64 m_logOffset = 0;
     bool m_isPolling = false;
-    bool m_isOpening = false;
 };
 
 } // namespace labgate

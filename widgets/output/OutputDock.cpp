@@ -149,12 +149,14 @@ void OutputDock::setBeside(NodePane *pane)
     m_side->setVisible(pane != nullptr);
     if (!pane)
         return showTab(m_tabs->currentIndex());
+    QWidget *focused = pane->focusWidget() ? pane->focusWidget() : pane;
     m_side->addWidget(pane);
     m_side->setCurrentWidget(pane);
     pane->show();
     connect(pane, &QObject::destroyed, m_side, [this] { m_side->setVisible(m_beside); });
     const int next = FirstNode + (m_tabs->currentIndex() - FirstNode + 1) % int(m_nodes.size());
     m_tabs->setCurrentIndex(next == m_tabs->currentIndex() ? Run : next);
+    focused->setFocus();
 }
 
 void OutputDock::showTab(int tab)

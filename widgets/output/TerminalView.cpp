@@ -191,7 +191,7 @@ void TerminalView::keyPressEvent(QKeyEvent *event)
     if (isShifted && (key == Qt::Key_PageUp || key == Qt::Key_PageDown))
         return verticalScrollBar()->triggerAction(key == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub
                                                                         : QScrollBar::SliderPageStepAdd);
-    if (!m_terminal.isRunning() && (key == Qt::Key_Return || key == Qt::Key_Enter))
+    if (!m_terminal.isRunning() && !m_terminal.isOpening() && (key == Qt::Key_Return || key == Qt::Key_Enter))
         return emit startRequested();
     if (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock)
         return;

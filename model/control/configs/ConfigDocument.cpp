@@ -57,8 +57,6 @@ QStringList sectionsAfter(const QString &text)
     if (lines.empty())
         return {};
     const TypedLine &last = lines.back();
-    if (last.role == TypedLine::Role::Exit)
-        return last.context.mid(0, last.context.size() - 1);
     return last.role == TypedLine::Role::Opener ? last.context + QStringList{last.line} : last.context;
 }
 

@@ -1,12 +1,14 @@
 #include "NodeConfigFiles.h"
 
 #include "config/ConfigPatch.h"
+#include "config/RulesetPatch.h"
 #include "config/commands/ConfigCommands.h"
 #include "control/Drafts.h"
 #include "control/Task.h"
 #include "control/lab/LabController.h"
 #include "core/system/Files.h"
 #include "document/TopologyDocument.h"
+#include "document/edits/TopologyEdits.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
 #include "topology/configs/Exclusions.h"
@@ -50,14 +52,22 @@ QStringList wiringOf(const Topology &topology)
     return parts;
 }
 
+/// The text as a router prints it after booting with it. Only FRR knows which numbers it gives to a list's entries.
+Result<ConfigTree> asBooted(const QString &text, const QString &name, const std::stop_token &stop)
+{
+    const Node router{.name = name, .type = NodeType::Frr, .config = ConfigText{text, name}};
+    const auto lab = LABGATE_GET(Lab::boot({.name = name, .nodes = {router}, .nodePositions = {{name, 0}}}, {stop}, 1));
+    return parseRunningConfig(LABGATE_GET(NodeWatch::readConfig(*lab, name, stop)), ConfigSyntax::Frr);
+}
+
 Result<> replaceOnLab(Lab &lab, const ConfigDrift &change, const RunContext &context)
 {
     LabNode *node = LABGATE_GET(lab.node(change.node));
     if (!node->node().runsFrr())
         return node->loadConfig({"flush ruleset\n" + change.now, change.node}, context.stop);
     LABGATE_TRY(node->addDaemons(daemonsNeededBy(change.now), context.stop));
-    const ConfigTree from = LABGATE_GET(parseConfig(change.before, ConfigSyntax::Frr));
-    const ConfigCommands commands = commandsBetween(from, LABGATE_GET(parseConfig(change.now, ConfigSyntax::Frr)));
+    const ConfigTree from = LABGATE_GET(asBooted(change.before, change.node, context.stop));
+    const ConfigCommands commands = commandsBetween(from, LABGATE_GET(asBooted(change.now, change.node, context.stop)));
     if (commands.empty())
         return {};
     return LABGATE_GET(node->apply({Change::Kind::Config, scriptOf(commands)}, context)).accepted();
@@ -77,9 +87,12 @@ NodeConfigFiles::NodeConfigFiles(LabController &controller)
     connect(&m_topology, &TextDocument::opened, this, [this] {
         std::exchange(m_documents, {}).clear();
         m_unkept.clear();
+        m_renamed.clear();
+        m_names = mapped(m_topology.lastGoodFile().topology.nodes, &Node::name);
         emit unkeptChanged();
         emit problemsChanged();
     });
+    connect(&m_topology, &TextDocument::changed, this, &NodeConfigFiles::followRenames);
 }
 
 NodeConfigFiles::~NodeConfigFiles() = default;
@@ -135,6 +148,7 @@ Result<> NodeConfigFiles::writeNewFile(const Node &node, const QString &text)
             edits.push_back(YamlEdit::remove(entry + YamlPath{key}));
     }
     LABGATE_TRY(writeFile(m_topology.folder() + '/' + relative, text.toUtf8()));
+    pinAddresses(m_topology.file(), edits);
     return m_topology.apply({tr("Give %1 a config file").arg(node.name), edits});
 }
 
@@ -219,22 +233,38 @@ void NodeConfigFiles::apply()
                           }});
 }
 
+void NodeConfigFiles::followRenames()
+{
+    const QStringList names = mapped(m_topology.lastGoodFile().topology.nodes, &Node::name);
+    const QStringList former = std::exchange(m_names, names);
+    for (qsizetype i = 0; names.size() == former.size() && i < names.size(); ++i) {
+        if (names.contains(former[i]) || former.contains(names[i]))
+            continue;
+        std::ranges::replace(m_renamed, former[i], names[i]);
+        m_renamed.insert(former[i], names[i]);
+        for (Unkept &one : m_unkept)
+            one.node = one.node == former[i] ? names[i] : one.node;
+        emit unkeptChanged();
+    }
+}
+
 void NodeConfigFiles::note(const std::shared_ptr<NodeWatch> &watch, const std::vector<ConfigDrift> &configs)
 {
     const QStringList before = unkeptNodes();
     for (const ConfigDrift &drift : configs) {
         std::erase_if(m_unkept,
                       [&](const Unkept &one) { return one.drift.node == drift.node && one.watch.lock() == watch; });
-        if (drift.before != drift.now && watch->isCurrent(drift) && nodeNamed(drift.node))
-            m_unkept.push_back({drift, watch});
+        const QString node = m_names.contains(drift.node) ? drift.node : m_renamed.value(drift.node);
+        if (drift.before != drift.now && watch->isCurrent(drift) && nodeNamed(node))
+            m_unkept.push_back({node, drift, watch});
     }
-    if (setOf(unkeptNodes()) != setOf(before))
+    if (unkeptNodes() != before)
         emit unkeptChanged();
 }
 
 QStringList NodeConfigFiles::unkeptNodes() const
 {
-    QStringList nodes = distinct(mapped(m_unkept, [](const Unkept &one) { return one.drift.node; }));
+    QStringList nodes = distinct(mapped(m_unkept, &Unkept::node));
     nodes.sort();
     return nodes;
 }
@@ -245,15 +275,22 @@ Result<std::pair<QString, QString>> NodeConfigFiles::proposal(const QString &nod
     const ConfigDocument *file = LABGATE_GET(document(node));
     const QString written = file ? file->text() : configOf(declared, m_topology.lastGoodFile().topology).text;
     QString kept = written;
-    for (const auto &[drift, watch] : m_unkept) {
-        if (drift.node != node)
+    RulesetPatch ofWritten{written};
+    std::optional<RulesetPatch> ofListed;
+    for (const auto &[name, drift, watch] : m_unkept) {
+        if (name != node)
             continue;
-        if (!declared.runsFrr()) {
-            kept = "flush ruleset\n" + drift.now;
+        if (declared.runsFrr()) {
+            const ConfigTree before = LABGATE_GET(parseRunningConfig(drift.before, ConfigSyntax::Frr));
+            kept = withChangesOf(kept, before, LABGATE_GET(parseRunningConfig(drift.now, ConfigSyntax::Frr)));
             continue;
         }
-        const ConfigTree before = LABGATE_GET(parseRunningConfig(drift.before, ConfigSyntax::Frr));
-        kept = withChangesOf(kept, before, LABGATE_GET(parseRunningConfig(drift.now, ConfigSyntax::Frr)));
+        ofWritten.add(drift.before, drift.now);
+        if (ofListed)
+            ofListed->add(drift.before, drift.now);
+        else
+            ofListed = {"flush ruleset\n" + drift.now};
+        kept = ofWritten.isExact ? ofWritten.text : ofListed->text;
     }
     return std::pair(written, kept);
 }
@@ -261,11 +298,11 @@ Result<std::pair<QString, QString>> NodeConfigFiles::proposal(const QString &nod
 std::optional<ConfigDrift> NodeConfigFiles::forget(const QString &node)
 {
     std::optional<ConfigDrift> onLab;
-    for (const auto &[drift, watch] : m_unkept) {
-        if (drift.node == node && m_controller.isLabUp() && watch.lock() == m_controller.nodeWatch())
+    for (const auto &[name, drift, watch] : m_unkept) {
+        if (name == node && m_controller.isLabUp() && watch.lock() == m_controller.nodeWatch())
             onLab = drift;
     }
-    std::erase_if(m_unkept, [&](const Unkept &one) { return one.drift.node == node; });
+    std::erase_if(m_unkept, [&](const Unkept &one) { return one.node == node; });
     emit unkeptChanged();
     return onLab;
 }
@@ -286,10 +323,10 @@ Result<> NodeConfigFiles::keep(const QString &node)
     } else {
         LABGATE_TRY(writeNewFile(declared, text));
     }
-    const bool isAllOnLab = std::ranges::count(m_unkept, node, [](const Unkept &one) { return one.drift.node; }) == 1;
+    const bool isAllOnLab = std::ranges::count(m_unkept, node, &Unkept::node) == 1;
     const std::optional<ConfigDrift> onLab = forget(node);
     if (onLab)
-        m_controller.nodeWatch()->accept(node, onLab->now);
+        m_controller.nodeWatch()->accept(onLab->node, onLab->now);
     const Topology &topology = m_topology.lastGoodFile().topology;
     if (onLab && isAllOnLab && wasCurrent) {
         givenConfigs()[node] = labConfigOf(*topology.node(node), topology).text;

@@ -48,6 +48,8 @@ signals:
 
 private:
     struct Unkept {
+        /// The name in the project. The drift has that on its lab, which a rename leaves behind.
+        QString node;
         ConfigDrift drift;
         std::weak_ptr<NodeWatch> watch;
     };
@@ -55,6 +57,7 @@ private:
     Result<Node> nodeNamed(const QString &name) const;
     Result<> writeNewFile(const Node &node, const QString &text);
     Result<> saveAll();
+    void followRenames();
     void note(const std::shared_ptr<NodeWatch> &watch, const std::vector<ConfigDrift> &configs);
     /// Returns the change that is on the warm lab, if any.
     std::optional<ConfigDrift> forget(const QString &node);
@@ -65,6 +68,9 @@ private:
     TopologyDocument &m_topology;
     std::map<QString, std::unique_ptr<ConfigDocument>> m_documents;
     std::vector<Unkept> m_unkept;
+    QStringList m_names;
+    /// The present name for each former one.
+    QHash<QString, QString> m_renamed;
     QHash<QString, QString> m_given;
     std::weak_ptr<NodeWatch> m_givenTo;
 };

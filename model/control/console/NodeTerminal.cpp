@@ -171,20 +171,33 @@ void NodeTerminal::resize(int rows, int columns)
     });
 }
 
+void NodeTerminal::setOpening(bool isOpening)
+{
+    m_isOpening = isOpening;
+    for (auto &input : std::exchange(m_typedAhead, {})) {
+        send(std::move(input));
+        emit lineSent();
+    }
+}
+
+void NodeTerminal::send(std::function<void(TerminalScreen &)> input)
+{
+    if (m_session)
+        m_session->post(std::move(input));
+    else if (m_isOpening)
+        m_typedAhead.push_back(std::move(input));
+}
+
 void NodeTerminal::press(int key, Qt::KeyboardModifiers modifiers, const QString &text)
 {
-    if (!m_session)
-        return;
-    m_session->post([=](TerminalScreen &screen) { screen.press(key, modifiers, text); });
+    send([=](TerminalScreen &screen) { screen.press(key, modifiers, text); });
     if (key == Qt::Key_Return || key == Qt::Key_Enter || modifiers & Qt::ControlModifier)
         emit lineSent();
 }
 
 void NodeTerminal::paste(const QString &text)
 {
-    if (!m_session)
-        return;
-    m_session->post([text](TerminalScreen &screen) { screen.paste(text); });
+    send([text](TerminalScreen &screen) { screen.paste(text); });
     emit lineSent();
 }
 

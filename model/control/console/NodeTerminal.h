@@ -25,6 +25,10 @@ public:
     void end();
     bool isRunning() const { return m_session != nullptr; }
 
+    /// While the program is about to start, what is typed waits for it.
+    void setOpening(bool isOpening);
+    bool isOpening() const { return m_isOpening; }
+
     void resize(int rows, int columns);
     void press(int key, Qt::KeyboardModifiers modifiers, const QString &text);
     void paste(const QString &text);
@@ -45,6 +49,7 @@ signals:
 private:
     class Session;
 
+    void send(std::function<void(TerminalScreen &)> input);
     void takeFrame();
     void keep(std::deque<TerminalLine> lines);
 
@@ -52,6 +57,8 @@ private:
     qint64 m_dropped = 0;
     int m_rows = 24;
     int m_columns = 80;
+    bool m_isOpening = false;
+    std::vector<std::function<void(TerminalScreen &)>> m_typedAhead;
     std::unique_ptr<Session> m_session;
 };
 

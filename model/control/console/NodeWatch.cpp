@@ -1,5 +1,6 @@
 #include "NodeWatch.h"
 
+#include "config/RulesetPatch.h"
 #include "core/Lists.h"
 #include "lab/Lab.h"
 #include "lab/LabHost.h"
@@ -14,7 +15,8 @@ Result<QString> NodeWatch::readConfig(Lab &lab, const QString &node, const std::
         return LABGATE_GET(running->runningConfig(stop)).text;
     if (running->node().type != NodeType::Firewall)
         return QString();
-    return QString::fromUtf8(LABGATE_GET(lab.host().mustRun(node, {"nft", "-s", "list", "ruleset"}, {}, stop)));
+    return withoutLearnedElements(
+        QString::fromUtf8(LABGATE_GET(lab.host().mustRun(node, {"nft", "-s", "list", "ruleset"}, {}, stop))));
 }
 
 Result<NodeWatch::State> NodeWatch::read(Lab &lab, const QString &node, const std::stop_token &stop)
@@ -33,7 +35,8 @@ Result<NodeWatch::State> NodeWatch::read(Lab &lab, const QString &node, const st
         grep -rs '' /proc/sys/net/ipv?/conf /proc/sys/net/ipv4/icmp_* /proc/sys/net/ipv4/fib_*)sh";
     const QString config = LABGATE_GET(readConfig(lab, node, stop));
     const Reply kernel = LABGATE_GET(lab.host().run(node, {"sh", "-c", script}, {}, stop));
-    return State{config, kernel.output, setOf(LABGATE_GET(lab.host().daemons(node)))};
+    return State{config, withoutLearnedElements(QString::fromUtf8(kernel.output)),
+                 setOf(LABGATE_GET(lab.host().daemons(node)))};
 }
 
 Result<> NodeWatch::follow(Lab &lab, const QString &node, const std::stop_token &stop)

@@ -46,7 +46,7 @@ public:
 private:
     struct State {
         QString config;
-        QByteArray kernel;
+        QString kernel;
         QSet<QString> daemons;
     };
 

@@ -76,7 +76,7 @@ public:
     {
         removeNamed(NamedSection::nodes(), m_nodes);
         removeLinks();
-        pinAddresses();
+        m_removal.pinnedLinks = pinAddresses(m_file, m_edits);
         m_after = Trial(m_file, m_edits).topology;
         removeDeclarations();
         removeStrandedRoutes();
@@ -129,33 +129,6 @@ private:
             for (const QString &key : QStringList{"endpoints", "ipv4", "ipv6"}) {
                 if (writtenAt(link, {key, reference.path.last()}).exists())
                     m_edits.push_back(YamlEdit::remove({"links", index, key, reference.path.last()}));
-            }
-        }
-    }
-
-    /// Automatic addresses are counted in file order, so the links after a removed one would move up.
-    void pinAddresses()
-    {
-        const Topology renumbered = Trial(m_file, m_edits).topology;
-        // A segment that is written out no longer counts, which moves up those that follow it.
-        bool segmentsMove = false;
-        for (const Link &link : renumbered.links) {
-            const Link *original = m_file.topology.linkAt(link.ports.front().node, link.ports.front().interface);
-            if (!original || !original->values["ipv4"].items().empty())
-                continue;
-            QStringList addresses;
-            bool moves = segmentsMove && !link.segment.isEmpty();
-            for (const Port &port : link.ports) {
-                const Port *before = m_file.topology.port(port.node, port.interface);
-                if (before && before->ipv4 && !before->fromConfig && before->vlan == 0) {
-                    addresses << before->ipv4->toString();
-                    moves = moves || before->ipv4 != port.ipv4;
-                }
-            }
-            if (moves && size_t(addresses.size()) == link.ports.size()) {
-                m_edits.push_back(YamlEdit::set({"links", original->index, "ipv4"}, json(addresses)));
-                ++m_removal.pinnedLinks;
-                segmentsMove = segmentsMove || !link.segment.isEmpty();
             }
         }
     }
@@ -278,6 +251,34 @@ private:
 };
 
 } // namespace
+
+int pinAddresses(const GateFile &file, YamlEdits &edits)
+{
+    int pinned = 0;
+    const Topology renumbered = Trial(file, edits).topology;
+    // A segment that is written out no longer counts, which moves up those that follow it.
+    bool segmentsMove = false;
+    for (const Link &link : renumbered.links) {
+        const Link *original = file.topology.linkAt(link.ports.front().node, link.ports.front().interface);
+        if (!original || !original->values["ipv4"].items().empty())
+            continue;
+        QStringList addresses;
+        bool moves = segmentsMove && !link.segment.isEmpty();
+        for (const Port &port : link.ports) {
+            const Port *before = file.topology.port(port.node, port.interface);
+            if (before && before->ipv4 && !before->fromConfig && before->vlan == 0) {
+                addresses << before->ipv4->toString();
+                moves = moves || before->ipv4 != port.ipv4;
+            }
+        }
+        if (moves && size_t(addresses.size()) == link.ports.size()) {
+            edits.push_back(YamlEdit::set({"links", original->index, "ipv4"}, json(addresses)));
+            ++pinned;
+            segmentsMove = segmentsMove || !link.segment.isEmpty();
+        }
+    }
+    return pinned;
+}
 
 Removal planRemoval(const TopologyDocument &document, const DocumentSelection &selection)
 {

@@ -38,6 +38,10 @@ struct Removal {
     int pinnedLinks = 0;
 };
 
+/// Automatic addresses are counted in file order, so an edit that takes one link out of the count moves the later ones.
+/// Adds edits that write out the addresses which would move, and returns for how many links.
+int pinAddresses(const GateFile &file, YamlEdits &edits);
+
 Removal planRemoval(const TopologyDocument &document, const DocumentSelection &selection);
 
 /// The nodes and the links between them, as YAML for the clipboard.

@@ -1,4 +1,6 @@
 #include "config/ConfigPatch.h"
+#include "config/RulesetPatch.h"
+#include "config/prediction/Grammar.h"
 #include "config/prediction/Prediction.h"
 #include "support/TestFiles.h"
 
@@ -81,6 +83,48 @@ private slots:
         QCOMPARE(withChangesOf(asOnWindows(written), running(printed), after), asOnWindows(expected));
     }
 
+    void whatGoesLeavesNothingBehind()
+    {
+        const QString bgp = "router bgp 1\n neighbor 10.0.0.1 remote-as 2\n";
+        const QString lists = "ip prefix-list L seq 5 deny 10.0.0.0/8\nip prefix-list L seq 10 permit any\n";
+        QCOMPARE(withChangesOf("route-map M deny 5\n match tag 4\nexit\nip route 192.0.2.0 255.255.255.0 Null0\n"
+                               "ip prefix-list L deny 10.0.0.0/8\nip prefix-list L permit any\n" +
+                                   bgp +
+                                   " neighbor 10.0.0.2 remote-as 3\n address-family ipv4 unicast\n"
+                                   "  neighbor 10.0.0.2 activate\n exit-address-family\nexit\n",
+                               running("route-map M deny 5\n match tag 4\nexit\nip route 192.0.2.0/24 Null0\n" + lists +
+                                       bgp + " neighbor 10.0.0.2 remote-as 3\nexit\n"),
+                               running(lists.section('\n', 1) + bgp + "exit\n")),
+                 lists.section('\n', 1) + bgp + " address-family ipv4 unicast\n exit-address-family\nexit\n");
+    }
+
+    void aRulesetTakesTheRulesOfSeveralLabs()
+    {
+        const auto ruleset = [](const QString &rules) -> QString {
+            return "table inet f {\n\tchain c {\n" + rules + "\t}\n}\n";
+        };
+        const QString first = "\t\ttcp dport 22 accept\n";
+        RulesetPatch patch{"# Ours.\n" + ruleset(first)};
+        patch.add(ruleset(first), ruleset(first + "\t\ttcp dport 1111 accept\n"));
+        patch.add(ruleset(first), ruleset("\t\ttcp dport 2222 accept\n"));
+        QCOMPARE(patch.text, "# Ours.\n" + ruleset("\t\ttcp dport 1111 accept\n\t\ttcp dport 2222 accept\n"));
+        QVERIFY(patch.isExact);
+        for (const QString &after : QStringList{"drop\n" + first, QString()}) {
+            RulesetPatch worded{ruleset("tcp dport ssh accept\n")};
+            worded.add(ruleset(first), ruleset(after));
+            QVERIFY(!worded.isExact);
+        }
+        RulesetPatch turned{ruleset(first + "drop\n")};
+        turned.add(turned.text, ruleset("drop\n" + first));
+        QVERIFY(!turned.isExact);
+
+        const QString set = "set s {\n\ttype ipv4_addr\n\tflags %1\n\ttimeout 1m%2\n}\n";
+        const QString elements = "\n\telements = { 10.0.0.1,\n\t 10.0.0.2 }";
+        QCOMPARE(withoutLearnedElements(set.arg(u"dynamic", u"") + set.arg(u"interval", elements) +
+                                        set.arg(u"dynamic", elements)),
+                 set.arg(u"dynamic", u"") + set.arg(u"interval", elements) + set.arg(u"dynamic", u""));
+    }
+
     void aPatchedConfigLoadsAsTheRunningOneAndKeepsItsComments()
     {
         const QStringList pieces{"ip route 10.%1.0.0/16 blackhole",
@@ -110,6 +154,13 @@ private slots:
                 text.remove(QRegularExpression("^ *exit.*\n", QRegularExpression::MultilineOption));
             const QString patched = withChangesOf(text, before, after);
             QCOMPARE(pathsOf(predictedConfig({}, patched).nodes), pathsOf(after.nodes));
+            // An exit with no section to leave ends the configuration.
+            bool isInSection = false;
+            for (const TypedLine &line : placeTypedLines(patched, ConfigSyntax::Frr)) {
+                QVERIFY2(isInSection || line.role != TypedLine::Role::Exit, qPrintable(patched));
+                if (line.role != TypedLine::Role::Comment)
+                    isInSection = line.role == TypedLine::Role::Opener || !line.context.isEmpty();
+            }
             QCOMPARE(patched.count("! a comment"), text.count("! a comment"));
         }
     }

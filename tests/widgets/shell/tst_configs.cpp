@@ -118,6 +118,45 @@ private slots:
         VERIFY_CONTAINS(answerOf(bench, "r1", "show running-config"), "description east");
     }
 
+    void anEntryWithoutANumberIsAppliedWhereItStands()
+    {
+        Bench bench(twoRouters);
+        QPlainTextEdit *editor = editConfig(bench, "r1");
+        editor->insertPlainText("ip prefix-list IN permit 10.2.0.0/16 le 24\nrouter bgp 65001\n"
+                                " address-family ipv4 unicast\n  neighbor 10.0.0.1 prefix-list IN in\n");
+        QVERIFY(bench.run("run.gate"));
+        QCOMPARE(bench.verdictOf("learns_east"), "passed");
+        QVERIFY(editor->find("IN permit", QTextDocument::FindBackward));
+        editor->insertPlainText("IN deny 10.2.0.0/24\nip prefix-list IN permit");
+        QVERIFY(bench.run("config.apply"));
+        QVERIFY(bench.run("run.warm"));
+        QCOMPARE(bench.verdictOf("learns_east"), "failed exploratory");
+    }
+
+    void keepingFollowsARenameAndLeavesAutomaticAddressesAsTheyWere()
+    {
+        Bench bench("name: chain\n"
+                    "nodes: [{name: r1, type: frr}, {name: r2, type: frr}, {name: h1, type: host}, {name: h2, type: "
+                    "host}]\n"
+                    "links: [{endpoints: ['h1:eth1', 'r1:eth1']}, {endpoints: ['r1:eth2', 'r2:eth1']},\n"
+                    "        {endpoints: ['r2:eth2', 'h2:eth1']}]\n"
+                    "tests: [{name: across, kind: ping, src: h1, dst: h2}]\n");
+        bench.trigger("graph.ebgp");
+        const auto address = bench.document().file().topology.addressOf("h2");
+        bench.typeAtConsole("r1", "conf t\nip route 192.0.2.0/24 blackhole\nend");
+        QTRY_VERIFY_WITH_TIMEOUT(bench.action("config.keep")->isEnabled(), 30'000);
+        bench.document().select({.nodes = {"r1"}});
+        bench.enter("name", "edge");
+        QVERIFY(bench.run("run.gate"));
+        bench.trigger("config.keep");
+        bench.clickButton("Keep");
+        QCOMPARE(bench.document().file().problems.format("topology.yaml"), QString());
+        QVERIFY(bench.document().file().topology.addressOf("h2") == address);
+        QVERIFY(bench.run("run.gate"));
+        QCOMPARE(bench.verdictOf("across"), "passed");
+        VERIFY_CONTAINS(answerOf(bench, "edge", "show ip route static"), "192.0.2.0/24");
+    }
+
     void oneButtonGivesAFabricOspfAndIbgp()
     {
         Bench bench("name: fabric\n"

@@ -67,7 +67,8 @@ private slots:
         QTest::keyClick(console, Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY(!terminal.isRunning());
         QTest::keyClick(console, Qt::Key_Return);
-        QTRY_VERIFY(terminal.isRunning());
+        QTest::keyClicks(console, "echo ah''ead\r");
+        TRY_CONTAINS(console->text(), "ahead\n");
         VERIFY_CONTAINS(console->text(), "\n42\n");
         bench.trigger("lab.shutDown");
         QTRY_VERIFY(!terminal.isRunning());
@@ -91,6 +92,7 @@ private slots:
         Bench bench(twoRouters);
         TerminalView *first = bench.typeAtConsole("r1", "show ip route");
         bench.trigger("output.split");
+        QCOMPARE(bench.window().focusWidget(), first);
         TerminalView *second = bench.typeAtConsole("h1", "ls --color /; ip -c -br address");
         TRY_CONTAINS(second->text(), "eth1@");
         QVERIFY(first->isVisible() && second->isVisible());
