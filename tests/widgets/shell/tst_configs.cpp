@@ -157,6 +157,42 @@ private slots:
         VERIFY_CONTAINS(answerOf(bench, "edge", "show ip route static"), "192.0.2.0/24");
     }
 
+    void aFirewallIsAppliedAndKeptWithoutWhatTrafficTaughtIt()
+    {
+        Bench bench("name: wall\n"
+                    "nodes: [{name: fw, type: nft-fw}, {name: h1, type: host}, {name: h2, type: host}]\n"
+                    "links: [{endpoints: ['h1:eth1', 'fw:eth1']}, {endpoints: ['fw:eth2', 'h2:eth1']}]\n"
+                    "tests: [{name: across, kind: ping, src: h1, dst: h2}]\n");
+        QPlainTextEdit *editor = editConfig(bench, "fw");
+        QVERIFY(bench.run("run.gate"));
+        QCOMPARE(bench.verdictOf("across"), "failed");
+        editor->selectAll();
+        editor->insertPlainText(
+            "# Ours.\ntable ip f {\n set seen {\n  type ipv4_addr\n  flags dynamic\n }\n"
+            " chain c {\n  type filter hook forward priority 0\n  update @seen { ip saddr }\n }\n}\n");
+        QVERIFY(bench.run("config.apply"));
+        QVERIFY(bench.run("run.warm"));
+        QCOMPARE(bench.verdictOf("across"), "passed exploratory");
+
+        QVERIFY(bench.run("lab.boot"));
+        bench.typeAtConsole("fw", "nft list ruleset");
+        QVERIFY(bench.run("run.warm"));
+        QCOMPARE(bench.verdictOf("across"), "passed");
+        for (const QString &port : QStringList{"1111", "2222"}) {
+            TerminalView *console =
+                bench.typeAtConsole("fw", "nft add rule f c tcp dport " + port + " drop; echo =" + port + "''=");
+            TRY_CONTAINS(console->text(), '=' + port + '=');
+            QVERIFY(bench.run("run.gate"));
+        }
+        QTRY_VERIFY(bench.action("config.keep")->isEnabled());
+        bench.trigger("config.keep");
+        bench.clickButton("Keep");
+        const QString kept = QString::fromUtf8(contentOf(bench.document().folder() + "/configs/fw.nft"));
+        QVERIFY2(kept.startsWith("# Ours.") && !kept.contains("elements") &&
+                     kept.simplified().contains("tcp dport 1111 drop tcp dport 2222 drop }"),
+                 qPrintable(kept));
+    }
+
     void oneButtonGivesAFabricOspfAndIbgp()
     {
         Bench bench("name: fabric\n"
