@@ -27,7 +27,8 @@ Result<> checkDocument(const RawState &state)
     static const QRegularExpression refusal(
         R"re((?i)\A\s*(?:(?:\{\s*)?"?(?:[\w-]+:)?(?:errors?|fatal|detail|message)"?\s*:|ssh: connect|<!doctype html|<html))re"
         R"(|<(?:\w+:)?rpc-error[ >]|\A\s*<errors[ >])");
-    static const QRegularExpression mapping(R"((?m)^(?:- |[\w"'./-]+:(?:\s|$)|[{\[]))");
+    // A key of several words may be the start of a message, unless many follow each other as a config's lines do.
+    static const QRegularExpression mapping(R"((?m)^(?:- |[\w"'./-]+:(?:\s|$)|[{\[]|(?:(?=.*:\s) *[a-z].*+\n){5}))");
     constexpr qsizetype searched = 4096;
     const QString start = unixText(QString::fromUtf8(state.text.left(searched)));
     if (start.contains(refusal) || (state.serializer.method == Method::Yaml && !start.contains(mapping)))

@@ -1,5 +1,6 @@
 #include "AuditBench.h"
 #include "compliance/reports/ReportFiles.h"
+#include "evaluate/ConfigData.h"
 
 using namespace labgate;
 using namespace labgate::compliance;
@@ -254,6 +255,16 @@ class ComplianceBackupsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void yamlWhoseKeysAreConfigLinesIsAConfigAndAMessageIsNot()
+    {
+        const auto isTaken = [](const QByteArray &text) {
+            return bool(sandboxInputOf({text, {.method = Serializer::Method::Yaml}, true, {}}));
+        };
+        QVERIFY(
+            isTaken("hostname a: true\naaa new-model: true\nvlan 10:\n  name desks: true\nip ssh version 2: true\n"));
+        QVERIFY(!isTaken("connection to a: closed by remote host\nlost connection: try again\n"));
+    }
+
     void backupsAreJudged_data()
     {
         QTest::addColumn<QByteArray>("config");
