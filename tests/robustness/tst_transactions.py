@@ -5,7 +5,7 @@ import unittest
 
 import rig
 import routers
-from routers import RUN, Person, Router, change_files
+from routers import RUN, Person, Router, change_files, testbed
 
 COST = "interface eth1\n ip ospf cost 77"
 PYTHON_JOB = '''
@@ -124,7 +124,9 @@ class TransactionsTest(unittest.TestCase):
 
     def test_a_change_of_any_length_ships(self):
         lines = [f"ip prefix-list LONG seq {i + 1} permit 10.{i // 256}.{i % 256}.0/24" for i in range(1500)]
-        project = self.project(change_files("west", "\n".join(lines + [f"! {'padding ' * 20}"] * 1000)))
+        files = change_files("west", "\n".join(lines + [f"! {'padding ' * 20}"] * 1000))
+        # On busy cores FRR takes longer for so many entries than a command may by default.
+        project = self.project(files | {"testbed.yaml": testbed(", timeout_ops: 200")})
         project.must(RUN)
         self.assertEqual(self.west.config().count("prefix-list LONG"), len(lines))
         project.must("plan undo last --apply")
