@@ -139,9 +139,11 @@ Workspace::Workspace(const Kinds &kinds)
             [this](const QString &text) { m_notices->post("testbed", Tone::Error, text); });
 }
 
+// The documents that members own end after the list from which they would remove themselves.
 Workspace::~Workspace()
 {
-    m_topology->disconnect(this);
+    for (const TextDocument *document : std::as_const(m_documents))
+        document->disconnect(this);
 }
 
 const Testbed *Workspace::testbed() const
