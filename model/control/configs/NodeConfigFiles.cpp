@@ -339,7 +339,7 @@ void NodeConfigFiles::forgetUnkept()
 {
     for (const QString &node : unkeptNodes()) {
         if (const auto drift = forget(node))
-            m_controller.nodeWatch()->accept(node, drift->now);
+            m_controller.nodeWatch()->accept(drift->node, drift->now);
     }
 }
 

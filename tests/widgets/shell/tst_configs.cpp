@@ -1,3 +1,4 @@
+#include "control/configs/NodeConfigFiles.h"
 #include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "support/TestFiles.h"
@@ -8,6 +9,7 @@
 
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QTextBlock>
 #include <QUndoStack>
 
@@ -155,6 +157,22 @@ private slots:
         QVERIFY(bench.run("run.gate"));
         QCOMPARE(bench.verdictOf("across"), "passed");
         VERIFY_CONTAINS(answerOf(bench, "edge", "show ip route static"), "192.0.2.0/24");
+    }
+
+    void whatIsDiscardedAfterARenameStaysDiscarded()
+    {
+        Bench bench(twoRouters);
+        NodeConfigFiles &files = bench.window().workspace().configFiles();
+        bench.typeAtConsole("r1", "conf t\nip route 192.0.2.0/24 blackhole\nend");
+        QTRY_COMPARE_WITH_TIMEOUT(files.unkeptNodes(), QStringList{"r1"}, 30'000);
+        bench.document().select({.nodes = {"r1"}});
+        bench.enter("name", "edge");
+        QCOMPARE(files.unkeptNodes(), QStringList{"edge"});
+        files.forgetUnkept();
+        QSignalSpy looks(&bench.controller(), &LabController::configsSeen);
+        bench.controller().noteConsoleInput();
+        QVERIFY(looks.wait(30'000));
+        QCOMPARE(files.unkeptNodes(), QStringList());
     }
 
     void aFirewallIsAppliedAndKeptWithoutWhatTrafficTaughtIt()
