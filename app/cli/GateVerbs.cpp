@@ -252,6 +252,14 @@ Selection scenarioSelection(const CommandLine &parser)
     return {.scenarios = parser.values("scenario"), .allScenarios = parser.isSet("all-scenarios")};
 }
 
+Result<std::unique_ptr<Lab>> bootPrivateLab(const Topology &topology, Terminal &terminal, int speed)
+{
+    auto lab = Lab::boot(topology, terminal.context(), speed);
+    if (!lab && lab.error().kind == ErrorKind::Invalid)
+        return Error{lab.error().message};
+    return lab;
+}
+
 Result<GateFile> loadWithWarnings(const QString &path, Terminal &terminal)
 {
     auto file = loadGateFile(path, allKinds());

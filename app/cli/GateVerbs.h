@@ -3,6 +3,7 @@
 #include "Verb.h"
 #include "checks/gate/Gate.h"
 #include "core/Result.h"
+#include "lab/Lab.h"
 
 #include <QStringList>
 #include <stop_token>
@@ -29,6 +30,10 @@ Result<std::optional<Milliseconds>> settleTimeoutOf(const CommandLine &parser);
 
 /// Loads a file that may be run, and prints its warnings.
 Result<GateFile> loadWithWarnings(const QString &path, Terminal &terminal);
+
+/// For a verb whose own input is sound, so that a config which the lab refuses ends it with 1 and not with 2.
+Result<std::unique_ptr<Lab>> bootPrivateLab(const Topology &topology, Terminal &terminal,
+                                            int speed = LabClock::defaultSpeed);
 
 /// A run that ended before it began.
 GateReport brokenRun(const QString &lab, const QString &phase, const Error &error);

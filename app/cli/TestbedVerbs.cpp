@@ -122,11 +122,9 @@ Result<std::unique_ptr<Lab>> openLab(const QString &subject, Terminal &terminal)
         const auto file = LABGATE_GET(loadWithWarnings(subject, terminal));
         name = file.topology.name;
         if (!isUp(name, ".")) {
-            auto lab = Lab::boot(file.topology, terminal.context());
-            if (!lab)
-                return lab.error().kind == ErrorKind::Invalid ? Error{lab.error().message} : lab.error();
-            sayIfInRealTime(**lab, terminal);
-            LABGATE_TRY((*lab)->settle(terminal.context()));
+            auto lab = LABGATE_GET(bootPrivateLab(file.topology, terminal));
+            sayIfInRealTime(*lab, terminal);
+            LABGATE_TRY(lab->settle(terminal.context()));
             return lab;
         }
     }

@@ -3,19 +3,14 @@
 #include "Settings.h"
 #include "config/policy/RoutingPolicy.h"
 #include "config/prediction/Grammar.h"
+#include "config/prediction/Prediction.h"
 
 #include <QRegularExpression>
-#include <bit>
 
 namespace labgate {
 namespace {
 
 using Role = TypedLine::Role;
-
-QString opposite(const QString &line)
-{
-    return line.startsWith(u"no ") ? line.mid(3) : "no " + line;
-}
 
 bool isSection(const ConfigNode &node)
 {
@@ -31,17 +26,6 @@ QStringList rendered(const ConfigNode &node, qsizetype depth)
     const QString opener = node.line.section(' ', 0, 0);
     const bool hasOwnExit = opener == u"address-family" || opener == u"vrf" || opener == u"vni";
     return isSection(node) ? lines << indent + (hasOwnExit ? "exit-" + opener : QString("exit")) : lines;
-}
-
-/// FRR prints a route that was written with a mask with a length.
-QString withPrefixLength(const QString &line)
-{
-    static const QRegularExpression masked(R"(^((?:ip route|network) [\d.]+) (?:mask )?(\d+(?:\.\d+){3})( .*)?$)");
-    const QRegularExpressionMatch match = masked.match(line);
-    int length = 0;
-    for (const QString &octet : match.captured(2).split('.'))
-        length += std::popcount(octet.toUInt());
-    return match.hasMatch() ? match.captured(1) + '/' + QString::number(length) + match.captured(3) : line;
 }
 
 /// The entries of a list that has changed get the numbers that FRR gave them, since the change goes by those.
@@ -74,14 +58,13 @@ public:
                 continue;
             TypedLine line = typed[m_lines.size()];
             if (line.role != Role::Comment) {
-                const QStringList next =
-                    line.role == Role::Opener ? line.context + QStringList{line.line} : line.context;
+                const QStringList next = line.contextAfter();
                 // An exit belongs to the section that it closes.
                 if (line.role == Role::Exit && line.line != u"end")
                     line.context = open.mid(0, next.size() + 1);
                 open = next;
             }
-            m_byPath.insert(printedContext(line, ConfigSyntax::Frr) << withPrefixLength(line.line), m_lines.size());
+            m_byPath.insert(printedContext(line, ConfigSyntax::Frr) << withFrrAddresses(line.line), m_lines.size());
             m_lines.push_back({line, number});
         }
     }
@@ -107,7 +90,7 @@ public:
                 places.insert(keyOf(node, context), *number);
         }
         for (const ConfigNode &node : std::as_const(added)) {
-            erase(context + QStringList{opposite(node.line)});
+            erase(context + QStringList{config::negated(node.line)});
             if (const auto place = places.constFind(keyOf(node, context));
                 place != places.constEnd() && !isSection(node))
                 m_inserted[*place][{-context.size(), false}]
@@ -149,10 +132,7 @@ private:
         qsizetype number = 0;
 
         bool isIn(const QStringList &section) const { return context.mid(0, section.size()) == section; }
-        bool opens(const QStringList &section) const
-        {
-            return role == Role::Opener && context + QStringList{line} == section;
-        }
+        bool opens(const QStringList &section) const { return role == Role::Opener && contextAfter() == section; }
     };
 
     static QString keyOf(const ConfigNode &node, const QStringList &context)
@@ -173,21 +153,17 @@ private:
 
     bool isOfGoneNeighbor(const QString &line, const QStringList &context) const
     {
-        return m_goneNeighbors.contains(
-            {context.value(0), (line.startsWith(u"no ") ? opposite(line) : line).section(' ', 0, 1) + ' '});
+        return m_goneNeighbors.contains({context.value(0), config::neighborOf(line)});
     }
 
     /// A neighbour that goes takes all its lines with it, also the defaults that FRR does not print.
     void removeNeighbors(const ConfigNodes &before, const ConfigNodes &after, const QStringList &context)
     {
         const auto neighborsIn = [](const ConfigNodes &nodes) {
-            return setOf(
-                mapped(nodes, [](const ConfigNode &node) -> QString { return node.line.section(' ', 0, 1) + ' '; }));
+            return mapped<QSet<QString>>(nodes, [](const ConfigNode &node) { return config::neighborOf(node.line); });
         };
-        for (const QString &neighbor : neighborsIn(before) - neighborsIn(after)) {
-            if (neighbor.startsWith(u"neighbor "))
-                m_goneNeighbors << std::pair(context.first(), neighbor);
-        }
+        for (const QString &neighbor : neighborsIn(before) - neighborsIn(after) - QSet{QString()})
+            m_goneNeighbors << std::pair(context.first(), neighbor);
         for (const Line &line : m_lines) {
             if (isOfGoneNeighbor(line.line, line.context))
                 m_erased << line.number;
@@ -200,7 +176,7 @@ private:
         const auto number = erase(path);
         // The line is a default, or is written in a form that is not known here.
         if (!number && !isSection(node) && !isOfGoneNeighbor(node.line, context))
-            add({opposite(node.line)}, context);
+            add({config::negated(node.line)}, context);
         if (!isSection(node))
             return number;
         for (const Line &line : m_lines) {
@@ -242,7 +218,7 @@ private:
     std::vector<Line> m_lines;
     QMultiHash<QStringList, size_t> m_byPath;
     QSet<qsizetype> m_erased;
-    /// Each as its router's line and the first two words of its own.
+    /// Each as its router's line and its own name.
     QSet<std::pair<QString, QString>> m_goneNeighbors;
     /// New lines, by the number of the line that they follow. The deepest come first, and statements before sections.
     QHash<qsizetype, QMap<std::pair<qsizetype, bool>, QStringList>> m_inserted;

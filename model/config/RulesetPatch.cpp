@@ -39,14 +39,14 @@ void RulesetPatch::add(const QString &before, const QString &after)
     const QStringList lines = text.split('\n');
     const QStringList keys = keysOf(lines);
     const QSet<QString> written = setOf(keys);
-    const QSet<QString> were = setOf(keysOf(before.split('\n')));
+    const QStringList former = keysOf(before.split('\n'));
+    const QSet<QString> were = setOf(former);
     const QStringList listed = after.split('\n');
     const QStringList are = keysOf(listed);
     const QSet<QString> gone = were - setOf(are) - QSet{QString()};
     // Rules that only changed places leave both sets as they were.
     isExact = isExact && written.contains(gone) &&
-              without(keysOf(before.split('\n')), gone + QSet{QString()}) ==
-                  without(are, setOf(are) - were + QSet{QString()});
+              without(former, gone + QSet{QString()}) == without(are, setOf(are) - were + QSet{QString()});
 
     // A new line goes before the line that follows it in the listing.
     QHash<QString, QStringList> added;

@@ -58,7 +58,7 @@ Call callFrom(const std::vector<TypedLine> &lines, size_t begin, const std::func
             call.commands << "exit";
         call.commands << typed.context.mid(open.size()) << words;
         call.owners.resize(size_t(call.commands.size()), position);
-        open = typed.role == Role::Opener ? typed.context + QStringList{typed.line} : typed.context;
+        open = typed.contextAfter();
         characters += words.size();
         if (!mayGoOn(position))
             break;

@@ -53,8 +53,6 @@ TerminalView::TerminalView()
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setCursor(Qt::IBeamCursor);
     connect(&m_terminal, &NodeTerminal::changed, this, &TerminalView::followTerminal);
-    m_fitting.setSingleShot(true);
-    m_fitting.callOnTimeout(this, &TerminalView::fitTerminal);
 }
 
 void TerminalView::setNotice(const QString &text)
@@ -88,7 +86,7 @@ void TerminalView::followTerminal()
 void TerminalView::resizeEvent(QResizeEvent *)
 {
     if (m_terminal.isRunning())
-        m_fitting.start(50);
+        m_fitting.start();
     else
         fitTerminal();
 }

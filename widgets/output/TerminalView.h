@@ -1,10 +1,10 @@
 #pragma once
 
 #include "control/console/NodeTerminal.h"
+#include "core/system/Delay.h"
 #include "widgets/theme/FindBar.h"
 
 #include <QAbstractScrollArea>
-#include <QTimer>
 
 namespace labgate {
 
@@ -56,7 +56,7 @@ private:
 
     NodeTerminal m_terminal;
     QString m_notice;
-    QTimer m_fitting;
+    Delay m_fitting{50, [this] { fitTerminal(); }};
     /// The line that the scroll bar's 0 stands for.
     qint64 m_firstLine = 0;
     Place m_anchor;

@@ -25,10 +25,7 @@ Result<Site> openSite(const CommandLine &parser, const PlanSettings &settings, T
         const auto file = loadWithWarnings(settings.lab, terminal);
         if (!file)
             return Error{file.error().message};
-        auto lab = Lab::boot(file->topology, terminal.context(), speed);
-        if (!lab)
-            return lab.error().kind == ErrorKind::Invalid ? Error{lab.error().message} : lab.error();
-        site.lab = *std::move(lab);
+        site.lab = LABGATE_GET(bootPrivateLab(file->topology, terminal, speed));
     } else if (!settings.lab.isEmpty()) {
         auto running = LABGATE_GET(attachTo(settings.lab, ".", allKinds()));
         site.lab = std::move(running.lab);

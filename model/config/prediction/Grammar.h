@@ -23,6 +23,9 @@ struct TypedLine {
     QStringList context;
     /// Neither the grammar nor the indentation tells whether it belongs to the section that is open.
     bool isPlaceGuessed = false;
+
+    /// The sections that are open once it has been typed.
+    QStringList contextAfter() const { return role == Role::Opener ? context + QStringList{line} : context; }
 };
 
 /// One for each line that is not blank, in FRR or IOS syntax. A line leaves its section if the grammar knows that it

@@ -54,10 +54,7 @@ QStringList sectionsAfter(const QString &text)
 {
     std::vector<TypedLine> lines = placeTypedLines(text, ConfigSyntax::Frr);
     std::erase_if(lines, [](const TypedLine &line) { return line.role == TypedLine::Role::Comment; });
-    if (lines.empty())
-        return {};
-    const TypedLine &last = lines.back();
-    return last.role == TypedLine::Role::Opener ? last.context + QStringList{last.line} : last.context;
+    return lines.empty() ? QStringList() : lines.back().contextAfter();
 }
 
 /// The route maps and lists that fit after these words.

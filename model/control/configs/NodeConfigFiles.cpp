@@ -9,6 +9,7 @@
 #include "core/system/Files.h"
 #include "document/TopologyDocument.h"
 #include "document/edits/TopologyEdits.h"
+#include "document/edits/Written.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
 #include "topology/configs/Exclusions.h"
@@ -25,10 +26,9 @@ QString configKeyOf(const Node &node)
     return node.type == NodeType::Firewall ? QString("ruleset") : QString("config");
 }
 
-bool hasOwnFile(const Node &node, const Topology &topology, const QString &topologyPath)
+bool hasOwnFile(const Node &node, const QString &topologyPath)
 {
-    const ConfigText config = configOf(node, topology);
-    return config.file != topologyPath && QFileInfo(config.file).isFile();
+    return node.config && node.config->file != topologyPath && QFileInfo(node.config->file).isFile();
 }
 
 /// All of a lab that no config can change: its nodes without their configs, its cables and its addresses.
@@ -108,7 +108,7 @@ Result<Node> NodeConfigFiles::nodeNamed(const QString &name) const
 Result<ConfigDocument *> NodeConfigFiles::document(const QString &node)
 {
     const Node declared = LABGATE_GET(nodeNamed(node));
-    if (!hasOwnFile(declared, m_topology.lastGoodFile().topology, m_topology.path()))
+    if (!hasOwnFile(declared, m_topology.path()))
         return nullptr;
     const QString &path = declared.config->file;
     if (!m_documents.contains(path)) {
@@ -144,7 +144,7 @@ Result<> NodeConfigFiles::writeNewFile(const Node &node, const QString &text)
     const YamlPath entry{"nodes", node.index};
     YamlEdits edits{YamlEdit::set(entry + YamlPath{configKeyOf(node)}, json(relative))};
     for (const QString &key : generatorKeys) {
-        if (node.values[key].exists() && yamlAt(m_topology.file().root, entry).anyCase(key).exists())
+        if (node.values[key].exists() && writtenAt(m_topology.file().root, entry + YamlPath{key}).exists())
             edits.push_back(YamlEdit::remove(entry + YamlPath{key}));
     }
     LABGATE_TRY(writeFile(m_topology.folder() + '/' + relative, text.toUtf8()));

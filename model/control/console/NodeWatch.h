@@ -17,8 +17,6 @@ struct ConfigDrift {
     QString node;
     QString before;
     QString now;
-
-    bool operator==(const ConfigDrift &) const = default;
 };
 
 /// Tells from a node's state, and not from what was typed, whether a console has changed it. It is for one lab.
