@@ -115,6 +115,12 @@ Result<> LabNode::awaitDaemon(const QString &daemon, const std::stop_token &stop
     return paced ? paced : m_lab.clock().fallBackToRealTime(paced.error());
 }
 
+Result<QStringList> LabNode::daemons()
+{
+    const std::lock_guard lock(m_daemonMutex);
+    return m_lab.host().daemons(name());
+}
+
 Result<> LabNode::startDaemons(const QStringList &daemons, const std::stop_token &stop)
 {
     const std::lock_guard lock(m_daemonMutex);
@@ -146,6 +152,7 @@ Result<ConfigText> LabNode::runningConfig(const std::stop_token &stop)
 /// A daemon that joins late has missed the route maps, lists and interfaces that the others were given.
 Result<> LabNode::addDaemons(const QStringList &daemons, const std::stop_token &stop)
 {
+    const std::lock_guard lock(m_daemonMutex);
     const auto before = LABGATE_GET(m_lab.host().daemons(name()));
     QStringList late = daemons;
     late.removeIf([&](const QString &daemon) { return before.contains(daemon) || !m_lab.frr().program(daemon); });

@@ -29,6 +29,8 @@ public:
     /// Waits until the kernel shows the interface as carrying traffic, or as not.
     Result<> awaitCarrier(const QString &interface, bool wanted, const std::stop_token &stop);
 
+    /// Those that run. While some are being started, it waits until they answer and have their config.
+    Result<QStringList> daemons();
     /// Starts those that are installed and not running yet, and returns once each answers.
     Result<> startDaemons(const QStringList &daemons, const std::stop_token &stop);
     /// Starts those that do not run yet on a router that has its config.
@@ -69,7 +71,7 @@ private:
 
     Lab &m_lab;
     const Node &m_node;
-    std::mutex m_daemonMutex;
+    std::recursive_mutex m_daemonMutex;
     std::mutex m_listenerMutex;
     std::map<std::pair<quint16, bool>, Descriptor> m_listeners;
 };

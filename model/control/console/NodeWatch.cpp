@@ -36,7 +36,7 @@ Result<NodeWatch::State> NodeWatch::read(Lab &lab, const QString &node, const st
     const QString config = LABGATE_GET(readConfig(lab, node, stop));
     const Reply kernel = LABGATE_GET(lab.host().run(node, {"sh", "-c", script}, {}, stop));
     return State{config, withoutLearnedElements(QString::fromUtf8(kernel.output)),
-                 setOf(LABGATE_GET(lab.host().daemons(node)))};
+                 setOf(LABGATE_GET((*lab.node(node))->daemons()))};
 }
 
 Result<> NodeWatch::follow(Lab &lab, const QString &node, const std::stop_token &stop)

@@ -243,7 +243,7 @@ Result<> Faults::blackhole(const QString &node, const IpPrefix &prefix, const Ru
 
 Result<Faults::Undo> Faults::killDaemons(const QString &node, const QString &onlyDaemon, const RunContext &context)
 {
-    auto daemons = LABGATE_GET(m_lab.host().daemons(node));
+    auto daemons = LABGATE_GET((*m_lab.node(node))->daemons());
     if (!onlyDaemon.isEmpty() && !daemons.contains(onlyDaemon))
         return Error{Tr::tr("%1 is not running on %2.").arg(onlyDaemon, node)};
     if (daemons.isEmpty())

@@ -69,7 +69,7 @@ Result<Sample> Settler::sample(size_t node, const RunContext &context)
     const QString &name = m_lab.topology().nodes[node].name;
     if (!m_lab.topology().nodes[node].runsFrr())
         return Sample();
-    const auto daemons = LABGATE_GET(m_lab.host().daemons(name));
+    const auto daemons = LABGATE_GET((*m_lab.node(name))->daemons());
     auto sample = sampleRouter(**m_lab.node(name), daemons, m_lab.topology(), context.stop);
     if (!sample && sample.error().kind != ErrorKind::Cancelled)
         return sample.error().withContext(name);

@@ -128,7 +128,7 @@ PolicyUse PolicyUse::since(const PolicyUse &earlier) const
 Result<PolicyUse> readPolicyUse(Lab &lab, const QString &node, const RunContext &context)
 {
     PolicyUse use;
-    const auto daemons = LABGATE_GET(lab.host().daemons(node));
+    const auto daemons = LABGATE_GET((*lab.node(node))->daemons());
     for (const QString &daemon : daemons) {
         auto vty = LABGATE_GET((*lab.node(node))->vty(daemon, context.stop));
         // A daemon without policies refuses these, which leaves its clauses untested.
