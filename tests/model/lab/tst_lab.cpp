@@ -3,10 +3,13 @@
 #include "engine/AllKinds.h"
 #include "lab/Lab.h"
 #include "lab/LabHost.h"
+#include "lab/LabNode.h"
 #include "lab/faults/Faults.h"
 #include "lab/probes/Probes.h"
 #include "lab/settle/SessionMap.h"
 #include "support/TestFiles.h"
+
+#include <future>
 
 using namespace labgate;
 
@@ -56,6 +59,16 @@ class LabTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aDaemonThatIsStartingIsNotTakenForADeadOne()
+    {
+        const auto lab = Lab::boot(pair(announcing, listening).topology, {});
+        VERIFY_OK(lab);
+        auto adding = std::async([&] { return (*(*lab)->node("a"))->addSpareDaemons({}); });
+        while (adding.wait_for(Milliseconds(0)) != std::future_status::ready)
+            VERIFY_OK((*lab)->sessions({}));
+        VERIFY_OK(adding.get());
+    }
+
     void namesEachRejectedLine_data()
     {
         QTest::addColumn<QString>("config");
