@@ -191,6 +191,133 @@
     </message>
 </context>
 <context>
+    <name>labgate::ChangesPanel</name>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unvollendet</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>In Kraft</translation>
+    </message>
+    <message>
+        <source>What is changed, by device</source>
+        <translation>Was geändert ist, nach Gerät</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Durch</translation>
+    </message>
+    <message>
+        <source>The lines that were changed</source>
+        <translation>Die geänderten Zeilen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Undo this…</source>
+        <translation>Dies zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labor</translation>
+    </message>
+    <message>
+        <source>Testbed</source>
+        <translation>Testbed</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Verbergen</translation>
+    </message>
+    <message>
+        <source>Changed on the testbed: %1.</source>
+        <translation>Im Testbed geändert: %1.</translation>
+    </message>
+    <message>
+        <source>A run ended badly and left this in place.</source>
+        <translation>Ein Lauf ist schlecht ausgegangen und hat dies hinterlassen.</translation>
+    </message>
+    <message>
+        <source>The running config of %1 is not saved.</source>
+        <translation>Die laufende Konfiguration von %1 ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Changed on the lab: %1.</source>
+        <translation>Im Labor geändert: %1.</translation>
+    </message>
+    <message>
+        <source>No run has a change in place.</source>
+        <translation>Kein Lauf hat eine Änderung hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Undo all…</source>
+        <translation>Alles zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>Undo all on the lab…</source>
+        <translation>Alles im Labor zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>Undo all on the testbed…</source>
+        <translation>Alles im Testbed zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>While a run is under way, you can undo its changes when it asks you something.</source>
+        <translation>Während eines Laufs können Sie seine Änderungen zurücknehmen, wenn er Sie etwas fragt.</translation>
+    </message>
+    <message>
+        <source>Keep the changes</source>
+        <translation>Änderungen behalten</translation>
+    </message>
+    <message>
+        <source>Accept as normal</source>
+        <translation>Als normal übernehmen</translation>
+    </message>
+    <message>
+        <source>What this run has left is meant to stay.</source>
+        <translation>Was dieser Lauf hinterlassen hat, soll bleiben.</translation>
+    </message>
+    <message>
+        <source>This run&apos;s changes leave the list and the graph. You can still undo them later.</source>
+        <translation>Die Änderungen dieses Laufs verschwinden aus Liste und Graph. Sie können sie später noch zurücknehmen.</translation>
+    </message>
+</context>
+<context>
     <name>labgate::CheckComposer</name>
     <message>
         <source>Add</source>
@@ -1366,6 +1493,22 @@
         <source>The group, with its one test</source>
         <translation>Die Gruppe mit ihrem einen Test</translation>
     </message>
+    <message>
+        <source>Checks of the topology</source>
+        <translation>Prüfungen der Topologie</translation>
+    </message>
+    <message>
+        <source>All checks</source>
+        <translation>Alle Prüfungen</translation>
+    </message>
+    <message>
+        <source>Every check whose node the target has</source>
+        <translation>Jede Prüfung, deren Knoten das Ziel hat</translation>
+    </message>
+    <message>
+        <source>The checks with this tag</source>
+        <translation>Die Prüfungen mit diesem Tag</translation>
+    </message>
 </context>
 <context>
     <name>labgate::JsonTree</name>
@@ -1565,14 +1708,6 @@
 <context>
     <name>labgate::LeftChanges</name>
     <message>
-        <source>Changes &amp;in place…</source>
-        <translation>Bestehende Än&amp;derungen…</translation>
-    </message>
-    <message>
-        <source>The devices are as they were before that run.</source>
-        <translation>Die Geräte sind wieder wie vor jenem Lauf.</translation>
-    </message>
-    <message>
         <source>NOT RESTORED: %1</source>
         <translation>NICHT WIEDERHERGESTELLT: %1</translation>
     </message>
@@ -1581,36 +1716,20 @@
         <translation>Befehle zeigen</translation>
     </message>
     <message>
-        <source>The running config of %1 is not saved. A restart would bring back the one before.</source>
-        <translation>Die laufende Konfiguration von %1 ist nicht gespeichert. Ein Neustart brächte die vorherige zurück.</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
-    <message>
-        <source>Show the changes</source>
-        <translation>Änderungen zeigen</translation>
-    </message>
-    <message>
-        <source>Keep the changes</source>
-        <translation>Änderungen behalten</translation>
-    </message>
-    <message>
         <source>Set the journal aside</source>
         <translation>Journal beiseitelegen</translation>
     </message>
     <message>
-        <source>Review the undo…</source>
-        <translation>Rücknahme ansehen…</translation>
-    </message>
-    <message>
-        <source>The run of %1 left changes on %2.</source>
-        <translation>Der Lauf vom %1 hat Änderungen auf %2 hinterlassen.</translation>
-    </message>
-    <message>
         <source>That needs the testbed of the run: %1</source>
         <translation>Dazu ist das Testbed des Laufs nötig: %1</translation>
+    </message>
+    <message>
+        <source>Changes &amp;in place</source>
+        <translation>Änderungen &amp;in Kraft</translation>
+    </message>
+    <message>
+        <source>That is undone, and the devices were read back.</source>
+        <translation>Das ist zurückgenommen, und die Geräte wurden erneut gelesen.</translation>
     </message>
 </context>
 <context>
@@ -1927,16 +2046,24 @@
         <translation>NICHT WIEDERHERGESTELLT</translation>
     </message>
     <message>
-        <source>These devices are still changed. Paste each one&apos;s commands at its console.</source>
-        <translation>Diese Geräte sind noch geändert. Fügen Sie die Befehle jeweils an ihrer Konsole ein.</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
     <message>
         <source>Commands for %1</source>
         <translation>Befehle für %1</translation>
+    </message>
+    <message>
+        <source>These devices are still changed. Try Undo in the list of changes, or paste their commands by hand.</source>
+        <translation>Diese Geräte sind noch geändert. Nehmen Sie das in der Liste der Änderungen zurück, oder fügen Sie die Befehle von Hand ein.</translation>
+    </message>
+    <message>
+        <source>Paste this on %1, %2:</source>
+        <translation>Fügen Sie dies auf %1 ein, %2:</translation>
+    </message>
+    <message>
+        <source>Press Copy, which gives the hidden secrets too, and paste on %1, %2:</source>
+        <translation>Drücken Sie Kopieren, was auch die verborgenen Geheimnisse liefert, und fügen Sie es auf %1 ein, %2:</translation>
     </message>
 </context>
 <context>
@@ -1983,6 +2110,73 @@
     <message>
         <source>Keep this console in view, beside the other tabs</source>
         <translation>Diese Konsole neben den anderen Reitern sichtbar lassen</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Pakete</translation>
+    </message>
+</context>
+<context>
+    <name>labgate::PacketPane</name>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>Filter the packets</source>
+        <translation>Pakete filtern</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Filter as for tcpdump, such as: tcp port 179</source>
+        <translation>Filter wie bei tcpdump, etwa: tcp port 179</translation>
+    </message>
+    <message>
+        <source>Packets: %L1</source>
+        <translation>Pakete: %L1</translation>
+    </message>
+    <message>
+        <source>Packets: %L1 of %L2</source>
+        <translation>Pakete: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>capturing on %1</source>
+        <translation>Mitschnitt an %1</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2429,10 @@
         <source>%1 tests</source>
         <translation>%1 Tests</translation>
     </message>
+    <message>
+        <source>It runs only after a failure or a stop.</source>
+        <translation>Sie läuft nur nach einem Fehlschlag oder Abbruch.</translation>
+    </message>
 </context>
 <context>
     <name>labgate::PlanEditing</name>
@@ -2298,6 +2496,49 @@
         <source>Choose a job</source>
         <translation>Job auswählen</translation>
     </message>
+    <message>
+        <source>Start &amp;from a template…</source>
+        <translation>Mit einer &amp;Vorlage beginnen…</translation>
+    </message>
+</context>
+<context>
+    <name>labgate::PlanGuide</name>
+    <message>
+        <source>This change is the baseline now. The next one starts in Review.</source>
+        <translation>Diese Änderung ist jetzt der Ausgangsstand. Die nächste beginnt im Review.</translation>
+    </message>
+    <message>
+        <source>The gate %1 learns what to wait for from a rehearsal on a clean lab.</source>
+        <translation>Das Gate %1 lernt aus einer Probe in einem frischen Labor, worauf es warten soll.</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>Proben</translation>
+    </message>
+    <message>
+        <source>The devices have this change, and the project&apos;s configs do not yet.</source>
+        <translation>Die Geräte haben diese Änderung, die Konfigurationen des Projekts noch nicht.</translation>
+    </message>
+    <message>
+        <source>Make this the baseline…</source>
+        <translation>Zum Ausgangsstand machen…</translation>
+    </message>
+    <message>
+        <source>Next, run it on the real devices. You see every command before it is sent.</source>
+        <translation>Führen Sie sie nun auf den echten Geräten aus. Sie sehen jeden Befehl, bevor er gesendet wird.</translation>
+    </message>
+    <message>
+        <source>Run on the testbed…</source>
+        <translation>Im Testbed ausführen…</translation>
+    </message>
+    <message>
+        <source>To run it on the real devices, list them in a testbed under their nodes&apos; names.</source>
+        <translation>Um sie auf den echten Geräten auszuführen, tragen Sie diese unter den Namen ihrer Knoten in ein Testbed ein.</translation>
+    </message>
+    <message>
+        <source>Open the testbed</source>
+        <translation>Testbed öffnen</translation>
+    </message>
 </context>
 <context>
     <name>labgate::PlanOutline</name>
@@ -2336,6 +2577,10 @@
     <message>
         <source>after %1</source>
         <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>after a failure</source>
+        <translation>nach einem Fehlschlag</translation>
     </message>
 </context>
 <context>
@@ -2378,6 +2623,26 @@ Rehearse it on the lab, then run the same files on real devices.</source>
         <translation>Ein Plan prüft das Netz, nimmt eine Änderung vor und prüft erneut.
 Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräten aus.</translation>
     </message>
+    <message>
+        <source>The project&apos;s plan</source>
+        <translation>Plan des Projekts</translation>
+    </message>
+    <message>
+        <source>The testbed still has %1, so the plan and its parameters keep the old name too.</source>
+        <translation>Das Testbed hat noch %1, deshalb behalten auch der Plan und seine Parameter den alten Namen.</translation>
+    </message>
+    <message>
+        <source>Rename it in the plan</source>
+        <translation>Im Plan umbenennen</translation>
+    </message>
+    <message>
+        <source>The plan&apos;s files keep the old name</source>
+        <translation>Die Dateien des Plans behalten den alten Namen</translation>
+    </message>
+    <message>
+        <source>The new name is in these files too: %1.</source>
+        <translation>Der neue Name steht auch in diesen Dateien: %1.</translation>
+    </message>
 </context>
 <context>
     <name>labgate::PlanProject</name>
@@ -2396,6 +2661,14 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     <message>
         <source>The plan has no test case &apos;%1&apos;.</source>
         <translation>Der Plan hat keinen Testfall &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The plan has no file to add to.</source>
+        <translation>Der Plan hat keine Datei, die sich ergänzen ließe.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2429,12 +2702,12 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <translation>Die Ergebnisse wurden nicht gespeichert</translation>
     </message>
     <message>
-        <source>Undo a run</source>
-        <translation>Lauf zurücknehmen</translation>
-    </message>
-    <message>
         <source>Save the running configs</source>
         <translation>Laufende Konfigurationen speichern</translation>
+    </message>
+    <message>
+        <source>Undo changes</source>
+        <translation>Änderungen zurücknehmen</translation>
     </message>
 </context>
 <context>
@@ -2781,73 +3054,6 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     </message>
 </context>
 <context>
-    <name>labgate::RecordedRunsDialog</name>
-    <message>
-        <source>Still running</source>
-        <translation>Läuft noch</translation>
-    </message>
-    <message>
-        <source>Cannot be read</source>
-        <translation>Nicht lesbar</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Nicht abgeschlossen</translation>
-    </message>
-    <message>
-        <source>In place</source>
-        <translation>In Kraft</translation>
-    </message>
-    <message>
-        <source>Not saved</source>
-        <translation>Nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Changes in place</source>
-        <translation>Bestehende Änderungen</translation>
-    </message>
-    <message>
-        <source>No run of this project has left a change in place. A run that does is listed here, to be undone or saved.</source>
-        <translation>Kein Lauf dieses Projekts hat eine Änderung hinterlassen. Ein Lauf, der das tut, erscheint hier und lässt sich zurücknehmen oder speichern.</translation>
-    </message>
-    <message>
-        <source>This is what the journals hold. An undo reads the devices first, and shows what it would send.</source>
-        <translation>Das steht in den Journalen. Eine Rücknahme liest zuerst die Geräte und zeigt, was sie senden würde.</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>Beginn</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Devices</source>
-        <translation>Geräte</translation>
-    </message>
-    <message>
-        <source>Runs that have left changes</source>
-        <translation>Läufe, die Änderungen hinterlassen haben</translation>
-    </message>
-    <message>
-        <source>What the run has changed</source>
-        <translation>Was der Lauf geändert hat</translation>
-    </message>
-    <message>
-        <source>&amp;Undo…</source>
-        <translation>&amp;Zurücknehmen…</translation>
-    </message>
-    <message>
-        <source>&amp;Save…</source>
-        <translation>&amp;Speichern…</translation>
-    </message>
-</context>
-<context>
     <name>labgate::ResultPane</name>
     <message>
         <source>… and %1 more, which the report has.</source>
@@ -3096,20 +3302,32 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
         <translation>Zu %1 hinzugefügt: %2.</translation>
     </message>
     <message>
-        <source>The change job and its rollback are in %1.</source>
-        <translation>Der Änderungsjob und sein Rollback liegen in %1.</translation>
-    </message>
-    <message>
-        <source>Copy command</source>
-        <translation>Befehl kopieren</translation>
-    </message>
-    <message>
         <source>Replace the config</source>
         <translation>Konfiguration ersetzen</translation>
     </message>
     <message>
         <source>Merge it in</source>
         <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Open as plan</source>
+        <translation>Als Plan öffnen</translation>
+    </message>
+    <message>
+        <source>Make this the baseline…</source>
+        <translation>Zum Ausgangsstand machen…</translation>
+    </message>
+    <message>
+        <source>Make this change the baseline?</source>
+        <translation>Diese Änderung zum Ausgangsstand machen?</translation>
+    </message>
+    <message>
+        <source>The project&apos;s configs take on the change, so that the lab is like the real network again. Nothing is sent to a device.</source>
+        <translation>Die Konfigurationen des Projekts übernehmen die Änderung, damit das Labor wieder dem echten Netz gleicht. An Geräte wird nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Make it the baseline</source>
+        <translation>Zum Ausgangsstand machen</translation>
     </message>
 </context>
 <context>
@@ -3160,6 +3378,26 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     <message>
         <source>Sign off</source>
         <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>That change is the baseline already.</source>
+        <translation>Diese Änderung ist schon der Ausgangsstand.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s files already hold this change. Commit them to make it the baseline.</source>
+        <translation>Die Dateien des Projekts enthalten diese Änderung schon. Committen Sie sie, um sie zum Ausgangsstand zu machen.</translation>
+    </message>
+    <message>
+        <source>The config of %1 was edited in the meantime, so nothing was changed.</source>
+        <translation>Die Konfiguration von %1 wurde inzwischen bearbeitet, deshalb wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Make the change the baseline</source>
+        <translation>Änderung zum Ausgangsstand machen</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 have a candidate. Delete one of the two files in %3.</source>
+        <translation>Sowohl %1 als auch %2 hat einen Kandidaten. Löschen Sie eine der beiden Dateien in %3.</translation>
     </message>
 </context>
 <context>
@@ -3246,6 +3484,37 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     <message>
         <source>%1, at the same time</source>
         <translation>%1, gleichzeitig</translation>
+    </message>
+</context>
+<context>
+    <name>labgate::RunWatch</name>
+    <message>
+        <source>What the gate waits for</source>
+        <translation>Worauf das Gate wartet</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Awaited</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Nicht länger warten</translation>
+    </message>
+    <message>
+        <source>The gate %1 is waiting: %2 of %3 rows hold, and %4 is left.</source>
+        <translation>Das Gate %1 wartet: %2 von %3 Zeilen stimmen, und es bleiben %4.</translation>
     </message>
 </context>
 <context>
@@ -3338,6 +3607,57 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     <message>
         <source>… %1 left out</source>
         <translation>… %1 ausgelassen</translation>
+    </message>
+</context>
+<context>
+    <name>labgate::TemplateDialog</name>
+    <message>
+        <source>Start from a template</source>
+        <translation>Mit einer Vorlage beginnen</translation>
+    </message>
+    <message>
+        <source>This writes a scenario that you can edit and rehearse. It sends nothing.</source>
+        <translation>Dies schreibt ein Szenario, das Sie bearbeiten und proben können. Es sendet nichts.</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Drain and restore a link</source>
+        <translation>Eine Verbindung entlasten und wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Drain and restore a router</source>
+        <translation>Einen Router entlasten und wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Clear a BGP peer</source>
+        <translation>Einen BGP-Peer zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Ship a reviewed change</source>
+        <translation>Eine geprüfte Änderung ausrollen</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>Wofür sie gilt</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>No change is signed off yet. Review one, and sign it off.</source>
+        <translation>Noch ist keine Änderung freigegeben. Prüfen Sie eine, und geben Sie sie frei.</translation>
+    </message>
+    <message>
+        <source>Its plan has the topology&apos;s checks before and after, a gate and an undo.</source>
+        <translation>Ihr Plan hat die Prüfungen der Topologie davor und danach, ein Gate und eine Rücknahme.</translation>
+    </message>
+    <message>
+        <source>The topology has no FRR routers whose OSPF or BGP suits this.</source>
+        <translation>Die Topologie hat keine FRR-Router, deren OSPF oder BGP dazu passt.</translation>
     </message>
 </context>
 <context>
@@ -4470,12 +4790,6 @@ Störungen, die kein Szenario nutzt: %3
         <translation>NICHT WIEDERHERGESTELLT: %1. %2</translation>
     </message>
     <message>
-        <source>Paste this there:
-  %1</source>
-        <translation>Fügen Sie dies dort ein:
-  %1</translation>
-    </message>
-    <message>
         <source>The run of %1 left changes in place. &apos;labgate plan undo&apos; takes them back, or with --keep keeps them.</source>
         <translation>Der Lauf vom %1 hat Änderungen hinterlassen. &apos;labgate plan undo&apos; nimmt sie zurück oder behält sie mit --keep.</translation>
     </message>
@@ -5046,10 +5360,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>Path</source>
         <translation>Pfad</translation>
-    </message>
-    <message>
-        <source>Keys, and unquoted numbers for positions in lists.</source>
-        <translation>Schlüssel, und Zahlen ohne Anführungszeichen für Positionen in Listen.</translation>
     </message>
     <message>
         <source>There is no assertion.</source>
@@ -9866,10 +10176,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>NICHT WIEDERHERGESTELLT: %1</translation>
     </message>
     <message>
-        <source>To restore it, paste</source>
-        <translation>Zum Wiederherstellen einfügen</translation>
-    </message>
-    <message>
         <source>The run did not pass</source>
         <translation>Der Lauf hat nicht bestanden</translation>
     </message>
@@ -12271,10 +12577,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>Szenario beenden</translation>
     </message>
     <message>
-        <source>The gate %1 did not see its state in time.</source>
-        <translation>Das Gate %1 hat seinen Zustand nicht rechtzeitig gesehen.</translation>
-    </message>
-    <message>
         <source>… and %1 more</source>
         <translation>… und %1 weitere</translation>
     </message>
@@ -14441,6 +14743,188 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>Output of the command</source>
         <translation>Ausgabe des Befehls</translation>
+    </message>
+    <message>
+        <source>Paste this there, %1:
+%2</source>
+        <translation>Fügen Sie dies dort ein, %1:
+%2</translation>
+    </message>
+    <message>
+        <source>The keys, and the positions in lists, that lead to the value.</source>
+        <translation>Die Schlüssel und Listenpositionen, die zum Wert führen.</translation>
+    </message>
+    <message>
+        <source>This check can run on none of the nodes of &apos;%1&apos;.</source>
+        <translation>Diese Prüfung kann auf keinem der Knoten von &apos;%1&apos; laufen.</translation>
+    </message>
+    <message>
+        <source>No node belongs to &apos;%1&apos;.</source>
+        <translation>Kein Knoten gehört zu &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The list names no node.</source>
+        <translation>Die Liste nennt keinen Knoten.</translation>
+    </message>
+    <message>
+        <source>It does not pass on %1 of %2 nodes: %3. On %4: %5</source>
+        <translation>Sie besteht auf %1 von %2 Knoten nicht: %3. Auf %4: %5</translation>
+    </message>
+    <message>
+        <source>The path is not complete. Write it like peers.&quot;10.0.0.1&quot;.state or nexthops[0].ip.</source>
+        <translation>Der Pfad ist unvollständig. Schreiben Sie ihn wie peers.&quot;10.0.0.1&quot;.state oder nexthops[0].ip.</translation>
+    </message>
+    <message>
+        <source>It may be several nodes, a pattern such as leaf*, or group:NAME.</source>
+        <translation>Es können mehrere Knoten sein, ein Muster wie leaf* oder group:NAME.</translation>
+    </message>
+    <message>
+        <source>The tests on several nodes name more than the limit of %L1 nodes in all.</source>
+        <translation>Die Tests auf mehreren Knoten nennen zusammen mehr als die Grenze von %L1 Knoten.</translation>
+    </message>
+    <message>
+        <source>It lists both %1 and %2.</source>
+        <translation>Sie führt sowohl %1 als auch %2 auf.</translation>
+    </message>
+    <message>
+        <source>Shut the BGP session</source>
+        <translation>BGP-Sitzung abschalten</translation>
+    </message>
+    <message>
+        <source>Turn on graceful shutdown</source>
+        <translation>Graceful Shutdown einschalten</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Clear the peer</source>
+        <translation>Peer zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Wait for the session</source>
+        <translation>Auf die Sitzung warten</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Raise the OSPF costs</source>
+        <translation>OSPF-Kosten erhöhen</translation>
+    </message>
+    <message>
+        <source>Wait for traffic to move</source>
+        <translation>Warten, bis der Verkehr ausweicht</translation>
+    </message>
+    <message>
+        <source>Go on to put %1 back into service.</source>
+        <translation>Fahren Sie fort, um %1 wieder in Betrieb zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Wait for traffic to return</source>
+        <translation>Warten, bis der Verkehr zurückkehrt</translation>
+    </message>
+    <message>
+        <source>Drain %1</source>
+        <translation>%1 entlasten</translation>
+    </message>
+    <message>
+        <source>Check before</source>
+        <translation>Vorher prüfen</translation>
+    </message>
+    <message>
+        <source>Check after</source>
+        <translation>Nachher prüfen</translation>
+    </message>
+    <message>
+        <source>The check &apos;%1&apos; was not run, since its node is not among the targets.</source>
+        <translation>Die Prüfung &apos;%1&apos; lief nicht, da ihr Knoten nicht zu den Zielen gehört.</translation>
+    </message>
+    <message>
+        <source>The check &apos;%1&apos; was not run, since it needs a lab.</source>
+        <translation>Die Prüfung &apos;%1&apos; lief nicht, da sie ein Labor braucht.</translation>
+    </message>
+    <message>
+        <source>No check of the topology has the name or tag &apos;%1&apos;.</source>
+        <translation>Keine Prüfung der Topologie hat den Namen oder das Tag &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>That names no check of the topology.</source>
+        <translation>Das nennt keine Prüfung der Topologie.</translation>
+    </message>
+    <message>
+        <source>The topology has no check &apos;%1&apos;.</source>
+        <translation>Die Topologie hat keine Prüfung &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>still there</source>
+        <translation>noch da</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>This cannot be pasted here. Send it to %1 by other means:</source>
+        <translation>Dies lässt sich hier nicht einfügen. Senden Sie es auf anderem Weg an %1:</translation>
+    </message>
+    <message>
+        <source>at its console in the lab</source>
+        <translation>an seiner Konsole im Labor</translation>
+    </message>
+    <message>
+        <source>in vtysh</source>
+        <translation>in vtysh</translation>
+    </message>
+    <message>
+        <source>in a root shell</source>
+        <translation>in einer Root-Shell</translation>
+    </message>
+    <message>
+        <source>at its privileged prompt</source>
+        <translation>an seiner privilegierten Eingabeaufforderung</translation>
+    </message>
+    <message>
+        <source>Only after a failure</source>
+        <translation>Nur nach einem Fehlschlag</translation>
+    </message>
+    <message>
+        <source>It runs only after a failure or a cancel.</source>
+        <translation>Sie läuft nur nach einem Fehlschlag oder Abbruch.</translation>
+    </message>
+    <message>
+        <source>To restore it, paste this %1</source>
+        <translation>Zum Wiederherstellen fügen Sie dies %1 ein</translation>
+    </message>
+    <message>
+        <source>It runs only after a failure, and there was none.</source>
+        <translation>Sie läuft nur nach einem Fehlschlag, und es gab keinen.</translation>
+    </message>
+    <message>
+        <source>Ship the change</source>
+        <translation>Änderung ausrollen</translation>
+    </message>
+    <message>
+        <source>Wait for the routes</source>
+        <translation>Auf die Routen warten</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>%1 holds no change.</source>
+        <translation>%1 enthält keine Änderung.</translation>
+    </message>
+    <message>
+        <source>A check names one as group:NAME, and a plan as a target.</source>
+        <translation>Eine Prüfung nennt eine als group:NAME, ein Plan als Ziel.</translation>
+    </message>
+    <message>
+        <source>The gate %1 has not opened.</source>
+        <translation>Das Gate %1 hat sich nicht geöffnet.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ChangeStep.h"
 #include "device/Device.h"
 
 namespace labgate {
@@ -18,6 +19,11 @@ public:
     virtual QString identity(const QString &name) const = 0;
     /// The interfaces on which Labgate's own connection depends, as far as the device tells.
     virtual QStringList managementInterfaces(const QString &name, const RunContext &context) = 0;
+    /// What a person pastes at promptOf() the device to send the steps by hand. What does not belong there is a
+    /// comment.
+    virtual QStringList typedLines(const ChangeSteps &steps, const QString &name) const = 0;
+    /// "at the vtysh prompt"
+    virtual QString promptOf(const QString &name) const = 0;
     /// Lets this much of the network's time pass.
     virtual Result<> pause(Milliseconds duration, const std::stop_token &stop) const = 0;
 };

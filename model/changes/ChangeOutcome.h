@@ -19,6 +19,8 @@ struct NotRestored {
     /// Lines to paste, in order.
     QStringList commands;
     QString reason;
+    /// Where to paste them, such as "at the vtysh prompt".
+    QString prompt;
 };
 
 /// What a run has left on one device, according to its journal.
@@ -30,6 +32,10 @@ struct StillChanged {
     QStringList lines;
     /// A restart would lose the change, or bring back one that was undone.
     bool needsSaving = false;
+    /// Set where a device's changes are told apart by test, with the numbers of their entries in the journal.
+    QString scenario;
+    QString test;
+    QList<int> entries;
 };
 
 } // namespace labgate

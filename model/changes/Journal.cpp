@@ -394,9 +394,18 @@ JournalEntries Journal::openEntries(const QString &scenario) const
     });
 }
 
-JournalEntries Journal::entriesInPlace() const
+JournalEntries Journal::entriesInPlace(const QList<int> &numbers) const
 {
-    return entries([](const JournalEntry &entry) { return entry.state != State::Closed; });
+    const QSet<int> meant(numbers.begin(), numbers.end());
+    return entries([&](const JournalEntry &entry) {
+        return entry.state != State::Closed && (meant.isEmpty() || meant.contains(entry.number));
+    });
+}
+
+std::vector<StillChanged> Journal::stillChangedByTest() const
+{
+    const std::lock_guard lock(m_mutex);
+    return summariseByTest(entriesInPlace(), m_unsavedUndos);
 }
 
 std::vector<StillChanged> Journal::stillChanged() const

@@ -57,10 +57,12 @@ public:
     JournalEntries entries(const std::function<bool(const JournalEntry &)> &isMeant) const;
     /// Of all scenarios if none is named.
     JournalEntries openEntries(const QString &scenario = {}) const;
-    /// The open and the kept ones.
-    JournalEntries entriesInPlace() const;
+    /// The open and the kept ones: all, or those with these numbers.
+    JournalEntries entriesInPlace(const QList<int> &numbers = {}) const;
     /// What is in place, by device. It contacts nothing.
     std::vector<StillChanged> stillChanged() const;
+    /// The same, with one item for each test on a device.
+    std::vector<StillChanged> stillChangedByTest() const;
 
 private:
     explicit Journal(const QString &path);

@@ -85,6 +85,9 @@ using JournalEntries = std::vector<const JournalEntry *>;
 /// `unsavedUndos` are the devices whose saved config still holds a change that was undone.
 std::vector<StillChanged> summarise(const JournalEntries &inPlace, const QSet<QString> &unsavedUndos);
 
+/// The same with one item for each test on a device, by device and then oldest first.
+std::vector<StillChanged> summariseByTest(const JournalEntries &inPlace, const QSet<QString> &unsavedUndos);
+
 /// For a terminal or a pane: masked, and with the first lines of each device.
 QString stillChangedText(const std::vector<StillChanged> &devices);
 

@@ -1,11 +1,17 @@
 #include "RecordedRuns.h"
 
 #include "core/Tr.h"
+#include "core/system/Files.h"
 
 namespace labgate {
 namespace {
 
 constexpr qint64 longestTimer = 3600;
+
+QString acceptanceMark(const RecordedRun &run)
+{
+    return QFileInfo(run.path).path() + '/' + run.id + ".accepted";
+}
 
 RecordedRun readRun(const QString &path)
 {
@@ -19,6 +25,8 @@ RecordedRun readRun(const QString &path)
     run.started = (*journal)->started().toLocalTime();
     run.target = (*journal)->target();
     run.changes = (*journal)->stillChanged();
+    run.changesByTest = (*journal)->stillChangedByTest();
+    run.isAccepted = QFile::exists(acceptanceMark(run));
     run.problem = (*journal)->damage();
     run.isUnfinished &= !(*journal)->openEntries().empty() || !run.problem.isEmpty();
     run.isPartlyKept = run.isUnfinished && (*journal)->openEntries() != (*journal)->entriesInPlace();
@@ -52,9 +60,22 @@ Result<> reach(const JournalEntries &entries, ChangeNetwork &network, const RunC
 
 } // namespace
 
+QList<int> RecordedRun::entries() const
+{
+    QList<int> numbers;
+    for (const StillChanged &change : changesByTest)
+        numbers += change.entries;
+    return numbers;
+}
+
 QStringList RecordedRun::devices() const
 {
     return mapped(changes, &StillChanged::device);
+}
+
+bool RecordedRun::keeps(const QString &scenario) const
+{
+    return !isLive && !isUnfinished && findBy(changesByTest, scenario, &StillChanged::scenario);
 }
 
 QStringList RecordedRun::unsavedDevices() const
@@ -106,10 +127,11 @@ QString undoNotApproved()
 }
 
 Result<std::vector<NotRestored>> undoRun(const RecordedRun &run, ChangeNetwork &network, JobUndoer &jobs,
-                                         const Approver &approver, const RunContext &context)
+                                         const Approver &approver, const RunContext &context, const QList<int> &only)
 {
     const auto journal = LABGATE_GET(reopen(run));
-    const JournalEntries entries = run.isUnfinished ? journal->openEntries() : journal->entriesInPlace();
+    const JournalEntries entries =
+        run.isUnfinished && only.isEmpty() ? journal->openEntries() : journal->entriesInPlace(only);
     LABGATE_TRY(reach(entries, network, context));
     DeviceLocks locks(network);
     for (const JournalEntry *entry : entries)
@@ -166,6 +188,11 @@ Result<> keepChanges(const RecordedRun &run)
     for (const JournalEntry *entry : journal->openEntries())
         journal->close(*entry, Journal::Closing::Kept);
     return {};
+}
+
+Result<> acceptChanges(const RecordedRun &run)
+{
+    return writeFile(acceptanceMark(run), {});
 }
 
 } // namespace labgate

@@ -4,6 +4,8 @@
 #include "core/secrets/Masking.h"
 #include "results/ResultNode.h"
 
+#include <span>
+
 namespace labgate {
 namespace {
 
@@ -63,6 +65,32 @@ std::vector<StillChanged> summarise(const JournalEntries &inPlace, const QSet<QS
         devices.push_back(std::move(own));
     }
     return devices;
+}
+
+std::vector<StillChanged> summariseByTest(const JournalEntries &inPlace, const QSet<QString> &unsavedUndos)
+{
+    std::vector<JournalEntries> tests;
+    for (const JournalEntry *entry : inPlace) {
+        const auto same =
+            std::ranges::find(tests, entry->origin, [](const JournalEntries &own) { return own.front()->origin; });
+        (same == tests.end() ? tests.emplace_back() : *same).push_back(entry);
+    }
+    std::vector<StillChanged> all = summarise({}, unsavedUndos);
+    for (const JournalEntries &entries : tests) {
+        std::vector<StillChanged> devices = summarise(entries, {});
+        for (const JournalEntry *entry : entries) {
+            // What went to a controller on a device's behalf has no item of its own.
+            StillChanged *own = findBy(devices, entry->device, &StillChanged::device);
+            for (StillChanged &device : own ? std::span(own, 1) : std::span(devices)) {
+                device.scenario = entry->origin.scenario;
+                device.test = entry->origin.test;
+                device.entries << entry->number;
+            }
+        }
+        std::ranges::move(devices, std::back_inserter(all));
+    }
+    std::ranges::stable_sort(all, {}, &StillChanged::device);
+    return all;
 }
 
 QString stillChangedText(const std::vector<StillChanged> &devices)

@@ -289,6 +289,7 @@ void Undoer::undo(const Ask &mayOverwrite)
 
 std::vector<NotRestored> Undoer::notRestored(const QString &reason) const
 {
+    const ChangeNetwork &network = m_session.network;
     std::vector<NotRestored> devices;
     for (const JournalEntry *entry : m_entries | std::views::reverse) {
         if (!isInPlace(entry) || entry->hasNoWayBack())
@@ -297,17 +298,20 @@ std::vector<NotRestored> Undoer::notRestored(const QString &reason) const
         const DeviceConfig &config = m_configs.at(device);
         auto left = std::ranges::find(devices, device, &NotRestored::device);
         if (left == devices.end())
-            left = devices.insert(left, {device, {}, m_troubles.at(device).isEmpty() ? reason : m_troubles.at(device)});
+            left = devices.insert(left, {device,
+                                         {},
+                                         m_troubles.at(device).isEmpty() ? reason : m_troubles.at(device),
+                                         network.promptOf(device)});
         if (entry->jobUndo) {
-            left->commands += stepLines(entry->jobUndo->steps, device);
+            left->commands += network.typedLines(entry->jobUndo->steps, device);
         } else if (!config.now) {
             // With no reading of the device, the journal's own readings must do.
             const ConfigChange &change = entry->difference;
-            left->commands +=
-                stepLines(configSteps(device, {change.syntax, change.after}, {change.syntax, change.before}), device);
+            left->commands += network.typedLines(
+                configSteps(device, {change.syntax, change.after}, {change.syntax, change.before}), device);
         } else if (entry == config.entries.back()) {
             const ConfigTree own = config.restored(LaterEdits::Keep);
-            left->commands += stepLines(configSteps(device, *config.now, own), device);
+            left->commands += network.typedLines(configSteps(device, *config.now, own), device);
             if (const ConfigChange later = changeBetween(config.restored(LaterEdits::Overwrite), own);
                 !later.isEmpty()) {
                 const QString kept = Tr::tr("Somebody else may have changed this since, so it is left as it is. Before "

@@ -324,7 +324,7 @@ Field assertionField()
                       Field("value", FieldType::Integer, Tr::tr("Value")).required()}),
              Field("field", FieldType::Record, Tr::tr("JSON field"))
                  .of({Field("path", FieldType::Scalar, Tr::tr("Path"),
-                            Tr::tr("Keys, and unquoted numbers for positions in lists."))
+                            Tr::tr("The keys, and the positions in lists, that lead to the value."))
                           .required()
                           .list(),
                       op, Field("value", FieldType::Scalar, Tr::tr("Value")).required()})});

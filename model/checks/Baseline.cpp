@@ -20,7 +20,8 @@ public:
     {
         for (const Check &check : file.checks) {
             m_names << check.name;
-            m_known << essence(check);
+            for (const Check &part : check.parts())
+                m_known << essence(part);
         }
     }
 

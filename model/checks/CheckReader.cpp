@@ -1,6 +1,7 @@
 #include "Suite.h"
 
 #include "core/Tr.h"
+#include "topology/TopologyFields.h"
 
 #include <QRegularExpression>
 
@@ -74,9 +75,7 @@ void checkTags(const YamlNode &tags, Diagnostics &problems)
     }
 }
 
-} // namespace
-
-Check readCheck(const YamlNode &written, const Topology &topology, const Kinds &kinds, Diagnostics &problems)
+Check readOneCheck(const YamlNode &written, const Topology &topology, const Kinds &kinds, Diagnostics &problems)
 {
     Check check{.values = YamlNode::map({}, written.span())};
     if (!written.isMap()) {
@@ -109,11 +108,109 @@ Check readCheck(const YamlNode &written, const Topology &topology, const Kinds &
     return check;
 }
 
+/// The entry that names the check's nodes, if it may stand for more than one.
+const YamlEntry *entryOfSeveral(const YamlNode &written, const Topology &topology, const Kinds &kinds)
+{
+    static const QStringList keys{"src", "node", "from", "on"};
+    for (const YamlEntry &entry : written.entries()) {
+        if (!keys.contains(entry.key.text(), Qt::CaseInsensitive) ||
+            !(entry.value.isList() || nodesMatching(entry.value.text(), topology)))
+            continue;
+        Diagnostics ignored;
+        QString flaw;
+        const CheckKind *kind = kindOf(written, kinds, ignored, flaw);
+        return kind && kind->nodeField() && findField(kind->fields, entry.key.text().toLower()) == kind->nodeField()
+                   ? &entry
+                   : nullptr;
+    }
+    return nullptr;
+}
+
+/// Each with the place of what named it. A group leaves out the nodes of another type, and the check's own target.
+std::vector<YamlNode> namedNodes(const YamlNode &value, const Check &check, const Topology &topology,
+                                 Diagnostics &problems)
+{
+    const QStringList &types = check.kind->nodeField()->choices;
+    const auto isUnfit = [&](const QString &name) {
+        return name == check.values["dst"].text() || name == check.values["peer"].text() ||
+               !(types.isEmpty() || types.contains(topology.scope.nodeTypes.value(name)));
+    };
+    std::vector<YamlNode> nodes;
+    QSet<QString> named;
+    for (const YamlNode &item : value.isList() ? value.items() : std::span(&value, 1)) {
+        if (!item.isScalar()) {
+            problems.error(item.span(), Tr::tr("'%1' must be a single value here.").arg(check.kind->nodeField()->key));
+            continue;
+        }
+        std::optional<QStringList> names = nodesMatching(item.text(), topology);
+        if (!names) {
+            if (!named.contains(item.text()))
+                nodes.push_back(item);
+            named << item.text();
+            continue;
+        }
+        const bool matchesAny = !names->isEmpty();
+        names->removeIf(isUnfit);
+        if (names->isEmpty()) {
+            problems.error(item.span(), (matchesAny ? Tr::tr("This check can run on none of the nodes of '%1'.")
+                                                    : Tr::tr("No node belongs to '%1'."))
+                                            .arg(item.text()));
+        }
+        for (const QString &name : without(*names, named))
+            nodes.push_back(YamlNode::scalar(name, YamlNode::Style::DoubleQuoted, item.span()));
+        named += setOf(*names);
+    }
+    if (value.isList() && value.items().empty())
+        problems.error(value.span(), Tr::tr("The list names no node."));
+    return nodes;
+}
+
+} // namespace
+
+std::optional<QStringList> nodesMatching(const QString &text, const Topology &topology)
+{
+    const QString words = text.trimmed();
+    const bool isGroup = words.startsWith(u"group:", Qt::CaseInsensitive);
+    if (!isGroup && !words.contains('*'))
+        return std::nullopt;
+    const QRegularExpression pattern(QRegularExpression::wildcardToRegularExpression(words));
+    QStringList names;
+    for (const Node &node : topology.nodes) {
+        if (isGroup ? groupsOf(node).contains(words.section(':', 1).trimmed()) : node.name.contains(pattern))
+            names << node.name;
+    }
+    return names;
+}
+
+Check readCheck(const YamlNode &written, const Topology &topology, const Kinds &kinds, Diagnostics &problems)
+{
+    const YamlEntry *several = entryOfSeveral(written, topology, kinds);
+    if (!several)
+        return readOneCheck(written, topology, kinds, problems);
+    const int errorsBefore = problems.errorCount();
+    Diagnostics ignored;
+    Check check = readOneCheck(written, topology, kinds, ignored);
+    const std::vector<YamlNode> nodes = namedNodes(several->value, check, topology, problems);
+    check.flaw.clear();
+    for (const YamlNode &node : nodes) {
+        check.members.push_back(readOneCheck(written.with(several->key.text(), node), topology, kinds, problems));
+        if (check.flaw.isEmpty())
+            check.flaw = check.members.back().flaw;
+    }
+    if (check.flaw.isEmpty() && problems.errorCount() > errorsBefore)
+        check.flaw = Tr::tr("The test has mistakes.");
+    check.values = check.values.with(check.kind->nodeField()->key, YamlNode::list(nodes, several->value.span()));
+    return check;
+}
+
 QString Check::node() const
 {
-    const bool hasNode =
-        kind && kind->fields.front().type == FieldType::Node && kind->fields.front().shape == FieldShape::One;
-    return hasNode ? values[kind->fields.front().key].text() : QString();
+    return kind && kind->nodeField() ? values[kind->nodeField()->key].text() : QString();
+}
+
+QStringList Check::nodes() const
+{
+    return kind && kind->nodeField() ? values[kind->nodeField()->key].texts() : QStringList();
 }
 
 bool Check::expectsPass() const

@@ -114,6 +114,45 @@ Result<Observation> observeKnown(const Check &check, Observer &observer)
     return seen;
 }
 
+/// One verdict for all of a check's members: that of the first with the worst outcome, with the others' findings.
+ResultNode judgeMembers(const Check &check, const std::function<ResultNode(const Check &)> &judge)
+{
+    constexpr qsizetype mostExplained = 8;
+    ResultNode all;
+    JsonObject outcomes;
+    for (const Check &member : check.members) {
+        all.children.push_back(judge(member));
+        if (all.children.back().outcome == Outcome::NotRun)
+            return notRun(check);
+        outcomes[member.node().toStdString()] = json(outcomeKey(all.children.back().outcome));
+    }
+    const ResultNode *lead = findBy(all.children, all.outcomeOfChildren(), &ResultNode::outcome);
+    ResultNode result = *lead;
+    result.details["meta"].as_object()["nodes"] = std::move(outcomes);
+    QStringList bad;
+    QStringList observed;
+    for (const ResultNode &one : all.children) {
+        if (one.isBad() == result.isBad())
+            observed << one.node + ": " + (one.outcome == Outcome::Error ? one.message : one.observed);
+        if (one.isBad())
+            bad << one.node;
+        if (&one == lead)
+            continue;
+        result.duration += one.duration;
+        if (one.isBad() && bad.size() <= mostExplained)
+            result.evidence.insert(result.evidence.end(), one.evidence.begin(), one.evidence.end());
+    }
+    result.observed = capped(observed, mostExplained).join('\n');
+    if (result.isBad()) {
+        result.message = Tr::tr("It does not pass on %1 of %2 nodes: %3. On %4: %5")
+                             .arg(QString::number(bad.size()), QString::number(all.children.size()), someOf(bad),
+                                  lead->node, lead->message);
+    } else {
+        result.node.clear();
+    }
+    return result;
+}
+
 } // namespace
 
 Target Target::of(Lab &lab)
@@ -149,6 +188,8 @@ ResultNode notRun(const Check &check)
 ResultNode observeOnce(const Check &check, const Target &target, const RunContext &context,
                        Clock::time_point repeatedUntil)
 {
+    if (!check.members.empty() && check.flaw.isEmpty())
+        return judgeMembers(check, [&](const Check &one) { return observeOnce(one, target, context, repeatedUntil); });
     ResultNode result = notRun(check);
     Observer observer(target, context);
     observer.expectsPass = check.expectsPass();
@@ -172,6 +213,8 @@ ResultNode observeOnce(const Check &check, const Target &target, const RunContex
 
 ResultNode runCheck(const Check &check, const Target &target, LabMotion motion, const RunContext &context)
 {
+    if (!check.members.empty() && check.flaw.isEmpty())
+        return judgeMembers(check, [&](const Check &one) { return runCheck(one, target, motion, context); });
     const LabClock &clock = target.clock();
     const auto start = clock.now();
     const Milliseconds window = check.flaw.isEmpty() ? retryWindow(check, motion) : Milliseconds(0);

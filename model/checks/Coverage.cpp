@@ -44,6 +44,12 @@ public:
         }
     }
 
+    void addCheck(const Check &check)
+    {
+        for (const Check &part : check.kind ? check.parts() : std::span<const Check>())
+            addCheck(part.values, part.kind->fields, part.node());
+    }
+
     void addStep(const Step &step, const Kinds &kinds)
     {
         if (const CheckKind *kind = kinds.check(step.values["type"].text()))
@@ -105,8 +111,7 @@ Json sortedJson(const QSet<QString> &names)
 Coverage coverageOf(const Check &check, const Topology &topology)
 {
     Coverage coverage;
-    if (check.kind)
-        Collector(topology, coverage).addCheck(check.values, check.kind->fields, check.node());
+    Collector(topology, coverage).addCheck(check);
     return coverage;
 }
 
@@ -114,10 +119,8 @@ Coverage coverageOf(const GateFile &file)
 {
     Coverage coverage;
     Collector collector(file.topology, coverage);
-    for (const Check &check : file.checks) {
-        if (check.kind)
-            collector.addCheck(check.values, check.kind->fields, check.node());
-    }
+    for (const Check &check : file.checks)
+        collector.addCheck(check);
     for (const Scenario &scenario : file.scenarios) {
         for (const Step &step : scenario.steps)
             collector.addStep(step, *file.kinds);

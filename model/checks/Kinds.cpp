@@ -16,12 +16,24 @@ const Kind *findKind(const std::vector<Kind> &kinds, const QString &id, auto idO
 
 } // namespace
 
+const Field *CheckKind::nodeField() const
+{
+    const bool hasOne =
+        !fields.empty() && fields.front().type == FieldType::Node && fields.front().shape == FieldShape::One;
+    return hasOne ? &fields.front() : nullptr;
+}
+
 std::vector<Field> CheckKind::allFields() const
 {
     constexpr double day = 86400;
     const QStringList expectations =
         saysUpOrDown ? QStringList{"pass", "fail", "up", "down"} : QStringList{"pass", "fail"};
-    return std::vector{Field("name", FieldType::Text, Tr::tr("Name")).required()} + fields +
+    std::vector<Field> own = fields;
+    if (nodeField()) {
+        own.front().shape = FieldShape::OneOrList;
+        own.front().help += ' ' + Tr::tr("It may be several nodes, a pattern such as leaf*, or group:NAME.");
+    }
+    return std::vector{Field("name", FieldType::Text, Tr::tr("Name")).required()} + own +
            std::vector{
                Field("expect", FieldType::Choice, Tr::tr("Expect"),
                      Tr::tr("With 'fail', the test passes if the condition does not hold."))

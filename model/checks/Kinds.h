@@ -36,6 +36,8 @@ struct CheckKind {
     UnknownKeys unknownKeys = UnknownKeys::Warn;
     /// A probe sends packets. If it is expected to pass, it is repeated until `retryFor` is over.
     bool isProbe = false;
+    /// It needs the lab's own sockets, so on real devices it can only be an error.
+    bool needsLab = false;
     /// For any other check this applies only after a fault.
     Milliseconds retryFor{0};
     Milliseconds retryEvery{1000};
@@ -47,6 +49,8 @@ struct CheckKind {
     /// Looks once. An Error means that it could not be observed.
     std::function<Result<Observation>(const YamlNode &values, Observer &observer)> observe;
 
+    /// The one that says where it runs; null for a check of the whole lab.
+    const Field *nodeField() const;
     /// `name`, the kind's own fields, `expect`, `tags` and the retry settings. Not `kind` and `type`.
     std::vector<Field> allFields() const;
     /// `{kind: exec}` or `{kind: invariant, type: ...}`.

@@ -75,6 +75,8 @@ std::vector<Check> readPack(const YamlNode &entry, const QString &topologyPath, 
     for (Check &check : checks) {
         check.pack = entry.text();
         check.values = YamlNode::fromJson(check.values.toJson(), entry.span());
+        for (Check &member : check.members)
+            member.values = YamlNode::fromJson(member.values.toJson(), entry.span());
     }
     return checks;
 }

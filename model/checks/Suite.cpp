@@ -13,6 +13,7 @@ namespace labgate {
 namespace {
 
 constexpr size_t maxSteps = 1'000'000;
+constexpr size_t maxMembers = 100'000;
 
 void readChecks(GateFile &file, const Kinds &kinds, FieldScope &scope)
 {
@@ -28,9 +29,14 @@ void readChecks(GateFile &file, const Kinds &kinds, FieldScope &scope)
             add(std::move(check));
     }
     int index = 0;
+    size_t members = 0;
     for (const YamlNode &written : file.topology.values["tests"].items()) {
         Check check = readCheck(written, file.topology, kinds, file.problems);
         check.index = index++;
+        if ((members += check.members.size()) > maxMembers)
+            return file.problems.error(
+                written.span(),
+                Tr::tr("The tests on several nodes name more than the limit of %L1 nodes in all.").arg(maxMembers));
         add(std::move(check));
     }
 }

@@ -19,9 +19,15 @@ struct Check {
     QString pack;
     /// If not empty, why running it can only be an error.
     QString flaw;
+    /// For one that is written for several nodes, the same check on each of them. `values` then lists the nodes.
+    std::vector<Check> members;
 
-    /// Where it runs; empty for a check of the whole lab.
+    /// Where it runs; empty for a check of the whole lab, and for one with members.
     QString node() const;
+    /// Its members, or else itself.
+    std::span<const Check> parts() const { return members.empty() ? std::span(this, 1) : members; }
+    /// Those of its parts.
+    QStringList nodes() const;
     bool expectsPass() const;
     /// As it would be written in a file.
     JsonObject resolved() const;
@@ -70,6 +76,9 @@ GateFile readGateFile(const QString &text, const QString &path, const Kinds &kin
 
 /// Fails with every problem, formatted, unless the file may be run.
 Result<GateFile> loadGateFile(const QString &path, const Kinds &kinds);
+
+/// The nodes that a pattern such as `leaf*`, or `group:NAME`, stands for. Nothing if the text is neither.
+std::optional<QStringList> nodesMatching(const QString &text, const Topology &topology);
 
 /// One test by itself, as a form needs it: `readCheck(YamlNode::fromJson(draft), ...)`.
 Check readCheck(const YamlNode &written, const Topology &topology, const Kinds &kinds, Diagnostics &problems);

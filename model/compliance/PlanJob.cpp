@@ -31,6 +31,7 @@ public:
     ComplianceJob(Rules rules, QString name) : m_rules(std::move(rules)), m_name(std::move(name)) {}
 
     Archetype archetype() const override { return Archetype::Static; }
+    bool learns() const override { return false; }
 
     Result<> run(TestRun &test) const override
     {

@@ -14,6 +14,8 @@ JsonObject execCheck(const QString &node, const QString &command, const JsonObje
 QStringList tellingWords(JsonView test)
 {
     QStringList words{test["src"].text() + test["node"].text()};
+    if (const QString expect = test["expect"].text(); expect == u"fail" || expect == u"down")
+        words << "not";
     const auto assertion = test["assertion"].members();
     if (assertion.empty()) {
         words << (test["type"].exists() ? test["type"] : test["kind"]).text();
@@ -25,7 +27,10 @@ QStringList tellingWords(JsonView test)
     if (!operand.isObject())
         return words << kind << operand.text();
     const QStringList path = operand["path"].texts();
-    return words << (path.isEmpty() ? kind : path.last()) << operand["value"].text();
+    static const QHash<QString, QString> comparisons{
+        {"!=", "not"}, {"<", "below"}, {"<=", "at most"}, {">", "above"}, {">=", "at least"}};
+    return words << (path.isEmpty() ? kind : path.last()) << comparisons.value(operand["op"].text())
+                 << operand["value"].text();
 }
 
 } // namespace

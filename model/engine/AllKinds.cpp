@@ -38,7 +38,7 @@ const Kinds &allKinds()
 
 std::vector<JobSource> allJobSources()
 {
-    return {compliance::complianceJobs(), python::pythonJobs()};
+    return {compliance::complianceJobs(), checkJobs(allKinds()), python::pythonJobs()};
 }
 
 } // namespace labgate

@@ -33,6 +33,7 @@ public:
     explicit BuiltInJob(Result<> (*work)(TestRun &)) : m_work(work) {}
 
     Archetype archetype() const override { return Archetype::Change; }
+    bool learns() const override { return false; }
     Result<> run(TestRun &test) const override { return m_work(test); }
 
 private:

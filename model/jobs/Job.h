@@ -12,6 +12,7 @@ namespace labgate {
 
 class TestRun;
 struct DataJob;
+struct Kinds;
 
 enum class Archetype {
     Static,
@@ -35,6 +36,8 @@ public:
     virtual Archetype apparentArchetype() const { return archetype(); }
     /// Null unless it is a job file.
     virtual const DataJob *data() const { return nullptr; }
+    /// False if it has nothing to learn, and no parameter file.
+    virtual bool learns() const { return true; }
     /// For Code, its text as far as that is known.
     virtual QString source() const { return {}; }
     /// Learns or tests, and records what it finds in the run. An Error makes the test errored.
@@ -71,6 +74,11 @@ private:
 
 /// `undo` and `save`, which have neither a file nor parameters.
 bool isBuiltInJob(const QString &reference);
+
+/// The jobs `checks`, `checks:NAME_OR_TAG,...` and `check:NAME`, which run checks of the project's topology.
+JobSource checkJobs(const Kinds &kinds);
+/// The `job:` text for those of a topology file's checks, or for all of them.
+QString checksReference(const QString &topologyPath, const QStringList &names = {});
 
 /// Such as "frr/bgp/change_clear_peer", sorted.
 QStringList catalogueEntries();

@@ -16,6 +16,10 @@ std::vector<Field> commonNodeFields()
         Field("type", Type::Choice, Tr::tr("Type"))
             .required()
             .among({"frr", "nft-fw", "host", "linux", "stub", "external"}),
+        Field("groups", Type::Name, Tr::tr("Groups"),
+              Tr::tr("A check names one as group:NAME, and a plan as a target."))
+            .oneOrList()
+            .deferred(),
         Field("image", Type::Text).ignored(),
         Field("runtime", Type::Choice).among({"container"}).ignored(),
     };
@@ -267,6 +271,11 @@ const std::vector<Field> &topologyFields()
         Field("exclusions", Type::Any).ignored(),
     };
     return fields;
+}
+
+QStringList groupsOf(const Node &node)
+{
+    return distinct(QStringList{nodeKind(node.type).id} + node.values["role"].texts() + node.values["groups"].texts());
 }
 
 } // namespace labgate

@@ -25,4 +25,7 @@ void readNodes(Topology &topology, const QString &path, Diagnostics &problems);
 /// Checks what a router's generator fields mean together and on its links.
 void checkRouterFields(const Node &router, const Topology &topology, Diagnostics &problems);
 
+/// Its type, its EVPN role and its `groups`.
+QStringList groupsOf(const Node &node);
+
 } // namespace labgate

@@ -50,7 +50,7 @@ void CheckListModel::refill()
     for (const Check &check : file.checks) {
         const QString kind = check.kind ? check.kind->title : QString();
         const QStringList about = QStringList(kind) + check.values["tags"].texts();
-        tests.push_back({ResultRole::Test, check.name, check.kind ? check.node() : QString(), about.join(", ")});
+        tests.push_back({ResultRole::Test, check.name, someOf(check.nodes(), 2), about.join(", ")});
     }
     std::vector<Row> scenarios;
     for (const Scenario &scenario : file.scenarios) {

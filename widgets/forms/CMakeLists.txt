@@ -1,1 +1,1 @@
-labgate_library(forms MOC WIDGETS PUBLIC labgate_theme)
+labgate_library(forms MOC WIDGETS PUBLIC labgate_theme PRIVATE labgate_checks)

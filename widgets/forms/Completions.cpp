@@ -1,5 +1,6 @@
 
 #include "FieldEditor.h"
+#include "checks/JsonPath.h"
 
 #include <QCollator>
 
@@ -20,7 +21,7 @@ QString nodeBeside(const FieldEditor &editor)
             if (field->key == owner)
                 return entry.value.text();
             if (first.isEmpty())
-                first = entry.value.text();
+                first = entry.value.texts().value(0);
         }
         if (!first.isEmpty())
             return first;
@@ -60,7 +61,9 @@ QStringList completionsFor(const FieldEditor &editor, const QString &typed)
     if (context.suggester)
         candidates += context.suggester(editor.field(), nodeBeside(editor), typed);
     candidates.removeDuplicates();
-    return editor.field().type == FieldType::Command ? candidates : candidates.filter(typed, Qt::CaseInsensitive);
+    return editor.field().type == FieldType::Command || isJsonPath(editor.field())
+               ? candidates
+               : candidates.filter(typed, Qt::CaseInsensitive);
 }
 
 } // namespace labgate

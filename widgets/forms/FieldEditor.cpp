@@ -1,6 +1,7 @@
 #include "FieldEditor.h"
 
 #include "RecordEditors.h"
+#include "checks/JsonPath.h"
 #include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 
@@ -97,6 +98,9 @@ FieldEditor *makeEditor(const Field &field, const YamlNode &written, const FormP
                           : written.isNull() || (field.shape != FieldShape::List && written.isMap() == isMapping);
     if (!fits || written.items().size() > mostRows || written.entries().size() > mostRows)
         return makeYamlEditor(field, written, place);
+    const bool namesNodes = field.type == FieldType::Node && field.shape == FieldShape::OneOrList;
+    if ((namesNodes || isJsonPath(field)) && std::ranges::all_of(written.items(), &YamlNode::isScalar))
+        return makeListLineEditor(field, written, place);
     if (field.shape != FieldShape::One)
         return makeListEditor(field, written, place);
     switch (field.type) {

@@ -95,6 +95,8 @@ FieldEditor *makeListEditor(const Field &field, const YamlNode &written, const F
 FieldEditor *makeTableEditor(const Field &field, const YamlNode &written, const FormPlace &place);
 
 FieldEditor *makeScalarEditor(const Field &field, const YamlNode &written, const FormPlace &place);
+/// For a path into JSON, and for one or more nodes.
+FieldEditor *makeListLineEditor(const Field &field, const YamlNode &written, const FormPlace &place);
 /// Any value, as YAML text.
 FieldEditor *makeYamlEditor(const Field &field, const YamlNode &written, const FormPlace &place);
 

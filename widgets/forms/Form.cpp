@@ -24,6 +24,19 @@ YamlNode withoutFormerFields(const YamlNode &written, const Field &former, const
     return YamlNode::map(std::move(kept));
 }
 
+/// The readers name a field by its key, which a form does not show.
+QString withLabels(QString message, const FormContext &context)
+{
+    for (const FieldEditor *editor : context.editors) {
+        const Field &field = editor->field();
+        const QString quoted = '\'' + field.key + '\'';
+        // In other places, a quoted word may be the user's own value.
+        if (!field.label.isEmpty() && (message.startsWith(quoted) || field.key.contains('_')))
+            message.replace(quoted, '\'' + field.label + '\'');
+    }
+    return message;
+}
+
 bool takesTabs(const QWidget *widget)
 {
     return (widget->focusPolicy() & Qt::TabFocus) != 0;
@@ -158,7 +171,8 @@ void Form::validate()
     }
     m_errors.clear();
     m_generalErrors.clear();
-    for (const Diagnostic &problem : problems.sorted()) {
+    for (Diagnostic problem : problems.sorted()) {
+        problem.message = withLabels(problem.message, *m_context);
         const int id = problem.span.begin;
         const bool isError = problem.severity == Severity::Error;
         const bool hasPlace = id != m_root->id() && m_context->editors.contains(id);

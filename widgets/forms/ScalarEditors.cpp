@@ -2,6 +2,7 @@
 
 #include "CompletingEdit.h"
 #include "GrowingEdit.h"
+#include "checks/JsonPath.h"
 #include "core/Regex.h"
 #include "core/Tr.h"
 #include "core/yaml/YamlNode.h"
@@ -115,6 +116,62 @@ public:
     bool isWide() const override { return field().type == FieldType::Command; }
 };
 
+/// A list that is typed as one line: a path into JSON, or nodes with commas between them.
+class ListLineEditor : public InputEditor
+{
+public:
+    ListLineEditor(const Field &field, const YamlNode &written, const FormPlace &place)
+        : InputEditor(field, written, place)
+    {
+        auto *edit = new CompletingEdit;
+        edit->setText(isJsonPath(field)  ? jsonPathText(written)
+                      : written.isNull() ? QString()
+                                         : written.texts().join(", "));
+        edit->setCursorPosition(0);
+        edit->setPlaceholderText(placeholderOf(field));
+        edit->setSource([this](const QString &typed) { return completions(typed); });
+        if (isJsonPath(field))
+            edit->setFont(theme::monospaceFont());
+        else
+            edit->addListButton();
+        addInput(edit);
+        connect(edit, &CompletingEdit::changedByUser, this, [this, edit] {
+            const Result<YamlNode> value =
+                isJsonPath(this->field()) ? parseJsonPath(edit->text(), span()) : nodesIn(edit->text());
+            m_flaw = value ? QString() : value.error().message;
+            value ? type(*value) : reportEdit();
+        });
+        connect(edit, &QLineEdit::editingFinished, place.context.get(), &FormContext::finished);
+    }
+
+    QString flaw() const override { return m_flaw; }
+    bool isWide() const override { return isJsonPath(field()); }
+
+private:
+    YamlNode nodesIn(const QString &text) const
+    {
+        std::vector<YamlNode> nodes;
+        for (const QString &name : text.split(',')) {
+            if (const YamlNode node = typedValue(field(), name, span()); node.exists())
+                nodes.push_back(node);
+        }
+        return nodes.size() > 1 ? YamlNode::list(std::move(nodes), span(), Style::Flow)
+               : nodes.empty()  ? YamlNode()
+                                : nodes.front();
+    }
+
+    QStringList completions(const QString &typed) const
+    {
+        if (isJsonPath(field()) || !typed.contains(','))
+            return completionsFor(*this, typed);
+        const QString earlier = typed.section(',', 0, -2);
+        return mapped(without(completionsFor(*this, typed.section(',', -1).trimmed()), setOf(nodesIn(earlier).texts())),
+                      [&](const QString &name) { return QString(earlier + ", " + name); });
+    }
+
+    QString m_flaw;
+};
+
 class TextEditor : public InputEditor
 {
 public:
@@ -215,6 +272,11 @@ FieldEditor *makeScalarEditor(const Field &field, const YamlNode &written, const
     if (field.type == FieldType::LongText || written.text().contains('\n'))
         return new TextEditor(field, written, place);
     return new LineEditor(field, written, place);
+}
+
+FieldEditor *makeListLineEditor(const Field &field, const YamlNode &written, const FormPlace &place)
+{
+    return new ListLineEditor(field, written, place);
 }
 
 FieldEditor *makeYamlEditor(const Field &field, const YamlNode &written, const FormPlace &place)

@@ -228,7 +228,8 @@ void GraphPane::setLabRunning(bool running)
         overlay = {.verdicts = overlay.verdicts,
                    .named = overlay.named,
                    .coverage = overlay.coverage,
-                   .modeMarks = overlay.modeMarks};
+                   .modeMarks = overlay.modeMarks,
+                   .changes = overlay.changes};
     overlay.isLabRunning = running;
     m_private->showStanding();
 }
@@ -245,6 +246,16 @@ void GraphPane::setModeMarks(const std::optional<GraphMarks> &marks)
         tool->setVisible(!marks);
     m_private->edits->enable();
     m_private->showStanding();
+}
+
+void GraphPane::setChangeMarks(const GraphMarks &marks)
+{
+    m_private->view->changeOverlay().changes = marks;
+}
+
+const GraphMarks &GraphPane::changeMarks() const
+{
+    return m_private->view->overlay().changes;
 }
 
 const std::optional<GraphMarks> &GraphPane::modeMarks() const

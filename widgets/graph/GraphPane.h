@@ -35,6 +35,9 @@ public:
     /// While there are any, even empty ones, the graph only shows: its tool bar is hidden and nothing can be edited.
     void setModeMarks(const std::optional<GraphMarks> &marks);
     const std::optional<GraphMarks> &modeMarks() const;
+    /// What runs have changed on the target. It shows in every mode.
+    void setChangeMarks(const GraphMarks &marks);
+    const GraphMarks &changeMarks() const;
     /// Highlights them until Escape, an edit, a fault or an empty list.
     void showPaths(const std::vector<ForwardingPath> &paths);
     /// The interfaces ("r1:eth1") being captured on.

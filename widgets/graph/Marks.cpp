@@ -77,16 +77,29 @@ private:
     WireMarks m_noWire;
 };
 
-void countVerdicts(VertexMarks &marks, const QStringList &checks, const QHash<QString, Outcome> &verdicts)
+void countVerdicts(VertexMarks &marks, const Vertex &vertex, const QHash<QString, Outcome> &verdicts)
 {
-    for (const QString &check : checks) {
-        const Outcome outcome = verdicts.value(check, Outcome::NotRun);
+    for (const QString &check : vertex.checks) {
+        const Outcome outcome = verdicts.value(check + '\n' + vertex.key, verdicts.value(check, Outcome::NotRun));
         if (outcome == Outcome::NotRun)
             continue;
         ++(outcome == Outcome::Passed ? marks.passed : marks.bad);
         if (marks.verdict != Outcome::Failed && (outcome != Outcome::Passed || marks.verdict == Outcome::NotRun))
             marks.verdict = outcome;
     }
+}
+
+/// A fault's label stays, and so does a mode's.
+void addChange(auto &marks, const GraphMark &change)
+{
+    GraphMark &given = marks.given;
+    if (given.label.isEmpty() && marks.faults.isEmpty()) {
+        given.tone = change.tone;
+        given.isLit = change.isLit;
+        given.isDashed = change.isDashed;
+        given.label = change.label;
+    }
+    given.details = distinct(given.details + change.details);
 }
 
 QString stateText(NodeState state)
@@ -180,7 +193,7 @@ Marks::Marks(const Scene &scene, const Overlay &overlay, const DocumentSelection
         vertices[i].state = overlay.nodeStates.value(vertex.key, NodeState::Off);
         vertices[i].isUncovered = overlay.coverage && !overlay.coverage->nodes.contains(vertex.key);
         if (!overlay.modeMarks)
-            countVerdicts(vertices[i], vertex.checks, overlay.verdicts);
+            countVerdicts(vertices[i], vertex, overlay.verdicts);
     }
     if (overlay.coverage)
         marker.markLinks(overlay.coverage->links, &Emphasis::isUncovered, false);
@@ -201,6 +214,10 @@ Marks::Marks(const Scene &scene, const Overlay &overlay, const DocumentSelection
         marker.markPath(path);
     for (const ActiveFault &fault : overlay.faults)
         marker.markFault(fault);
+    for (const auto &[name, mark] : overlay.changes.nodes.asKeyValueRange())
+        addChange(marker.node(name), mark);
+    for (const auto &[endpoint, mark] : overlay.changes.links.asKeyValueRange())
+        addChange(marker.wire(endpoint), mark);
     for (const QString &endpoint : overlay.captures)
         marker.wire(endpoint).isCaptured = true;
     for (const Session &session : overlay.sessions) {

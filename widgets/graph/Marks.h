@@ -14,6 +14,7 @@ struct Overlay {
     std::vector<Session> sessions;
     std::vector<ActiveFault> faults;
     QStringList captures;
+    /// By check or, for one on several nodes, also by check and node with a line break between them.
     QHash<QString, Outcome> verdicts;
     std::vector<ForwardingPath> paths;
     /// What the selected test names.
@@ -22,6 +23,8 @@ struct Overlay {
     std::optional<Coverage> coverage;
     /// While another mode than Lab shows the graph.
     std::optional<GraphMarks> modeMarks;
+    /// What runs have changed on the target. It shows in every mode.
+    GraphMarks changes;
 };
 
 /// Whether the fault takes an interface down, and does not merely degrade it.

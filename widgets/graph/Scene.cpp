@@ -86,8 +86,10 @@ Scene::Scene(const GateFile &file) : m_links(file.topology.links)
             addWire(position, {endAt(port), WireEnd{m_vertices.size() - 1}});
     }
     for (const Check &check : file.checks) {
-        if (const auto found = m_vertexAt.constFind(check.node()); found != m_vertexAt.constEnd())
-            m_vertices[*found].checks << check.name;
+        for (const QString &node : check.nodes()) {
+            if (const auto found = m_vertexAt.constFind(node); found != m_vertexAt.constEnd())
+                m_vertices[*found].checks << check.name;
+        }
     }
     for (const Diagnostic &problem : file.problems.sorted()) {
         const QString node = selectionAt(file, problem.span.begin).nodes.value(0);

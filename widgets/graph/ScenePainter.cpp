@@ -225,12 +225,29 @@ private:
         return wire.hasRoomForWord ? shown.protocol.toUpper() : QString();
     }
 
+    /// A label that would cover a node or another label gives way to its first sign.
+    QString labelThatFits(const Wire &wire, const QString &label)
+    {
+        constexpr size_t mostCompared = 300;
+        const QRectF box = chipBox(wire.middle, shortened(label), false);
+        const auto isCovered = [&](const QRectF &other) { return box.intersects(other.adjusted(1, 1, -1, -1)); };
+        const auto coversEnd = [&](const WireEnd &end) {
+            const Vertex &vertex = m_scene.vertices()[end.vertex];
+            return isCovered(vertex.body()) || isCovered(vertex.titleBox()) || isCovered(vertex.detailBox());
+        };
+        if (label.isEmpty() || m_labelBoxes.size() >= mostCompared || std::ranges::any_of(wire.ends, coversEnd) ||
+            std::ranges::any_of(m_labelBoxes, isCovered))
+            return label.isEmpty() || !label.front().isLetterOrNumber() ? label.left(1) : QString("~");
+        m_labelBoxes.push_back(box);
+        return shortened(label);
+    }
+
     void paintWireState(const Wire &wire, const WireMarks &marks)
     {
         const Outcome state = marks.faults.isEmpty() ? marks.health() : Outcome::Error;
         const bool hasState = !marks.faults.isEmpty() || !marks.sessions.empty();
         if (!marks.given.label.isEmpty() || glyphOf(marks.given))
-            paintChip(wire.middle, marks.given.tone, shortened(marks.given.label), glyphOf(marks.given));
+            paintChip(wire.middle, marks.given.tone, labelThatFits(wire, marks.given.label), glyphOf(marks.given));
         else if (hasState)
             paintChip(wire.middle, theme::toneOf(state), stateText(wire, marks), state);
         if (marks.isCaptured && m_zoom >= smallestLabelZoom) {
@@ -337,10 +354,13 @@ private:
         const QStringList notes = marks.isDeadEnd ? marks.faults + QStringList(Tr::tr("path ends")) : marks.faults;
         if (!notes.isEmpty())
             paintChip(vertex.centre - QPointF(0, 39), Tone::Error, shortened(notes.join(", ")), Outcome::Error);
-        else if (!marks.given.label.isEmpty())
+        else if (!marks.given.label.isEmpty()) {
             paintChip(vertex.centre - QPointF(0, 39), marks.given.tone, shortened(marks.given.label));
+            m_labelBoxes.push_back(chipBox(vertex.centre - QPointF(0, 39), shortened(marks.given.label), false));
+        }
     }
 
+    std::vector<QRectF> m_labelBoxes;
     QPainter &m_painter;
     const Scene &m_scene;
     const Marks &m_marks;

@@ -28,7 +28,7 @@ CheckComposer::CheckComposer(LabController &controller, const Form::Suggester &s
     setFocusProxy(m_kind);
     setHeading(theme::icon("add", Tone::Accent), tr("New check"), tr("Not in the file yet"));
     const TopologyDocument &document = controller.document();
-    m_form->setSuggester(suggester);
+    m_form->setSuggester(m_preview->withPaths(suggester));
     m_form->setValidator([&document](const YamlNode &draft, Diagnostics &problems) {
         const GateFile &file = document.lastGoodFile();
         const YamlNode &name = draft["name"];

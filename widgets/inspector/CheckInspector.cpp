@@ -35,7 +35,7 @@ CheckInspector::CheckInspector(LabController &controller, const ChecksPane::Acti
 {
     setObjectName("checkInspector");
     const TopologyDocument &document = controller.document();
-    m_form->setSuggester(suggester);
+    m_form->setSuggester(m_preview->withPaths(suggester));
     m_form->setValidator([&document](const YamlNode &draft, Diagnostics &problems) {
         validateCheck(draft, document.lastGoodFile().topology, document.kinds(), problems);
     });
@@ -109,7 +109,7 @@ void CheckInspector::showVerdict()
     const Verdict *verdict = m_controller.verdicts().find(ResultRole::Test, m_name);
     const Check *check = m_controller.document().lastGoodFile().check(m_name);
     const QString kind = check && check->kind ? check->kind->title : tr("Check");
-    const QString node = check && check->kind ? check->node() : QString();
+    const QString node = check ? someOf(check->nodes()) : QString();
     setHeading(iconOf(verdict), m_name, node.isEmpty() ? kind : kind + " · " + node);
     m_kind->setEnabled(m_controller.document().isParsed());
     m_result->setVerdict(verdict, tr("No verdict yet. Run the check to see what it expects and what it observes."));

@@ -41,7 +41,7 @@ void CheckKindBox::convert()
 void validateCheck(const YamlNode &draft, const Topology &topology, const Kinds &kinds, Diagnostics &problems)
 {
     const Check check = readCheck(draft, topology, kinds, problems);
-    const Node *node = check.kind ? topology.node(check.node()) : nullptr;
+    const Node *node = topology.node(check.nodes().value(0));
     if (!node || !problems.hasErrors())
         return;
     for (const Field &field : check.kind->fields) {

@@ -1,6 +1,7 @@
 #include "LivePreview.h"
 
 #include "LiveOutput.h"
+#include "checks/JsonPath.h"
 #include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "lab/Lab.h"
@@ -35,6 +36,8 @@ LivePreview::~LivePreview()
 
 void LivePreview::setDraft(const YamlNode &draft)
 {
+    if (draft["command"].text() != m_draft["command"].text())
+        m_answer.reset();
     m_draft = draft;
     m_awaitsTarget = false;
     refresh();
@@ -43,6 +46,15 @@ void LivePreview::setDraft(const YamlNode &draft)
 QWidget *LivePreview::output() const
 {
     return m_output;
+}
+
+Form::Suggester LivePreview::withPaths(const Form::Suggester &suggester) const
+{
+    return [this, suggester](const Field &field, const QString &node, const QString &typed) {
+        if (!isJsonPath(field))
+            return suggester(field, node, typed);
+        return m_answer ? jsonPathCompletions(*m_answer, typed) : QStringList();
+    };
 }
 
 std::optional<Check> LivePreview::check() const
@@ -116,19 +128,33 @@ void LivePreview::runOn(const LiveTarget &live)
     const auto drafted = check();
     if (!drafted)
         return;
+    const auto answer = std::make_shared<Json>();
     m_controller.workers().start(
         Lane::Reads,
-        [live, drafted, file = m_controller.document().snapshot(), source = m_stop] {
+        [live, drafted, answer, file = m_controller.document().snapshot(), source = m_stop] {
             const std::stop_callback labEnds(live.stop, [source] { source.request_stop(); });
             const RunContext context{source.get_token()};
             if (const auto settled = live.lab ? live.lab->settle(context) : std::vector<Session>(); !settled)
                 return ResultNode{.outcome = Outcome::Error, .message = settled.error().message};
-            return observeOnce(*drafted, live.on(*file), context);
+            // A result keeps only a part of the answer.
+            QByteArray output;
+            const auto keepFirst = [&output](const Event &event) {
+                if (const auto *arrived = std::get_if<event::OutputArrived>(&event); arrived && output.isEmpty())
+                    output = arrived->output;
+            };
+            ResultNode result =
+                observeOnce(*drafted, live.on(*file),
+                            drafted->values["command"].exists() ? RunContext{context.stop, keepFirst} : context);
+            if (auto parsed = parseJson(output))
+                *answer = *std::move(parsed);
+            return result;
         },
         this,
-        [this, source = m_stop](const ResultNode &result) {
-            if (source == m_stop)
-                showResult(result);
+        [this, answer, source = m_stop](const ResultNode &result) {
+            if (source != m_stop)
+                return;
+            m_answer = answer;
+            showResult(result);
         });
 }
 

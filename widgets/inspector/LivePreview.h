@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/Suite.h"
+#include "widgets/forms/Form.h"
 #include "widgets/theme/Parts.h"
 
 #include <QTimer>
@@ -25,6 +26,8 @@ public:
     void setDraft(const YamlNode &draft);
     /// What an exec test's command prints. The caller gives it a place.
     QWidget *output() const;
+    /// Adds the completion of a JSON path from that output.
+    Form::Suggester withPaths(const Form::Suggester &suggester) const;
 
 private:
     void refresh();
@@ -38,6 +41,8 @@ private:
 
     LabController &m_controller;
     YamlNode m_draft;
+    /// The whole of the command's latest answer; null unless that is JSON.
+    std::shared_ptr<const Json> m_answer;
     QPushButton *m_try;
     LiveOutput *m_output;
     QTimer m_pause;

@@ -1,6 +1,8 @@
 #include "BoundForm.h"
 
+#include "checks/Suite.h"
 #include "control/console/Console.h"
+#include "topology/TopologyFields.h"
 
 namespace labgate {
 namespace {
@@ -44,6 +46,14 @@ QStringList valuesOfNodes(const Topology &topology, const QString &key)
     return values;
 }
 
+QStringList groupsIn(const Topology &topology)
+{
+    QStringList groups;
+    for (const Node &node : topology.nodes)
+        groups += groupsOf(node);
+    return mapped(distinct(groups), [](const QString &group) { return QString("group:" + group); });
+}
+
 QStringList commandsFor(const Console &console, const Node *node, const QString &typed)
 {
     if (!node)
@@ -60,9 +70,13 @@ QStringList commandsFor(const Console &console, const Node *node, const QString 
 
 Form::Suggester suggesterFor(const TopologyDocument &document, const Console &console)
 {
-    return [&document, &console](const Field &field, const QString &node, const QString &typed) -> QStringList {
+    return [&document, &console](const Field &field, const QString &named, const QString &typed) -> QStringList {
         const Topology &topology = document.lastGoodFile().topology;
+        const QString node = nodesMatching(named, topology).value_or(QStringList(named)).value(0);
         switch (field.type) {
+        case FieldType::Node:
+            return field.shape == FieldShape::OneOrList && field.aliases.contains("on") ? groupsIn(topology)
+                                                                                        : QStringList();
         case FieldType::Command:
             return commandsFor(console, topology.node(node), typed);
         case FieldType::Interface:

@@ -1,9 +1,11 @@
 #include "OutputDock.h"
 
 #include "NodePane.h"
+#include "PacketPane.h"
 #include "ProblemsPane.h"
 #include "RunPane.h"
 #include "StreamView.h"
+#include "control/lab/LabActions.h"
 #include "control/lab/LabController.h"
 #include "core/system/Files.h"
 #include "document/TopologyDocument.h"
@@ -28,14 +30,14 @@ constexpr size_t nodesWithTabsAtOnce = 12;
 
 } // namespace
 
-OutputDock::OutputDock(LabController &controller, Console &console, QWidget *parent)
+OutputDock::OutputDock(LabController &controller, Console &console, LabActions &lab, QWidget *parent)
     : QWidget(parent), m_controller(controller), m_console(console),
-      m_tabs(theme::tabBar(tr("Output"), {tr("Run"), tr("Problems"), tr("History")})), m_pages(new QStackedWidget),
-      m_side(new QStackedWidget), m_tools(buildTools()), m_run(new RunPane(controller)), m_problems(new ProblemsPane),
-      m_history(new HistoryPane)
+      m_tabs(theme::tabBar(tr("Output"), {tr("Run"), tr("Problems"), tr("History"), tr("Packets")})),
+      m_pages(new QStackedWidget), m_side(new QStackedWidget), m_tools(buildTools()), m_run(new RunPane(controller)),
+      m_problems(new ProblemsPane), m_history(new HistoryPane), m_packets(new PacketPane)
 {
     m_tabs->setObjectName("outputTabs");
-    for (QWidget *page : std::initializer_list<QWidget *>{m_run, m_problems, m_history})
+    for (QWidget *page : std::initializer_list<QWidget *>{m_run, m_problems, m_history, m_packets})
         m_pages->addWidget(page);
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QBoxLayout *row = theme::row({.margins = {2, 0, 4, 0}}, {{m_tabs, 1}, m_tools});
@@ -49,6 +51,7 @@ OutputDock::OutputDock(LabController &controller, Console &console, QWidget *par
     theme::tightColumn(this, {row, theme::rule(), {both, 1}});
     setFocusProxy(m_tabs);
     showTab(Run);
+    m_tabs->setTabVisible(Packets, false);
 
     TopologyDocument *document = &controller.document();
     connect(m_tabs, &QTabBar::currentChanged, this, &OutputDock::showTab);
@@ -59,10 +62,18 @@ OutputDock::OutputDock(LabController &controller, Console &console, QWidget *par
     });
     connect(&controller, &LabController::eventArrived, this, &OutputDock::follow);
     connect(&controller, &LabController::workBegan, this, [this](const QString &, int checks) {
-        if (checks > 1 || m_tabs->currentIndex() < FirstNode)
+        if (checks > 1 || m_tabs->currentIndex() < Packets)
             m_tabs->setCurrentIndex(Run);
     });
     connect(&controller, &LabController::workEnded, m_history, &HistoryPane::refresh);
+    connect(&lab, &LabActions::packetsArrived, m_packets, &PacketPane::addPackets);
+    connect(&lab, &LabActions::capturesChanged, this, [this](const QStringList &endpoints) {
+        if (!m_packets->setCaptures(endpoints))
+            return;
+        if (!m_tabs->isTabVisible(Packets))
+            m_tabs->setTabVisible(Packets, true);
+        m_tabs->setCurrentIndex(Packets);
+    });
     connect(m_run, &RunPane::definitionRequested, this, &OutputDock::definitionRequested);
     connect(m_problems, &ProblemsPane::placeRequested, this, &OutputDock::placeRequested);
     connect(m_history, &HistoryPane::definitionRequested, this, &OutputDock::definitionRequested);

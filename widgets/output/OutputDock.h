@@ -15,19 +15,22 @@ namespace labgate {
 
 class Console;
 class HistoryPane;
+class LabActions;
 class LabController;
 class NodePane;
 class OutputPage;
+class PacketPane;
 class ProblemsPane;
 class RunPane;
 
-/// Run, Problems, History and a tab for each node. In a large lab a node gets its tab when it is asked for.
+/// Run, Problems, History, Packets once there is a capture, and a tab for each node. In a large lab a node gets its tab
+/// when it is asked for.
 class OutputDock : public QWidget
 {
     Q_OBJECT
 
 public:
-    OutputDock(LabController &controller, Console &console, QWidget *parent = nullptr);
+    OutputDock(LabController &controller, Console &console, LabActions &lab, QWidget *parent = nullptr);
 
     /// Adds a line to the Run tab.
     void note(const QString &message, theme::Tone tone = theme::Tone::Text);
@@ -51,7 +54,7 @@ signals:
     void failed(const QString &message);
 
 private:
-    enum Tab { Run, Problems, History, FirstNode };
+    enum Tab { Run, Problems, History, Packets, FirstNode };
 
     QWidget *buildTools();
     void listProblems();
@@ -76,6 +79,7 @@ private:
     RunPane *m_run;
     ProblemsPane *m_problems;
     HistoryPane *m_history;
+    PacketPane *m_packets;
     QString m_folder;
     std::vector<ListedProblem> m_configProblems;
     std::optional<std::vector<ListedProblem>> m_modeProblems;

@@ -1,6 +1,7 @@
 #include "JobPicker.h"
 
 #include "PlanLook.h"
+#include "checks/Suite.h"
 #include "control/plan/PlanProject.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
@@ -15,7 +16,7 @@ namespace labgate {
 
 using Kind = PlanFilling::Kind;
 
-JobPicker::JobPicker(PlanProject &project, const QString &title, Offer offer, QWidget *parent)
+JobPicker::JobPicker(PlanProject &project, const GateFile &topology, const QString &title, Offer offer, QWidget *parent)
     : QDialog(parent), m_project(project), m_filter(new QLineEdit), m_list(new QTreeWidget),
       m_detail(theme::paragraph({}, theme::Tone::Muted))
 {
@@ -56,6 +57,7 @@ JobPicker::JobPicker(PlanProject &project, const QString &title, Offer offer, QW
     }
     for (const QString &reference : project.ownJobs())
         addJob(own, reference, reference);
+    addChecks(topology);
     addCatalogue();
     QTreeWidgetItem *fresh = addSection(tr("A new job of your own"));
     for (const Archetype archetype : {Archetype::Static, Archetype::Change, Archetype::Gate, Archetype::Volatile})
@@ -109,6 +111,25 @@ void JobPicker::addJob(QTreeWidgetItem *section, const QString &reference, const
               {Kind::Job, reference, sentence.endsWith('.') ? sentence.chopped(1) : sentence,
                loaded->job->apparentArchetype()},
               name, description);
+}
+
+void JobPicker::addChecks(const GateFile &topology)
+{
+    if (topology.checks.empty())
+        return;
+    QTreeWidgetItem *section = addSection(tr("Checks of the topology"));
+    const QString all = checksReference(topology.path);
+    addChoice(section, {Kind::Job, all, "The topology's checks hold"}, tr("All checks"),
+              tr("Every check whose node the target has"));
+    QStringList tags;
+    for (const Check &check : topology.checks)
+        tags += check.values["tags"].texts();
+    for (const QString &tag : distinct(tags))
+        addChoice(section, {Kind::Job, checksReference(topology.path, {tag}), tag}, tag,
+                  tr("The checks with this tag"));
+    for (const Check &check : topology.checks)
+        addChoice(section, {Kind::Job, all.chopped(1) + ':' + check.name, check.name}, check.name,
+                  check.kind ? check.kind->title : QString());
 }
 
 // The platforms that the target has come first.

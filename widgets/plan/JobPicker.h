@@ -11,6 +11,7 @@ class QTreeWidgetItem;
 namespace labgate {
 
 class PlanProject;
+struct GateFile;
 
 namespace theme {
 class Label;
@@ -24,7 +25,7 @@ class JobPicker : public QDialog
 public:
     enum class Offer { Jobs, JobsAndTests, JobsAndGroups };
 
-    JobPicker(PlanProject &project, const QString &title, Offer offer, QWidget *parent);
+    JobPicker(PlanProject &project, const GateFile &topology, const QString &title, Offer offer, QWidget *parent);
 
 signals:
     void picked(const labgate::PlanFilling &filling);
@@ -34,6 +35,7 @@ private:
     QTreeWidgetItem *addSection(const QString &title);
     void addChoice(QTreeWidgetItem *section, const PlanFilling &filling, const QString &name, const QString &detail);
     void addJob(QTreeWidgetItem *section, const QString &reference, const QString &name);
+    void addChecks(const GateFile &topology);
     void addCatalogue();
     void filter();
     void finish();

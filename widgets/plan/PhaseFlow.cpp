@@ -160,7 +160,9 @@ void PhaseFlow::setPlace(const PlanPlace &place)
                                              return loaded && loaded->job->apparentArchetype() == Archetype::Change;
                                          }),
                      iconOf(Archetype::Change), tr("It changes devices."));
-            addBadge(phase.isAlways, theme::icon("restore", Tone::Muted), tr("It runs after a failure or a stop too."));
+            addBadge(phase.isAlways, theme::icon("restore", Tone::Muted),
+                     phase.isOnlyIfFailed ? tr("It runs only after a failure or a stop.")
+                                          : tr("It runs after a failure or a stop too."));
             addBadge(phase.hold.has_value(), theme::icon("hold", Tone::Muted), tr("It waits for a person."));
             theme::named(card, "phase:" + phase.id, phase.name);
             card->setToolTip(theme::plainToolTip(notes.join('\n')));

@@ -1,6 +1,9 @@
 #include "PlanEditing.h"
 
 #include "control/plan/PlanProject.h"
+#include "document/TopologyDocument.h"
+#include "plans/files/ChangeFolders.h"
+#include "widgets/plan/dialogs/TemplateDialog.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/Mode.h"
 #include "widgets/workspace/NoticeArea.h"
@@ -16,6 +19,7 @@ using theme::newAction;
 
 PlanEditing::PlanEditing(Mode &mode, PlanProject &project)
     : QObject(&mode), create(newAction(this, "plan.create", tr("Create a pla&n…"), "plan")),
+      fromTemplate(newAction(this, "plan.template", tr("Start &from a template…"), "scenario")),
       addTest(newAction(this, "plan.addTest", tr("Add a &test case…"), "add")),
       addGroup(newAction(this, "plan.addGroup", tr("Add a &group…"))),
       addPhase(newAction(this, "plan.addPhase", tr("&Add a phase…"))),
@@ -34,6 +38,7 @@ PlanEditing::PlanEditing(Mode &mode, PlanProject &project)
                 m_mode.workspace().notices().postError(place.error().message);
         });
     });
+    connect(fromTemplate, &QAction::triggered, this, &PlanEditing::offerTemplates);
     const auto offerAdding = [this](QAction *action, Level level, const QString &title) {
         connect(action, &QAction::triggered, this, [=, this] {
             pick(title, level == Level::Test ? Offer::JobsAndTests : Offer::JobsAndGroups,
@@ -64,6 +69,7 @@ void PlanEditing::setSelection(const PlanPlace &place)
     const bool canEdit =
         !plan.files.empty() && std::ranges::all_of(plan.files, [](const PlanFile &file) { return file.root.exists(); });
     create->setEnabled(!m_project.folder().isEmpty() && !m_project.hasPlan());
+    fromTemplate->setEnabled(m_mode.workspace().topology().isOpen() && (canEdit || !m_project.hasPlan()));
     for (QAction *action : {addTest, addPhase, addScenario})
         action->setEnabled(canEdit);
     addGroup->setEnabled(canEdit && !place.phase.isEmpty());
@@ -81,11 +87,36 @@ void PlanEditing::useJob(const QString &reference)
 
 void PlanEditing::pick(const QString &title, Offer offer, const std::function<void(const PlanFilling &)> &picked)
 {
+    // A job reads the topology's checks from its file.
+    if (TextDocument &topology = m_mode.workspace().topology(); topology.isModified())
+        m_mode.workspace().save(topology);
     m_mode.commit();
-    auto *picker = new JobPicker(m_project, title, offer, m_mode.window());
+    auto *picker =
+        new JobPicker(m_project, m_mode.workspace().topology().lastGoodFile(), title, offer, m_mode.window());
     connect(picker, &JobPicker::picked, this, picked);
     connect(picker, &JobPicker::failed, &m_mode.workspace().notices(), &NoticeArea::postError);
     picker->open();
+}
+
+void PlanEditing::offerTemplates()
+{
+    Workspace &workspace = m_mode.workspace();
+    if (!workspace.saveAll())
+        return;
+    auto *dialog = new TemplateDialog(workspace.topology().lastGoodFile(), workspace.topology().selection(),
+                                      changeFoldersIn(m_project.folder()), m_mode.window());
+    connect(dialog, &TemplateDialog::changeChosen, &workspace, &Workspace::changePlanRequested);
+    connect(dialog, &TemplateDialog::drafted, this, [this](const ScenarioDraft &draft) {
+        if (!m_project.changeFolder().isEmpty())
+            emit ownPlanWanted();
+        if (!m_project.changeFolder().isEmpty())
+            return;
+        if (const auto place = m_project.addScenario(draft))
+            emit selectionWanted(*place);
+        else
+            m_mode.workspace().notices().postError(place.error().message);
+    });
+    dialog->open();
 }
 
 void PlanEditing::apply(const PlanChange &change)

@@ -17,6 +17,7 @@ public:
     PlanEditing(Mode &mode, PlanProject &project);
 
     QAction *const create;
+    QAction *const fromTemplate;
     QAction *const addTest;
     QAction *const addGroup;
     QAction *const addPhase;
@@ -30,8 +31,11 @@ public:
 
 signals:
     void selectionWanted(const labgate::PlanPlace &place);
+    /// Something is about to be added, which does not belong into the plan of a signed-off change.
+    void ownPlanWanted();
 
 private:
+    void offerTemplates();
     void pick(const QString &title, JobPicker::Offer offer, const std::function<void(const PlanFilling &)> &picked);
     void apply(const PlanChange &change);
 

@@ -1,6 +1,7 @@
 #include "PlanLook.h"
 
 #include "core/Tr.h"
+#include "core/secrets/Masking.h"
 #include "topology/Topology.h"
 #include "widgets/theme/Icons.h"
 
@@ -114,6 +115,29 @@ GraphMarks chosenMarks(const ParameterTable &table, const QStringList &targets, 
     }
     for (const auto &[name, mark] : marks.nodes.asKeyValueRange())
         mark.label = counts[name] == 1 ? mark.details.first() : Tr::tr("%L1 chosen").arg(counts[name]);
+    return marks;
+}
+
+GraphMarks changedMarks(const std::vector<StillChanged> &changes, const Topology &topology)
+{
+    GraphMarks marks;
+    for (const StillChanged &change : changes) {
+        const Node *node = topology.node(change.device);
+        if (!node || change.entries.isEmpty())
+            continue;
+        const GraphMark mark{.tone = Tone::Error,
+                             .isDashed = true,
+                             .label = Tr::tr("changed"),
+                             .details = capped(maskSecrets(change.lines.join('\n')).split('\n'), mostDetails)};
+        marks.nodes[node->name] = mark;
+        marks.nodes[node->name].isDashed = false;
+        for (const QString &line : change.lines) {
+            const QStringList words = line.mid(2).split(' ', Qt::SkipEmptyParts);
+            const bool namesPort = words.value(0) == u"interface" || words.value(0) == u"neighbor";
+            if (const Port *port = namesPort ? portNamed(topology, *node, words.value(1)) : nullptr)
+                marks.links[port->endpoint()] = mark;
+        }
+    }
     return marks;
 }
 

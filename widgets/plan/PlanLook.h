@@ -22,6 +22,8 @@ QString labelOf(PlanPlace::Level level);
 
 /// The devices and links that the ticked rows of a change name.
 GraphMarks chosenMarks(const ParameterTable &table, const QStringList &targets, const Topology &topology);
+/// The devices that are changed, and the links that their changed lines name.
+GraphMarks changedMarks(const std::vector<StillChanged> &changes, const Topology &topology);
 /// The targets, each with the worst of its checks.
 GraphMarks targetMarks(const QStringList &targets, const std::vector<TestStanding> &standings);
 

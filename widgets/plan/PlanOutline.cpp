@@ -169,7 +169,7 @@ QString PlanOutline::noteOf(const PlanPlace &place) const
     const auto *phase = static_cast<const PlanPhase *>(place.itemIn(*m_project.plan()));
     QStringList notes;
     if (phase->isAlways)
-        notes << tr("always");
+        notes << (phase->isOnlyIfFailed ? tr("after a failure") : tr("always"));
     if (phase->hold)
         notes << tr("holds");
     QStringList earlier;

@@ -3,7 +3,6 @@
 #include "CurationPane.h"
 #include "ItemPane.h"
 #include "JobPane.h"
-#include "LeftChanges.h"
 #include "PhaseFlow.h"
 #include "PlanEditing.h"
 #include "PlanLook.h"
@@ -15,7 +14,10 @@
 #include "jobs/run/PlanNetwork.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/parameters/ParameterPane.h"
-#include "widgets/plan/dialogs/WindowOperator.h"
+#include "widgets/plan/running/LeftChanges.h"
+#include "widgets/plan/running/PlanGuide.h"
+#include "widgets/plan/running/RunWatch.h"
+#include "widgets/plan/running/WindowOperator.h"
 #include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/NoticeArea.h"
@@ -23,6 +25,7 @@
 #include "widgets/yaml/DocumentView.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDir>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -44,13 +47,15 @@ TestAddress addressOf(const PlanPlace &place)
 } // namespace
 
 PlanPage::PlanPage(Workspace &workspace)
-    : Mode(workspace, "plan", tr("Plan")), m_questions(new QWidget),
+    : Mode(workspace, "plan", tr("Plan")), m_watch(new RunWatch),
       m_person(std::make_shared<WindowOperator>(
-          m_questions, [this] { bringForward(); },
-          [&workspace] { return workspace.controller().target() == TargetKind::Testbed; })),
-      m_runner(m_project, workspace.controller(), m_person), m_runs(new PlanRuns(*this, m_project, m_runner)),
-      m_leftChanges(new LeftChanges(*this, m_project, m_runner)), m_editing(new PlanEditing(*this, m_project)),
-      m_outline(new PlanOutline(m_project, m_runner)), m_flow(new PhaseFlow(m_project, m_runner)),
+          m_watch, [&workspace] { return workspace.controller().target() == TargetKind::Testbed; })),
+      m_runner(m_project, workspace.controller(), m_person), m_changes(m_project, m_runner, workspace.controller()),
+      m_runs(new PlanRuns(*this, m_project, m_runner)),
+      m_leftChanges(new LeftChanges(*this, m_changes, m_runner, *m_watch)),
+      m_editing(new PlanEditing(*this, m_project)), m_guide(new PlanGuide(workspace, m_project, m_changes, *m_runs)),
+      m_plans(theme::named(new QComboBox, "plans", tr("Plan"))), m_outline(new PlanOutline(m_project, m_runner)),
+      m_flow(new PhaseFlow(m_project, m_runner)),
       m_curation(new CurationPane(m_project, m_runner, workspace.controller(), m_runs->learnSelected)),
       m_results(new ResultPane(m_project, m_runner)), m_job(new JobPane(m_project, m_runner, m_editing->chooseJob)),
       m_text(new DocumentView), m_item(new ItemPane(m_project)),
@@ -65,13 +70,14 @@ PlanPage::PlanPage(Workspace &workspace)
                  .menu = {{runs.run, runs.runSelected, runs.runClean},
                           {runs.preview, runs.previewSelected},
                           {runs.learn, runs.learnSelected, runs.rehearse, m_curation->compareAction()},
-                          {editing.create, editing.addTest, editing.addGroup, editing.addPhase, editing.addScenario,
-                           editing.chooseJob, editing.remove},
+                          {editing.fromTemplate, editing.create, editing.addTest, editing.addGroup, editing.addPhase,
+                           editing.addScenario, editing.chooseJob, editing.remove},
                           {m_leftChanges->list, runs.report, runs.interpreter}}});
     setUndoStack(m_project.undoStack());
     setGraphMarks({});
     buildLayout();
     connectPanes();
+    followWorkspace();
 }
 
 // The panes refer to the members.
@@ -79,15 +85,18 @@ PlanPage::~PlanPage()
 {
     m_project.disconnect();
     m_runner.disconnect();
+    m_changes.disconnect();
     m_item->disconnect(this);
     delete m_pages;
     delete m_leftChanges;
     delete m_runs;
+    delete m_watch;
 }
 
 QWidget *PlanPage::buildOutlineSide()
 {
-    const QList<QAction *> adding{m_editing->addTest, m_editing->addGroup, m_editing->addPhase, m_editing->addScenario};
+    const QList<QAction *> adding{m_editing->addTest, m_editing->addGroup, m_editing->addPhase, m_editing->addScenario,
+                                  m_editing->fromTemplate};
     QToolButton *add = theme::iconButton("add", tr("Add"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto *menu = new QMenu(add);
@@ -97,8 +106,8 @@ QWidget *PlanPage::buildOutlineSide()
     separator->setSeparator(true);
     m_outline->addActions(QList{m_runs->runSelected, m_runs->previewSelected, m_runs->learnSelected, separator} +
                           adding + QList{m_editing->remove});
-    QBoxLayout *tools =
-        theme::row({.margins = {6, 4, 6, 4}}, {add, theme::Gap{}, theme::actionButton(m_editing->remove)});
+    QBoxLayout *tools = theme::row({.margins = {6, 4, 6, 4}},
+                                   {add, {m_plans, 1}, theme::Gap{}, theme::actionButton(m_editing->remove)});
     auto *side = new QWidget;
     side->setMinimumWidth(200);
     theme::tightColumn(side, {tools, theme::rule(), {m_outline, 1}});
@@ -133,14 +142,15 @@ void PlanPage::buildLayout()
     QSplitter *above = split("planOutputSplit", Qt::Vertical, beside, workspace().newOutputSlot(), 0, {620, 150});
     QSplitter *side = split("planGraphSplit", Qt::Vertical, m_graphSlot, m_item, 1, {280, 420});
     m_planOnly = {outline, side};
-    (new QVBoxLayout(m_questions))->setContentsMargins(8, 8, 8, 8);
-    m_questions->hide();
+    workspace().runArea().layout()->addWidget(m_watch);
+    m_plans->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QWidget *working = theme::pane(
-        {m_questions, m_flow, theme::rule(), {split("planSideSplit", Qt::Horizontal, above, side, 0, {980, 350}), 1}});
+        {m_guide, m_flow, theme::rule(), {split("planSideSplit", Qt::Horizontal, above, side, 0, {980, 350}), 1}});
 
     auto *empty = new theme::EmptyState("plan", tr("No plan yet"),
                                         tr("A plan checks the network, makes a change, and checks again.\nRehearse it "
                                            "on the lab, then run the same files on real devices."));
+    empty->addButton(m_editing->fromTemplate);
     empty->addButton(m_editing->create);
     m_pages->addWidget(working);
     m_pages->addWidget(empty);
@@ -234,6 +244,12 @@ bool PlanPage::hasFilesIn(const QString &folder) const
 
 void PlanPage::openProject(const QString &file)
 {
+    openPlan(file);
+    m_changes.reset();
+}
+
+void PlanPage::openPlan(const QString &file)
+{
     m_runner.forget();
     m_outline->forgetFolding();
     m_testTab = Parameters;
@@ -243,7 +259,6 @@ void PlanPage::openProject(const QString &file)
     followTarget();
     followProject();
     m_project.openRecoverable();
-    m_leftChanges->offerUndo();
 }
 
 void PlanPage::commit()
@@ -258,6 +273,8 @@ void PlanPage::showEvent(QShowEvent *)
     followTarget();
     if (m_isBehind)
         followProject();
+    listPlans();
+    m_guide->refresh();
 }
 
 void PlanPage::followTarget()
@@ -285,6 +302,8 @@ void PlanPage::followProject()
     for (QWidget *part : std::as_const(m_planOnly))
         part->setVisible(m_project.hasPlan());
     m_outline->rebuild();
+    listPlans();
+    m_guide->refresh();
     showSelection();
 }
 
@@ -315,9 +334,11 @@ void PlanPage::showSelection()
     const bool isTyping = m_text->isAncestorOf(window()->focusWidget()) && m_text->document();
     const QString file = isTyping ? m_text->document()->path() : fileOf(*plan, m_place);
     const int former = m_tabs->currentIndex();
-    offerTab(Parameters, isTest && !isBuiltInJob(job));
+    const auto loaded = m_project.job(job);
+    const bool learns = job.isEmpty() || !loaded || loaded->job->learns();
+    offerTab(Parameters, isTest && learns);
     offerTab(Results, m_project.hasPlan());
-    offerTab(Job, !job.isEmpty() && !isBuiltInJob(job));
+    offerTab(Job, !job.isEmpty() && learns);
     offerTab(Text, !file.isEmpty());
     const bool staysOnText = former == Text && !file.isEmpty();
     const Tab forTest = m_tabs->isTabVisible(m_testTab) && m_testTab != Text ? m_testTab

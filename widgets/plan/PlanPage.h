@@ -1,10 +1,14 @@
 #pragma once
 
+#include "control/plan/ChangeList.h"
 #include "control/plan/PlanProject.h"
 #include "control/plan/PlanRunner.h"
 #include "core/system/Delay.h"
 #include "widgets/workspace/Mode.h"
 
+#include <QPointer>
+
+class QComboBox;
 class QStackedWidget;
 class QTabBar;
 
@@ -16,10 +20,12 @@ class ItemPane;
 class JobPane;
 class PhaseFlow;
 class PlanEditing;
+class PlanGuide;
 class PlanOutline;
 class LeftChanges;
 class PlanRuns;
 class ResultPane;
+class RunWatch;
 class WindowOperator;
 
 /// Plan mode: the outline, the phases, the selected part's parameters, result, job and form, and the graph.
@@ -49,6 +55,13 @@ private:
     QWidget *buildOutlineSide();
     QWidget *buildMiddle();
     void connectPanes();
+    void followWorkspace();
+    void openPlan(const QString &file);
+    /// For the project's own plan, the folder is empty.
+    void turnToPlan(const QString &changeFolder);
+    void listPlans();
+    void renameDevices(const QMap<QString, QString> &names);
+    void renameInFiles(const QMap<QString, QString> &names);
     void followTarget();
     void followProject();
     void offerTab(Tab tab, bool isOffered);
@@ -59,12 +72,16 @@ private:
     void showText(const QString &file);
 
     PlanProject m_project;
-    QWidget *m_questions;
+    /// The window owns it, and may delete it first.
+    QPointer<RunWatch> m_watch;
     std::shared_ptr<WindowOperator> m_person;
     PlanRunner m_runner;
+    ChangeList m_changes;
     PlanRuns *m_runs;
     LeftChanges *m_leftChanges;
     PlanEditing *m_editing;
+    PlanGuide *m_guide;
+    QComboBox *m_plans;
     PlanOutline *m_outline;
     PhaseFlow *m_flow;
     CurationPane *m_curation;

@@ -99,10 +99,8 @@ void PlanRuns::enable()
 void PlanRuns::request(const PlanRequest &request)
 {
     // The engine reads the files, and what it ran must be what the project holds.
-    for (TextDocument *document : m_workspace.unsaved()) {
-        if (m_project.holds(*document) && !m_workspace.save(*document))
-            return;
-    }
+    if (!m_workspace.saveAll())
+        return;
     m_project.refresh();
     const auto outlook = m_runner.outlook(request.place);
     if (!outlook) {

@@ -29,9 +29,9 @@ public:
     QAction *const interpreter;
 
     void setSelection(const PlanPlace &place);
+    void request(const PlanRequest &request);
 
 private:
-    void request(const PlanRequest &request);
     void startOnceTrusted(const PlanRequest &request);
     void showPreview(const Preview &found, PlanRequest request);
     void showEnding(const PlanResult &result);

@@ -8,6 +8,7 @@
 #include "control/review/ReviewSession.h"
 #include "core/secrets/Masking.h"
 #include "document/TopologyDocument.h"
+#include "widgets/config/DifferenceDialog.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
@@ -69,6 +70,9 @@ ReviewMode::ReviewMode(Workspace &workspace)
                                              tr("Draw or import one in Lab mode, and come back to change it.")));
     m_tabs->setObjectName("reviewTabs");
     m_banner->setObjectName("reviewStanding");
+    m_next = theme::named(new QPushButton(m_openPlan->text()), "openAsPlan");
+    m_banner->addButton(m_next);
+    connect(m_next, &QPushButton::clicked, m_openPlan, &QAction::trigger);
 
     QBoxLayout *bannerRoom = theme::column({.margins = {0, 0, 0, 4}}, {m_banner});
     QBoxLayout *bar =
@@ -77,7 +81,10 @@ ReviewMode::ReviewMode(Workspace &workspace)
 
     setCommands({.run = m_run,
                  .tools = {m_sweep, m_evidence, m_signOff},
-                 .menu = {{m_run, m_sweep}, m_differences->markActions(), {m_signOff, m_evidence, m_copySummary}}});
+                 .menu = {{m_run, m_sweep},
+                          m_differences->markActions(),
+                          {m_signOff, m_evidence, m_copySummary},
+                          {m_openPlan, m_baseline}}});
     setUndoStack(&m_session->undoStack());
     setGraphMarks({});
     connect(m_tabs, &QTabBar::currentChanged, this, &ReviewMode::showPage);
@@ -111,6 +118,13 @@ void ReviewMode::makeActions()
     m_signOff = theme::newAction(this, "review.signOff", tr("Sign off…"), "review");
     m_evidence = theme::newAction(this, "review.evidence", tr("Open evidence"), "report");
     m_copySummary = theme::newAction(this, "review.copySummary", tr("Copy summary for a pull request"), "copy");
+    m_openPlan = theme::newAction(this, "review.openPlan", tr("Open as plan"), "plan");
+    m_baseline = theme::newAction(this, "review.baseline", tr("Make this the baseline…"), "baseline");
+    // Queued, since a mode's action first turns to that mode.
+    connect(
+        m_openPlan, &QAction::triggered, this,
+        [this] { emit workspace().changePlanRequested(m_session -> signedFolder()); }, Qt::QueuedConnection);
+    connect(m_baseline, &QAction::triggered, this, [this] { askAboutBaseline(m_session->signedFolder()); });
     m_run->setToolTip(tr("Save, apply the change to a lab, and show what it alters"));
     m_sweep->setToolTip(tr("Review, and also take each link and router down in turn"));
     connect(m_run, &QAction::triggered, this, [this] { startReview({}); });
@@ -138,9 +152,13 @@ void ReviewMode::followSession()
         notices->post("review", theme::Tone::Passed,
                       tr("Added to %1: %2.").arg(workspace().topology().path().section('/', -1), fewOf(names)));
     });
-    connect(m_session, &ReviewSession::signedOff, this, [notices](const QString &folder, const QString &command) {
-        notices->post("review", theme::Tone::Passed, tr("The change job and its rollback are in %1.").arg(folder),
-                      {{tr("Copy command"), [command] { QGuiApplication::clipboard()->setText(command); }}});
+    connect(m_session, &ReviewSession::signedOff, this, [this] { m_next->setFocus(); });
+    connect(&workspace(), &Workspace::baselineRequested, this, &ReviewMode::askAboutBaseline);
+    connect(&workspace(), &Workspace::nodesRenamed, this, [=, this](const QMap<QString, QString> &names) {
+        if (!m_session->marksFile().isOpen())
+            m_session->open();
+        if (const Result<> renamed = m_session->renameCandidates(names); !renamed)
+            notices->postError(renamed.error().message);
     });
 }
 
@@ -209,6 +227,12 @@ void ReviewMode::showStanding()
         action->setEnabled(workspace().topology().isOpen() && !workspace().controller().isBusy());
     for (QAction *action : {m_evidence, m_copySummary})
         action->setEnabled(review && !isStale);
+    const bool isSigned = !m_session->signedFolder().isEmpty();
+    for (QAction *action : {m_openPlan, m_baseline})
+        action->setEnabled(isSigned && m_run->isEnabled());
+    m_next->setVisible(isSigned && !isStale &&
+                       (!review || standingOf(*review, marks).signature == Standing::Signature::Valid));
+    m_next->setEnabled(m_openPlan->isEnabled());
     m_signOff->setEnabled(m_session->canSignOff() && m_run->isEnabled());
     const auto counted = [](const QString &title, size_t count) {
         return count == 0 ? title : title + QString(" (%1)").arg(count);
@@ -292,6 +316,29 @@ void ReviewMode::askForSignOff()
     name->setFocus();
     dialog->resize(560, blocks.isEmpty() ? 160 : 420);
     dialog->open();
+}
+
+void ReviewMode::askAboutBaseline(const QString &folder)
+{
+    if (!workspace().saveAll())
+        return;
+    if (!m_session->marksFile().isOpen())
+        m_session->open();
+    const auto baseline = m_session->newBaseline(folder, workspace().configFiles());
+    if (!baseline)
+        return workspace().notices().postError(baseline.error().message);
+    std::vector<TextDifference> differences;
+    for (const auto &[node, before, after] : baseline->configs)
+        differences.push_back({node, before, after});
+    const auto adopt = [this, baseline = *baseline] {
+        if (const Result<> adopted = m_session->adoptBaseline(baseline, workspace().configFiles()); !adopted)
+            return workspace().notices().postError(adopted.error().message);
+        emit workspace().baselineMade(baseline.folder);
+    };
+    askAboutDifferences(window(), tr("Make this change the baseline?"),
+                        tr("The project's configs take on the change, so that the lab is like the real network again. "
+                           "Nothing is sent to a device."),
+                        differences, {{tr("Make it the baseline"), adopt}});
 }
 
 } // namespace labgate

@@ -3,6 +3,7 @@
 #include "review/Review.h"
 #include "widgets/workspace/Mode.h"
 
+class QPushButton;
 class QStackedWidget;
 class QTabBar;
 
@@ -38,15 +39,19 @@ private:
     void showStanding();
     void showPage();
     void askForSignOff();
+    void askAboutBaseline(const QString &folder);
 
     ReviewSession *m_session;
     QAction *m_run = nullptr;
     QAction *m_sweep = nullptr;
     QAction *m_signOff = nullptr;
+    QAction *m_openPlan = nullptr;
+    QAction *m_baseline = nullptr;
     QAction *m_evidence = nullptr;
     QAction *m_copySummary = nullptr;
     QTabBar *m_tabs;
     theme::Banner *m_banner;
+    QPushButton *m_next = nullptr;
     QStackedWidget *m_pages;
     ChangePage *m_change = nullptr;
     DifferencesPage *m_differences = nullptr;

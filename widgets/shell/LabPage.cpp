@@ -290,8 +290,8 @@ QString LabPage::likeliestNode() const
 {
     const GateFile &file = m_document.lastGoodFile();
     const DocumentSelection &selection = m_document.selection();
-    if (const Check *check = file.check(selection.check); check && check->kind && !check->node().isEmpty())
-        return check->node();
+    if (const Check *check = file.check(selection.check); check && !check->nodes().isEmpty())
+        return check->nodes().first();
     return selection.nodes.value(0, file.topology.nodes.empty() ? QString() : file.topology.nodes.front().name);
 }
 

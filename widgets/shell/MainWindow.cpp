@@ -79,9 +79,12 @@ MainWindow::MainWindow(const Kinds &kinds) : m_workspace((theme::apply(chosenSch
     m_pages = new QStackedWidget;
     m_pages->addWidget(new WelcomePage(*m_project, m_rail->findChild<QAction *>("comply.checkFolder")));
     m_pages->addWidget(m_rail);
+    // A run's question takes its room from the page, and must not push a small window off the screen.
+    m_pages->setMinimumHeight(400);
 
     setCentralWidget(new QWidget);
-    theme::tightColumn(centralWidget(), {m_topBar, &m_workspace.notices(), theme::rule(), {m_pages, 1}});
+    theme::tightColumn(centralWidget(),
+                       {m_topBar, &m_workspace.notices(), &m_workspace.runArea(), theme::rule(), {m_pages, 1}});
     buildMenus();
 
     connect(m_palette, &QAction::triggered, this, &MainWindow::showPalette);

@@ -81,6 +81,7 @@ Table::Table(const QString &name, const QString &title, const QStringList &headi
     setVerticalScrollMode(ScrollPerPixel);
     setItemDelegate(new CellDelegate(this));
     header()->setResizeContentsPrecision(100);
+    header()->setStretchLastSection(false);
     setHeadings(headings, narrow);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &current) { emit currentRowChanged(current.row()); });

@@ -1,1 +1,2 @@
-labgate_library(workspace MOC WIDGETS PUBLIC labgate_output labgate_graph labgate_configeditor labgate_testbedpane)
+labgate_library(workspace MOC WIDGETS PUBLIC labgate_output labgate_graph labgate_configeditor labgate_testbedpane
+                PRIVATE labgate_plan)

@@ -10,11 +10,13 @@
 #include "core/yaml/YamlNode.h"
 #include "document/Recovery.h"
 #include "document/TopologyDocument.h"
+#include "plans/files/ChangeFolders.h"
 #include "widgets/config/DifferenceDialog.h"
 #include "widgets/graph/Canvas.h"
 #include "widgets/graph/GraphPane.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/testbed/TestbedPane.h"
+#include "widgets/theme/Layouts.h"
 
 #include <QDir>
 #include <QPointer>
@@ -89,6 +91,8 @@ QString projectOf(const QString &file)
 {
     static const QStringList ownFolders{"test_plan", "parameters", "jobs", "compliance"};
     constexpr int deepest = 4;
+    if (const QString change = changeFolderOf(file); !change.isEmpty())
+        return change.section('/', 0, -3);
     QDir place = QFileInfo(file).dir();
     for (int depth = 0; depth < deepest && !place.isRoot(); ++depth, place.cdUp()) {
         if (place.exists("topology.yaml") || place.exists("testbed.yaml"))
@@ -117,7 +121,8 @@ Workspace::Workspace(const Kinds &kinds)
       m_controller(std::make_unique<LabController>(*m_topology)),
       m_labActions(std::make_unique<LabActions>(*m_controller)), m_console(std::make_unique<Console>(*m_controller)),
       m_configFiles(std::make_unique<NodeConfigFiles>(*m_controller)), m_notices(new NoticeArea),
-      m_graph(new GraphPane(*m_topology)), m_output(new OutputDock(*m_controller, *m_console)),
+      m_runArea(theme::pane({})), m_graph(new GraphPane(*m_topology)),
+      m_output(new OutputDock(*m_controller, *m_console, *m_labActions)),
       m_testbedPane(new TestbedPane([this] { return &m_topology->lastGoodFile().topology; }))
 {
     m_output->setMinimumHeight(120);
@@ -181,6 +186,8 @@ Result<> Workspace::open(const QString &path)
     const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     if (!QFileInfo(whole).isDir())
         return openFile(whole);
+    if (changeFolderOf(whole) == whole)
+        return openFile(bestPlanIn(whole));
     const QString parent = QFileInfo(whole).path();
     // The testbed's page is second on the rail, and the last to start in.
     QList<Mode *> byRank = m_modes;
@@ -285,6 +292,8 @@ bool Workspace::saveAll()
     bool isSaved = true;
     for (TextDocument *document : unsaved())
         isSaved = save(*document) && isSaved;
+    if (const auto names = isSaved ? m_configFiles->takeRenames() : QMap<QString, QString>(); !names.isEmpty())
+        emit nodesRenamed(names);
     return isSaved;
 }
 

@@ -3,6 +3,7 @@
 #include "core/Result.h"
 #include "document/TextDocument.h"
 
+#include <QMap>
 #include <QObject>
 
 #include <memory>
@@ -52,6 +53,8 @@ public:
     std::shared_ptr<Prompter> prompter() const;
 
     NoticeArea &notices() const { return *m_notices; }
+    /// Below the notices, in every mode: a run's questions, and what is changed. It has a column to add to.
+    QWidget &runArea() const { return *m_runArea; }
     GraphPane &graph() const { return *m_graph; }
     OutputDock &output() const { return *m_output; }
     TestbedPane &testbedPane() const { return *m_testbedPane; }
@@ -86,6 +89,13 @@ signals:
     void testbedChanged();
     void unsavedChanged();
     void openingRequested(const QString &path);
+    /// Everything has been saved since they were renamed. The new names are by the old ones.
+    void nodesRenamed(const QMap<QString, QString> &names);
+
+    // A signed-off change goes from mode to mode by its folder.
+    void changePlanRequested(const QString &folder);
+    void baselineRequested(const QString &folder);
+    void baselineMade(const QString &folder);
 
 private:
     Result<> openFile(const QString &path);
@@ -102,6 +112,7 @@ private:
     const std::unique_ptr<Console> m_console;
     const std::unique_ptr<NodeConfigFiles> m_configFiles;
     NoticeArea *const m_notices;
+    QWidget *const m_runArea;
     GraphPane *const m_graph;
     OutputDock *const m_output;
     TestbedPane *const m_testbedPane;

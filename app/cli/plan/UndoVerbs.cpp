@@ -185,7 +185,7 @@ void showNotRestored(const std::vector<NotRestored> &devices, Terminal &terminal
         const NotRestored shown = masked(device);
         terminal.print(printable(Tr::tr("NOT RESTORED: %1. %2").arg(shown.device, shown.reason)));
         if (!shown.commands.isEmpty())
-            terminal.print(printable(Tr::tr("Paste this there:\n  %1").arg(shown.commands.join("\n  "))));
+            terminal.print(printable(Tr::tr("Paste this there, %1:\n%2").arg(shown.prompt, shown.commands.join('\n'))));
     }
 }
 

@@ -256,10 +256,10 @@ private:
 
     QStringList nodesInUse() const
     {
-        QStringList nodes = mapped(m_tests, [&](const size_t i) { return m_file.checks[i].node(); });
-        nodes.removeDuplicates();
-        nodes.removeAll({});
-        return nodes;
+        QStringList nodes;
+        for (const size_t i : m_tests)
+            nodes += m_file.checks[i].nodes();
+        return distinct(nodes);
     }
 
     FileSet capture(const Target &target, const QString &when)

@@ -4,6 +4,7 @@
 #include "lab/settle/SessionMap.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace labgate {
 namespace {
@@ -22,7 +23,7 @@ std::vector<Session> expectedDown(const GateFile &file, const std::vector<Sessio
 {
     const SessionMap map(file.topology);
     std::vector<Session> down;
-    for (const Check &check : file.checks) {
+    for (const Check &check : file.checks | std::views::transform(&Check::parts) | std::views::join) {
         const QString node = check.node();
         if (!check.flaw.isEmpty() || !check.kind->sessionExpectedDown || !file.topology.node(node))
             continue;

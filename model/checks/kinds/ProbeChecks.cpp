@@ -163,6 +163,7 @@ std::vector<CheckKind> probeChecks()
                                    .byDefault(true)} +
                    sourceFields(2),
          .isProbe = true,
+         .needsLab = true,
          .retryFor = seconds(10),
          .validate = probeValidator(Severity::Warning),
          .observe = observeProbe}};

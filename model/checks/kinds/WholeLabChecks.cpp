@@ -187,6 +187,7 @@ std::vector<CheckKind> wholeLabChecks()
          .unknownKeys = UnknownKeys::Refuse,
          // It is not repeated by default: a lost packet would then let a forbidden pair pass.
          .isProbe = true,
+         .needsLab = true,
          .validate = validateMatrix,
          .observe = observeMatrix},
         {.id = "path",

@@ -88,6 +88,7 @@ NodeConfigFiles::NodeConfigFiles(LabController &controller)
         std::exchange(m_documents, {}).clear();
         m_unkept.clear();
         m_renamed.clear();
+        m_untoldRenames.clear();
         m_names = mapped(m_topology.lastGoodFile().topology.nodes, &Node::name);
         emit unkeptChanged();
         emit problemsChanged();
@@ -242,6 +243,12 @@ void NodeConfigFiles::followRenames()
             continue;
         std::ranges::replace(m_renamed, former[i], names[i]);
         m_renamed.insert(former[i], names[i]);
+        const QString first = m_untoldRenames.key(former[i], former[i]);
+        // A file that comes from disk with other names, as from git, brings the other files along.
+        if (first == names[i] || !m_topology.isModified())
+            m_untoldRenames.remove(first);
+        else
+            m_untoldRenames[first] = names[i];
         for (Unkept &one : m_unkept)
             one.node = one.node == former[i] ? names[i] : one.node;
         emit unkeptChanged();
@@ -271,15 +278,24 @@ QStringList NodeConfigFiles::unkeptNodes() const
 
 Result<std::pair<QString, QString>> NodeConfigFiles::proposal(const QString &node)
 {
+    std::vector<ConfigDrift> changes;
+    for (const Unkept &one : m_unkept) {
+        if (one.node == node)
+            changes.push_back(one.drift);
+    }
+    return withChanges(node, changes);
+}
+
+Result<std::pair<QString, QString>> NodeConfigFiles::withChanges(const QString &node,
+                                                                 const std::vector<ConfigDrift> &changes)
+{
     const Node declared = LABGATE_GET(nodeNamed(node));
     const ConfigDocument *file = LABGATE_GET(document(node));
     const QString written = file ? file->text() : configOf(declared, m_topology.lastGoodFile().topology).text;
     QString kept = written;
     RulesetPatch ofWritten{written};
     std::optional<RulesetPatch> ofListed;
-    for (const auto &[name, drift, watch] : m_unkept) {
-        if (name != node)
-            continue;
+    for (const ConfigDrift &drift : changes) {
         if (declared.runsFrr()) {
             const ConfigTree before = LABGATE_GET(parseRunningConfig(drift.before, ConfigSyntax::Frr));
             kept = withChangesOf(kept, before, LABGATE_GET(parseRunningConfig(drift.now, ConfigSyntax::Frr)));
@@ -307,22 +323,25 @@ std::optional<ConfigDrift> NodeConfigFiles::forget(const QString &node)
     return onLab;
 }
 
-Result<> NodeConfigFiles::keep(const QString &node)
+Result<> NodeConfigFiles::write(const QString &node, const QString &text, const QString &description)
 {
     const Node declared = LABGATE_GET(nodeNamed(node));
-    const QString text = LABGATE_GET(proposal(node)).second;
-    const QString description = tr("Keep the running config of %1").arg(node);
-    ConfigDocument *file = LABGATE_GET(document(node));
-    const bool wasCurrent = !m_controller.isLabOutdated() && !(file && file->isModified());
-    if (file) {
+    if (ConfigDocument *file = LABGATE_GET(document(node))) {
         file->replaceText(description, text);
-        LABGATE_TRY(saveAll());
-    } else if (declared.config) {
-        LABGATE_TRY(m_topology.apply(
-            {description, {YamlEdit::set({"nodes", declared.index, configKeyOf(declared)}, json(text))}}));
-    } else {
-        LABGATE_TRY(writeNewFile(declared, text));
+        return saveAll();
     }
+    if (!declared.config)
+        return writeNewFile(declared, text);
+    return m_topology.apply(
+        {description, {YamlEdit::set({"nodes", declared.index, configKeyOf(declared)}, json(text))}});
+}
+
+Result<> NodeConfigFiles::keep(const QString &node)
+{
+    const QString text = LABGATE_GET(proposal(node)).second;
+    const ConfigDocument *file = LABGATE_GET(document(node));
+    const bool wasCurrent = !m_controller.isLabOutdated() && !(file && file->isModified());
+    LABGATE_TRY(write(node, text, tr("Keep the running config of %1").arg(node)));
     const bool isAllOnLab = std::ranges::count(m_unkept, node, &Unkept::node) == 1;
     const std::optional<ConfigDrift> onLab = forget(node);
     if (onLab)

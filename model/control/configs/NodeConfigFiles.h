@@ -34,10 +34,17 @@ public:
     /// The node's config in the project, and the same with those changes.
     Result<std::pair<QString, QString>> proposal(const QString &node);
     Result<> keep(const QString &node);
+    /// The same pair for any changes between running configs.
+    Result<std::pair<QString, QString>> withChanges(const QString &node, const std::vector<ConfigDrift> &changes);
+    /// Makes the text the node's config in the project, in a new file if its config is generated.
+    Result<> write(const QString &node, const QString &text, const QString &description);
     /// Also takes the changes off the lab, if it is still up.
     void discardAll();
     /// The lab stays as it is.
     void forgetUnkept();
+
+    /// The new name of each node that was renamed in the window since this was last asked, by its old one.
+    QMap<QString, QString> takeRenames() { return std::exchange(m_untoldRenames, {}); }
 
 signals:
     void documentOpened(labgate::TextDocument &document);
@@ -71,6 +78,7 @@ private:
     QStringList m_names;
     /// The present name for each former one.
     QHash<QString, QString> m_renamed;
+    QMap<QString, QString> m_untoldRenames;
     QHash<QString, QString> m_given;
     std::weak_ptr<NodeWatch> m_givenTo;
 };

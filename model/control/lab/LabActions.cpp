@@ -10,11 +10,20 @@
 
 namespace labgate {
 
-/// Touched only in the lane of changes.
 struct LabActions::Recording {
     LiveTarget live;
     QString path;
+    std::mutex mutex;
+    /// The records that the window has yet to be given.
+    QByteArray arrived;
+    /// Touched only in the lane of changes.
     std::unique_ptr<Capture> capture;
+
+    QByteArray takeArrived()
+    {
+        const std::lock_guard lock(mutex);
+        return std::exchange(arrived, {});
+    }
 };
 
 namespace {
@@ -127,15 +136,21 @@ void LabActions::setCapturing(const Port &port, bool capturing)
     if (!live || m_recordings.contains(endpoint))
         return;
     const QString name = safeFileName(endpoint) + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss-zzz");
-    const auto recording = std::make_shared<Recording>(
-        Recording{*live, m_controller.document().folder() + "/labs/captures/" + name + ".pcap"});
+    const auto recording = std::make_shared<Recording>();
+    recording->live = *live;
+    recording->path = m_controller.document().folder() + "/labs/captures/" + name + ".pcap";
+    m_delivery.start();
     m_recordings.insert(endpoint, recording);
     emit capturesChanged(m_recordings.keys());
     m_controller.workers().start(
         Lane::Changes,
         [recording, port]() -> Result<> {
             const auto found = LABGATE_GET(portInLab(*recording->live.lab, port));
-            recording->capture = LABGATE_GET(Capture::start(*recording->live.lab, *found, {}));
+            const auto note = [own = recording.get()](QByteArrayView record) {
+                const std::lock_guard lock(own->mutex);
+                own->arrived.append(record);
+            };
+            recording->capture = LABGATE_GET(Capture::start(*recording->live.lab, *found, {.onPacket = note}));
             return {};
         },
         this,
@@ -155,10 +170,15 @@ void LabActions::finishCapture(const QString &endpoint)
     emit capturesChanged(m_recordings.keys());
     m_controller.workers().start(
         Lane::Changes,
-        [recording]() -> Result<QString> {
+        [this, recording, endpoint, &events = m_controller.workers().events(),
+         alive = QPointer(this)]() -> Result<QString> {
             if (!recording->capture)
                 return cancelled();
             const CapturedPackets packets = recording->capture->finish();
+            events.post([this, alive, endpoint, last = recording->takeArrived()] {
+                if (alive)
+                    emit packetsArrived(endpoint, last);
+            });
             LABGATE_TRY(writeFile(recording->path, packets.file));
             return (packets.truncated ? tr("Saved an incomplete capture to %1 (packets: %2)")
                                       : tr("Saved the capture to %1 (packets: %2)"))
@@ -168,6 +188,16 @@ void LabActions::finishCapture(const QString &endpoint)
         [this, path = recording->path](const Result<QString> &saved) {
             saved ? emit captureSaved(path, *saved) : report(saved.error());
         });
+}
+
+void LabActions::deliverPackets()
+{
+    for (const auto &[endpoint, recording] : std::as_const(m_recordings).asKeyValueRange()) {
+        if (const QByteArray records = recording->takeArrived(); !records.isEmpty())
+            emit packetsArrived(endpoint, records);
+    }
+    if (!m_recordings.isEmpty())
+        m_delivery.start();
 }
 
 void LabActions::finishCaptures()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checks/PathTrace.h"
+#include "core/system/Delay.h"
 
 #include <QMap>
 #include <QObject>
@@ -32,6 +33,8 @@ signals:
     void done(const QString &message);
     void failed(const QString &message);
     void capturesChanged(const QStringList &endpoints);
+    /// Whole records of a pcap file, without its header.
+    void packetsArrived(const QString &endpoint, const QByteArray &records);
     void captureSaved(const QString &path, const QString &message);
     void traced(const std::vector<labgate::ForwardingPath> &paths);
 
@@ -43,10 +46,12 @@ private:
                      const std::function<Result<>(Faults &, const Port &, const RunContext &)> &work);
     void finishCapture(const QString &endpoint);
     void finishCaptures();
+    void deliverPackets();
     void report(const Error &error);
 
     LabController &m_controller;
     QMap<QString, std::shared_ptr<Recording>> m_recordings;
+    Delay m_delivery{100, [this] { deliverPackets(); }};
 };
 
 } // namespace labgate

@@ -122,8 +122,16 @@ QHash<QString, Outcome> VerdictBook::freshOutcomes() const
 {
     QHash<QString, Outcome> outcomes;
     for (const auto &[key, entry] : m_entries) {
-        if (key.first == ResultRole::Test && !find(key.first, key.second)->isStale())
-            outcomes.insert(key.second, entry.verdict.result.outcome);
+        if (key.first != ResultRole::Test || find(key.first, key.second)->isStale())
+            continue;
+        outcomes.insert(key.second, entry.verdict.result.outcome);
+        const Json *meta = entry.verdict.result.details.if_contains("meta");
+        for (const auto &[node, outcome] : (meta ? JsonView(*meta) : JsonView())["nodes"].members()) {
+            for (const Outcome known : {Outcome::Passed, Outcome::Failed, Outcome::Error}) {
+                if (outcome.text() == outcomeKey(known))
+                    outcomes.insert(key.second + '\n' + node, known);
+            }
+        }
     }
     return outcomes;
 }

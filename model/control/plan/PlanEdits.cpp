@@ -167,7 +167,7 @@ private:
         static const QRegularExpression unusual("[^A-Z0-9]+");
         if (m_filling.kind == PlanFilling::Kind::Test)
             return m_change.selection.test = m_filling.name;
-        const QString file = m_filling.name.section('/', -1).section('.', 0, 0);
+        const QString file = m_filling.name.section('/', -1).section('#', -1).section('.', 0, 0);
         const QString stem = (m_filling.name.section('/', -2, -2) + ' ' + file).toUpper().replace(unusual, " ");
         QStringList words = stem.split(' ', Qt::SkipEmptyParts);
         words.removeIf([](const QString &word) {

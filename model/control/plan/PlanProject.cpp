@@ -3,9 +3,11 @@
 #include "control/Drafts.h"
 #include "core/system/Files.h"
 #include "core/yaml/YamlNode.h"
+#include "core/yaml/YamlWriter.h"
 #include "document/Recovery.h"
 #include "engine/AllKinds.h"
 #include "jobs/DataJob.h"
+#include "plans/files/ChangeFolders.h"
 
 #include <QDirIterator>
 
@@ -48,6 +50,10 @@ PlanProject::Opening PlanProject::open(const QString &folder, const QString &fil
                                             .warning = settings.error().message};
     m_settings.plan = folder.isEmpty() ? QString() : usualPlanIn(folder);
     m_settings.parametersFolder = QDir::cleanPath(m_settings.parametersFolder);
+    if (const QString change = changeFolderOf(file); !change.isEmpty()) {
+        m_settings.plan = bestPlanIn(change);
+        m_settings.parametersFolder = change + "/parameters";
+    }
     refresh();
 
     Diagnostics ignored;
@@ -67,6 +73,11 @@ PlanProject::Opening PlanProject::open(const QString &folder, const QString &fil
         break;
     }
     return {};
+}
+
+QString PlanProject::changeFolder() const
+{
+    return changeFolderOf(m_settings.plan);
 }
 
 QString PlanProject::testOfParameters(const QString &path) const
@@ -159,6 +170,25 @@ QStringList PlanProject::targetsOf(const TestAddress &test)
     return distinct(targets);
 }
 
+std::optional<TestAddress> PlanProject::unlearnedGate()
+{
+    const ParameterStore store(m_folder, m_settings.parametersFolder);
+    std::optional<TestAddress> gate;
+    QSet<QString> changing;
+    if (const Result<Schedule> &whole = wholeSchedule()) {
+        forEachScheduled(*whole, [&](const auto &scenario, const auto &phase, const ScheduledTest &test) {
+            const auto loaded = gate ? Error() : job(test.test->job);
+            const DataJob *data = loaded ? loaded->job->data() : nullptr;
+            if (data && data->archetype == Archetype::Change && store.exists(test.test->id))
+                changing << scenario.scenario->id;
+            else if (data && data->archetype == Archetype::Gate && changing.contains(scenario.scenario->id) &&
+                     !store.exists(test.test->id))
+                gate = {scenario.scenario->id, phase.phase->id, test.test->id};
+        });
+    }
+    return gate;
+}
+
 std::vector<ListedProblem> PlanProject::problems()
 {
     const std::shared_ptr<const Plan> whole = plan();
@@ -211,6 +241,40 @@ Result<PlanPlace> PlanProject::createPlan(const PlanFilling &filling)
     LABGATE_TRY(writeFile(path, named.text.toUtf8()));
     noteChange();
     return change.selection;
+}
+
+Result<PlanPlace> PlanProject::addScenario(ScenarioDraft draft)
+{
+    const std::shared_ptr<const Plan> whole = plan();
+    const ParameterStore store(m_folder, m_settings.parametersFolder);
+    const auto isTaken = [&](const DraftPhase &phase) {
+        const QString id = draft.id + '-' + phase.id;
+        return whole->scenario(draft.id) || whole->test(id) || whole->group(id) || store.exists(id);
+    };
+    const QString stem = draft.id;
+    for (int number = 2; std::ranges::any_of(draft.phases, isTaken); ++number)
+        draft.id = stem + '-' + QString::number(number);
+    draft.prefix = draft.id + '-';
+    if (!hasPlan()) {
+        const JsonObject first = draft.asPlan(QDir(m_folder).dirName(), {});
+        LABGATE_TRY(writeFile(m_settings.plan + "/plan.yaml", blockYaml(first).toUtf8()));
+    } else if (whole->files.empty()) {
+        return badInput(tr("The plan has no file to add to."));
+    } else {
+        YamlEdits edits;
+        for (const auto &[section, items] : draft.sections()) {
+            for (const auto &[id, item] : items.as_object())
+                edits.push_back(YamlEdit::set({QString::fromStdString(section), QString::fromStdString(id)}, item));
+        }
+        const QString file = whole->scenarios.empty() ? whole->files.front().path : whole->scenarios.back().file;
+        LABGATE_TRY(apply({tr("Add %1").arg(draft.id), {{file, edits}}}));
+    }
+    for (const DraftPhase &phase : draft.phases) {
+        if (!phase.parameters.is_null())
+            LABGATE_TRY(store.save(draft.prefix + phase.id, phase.parameters));
+    }
+    noteChange();
+    return PlanPlace{draft.id};
 }
 
 Result<> PlanProject::apply(const PlanChange &change)

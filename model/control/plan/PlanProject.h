@@ -6,6 +6,7 @@
 #include "document/YamlDocument.h"
 #include "jobs/Job.h"
 #include "plans/files/ProjectSettings.h"
+#include "plans/files/ScenarioDraft.h"
 
 #include <QFileSystemWatcher>
 #include <QUndoStack>
@@ -33,6 +34,8 @@ public:
     Opening open(const QString &folder, const QString &file = {});
     const QString &folder() const { return m_folder; }
     const ProjectSettings &settings() const { return m_settings; }
+    /// Empty unless the plan is that of a signed-off change.
+    QString changeFolder() const;
     /// Empty unless it is the path of a parameter file.
     QString testOfParameters(const QString &path) const;
     bool holds(const TextDocument &document) const;
@@ -46,11 +49,15 @@ public:
     const std::vector<PlanDevice> &inventory() const { return m_inventory; }
     /// In that phase or, without one, in any.
     QStringList targetsOf(const TestAddress &test);
+    /// The first gate that follows a change and has no parameter file, if any.
+    std::optional<TestAddress> unlearnedGate();
     /// Of the plan, its jobs and targets, and the documents that are open.
     std::vector<ListedProblem> problems();
 
     /// Writes the plan's first file.
     Result<PlanPlace> createPlan(const PlanFilling &filling);
+    /// Adds it under IDs that are free, and writes its parameter files. It creates the plan if there is none.
+    Result<PlanPlace> addScenario(ScenarioDraft draft);
     Result<> apply(const PlanChange &change);
     /// A test keeps its parameters: they are copied to the new ID.
     Result<PlanPlace> rename(const PlanPlace &place, const QString &id);

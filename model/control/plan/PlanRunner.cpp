@@ -99,6 +99,19 @@ PlanRunOptions PlanRunner::optionsFor(const PlanRequest &request)
 {
     const bool learns = request.kind == Kind::Learn || request.kind == Kind::Rehearse;
     const PlanMode mode = learns ? PlanMode::Learning : PlanMode::Testing;
+    const auto journal = std::make_shared<std::weak_ptr<const Journal>>();
+    const auto tellChanges = [this, journal, isOfLab = m_controller.target() == TargetKind::Lab] {
+        const auto live = journal->lock();
+        const RecordedRun run{.id = live->id(),
+                              .started = live->started().toLocalTime(),
+                              .isOfLab = isOfLab,
+                              .changesByTest = live->stillChangedByTest(),
+                              .isLive = true};
+        m_controller.workers().events().post([this, run] {
+            if (m_isRunning)
+                emit changesSeen(run);
+        });
+    };
     return {.mode = mode,
             .project = m_project.folder(),
             .parametersFolder = m_project.settings().parametersFolder,
@@ -106,14 +119,23 @@ PlanRunOptions PlanRunner::optionsFor(const PlanRequest &request)
             .applies = request.kind == Kind::Rehearse,
             .approvalCode = request.approvalCode,
             .skipsPrechecks = request.skipsPrechecks,
-            .onTest = [this, mode](const TestAddress &test, const QString &, const PlanTestResult *result) {
-                const TestStanding standing{result ? std::make_shared<const PlanTestResult>(*result) : nullptr, mode,
-                                            !result};
-                m_controller.workers().events().post([=, this] {
-                    if (m_isRunning)
-                        note(test, standing);
-                });
-            }};
+            .onJournal = [journal](const std::weak_ptr<const Journal> &own) { *journal = own; },
+            .onTest =
+                [=, this](const TestAddress &test, const QString &, const PlanTestResult *result) {
+                    if (result && (!result->sent.empty() || result->isBad() || isBuiltInJob(result->job)))
+                        tellChanges();
+                    const TestStanding standing{result ? std::make_shared<const PlanTestResult>(*result) : nullptr,
+                                                mode, !result};
+                    m_controller.workers().events().post([=, this] {
+                        if (m_isRunning)
+                            note(test, standing);
+                    });
+                },
+            .onUndone =
+                [=, this](const std::vector<NotRestored> &left) {
+                    tellChanges();
+                    m_controller.workers().events().post([this, left] { emit undoEnded(left); });
+                }};
 }
 
 void PlanRunner::start(const PlanRequest &request)
@@ -208,23 +230,27 @@ void PlanRunner::finish(const PlanRequest &request, const Ending &ending)
         emit ended(*ending.result);
 }
 
-void PlanRunner::undo(const RecordedRun &run)
+void PlanRunner::undo(const std::vector<RecordedRun> &runs)
 {
     const auto left = std::make_shared<std::vector<NotRestored>>();
     const auto work = [=, options = optionsFor({}), person = m_person,
                        evaluator = m_evaluator](const LiveTarget &live, const RunContext &context) -> Result<> {
         PlanNetwork network = networkOf(live);
-        const auto undone =
-            LABGATE_GET(undoPlanRun(run, network, *evaluator, approverFor(*person, options, context.stop), context));
-        *left = undone;
+        for (const RecordedRun &run : runs) {
+            const auto own = LABGATE_GET(undoPlanRun(
+                run, network, *evaluator, approverFor(*person, options, context.stop), context, run.entries()));
+            if (findBy(own, undoNotApproved(), &NotRestored::reason))
+                return cancelled();
+            left->insert(left->end(), own.begin(), own.end());
+        }
         return {};
     };
-    m_controller.perform({.title = tr("Undo a run"),
+    m_controller.perform({.title = tr("Undo changes"),
                           .changesTarget = true,
                           .work = work,
-                          .done = [this, left, id = run.id](const Result<> &outcome) {
-                              if (outcome)
-                                  emit undoEnded(id, *left);
+                          .done = [this, left](const Result<> &outcome) {
+                              if (outcome || !left->empty())
+                                  emit undoEnded(*left);
                           }});
 }
 
@@ -236,10 +262,7 @@ void PlanRunner::save(const RecordedRun &run)
         LABGATE_TRY(saveRun(run, network, approverFor(*person, options, context.stop), context));
         return {};
     };
-    m_controller.perform({.title = tr("Save the running configs"),
-                          .changesTarget = true,
-                          .work = work,
-                          .done = [this, id = run.id](const Result<> &) { emit saveEnded(id); }});
+    m_controller.perform({.title = tr("Save the running configs"), .changesTarget = true, .work = work});
 }
 
 TestStanding PlanRunner::standing(const TestAddress &test) const

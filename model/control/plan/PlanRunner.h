@@ -71,8 +71,8 @@ public:
     Result<Outlook> outlook(const PlanPlace &place) const;
 
     void start(const PlanRequest &request);
-    /// Takes back what a run left on real devices.
-    void undo(const RecordedRun &run);
+    /// Takes back the `changesByTest` of these runs on the target, in their order. It ends where one is not approved.
+    void undo(const std::vector<RecordedRun> &runs);
     /// Saves the configs that it left unsaved.
     void save(const RecordedRun &run);
     bool isRunning() const { return m_isRunning; }
@@ -100,8 +100,9 @@ signals:
     void standingsChanged();
     void previewed(const labgate::Preview &preview, const labgate::PlanRequest &request);
     void ended(const labgate::PlanResult &result);
-    void undoEnded(const QString &runId, const std::vector<labgate::NotRestored> &left);
-    void saveEnded(const QString &runId);
+    /// What the run that is under way has in place, whenever that may have changed.
+    void changesSeen(const labgate::RecordedRun &run);
+    void undoEnded(const std::vector<labgate::NotRestored> &left);
 
 private:
     struct Ending;

@@ -1,1 +1,1 @@
-labgate_library(reviewing MOC PUBLIC labgate_control labgate_review)
+labgate_library(reviewing MOC PUBLIC labgate_control labgate_review PRIVATE labgate_plan)

@@ -31,6 +31,10 @@ ReviewSession::~ReviewSession()
 void ReviewSession::open()
 {
     m_review.reset();
+    for (const auto &[node, document] : m_candidates) {
+        document->disconnect(this);
+        document->close();
+    }
     // Their editors must go first.
     const auto old = std::exchange(m_candidates, {});
     if (m_topology.isOpen()) {
@@ -152,6 +156,33 @@ void ReviewSession::discardCandidate(const QString &node)
     if (const auto opened = document.openOrStart(path); !opened)
         emit failed(opened.error().message);
     emit changeEdited();
+}
+
+Result<> ReviewSession::renameCandidates(const QMap<QString, QString> &names)
+{
+    QMap<QString, QString> moves;
+    for (const QString &form : QStringList{"/frr/%1.conf", "/nft/%1.nft", "/nft/%1.ruleset"}) {
+        for (const auto &[from, to] : names.asKeyValueRange()) {
+            if (!QFileInfo::exists(m_folder + form.arg(from)))
+                continue;
+            if (QFileInfo::exists(m_folder + form.arg(to)) && !names.contains(to))
+                return Error{
+                    tr("Both %1 and %2 have a candidate. Delete one of the two files in %3.").arg(from, to, m_folder)};
+            moves[m_folder + form.arg(from)] = m_folder + form.arg(to);
+        }
+    }
+    if (moves.isEmpty())
+        return {};
+    const auto reopen = qScopeGuard([this] { open(); });
+    // Two nodes may have swapped their names.
+    const QString aside = ".renaming";
+    for (const bool isFirstHalf : {true, false}) {
+        for (const auto &[from, to] : moves.asKeyValueRange()) {
+            if (QFile file(isFirstHalf ? from : from + aside); !file.rename(isFirstHalf ? from + aside : to))
+                return Error{file.errorString()}.withContext(file.fileName());
+        }
+    }
+    return {};
 }
 
 QString ReviewSession::fingerprint() const
@@ -291,7 +322,7 @@ void ReviewSession::signOff(const QString &name)
             return;
         writeEvidence();
         if (!command->isEmpty())
-            emit signedOff(changeFolder(*review), *command);
+            emit signedOff(signedFolder());
     };
     if (canSignOff())
         m_controller.workers().start(Lane::Changes, work, this, done);

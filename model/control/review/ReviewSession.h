@@ -9,6 +9,7 @@
 namespace labgate {
 
 class LabController;
+class NodeConfigFiles;
 class TopologyDocument;
 
 /// The change that is being written, its latest review and the marks on it. The pages only show this and ask of it.
@@ -52,6 +53,8 @@ public:
     void beginCandidate(const QString &node);
     /// Deletes its file.
     void discardCandidate(const QString &node);
+    /// The new names are by the old ones. Everything must have been saved.
+    Result<> renameCandidates(const QMap<QString, QString> &names);
 
     /// Opens every candidate, so that saving reaches it. Fails if there is nothing to review.
     Result<> prepare();
@@ -74,6 +77,27 @@ public:
 
     bool canSignOff() const;
     void signOff(const QString &name);
+    /// The folder of the change that the marks say was signed off; empty if there is none.
+    QString signedFolder() const;
+
+    /// What the project's configs become with a signed-off change.
+    struct NewBaseline {
+        struct Config {
+            QString node;
+            QString before;
+            QString after;
+        };
+
+        QString folder;
+        std::vector<Config> configs;
+        /// The candidates are still those that were signed off, and so have served.
+        bool hasCandidates = false;
+    };
+    /// Everything must have been saved.
+    Result<NewBaseline> newBaseline(const QString &folder, NodeConfigFiles &files);
+    /// The candidates and the marks move into the change's folder, so that the next change starts afresh.
+    Result<> adoptBaseline(const NewBaseline &baseline, NodeConfigFiles &files);
+
     /// Calls back with the folder and the Markdown summary.
     void writeEvidence(const std::function<void(const QString &folder, const QString &summary)> &done = {});
 
@@ -88,7 +112,7 @@ signals:
     void standingChanged();
     void failed(const QString &message);
     void checksAdded(const QStringList &names);
-    void signedOff(const QString &folder, const QString &command);
+    void signedOff(const QString &folder);
 
 private:
     review::Source source() const;

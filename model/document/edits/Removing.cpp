@@ -85,6 +85,8 @@ public:
         m_removal.change = {description(), m_edits, {}, DocumentSelection{}};
         removeDependents();
         m_removal.withDependents = {description(), m_edits, {}, DocumentSelection{}};
+        for (DocumentChange *change : {&m_removal.change, &m_removal.withDependents})
+            std::ranges::copy(m_listEdits, std::back_inserter(change->edits));
         return m_removal;
     }
 
@@ -201,14 +203,27 @@ private:
                                    [&](const IpPrefix &address) { return m_lostAddresses.contains(address); });
     }
 
+    /// It stands in a test's list of nodes, of which some stay.
+    bool isOneOfSeveralNodes(const Reference &reference) const
+    {
+        static const QStringList keys{"src", "node", "from", "on"};
+        return reference.isIn(u"tests") && reference.path.size() == 4 &&
+               keys.contains(reference.path[2].key, Qt::CaseInsensitive) &&
+               !without(yamlAt(m_file.root, reference.path.first(3)).texts(), m_nodes).isEmpty();
+    }
+
     void removeDependents()
     {
         std::ranges::set_difference(addressesOf(m_file.topology), addressesOf(m_after),
                                     std::inserter(m_lostAddresses, m_lostAddresses.end()));
         std::map<int, Mentions> tests;
+        std::map<int, YamlEdits> shortened;
         std::map<int, std::map<int, Mentions>> scenarios;
         for (const Reference &reference : m_references) {
-            if (reference.isIn(u"tests"))
+            if (isOneOfSeveralNodes(reference)) {
+                if (m_nodes.contains(reference.node()))
+                    shortened[reference.path[1].index].push_back(YamlEdit::remove(reference.path));
+            } else if (reference.isIn(u"tests"))
                 tests[reference.path[1].index].add(reference);
             else if (reference.isIn(u"scenarios"))
                 scenarios[reference.path[1].index][reference.path[3].index].add(reference);
@@ -219,6 +234,8 @@ private:
             if (testNames[index] != m_selection.check && namesWhatGoes(mentions)) {
                 m_removal.tests << testNames[index];
                 m_edits.push_back(YamlEdit::remove({"tests", index}));
+            } else if (testNames[index] != m_selection.check) {
+                std::ranges::copy(shortened[index], std::back_inserter(m_listEdits));
             }
         }
         m_lostTests = setOf(m_removal.tests) << m_selection.check;
@@ -244,6 +261,8 @@ private:
     const QSet<QString> m_nodes;
     const std::vector<Reference> m_references;
     YamlEdits m_edits;
+    /// These take the nodes out of the tests that stay.
+    YamlEdits m_listEdits;
     Topology m_after;
     std::set<IpPrefix> m_lostAddresses;
     QSet<QString> m_lostTests;

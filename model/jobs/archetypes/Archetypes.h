@@ -51,7 +51,7 @@ Result<> runDataJob(const DataJob &job, TestRun &test);
 
 Result<> runStatic(const JobWork &work);
 Result<> runVolatile(const JobWork &work);
-Result<> runGate(const JobWork &work);
+Result<> runGate(JobWork &work);
 Result<> runChange(const JobWork &work);
 
 /// The built-in jobs `undo` and `save`.

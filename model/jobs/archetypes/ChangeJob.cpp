@@ -237,7 +237,7 @@ private:
     {
         std::vector<ChangeObject> waiting = share.objects;
         for (const auto start = m_run.network.clock().now();;) {
-            const JobWork::Sample sample = m_work.sample(share.device, CacheUse::Bypass);
+            const JobWork::Sample sample = m_work.sample(share.device, CacheUse::Poll);
             const bool isRead = sample.state && sample.state->unsupported.isEmpty();
             if (isRead)
                 LABGATE_TRY(removeConfirmed(share.device, waiting, sample.state->objects,
@@ -325,10 +325,10 @@ private:
 
     void reportUnrestored(const QString &device, const std::vector<ChangeObject> &objects, const QString &reason)
     {
-        NotRestored entry{device, {}, reason};
+        NotRestored entry{device, {}, reason, m_run.network.promptOf(device)};
         const auto steps = m_work.programs(device).applySteps(objects);
         for (const ChangeSteps &own : steps ? *steps : std::vector<ChangeSteps>())
-            entry.commands += stepLines(own, device);
+            entry.commands += m_run.network.typedLines(own, device);
         m_run.noteNotRestored({entry});
     }
 
@@ -347,11 +347,15 @@ Result<> runChange(const JobWork &work)
 {
     TestRun &test = work.test;
     if (test.mode() == PlanMode::Learning) {
-        LABGATE_TRY(work.learn(std::bind_front(candidatesAmong, std::cref(work))));
         // The same test may stand in another phase with other targets.
         const auto mayAct = std::bind_front(&RunState::mayAct, &test.run());
-        if (!test.run().previewedParameters.contains(test.address().test) ||
-            !std::ranges::all_of(test.targets(), mayAct))
+        const QString &id = test.address().test;
+        const bool isRehearsed =
+            test.run().previewedParameters.contains(id) && std::ranges::all_of(test.targets(), mayAct);
+        // A file that was written for the real devices, as by a sign-off, must not come to count as learned on a lab.
+        if (!isRehearsed || test.run().store.learned(id))
+            LABGATE_TRY(work.learn(std::bind_front(candidatesAmong, std::cref(work))));
+        if (!isRehearsed)
             return {};
     }
     return ChangeRun(work).run();

@@ -157,7 +157,8 @@ Broker::Sent Broker::send(JsonView request, const Change &change, bool isCleanup
     const Result<Reply> reply = isSound ? m_test.sendUnplanned(device, change, disconnects) : isSound.error();
     const Result<> accepted = reply ? reply->accepted() : reply.error();
     if (!accepted && isCleanup && before > 0) {
-        m_test.run().noteNotRestored({{device, change.lines(), accepted.error().message}});
+        m_test.run().noteNotRestored({{device, m_test.network().typedLines({{device, change}}, device),
+                                       accepted.error().message, m_test.network().promptOf(device)}});
         m_hasNotedRestores = true;
     }
     const bool wasSent = sentSoFar() > before;

@@ -6,10 +6,10 @@ Result<ReadReply> CommandCache::read(Device &device, const QString &command, Cac
 {
     const auto ask = [&]() -> Result<ReadReply> {
         const auto start = Clock::now();
-        auto reply = LABGATE_GET(device.read(command, context));
+        auto reply = LABGATE_GET(device.read(command, use == CacheUse::Poll ? context.silent() : context));
         return ReadReply{std::move(reply), since(start)};
     };
-    if (use == CacheUse::Bypass)
+    if (use == CacheUse::Bypass || use == CacheUse::Poll)
         return ask();
 
     const Key key{device.name(), command};

@@ -125,8 +125,7 @@ std::vector<PlanDevice> planDevices(const Topology &topology)
 {
     std::vector<PlanDevice> devices;
     for (const Node &node : topology.nodes)
-        devices.push_back(
-            {node.name, node.type == NodeType::Frr ? QString("frr") : QString("linux"), {nodeKind(node.type).id}});
+        devices.push_back({node.name, node.type == NodeType::Frr ? QString("frr") : QString("linux"), groupsOf(node)});
     return devices;
 }
 

@@ -14,7 +14,7 @@ class LabClock;
 class TestbedDevices;
 struct Topology;
 
-/// Routers have the `os` "frr" and other nodes "linux". A node's one group is its type.
+/// Routers have the `os` "frr" and other nodes "linux".
 std::vector<PlanDevice> planDevices(const Topology &topology);
 
 /// What a plan runs on: a lab, a testbed's real devices, or a lab and a testbed's HTTP controllers.
@@ -38,6 +38,8 @@ public:
     QString endpoint(const QString &name) const override;
     QString identity(const QString &name) const override;
     QStringList managementInterfaces(const QString &name, const RunContext &context) override;
+    QStringList typedLines(const ChangeSteps &steps, const QString &name) const override;
+    QString promptOf(const QString &name) const override;
     Result<> pause(Milliseconds duration, const std::stop_token &stop) const override;
 
     /// A lab's router takes `show ...` and `clear ...` as a real one does.

@@ -44,6 +44,8 @@ struct PlanRunOptions {
     std::function<void(const std::weak_ptr<const Journal> &)> onJournal;
     /// As a test begins, with null, and as it ends.
     std::function<void(const TestAddress &, const QString &group, const PlanTestResult *)> onTest;
+    /// After an Operator::UndoMeanwhile, with what it could not restore.
+    std::function<void(const std::vector<NotRestored> &)> onUndone;
     /// Before a phase that may change devices, and after it.
     std::function<void(const QString &scenario, const QString &phase, bool isDone)> aroundChange;
 };

@@ -60,6 +60,21 @@ std::vector<NotRestored> RunState::takeNotRestored()
     return std::exchange(m_notRestored, {});
 }
 
+void RunState::noteStateBeforeChange(const QString &testId, const DataJob &gate, const QStringList &devices,
+                                     const RunContext &context)
+{
+    const auto parameters = store.load(testId);
+    const auto knobs = gate.knobsFrom(parameters ? *parameters : Json());
+    for (const QString &device : knobs ? devices : QStringList()) {
+        if (!gate.suits(network.os(device)) || statesBeforeChange.contains({testId, device}))
+            continue;
+        const auto state =
+            gather({gate, evaluator, device, *knobs, plan.dataModel, context.stop}, CacheUse::Shared, context);
+        if (state && state->unsupported.isEmpty())
+            statesBeforeChange[{testId, device}] = state->objects;
+    }
+}
+
 Undoer::Ask RunState::askToOverwrite()
 {
     return [this](const Preview &question) {

@@ -50,6 +50,9 @@ struct RunState {
     /// The undo of each action that was approved; see undoKey().
     QSet<QByteArray> approvedUndos;
 
+    /// In a rehearsal, by a gate's test ID and the device. It changes only between phases.
+    std::map<std::pair<QString, QString>, Json> statesBeforeChange;
+
     std::mutex personMutex;
     std::binary_semaphore changeTurn{1};
     std::atomic<int> runningTests = 0;
@@ -74,6 +77,10 @@ struct RunState {
 
     void noteNotRestored(const std::vector<NotRestored> &devices);
     std::vector<NotRestored> takeNotRestored();
+
+    /// The first look counts. A device that cannot be read is left out.
+    void noteStateBeforeChange(const QString &testId, const DataJob &gate, const QStringList &devices,
+                               const RunContext &context);
 
     /// Only a person may allow that.
     Undoer::Ask askToOverwrite();

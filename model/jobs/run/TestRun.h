@@ -19,6 +19,7 @@ struct RunState;
 enum class CacheUse {
     Shared, ///< An equal read since the last change and the phase's start is reused.
     Bypass, ///< Neither reads nor writes the cache.
+    Poll,   ///< As Bypass, and the listener does not hear of it.
     Renew,  ///< Reads afresh, and stores the reply.
 };
 

@@ -82,9 +82,12 @@ private:
         const std::array header{quint32(time.tv_sec), quint32(time.tv_usec), quint32(kept), quint32(length)};
         m_captured.truncated = m_captured.file.size() + qsizetype(sizeof header) + kept > m_options.maxBytes;
         if (!m_captured.truncated) {
+            const qsizetype start = m_captured.file.size();
             appendRecord(m_captured.file, header);
             m_captured.file.append(m_packet.constData(), kept);
             ++m_captured.packets;
+            if (m_options.onPacket)
+                m_options.onPacket(QByteArrayView(m_captured.file).sliced(start));
         }
         return true;
     }
@@ -102,6 +105,21 @@ Result<> checkCaptureFilter(const QString &filter)
 {
     LABGATE_TRY(compileFilter(filter));
     return {};
+}
+
+Result<PacketFilter> PacketFilter::compile(const QString &filter)
+{
+    PacketFilter compiled;
+    for (const sock_filter &instruction : LABGATE_GET(compileFilter(filter)))
+        appendRecord(compiled.m_code, bpf_insn{instruction.code, instruction.jt, instruction.jf, instruction.k});
+    return compiled;
+}
+
+bool PacketFilter::takes(QByteArrayView packet) const
+{
+    return m_code.isEmpty() ||
+           bpf_filter(reinterpret_cast<const bpf_insn *>(m_code.constData()),
+                      reinterpret_cast<const u_char *>(packet.data()), u_int(packet.size()), u_int(packet.size())) != 0;
 }
 
 Result<std::unique_ptr<Capture>> Capture::start(Lab &lab, const Port &port, const CaptureOptions &options)

@@ -15,6 +15,8 @@ struct CaptureOptions {
     /// 0 for no limit on time.
     int maxSeconds = 0;
     qint64 maxBytes = 64LL * 1024 * 1024;
+    /// Given each packet's record in the file, on the capture's thread. It may be empty.
+    std::function<void(QByteArrayView record)> onPacket;
 };
 
 struct CapturedPackets {
@@ -26,6 +28,19 @@ struct CapturedPackets {
 };
 
 Result<> checkCaptureFilter(const QString &filter);
+
+/// Picks from recorded packets as a capture's filter would.
+class PacketFilter
+{
+public:
+    static Result<PacketFilter> compile(const QString &filter);
+    /// One that was not compiled takes all.
+    bool takes(QByteArrayView packet) const;
+
+private:
+    /// The instructions of a BPF program.
+    QByteArray m_code;
+};
 
 /// Records the packets on one interface, on a thread of its own.
 class Capture

@@ -88,6 +88,8 @@ struct PlanPhase : PlanItem {
     bool preservesCache = false;
     /// `always: true`: it runs after a failure or a cancel too.
     bool isAlways = false;
+    /// `if_failed: true`: it runs only then. `isAlways` is set too.
+    bool isOnlyIfFailed = false;
     /// `hold`: it waits for a person before it starts. The message is empty for `hold: true`.
     std::optional<QString> hold;
     /// `rollback_after`: how long a device waits before it takes a change back by itself. Zero is no timer.

@@ -108,6 +108,8 @@ const std::vector<Field> &planPhaseFields()
             names("depends_on", Tr::tr("Depends on"), Tr::tr("Phases that must have ended well before it starts.")),
             target(),
             {"always", FieldType::Boolean, Tr::tr("Always run"), Tr::tr("Also after a failure or a cancel.")},
+            {"if_failed", FieldType::Boolean, Tr::tr("Only after a failure"),
+             Tr::tr("It runs only after a failure or a cancel.")},
             {"hold", FieldType::Scalar, Tr::tr("Hold"),
              Tr::tr("Wait for a person before it starts: true, or the message to show.")},
             Field("rollback_after", FieldType::Integer, Tr::tr("Roll back after"),

@@ -240,7 +240,8 @@ private:
         phase.target = targetOf(values);
         phase.strategy = strategyOf(values);
         phase.preservesCache = values["preserve_cache"].boolean();
-        phase.isAlways = values["always"].boolean();
+        phase.isOnlyIfFailed = values["if_failed"].boolean();
+        phase.isAlways = values["always"].boolean() || phase.isOnlyIfFailed;
         if (const auto seconds = values["rollback_after"].toInteger())
             phase.rollbackAfter = std::chrono::seconds(*seconds);
         if (const YamlNode &hold = values["hold"]; !hold.isNull() && hold.boolean(true))

@@ -88,8 +88,10 @@ Json notRestoredJson(const PlanResult &run)
     JsonArray list;
     for (const NotRestored &each : run.notRestored) {
         const NotRestored left = masked(each);
-        list.push_back(JsonObject{
-            {"device", json(left.device)}, {"commands", json(left.commands)}, {"reason", json(left.reason)}});
+        list.push_back(JsonObject{{"device", json(left.device)},
+                                  {"commands", json(left.commands)},
+                                  {"reason", json(left.reason)},
+                                  {"paste", json(left.prompt)}});
     }
     return list;
 }

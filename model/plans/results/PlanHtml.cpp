@@ -102,10 +102,11 @@ private:
         for (const NotRestored &each : m_run.notRestored) {
             const NotRestored left = masked(each);
             content += html::callout(Tone::Bad, Tr::tr("NOT RESTORED: %1").arg(left.device),
-                                     prose(left.reason) + (left.commands.isEmpty()
-                                                               ? Html()
-                                                               : headed(Tr::tr("To restore it, paste"),
-                                                                        html::pre(left.commands.join('\n')))));
+                                     prose(left.reason) +
+                                         (left.commands.isEmpty()
+                                              ? Html()
+                                              : headed(Tr::tr("To restore it, paste this %1").arg(left.prompt),
+                                                       html::pre(left.commands.join('\n')))));
         }
         for (const StillChanged &left : m_run.stillChanged) {
             content += html::callout(left.needsSaving ? Tone::Error : Tone::Info, left.summary,

@@ -109,7 +109,8 @@ Result<PlanResult> readRun(const QString &runFolder)
                    .error = root["error"].textOrEmpty(),
                    .notes = root["notes"].texts()};
     for (const JsonView left : root["not_restored"].items())
-        run.notRestored.push_back({left["device"].text(), left["commands"].texts(), left["reason"].text()});
+        run.notRestored.push_back(
+            {left["device"].text(), left["commands"].texts(), left["reason"].text(), left["paste"].text()});
     for (const JsonView left : root["still_changed"].items())
         run.stillChanged.push_back(
             {left["device"].text(), left["summary"].text(), left["lines"].texts(), left["needs_saving"].isTrue()});

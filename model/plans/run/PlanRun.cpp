@@ -69,6 +69,24 @@ Result<> previewAndApprove(RunState &run, const Schedule &schedule, const RunCon
     return Error{message};
 }
 
+bool undoMeanwhile(RunState &run, const RunContext &context, const QList<int> &numbers)
+{
+    const auto dropCache = [&cache = run.cache](const auto &...) { cache.clear(); };
+    const auto ask = [&run](const Preview &preview) { return run.person.approve(preview, {}); };
+    Undoer undoer({run.network, run.journal, run.locks, {{}, context.listener}, dropCache}, run.jobUndoer,
+                  run.journal.entriesInPlace(numbers));
+    if (undoer.hasSteps() && !ask(undoer.preview()))
+        return false;
+    // The later phases would judge a network that no longer has the change.
+    run.isWindingUp = run.hasFailed = true;
+    undoer.undo(ask);
+    std::vector<NotRestored> left = undoer.notRestored(Tr::tr("The undo was sent, but the device is not as it was."));
+    std::ranges::move(undoer.withoutWayBack(), std::back_inserter(left));
+    if (run.options.onUndone)
+        run.options.onUndone(left);
+    return run.journal.openEntries().empty();
+}
+
 } // namespace
 
 PlanResult runPlan(const Plan &plan, const Schedule &schedule, PlanNetwork &network, Evaluator &evaluator,
@@ -82,6 +100,7 @@ PlanResult runPlan(const Plan &plan, const Schedule &schedule, PlanNetwork &netw
     RunState run(plan, network, evaluator, person, options);
     if (options.onJournal)
         options.onJournal(run.sharedJournal);
+    person.offerUndo(std::bind_front(undoMeanwhile, std::ref(run), std::cref(context)));
     const Result<> approved = previewAndApprove(run, schedule, context);
     if (!approved && !context.stop.stop_requested())
         result.error = approved.error().message;
@@ -103,6 +122,7 @@ PlanResult runPlan(const Plan &plan, const Schedule &schedule, PlanNetwork &netw
                 leftChangedBy = own.id;
         }
     }
+    person.offerUndo({});
     result.stillChanged = run.journal.stillChanged();
     if (!result.stillChanged.empty())
         result.journalId = run.journal.id();
@@ -129,10 +149,11 @@ Approver approverFor(Operator &person, const PlanRunOptions &options, const std:
 }
 
 Result<std::vector<NotRestored>> undoPlanRun(const RecordedRun &run, PlanNetwork &network, Evaluator &evaluator,
-                                             const Approver &approver, const RunContext &context)
+                                             const Approver &approver, const RunContext &context,
+                                             const QList<int> &only)
 {
     JobFileUndoer jobs(evaluator, network.clock());
-    return undoRun(run, network, jobs, approver, context);
+    return undoRun(run, network, jobs, approver, context, only);
 }
 
 } // namespace labgate

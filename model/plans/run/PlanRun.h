@@ -23,7 +23,8 @@ Approver approverFor(Operator &person, const PlanRunOptions &options, const std:
 
 /// undoRun() with the undos of job files.
 Result<std::vector<NotRestored>> undoPlanRun(const RecordedRun &run, PlanNetwork &network, Evaluator &evaluator,
-                                             const Approver &approver, const RunContext &context);
+                                             const Approver &approver, const RunContext &context,
+                                             const QList<int> &only = {});
 
 struct PlanValidationRequest {
     QString project = ".";

@@ -1,6 +1,7 @@
 
 #include "Previewer.h"
 #include "core/Tr.h"
+#include "jobs/DataJob.h"
 #include "jobs/run/PlanNetwork.h"
 #include "lab/Lab.h"
 
@@ -13,7 +14,7 @@ constexpr size_t mostTestsAtOnce = 32;
 struct Obstacle {
     PlanCause cause = PlanCause::None;
     QString message;
-    /// Changes and gates are learned as starting points for a person, so they need no changed network.
+    /// What is learned only as a starting point for a person needs no changed network.
     bool hindersOnlyBaselines = false;
 
     explicit operator bool() const { return cause != PlanCause::None; }
@@ -50,7 +51,11 @@ public:
     std::vector<NotRestored> run(PlanScenarioResult &result)
     {
         for (size_t i = 0; i < m_scenario.phases.size(); ++i) {
-            runPhase(m_scenario.phases[i], result.phases[i]);
+            if (m_scenario.phases[i].phase->isOnlyIfFailed && !m_run.hasFailed && !m_run.isWindingUp &&
+                !m_context.stop.stop_requested())
+                passOver(m_scenario.phases[i], result.phases[i]);
+            else
+                runPhase(m_scenario.phases[i], result.phases[i]);
             if (result.phases[i].tally().bad() > 0 || m_context.stop.stop_requested())
                 m_run.hasFailed = true;
             if (m_run.wantsUndo.exchange(false)) {
@@ -126,6 +131,43 @@ private:
         return obstacle;
     }
 
+    void passOver(const ScheduledPhase &phase, PlanPhaseResult &result)
+    {
+        m_obstacles[phase.phase->id] = inheritedBy(phase);
+        for (PlanGroupResult &group : result.groups) {
+            for (PlanTestResult &test : group.tests) {
+                test.checks.push_back(
+                    {Status::NotApplicable, Tr::tr("It runs only after a failure, and there was none.")});
+                test.conclude();
+            }
+        }
+    }
+
+    /// In a rehearsal, the gates that follow a change learn what it alters. So they look before it, too.
+    void lookBeforeChange(const ScheduledPhase &change)
+    {
+        bool hasMetGate = false;
+        for (const ScheduledPhase &phase :
+             std::span(m_scenario.phases).subspan(size_t(&change - m_scenario.phases.data()) + 1)) {
+            // Changes that follow each other with no gate between them count as one.
+            if (hasMetGate && has(phase, Archetype::Change))
+                return;
+            hasMetGate |= has(phase, Archetype::Gate);
+            for (const ScheduledGroup &group : phase.groups) {
+                for (const ScheduledTest &test : group.tests) {
+                    if (const DataJob *job = gateOf(test))
+                        m_run.noteStateBeforeChange(test.test->id, *job, test.devices, m_context);
+                }
+            }
+        }
+    }
+
+    /// Null unless the test's job is the file of a gate.
+    const DataJob *gateOf(const ScheduledTest &test) const
+    {
+        return archetypeOf(test) == Archetype::Gate ? m_run.jobs.load(test.test->job)->job->data() : nullptr;
+    }
+
     /// Holds for a person, and lets a lab come to rest.
     Obstacle enter(const ScheduledPhase &phase, const RunContext &context)
     {
@@ -136,7 +178,8 @@ private:
                 declared.hold->isEmpty() ? Tr::tr("The phase %1 is next.").arg(declared.name) : *declared.hold;
             // The person may make a change by hand.
             lookAhead(m_run, m_context);
-            m_run.isWindingUp = !m_run.person.release(message, m_context.stop);
+            if (!m_run.person.release(message, m_context.stop))
+                m_run.isWindingUp = true;
             if (m_run.isWindingUp && !declared.isAlways)
                 return {PlanCause::NotApproved, Tr::tr("The hold before phase '%1' was not released").arg(declared.id)};
         }
@@ -175,6 +218,8 @@ private:
                                m_run.options.aroundChange && !m_context.stop.stop_requested();
         if (isWatched)
             m_run.options.aroundChange(id(), declared.id, false);
+        if (runs && hasChanges && isLearning() && m_run.options.applies && m_run.network.lab())
+            lookBeforeChange(phase);
         forEach(phase.groups.size(), widthOf(declared.strategy, hasChanges, mostGroupsAtOnce), [&](size_t g) {
             const ScheduledGroup &group = phase.groups[g];
             forEach(
@@ -206,10 +251,12 @@ private:
         if (archetype)
             result.archetype = archetypeKey(*archetype);
         const auto perform = [&] { runJob(phase, group, test, *loaded, address, result, context); };
-        const bool isBaseline = archetype == Archetype::Static || archetype == Archetype::Code;
+        // Learned before its change, a gate would open at once. Only where nothing can be rehearsed is that a start.
+        const bool needsRehearsal = gateOf(test) && !gateOf(test)->awaitsAbsence && m_run.network.lab();
+        const bool isBaseline = archetype == Archetype::Static || archetype == Archetype::Code || needsRehearsal;
         // A change is made wherever it stands, though it is learned once.
         const bool isReusable =
-            isLearning() && !m_run.previewedParameters.contains(result.id) && !isBuiltInJob(result.job);
+            isLearning() && !m_run.previewedParameters.contains(result.id) && loaded && loaded->job->learns();
 
         if (context.stop.stop_requested()) {
             result.end(PlanCause::Cancelled, cancelled().message);

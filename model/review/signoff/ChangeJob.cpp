@@ -4,6 +4,10 @@
 #include "core/secrets/Masking.h"
 #include "core/secrets/Sealing.h"
 #include "core/yaml/YamlWriter.h"
+#include "jobs/Job.h"
+#include "jobs/parameters/Parameters.h"
+#include "plans/files/ChangeFolders.h"
+#include "plans/files/ScenarioDraft.h"
 
 #include <ranges>
 
@@ -159,6 +163,43 @@ JsonObject changeOf(const DeviceChange &deviceChange)
     return {{"configs", JsonObject{{"running", record}}}};
 }
 
+/// The job for the checks that pass in one version, or nothing if there are none.
+QString passingChecks(const Review &review, Outcome VerdictPair::*version)
+{
+    const GateFile &file = review.proposal.changed;
+    QStringList names;
+    for (const VerdictPair &verdict : review.verdicts) {
+        const Check *check = verdict.isCompliance ? nullptr : file.check(verdict.name);
+        // The job reads the changed file, in which a check may ask something else under the same name.
+        const Check *judged = version == &VerdictPair::before ? review.proposal.baseline.check(verdict.name) : check;
+        if (verdict.*version == Outcome::Passed && check && judged && check->resolved() == judged->resolved())
+            names << verdict.name;
+    }
+    if (names.isEmpty())
+        return {};
+    return checksReference(file.path, size_t(names.size()) == file.checks.size() ? QStringList() : names);
+}
+
+/// The same tests between the topology's checks, with a gate after them and an undo for a failure.
+JsonObject guardedPlan(const Review &review, const QString &description, const std::vector<DraftPhase> &changes)
+{
+    const QString folder = changeFolder(review);
+    ScenarioDraft draft{.id = shippingScenario(folder), .name = Tr::tr("Ship the change")};
+    if (const QString job = passingChecks(review, &VerdictPair::before); !job.isEmpty())
+        draft.phases.push_back({"before", Tr::tr("Check before"), job});
+    draft.phases.insert(draft.phases.end(), changes.begin(), changes.end());
+    QStringList routers;
+    for (const Batch &batch : batchesOf(review))
+        routers += batch.role == Role::Router ? batch.names : QStringList();
+    if (!routers.isEmpty())
+        draft.phases.push_back({"converged", Tr::tr("Wait for the routes"), "frr/gates/gate_route_paths", routers});
+    if (const QString job = passingChecks(review, &VerdictPair::after); !job.isEmpty())
+        draft.phases.push_back({"after", Tr::tr("Check after"), job});
+    draft.phases.push_back(
+        {.id = "undo", .title = Tr::tr("Take it back"), .job = "undo", .keys = {{"if_failed", true}}});
+    return draft.asPlan(QFileInfo(folder).fileName(), description);
+}
+
 } // namespace
 
 Result<> checkSignable(const Review &review, const Marks &marks)
@@ -180,7 +221,7 @@ Result<> checkSignable(const Review &review, const Marks &marks)
 
 QString changeFolder(const Review &review)
 {
-    return "changes/" + review.proposal.changed.topology.name + '-' + review.proposal.digest.left(8);
+    return changeFolderFor(review.proposal.changed.topology.name, review.proposal.digest);
 }
 
 Result<QString> writeChangeJob(const Review &review, const QString &signer)
@@ -188,8 +229,7 @@ Result<QString> writeChangeJob(const Review &review, const QString &signer)
     const QString folder = changeFolder(review);
     const QString description = Tr::tr("The reviewed change to %1.").arg(review.proposal.changed.topology.name);
     FileSet files;
-    JsonObject cases;
-    QStringList ids;
+    ScenarioDraft draft{.id = "ship"};
     Sealer sealer;
     for (const DeviceChange &deviceChange : review.deviceChanges)
         sealer.noteReply(QString(deviceChange.before + '\n' + deviceChange.after).toUtf8());
@@ -199,12 +239,9 @@ Result<QString> writeChangeJob(const Review &review, const QString &signer)
         for (const DeviceChange *deviceChange : batch.deviceChanges)
             devices[deviceChange->node.toStdString()] = entryOf(*deviceChange);
         const auto parameters = LABGATE_GET(sealer.sealed(JsonObject{{"devices", devices}}));
-        ids << id;
         files["jobs/" + id + ".yaml"] = job;
         files["parameters/" + id + ".json"] = canonicalJson(parameters);
-        cases[id.toStdString()] = JsonObject{{"title", json(title.arg(fewOf(batch.names)))},
-                                             {"job", json(folder + "/jobs/" + id + ".yaml")},
-                                             {"target", JsonObject{{"devices", json(batch.names)}}}};
+        draft.phases.push_back({id, title.arg(fewOf(batch.names)), folder + "/jobs/" + id + ".yaml", batch.names});
         return {};
     };
     const std::vector<Batch> batches = batchesOf(review);
@@ -214,28 +251,37 @@ Result<QString> writeChangeJob(const Review &review, const QString &signer)
     for (const Batch &batch : batches)
         LABGATE_TRY(
             addTest(batch.id, Tr::tr("Change %1"), jobFor(batch, description, review.timeline.pause), batch, changeOf));
-    if (ids.isEmpty())
+    if (draft.phases.empty())
         return QString();
-    JsonObject groups;
-    JsonObject phases;
-    for (const QString &id : ids) {
-        groups[id.toStdString()] = JsonObject{{"tests", json(QStringList{id})}};
-        JsonObject phase{{"test_case_groups", json(QStringList{id})}};
-        if (id != ids.front())
-            phase["depends_on"] = json(QStringList{ids[ids.indexOf(id) - 1]});
-        phases[id.toStdString()] = phase;
-    }
-    const JsonObject plan{
-        {"name", json(QFileInfo(folder).fileName())},
-        {"description", json(description + ' ' + Tr::tr("Signed off by %1.").arg(maskSecrets(signer.simplified())))},
-        {"test_cases", cases},
-        {"test_case_groups", groups},
-        {"scenarios", JsonObject{{"ship", JsonObject{{"phases", phases}}}}}};
-    files["plan.yaml"] = blockYaml(plan).toUtf8();
-    LABGATE_TRY(writeFileSet(QFileInfo(review.proposal.changed.path).dir().filePath(folder), files));
+    const QString signature = description + ' ' + Tr::tr("Signed off by %1.").arg(maskSecrets(signer.simplified()));
+    const QString path = QFileInfo(review.proposal.changed.path).dir().filePath(folder);
+    files["plan.yaml"] = blockYaml(draft.asPlan(QFileInfo(folder).fileName(), signature)).toUtf8();
+    // This one is the user's to edit.
+    if (!QFileInfo::exists(guardedPlanIn(path)))
+        files[QFileInfo(guardedPlanIn(path)).fileName()] =
+            blockYaml(guardedPlan(review, signature, draft.phases)).toUtf8();
+    LABGATE_TRY(writeFileSet(path, files));
     return QString("labgate plan run --mode testing --plan %1/plan.yaml --parameters-dir %1/parameters --testbed "
                    "testbed.yaml")
         .arg(folder);
+}
+
+Result<std::vector<DeviceChange>> readSignedChanges(const QString &project, const QString &folder)
+{
+    const ParameterStore store(project, folder + "/parameters");
+    std::vector<DeviceChange> changes;
+    for (const QFileInfo &job : QDir(folder + "/jobs").entryInfoList({"routers*.yaml", "firewalls*.yaml"})) {
+        const Json parameters = LABGATE_GET(store.load(job.completeBaseName()));
+        for (const auto &[node, entry] : JsonView(parameters)["devices"].members()) {
+            if (const JsonView record = entry["configs"]["running"]; record.exists())
+                changes.push_back({.node = node,
+                                   .before = record["before"].texts().join('\n') + '\n',
+                                   .after = record["after"].texts().join('\n') + '\n'});
+        }
+    }
+    if (changes.empty())
+        return badInput(Tr::tr("%1 holds no change.").arg(folder));
+    return changes;
 }
 
 } // namespace labgate::review

@@ -289,7 +289,8 @@ YamlEdits checksFor(const Difference &difference, bool keepsAfter, const GateFil
     QSet<QByteArray> known;
     for (const Check &check : file.checks) {
         names << check.name;
-        known << essenceOf(check);
+        for (const Check &part : check.parts())
+            known << essenceOf(part);
     }
     YamlEdits edits;
     for (const Row &row : difference.rows) {

@@ -94,10 +94,13 @@ Result<> checkSignable(const Review &review, const Marks &marks);
 /// Where a signed-off change goes, relative to the topology's folder: `changes/<lab>-<digest>`.
 QString changeFolder(const Review &review);
 
-/// Writes a job, its parameters and a plan that send exactly the reviewed commands, and that refuse to if a device's
+/// Writes a job, its parameters and two plans that send exactly the reviewed commands, and that refuse to if a device's
 /// config is not the reviewed one. The secrets in the parameters are sealed. Returns the command that runs it, or
 /// nothing if the change sends nothing.
 Result<QString> writeChangeJob(const Review &review, const QString &signer);
+
+/// The devices that the job in a change's folder changes, each with its running configs before and after.
+Result<std::vector<DeviceChange>> readSignedChanges(const QString &project, const QString &folder);
 
 /// Additions to a topology file that hold the network to one side of a difference: checks or, for a weakness, a
 /// scenario. They cover its first few rows, and leave out what the file has already. Empty if no check can say it.

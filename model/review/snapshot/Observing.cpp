@@ -111,10 +111,13 @@ std::vector<ResultNode> judgeChecks(const GateFile &file, const Topology &baseli
     // Those that want no listener go first, so that they never meet another check's.
     for (const bool mayListen : {false, true}) {
         (void)forEachParallel(results.size(), checksAtOnce, [&](size_t i) {
-            const Check &check = file.checks[i];
+            Check check = file.checks[i];
             if (check.values["listener"].boolean(true) != mayListen)
                 return Result<>();
-            if (!lab.faults().checkRunning(check.node()) || !lab.faults().checkRunning(check.values["dst"].text()))
+            const auto isStopped = [&](const Check &part) { return !lab.faults().checkRunning(part.node()); };
+            const bool hasNoNode = std::ranges::all_of(check.parts(), isStopped);
+            std::erase_if(check.members, isStopped);
+            if (hasNoNode || !lab.faults().checkRunning(check.values["dst"].text()))
                 results[i] = notRun(check);
             else if (retrying == Retrying::AsWritten && check.values["timeout_s"].exists())
                 results[i] = runCheck(check, target, LabMotion::Settled, context);

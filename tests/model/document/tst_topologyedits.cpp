@@ -191,6 +191,19 @@ links:
         QCOMPARE(open.document.file().scenarios.at(0).steps.size(), 1U);
     }
 
+    void aTestOnSeveralNodesLosesOnlyTheDeletedOne()
+    {
+        OpenDocument open("name: lab\nnodes: [{name: a, type: frr}, {name: b, type: frr}, {name: c, type: frr}]\n"
+                          "links: [{endpoints: [a:eth1, b:eth1]}]\n"
+                          "tests: [{name: t, kind: ping, src: [a, b, c], dst: 192.0.2.1}]\n");
+        const Removal removal = planRemoval(open.document, {.nodes = {"b"}});
+        QCOMPARE(removal.tests, QStringList());
+        VERIFY_OK(open.document.apply(removal.change));
+        VERIFY_OK(open.document.apply(renameNode(open.document, "c", "d")));
+        QCOMPARE(open.document.file().checks.front().nodes(), QStringList({"a", "d"}));
+        QCOMPARE(planRemoval(open.document, {.nodes = {"a", "d"}}).tests, QStringList{"t"});
+    }
+
     void deletingALinkRenumbersNoOther()
     {
         OpenDocument open;

@@ -61,6 +61,34 @@ private slots:
         VERIFY_STATUSES(run, "D:passed AFTER:passed U:passed COST:passed");
     }
 
+    void aGateLearnsWhatARehearsedChangeAlters()
+    {
+        bench.plan({shut, "G=frr/gates/gate_route_paths@west", "A=frr/gates/gate_ospf_neighbor_absent@west",
+                    "U=undo | always: true"});
+        VERIFY_STATUSES(bench.learn(), "S:passed G:blocked A:passed U:not_applicable");
+        QVERIFY(!QFile::exists(bench.path("parameters/G.json")));
+        bench.choose("S", {"west:eth1"});
+        bench.options.applies = true;
+        VERIFY_STATUSES(bench.learn(), "S:passed G:passed A:passed U:passed");
+        const QString routes = QString::fromUtf8(compactJson(bench.parameters("G")));
+        QVERIFY2(routes.contains(R"("10.255.0.2/32":"ospf via eth2")") && !routes.contains("10.255.0.3/32"),
+                 qPrintable(routes));
+        const QString gone = QString::fromUtf8(compactJson(bench.parameters("A")));
+        QVERIFY2(gone.contains("eth1") && !gone.contains("eth2"), qPrintable(gone));
+        VERIFY_STATUSES(bench.run(), "S:passed G:passed A:passed U:passed");
+    }
+
+    void aPhaseForFailuresRunsOnlyAfterOne()
+    {
+        bench.plan({costs, drain, "COST", "U=undo | if_failed: true"});
+        bench.learn();
+        bench.choose("D", {"west:eth1"});
+        VERIFY_STATUSES(bench.run(), "COST:passed D:passed COST:failed U:passed");
+        QCOMPARE(bench.configs(), original);
+        bench.plan({drain, "U=undo | if_failed: true", "LAST=undo"});
+        VERIFY_STATUSES(bench.run(), "D:passed U:not_applicable LAST:passed");
+    }
+
     void aFailedPreconditionSkipsOnlyThatDevice()
     {
         useJob(describing(setX));

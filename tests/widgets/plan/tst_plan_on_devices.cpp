@@ -95,7 +95,7 @@ private slots:
         site.clickButton("Approve and send");
         QVERIFY(site.waitUntilIdle());
         QVERIFY(site.isShut());
-        VERIFY_CONTAINS(site.textOf("notice:unsaved"), "R1 is not saved");
+        TRY_CONTAINS(site.textOf("changes"), "R1 is not saved");
         photograph(&site.window(), "unsaved");
 
         site.clickButton("Save…");
@@ -105,16 +105,24 @@ private slots:
         site.widget<QAbstractButton>("accept")->click();
         QVERIFY(site.waitUntilIdle());
         QVERIFY(site.network.router("R1").startupConfig.contains("shutdown"));
-        QVERIFY(!site.shown("notice:unsaved"));
+        QTRY_VERIFY(!site.textOf("changes").contains("not saved"));
 
+        site.click("showChanges");
+        site.clickButton("Accept as normal");
+        QTRY_VERIFY(!site.shown("changes"));
         site.trigger("plan.recordedRuns");
-        VERIFY_CONTAINS(site.textOf("recordedChanges"), "The change is saved.");
-        photograph(site.widget("recordedRuns")->window(), "changes-in-place");
-        site.clickButton("Undo…");
+        VERIFY_CONTAINS(site.linesOf("changeList"), "Accepted | SHUT");
+        photograph(&site.window(), "changes-in-place");
+        site.click("undoOne");
+        site.widget("preview");
+        site.clickButton("Cancel");
+        QVERIFY(site.waitUntilIdle());
+        QVERIFY(site.isShut() && !site.shown("notice:notRestored"));
+        site.click("undoOne");
         site.clickButton("Undo them");
         QVERIFY(site.waitUntilIdle());
         QVERIFY(!site.isShut());
-        VERIFY_CONTAINS(site.textOf("notice:unsaved"), "R1 is not saved");
+        TRY_CONTAINS(site.textOf("changes"), "R1 is not saved");
     }
 
     void aFileAsLearnedNeedsMoreThanAClick()
@@ -153,11 +161,12 @@ private slots:
         photograph(&site.window(), "not-restored-window");
 
         site.network.change("R1", [](IosXeNetwork::Router &router) { router.refusesChanges = false; });
-        site.clickButton("Review the undo…");
+        TRY_CONTAINS(site.textOf("changes"), "ended badly");
+        site.click("undoAll");
         site.clickButton("Undo them");
         QVERIFY(site.waitUntilIdle());
         QVERIFY(!site.isShut());
-        QVERIFY(!site.shown("notice:unfinished"));
+        QTRY_VERIFY(!site.shown("changes") && !site.shown("notice:notRestored"));
     }
 
     void offersTheUndoAfterACrash()
@@ -178,8 +187,8 @@ private slots:
         QVERIFY(labgate.waitForFinished());
 
         site.window().open(site.path({}));
-        VERIFY_CONTAINS(site.textOf("notice:unfinished"), "left changes on R1");
-        site.clickButton("Review the undo…");
+        TRY_CONTAINS(site.textOf("changes"), "Changed on the testbed: R1. A run ended badly");
+        site.click("undoAll");
         VERIFY_CONTAINS(site.linesOf("preview"), "no shutdown");
         QVERIFY(site.isShut());
         site.clickButton("Undo them");

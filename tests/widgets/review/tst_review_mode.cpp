@@ -34,7 +34,7 @@ public:
 
     void openInReviewMode()
     {
-        window().resize(1440, 900);
+        window().resize(1280, 720);
         window().open(path({}));
         trigger("mode.review");
     }

@@ -33,6 +33,36 @@ private slots:
         VERIFY_CONTAINS(bench.document().text(), R"(vtysh -c "show ip route")");
     }
 
+    void aJsonPathCompletesFromTheOutputOfAGroup()
+    {
+        Bench bench(twoRouters);
+        QVERIFY(bench.run("lab.boot"));
+        bench.trigger("checks.new");
+        bench.type("src", "group:frr");
+        bench.type("command", "show bgp summary json");
+        bench.choose("assertion", "field");
+        TRY_CONTAINS(bench.textOf("liveOutput"), "ipv4Unicast");
+        for (const QString &begun : QStringList{"ipv4U", "ipv4Unicast.failedP"}) {
+            bench.type("assertion.field.path", begun);
+            QTest::keyClick(bench.widget("assertion.field.path"), Qt::Key_Down);
+            QTRY_VERIFY(QApplication::activePopupWidget());
+            QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
+            QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        }
+        QCOMPARE(bench.textOf("assertion.field.path"), "ipv4Unicast.failedPeers");
+        VERIFY_CONTAINS(bench.textOf("notice") + bench.textOf("assertion.field:problem") +
+                            bench.textOf("assertion:problem"),
+                        "'Value' is missing");
+        bench.type("assertion.field.value", "1");
+        bench.choose("expect", "fail");
+        TRY_CONTAINS(bench.textOf("preview"), "Holds right now");
+        photograph(&bench.window(), "json-path");
+        bench.click("addAndRun");
+        QVERIFY(bench.waitUntilIdle());
+        QCOMPARE(bench.verdictOf("group_frr_not_failedpeers_1"), "passed");
+        QCOMPARE(bench.document().file().checks.back().nodes(), QStringList({"r1", "r2"}));
+    }
+
     void anInvariantComposedOnTheExampleRunsAndChangesNoOtherByte()
     {
         Bench bench;

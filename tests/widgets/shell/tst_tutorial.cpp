@@ -40,7 +40,7 @@ class TutorialTest : public QObject
     Q_OBJECT
 
 private slots:
-    void fromAnEmptyWindowToAReviewedChange()
+    void fromAnEmptyWindowToANewBaseline()
     {
         Bench bench;
         bench.trigger("view.light");
@@ -96,6 +96,18 @@ private slots:
         bench.click("reviewSign");
         TRY_CONTAINS(bench.textOf("reviewStanding"), "Signed off");
         QCOMPARE(complaintOf(blocksOf("sh").last(), bench.document().folder()), QString());
+
+        bench.click("openAsPlan");
+        bench.clickButton("Rehearse");
+        QVERIFY(bench.waitUntilIdle());
+        TRY_CONTAINS(bench.textOf("changes"), "Changed on the lab: r1.");
+        VERIFY_CONTAINS(bench.textOf("planGuide"), "testbed");
+        photograph(&bench.window(), "tutorial-5-plan");
+        bench.trigger("review.baseline");
+        bench.clickButton("Make it the baseline");
+        VERIFY_CONTAINS(QString::fromUtf8(contentOf(bench.document().folder() + "/configs/r1.conf")),
+                        "route-map PREFER in");
+        QCOMPARE(complaintOf(blocksOf("sh").first(), bench.document().folder()), QString());
     }
 };
 

@@ -1,5 +1,6 @@
 #include "support/window/Bench.h"
 
+#include "support/window/Photograph.h"
 #include "widgets/forms/CompletingEdit.h"
 #include "widgets/graph/GraphPane.h"
 
@@ -9,6 +10,7 @@
 #include <QFileDialog>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
+#include <QTableView>
 #include <QTreeWidget>
 
 using namespace labgate;
@@ -148,6 +150,14 @@ private slots:
         bench.clickCheck("hosts_talk");
         QVERIFY(bench.run("run.selected"));
         QCOMPARE(bench.verdictOf("hosts_talk"), "passed");
+        const auto packets = [&] { return rowsOf(*bench.widget<QTableView>("packets")->model(), " ").join('\n'); };
+        TRY_CONTAINS(packets(), "r1:eth2 10.2.0.2 10.1.0.2 ICMP");
+        bench.type("packetFilter", "icmp and src 10.1.0.2");
+        QVERIFY2(packets().contains("echo request") && !packets().contains("echo reply"), qPrintable(packets()));
+        VERIFY_CONTAINS(bench.textOf("packetCount"), " of ");
+        photograph(&bench.window(), "packets");
+        bench.type("packetFilter", "icmp and");
+        VERIFY_CONTAINS(bench.textOf("packetCount"), "Not a capture filter");
 
         emit graph.lossRequested(ports, 100);
         QVERIFY(bench.run("run.selected"));

@@ -244,22 +244,31 @@ NotRestoredDialog::NotRestoredDialog(const std::vector<NotRestored> &devices, QW
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("NOT RESTORED"));
     QBoxLayout *column = theme::dialogColumn(
-        this, tr("NOT RESTORED"), tr("These devices are still changed. Paste each one's commands at its console."));
+        this, tr("NOT RESTORED"),
+        tr("These devices are still changed. Try Undo in the list of changes, or paste their commands by hand."));
     auto *sheet = new QWidget;
     QBoxLayout *list = theme::scrollingColumn(sheet, 0);
     for (const NotRestored &device : devices) {
-        const QString commands = maskSecrets(device.commands.join('\n'));
+        const QString exact = device.commands.join('\n');
+        const QString commands = maskSecrets(exact);
         QToolButton *copy = theme::iconButton("copy", tr("Copy"));
         copy->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        connect(copy, &QToolButton::clicked, this,
-                [commands] { QGuiApplication::clipboard()->setText(commands + '\n'); });
+        connect(copy, &QToolButton::clicked, this, [exact] { QGuiApplication::clipboard()->setText(exact + '\n'); });
         QBoxLayout *head = theme::row({}, {{theme::heading(device.device), 1}, copy});
         auto *text = new GrowingEdit(commands);
         theme::named(text, "restoreCommands", tr("Commands for %1").arg(device.device));
         text->setReadOnly(true);
         list->addLayout(head);
         list->addWidget(theme::paragraph(maskSecrets(device.reason), Tone::Failed));
-        list->addWidget(text);
+        const QString advice = commands == exact
+                                   ? tr("Paste this on %1, %2:")
+                                   : tr("Press Copy, which gives the hidden secrets too, and paste on %1, %2:");
+        for (QWidget *part :
+             std::initializer_list<QWidget *>{theme::paragraph(advice.arg(device.device, device.prompt)), text}) {
+            list->addWidget(part);
+            part->setHidden(exact.isEmpty());
+        }
+        copy->setEnabled(!exact.isEmpty());
     }
     column->addWidget(sheet, 1);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
