@@ -3,6 +3,7 @@
 #include "checks/kinds/BuiltInKinds.h"
 #include "compliance/Run.h"
 #include "jobs/python/PythonJobs.h"
+#include "jobs/archetypes/CheckJob.h"
 
 namespace labgate {
 namespace {
@@ -36,9 +37,9 @@ const Kinds &allKinds()
     return kinds;
 }
 
-std::vector<JobSource> allJobSources()
+std::vector<JobSource> allJobSources(const QString &topologyPath)
 {
-    return {compliance::complianceJobs(), checkJobs(allKinds()), python::pythonJobs()};
+    return {compliance::complianceJobs(), checkJobs(allKinds(), topologyPath), python::pythonJobs()};
 }
 
 } // namespace labgate

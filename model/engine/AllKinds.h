@@ -9,8 +9,8 @@ namespace labgate {
 /// The one list that registers every kind.
 const Kinds &allKinds();
 
-/// The one list of jobs that are not files of Labgate's own format.
-std::vector<JobSource> allJobSources();
+/// The one list of jobs that are not files of Labgate's own format. The job `checks` reads `topologyPath`, if given.
+std::vector<JobSource> allJobSources(const QString &topologyPath = {});
 
 /// "topology", "testbed", "plan", "job" and "compliance".
 QStringList schemaKinds();

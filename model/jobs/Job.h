@@ -12,7 +12,6 @@ namespace labgate {
 
 class TestRun;
 struct DataJob;
-struct Kinds;
 
 enum class Archetype {
     Static,
@@ -74,11 +73,6 @@ private:
 
 /// `undo` and `save`, which have neither a file nor parameters.
 bool isBuiltInJob(const QString &reference);
-
-/// The jobs `checks`, `checks:NAME_OR_TAG,...` and `check:NAME`, which run checks of the project's topology.
-JobSource checkJobs(const Kinds &kinds);
-/// The `job:` text for those of a topology file's checks, or for all of them.
-QString checksReference(const QString &topologyPath, const QStringList &names = {});
 
 /// Such as "frr/bgp/change_clear_peer", sorted.
 QStringList catalogueEntries();

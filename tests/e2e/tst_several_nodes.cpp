@@ -10,7 +10,7 @@ const QByteArray fabric = R"(name: fabric
 nodes:
   - {name: spine, type: frr, router_id: 9.9.9.9, ospf: {area: 0, networks: [10.0.0.0/8, 9.9.9.9/32]}}
   - {name: leaf1, type: frr, groups: [leaf, west], router_id: 1.1.1.1, ospf: {area: 0, networks: [10.0.0.0/8, 1.1.1.1/32]}}
-  - {name: leaf2, type: frr, groups: leaf, router_id: 2.2.2.2}
+  - {name: leaf2, type: frr, groups: Leaf, router_id: 2.2.2.2}
   - {name: leafhost, type: host}
 links:
   - endpoints: ["spine:eth1", "leaf1:eth1"]
@@ -58,6 +58,18 @@ private slots:
         VERIFY_CONTAINS(replayed.all(), "observed: leaf2: no such route");
     }
 
+    void aReviewJudgesEachNode()
+    {
+        const Project project;
+        project.put("t.yaml", fabric + routeTest("routed", "'group:leaf'"));
+        project.put("harmless/frr/leaf1.conf", "interface eth1\n description up\n");
+        VERIFY_EXIT(project.run({"review", "t.yaml", "--candidate-config", "harmless"}), 0);
+        project.put("harmful/frr/leaf1.conf", "interface eth1\n ip ospf passive\n");
+        const Finished reviewed = project.run({"review", "t.yaml", "--candidate-config", "harmful"});
+        VERIFY_CONTAINS(reviewed.output, "It newly fails on leaf1.");
+        VERIFY_CONTAINS(reviewed.output, "Checks that newly fail");
+    }
+
     void aNameForNoNodeIsRefused_data()
     {
         QTest::addColumn<QByteArray>("nodes");
@@ -94,6 +106,13 @@ private slots:
             << planOf("check:both", ", target: {groups: [west]}") << 1 << "not among the targets";
         QTest::newRow("none on the targets")
             << planOf("checks:good", ", target: {devices: [spine]}") << 1 << "not_applicable=1";
+        QTest::newRow("what is left out is said")
+            << planOf("checks", ", target: {groups: [west]}") << 0 << "leaf2: The check 'both' was not run";
+        QTest::newRow("a named one off its target")
+            << planOf("checks:both,good", ", target: {devices: [spine]}") << 1 << "error";
+        QTest::newRow("a quoted name") << planOf(R"(checks:"far, near", pings)") << 0 << "passed=1";
+        QTest::newRow("a quoted word is no tag") << planOf(R"(checks:"good",pings)") << 1 << "name or tag 'good'";
+        QTest::newRow("of another file") << planOf("topology.yaml#checks") << 1 << "r9: The check 'stale' was not run";
         QTest::newRow("misspelt") << planOf("checks:good,pigns") << 1 << "Did you mean 'pings'";
     }
 
@@ -103,11 +122,12 @@ private slots:
         QFETCH(int, exitCode);
         QFETCH(QString, said);
         const Project project;
-        project.put("topology.yaml", fabric + routeTest("both", "'group:leaf'") +
+        project.put("topology.yaml", "name: old\nnodes: [{name: r9, type: frr}]\nlinks: []\ntests:\n" + routeTest("stale", "r9"));
+        project.put("lab.yaml", fabric + routeTest("both", "'group:leaf'") + routeTest("'far, near'", "leaf1") +
                                          routeTest("one", "leaf1", ", tags: [good]") +
                                          "  - {name: pings, kind: ping, src: leaf1, dst: spine}\n");
         project.put("test_plan/plan.yaml", plan);
-        const Finished ran = project.run({"plan", "run", "-m", "testing", "--lab", "topology.yaml"});
+        const Finished ran = project.run({"plan", "run", "-m", "testing", "--lab", "lab.yaml"});
         VERIFY_EXIT(ran, exitCode);
         VERIFY_CONTAINS(ran.all(), said);
     }

@@ -6,6 +6,7 @@
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
+#include "jobs/archetypes/CheckJob.h"
 
 #include <QLineEdit>
 #include <QPushButton>

@@ -13,6 +13,7 @@
 #include "plans/results/RunFolder.h"
 #include "plans/run/PlanRun.h"
 #include "results/ResultNode.h"
+#include "PlanSite.h"
 
 #include <QFileInfo>
 
@@ -163,7 +164,7 @@ Result<int> validatePlanRun(const CommandLine &parser, Terminal &terminal)
         settings.log->write(severity == Severity::Error ? LogLevel::Error : LogLevel::Warning, message);
     };
     const Json report = validateRun(loadPlan(settings.plan, {}, settings.dataModel),
-                                    {".", settings.parametersFolder, allJobSources(), labNodes(settings.lab, terminal),
+                                    {".", settings.parametersFolder, jobSourcesFor(settings), labNodes(settings.lab, terminal),
                                      settings.testbed, settings.filters, settings.warnsOfUnknownKeys, say},
                                     terminal.context().stop);
     const QByteArray text = canonicalJson(report);

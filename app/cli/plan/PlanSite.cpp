@@ -36,10 +36,15 @@ Result<Site> openSite(const CommandLine &parser, const PlanSettings &settings, T
     return site;
 }
 
+std::vector<JobSource> jobSourcesFor(const PlanSettings &settings)
+{
+    return allJobSources(QFileInfo(settings.lab).isFile() ? settings.lab : QString());
+}
+
 PlanRunOptions optionsFrom(const PlanSettings &settings, TerminalOperator &person)
 {
     return {.parametersFolder = settings.parametersFolder,
-            .jobSources = allJobSources(),
+            .jobSources = jobSourcesFor(settings),
             .onPreview = [&person](const Preview &preview) { person.show(preview); }};
 }
 

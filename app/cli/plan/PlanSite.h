@@ -18,6 +18,9 @@ struct Site {
 
 Result<Site> openSite(const CommandLine &parser, const PlanSettings &settings, Terminal &terminal);
 
+/// On a lab that is booted from a file, the job `checks` runs that file's checks.
+std::vector<JobSource> jobSourcesFor(const PlanSettings &settings);
+
 PlanRunOptions optionsFrom(const PlanSettings &settings, TerminalOperator &person);
 
 } // namespace labgate::cli

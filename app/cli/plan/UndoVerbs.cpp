@@ -38,7 +38,7 @@ int listRuns(Terminal &terminal)
         isReadable &= run.problem.isEmpty() || run.isLive;
     }
     if (runs.empty())
-        terminal.print(Tr::tr("No run has left changes to undo."));
+        terminal.print(Tr::tr("No run has left changes to undo on real devices."));
     return isReadable ? 0 : 1;
 }
 
@@ -47,7 +47,7 @@ int explainNothingUnfinished(Terminal &terminal)
 {
     const auto last = findRecordedRun(".", "last");
     if (!last || (last->changes.empty() && last->problem.isEmpty())) {
-        terminal.print(Tr::tr("No run has left changes to undo."));
+        terminal.print(Tr::tr("No run has left changes to undo on real devices."));
     } else if (!last->problem.isEmpty()) {
         showProblem(*last, terminal);
         return 1;

@@ -6,6 +6,7 @@
 #include "jobs/Job.h"
 #include "topology/configs/FrrOutline.h"
 #include "topology/configs/NodeConfigs.h"
+#include "jobs/archetypes/CheckJob.h"
 
 namespace labgate {
 namespace {

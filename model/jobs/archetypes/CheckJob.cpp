@@ -1,3 +1,5 @@
+#include "CheckJob.h"
+
 #include "checks/CheckRunner.h"
 #include "checks/KnownNames.h"
 #include "core/Tr.h"
@@ -25,14 +27,19 @@ struct Suite {
     std::mutex turn;
 };
 
-/// Whether a check that cannot run on the test's targets is an error, or merely does not apply.
-enum class Demand { Every, WhereItApplies };
+/// How much of a check must run. What need not, and cannot, is not applicable.
+enum class Demand { EveryNode, SomeNode, Nothing };
+
+struct ChosenCheck {
+    const Check *check = nullptr;
+    Demand demand = Demand::Nothing;
+};
 
 class CheckJob : public Job
 {
 public:
-    CheckJob(std::shared_ptr<Suite> suite, std::vector<const Check *> checks, Demand demand)
-        : m_suite(std::move(suite)), m_checks(std::move(checks)), m_demand(demand)
+    CheckJob(std::shared_ptr<Suite> suite, std::vector<ChosenCheck> checks)
+        : m_suite(std::move(suite)), m_checks(std::move(checks))
     {
     }
 
@@ -47,14 +54,21 @@ public:
         target.names = &m_suite->names;
         const QSet<QString> targets = setOf(test.targets());
         const LabMotion motion = test.run().hasSent ? LabMotion::AfterFault : LabMotion::Settled;
-        for (const Check *check : m_checks) {
+        const bool isNarrowed = size_t(targets.size()) < test.network().inventory().size();
+        for (const auto &[check, demand] : m_checks) {
+            const bool missesAll = !targets.intersects(setOf(check->nodes()));
             for (const Check &part : check->parts()) {
                 const QString node = part.node();
-                if (!node.isEmpty() && !targets.contains(node))
-                    leaveOut(test, part,
+                const bool isOff = !node.isEmpty() && !targets.contains(node);
+                const bool isDemanded = demand == Demand::EveryNode;
+                if (isOff && isNarrowed)
+                    leaveOut(test, part, isDemanded || (demand == Demand::SomeNode && missesAll),
                              Tr::tr("The check '%1' was not run, since its node is not among the targets."));
                 else if (!lab && part.kind && part.kind->needsLab)
-                    leaveOut(test, part, Tr::tr("The check '%1' was not run, since it needs a lab."));
+                    leaveOut(test, part, isDemanded, Tr::tr("The check '%1' was not run, since it needs a lab."));
+                else if (isOff)
+                    leaveOut(test, part, isDemanded || isRealDevice(node, targets),
+                             Tr::tr("The check '%1' was not run, since there is no device of its node's name."));
                 else
                     report(test, runCheck(part, target, motion, test.context()));
                 LABGATE_TRY(pause({}, test.context().stop));
@@ -66,10 +80,19 @@ public:
     }
 
 private:
-    void leaveOut(TestRun &test, const Check &check, const QString &reason) const
+    static void leaveOut(TestRun &test, const Check &check, bool isError, const QString &reason)
     {
-        test.check(m_demand == Demand::Every ? Status::Error : Status::NotApplicable, check.node(), "CHECK_NOT_RUN",
-                   reason.arg(check.name));
+        const QString place = check.node().isEmpty() ? QString() : check.node() + ": ";
+        test.check({isError ? Status::Error : Status::NotApplicable, place + reason.arg(check.name), check.node(),
+                    "CHECK_NOT_RUN"});
+    }
+
+    /// A testbed seldom has what stands in for servers and outside peers in the lab.
+    bool isRealDevice(const QString &name, const QSet<QString> &devices) const
+    {
+        const Node *node = m_suite->file.topology.node(name);
+        return !node || node->type == NodeType::Frr || node->type == NodeType::Firewall ||
+               node->type == NodeType::External || devices.values().contains(name, Qt::CaseInsensitive);
     }
 
     static void closeListeners(Lab &lab)
@@ -93,27 +116,45 @@ private:
     }
 
     const std::shared_ptr<Suite> m_suite;
-    const std::vector<const Check *> m_checks;
-    const Demand m_demand;
+    const std::vector<ChosenCheck> m_checks;
 };
 
-Result<std::vector<const Check *>> chosenChecks(const GateFile &file, const QString &list)
+QStringList tagsIn(const GateFile &file)
 {
-    const QSet<QString> words =
-        file.check(list)
-            ? QSet{list}
-            : setOf(mapped(list.split(',', Qt::SkipEmptyParts), [](const QString &word) { return word.trimmed(); }));
-    std::vector<const Check *> chosen;
+    QStringList tags;
+    for (const Check &check : file.checks)
+        tags += check.values["tags"].texts();
+    return distinct(tags);
+}
+
+/// A word in double quotes is a name, and any other a name or a tag.
+Result<std::vector<ChosenCheck>> chosenChecks(const GateFile &file, const QString &list)
+{
+    static const QRegularExpression item(R"re(\s*(?:("(?:[^"\\]|\\.)*+")\s*(?=,|\z)|([^,]+)))re");
+    QSet<QString> names;
+    QSet<QString> tags;
+    for (const QRegularExpressionMatch &match : item.globalMatch(file.check(list) ? QString() : list)) {
+        const Result<Json> quoted = parseJson(match.captured(1).toUtf8());
+        names << (quoted ? JsonView(*quoted).text() : match.captured().trimmed());
+        if (!quoted)
+            tags << match.captured().trimmed();
+    }
+    if (file.check(list))
+        names = tags = {list};
+    names.remove({});
+    std::vector<ChosenCheck> chosen;
     QSet<QString> known;
     for (const Check &check : file.checks) {
-        const QSet<QString> own = setOf(check.values["tags"].texts() << check.name);
-        known += own;
-        if (list.isNull() || own.intersects(words))
-            chosen.push_back(&check);
+        const QSet<QString> own = setOf(check.values["tags"].texts()).intersect(tags);
+        known += own + QSet{check.name};
+        if (names.contains(check.name))
+            chosen.push_back({&check, Demand::SomeNode});
+        else if (list.isNull() || !own.isEmpty())
+            chosen.push_back({&check, Demand::Nothing});
     }
-    for (const QString &word : words - known)
+    for (const QString &word : names - known)
         return badInput(Tr::tr("No check of the topology has the name or tag '%1'.").arg(word) +
-                        didYouMean(word, known.values()));
+                        didYouMean(word, known.values() + tagsIn(file)));
     if (chosen.empty())
         return badInput(Tr::tr("That names no check of the topology."));
     return chosen;
@@ -128,24 +169,34 @@ bool isPythonModule(const QString &name, const QDir &project)
 
 } // namespace
 
-QString checksReference(const QString &topologyPath, const QStringList &names)
+QString checksReference(const QString &topologyPath)
 {
     const QString file = QFileInfo(topologyPath).fileName();
-    return (file == usualTopology ? QString() : file + '#') + "checks" +
-           (names.isEmpty() ? QString() : ':' + names.join(','));
+    return (file == usualTopology ? QString() : file + '#') + "checks";
 }
 
-JobSource checkJobs(const Kinds &kinds)
+QString checksReference(const GateFile &file, const QStringList &names)
 {
+    static const QRegularExpression plain(R"(\A[\w.-]+\z)");
+    const QSet<QString> tags = setOf(tagsIn(file));
+    const auto written = [&](const QString &name) {
+        return name.contains(plain) && !tags.contains(name) ? name : QString::fromUtf8(compactJson(json(name)));
+    };
+    return checksReference(file.path) + ':' + mapped(names, written).join(',');
+}
+
+JobSource checkJobs(const Kinds &kinds, const QString &topologyPath)
+{
+    const QString usual = topologyPath.isEmpty() ? usualTopology : topologyPath;
     const auto suites = std::make_shared<std::map<QString, Result<std::shared_ptr<Suite>>>>();
-    return [&kinds, suites](const QString &reference, const QString &project) -> Result<std::shared_ptr<const Job>> {
+    return [&kinds, suites, usual](const QString &reference, const QString &project) -> Result<std::shared_ptr<const Job>> {
         static const QRegularExpression form(R"(\A(?:([^#:]+)#)?(?:check:\s*(.+)|checks(?::\s*(.*))?)\z)",
                                              QRegularExpression::CaseInsensitiveOption);
         const QRegularExpressionMatch match = form.match(reference);
         if (!match.hasMatch() || isPythonModule(reference.section(':', 0, 0), project))
             return {};
         const QString path =
-            QDir::cleanPath(QDir(project).filePath(match.hasCaptured(1) ? match.captured(1) : usualTopology));
+            QDir::cleanPath(QDir(project).filePath(match.hasCaptured(1) ? match.captured(1) : usual));
         if (!suites->contains(path)) {
             auto file = loadGateFile(path, kinds);
             suites->emplace(path, file ? Result(std::make_shared<Suite>(*std::move(file))) : file.error());
@@ -154,14 +205,14 @@ JobSource checkJobs(const Kinds &kinds)
         if (!match.hasCaptured(2)) {
             auto checks = LABGATE_GET(chosenChecks(suite->file, match.captured(3)));
             return std::shared_ptr<const Job>(
-                std::make_shared<CheckJob>(suite, std::move(checks), Demand::WhereItApplies));
+                std::make_shared<CheckJob>(suite, std::move(checks)));
         }
         const QString name = match.captured(2);
         const Check *check = suite->file.check(name);
         if (!check)
             return badInput(Tr::tr("The topology has no check '%1'.").arg(name) +
                             didYouMean(name, mapped(suite->file.checks, &Check::name)));
-        return std::shared_ptr<const Job>(std::make_shared<CheckJob>(suite, std::vector{check}, Demand::Every));
+        return std::shared_ptr<const Job>(std::make_shared<CheckJob>(suite, std::vector{ChosenCheck{check, Demand::EveryNode}}));
     };
 }
 

@@ -232,6 +232,14 @@ Result<> learnGate(const JobWork &work)
             return seen.state && seen.state->unsupported.isEmpty() &&
                    !altered(seen.device, seen.state->objects).is_null();
         });
+    if (!isAnyAltered && !work.test.run().statesBeforeChange.empty()) {
+        work.test.check(Status::Info, {}, "GATE_SAW_NO_CHANGE",
+                        work.job.awaitsAbsence
+                            ? Tr::tr("The change removed nothing that this gate reads. It lists all that is there, and "
+                                     "will not open until you cut that down.")
+                            : Tr::tr("The change added or altered nothing that this gate reads. It lists all that is "
+                                     "there, and so may open at once."));
+    }
     return work.learn([&](const QString &device, const Json &objects) -> Result<Json> {
         const Json kept = isAnyAltered ? altered(device, objects) : withoutEmpty(objects);
         return Json(JsonObject{{work.job.collection.toStdString(), kept.is_null() ? JsonObject() : kept}});

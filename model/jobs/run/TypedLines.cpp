@@ -52,9 +52,9 @@ QStringList PlanNetwork::typedLines(const ChangeSteps &steps, const QString &nam
 
 QString PlanNetwork::promptOf(const QString &name) const
 {
-    if (!isReal(name))
-        return Tr::tr("at its console in the lab");
     const Result<Profile> profile = loadProfile(os(name));
+    if (!isReal(name))
+        return profile && profile->hasVtysh() ? Tr::tr("in vtysh in the lab") : Tr::tr("in its shell in the lab");
     if (profile && profile->hasVtysh())
         return Tr::tr("in vtysh");
     return profile && !profile->programs.isEmpty() ? Tr::tr("in a root shell") : Tr::tr("at its privileged prompt");

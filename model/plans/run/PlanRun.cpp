@@ -48,6 +48,22 @@ QStringList twinNotes(RunState &run, const Schedule &schedule)
     return {Tr::tr("Python jobs that are absent, and whose catalogue twins ran in their place: %1.").arg(notes.size())};
 }
 
+/// What a passed test would otherwise hide.
+QStringList caveatsOf(const PlanResult &result)
+{
+    QStringList notRun;
+    QStringList notes;
+    result.forEachTest([&](const auto &, const auto &, const auto &, const PlanTestResult &test) {
+        for (const PlanCheck &check : test.checks) {
+            if (check.family == u"CHECK_NOT_RUN" && check.status == Status::NotApplicable)
+                notRun << check.message;
+            else if (check.family == u"GATE_SAW_NO_CHANGE")
+                notes << test.id + ": " + check.message;
+        }
+    });
+    return distinct(notes) + capped(distinct(notRun), 5);
+}
+
 Result<> previewAndApprove(RunState &run, const Schedule &schedule, const RunContext &context)
 {
     LABGATE_TRY(checkHolds(run, schedule));
@@ -128,7 +144,7 @@ PlanResult runPlan(const Plan &plan, const Schedule &schedule, PlanNetwork &netw
         result.journalId = run.journal.id();
     if (!options.isDryRun)
         run.sightings.store();
-    result.notes = twinNotes(run, schedule);
+    result.notes = twinNotes(run, schedule) + caveatsOf(result);
     const Json fidelity = network.lab() ? labFidelity(*network.lab()) : JsonObject();
     result.notes << JsonView(fidelity)["statement"].texts();
     result.isCancelled = context.stop.stop_requested();

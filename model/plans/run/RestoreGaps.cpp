@@ -77,6 +77,14 @@ QStringList restoreGaps(RunState &run, const ScheduledScenario &scenario, std::s
         gaps << Tr::tr("The filters leave out the restore %1. Add --skip-prechecks if the change is meant to stay.")
                     .arg(ids.join(", "));
     }
+    // A misspelt `always` or `if_failed` would leave the undo blocked just when it is needed.
+    for (const ScheduledPhase &phase : scenario.phases) {
+        const auto undoes = [](const ScheduledGroup &group) {
+            return std::ranges::any_of(group.tests, [](const ScheduledTest &test) { return test.test->job == u"undo"; });
+        };
+        if (!phase.phase->isAlways && !phase.doubts.isEmpty() && std::ranges::any_of(phase.groups, undoes))
+            gaps << Tr::tr("The undo of phase %1 may not run. %2").arg(phase.phase->id, phase.doubts.join(' '));
+    }
     if (const QStringList devices = unreachedDevices(scenario, actions); !devices.isEmpty())
         gaps << Tr::tr("The targets of the undo leave out %1, which would stay changed.").arg(devices.join(", "));
     return gaps;

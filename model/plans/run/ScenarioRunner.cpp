@@ -50,20 +50,19 @@ public:
 
     std::vector<NotRestored> run(PlanScenarioResult &result)
     {
+        std::vector<size_t> passedOver;
         for (size_t i = 0; i < m_scenario.phases.size(); ++i) {
-            if (m_scenario.phases[i].phase->isOnlyIfFailed && !m_run.hasFailed && !m_run.isWindingUp &&
-                !m_context.stop.stop_requested())
+            if (m_scenario.phases[i].phase->isOnlyIfFailed && !hasGoneWrong()) {
                 passOver(m_scenario.phases[i], result.phases[i]);
-            else
-                runPhase(m_scenario.phases[i], result.phases[i]);
-            if (result.phases[i].tally().bad() > 0 || m_context.stop.stop_requested())
-                m_run.hasFailed = true;
-            if (m_run.wantsUndo.exchange(false)) {
-                Undoer undoer = newUndoer();
-                undoer.undo(m_run.askToOverwrite());
-                m_run.noteNotRestored(undoer.withoutWayBack());
-                m_wasUndone = true;
+                passedOver.push_back(i);
+            } else {
+                runAndFollowUp(m_scenario.phases[i], result.phases[i]);
             }
+        }
+        // Such a phase may have had its turn before the one that failed.
+        for (const size_t i : hasGoneWrong() ? passedOver : std::vector<size_t>()) {
+            result.phases[i] = emptyResultOf(m_scenario).phases[i];
+            runAndFollowUp(m_scenario.phases[i], result.phases[i]);
         }
         return windUp();
     }
@@ -71,6 +70,7 @@ public:
 private:
     const QString &id() const { return m_scenario.scenario->id; }
     bool isLearning() const { return m_run.options.mode == PlanMode::Learning; }
+    bool hasGoneWrong() const { return m_run.hasFailed || m_run.isWindingUp || m_context.stop.stop_requested(); }
     JournalEntries openEntries() const { return m_run.journal.openEntries(id()); }
     Undoer newUndoer() const
     {
@@ -129,6 +129,19 @@ private:
             }
         }
         return obstacle;
+    }
+
+    void runAndFollowUp(const ScheduledPhase &phase, PlanPhaseResult &result)
+    {
+        runPhase(phase, result);
+        if (result.tally().bad() > 0 || m_context.stop.stop_requested())
+            m_run.hasFailed = true;
+        if (m_run.wantsUndo.exchange(false)) {
+            Undoer undoer = newUndoer();
+            undoer.undo(m_run.askToOverwrite());
+            m_run.noteNotRestored(undoer.withoutWayBack());
+            m_wasUndone = true;
+        }
     }
 
     void passOver(const ScheduledPhase &phase, PlanPhaseResult &result)

@@ -3,6 +3,7 @@
 #include "compliance/Run.h"
 #include "results/RunComparison.h"
 #include "review/snapshot/Observing.h"
+#include "core/Tr.h"
 
 namespace labgate::review {
 
@@ -10,8 +11,13 @@ Result<std::vector<VerdictPair>> judgeVersion(const GateFile &file, const Topolo
                                               const RunContext &context)
 {
     std::vector<VerdictPair> verdicts;
-    for (const ResultNode &result : judgeChecks(file, baseline, lab, Retrying::AsWritten, context))
+    for (const ResultNode &result : judgeChecks(file, baseline, lab, Retrying::AsWritten, context)) {
         verdicts.push_back({.name = result.name, .after = result.outcome, .message = result.message});
+        for (const auto &[node, outcome] : JsonView(result.details)["meta"]["nodes"].members()) {
+            if (outcome.text() == outcomeKey(Outcome::Failed))
+                verdicts.back().failingNodes << node;
+        }
+    }
     if (!compliance::hasCompliance(file.topology.folder))
         return verdicts;
     const auto report = LABGATE_GET(compliance::checkLab(file.topology.folder, lab, context));
@@ -29,7 +35,14 @@ std::vector<VerdictPair> mergeVerdicts(const std::vector<VerdictPair> &before, c
     std::vector<VerdictPair> merged;
     for (const auto &pair : pairResults(before, after, keyOf)) {
         merged.push_back(pair.after ? *pair.after : VerdictPair{pair.before->name, pair.before->isCompliance});
-        merged.back().before = pair.before ? pair.before->after : Outcome::NotRun;
+        VerdictPair &verdict = merged.back();
+        verdict.before = pair.before ? pair.before->after : Outcome::NotRun;
+        if (verdict.before != Outcome::Failed)
+            continue;
+        if (const QStringList others = without(verdict.failingNodes, setOf(pair.before->failingNodes)); !others.isEmpty()) {
+            verdict.failsOnAnotherNode = true;
+            verdict.message.prepend(Tr::tr("It newly fails on %1.").arg(someOf(others)) + ' ');
+        }
     }
     return merged;
 }

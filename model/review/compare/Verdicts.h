@@ -17,9 +17,12 @@ struct VerdictPair {
     Outcome after = Outcome::NotRun;
     /// Why it does not pass afterwards.
     QString message;
+    /// Of a check on several nodes: those on which it fails afterwards, and whether one of them did not before.
+    QStringList failingNodes;
+    bool failsOnAnotherNode = false;
 
     /// It newly fails, or cannot be observed. No mark excuses that.
-    bool blocks() const { return after == Outcome::Error || (after == Outcome::Failed && before != Outcome::Failed); }
+    bool blocks() const { return after == Outcome::Error || (after == Outcome::Failed && (before != Outcome::Failed || failsOnAnotherNode)); }
 };
 
 /// Runs one version's checks and the project's compliance tests. Each outcome is in `after`.

@@ -8,6 +8,7 @@
 #include "jobs/parameters/Parameters.h"
 #include "plans/files/ChangeFolders.h"
 #include "plans/files/ScenarioDraft.h"
+#include "jobs/archetypes/CheckJob.h"
 
 #include <ranges>
 
@@ -175,9 +176,8 @@ QString passingChecks(const Review &review, Outcome VerdictPair::*version)
         if (verdict.*version == Outcome::Passed && check && judged && check->resolved() == judged->resolved())
             names << verdict.name;
     }
-    if (names.isEmpty())
-        return {};
-    return checksReference(file.path, size_t(names.size()) == file.checks.size() ? QStringList() : names);
+    // Named one by one, so that a check which is deleted after the sign-off is missed.
+    return names.isEmpty() ? QString() : checksReference(file, names);
 }
 
 /// The same tests between the topology's checks, with a gate after them and an undo for a failure.

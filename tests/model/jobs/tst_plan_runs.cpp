@@ -87,6 +87,12 @@ private slots:
         QCOMPARE(bench.configs(), original);
         bench.plan({drain, "U=undo | if_failed: true", "LAST=undo"});
         VERIFY_STATUSES(bench.run(), "D:passed U:not_applicable LAST:passed");
+        bench.plan({costs, drain, "U=undo | if_failed: true", "COST"});
+        VERIFY_STATUSES(bench.run(), "COST:passed D:passed U:passed COST:failed");
+        QCOMPARE(bench.configs(), original);
+        bench.plan({costs, drain, "COST", "U=undo | if_faild: true"});
+        VERIFY_CONTAINS(messages(bench.run()), "may not run");
+        QCOMPARE(bench.configs(), original);
     }
 
     void aFailedPreconditionSkipsOnlyThatDevice()
