@@ -2539,6 +2539,14 @@
         <source>Open the testbed</source>
         <translation>Testbed öffnen</translation>
     </message>
+    <message>
+        <source>The files have changed since the sign-off. This plan still sends the change as it was then.</source>
+        <translation>Die Dateien haben sich seit der Freigabe geändert. Dieser Plan sendet die Änderung noch so, wie sie damals war.</translation>
+    </message>
+    <message>
+        <source>Review again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
 </context>
 <context>
     <name>labgate::PlanOutline</name>
@@ -3328,6 +3336,10 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     <message>
         <source>Make it the baseline</source>
         <translation>Zum Ausgangsstand machen</translation>
+    </message>
+    <message>
+        <source>No run of its plan on this machine has left the change on real devices. Go on only if they have it by other means, or the lab will be unlike the real network.</source>
+        <translation>Kein Lauf ihres Plans auf diesem Rechner hat die Änderung auf echten Geräten hinterlassen. Fahren Sie nur fort, wenn die Geräte sie auf anderem Weg erhalten haben. Sonst weicht das Labor vom echten Netz ab.</translation>
     </message>
 </context>
 <context>
@@ -4832,10 +4844,6 @@ Störungen, die kein Szenario nutzt: %3
     <message>
         <source>Nothing to relearn.</source>
         <translation>Nichts neu zu lernen.</translation>
-    </message>
-    <message>
-        <source>No run has left changes to undo.</source>
-        <translation>Kein Lauf hat Änderungen zum Zurücknehmen hinterlassen.</translation>
     </message>
     <message>
         <source>Every device is as it was.</source>
@@ -12925,10 +12933,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>%1 enthält keine FRR-Konfiguration. Nennen Sie jede &lt;node&gt;.conf oder &lt;node&gt;/frr.conf.</translation>
     </message>
     <message>
-        <source>It holds no frr.conf.</source>
-        <translation>Er enthält keine frr.conf.</translation>
-    </message>
-    <message>
         <source>%1 is a second config for %2. Keep one of the two.</source>
         <translation>%1 ist eine zweite Konfiguration für %2. Behalten Sie eine der beiden.</translation>
     </message>
@@ -13227,10 +13231,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>FRR&apos;s commands go through vtysh. Write: vtysh -c &quot;%1&quot;</source>
         <translation>Befehle für FRR laufen über vtysh. Schreiben Sie: vtysh -c &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>A router&apos;s config is named &lt;node&gt;.conf or &lt;node&gt;/frr.conf.</source>
-        <translation>Die Konfiguration eines Routers heißt &lt;Knoten&gt;.conf oder &lt;Knoten&gt;/frr.conf.</translation>
     </message>
     <message>
         <source>%2 already has %1, and no file is ever overwritten. Choose another folder.</source>
@@ -14871,10 +14871,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>Dies lässt sich hier nicht einfügen. Senden Sie es auf anderem Weg an %1:</translation>
     </message>
     <message>
-        <source>at its console in the lab</source>
-        <translation>an seiner Konsole im Labor</translation>
-    </message>
-    <message>
         <source>in vtysh</source>
         <translation>in vtysh</translation>
     </message>
@@ -14925,6 +14921,90 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>The gate %1 has not opened.</source>
         <translation>Das Gate %1 hat sich nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>No run has left changes to undo on real devices.</source>
+        <translation>Kein Lauf hat auf echten Geräten Änderungen hinterlassen, die rückgängig zu machen wären.</translation>
+    </message>
+    <message>
+        <source>%1: This edge does not name both ports, as &quot;r1&quot;:&quot;eth1&quot; -- &quot;r2&quot;:&quot;eth1&quot; does.</source>
+        <translation>%1: Diese Kante nennt nicht beide Ports, wie es &quot;r1&quot;:&quot;eth1&quot; -- &quot;r2&quot;:&quot;eth1&quot; tut.</translation>
+    </message>
+    <message>
+        <source>Not read.</source>
+        <translation>Nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>It belongs to no router, and makes no host with an address.</source>
+        <translation>Die Datei gehört zu keinem Router und ergibt keinen Host mit einer Adresse.</translation>
+    </message>
+    <message>
+        <source>Not read, since its router has a config that comes first.</source>
+        <translation>Nicht gelesen, da ihr Router eine Konfiguration hat, die Vorrang hat.</translation>
+    </message>
+    <message>
+        <source>The lab goes without: %1.</source>
+        <translation>Das Labor kommt ohne Folgendes aus: %1.</translation>
+    </message>
+    <message>
+        <source>servers: %1</source>
+        <translation>Server: %1</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is no address with a valid mask.</source>
+        <translation>%1: „%2“ ist keine Adresse mit gültiger Maske.</translation>
+    </message>
+    <message>
+        <source>The cable has no two ends with an address or a protocol.</source>
+        <translation>Das Kabel hat keine zwei Enden mit einer Adresse oder einem Protokoll.</translation>
+    </message>
+    <message>
+        <source>The prompts around its config are left out.</source>
+        <translation>Die Eingabeaufforderungen um seine Konfiguration werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Its config begins with &apos;frr defaults datacenter&apos;, which its daemons file asks for.</source>
+        <translation>Seine Konfiguration beginnt mit „frr defaults datacenter“, wie es seine Datei daemons verlangt.</translation>
+    </message>
+    <message>
+        <source>The check &apos;%1&apos; was not run, since there is no device of its node&apos;s name.</source>
+        <translation>Die Prüfung „%1“ wurde nicht ausgeführt, da es kein Gerät mit dem Namen ihres Knotens gibt.</translation>
+    </message>
+    <message>
+        <source>After the undo, %1 on %2 is not as it was before the change, so the gate has learned nothing. Put the lab right before you go on from a hold.</source>
+        <translation>Nach der Rücknahme ist %1 auf %2 nicht wie vor der Änderung, daher hat das Gate nichts gelernt. Bringen Sie das Labor in Ordnung, bevor Sie nach einem Halt fortfahren.</translation>
+    </message>
+    <message>
+        <source>The change removed nothing that this gate reads. It lists all that is there, and will not open until you cut that down.</source>
+        <translation>Die Änderung hat nichts entfernt, was dieses Gate liest. Es listet alles Vorhandene auf und öffnet erst, wenn Sie das kürzen.</translation>
+    </message>
+    <message>
+        <source>The change added or altered nothing that this gate reads. It lists all that is there, and so may open at once.</source>
+        <translation>Die Änderung hat nichts hinzugefügt oder verändert, was dieses Gate liest. Es listet alles Vorhandene auf und kann daher sofort öffnen.</translation>
+    </message>
+    <message>
+        <source>in vtysh in the lab</source>
+        <translation>in vtysh im Labor</translation>
+    </message>
+    <message>
+        <source>in its shell in the lab</source>
+        <translation>in seiner Shell im Labor</translation>
+    </message>
+    <message>
+        <source>This closes no block, so FRR drops the lines after it. Delete it</source>
+        <translation>Dies schließt keinen Block, daher verwirft FRR die folgenden Zeilen. Löschen Sie es</translation>
+    </message>
+    <message>
+        <source>The undo of phase %1 may not run. %2</source>
+        <translation>Die Rücknahme der Phase %1 läuft möglicherweise nicht. %2</translation>
+    </message>
+    <message>
+        <source>An earlier phase has FAILED, so do not start any work.</source>
+        <translation>Eine frühere Phase ist FEHLGESCHLAGEN. Beginnen Sie daher keine Arbeiten.</translation>
+    </message>
+    <message>
+        <source>It newly fails on %1.</source>
+        <translation>Sie schlägt neu auf %1 fehl.</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,10 @@
 #include "core/Tr.h"
 #include "topology/configs/Exclusions.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+#include <array>
 
 namespace labgate::inference {
 namespace {
@@ -40,6 +43,8 @@ public:
             addSessions(router);
         for (const Wire &wire : m_network.wires)
             addNeighbors(wire);
+        for (const Router &router : m_network.routers)
+            addPreconditions(router);
         return std::move(m_tests);
     }
 
@@ -60,6 +65,44 @@ private:
         m_tests.push_back(std::move(test));
     }
 
+    void addShow(const Router &router, const QString &name, const QString &command, const JsonObject &assertion)
+    {
+        add(router.name() + '_' + name, {{"kind", "exec"},
+                                         {"src", json(router.name())},
+                                         {"command", json("vtysh -c 'show " + command + '\'')},
+                                         {"assertion", assertion}});
+    }
+
+    /// A twin can have all its sessions up and still lack what production has outside its configs.
+    void addPreconditions(const Router &router)
+    {
+        const FrrOutline &config = outline(router);
+        std::set<IpPrefix> routed;
+        for (const auto &[interface, address] : router.addresses)
+            routed.insert(address.network());
+        for (const IpPrefix &network : config.bgpNetworks) {
+            if (routed.insert(network).second)
+                addShow(router, "originates_" + network.toString().replace('/', '_'),
+                        (network.address.isIpv6() ? "bgp ipv6 unicast " : "bgp ipv4 unicast ") + network.toString(),
+                        {{"contains", ", valid, sourced"}});
+        }
+        static const QRegularExpression policy(R"( (?:in|out)\z)");
+        for (const OutlinedNeighbor &neighbor : config.neighbors) {
+            if (neighbor.needsPolicy && isMeantUp(router, neighbor) && neighbor.view.isEmpty() &&
+                neighbor.name == usableNeighbor(neighbor) && neighbor.settings.keys().filter(policy).isEmpty())
+                addShow(router, "has_a_policy_for_" + neighbor.name, "bgp neighbors " + neighbor.name,
+                        {{"not_contains", "discarded due to missing policy"}});
+        }
+        if (config.usesEvpn && router.source->system.hasVxlan.value_or(true))
+            addShow(router, "has_vni_devices", "evpn vni", {{"matches", R"((?m)^\d+ +L2 |^\d+ +L3 +(?!None))"}});
+    }
+
+    /// The name goes into a command, so a port's must be plain.
+    static QString usableNeighbor(const OutlinedNeighbor &neighbor)
+    {
+        return neighbor.address ? neighbor.name : usableName(neighbor.name);
+    }
+
     bool isShut(const Router &router, const QString &interface) const
     {
         const auto found = outline(router).interfaces.find(interface);
@@ -77,6 +120,17 @@ private:
 
     QString peerOf(const Router &router, const OutlinedNeighbor &neighbor) const
     {
+        // The address may be in use on other links too.
+        const auto *own = neighbor.address ? router.facing(*neighbor.address) : nullptr;
+        const auto near =
+            own ? m_network.wirePositions.find(router.name() + ':' + own->first) : m_network.wirePositions.end();
+        for (const End &end :
+             near == m_network.wirePositions.end() ? std::span<const End>() : m_network.wires[*near].ends) {
+            const Router *far = routerNamed(end.node);
+            const auto *back = far ? far->facing(*neighbor.address) : nullptr;
+            if (back && back->second.address == neighbor.address)
+                return end.node;
+        }
         if (const auto owner = neighbor.address ? m_network.owners.find(*neighbor.address) : m_network.owners.end();
             owner != m_network.owners.end())
             return owner->second.node;
@@ -102,8 +156,14 @@ private:
             m_tested << pair;
             if (peer.isEmpty() || m_checkedFrom.value(pair + family, router.name()) == router.name()) {
                 m_checkedFrom.insert(pair + family, router.name());
-                add(router.name() + "_peers_with_" + (peer.isEmpty() ? neighbor.name : peer) + family,
-                    {{"kind", "bgp_neighbor"}, {"src", json(router.name())}, {"neighbor", json(neighbor.name)}});
+                const QString name = "peers_with_" + (peer.isEmpty() ? neighbor.name : peer) + family;
+                if (neighbor.view.isEmpty())
+                    add(router.name() + '_' + name,
+                        {{"kind", "bgp_neighbor"}, {"src", json(router.name())}, {"neighbor", json(neighbor.name)}});
+                else
+                    addShow(router, name,
+                            "bgp view " + usableName(neighbor.view) + " neighbors " + usableNeighbor(neighbor),
+                            {{"contains", "BGP state = Established"}});
             }
         }
     }
@@ -147,38 +207,69 @@ private:
                                           "'received_only' check with the prefixes that you intend."));
     }
 
-    bool speaksOspf(const Router &router, const QString &name) const
+    /// `protocol` is "ospf", "ospf6" or "isis".
+    bool speaks(const End &end, const QString &protocol) const
     {
-        const FrrOutline &config = outline(router);
-        const auto written = config.interfaces.find(name);
+        const Router *router = routerNamed(end.node);
+        if (!router || router->source->system.vrfs.contains(end.interface))
+            return false;
+        const FrrOutline &config = outline(*router);
+        const auto written = config.interfaces.find(end.interface);
         const OutlinedInterface interface = written == config.interfaces.end() ? OutlinedInterface() : written->second;
-        const bool isCovered = std::ranges::any_of(router.addresses, [&](const auto &own) {
-            return own.first == name && std::ranges::any_of(config.ospfNetworks, [&](const IpPrefix &subnet) {
+        if (!interface.vrf.isEmpty() || interface.isPassive || interface.isShutDown)
+            return false;
+        if (protocol != u"ospf")
+            return interface.protocols.contains(protocol);
+        const bool isCovered = std::ranges::any_of(router->addresses, [&](const auto &own) {
+            return own.first == end.interface && std::ranges::any_of(config.ospfNetworks, [&](const IpPrefix &subnet) {
                        return subnet.contains(own.second.address);
                    });
         });
-        return config.routerId("ospf") && (isCovered || interface.protocols.contains("ospf")) &&
-               interface.vrf.isEmpty() && !interface.isPassive && !config.ospfPassive.contains(name) &&
-               !config.ospfPassive.contains("default");
+        return (isCovered || interface.protocols.contains("ospf")) && !config.ospfPassive.contains(end.interface) &&
+               (!config.ospfPassive.contains("default") || config.ospfActive.contains(end.interface));
     }
 
-    /// On a cable between two routers: their OSPF adjacency or, if nothing else tests the two, a ping.
+    /// Returns whether any protocol runs between two of the wire's ends.
+    bool addAdjacencies(const Wire &wire)
+    {
+        // Each protocol with its command, and the line of a neighbour that is up on an interface.
+        static const std::vector<std::array<QString, 3>> protocols{{"ospf", "ip ospf neighbor", "Full/.* %1:"},
+                                                                   {"ospf6", "ipv6 ospf6 neighbor", R"(Full/.* %1\[)"},
+                                                                   {"isis", "isis neighbor", R"( %1 *\d +Up )"}};
+        bool isAdded = false;
+        for (const auto &[protocol, command, line] : protocols) {
+            std::vector<End> speakers;
+            std::ranges::copy_if(wire.ends, std::back_inserter(speakers),
+                                 [&, &protocol = protocol](const End &end) { return speaks(end, protocol); });
+            if (speakers.size() < 2 || speakers.front().node == speakers.back().node)
+                continue;
+            isAdded = true;
+            const QString far = speakers.back().node;
+            if (const auto id = outline(*routerNamed(far)).routerId("ospf");
+                id && protocol == u"ospf" && speakers.size() == 2) {
+                add(speakers.front().node + "_adjacent_to_" + far, {{"kind", "invariant"},
+                                                                    {"type", "ospf_neighbor_up"},
+                                                                    {"node", json(speakers.front().node)},
+                                                                    {"neighbor", json(id->toString())}});
+                continue;
+            }
+            for (const End &end : std::span(speakers).first(speakers.size() == 2 ? 1 : speakers.size()))
+                addShow(*routerNamed(end.node), protocol + "_on_" + end.interface, command,
+                        {{"matches", json(line.arg(QString(end.interface).replace('.', "\\.")))}});
+        }
+        return isAdded;
+    }
+
+    /// The adjacencies on a wire or, if nothing else tests the two ends of a cable, a ping.
     void addNeighbors(const Wire &wire)
     {
         const Router *near = routerNamed(wire.ends.front().node);
         const Router *far = routerNamed(wire.ends.back().node);
         const QString &own = wire.ends.front().interface;
         const QString &other = wire.ends.back().interface;
-        if (wire.ends.size() != 2 || !near || !far || near == far || isShut(*near, own) || isShut(*far, other))
+        if (addAdjacencies(wire) || wire.ends.size() != 2 || !near || !far || near == far || isShut(*near, own) ||
+            isShut(*far, other))
             return;
-        if (speaksOspf(*near, own) && speaksOspf(*far, other)) {
-            add(near->name() + "_adjacent_to_" + far->name(),
-                {{"kind", "invariant"},
-                 {"type", "ospf_neighbor_up"},
-                 {"node", json(near->name())},
-                 {"neighbor", json(outline(*far).routerId("ospf")->toString())}});
-            return;
-        }
         const auto target = std::ranges::find_if(far->addresses, [&](const auto &address) {
             return address.first == other && !isLinkLocal(address.second.address) &&
                    near->facing(address.second.address);

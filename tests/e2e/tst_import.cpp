@@ -268,7 +268,8 @@ scenarios: [{id: s, steps: [{run: cut}]}]
                              "router bgp 1\n no bgp ebgp-requires-policy\n neighbor 10.1.0.2 remote-as 2\n neighbor "
                              "10.1.0.2 newer password Very-S3cret\nexit\n";
         project.put("net/a.conf", a);
-        project.put("net/b.conf", "interface e1\n ip address 10.1.0.2/30\n shiny on\nexit\nrouter bgp 2\n neighbor "
+        project.put("net/b.conf", "interface e1\n ip address 10.1.0.2/30\n shiny on\nexit\nrouter bgp 2\n no bgp "
+                                  "ebgp-requires-policy\n neighbor "
                                   "10.1.0.1 remote-as 1\nexit\n");
         const Finished imported = project.run({"import", "configs", "net", "--out", "first", "--json"});
         VERIFY_EXIT(imported, 0);
@@ -306,6 +307,74 @@ scenarios: [{id: s, steps: [{run: cut}]}]
         // A change is never quietly cut down.
         project.put("change/frr/b.conf", "interface e1\n shiny on\n");
         VERIFY_EXIT(project.run({"test", "second/topology.yaml", "--candidate-config", "change"}), 1);
+    }
+
+    void starterChecksFailForWhatATwinLacks_data()
+    {
+        QTest::addColumn<QByteArray>("config");
+        QTest::addColumn<QByteArray>("daemons");
+        QTest::addColumn<QString>("expected");
+        const QByteArray bgp = "router bgp 6500@\n neighbor 10.0.0.# remote-as external\n";
+        const QByteArray profile = "frr_profile=\"datacenter\"\n";
+        QTest::newRow("no policy")
+            << bgp << QByteArray()
+            << "a_peers_with_b=pass a_has_a_policy_for_10.0.0.2=fail b_has_a_policy_for_10.0.0.1=fail";
+        QTest::newRow("a profile that needs none") << bgp << profile << "a_peers_with_b=pass";
+        QTest::newRow("networks")
+            << QByteArray("ip route 11.0.0.0/8 blackhole\nrouter bgp 1\n network 11.0.0.0/8\n network 12.0.0.0/8\n")
+            << QByteArray()
+            << "a_reaches_b=pass a_originates_11.0.0.0_8=pass a_originates_12.0.0.0_8=fail "
+               "b_originates_11.0.0.0_8=pass b_originates_12.0.0.0_8=fail";
+        QTest::newRow("no VNI") << QByteArray(bgp + " address-family l2vpn evpn\n  advertise-all-vni\n") << profile
+                                << "a_peers_with_b=pass a_has_vni_devices=fail b_has_vni_devices=fail";
+        QTest::newRow("a view") << QByteArray(bgp).replace("@", "@~") << profile << "a_peers_with_b=pass";
+        const QByteArray igps = "log file igp.log\nint e1\n ip router isis X\n ip ospf area %\n ipv6 ospf6 area "
+                                "%\nrouter ospf\nrouter ospf6\n"
+                                "router isis X\n is-type level-1\n net 49.000%.0000.0000.000@.00\n";
+        QTest::newRow("IGPs") << QByteArray(igps).replace('%', '1') << QByteArray()
+                              << "a_ospf_on_e1=pass a_ospf6_on_e1=pass a_isis_on_e1=pass";
+        QTest::newRow("IGPs in different areas") << QByteArray(igps).replace('%', '@') << QByteArray()
+                                                 << "a_ospf_on_e1=fail a_ospf6_on_e1=fail a_isis_on_e1=fail";
+    }
+
+    void starterChecksFailForWhatATwinLacks()
+    {
+        QFETCH(QByteArray, config);
+        QFETCH(QByteArray, daemons);
+        QFETCH(QString, expected);
+        const Project project;
+        for (const char own : {'1', '2'}) {
+            const QString folder = own == '1' ? "net/a/" : "net/b/";
+            project.put(folder + "frr.conf", QByteArray(config)
+                                                 .replace('@', own)
+                                                 .replace('#', own == '1' ? '2' : '1')
+                                                 .replace('~', own == '1' ? " view IX" : ""));
+            project.put(folder + "daemons", daemons);
+            project.put(folder + "interfaces",
+                        QByteArray("iface e1\n address 10.0.0.@/30\niface v1\n vxlan-id 1\n").replace('@', own));
+        }
+        VERIFY_EXIT(project.run({"import", "configs", "net", "--out", "twin", "--no-trial"}), 0);
+        const Finished run = project.run({"test", "twin/topology.yaml", "--keep-going"});
+        QVERIFY2(verdicts(project.results("net")) == expected, qPrintable(run.all()));
+    }
+
+    void serversReachEachOtherAndAStrayExitIsNamed()
+    {
+        const Project project;
+        project.put("net/r/frr.conf", "hostname r\n");
+        project.put("net/r/interfaces", "iface e1\n address 10.1.0.1/24\n mtu 9000\niface e2\n address 10.2.0.1/24\n");
+        project.put("net/near/interfaces",
+                    "iface e1\n address 10.1.0.2/24\n post-up ip route add 10.0.0.0/8 via 10.1.0.1\n");
+        project.put("net/far.startup", "ifconfig eth0 10.2.0.2/24 up\nroute add default gw 10.2.0.1\n");
+        VERIFY_EXIT(project.run({"import", "configs", "net", "--out", "twin"}), 0);
+        append(project, "twin/topology.yaml",
+               "  - {name: across, kind: ping, src: near, dst: far}\n"
+               "  - {name: mtu, kind: exec, src: r, command: ip link show e1, assertion: {contains: mtu 9000}}\n");
+        VERIFY_EXIT(project.run({"test", "twin/topology.yaml"}), 0);
+        project.put("net/r/frr.conf", "ip prefix-list P seq 5 permit 10.0.0.0/8\nexit\nroute-map M permit 1\nexit\n");
+        const Finished stray = project.run({"import", "configs", "net", "--dry-run"});
+        VERIFY_CONTAINS(stray.output, "frr.conf:2: This closes no block");
+        QVERIFY(!stray.output.contains("route-map"));
     }
 
     void labsRunTheChosenFrr()
@@ -357,21 +426,22 @@ scenarios: [{id: s, steps: [{run: cut}]}]
             VERIFY_CONTAINS(imported.output, listed);
         append(
             project, "lab/topology.yaml",
-            "tests:\n- {name: all, kind: invariant, type: reachability}\n- {name: dummy, kind: ping, src: pc3, dst: "
+            "  - {name: all, kind: invariant, type: reachability}\n  - {name: dummy, kind: ping, src: pc3, dst: "
             "198.51.100.1}\n"
-            "- {name: mac, kind: exec, src: pc1, command: ip link, assertion: {contains: '02:00:00:00:01:10'}}\n"
-            "- {name: mtu, kind: exec, src: router2, command: ip link show eth1, assertion: {contains: mtu 9000}}\n");
+            "  - {name: mac, kind: exec, src: pc1, command: ip link, assertion: {contains: '02:00:00:00:01:10'}}\n"
+            "  - {name: mtu, kind: exec, src: router2, command: ip link show eth1, assertion: {contains: mtu 9000}}\n");
         VERIFY_EXIT(project.run({"test", "lab/topology.yaml"}), 0);
         VERIFY_EXIT(project.run({"validate", "--kind", "testbed", "lab/testbed.yaml"}), 0);
         QVERIFY(!QFile::exists(project.path("marker")));
 
         VERIFY_EXIT(project.run({"import", "containerlab", "containerlab/vendors.clab.yml", "--out", "mixed"}), 0);
         append(project, "mixed/topology.yaml",
-               "tests:\n- {name: vendor, kind: exec, src: eos1, command: show version, assertion: {not_contains: x}}\n"
-               "- {name: probe, kind: ping, src: srl1, dst: 10.0.0.1, expect: fail}\n");
+               "  - {name: vendor, kind: exec, src: eos1, command: show version, assertion: {not_contains: x}}\n"
+               "  - {name: probe, kind: ping, src: srl1, dst: 10.0.0.1, expect: fail}\n");
         VERIFY_CONTAINS(project.run({"test", "mixed/topology.yaml", "--keep-going"}).output,
                         "The lab does not run srl1, srl2, eos1, csr1");
-        QCOMPARE(verdicts(project.results("vendors")), "precheck:bgp=fail vendor=error probe=error");
+        QCOMPARE(verdicts(project.results("vendors")),
+                 "precheck:bgp=fail frr1_peers_with_10.0.0.2=fail vendor=error probe=error");
     }
 
     void exportThenImportGivesTheSameVerdicts_data()

@@ -47,7 +47,7 @@ void CompletingEdit::offer(const QString &typed)
         m_completer->popup()->setTextElideMode(Qt::ElideLeft);
         connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, [this](const QString &taken) {
             setText(taken);
-            if (taken.endsWith('"'))
+            if (taken.endsWith('"') && taken.contains(" -c "))
                 cursorBackward(false); // The next word belongs inside the quotes.
             emit changedByUser();
         });

@@ -44,7 +44,8 @@ Canvas::Canvas(TopologyDocument &document, QWidget *parent) : QWidget(parent), m
     setMinimumSize(200, 120);
     connect(&document, &TopologyDocument::opened, this, [this] {
         m_scene = {};
-        m_overlay = {.coverage = m_overlay.coverage, .modeMarks = m_overlay.modeMarks};
+        m_overlay = {
+            .coverage = m_overlay.coverage, .modeMarks = m_overlay.modeMarks, .isTargetReal = m_overlay.isTargetReal};
         m_marks.reset();
         m_staysFitted = true;
     });

@@ -229,9 +229,15 @@ void GraphPane::setLabRunning(bool running)
                    .named = overlay.named,
                    .coverage = overlay.coverage,
                    .modeMarks = overlay.modeMarks,
-                   .changes = overlay.changes};
+                   .changes = overlay.changes,
+                   .isTargetReal = overlay.isTargetReal};
     overlay.isLabRunning = running;
     m_private->showStanding();
+}
+
+void GraphPane::setTargetReal(bool isReal)
+{
+    m_private->view->changeOverlay().isTargetReal = isReal;
 }
 
 void GraphPane::setVerdicts(const QHash<QString, Outcome> &verdicts)

@@ -30,6 +30,7 @@ public:
     void showLabEvent(const Event &event);
     /// Enables the actions on the lab. Turning it off forgets states, sessions, faults and paths.
     void setLabRunning(bool running);
+    void setTargetReal(bool isReal);
     /// The latest outcome of each test, by name; badges go on the nodes that the tests run on.
     void setVerdicts(const QHash<QString, Outcome> &verdicts);
     /// While there are any, even empty ones, the graph only shows: its tool bar is hidden and nothing can be edited.

@@ -188,9 +188,11 @@ Marks::Marks(const Scene &scene, const Overlay &overlay, const DocumentSelection
     : vertices(scene.vertices().size()), wires(scene.wires().size())
 {
     Marker marker(*this, scene);
+    const Overlay nothing;
+    const Overlay &lab = overlay.modeMarks && overlay.isTargetReal ? nothing : overlay;
     for (size_t i = 0; i < vertices.size(); ++i) {
         const Vertex &vertex = scene.vertices()[i];
-        vertices[i].state = overlay.nodeStates.value(vertex.key, NodeState::Off);
+        vertices[i].state = lab.nodeStates.value(vertex.key, NodeState::Off);
         vertices[i].isUncovered = overlay.coverage && !overlay.coverage->nodes.contains(vertex.key);
         if (!overlay.modeMarks)
             countVerdicts(vertices[i], vertex, overlay.verdicts);
@@ -210,17 +212,17 @@ Marks::Marks(const Scene &scene, const Overlay &overlay, const DocumentSelection
         for (const QString &name : overlay.named.nodes)
             marker.node(name).isHighlighted = true;
     }
-    for (const ForwardingPath &path : overlay.paths)
+    for (const ForwardingPath &path : lab.paths)
         marker.markPath(path);
-    for (const ActiveFault &fault : overlay.faults)
+    for (const ActiveFault &fault : lab.faults)
         marker.markFault(fault);
     for (const auto &[name, mark] : overlay.changes.nodes.asKeyValueRange())
         addChange(marker.node(name), mark);
     for (const auto &[endpoint, mark] : overlay.changes.links.asKeyValueRange())
         addChange(marker.wire(endpoint), mark);
-    for (const QString &endpoint : overlay.captures)
+    for (const QString &endpoint : lab.captures)
         marker.wire(endpoint).isCaptured = true;
-    for (const Session &session : overlay.sessions) {
+    for (const Session &session : lab.sessions) {
         marker.node(session.node).sessions.push_back(session);
         if (!session.interface.isEmpty())
             marker.wire(session.node + ':' + session.interface).sessions.push_back(session);

@@ -25,6 +25,8 @@ struct Overlay {
     std::optional<GraphMarks> modeMarks;
     /// What runs have changed on the target. It shows in every mode.
     GraphMarks changes;
+    /// Another mode than Lab then shows nothing of the lab's state, which would be taken for the real network's.
+    bool isTargetReal = false;
 };
 
 /// Whether the fault takes an interface down, and does not merely degrade it.

@@ -1,1 +1,1 @@
-labgate_library(planpage MOC WIDGETS PUBLIC labgate_parameters labgate_workspace)
+labgate_library(planpage MOC WIDGETS PUBLIC labgate_parameters labgate_workspace PRIVATE labgate_review)

@@ -3,10 +3,10 @@
 #include "PlanLook.h"
 #include "checks/Suite.h"
 #include "control/plan/PlanProject.h"
+#include "jobs/archetypes/CheckJob.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Parts.h"
-#include "jobs/archetypes/CheckJob.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -126,8 +126,7 @@ void JobPicker::addChecks(const GateFile &topology)
     for (const Check &check : topology.checks)
         tags += check.values["tags"].texts();
     for (const QString &tag : distinct(tags))
-        addChoice(section, {Kind::Job, checksReference(topology.path, {tag}), tag}, tag,
-                  tr("The checks with this tag"));
+        addChoice(section, {Kind::Job, all + ':' + tag, tag}, tag, tr("The checks with this tag"));
     for (const Check &check : topology.checks)
         addChoice(section, {Kind::Job, all.chopped(1) + ':' + check.name, check.name}, check.name,
                   check.kind ? check.kind->title : QString());

@@ -4,10 +4,12 @@
 #include "DifferencesPage.h"
 #include "Tables.h"
 #include "TimelinePage.h"
+#include "changes/RecordedRuns.h"
 #include "control/lab/LabController.h"
 #include "control/review/ReviewSession.h"
 #include "core/secrets/Masking.h"
 #include "document/TopologyDocument.h"
+#include "plans/files/ChangeFolders.h"
 #include "widgets/config/DifferenceDialog.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Layouts.h"
@@ -335,10 +337,17 @@ void ReviewMode::askAboutBaseline(const QString &folder)
             return workspace().notices().postError(adopted.error().message);
         emit workspace().baselineMade(baseline.folder);
     };
-    askAboutDifferences(window(), tr("Make this change the baseline?"),
-                        tr("The project's configs take on the change, so that the lab is like the real network again. "
-                           "Nothing is sent to a device."),
-                        differences, {{tr("Make it the baseline"), adopt}});
+    const bool isShipped =
+        std::ranges::any_of(recordedRuns(workspace().folder(), RunSelection::All), [&](const RecordedRun &run) {
+            return !run.isOfLab && run.keeps(shippingScenario(folder));
+        });
+    askAboutDifferences(
+        window(), tr("Make this change the baseline?"),
+        !isShipped ? tr("No run of its plan on this machine has left the change on real devices. Go on only if "
+                        "they have it by other means, or the lab will be unlike the real network.")
+                   : tr("The project's configs take on the change, so that the lab is like the real network again. "
+                        "Nothing is sent to a device."),
+        differences, {{tr("Make it the baseline"), adopt}});
 }
 
 } // namespace labgate

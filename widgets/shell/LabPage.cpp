@@ -124,8 +124,12 @@ void LabPage::createActions()
     add("checks", tr("Show or hide the &checks"), {}, [this] { m_checks->setVisible(m_checks->isHidden()); });
     add("inspector", tr("Show or hide the &inspector"), Qt::CTRL | Qt::Key_I,
         [this] { m_inspector->setVisible(m_inspector->isHidden()); });
-    add("output", tr("Show or hide the &output"), Qt::CTRL | Qt::Key_J,
-        [this] { m_outputSlot->setVisible(m_outputSlot->isHidden()); });
+    add("output", tr("Show or hide the &output"), Qt::CTRL | Qt::Key_J, [this] {
+        for (QWidget *slot : window()->findChildren<QWidget *>("outputSlot")) {
+            if (slot->parentWidget()->isVisible())
+                slot->setVisible(slot->isHidden());
+        }
+    });
     add("reset", tr("&Reset the layout"), {}, [this] { showAllPanes(); });
     m_openConsole = theme::newAction(this, "lab.console", tr("Open &console"), "console", Qt::CTRL | Qt::Key_QuoteLeft);
     connect(m_openConsole, &QAction::triggered, this, [this] { showConsole(likeliestNode()); });
@@ -144,6 +148,7 @@ void LabPage::connectGraph(LabActions &lab)
     connect(&m_controller, &LabController::eventArrived, m_graph, &GraphPane::showLabEvent);
     connect(&m_controller, &LabController::labEnding, this, [this] { m_graph->setLabRunning(false); });
     connect(&m_controller, &LabController::stateChanged, this, [this] {
+        m_graph->setTargetReal(m_controller.target() == TargetKind::Testbed);
         // While a lab boots, the graph keeps the states that it is sent.
         if (m_controller.isLabUp() || !m_controller.isBusy())
             m_graph->setLabRunning(m_controller.isLabUp());

@@ -131,6 +131,8 @@ void MainWindow::addModes()
     for (const QAction *action :
          m_lab->viewActions() + QList{m_lab->consoleAction(), checks.newCheck, checks.newScenario, checks.showInYaml}) {
         // What only concerns the output works wherever that shows.
+        if (action->objectName() == u"view.output")
+            continue;
         const bool isShared = action->objectName() == u"view.problems" || action->objectName() == u"view.history" ||
                               action->objectName() == u"view.reset" || action == m_lab->consoleAction();
         connect(action, &QAction::triggered, this, [this, isShared] {

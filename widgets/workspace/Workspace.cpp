@@ -168,7 +168,9 @@ QWidget *Workspace::newGraphSlot() const
 
 QWidget *Workspace::newOutputSlot() const
 {
-    return new Slot(m_output);
+    auto *slot = new Slot(m_output);
+    slot->setObjectName("outputSlot");
+    return slot;
 }
 
 void Workspace::addMode(Mode &mode)

@@ -99,10 +99,16 @@ void ConfigDocument::check()
     const auto work = [loaded = labConfigOf(node, topology).text, written = text(),
                        program = isRuleset() ? QStringList{"nft", "--check", "-f"} : checkFrr] {
         const Result<QString> said = dryRun(program, loaded);
-        return said ? problemsIn(*said, written)
-                    : std::vector<Diagnostic>{{Severity::Warning,
-                                               {0, 0, 1, 1},
-                                               tr("The text could not be checked: %1").arg(said.error().message)}};
+        if (!said)
+            return std::vector<Diagnostic>{
+                {Severity::Warning, {0, 0, 1, 1}, tr("The text could not be checked: %1").arg(said.error().message)}};
+        std::vector<Diagnostic> found = problemsIn(*said, written);
+        // Lines that are added to a ruleset name tables and chains which only that ruleset has.
+        static const QRegularExpression table(R"(^\s*(?:add |create )?table )", QRegularExpression::MultilineOption);
+        if (program.front() == u"nft" && !written.contains(table))
+            std::erase_if(found,
+                          [](const Diagnostic &one) { return one.message.contains("No such file or directory"); });
+        return found;
     };
     m_controller.workers().start(Lane::Reads, work, this,
                                  [this, written = text()](const std::vector<Diagnostic> &found) {

@@ -89,7 +89,9 @@ void addRouters(Network &network)
     for (const SourceRouter &source : network.source.routers) {
         network.routerPositions.insert(source.name, network.routers.size());
         Router &router = network.routers.emplace_back(Router{&source});
-        network.draft.files.insert(source.path, source.file);
+        router.described = source.outline;
+        if (source.runsFrr())
+            network.draft.files.insert(source.path, source.file);
         for (const auto &[name, interface] : source.outline.interfaces) {
             if (const auto usable = readScalar(name, interfaceName, {}); !usable && !interface.addresses.empty()) {
                 network.draft.leaveOut(source.name, usable.error().message);
@@ -98,7 +100,20 @@ void addRouters(Network &network)
             for (const IpPrefix &address : interface.addresses)
                 network.addAddress(router, name, address, false);
         }
-        if (source.outline.usesEvpn)
+        for (const auto &[name, address] : source.system.addresses) {
+            if (const auto usable = readScalar(name, interfaceName, {}); !usable)
+                network.draft.leaveOut(source.name, usable.error().message);
+            else if (source.outline.vrfs.contains(name))
+                router.setup << QString("ip address add %1 dev %2").arg(address.toString(), name);
+            else
+                network.addAddress(router, name, address, true);
+        }
+        for (auto vrf = source.system.vrfs.begin(); vrf != source.system.vrfs.end(); ++vrf) {
+            router.described.interfaces[vrf.key()].vrf = *vrf;
+            router.described.vrfs = distinct(router.described.vrfs << *vrf);
+        }
+        router.setup += source.system.setup;
+        if (source.outline.usesEvpn && source.system.hasVxlan.value_or(true))
             network.draft.leaveOut(source.name,
                                    Tr::tr("Its bridges and VXLAN devices are kept outside FRR, so it has no "
                                           "VNIs. Make them under the node's 'setup'."));
@@ -108,6 +123,7 @@ void addRouters(Network &network)
 /// FRR uses the kernel's VRFs, and makes none.
 void addVrfs(Network &network, Router &router)
 {
+    const QStringList later = std::exchange(router.setup, {});
     int table = 1000;
     for (const QString &vrf : router.outline().vrfs) {
         if (usableName(vrf, 15) != vrf)
@@ -132,6 +148,7 @@ void addVrfs(Network &network, Router &router)
                                                ? Tr::tr("The VRF %1 has no interfaces.").arg(vrf)
                                                : Tr::tr("The VRF %1 holds %2.").arg(vrf, members.join(", ")));
     }
+    router.setup += later;
 }
 
 void putAddresses(JsonObject &node, const InterfaceAddresses &addresses)
@@ -145,11 +162,22 @@ void putAddresses(JsonObject &node, const InterfaceAddresses &addresses)
         node["addresses"] = table;
 }
 
+/// A host forwards nothing, and would be given a default route if it had no commands.
+bool isHost(const Router &server)
+{
+    const QStringList ports = distinct(mapped(server.addresses, &InterfaceAddresses::value_type::first));
+    return without(ports, {"lo"}).size() == 1 && !server.setup.isEmpty();
+}
+
 JsonArray nodesOf(const Network &network)
 {
     JsonArray nodes;
     for (const Router &router : network.routers) {
-        JsonObject node{{"name", json(router.name())}, {"type", "frr"}, {"config", json(router.source->path)}};
+        JsonObject node{{"name", json(router.name())}, {"type", "frr"}};
+        if (router.source->runsFrr())
+            node["config"] = json(router.source->path);
+        else
+            node["type"] = isHost(router) ? "host" : "linux";
         putAddresses(node, router.outside);
         if (!router.setup.isEmpty())
             node["setup"] = json(router.setup);
@@ -165,6 +193,15 @@ JsonArray nodesOf(const Network &network)
         nodes.push_back(std::move(node));
     }
     return nodes;
+}
+
+constexpr int usualMtu = 1500;
+
+/// A stub takes that of the router which it faces.
+int mtuOf(const Network &network, const Wire &wire, const End &end)
+{
+    const End &own = network.routerPositions.contains(end.node) ? end : wire.ends.front();
+    return network.routers[network.routerPositions[own.node]].source->system.mtus.value(own.interface, usualMtu);
 }
 
 JsonArray linksOf(const Network &network)
@@ -196,6 +233,11 @@ JsonArray linksOf(const Network &network)
         if (!link.contains("ipv4") &&
             !std::ranges::all_of(endpoints, [&](const QString &end) { return numbered.contains(end); }))
             link["unnumbered"] = true;
+        const auto mtus = mapped<JsonArray>(wire.ends, [&](const End &end) { return Json(mtuOf(network, wire, end)); });
+        if (std::ranges::count(mtus, mtus.front()) < std::ssize(mtus))
+            link["mtu"] = mtus;
+        else if (mtus.front() != usualMtu)
+            link["mtu"] = mtus.front();
         links.push_back(std::move(link));
     }
     return links;
@@ -204,7 +246,7 @@ JsonArray linksOf(const Network &network)
 void explainWires(const Network &network)
 {
     for (const Wire &wire : network.wires) {
-        if (wire.subnets.empty())
+        if (wire.subnets.empty() || (wire.ends.size() > 1 && network.cabled.contains(wire.ends.back().endpoint())))
             continue;
         QStringList subnets;
         for (const IpPrefix &subnet : wire.subnets)
@@ -229,6 +271,7 @@ Draft draftFromConfigs(const ConfigSource &source, const ImportChoices &choices)
     Network network{source, choices, draft};
     addRouters(network);
     completeAddresses(network);
+    layKnownCables(network);
     pairUnnumberedPorts(network);
     findWires(network);
     findStubs(network);
@@ -244,12 +287,25 @@ Draft draftFromConfigs(const ConfigSource &source, const ImportChoices &choices)
     topology["tests"] = starterChecks(network);
     draft.mainFile = QString::fromLatin1(topologyFileName);
     draft.files.insert(draft.mainFile, {topologyText(topology)});
+    const auto routers = std::ranges::count_if(source.routers, &SourceRouter::runsFrr);
     draft.summary = Tr::tr("Routers: %1, stub peers: %2, links: %3, starter checks: %4")
-                        .arg(network.routers.size())
+                        .arg(routers)
                         .arg(network.stubs.size())
                         .arg(network.wires.size())
                         .arg(topology["tests"].as_array().size());
+    if (routers < std::ssize(source.routers))
+        draft.summary += ", " + Tr::tr("servers: %1").arg(std::ssize(source.routers) - routers);
     return draft;
+}
+
+JsonArray starterChecksFor(const ConfigSource &source, const ImportChoices &choices)
+{
+    Draft unused;
+    Network network{source, choices, unused};
+    addRouters(network);
+    layKnownCables(network);
+    findWires(network);
+    return starterChecks(network);
 }
 
 } // namespace labgate

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "import/Draft.h"
+#include "SideFiles.h"
 #include "topology/configs/FrrOutline.h"
 
 namespace labgate {
 
 class TestbedDevices;
 
+/// A router or, without a config, a server.
 struct SourceRouter {
     QString name;
     /// Below the project: "configs/r1.conf".
@@ -17,6 +18,9 @@ struct SourceRouter {
     /// What a running router has said: the kernel's addresses, and its unnumbered peers' host names by interface.
     InterfaceAddresses liveAddresses;
     QMap<QString, QString> livePeers;
+    NodeSystem system;
+
+    bool runsFrr() const { return !path.isEmpty(); }
 };
 
 /// A saved `show bgp ... json` that lies among the configs.
@@ -30,6 +34,7 @@ struct ConfigSource {
     QString name;
     std::vector<SourceRouter> routers;
     std::vector<SourceTable> tables;
+    std::vector<Cable> cables;
     /// What was passed over while reading.
     Draft remarks;
 };
@@ -37,7 +42,7 @@ struct ConfigSource {
 /// A name for the lab of the configs in this folder.
 QString networkNameOf(const QString &folder);
 
-/// `<node>.conf`, `<node>/frr.conf` and `<node>/etc/frr/frr.conf`.
+/// Reads the configs and the files beside them, and lists each file that it does not read.
 Result<ConfigSource> readConfigFolder(const QString &folder);
 
 /// The running configs of a testbed's FRR devices. It only reads, and fails if any of them cannot be read.
@@ -45,5 +50,8 @@ Result<ConfigSource> fetchConfigs(TestbedDevices &devices, const RunContext &con
 
 /// Infers the network. Quick, and contacts nothing; call it again whenever a choice changes.
 Draft draftFromConfigs(const ConfigSource &source, const ImportChoices &choices);
+
+/// For a network that is known in full: it adds no address, cable or stub.
+JsonArray starterChecksFor(const ConfigSource &source, const ImportChoices &choices);
 
 } // namespace labgate

@@ -33,8 +33,11 @@ struct Router {
     /// Positions in `addresses`, by prefix length and then by the subnet or peer that they reach.
     std::map<int, std::map<IpAddress, size_t>, std::greater<>> reach;
 
+    /// Its config's, with the VRFs that its system has.
+    FrrOutline described;
+
     const QString &name() const { return source->name; }
-    const FrrOutline &outline() const { return source->outline; }
+    const FrrOutline &outline() const { return described; }
     /// Its own address on the smallest subnet that holds the other.
     const std::pair<QString, IpPrefix> *facing(const IpAddress &other) const;
     /// "eth3", if there are eth1 and eth2.
@@ -61,6 +64,8 @@ struct Network {
     std::map<IpAddress, End> owners;
     /// Ports that answers have joined, or left by themselves.
     std::vector<std::pair<End, End>> cables;
+    /// The endpoints that the source's cabling has settled. No subnet joins them to others.
+    QSet<QString> cabled;
     /// The AS, or 0, of the outside peer behind an unnumbered port.
     QMap<QString, qint64> outsidePorts;
     std::vector<Wire> wires;
@@ -80,6 +85,7 @@ qint64 asIn(const QString &word);
 
 /// Finds, guesses or asks for the addresses that the configs rely on but do not set.
 void completeAddresses(Network &network);
+void layKnownCables(Network &network);
 void pairUnnumberedPorts(Network &network);
 void findWires(Network &network);
 void findStubs(Network &network);

@@ -111,6 +111,47 @@ IpPrefix partnerOf(const IpAddress &address)
     return {IpAddress::fromBytes(bytes), address.bits() - (isInner ? 2 : 1)};
 }
 
+/// A free address beside a neighbour's, on the smallest subnet in which each of `taken` is a usable address too.
+IpPrefix addressBeside(const IpAddress &address, const std::set<IpAddress> &taken)
+{
+    const auto inLastByte = [&](int value) {
+        QByteArray bytes = address.bytes().toByteArray();
+        bytes.back() = char(value);
+        return IpAddress::fromBytes(bytes);
+    };
+    const IpPrefix partner = partnerOf(address);
+    for (int hostBits = address.bits() - partner.length; hostBits <= 8; ++hostBits) {
+        const int first = uchar(address.bytes().back()) >> hostBits << hostBits;
+        const int last = first + (1 << hostBits) - 1;
+        if (hostBits > 1 && (taken.contains(inLastByte(first)) || taken.contains(inLastByte(last))))
+            continue;
+        if (hostBits == 1 && !taken.contains(partner.address))
+            return partner;
+        for (int value = first + 1; value < last; ++value) {
+            if (!taken.contains(inLastByte(value)))
+                return {inLastByte(value), address.bits() - hostBits};
+        }
+    }
+    return partner;
+}
+
+/// The subnet that another neighbour needs may hold this one too.
+IpPrefix addressFacing(const IpAddress &address, const Router &router)
+{
+    std::set<IpAddress> taken;
+    for (const OutlinedNeighbor &neighbor : router.outline().neighbors) {
+        if (neighbor.address && sharedBits(*neighbor.address, address) >= address.bits() - 8)
+            taken.insert(*neighbor.address);
+    }
+    IpPrefix widest = addressBeside(address, taken);
+    for (const IpAddress &other : taken) {
+        const IpPrefix own = addressBeside(other, taken);
+        if (own.length < widest.length && own.contains(address) && !router.facing(other))
+            widest = own;
+    }
+    return widest;
+}
+
 bool expects(const OutlinedNeighbor &neighbor, const OutlinedNeighbor &other)
 {
     return neighbor.remoteAs == other.localAs || (neighbor.remoteAs == 0 && neighbor.localAs != other.localAs);
@@ -141,8 +182,8 @@ public:
             return;
         QString guess;
         if (far || !m_network.owners.contains(*neighbor.address))
-            guess =
-                interfaceToward(router, far, neighbor) + ' ' + (far ? own : partnerOf(*neighbor.address)).toString();
+            guess = interfaceToward(router, far, neighbor) + ' ' +
+                    (far ? own : addressFacing(*neighbor.address, router)).toString();
         m_network.ask(
             {.id = router.name() + '/' + neighbor.name,
              .text = Tr::tr("No address in the config faces the neighbour %1. Which interface and address do?")

@@ -89,7 +89,7 @@ private:
                 ports.erase(loose);
         }
         for (auto &[name, port] : ports) {
-            if (usableName(name, 15) == name) {
+            if (usableName(name, 15) == name && !m_network.cabled.contains(port.end().endpoint())) {
                 describe(port);
                 m_ofRouter[router.name()] << m_ports.size();
                 m_naming[port.named] << m_ports.size();
@@ -104,7 +104,7 @@ private:
         static const QRegularExpression joint("[._-]");
         const auto written = port.router->outline().interfaces.find(port.interface);
         const QString text =
-            port.router->source->livePeers.value(port.interface) + ' ' +
+            port.router->source->livePeers.value(port.interface) + ' ' + port.interface + ' ' +
             (written == port.router->outline().interfaces.end() ? QString() : written->second.description) + ' ' +
             (port.neighbor ? port.neighbor->settings.value("description") : QString());
         QSet<QString> named;
@@ -305,6 +305,35 @@ void joinSubnet(const std::vector<Member> &members, Joiner &joiner, Draft &draft
     }
 }
 
+/// Where a subnet is used more than once, two ends belong together if only they call each other by address and AS.
+/// Takes those out of `members`.
+void joinPeers(std::vector<Member> &members, Network &network, Joiner &joiner)
+{
+    std::set<IpAddress> addresses;
+    for (const Member &member : members)
+        addresses.insert(member.address.address);
+    if (addresses.size() == members.size())
+        return;
+    using Party = std::pair<IpAddress, qint64>;
+    std::map<std::pair<Party, Party>, std::vector<End>> callers;
+    for (const Member &member : members) {
+        for (const OutlinedNeighbor &neighbor : network.router(member.end.node)->outline().neighbors) {
+            if (neighbor.address && addresses.contains(*neighbor.address) && neighbor.vrf == member.vrf)
+                callers[{{member.address.address, neighbor.localAs}, {*neighbor.address, neighbor.remoteAs}}].push_back(
+                    member.end);
+        }
+    }
+    QSet<QString> joined;
+    for (const auto &[call, ends] : callers) {
+        const auto back = callers.find({call.second, call.first});
+        if (ends.size() != 1 || back == callers.end() || back->second.size() != 1)
+            continue;
+        joiner.join(ends.front(), back->second.front());
+        joined << ends.front().endpoint();
+    }
+    std::erase_if(members, [&](const Member &member) { return joined.contains(member.end.endpoint()); });
+}
+
 /// Two ends whose masks differ still reach each other.
 void joinMismatched(const Member &lone, Network &network, Joiner &joiner)
 {
@@ -352,8 +381,11 @@ void findWires(Network &network)
         }
     }
     for (const auto &[subnet, members] : subnets) {
-        joinSubnet(members, joiner, network.draft);
-        if (members.size() == 1)
+        std::vector<Member> open = members;
+        std::erase_if(open, [&](const Member &member) { return network.cabled.contains(member.end.endpoint()); });
+        joinPeers(open, network, joiner);
+        joinSubnet(open, joiner, network.draft);
+        if (members.size() == 1 && !open.empty())
             joinMismatched(members.front(), network, joiner);
     }
     for (const auto &[near, far] : network.cables)

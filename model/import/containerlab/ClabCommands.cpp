@@ -11,6 +11,28 @@
 namespace labgate {
 namespace {
 
+/// For the usual forms of `ifconfig` and `route`; empty for all else.
+QString asIpCommand(const QStringList &words)
+{
+    static const QRegularExpression ifconfig(
+        R"(\Aifconfig ([\w.-]+)(?::\w+)? (?:inet6? )?(?:add )?(\S+)(?: netmask (\S+))?(?: broadcast \S+)?(?: up)?\z)");
+    static const QRegularExpression route(
+        R"(\Aroute add (?:-net |-host )?(\S+)(?: netmask (\S+))? gw (\S+)((?: dev \S+)?)\z)");
+    const auto prefixIn = [](const QRegularExpressionMatch &match, int at) {
+        const auto prefix = match.hasCaptured(at + 1) ? withNetmask(match.captured(at), match.captured(at + 1))
+                                                      : IpPrefix::parse(match.captured(at));
+        return prefix ? prefix->toString() : QString();
+    };
+    const QString line = words.join(' ');
+    // Without a mask, ifconfig goes by the address's class.
+    if (const auto match = ifconfig.match(line);
+        match.hasMatch() && (match.hasCaptured(3) || line.contains('/')) && !prefixIn(match, 2).isEmpty())
+        return QString("ip address add %1 dev %2").arg(prefixIn(match, 2), match.captured(1));
+    const auto match = route.match(line);
+    const QString target = match.captured(1) == u"default" ? QString("default") : prefixIn(match, 1);
+    return target.isEmpty() ? QString() : "ip route add " + target + " via " + match.captured(3) + match.captured(4);
+}
+
 class StartupReader
 {
 public:
@@ -29,6 +51,12 @@ public:
             if (!m_used.contains(bind))
                 startup.unusedBinds << bind;
         }
+    }
+
+    explicit StartupReader(const QString &script)
+    {
+        if (!readScript(script, 0))
+            startup.unusedCommands << script.simplified();
     }
 
     ClabStartup startup;
@@ -115,6 +143,8 @@ private:
                 startup.setup << words.join(' ');
             return isPlain && command;
         }
+        if (const QString command = asIpCommand(words); !command.isEmpty())
+            return follow(command.split(' '), depth);
         if (program == u"sysctl") {
             for (const QString &setting : words.filter("="))
                 startup.sysctls.insert(setting.section('=', 0, 0), setting.section('=', 1));
@@ -125,7 +155,9 @@ private:
         if (words.size() == 2 && QStringList{"sh", "bash", "ash", "dash", "source", "."}.contains(program))
             return readScriptFile(words[1], depth);
         // The lab loads the config by itself.
-        return words == QStringList{"vtysh", "-b"} ||
+        static const QRegularExpression startsFrr(
+            R"(\A(?:vtysh -b|systemctl (?:re)?start (?:frr|quagga)|(?:service |/etc/init.d/)(?:frr|quagga|zebra) (?:re)?start)\z)");
+        return words.join(' ').contains(startsFrr) ||
                (words.size() == 1 && program.contains('/') && readScriptFile(program, depth));
     }
 
@@ -139,6 +171,22 @@ private:
 ClabStartup startupOf(const ClabNode &node, const ClabFile &file)
 {
     return StartupReader(node, file).startup;
+}
+
+ClabStartup startupOfScript(const QString &script)
+{
+    return StartupReader(script).startup;
+}
+
+std::optional<IpPrefix> withNetmask(const QString &address, const QString &mask)
+{
+    constexpr int bits = 32;
+    const IpAddress ones = *IpAddress::parse("255.255.255.255");
+    for (int length = 0; length <= bits; ++length) {
+        if (ones.masked(length).toString() == mask)
+            return IpPrefix::parse(address + '/' + QString::number(length));
+    }
+    return IpPrefix::parse(address + '/' + mask);
 }
 
 } // namespace labgate

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Address.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -23,5 +25,10 @@ struct ClabStartup {
 
 /// Reads the node's binds, `exec` and `cmd`, and the plain shell scripts that they call.
 ClabStartup startupOf(const ClabNode &node, const ClabFile &file);
+/// The same for a start-up script that stands alone.
+ClabStartup startupOfScript(const QString &script);
+
+/// The mask is dotted, or a length.
+std::optional<IpPrefix> withNetmask(const QString &address, const QString &mask);
 
 } // namespace labgate

@@ -5,6 +5,7 @@
 #include "core/system/Files.h"
 #include "core/yaml/YamlNode.h"
 #include "core/yaml/YamlWriter.h"
+#include "import/configs/ConfigImport.h"
 #include "topology/configs/NodeSetup.h"
 
 #include <QRegularExpression>
@@ -71,6 +72,11 @@ public:
         for (const QString &key : QStringList{"intent", "tests", "scenarios"}) {
             if (!checks[key].isNull() && (key == u"intent" || !checks[key].items().empty()))
                 topology[key.toStdString()] = checks[key].toJson();
+        }
+        if (!checks.exists()) {
+            const Json known = topology;
+            if (JsonArray tests = starterChecksOf(known, choices); !tests.empty())
+                topology["tests"] = std::move(tests);
         }
         const auto external = std::ranges::count(m_nodes, QString("external"), &Carried::type);
         draft.summary = Tr::tr("Nodes that the lab runs: %1, external devices: %2, links: %3")
@@ -277,33 +283,38 @@ private:
     Json frrConfigOf(const Carried &node)
     {
         const QStringList &paths = node.startup.frrConfigs;
-        DraftFile config{.isPrivate = true};
-        QString text;
-        for (const QString &path : paths) {
-            const auto part = readText(path);
-            text += part ? unixText(*part) + "!\n" : QString();
-        }
-        config.content = text.toUtf8();
-        if (paths.size() == 1) {
-            config = {.source = paths.front()};
-        } else if (!paths.isEmpty()) {
-            draft.guess(node.name, Tr::tr("Its daemons' own config files are joined into one."));
+        RouterConfig config;
+        if (!paths.isEmpty()) {
+            // The file that cannot be read is named when the draft is tried.
+            const auto read = readRouterConfig(node.name, paths, node.startup.daemonsFile, draft);
+            const auto unreadable = std::ranges::find_if(paths, [](const QString &path) { return !readText(path); });
+            config = read ? *read : RouterConfig{{.source = unreadable == paths.end() ? paths.front() : *unreadable}};
         } else if (const auto written = isFrrKind(*node.source) ? startupConfig(node) : std::nullopt) {
-            config = *written;
+            const auto text =
+                written->source.isEmpty() ? QString::fromUtf8(written->content) : readText(written->source);
+            config = {*written, text ? unixText(*text) : QString()};
         } else {
             draft.guess(node.name, Tr::tr("It runs FRR, but no frr.conf is bound to it, so its config is empty."));
-            config.content = "frr defaults traditional\n";
+            config.file = {.content = "frr defaults traditional\n", .isPrivate = true};
         }
-        if (const auto daemons = node.startup.daemonsFile.isEmpty() ? Error{} : readText(node.startup.daemonsFile)) {
-            for (const QString &daemon : daemonsNeededBy(text)) {
-                if (daemons->contains(QRegularExpression("(?m)^" + daemon + "=no")) &&
-                    (daemon != u"bgpd" || text.contains("router bgp")))
-                    draft.leaveOut(
-                        node.name,
-                        Tr::tr("Its daemons file turns %1 off, but the lab starts what the config needs.").arg(daemon));
-            }
+        m_configs.insert(node.name, config.text);
+        return addFile(node, ".conf", config.file);
+    }
+
+    /// A firewall is left out, since nothing tells what it is meant to let through.
+    JsonArray starterChecksOf(JsonView topology, const ImportChoices &choices) const
+    {
+        ConfigSource source;
+        for (const JsonView node : topology["nodes"].items()) {
+            if (node["type"].text() == u"external" || node["type"].text() == u"nft-fw")
+                continue;
+            const QString text = m_configs.value(node["name"].text());
+            source.routers.push_back({node["name"].text(), node["config"].textOrEmpty(), {}, text, outlineOf(text)});
+            source.routers.back().system.addCommands(node["setup"].texts());
         }
-        return addFile(node, ".conf", config);
+        for (const JsonView link : topology["links"].items())
+            source.cables.push_back(link["endpoints"].texts());
+        return starterChecksFor(source, choices);
     }
 
     void describeExternal(const Carried &node, JsonObject &entry)
@@ -385,6 +396,8 @@ private:
     const ClabFile &m_file;
     std::vector<Carried> m_nodes;
     QHash<QString, size_t> m_positions;
+    /// The text of each router's config.
+    QHash<QString, QString> m_configs;
     JsonArray m_links;
     QSet<QString> m_segments;
 };

@@ -88,10 +88,10 @@ struct Look {
     QString text() const { return found ? capped(found->differences, 5).join("; ") : found.error().message; }
 };
 
-std::vector<Look> look(const JobWork &work, const QStringList &devices)
+std::vector<Look> look(const JobWork &work, const QStringList &devices, CacheUse use)
 {
     std::vector<Look> looks;
-    for (JobWork::Sample &sample : work.sample(devices, CacheUse::Poll)) {
+    for (JobWork::Sample &sample : work.sample(devices, use)) {
         Result<Comparison> found = !sample.state ? sample.state.error()
                                    : sample.state->unsupported.isEmpty()
                                        ? compare(work, sample.device, sample.state->objects)
@@ -129,8 +129,10 @@ Result<std::vector<Look>> await(const JobWork &work, const QStringList &devices)
 {
     const LabClock &clock = work.test.network().clock();
     Operator &person = work.test.run().person;
-    for (const auto start = clock.now();;) {
-        std::vector<Look> looks = look(work, devices);
+    // The log shows the first look, and is spared its repeats.
+    CacheUse use = CacheUse::Bypass;
+    for (const auto start = clock.now();; use = CacheUse::Poll) {
+        std::vector<Look> looks = look(work, devices, use);
         const Milliseconds left = work.seconds("timeout") - clock.since(start);
         const bool isWanted = !person.isPresent() || person.watchGate(progressOf(work, looks, left));
         if (std::ranges::all_of(looks, &Look::isMet) || left <= Milliseconds(0) || !isWanted)
@@ -213,9 +215,33 @@ Json partUnlike(JsonView state, JsonView other, bool onlyLacking)
     return part.empty() ? Json() : Json(std::move(part));
 }
 
+/// A gate that learned a network which has not recovered would pass on the real one in that state.
+Result<> checkRecovered(const JobWork &work)
+{
+    const RunState::GateStates &states = work.test.run().statesToReturnTo;
+    // The same gate may stand before the undo too.
+    for (const QString &device : work.test.run().journal.openEntries().empty() ? work.test.targets() : QStringList()) {
+        const auto start = states.find({work.test.address().test, device});
+        if (start == states.end())
+            continue;
+        const JobWork::Sample seen = work.sample(device, CacheUse::Shared);
+        const Json was = withoutEmpty(start->second);
+        const Json is = seen.state ? withoutEmpty(seen.state->objects) : was;
+        for (const Pairing &pair : pairUp(was, is)) {
+            if (!pair.isEqual() && work.job.matches.isEmpty() && awaitsValue(pair.expected))
+                return Error{
+                    Tr::tr("After the undo, %1 on %2 is not as it was before the change, so the gate has learned "
+                           "nothing. Put the lab right before you go on from a hold.")
+                        .arg(pair.place(work.job.collection), device)};
+        }
+    }
+    return {};
+}
+
 /// After a rehearsed change it learns what that has altered, since all else would hold before the change too.
 Result<> learnGate(const JobWork &work)
 {
+    LABGATE_TRY(checkRecovered(work));
     const auto altered = [&](const QString &device, const Json &objects) {
         const auto &states = work.test.run().statesBeforeChange;
         const auto before = states.find({work.test.address().test, device});
@@ -226,13 +252,16 @@ Result<> learnGate(const JobWork &work)
         return work.job.awaitsAbsence ? partUnlike(was, is.is_null() ? JsonView() : JsonView(is), true)
                                       : partUnlike(is, was, false);
     };
+    const bool followsChange = std::ranges::any_of(work.test.targets(), [&](const QString &device) {
+        return work.test.run().statesBeforeChange.contains({work.test.address().test, device});
+    });
     const bool isAnyAltered =
-        !work.test.run().statesBeforeChange.empty() &&
+        followsChange &&
         std::ranges::any_of(work.sample(work.test.targets(), CacheUse::Shared), [&](const JobWork::Sample &seen) {
             return seen.state && seen.state->unsupported.isEmpty() &&
                    !altered(seen.device, seen.state->objects).is_null();
         });
-    if (!isAnyAltered && !work.test.run().statesBeforeChange.empty()) {
+    if (followsChange && !isAnyAltered) {
         work.test.check(Status::Info, {}, "GATE_SAW_NO_CHANGE",
                         work.job.awaitsAbsence
                             ? Tr::tr("The change removed nothing that this gate reads. It lists all that is there, and "

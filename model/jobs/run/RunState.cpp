@@ -60,18 +60,18 @@ std::vector<NotRestored> RunState::takeNotRestored()
     return std::exchange(m_notRestored, {});
 }
 
-void RunState::noteStateBeforeChange(const QString &testId, const DataJob &gate, const QStringList &devices,
-                                     const RunContext &context)
+void RunState::noteState(GateStates &states, const QString &testId, const DataJob &gate, const QStringList &devices,
+                         const RunContext &context)
 {
     const auto parameters = store.load(testId);
     const auto knobs = gate.knobsFrom(parameters ? *parameters : Json());
     for (const QString &device : knobs ? devices : QStringList()) {
-        if (!gate.suits(network.os(device)) || statesBeforeChange.contains({testId, device}))
+        if (!gate.suits(network.os(device)) || states.contains({testId, device}))
             continue;
         const auto state =
             gather({gate, evaluator, device, *knobs, plan.dataModel, context.stop}, CacheUse::Shared, context);
         if (state && state->unsupported.isEmpty())
-            statesBeforeChange[{testId, device}] = state->objects;
+            states[{testId, device}] = state->objects;
     }
 }
 

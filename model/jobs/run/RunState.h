@@ -51,7 +51,10 @@ struct RunState {
     QSet<QByteArray> approvedUndos;
 
     /// In a rehearsal, by a gate's test ID and the device. It changes only between phases.
-    std::map<std::pair<QString, QString>, Json> statesBeforeChange;
+    using GateStates = std::map<std::pair<QString, QString>, Json>;
+    GateStates statesBeforeChange;
+    /// The same for a gate that follows an `undo`, from before the scenario's first change.
+    GateStates statesToReturnTo;
 
     std::mutex personMutex;
     std::binary_semaphore changeTurn{1};
@@ -79,8 +82,8 @@ struct RunState {
     std::vector<NotRestored> takeNotRestored();
 
     /// The first look counts. A device that cannot be read is left out.
-    void noteStateBeforeChange(const QString &testId, const DataJob &gate, const QStringList &devices,
-                               const RunContext &context);
+    void noteState(GateStates &states, const QString &testId, const DataJob &gate, const QStringList &devices,
+                   const RunContext &context);
 
     /// Only a person may allow that.
     Undoer::Ask askToOverwrite();

@@ -126,8 +126,10 @@ LabLimits limitsOf(const QString &node, NodeType type, const ConfigText &config,
             continue;
         QStringList absent = type == NodeType::Frr ? daemonsOf(line) : QStringList();
         absent.removeIf([&](const QString &daemon) { return bool(frr.program(daemon)); });
+        // The name `exit` would exclude the right ones too.
+        const QString name = line.words.front() == u"exit" ? QString() : absent.value(0, exclusionName(line, type));
         limits.push_back({node, config.place(line.number), maskSecrets(written[line.number - 1]).trimmed(),
-                          maskSecrets(rejections.at(line.number)), absent.value(0, exclusionName(line, type))});
+                          maskSecrets(rejections.at(line.number)), name});
         if (type == NodeType::Frr)
             i = blockEnd(lines, i) - 1;
     }
@@ -215,6 +217,17 @@ Rejections derailing(const QStringList &text, const Rejections &rejections)
     return blocks;
 }
 
+/// An `exit` that closes nothing leaves the configuration, so that FRR knows none of the lines after it.
+Rejections strayExit(const QStringList &text, const Rejections &rejections)
+{
+    const std::vector<ConfigLine> lines = configLines(rejections.empty() ? QString() : text.join('\n'));
+    for (size_t i = 0; i + 1 < lines.size() && !rejections.contains(lines[i].number); i = blockEnd(lines, i)) {
+        if (lines[i].words == QStringList{"exit"} && rejections.contains(lines[i + 1].number))
+            return {{lines[i].number, Tr::tr("This closes no block, so FRR drops the lines after it. Delete it")}};
+    }
+    return {};
+}
+
 } // namespace
 
 Result<LabLimits> loadFrrConfig(LabHost &host, const QString &node, const ConfigText &config, const QString &onlyDaemon,
@@ -233,7 +246,9 @@ Result<LabLimits> loadFrrConfig(LabHost &host, const QString &node, const Config
     for (Rejections skipped = rejections;;) {
         blank(text, skipped);
         const auto more = LABGATE_GET(loadOnce(host, node, text, options, stop));
-        skipped = derailing(text, more);
+        skipped = strayExit(text, more);
+        if (skipped.empty())
+            skipped = derailing(text, more);
         const Rejections &sure = skipped.empty() ? more : skipped;
         rejections.insert(sure.begin(), sure.end());
         if (skipped.empty())
@@ -278,12 +293,14 @@ Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topo
         if (reply.status == 0)
             continue;
         const QString said = QString::fromUtf8(reply.errors).section('\n', 0, 0);
-        const bool lacksDevice = said.contains("Unknown device type");
+        const bool lacksDevice =
+            said.contains("Unknown device type") || (said.startsWith("add tunnel") && said.endsWith("No such device"));
         const QString text = maskSecrets(commands[i].words.join(' '));
-        limits.push_back(
-            {node.name, "setup", text,
-             lacksDevice ? Tr::tr("This kernel has no %1 devices").arg(commands[i].after("type")) : maskSecrets(said),
-             exclusionName(commands[i], lacksDevice)});
+        limits.push_back({node.name, "setup", text,
+                          lacksDevice ? Tr::tr("This kernel has no %1 devices")
+                                            .arg(commands[i].after(commands[i].object == u"tunnel" ? "mode" : "type"))
+                                      : maskSecrets(said),
+                          exclusionName(commands[i], lacksDevice)});
         // What follows from this failure is not listed.
         if (!commands[i].createdInterface().isEmpty())
             skipped = excludedCommands(commands, names << exclusionName(commands[i], false));

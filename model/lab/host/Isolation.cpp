@@ -55,7 +55,8 @@ void mountLabFiles()
                     "127.0.0.1 localhost\n");
     if (exists("/etc/nsswitch.conf"))
         replaceFile("/etc/nsswitch.conf", "nsswitch.conf", "hosts: files\n");
-    must(chdir("/"), "enter /");
+    // A config may name its log file by a relative path.
+    must(chdir("/tmp"), "enter /tmp");
 }
 
 } // namespace

@@ -17,6 +17,8 @@ Result<Preview> prepareRun(RunState &run, const Schedule &schedule, Locking lock
 /// Why this test must not change anything, whatever its parameters say.
 QStringList objectionsTo(const ScheduledPhase &phase, const ScheduledTest &test, const PlanRunOptions &options);
 
+bool hasUndo(const ScheduledPhase &phase);
+
 /// The IDs of the tests that restore, and that the filters left out.
 QStringList filteredRestores(const Plan &plan, JobLibrary &jobs, const ScheduledScenario &scenario);
 

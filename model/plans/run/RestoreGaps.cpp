@@ -42,6 +42,13 @@ QStringList unreachedDevices(const ScheduledScenario &scenario, std::span<const 
 
 } // namespace
 
+bool hasUndo(const ScheduledPhase &phase)
+{
+    return std::ranges::any_of(phase.groups, [](const ScheduledGroup &group) {
+        return std::ranges::any_of(group.tests, [](const ScheduledTest &test) { return test.test->job == u"undo"; });
+    });
+}
+
 QStringList filteredRestores(const Plan &plan, JobLibrary &jobs, const ScheduledScenario &scenario)
 {
     QSet<std::pair<const PlanPhase *, const PlanTest *>> scheduled;
@@ -79,10 +86,7 @@ QStringList restoreGaps(RunState &run, const ScheduledScenario &scenario, std::s
     }
     // A misspelt `always` or `if_failed` would leave the undo blocked just when it is needed.
     for (const ScheduledPhase &phase : scenario.phases) {
-        const auto undoes = [](const ScheduledGroup &group) {
-            return std::ranges::any_of(group.tests, [](const ScheduledTest &test) { return test.test->job == u"undo"; });
-        };
-        if (!phase.phase->isAlways && !phase.doubts.isEmpty() && std::ranges::any_of(phase.groups, undoes))
+        if (!phase.phase->isAlways && !phase.doubts.isEmpty() && hasUndo(phase))
             gaps << Tr::tr("The undo of phase %1 may not run. %2").arg(phase.phase->id, phase.doubts.join(' '));
     }
     if (const QStringList devices = unreachedDevices(scenario, actions); !devices.isEmpty())

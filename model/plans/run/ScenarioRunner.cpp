@@ -159,18 +159,30 @@ private:
     /// In a rehearsal, the gates that follow a change learn what it alters. So they look before it, too.
     void lookBeforeChange(const ScheduledPhase &change)
     {
+        const auto later = std::span(m_scenario.phases).subspan(size_t(&change - m_scenario.phases.data()) + 1);
+        bool isUndone = false;
+        for (const ScheduledPhase &phase : m_hasPassedChanges ? later.first(0) : later) {
+            if (has(phase, Archetype::Change))
+                isUndone = hasUndo(phase) && !phase.phase->isOnlyIfFailed;
+            else if (isUndone)
+                noteGateStates(phase, m_run.statesToReturnTo);
+        }
         bool hasMetGate = false;
-        for (const ScheduledPhase &phase :
-             std::span(m_scenario.phases).subspan(size_t(&change - m_scenario.phases.data()) + 1)) {
+        for (const ScheduledPhase &phase : later) {
             // Changes that follow each other with no gate between them count as one.
             if (hasMetGate && has(phase, Archetype::Change))
                 return;
             hasMetGate |= has(phase, Archetype::Gate);
-            for (const ScheduledGroup &group : phase.groups) {
-                for (const ScheduledTest &test : group.tests) {
-                    if (const DataJob *job = gateOf(test))
-                        m_run.noteStateBeforeChange(test.test->id, *job, test.devices, m_context);
-                }
+            noteGateStates(phase, m_run.statesBeforeChange);
+        }
+    }
+
+    void noteGateStates(const ScheduledPhase &phase, RunState::GateStates &states)
+    {
+        for (const ScheduledGroup &group : phase.groups) {
+            for (const ScheduledTest &test : group.tests) {
+                if (const DataJob *job = gateOf(test))
+                    m_run.noteState(states, test.test->id, *job, test.devices, m_context);
             }
         }
     }
@@ -187,8 +199,10 @@ private:
         const PlanPhase &declared = *phase.phase;
         const bool isUrgent = m_context.stop.stop_requested() || m_run.isWindingUp;
         if (declared.hold && !isUrgent && !m_run.options.skipsHolds && !m_run.options.isDryRun) {
-            const QString message =
+            QString message =
                 declared.hold->isEmpty() ? Tr::tr("The phase %1 is next.").arg(declared.name) : *declared.hold;
+            if (m_run.hasFailed)
+                message.prepend(Tr::tr("An earlier phase has FAILED, so do not start any work.") + ' ');
             // The person may make a change by hand.
             lookAhead(m_run, m_context);
             if (!m_run.person.release(message, m_context.stop))

@@ -1,9 +1,9 @@
 #include "Verdicts.h"
 
 #include "compliance/Run.h"
+#include "core/Tr.h"
 #include "results/RunComparison.h"
 #include "review/snapshot/Observing.h"
-#include "core/Tr.h"
 
 namespace labgate::review {
 
@@ -13,7 +13,8 @@ Result<std::vector<VerdictPair>> judgeVersion(const GateFile &file, const Topolo
     std::vector<VerdictPair> verdicts;
     for (const ResultNode &result : judgeChecks(file, baseline, lab, Retrying::AsWritten, context)) {
         verdicts.push_back({.name = result.name, .after = result.outcome, .message = result.message});
-        for (const auto &[node, outcome] : JsonView(result.details)["meta"]["nodes"].members()) {
+        const Json details = result.details;
+        for (const auto &[node, outcome] : JsonView(details)["meta"]["nodes"].members()) {
             if (outcome.text() == outcomeKey(Outcome::Failed))
                 verdicts.back().failingNodes << node;
         }
@@ -39,7 +40,8 @@ std::vector<VerdictPair> mergeVerdicts(const std::vector<VerdictPair> &before, c
         verdict.before = pair.before ? pair.before->after : Outcome::NotRun;
         if (verdict.before != Outcome::Failed)
             continue;
-        if (const QStringList others = without(verdict.failingNodes, setOf(pair.before->failingNodes)); !others.isEmpty()) {
+        if (const QStringList others = without(verdict.failingNodes, setOf(pair.before->failingNodes));
+            !others.isEmpty()) {
             verdict.failsOnAnotherNode = true;
             verdict.message.prepend(Tr::tr("It newly fails on %1.").arg(someOf(others)) + ' ');
         }

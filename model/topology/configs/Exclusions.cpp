@@ -34,7 +34,11 @@ QString featureOf(const ConfigLine &line, NodeType type)
 
 QString featureOf(const SetupCommand &command)
 {
-    return command.object == u"link" && command.adds() ? command.after("type") : QString();
+    if (!command.adds())
+        return {};
+    return command.object == u"link"     ? command.after("type")
+           : command.object == u"tunnel" ? command.after("mode")
+                                         : QString();
 }
 
 QString nameExcluding(const ConfigLine &line, NodeType type, const QStringList &names)

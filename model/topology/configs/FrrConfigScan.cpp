@@ -44,7 +44,8 @@ bool opensBlock(const ConfigLine &line)
     static const QSet<QString> openers{"interface", "router",        "route-map", "vrf",  "line",           "rpki",
                                        "pbr-map",   "nexthop-group", "l2vpn",     "mpls", "segment-routing"};
     const QString &first = line.words.front();
-    return (openers.contains(first) && (first != u"mpls" || line.words.value(1) == u"ldp")) ||
+    const bool isShortInterface = first.size() > 2 && line.opensWith({"interface"});
+    return isShortInterface || (openers.contains(first) && (first != u"mpls" || line.words.value(1) == u"ldp")) ||
            line.words == QStringList{"bfd"} || line.words.mid(0, 2) == QStringList{"key", "chain"};
 }
 

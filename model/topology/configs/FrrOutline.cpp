@@ -57,6 +57,16 @@ void readOspf(Block block, FrrOutline &outline)
             outline.ospfNetworks.push_back(*network);
         if (line.words.front() == u"passive-interface")
             outline.ospfPassive << line.words.value(1);
+        if (line.words.mid(0, 2) == QStringList{"no", "passive-interface"})
+            outline.ospfActive << line.words.value(2);
+    }
+}
+
+void readOspf6(Block block, FrrOutline &outline)
+{
+    for (const ConfigLine &line : block.subspan(1)) {
+        if (line.words.front() == u"interface" && line.words.value(2) == u"area")
+            outline.interfaces[line.words[1]].protocols << "ospf6";
     }
 }
 
@@ -64,7 +74,8 @@ class BgpReader
 {
 public:
     BgpReader(Block block, FrrOutline &outline)
-        : m_outline(outline), m_vrf(vrfOf(block.front())), m_asn(asNumberOf(block.front().words.value(2)))
+        : m_outline(outline), m_vrf(vrfOf(block.front())), m_view(block.front().after("view")),
+          m_asn(asNumberOf(block.front().words.value(2))), m_needsPolicy(!outline.hasDatacenterDefaults)
     {
         if (m_vrf.isEmpty())
             outline.asn = m_asn;
@@ -89,6 +100,7 @@ public:
             const qint64 shown = asNumberOf(neighbor.settings.value("local-as").section(' ', 0, 0));
             neighbor.remoteAs = remote == u"internal" ? m_asn : asNumberOf(remote);
             neighbor.isInternal = neighbor.remoteAs == m_asn;
+            neighbor.needsPolicy = m_needsPolicy && !neighbor.isInternal;
             neighbor.localAs = shown ? shown : m_confederation && !neighbor.isInternal ? m_confederation : m_asn;
             m_outline.neighbors.push_back(std::move(neighbor));
         }
@@ -101,7 +113,7 @@ private:
         const QString name = address ? address->toString() : written;
         if (!m_named.contains(name)) {
             m_order << name;
-            m_named.insert(name, {name, address, address ? std::nullopt : IpPrefix::parse(written), m_vrf});
+            m_named.insert(name, {name, address, address ? std::nullopt : IpPrefix::parse(written), m_vrf, m_view});
         }
         return m_named[name];
     }
@@ -119,6 +131,10 @@ private:
             named(words.value(3)).settings.insert("peer-group", line.after("peer-group"));
         else if (line.opensWith({"bgp", "confederation", "identifier"}))
             m_confederation = asNumberOf(words.value(3));
+        else if (words.back() == u"ebgp-requires-policy")
+            m_needsPolicy = words.front() != u"no";
+        else if (words.front() == u"network")
+            readNetwork(words.value(1));
         else if (m_vrf.isEmpty())
             readRouterId(line, "bgp", m_outline);
         m_isShutDown |= words.mid(0, 2) == QStringList{"bgp", "shutdown"};
@@ -126,12 +142,19 @@ private:
         m_outline.usesEvpn |= words.front() == u"advertise-all-vni";
     }
 
+    void readNetwork(const QString &written)
+    {
+        const auto prefix = IpPrefix::parse(written);
+        if (prefix && written.contains('/') && m_vrf.isEmpty() && m_view.isEmpty() && m_family.endsWith(" unicast"))
+            m_outline.bgpNetworks.push_back(prefix->network());
+    }
+
     void readNeighbor(OutlinedNeighbor &neighbor, const QStringList &words) const
     {
         const QString &key = words.front();
         if (key == u"activate") {
             neighbor.families << m_family;
-        } else if (key == u"route-map" || key == u"prefix-list") {
+        } else if (key == u"route-map" || key.endsWith("-list")) {
             neighbor.settings.insert(m_family + ' ' + key + ' ' + words.back(), words.value(1));
         } else if (key == u"interface" || key == u"capability") {
             const QStringList rest = words.mid(words.value(1) == u"v6only" ? 2 : 1);
@@ -147,7 +170,9 @@ private:
 
     FrrOutline &m_outline;
     const QString m_vrf;
+    const QString m_view;
     const qint64 m_asn;
+    bool m_needsPolicy;
     qint64 m_confederation = 0;
     bool m_isShutDown = false;
     QString m_family = "ipv4 unicast";
@@ -188,6 +213,8 @@ void readGlobal(const ConfigLine &line, FrrOutline &outline)
     const QStringList &words = line.words;
     if (line.opensWith({"frr", "version"})) {
         outline.version = words.value(2);
+    } else if (line.opensWith({"frr", "defaults"})) {
+        outline.hasDatacenterDefaults = words.value(2) == u"datacenter";
     } else if (words.front() == u"hostname") {
         outline.hostname = words.value(1);
     } else if (words.value(1) == u"prefix-list") {
@@ -249,6 +276,8 @@ FrrOutline outlineOf(const QString &config)
             BgpReader(block, outline).addNeighbors();
         else if (line.words.mid(0, 2) == QStringList{"router", "ospf"} && vrf.isEmpty())
             readOspf(block, outline);
+        else if (line.words.mid(0, 2) == QStringList{"router", "ospf6"} && vrf.isEmpty())
+            readOspf6(block, outline);
         else if (line.words.front() == u"route-map")
             readRouteMap(block, outline);
         else

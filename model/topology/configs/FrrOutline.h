@@ -27,11 +27,14 @@ struct OutlinedNeighbor {
     std::optional<IpAddress> address;
     std::optional<IpPrefix> range;
     QString vrf;
+    QString view;
     /// The AS that the router shows to this neighbour.
     qint64 localAs = 0;
     /// 0 for `remote-as external`.
     qint64 remoteAs = 0;
     bool isInternal = false;
+    /// Nothing turns off FRR's rule that an eBGP session passes no route without a policy.
+    bool needsPolicy = false;
     /// What follows the first word of each of its lines, by that word. `route-map` and `prefix-list` are keyed with
     /// their family and direction: "ipv4 unicast route-map in".
     QMap<QString, QString> settings;
@@ -69,6 +72,10 @@ struct FrrOutline {
     std::vector<IpPrefix> ospfNetworks;
     /// Interfaces, or "default".
     QStringList ospfPassive;
+    /// The exceptions from `passive-interface default`.
+    QStringList ospfActive;
+    /// The `network` lines for unicast in BGP's default VRF.
+    std::vector<IpPrefix> bgpNetworks;
     /// Static routes through a gateway.
     std::vector<std::pair<IpPrefix, IpAddress>> staticRoutes;
     /// The `permit` entries, by "ip NAME" or "ipv6 NAME".
@@ -77,6 +84,7 @@ struct FrrOutline {
     /// Every neighbour is active in IPv4 unicast without a line of its own.
     bool activatesIpv4 = true;
     bool usesEvpn = false;
+    bool hasDatacenterDefaults = false;
 
     std::optional<IpAddress> routerId(const QString &protocol) const;
     /// All that the neighbour's policy in that direction ("in" or "out") can let through, if prefix lists bound it.

@@ -140,6 +140,44 @@ private slots:
                      {"b.conf", "router bgp 2\n neighbor 10.0.0.1 remote-as 1\n"},
                      {"c.conf", "router bgp 3\n neighbor 10.0.0.5 remote-as 1\n"}}
             << "a:eth1 b:eth1; a:eth2 c:eth1";
+        const QByteArray left = port("x", "10.0.0.1/30");
+        const QByteArray right = port("y", "10.0.0.2/30");
+        QTest::newRow("other names") << Files{{"a/Quagga.conf", left},
+                                              {"b.CFG", right},
+                                              {"c/etc.frr/frr.conf", "int z\n ip address 10.1.0.1/30\n"}}
+                                     << "a:x b:y; c:z";
+        QTest::newRow("per daemon") << Files{{"a/zebra.conf", left + "end\n"},
+                                             {"a/bgpd.conf", "router bgp 1\n neighbor 10.0.0.2 remote-as 2\n"},
+                                             {"b-zebra.conf", right}}
+                                    << "a:x b:y";
+        QTest::newRow("a terminal's log")
+            << Files{{"a.conf", "a# show run\nBuilding configuration...\n" + left + "end\na# \n"}, {"b.conf", right}}
+            << "a:x b:y";
+        QTest::newRow("interfaces files")
+            << Files{{"a/frr.conf", "hostname a\n"},
+                     {"a/interfaces", "auto e1\niface e1 inet static\n address 10.0.0.1\n netmask 255.255.255.0 # "
+                                      "LAN\niface e0\n address 10.0.0.9/24\n vrf mgmt\n"},
+                     {"pc/etc/network/interfaces", "iface e2:1\n address 10.0.0.2/24\n gateway 10.0.0.1\n"}}
+            << "a:e1 pc:e2";
+        QTest::newRow("a cabling plan beats subnets")
+            << Files{{"a.conf", left + unnumbered("1", {"p.7 external"})},
+                     {"b.conf", right + unnumbered("2", {"q.7 external"})},
+                     {"c.conf", port("z", "10.0.0.2/30") + unnumbered("3", {"r.7 external"})},
+                     {"plan.dot", "graph g { // a:x -- b:y\n A:x -- \"c\":\"z\" [label=\"a -- b\"]; \"a:p\"--b:q }\n"}}
+            << "a:p.7 b:q.7; a:x c:z; b:y; c:r.7";
+        QTest::newRow("Kathará")
+            << Files{{"lab.conf", "a[0]=A\na[image]=\"x\"\npc[0]=\"A/02:00:00:00:00:01\"\nb[1]=B\n"},
+                     {"a/etc/frr/frr.conf", "hostname a\n"},
+                     {"b/etc/frr/frr.conf", port("eth1", "10.0.0.3/24")},
+                     {"a.startup", "ip addr add 10.0.0.1/24 dev eth0\nsystemctl start frr\n"},
+                     {"pc.startup", "ifconfig eth0 10.0.0.2 netmask 255.255.255.0 up\nroute add default gw 10.0.0.1\n"}}
+            << "a:eth0 pc:eth0; b:eth1";
+        QTest::newRow("one subnet, told apart by AS")
+            << Files{{"a.conf", left + "router bgp 1\n neighbor 10.0.0.2 remote-as 4\n"},
+                     {"b.conf", left + "router bgp 2\n neighbor 10.0.0.2 remote-as 3\n"},
+                     {"c.conf", right + "router bgp 3\n neighbor 10.0.0.1 remote-as 2\n"},
+                     {"d.conf", right + "router bgp 4\n neighbor 10.0.0.1 remote-as 1\n"}}
+            << "a:x d:y; b:x c:y";
         QTest::newRow("one end's address")
             << Files{{"a.conf", "router bgp 1\n neighbor 10.0.0.2 remote-as 2\n"},
                      {"b.conf", port("x", "10.0.0.2/24") + "router bgp 2\n neighbor 10.0.0.77 remote-as 1\n"}}
@@ -185,6 +223,90 @@ private slots:
         VERIFY_CONTAINS(draftOf({{"a.conf", config}, {"a/frr.conf", config}}).summary, "a second config for a");
         VERIFY_CONTAINS(draftOf({{"a.txt", config}}).summary, "holds no FRR config");
         VERIFY_CONTAINS(draftOf({{"a.conf", "hostname \xff\n"}}).summary, "a.conf:1: This is not UTF-8");
+    }
+
+    void namesWhatItDoesNotRead()
+    {
+        const Draft draft = draftOf({{"a/frr.conf", "hostname a\n"},
+                                     {"a/bgpd.conf", "router bgp 1\n"},
+                                     {"a/notes.txt", "x"},
+                                     {"a/old/frr.conf", "x"},
+                                     {"a/interfaces", "iface b0\n bond-slaves e1 e2\n post-up ethtool -K b0 tso off\n"},
+                                     {"ios.cfg", "version 15.2\ninterface Gi0\n ip address 10.0.0.1 255.0.0.0\n"},
+                                     {"picture.dot", "graph {\n a -- b }"}});
+        VERIFY_CONTAINS(draft.summary, "Routers: 1,");
+        for (const QString &listed : QStringList{"a/bgpd.conf", "a/notes.txt", "a/old/", "b0 bond-slaves", "ethtool -K",
+                                                 "ios.cfg", "picture.dot:2: This edge"})
+            VERIFY_CONTAINS(draft.report(), listed);
+        VERIFY_CONTAINS(draftOf({{"a.conf", "hostname a\n"},
+                                 {"a-interfaces", "iface e1\n\n address 10.0.0.1\n netmask 255.0.255.0\n"}})
+                            .summary,
+                        "a-interfaces:3: '10.0.0.1' is no address");
+    }
+
+    void guessesASubnetThatHoldsEveryNeighbour()
+    {
+        QRandomGenerator random(22);
+        for (int round = 0; round < 40; ++round) {
+            QByteArray config = "router bgp 1\n";
+            for (int i = 0; i < 3; ++i)
+                config += " neighbor 10.0.0." + QByteArray::number(1 + random.bounded(12)) + " remote-as 2\n";
+            const auto file = tryDraft(draftOf({{"a.conf", config}}), nullptr, {});
+            VERIFY_OK(file);
+            QSet<QString> seen;
+            for (const Node &node : file->topology.nodes) {
+                for (const auto &[interface, address] : listedAddresses(node)) {
+                    const int hosts = 1 << (32 - address.length);
+                    const int position = uchar(address.address.bytes().back()) % hosts;
+                    QVERIFY2(hosts == 2 || (position > 0 && position < hosts - 1), config);
+                    QVERIFY2(!seen.contains(address.address.toString()), config);
+                    seen << address.address.toString();
+                }
+            }
+        }
+    }
+
+    void anyMixOfSideFileLinesGivesATopologyOrAnError()
+    {
+        const QByteArrayList lines{"iface e1",
+                                   "iface",
+                                   "iface e2 inet dhcp",
+                                   "auto e1",
+                                   " address 10.0.0.1/24",
+                                   " address 10.0.1.1",
+                                   " netmask 24",
+                                   " gateway 10.0.0.9",
+                                   " mtu 9000",
+                                   " mtu 1",
+                                   " vrf red",
+                                   " vrf a/b",
+                                   " vrf-table auto",
+                                   " up ip",
+                                   " up ip a a 10.2.0.1/24 dev e3",
+                                   "ip addr add",
+                                   "\\",
+                                   "ip link add b type bridge",
+                                   "ip a a 10.3.0.1/24 dev b",
+                                   "ifconfig e1 10.4.0.1/24",
+                                   "route add",
+                                   "a:e1 -- b:e1",
+                                   "a:e1 -- a:e1",
+                                   "a:e2 -- b:e1 -- c:e9",
+                                   "[",
+                                   "\""};
+        QRandomGenerator random(23);
+        for (int round = 0; round < 150; ++round) {
+            Files files{{"a.conf", "hostname a\n"}};
+            for (const QString &name : QStringList{"a/interfaces", "b/interfaces", "a.startup", "t.dot"}) {
+                for (int i = 0; i < 12; ++i)
+                    files[name] += lines[random.bounded(int(lines.size()))] + '\n';
+            }
+            const Draft draft = draftOf(files);
+            if (draft.files.isEmpty())
+                VERIFY_CONTAINS(draft.summary, "interfaces:");
+            else
+                VERIFY_OK(tryDraft(draft, nullptr, {}));
+        }
     }
 
     void configsThatAreInPlaceStayThere()

@@ -78,6 +78,34 @@ private slots:
         VERIFY_STATUSES(bench.run(), "S:passed G:passed A:passed U:passed");
     }
 
+    void aGateDoesNotLearnANetworkThatHasNotRecovered()
+    {
+        bench.plan({drain, "U=undo | always: true, hold: true", "BACK=frr/gates/gate_route_paths@west"});
+        bench.options.skipsHolds = true;
+        bench.learn();
+        bench.choose("D", {"west:eth1"});
+        bench.options.applies = bench.person.says = true;
+        bench.options.skipsHolds = false;
+        bench.person.whileHolding = [this] { bench.configure("north", "interface eth1\n shutdown"); };
+        const PlanResult broken = bench.learn();
+        bench.configure("north", "interface eth1\n no shutdown");
+        bench.settle();
+        VERIFY_CONTAINS(messages(broken), "is not as it was before the change");
+        bench.person.whileHolding = {};
+        VERIFY_STATUSES(bench.learn(), "D:passed U:passed BACK:passed");
+    }
+
+    void aHoldSaysThatAPhaseHasFailed()
+    {
+        bench.plan({costs, drain, "COST", "U=undo | always: true, hold: Go on"});
+        bench.person.says = true;
+        bench.learn();
+        bench.choose("D", {"west:eth1"});
+        QVERIFY(bench.person.asked.filter("FAILED").isEmpty());
+        VERIFY_STATUSES(bench.run(), "COST:passed D:passed COST:failed U:passed");
+        VERIFY_CONTAINS(bench.person.asked.join('\n'), "An earlier phase has FAILED");
+    }
+
     void aPhaseForFailuresRunsOnlyAfterOne()
     {
         bench.plan({costs, drain, "COST", "U=undo | if_failed: true"});

@@ -5,6 +5,7 @@
 #include "control/plan/PlanProject.h"
 #include "document/TopologyDocument.h"
 #include "plans/files/ChangeFolders.h"
+#include "review/signoff/Marks.h"
 #include "widgets/plan/PlanRuns.h"
 #include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
@@ -15,6 +16,20 @@
 #include <QPushButton>
 
 namespace labgate {
+
+namespace {
+
+/// Whether the review is of another change by now than the one in this folder.
+bool isSuperseded(const TopologyDocument &topology, const QString &folder)
+{
+    const auto marks = review::loadMarks(review::marksPath(topology.path()));
+    if (!marks || !marks->signOff)
+        return true;
+    const auto now = review::readProposal(topology.path(), marks->source, topology.kinds());
+    return !now || !folder.endsWith(changeFolderFor(now->changed.topology.name, now->digest));
+}
+
+} // namespace
 
 PlanGuide::PlanGuide(Workspace &workspace, PlanProject &project, ChangeList &changes, PlanRuns &runs)
     : m_workspace(workspace), m_project(project), m_changes(changes), m_runs(runs),
@@ -61,6 +76,10 @@ void PlanGuide::guideChange(const QString &folder)
                [&](const RecordedRun &run) { return !run.isOfLab && run.keeps(shippingScenario(folder)); })) {
         offer(tr("The devices have this change, and the project's configs do not yet."), tr("Make this the baseline…"),
               [this, folder] { emit m_workspace.baselineRequested(folder); });
+    } else if (isSuperseded(m_workspace.topology(), folder)) {
+        offer(tr("The files have changed since the sign-off. This plan still sends the change as it was then."),
+              tr("Review again"),
+              [this] { (*findBy(m_workspace.modes(), QString("review"), &Mode::id))->bringForward(); });
     } else if (m_workspace.controller().hasTestbed()) {
         offer(tr("Next, run it on the real devices. You see every command before it is sent."),
               tr("Run on the testbed…"), [this] {

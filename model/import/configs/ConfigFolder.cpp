@@ -1,0 +1,315 @@
+#include "ConfigImport.h"
+
+#include "core/Limits.h"
+#include "core/Tr.h"
+#include "core/system/Files.h"
+#include "import/containerlab/ClabCommands.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace labgate {
+namespace {
+
+/// In the order that people count in: r2 before r10.
+QFileInfoList entriesOf(const QString &folder)
+{
+    static const QRegularExpression digits(R"(\d+)");
+    QMap<QString, QFileInfo> sorted;
+    for (const QFileInfo &entry : QDir(folder).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
+        QString key = entry.fileName();
+        qsizetype grown = 0;
+        for (const auto &match : digits.globalMatch(entry.fileName())) {
+            const QString padding(std::max<qsizetype>(0, 10 - match.capturedLength()), '0');
+            key.insert(match.capturedStart() + std::exchange(grown, grown + padding.size()), padding);
+        }
+        sorted.insert(key + '/' + entry.fileName(), entry);
+    }
+    return sorted.values();
+}
+
+SourceTable tableAt(const QString &path)
+{
+    SourceTable table{path};
+    QFile file(path);
+    const auto text = file.open(QIODevice::ReadOnly) ? asUtf8(file.read(limits::outputBytes)) : Error();
+    const QByteArray content = text ? *text : QByteArray();
+    const QByteArray key = R"("peerId":)";
+    for (qsizetype at = 0; (at = content.indexOf(key, at)) >= 0;) {
+        const qsizetype start = content.indexOf('"', at += key.size()) + 1;
+        table.peers << QString::fromLatin1(content.mid(start, 46)).section('"', 0, 0);
+    }
+    return table;
+}
+
+QRegularExpression wholeName(const QString &pattern)
+{
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern), QRegularExpression::CaseInsensitiveOption);
+}
+
+/// Backups of other vendors' routers are often named `.cfg` too.
+bool looksLikeFrr(const QString &text)
+{
+    static const QRegularExpression own(R"((?m)^(?:frr|router|int\w*|ip|ipv6) )");
+    static const QRegularExpression foreign(
+        R"((?m)^(?:version \d|feature |aaa |no aaa |spanning-tree |management |vrf (?:instance|context|definition) |)"
+        R"(route-policy |\s+(?:no )?switchport|\s+ip(?:v4)? address \S+ 255\.|.*\{\s*$))");
+    return text.contains(own) && !text.contains(foreign);
+}
+
+/// Paths below the folder.
+struct NodeFiles {
+    /// Empty for a router whose files lie in the folder itself.
+    QString name;
+    QStringList configs;
+    QStringList daemonConfigs;
+    QString daemons;
+    QStringList interfaces;
+    QString script;
+};
+
+class FolderReader
+{
+public:
+    explicit FolderReader(const QString &folder) : m_folder(folder) {}
+
+    Result<ConfigSource> read()
+    {
+        sortFilesIn({});
+        if (m_nodes.size() > size_t(limits::labNodes))
+            return badInput(Tr::tr("A lab can have at most %L1 nodes.").arg(limits::labNodes));
+        for (NodeFiles &files : m_nodes)
+            note(addNode(files));
+        if (!m_errors.isEmpty())
+            return badInput(m_errors.join('\n'));
+        if (std::ranges::none_of(m_source.routers, &SourceRouter::runsFrr))
+            return badInput(
+                Tr::tr("%1 holds no FRR config. Name each <node>.conf or <node>/frr.conf.").arg(m_folder.path()));
+        for (Cable &cable : m_source.cables) {
+            for (QString &endpoint : cable) {
+                const QString node = endpoint.section(':', 0, 0);
+                endpoint.replace(0, node.size(), m_nodeNames.value(node.toLower(), node));
+            }
+        }
+        m_source.name = networkNameOf(m_folder.path());
+        return std::move(m_source);
+    }
+
+private:
+    void note(const Result<> &result)
+    {
+        if (!result)
+            m_errors << result.error().message;
+    }
+
+    void passOver(const QString &path) { m_source.remarks.leaveOut(path, Tr::tr("Not read.")); }
+
+    Result<QString> textOf(const QString &path) const
+    {
+        return unixText(LABGATE_GET(readText(m_folder.filePath(path))));
+    }
+
+    NodeFiles &filesOf(const QString &node)
+    {
+        if (!m_positions.contains(node)) {
+            m_positions.insert(node, m_nodes.size());
+            m_nodes.push_back({node});
+        }
+        return m_nodes[m_positions[node]];
+    }
+
+    /// Goes only where a node's files may lie, however large the tree is.
+    void sortFilesIn(const QString &folder)
+    {
+        static const QRegularExpression known =
+            wholeName(R"([^/]+/(?:etc/|(?:etc[/.])?(?:frr/|quagga/|network/)?(?:interfaces\.d/)?))");
+        for (const QFileInfo &entry : entriesOf(m_folder.filePath(folder))) {
+            const QString path = folder + entry.fileName() + (entry.isDir() ? QString("/") : QString());
+            if (entry.isDir() && path.contains(known))
+                sortFilesIn(path);
+            else if (entry.isDir() || !(folder.isEmpty() ? sortTopFile(path) : sortFile(path)))
+                passOver(path);
+        }
+    }
+
+    bool sortFile(const QString &path)
+    {
+        const QString node = path.contains('/') ? path.section('/', 0, 0) : QString();
+        if (path.contains("interfaces.d/"))
+            return sortAs(node == u"interfaces.d" ? QString() : node, "interfaces", path);
+        return sortAs(node, path.section('/', -1), path);
+    }
+
+    /// `usualName` is the file's name on the router.
+    bool sortAs(const QString &node, const QString &usualName, const QString &path)
+    {
+        const QString name = usualName.toLower();
+        if (name == u"frr.conf" || name == u"quagga.conf")
+            filesOf(node).configs << path;
+        else if (name.endsWith(".conf") && frrDaemons().contains(name.chopped(5)))
+            filesOf(node).daemonConfigs << path;
+        else if (name == u"daemons")
+            filesOf(node).daemons = path;
+        else if (name == u"interfaces")
+            filesOf(node).interfaces << path;
+        else if (name.endsWith(".json"))
+            m_source.tables.push_back(tableAt(m_folder.filePath(path)));
+        else
+            return QStringList{"vtysh.conf", "daemons.conf", "support_bundle_commands.conf"}.contains(name);
+        return true;
+    }
+
+    bool sortTopFile(const QString &path)
+    {
+        static const QRegularExpression prefixed =
+            wholeName("(.+)[-_.](daemons|interfaces|(?:" + frrDaemons().join('|') + R"()\.conf))");
+        if (sortFile(path))
+            return true;
+        if (const QRegularExpressionMatch match = prefixed.match(path); match.hasMatch())
+            return sortAs(match.captured(1), match.captured(2), path);
+        const QString node = QFileInfo(path).completeBaseName();
+        const QString suffix = QFileInfo(path).suffix().toLower();
+        const auto text = [&] {
+            const Result<QString> read = textOf(path);
+            return read ? *read : QString();
+        };
+        if (path.toLower() == u"lab.conf" && !looksLikeFrr(text()))
+            return addCables(cablesInKatharaLab(text()));
+        if (suffix == u"dot")
+            return addDotFile(path);
+        if (suffix == u"startup")
+            filesOf(node).script = path;
+        else if (suffix == u"conf" || (suffix == u"cfg" && looksLikeFrr(text())))
+            filesOf(node).configs << path;
+        else
+            return false;
+        return true;
+    }
+
+    bool addCables(const std::vector<Cable> &cables)
+    {
+        m_source.cables.insert(m_source.cables.end(), cables.begin(), cables.end());
+        return !cables.empty();
+    }
+
+    /// Such a file may be a mere drawing, so its faults do not end the import.
+    bool addDotFile(const QString &path)
+    {
+        const Result<QString> text = textOf(path);
+        const auto cables = text ? cablesInDot(*text) : text.error();
+        if (!cables)
+            m_source.remarks.advise({}, (text ? path + ':' : QString()) + cables.error().message);
+        return cables && addCables(*cables);
+    }
+
+    Result<> addNode(NodeFiles &files)
+    {
+        SourceRouter router;
+        LABGATE_TRY(readConfig(files, router));
+        LABGATE_TRY(readSystem(files, router.system));
+        if (!router.runsFrr() && !files.daemons.isEmpty())
+            passOver(files.daemons);
+        if (!router.runsFrr() && (files.name.isEmpty() || router.system.addresses.empty())) {
+            for (const QString &path : without(files.interfaces + QStringList{files.script}, {{}}))
+                m_source.remarks.leaveOut(path, Tr::tr("It belongs to no router, and makes no host with an address."));
+            return {};
+        }
+        const QString wanted = !files.name.isEmpty()               ? files.name
+                               : router.outline.hostname.isEmpty() ? QString("router")
+                                                                   : router.outline.hostname;
+        if (m_names.contains(wanted))
+            return secondConfig(router.path.section('/', 1), wanted);
+        router.name = takeName(wanted, m_names);
+        m_nodeNames.insert(wanted.toLower(), router.name);
+        if (router.name != files.name)
+            m_source.remarks.guess(router.runsFrr() ? router.path.section('/', 1) : files.name,
+                                   Tr::tr("Its node is named %1.").arg(router.name));
+        m_source.routers.push_back(std::move(router));
+        return {};
+    }
+
+    Error secondConfig(const QString &path, const QString &node) const
+    {
+        return badInput(
+            Tr::tr("%1 is a second config for %2. Keep one of the two.").arg(m_folder.filePath(path), node));
+    }
+
+    /// As in FRR, frr.conf comes before Quagga.conf, and either before the daemons' own files.
+    Result<> readConfig(NodeFiles &files, SourceRouter &router)
+    {
+        if (files.configs.size() > 1 && !files.name.isEmpty() && files.configs.filter("/") != files.configs)
+            return secondConfig(files.configs.back(), files.name);
+        std::ranges::stable_sort(files.configs, {}, [](const QString &path) {
+            return std::pair(!path.endsWith("frr.conf", Qt::CaseInsensitive), path.count('/'));
+        });
+        std::ranges::stable_partition(files.daemonConfigs, [](const QString &path) { return path.contains("zebra."); });
+        const QStringList used = files.configs.isEmpty() ? files.daemonConfigs : files.configs.mid(0, 1);
+        for (const QString &path : without(files.configs + files.daemonConfigs, setOf(used)))
+            m_source.remarks.leaveOut(path, Tr::tr("Not read, since its router has a config that comes first."));
+        if (used.isEmpty())
+            return {};
+        const auto located = [&](const QString &path) { return path.isEmpty() ? path : m_folder.filePath(path); };
+        auto config =
+            LABGATE_GET(readRouterConfig(files.name, mapped(used, located), located(files.daemons), m_source.remarks));
+        // A file that is not a plain copy must not take the place of its source.
+        router.path =
+            !config.file.source.isEmpty() ? "configs/" + used.front() : "configs/" + usableName(files.name) + ".frr";
+        router.file = std::move(config.file);
+        router.text = std::move(config.text);
+        router.outline = outlineOf(router.text);
+        if (configLines(router.text).empty())
+            m_source.remarks.advise(used.front(), Tr::tr("The config is empty."));
+        return {};
+    }
+
+    Result<> readSystem(const NodeFiles &files, NodeSystem &system)
+    {
+        for (const QString &path : files.interfaces) {
+            const auto unused = readInterfacesFile(LABGATE_GET(textOf(path)), system);
+            if (!unused)
+                return badInput(m_folder.filePath(path) + ':' + unused.error().message);
+            if (!unused->isEmpty())
+                m_source.remarks.leaveOut(path, Tr::tr("The lab goes without: %1.").arg(unused->join(", ")));
+        }
+        if (files.script.isEmpty())
+            return {};
+        const ClabStartup script = startupOfScript(LABGATE_GET(textOf(files.script)));
+        system.addCommands(script.setup);
+        for (const QString &command : script.unusedCommands)
+            m_source.remarks.leaveOut(files.script, Tr::tr("The command %1").arg(command));
+        for (auto sysctl = script.sysctls.begin(); sysctl != script.sysctls.end(); ++sysctl)
+            m_source.remarks.leaveOut(files.script, Tr::tr("The sysctl %1=%2").arg(sysctl.key(), *sysctl));
+        return {};
+    }
+
+    QDir m_folder;
+    ConfigSource m_source;
+    std::vector<NodeFiles> m_nodes;
+    QHash<QString, size_t> m_positions;
+    QSet<QString> m_names;
+    /// By the name in the folder, in lower case.
+    QHash<QString, QString> m_nodeNames;
+    QStringList m_errors;
+};
+
+} // namespace
+
+QString networkNameOf(const QString &folder)
+{
+    // "configs" says nothing about a network; the folder above it may.
+    QDir named(QDir(folder).canonicalPath());
+    if (QStringList{"configs", "config", "conf", "frr"}.contains(named.dirName().toLower()))
+        named.cdUp();
+    return usableName(named.dirName());
+}
+
+Result<ConfigSource> readConfigFolder(const QString &folder)
+{
+    if (!QFileInfo(folder).isDir())
+        return badInput(Tr::tr("%1 is not a folder.").arg(folder));
+    return FolderReader(folder).read();
+}
+
+} // namespace labgate
