@@ -348,7 +348,7 @@ scenarios: [{id: s, steps: [{run: cut}]}]
             project.put(folder + "frr.conf", QByteArray(config)
                                                  .replace('@', own)
                                                  .replace('#', own == '1' ? '2' : '1')
-                                                 .replace('~', own == '1' ? " view IX" : ""));
+                                                 .replace('~', own == '1' ? " view IX\n bgp router-id 1.1.1.1" : ""));
             project.put(folder + "daemons", daemons);
             project.put(folder + "interfaces",
                         QByteArray("iface e1\n address 10.0.0.@/30\niface v1\n vxlan-id 1\n").replace('@', own));

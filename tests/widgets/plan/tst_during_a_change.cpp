@@ -89,6 +89,10 @@ private slots:
         Drain bench;
         bench.runIntoTheGate();
         QVERIFY(!bench.textOf("runOutput").contains("nexthops"));
+        bench.trigger("view.output");
+        QVERIFY(bench.shown("planTabs") && !bench.shown("runOutput"));
+        bench.trigger("view.output");
+        QVERIFY(bench.shown("runOutput"));
         bench.trigger("mode.lab");
         VERIFY_CONTAINS(bench.textOf("question"), "has not opened");
         QCOMPARE(bench.textOf("changes"), "Changed on the lab: r1, r2.");

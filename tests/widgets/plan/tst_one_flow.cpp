@@ -165,6 +165,15 @@ private slots:
         QVERIFY2(awaited.contains("\"198.51.100.0/24\": \"bgp via eth2\"") && !awaited.contains("connected"),
                  qPrintable(awaited));
 
+        const QString candidate = folder + "/candidate/frr/r3.conf";
+        const QByteArray signedOff = contentOf(candidate);
+        for (const QByteArray &text : {QByteArray(signedOff + "ip route 192.0.2.0/24 blackhole\n"), signedOff}) {
+            putFile(candidate, text);
+            bench->trigger("mode.lab");
+            bench->trigger("mode.plan");
+            QCOMPARE(bench->textOf("planGuide").contains("changed since the sign-off"), text != signedOff);
+        }
+
         bench->clickButton("Open the testbed");
         describeTestbed();
         // On a broadcast link, OSPF waits 40 s before it makes an adjacency.
