@@ -15006,6 +15006,26 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <source>It newly fails on %1.</source>
         <translation>Sie schlägt neu auf %1 fehl.</translation>
     </message>
+    <message>
+        <source>%1 (not up at boot)</source>
+        <translation>%1 (beim Start nicht aktiv)</translation>
+    </message>
+    <message>
+        <source>Its daemons differ about %1, so the later definitions end in &apos;%2&apos;.</source>
+        <translation>Seine Daemons definieren %1 verschieden, daher enden die späteren Definitionen auf „%2“.</translation>
+    </message>
+    <message>
+        <source>Its BGP has two more lines, which bring back Quagga&apos;s defaults.</source>
+        <translation>Sein BGP hat zwei weitere Zeilen, die die Voreinstellungen von Quagga wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>(all of them, since the script has a loop, a condition, a here-document or an exit)</source>
+        <translation>(alle, da das Skript eine Schleife, eine Bedingung, ein Here-Dokument oder ein exit enthält)</translation>
+    </message>
+    <message>
+        <source>No starter check looks at what %1 does.</source>
+        <translation>Keine Startprüfung betrachtet, was %1 tut.</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TrustDialog</name>

@@ -173,10 +173,12 @@ std::optional<QStringList> nodesMatching(const QString &text, const Topology &to
     const bool isGroup = words.startsWith(u"group:", Qt::CaseInsensitive);
     if (!isGroup && !words.contains('*'))
         return std::nullopt;
-    const QRegularExpression pattern(QRegularExpression::wildcardToRegularExpression(words), QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpression pattern(QRegularExpression::wildcardToRegularExpression(words),
+                                     QRegularExpression::CaseInsensitiveOption);
     QStringList names;
     for (const Node &node : topology.nodes) {
-        if (isGroup ? groupsOf(node).contains(words.section(':', 1).trimmed(), Qt::CaseInsensitive) : node.name.contains(pattern))
+        if (isGroup ? groupsOf(node).contains(words.section(':', 1).trimmed(), Qt::CaseInsensitive)
+                    : node.name.contains(pattern))
             names << node.name;
     }
     return names;

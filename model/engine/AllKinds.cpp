@@ -2,8 +2,8 @@
 
 #include "checks/kinds/BuiltInKinds.h"
 #include "compliance/Run.h"
-#include "jobs/python/PythonJobs.h"
 #include "jobs/archetypes/CheckJob.h"
+#include "jobs/python/PythonJobs.h"
 
 namespace labgate {
 namespace {

@@ -41,6 +41,10 @@ public:
             addExportCheck(stub);
         for (const Router &router : m_network.routers)
             addSessions(router);
+        for (const ImportQuestion &question : m_network.draft.questions) {
+            if (question.isOpen())
+                m_unknownEnds << question.id;
+        }
         for (const Wire &wire : m_network.wires)
             addNeighbors(wire);
         for (const Router &router : m_network.routers)
@@ -93,6 +97,9 @@ private:
                 addShow(router, "has_a_policy_for_" + neighbor.name, "bgp neighbors " + neighbor.name,
                         {{"not_contains", "discarded due to missing policy"}});
         }
+        static const QSet<QString> checked{"zebra", "bgpd", "staticd", "mgmtd", "bfdd", "ospfd", "ospf6d", "isisd"};
+        for (const QString &daemon : without(daemonsNeededBy(router.source->text), checked))
+            m_network.draft.advise(router.name(), Tr::tr("No starter check looks at what %1 does.").arg(daemon));
         if (config.usesEvpn && router.source->system.hasVxlan.value_or(true))
             addShow(router, "has_vni_devices", "evpn vni", {{"matches", R"((?m)^\d+ +L2 |^\d+ +L3 +(?!None))"}});
     }
@@ -241,7 +248,9 @@ private:
             std::vector<End> speakers;
             std::ranges::copy_if(wire.ends, std::back_inserter(speakers),
                                  [&, &protocol = protocol](const End &end) { return speaks(end, protocol); });
-            if (speakers.size() < 2 || speakers.front().node == speakers.back().node)
+            // A port whose far end is not known is a gap, which must not pass.
+            const bool isGap = speakers.size() == 1 && m_unknownEnds.contains(speakers.front().endpoint());
+            if (!isGap && (speakers.size() < 2 || speakers.front().node == speakers.back().node))
                 continue;
             isAdded = true;
             const QString far = speakers.back().node;
@@ -288,6 +297,7 @@ private:
     /// "router neighbour" for those that are not excluded, and "router peer" for those that it has shut.
     QSet<QString> m_kept;
     QSet<QString> m_shut;
+    QSet<QString> m_unknownEnds;
     QSet<QString> m_tested;
     QSet<QString> m_names;
     JsonArray m_tests;

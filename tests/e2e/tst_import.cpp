@@ -419,10 +419,10 @@ scenarios: [{id: s, steps: [{run: cut}]}]
         project.put(file, contentOf(project.path(file)).replace("MARKER", project.path("marker").toUtf8()));
         const Finished imported = project.run({"import", "containerlab", file, "--out", "lab"});
         VERIFY_EXIT(imported, 0);
-        for (const QString &listed : QStringList{
-                 "pc1: The command touch /", "pc2: The command apk add iperf3", "pc3: The command ip netns exec",
-                 "router2: The bind notes.txt:/notes.txt", "router2:eth3: Its host link", "Keys: env.",
-                 "The section 'mgmt'", "no management network: ip route del default", "alpine:3.20"})
+        for (const QString &listed :
+             QStringList{"pc1: The command touch /", "pc2: The command apk add …", "pc3: The command ip netns exec",
+                         "router2: The bind notes.txt:/notes.txt", "router2:eth3: Its host link", "Keys: env.",
+                         "The section 'mgmt'", "no management network: ip route del default", "alpine:3.20"})
             VERIFY_CONTAINS(imported.output, listed);
         append(
             project, "lab/topology.yaml",
@@ -515,7 +515,8 @@ scenarios: [{id: s, steps: [{run: cut}]}]
         project.put("chain.yaml", routerChain(2));
         project.put("out/" + existing, "mine");
         QProcess::execute("chmod", {"-R", "a+rwX", project.path("out")});
-        const Finished refused = project.run(words << "--out" << "out");
+        const Finished refused = project.run(words << "--out"
+                                                   << "out");
         VERIFY_EXIT(refused, 2);
         VERIFY_CONTAINS(refused.errors, "already has " + existing);
         QCOMPARE(everythingIn(project.path("out")), "mine");

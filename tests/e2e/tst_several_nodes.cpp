@@ -122,10 +122,11 @@ private slots:
         QFETCH(int, exitCode);
         QFETCH(QString, said);
         const Project project;
-        project.put("topology.yaml", "name: old\nnodes: [{name: r9, type: frr}]\nlinks: []\ntests:\n" + routeTest("stale", "r9"));
+        project.put("topology.yaml",
+                    "name: old\nnodes: [{name: r9, type: frr}]\nlinks: []\ntests:\n" + routeTest("stale", "r9"));
         project.put("lab.yaml", fabric + routeTest("both", "'group:leaf'") + routeTest("'far, near'", "leaf1") +
-                                         routeTest("one", "leaf1", ", tags: [good]") +
-                                         "  - {name: pings, kind: ping, src: leaf1, dst: spine}\n");
+                                    routeTest("one", "leaf1", ", tags: [good]") +
+                                    "  - {name: pings, kind: ping, src: leaf1, dst: spine}\n");
         project.put("test_plan/plan.yaml", plan);
         const Finished ran = project.run({"plan", "run", "-m", "testing", "--lab", "lab.yaml"});
         VERIFY_EXIT(ran, exitCode);

@@ -1,6 +1,7 @@
 #include "PlanFileVerbs.h"
 
 #include "PlanOptions.h"
+#include "PlanSite.h"
 #include "app/cli/GateVerbs.h"
 #include "app/cli/Terminal.h"
 #include "checks/gate/NamedLab.h"
@@ -13,7 +14,6 @@
 #include "plans/results/RunFolder.h"
 #include "plans/run/PlanRun.h"
 #include "results/ResultNode.h"
-#include "PlanSite.h"
 
 #include <QFileInfo>
 
@@ -163,10 +163,11 @@ Result<int> validatePlanRun(const CommandLine &parser, Terminal &terminal)
         terminal.complain(message);
         settings.log->write(severity == Severity::Error ? LogLevel::Error : LogLevel::Warning, message);
     };
-    const Json report = validateRun(loadPlan(settings.plan, {}, settings.dataModel),
-                                    {".", settings.parametersFolder, jobSourcesFor(settings), labNodes(settings.lab, terminal),
-                                     settings.testbed, settings.filters, settings.warnsOfUnknownKeys, say},
-                                    terminal.context().stop);
+    const Json report =
+        validateRun(loadPlan(settings.plan, {}, settings.dataModel),
+                    {".", settings.parametersFolder, jobSourcesFor(settings), labNodes(settings.lab, terminal),
+                     settings.testbed, settings.filters, settings.warnsOfUnknownKeys, say},
+                    terminal.context().stop);
     const QByteArray text = canonicalJson(report);
     // The verdict does not depend on the file, and a checkout may be read-only.
     const auto folder = createRunFolder(settings.resultsFolder, "validate", QDateTime::currentDateTime());

@@ -4,9 +4,9 @@
 #include "core/Tr.h"
 #include "core/system/Files.h"
 #include "jobs/Job.h"
+#include "jobs/archetypes/CheckJob.h"
 #include "topology/configs/FrrOutline.h"
 #include "topology/configs/NodeConfigs.h"
-#include "jobs/archetypes/CheckJob.h"
 
 namespace labgate {
 namespace {

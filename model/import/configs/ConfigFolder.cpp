@@ -165,8 +165,11 @@ private:
     {
         static const QRegularExpression prefixed =
             wholeName("(.+)[-_.](daemons|interfaces|(?:" + frrDaemons().join('|') + R"()\.conf))");
+        static const QRegularExpression suffixed = wholeName('(' + frrDaemons().join('|') + R"()[-_.](.+)\.conf)");
         if (sortFile(path))
             return true;
+        if (const QRegularExpressionMatch match = suffixed.match(path); match.hasMatch())
+            return sortAs(match.captured(2), match.captured(1) + ".conf", path);
         if (const QRegularExpressionMatch match = prefixed.match(path); match.hasMatch())
             return sortAs(match.captured(1), match.captured(2), path);
         const QString node = QFileInfo(path).completeBaseName();
@@ -176,7 +179,7 @@ private:
             return read ? *read : QString();
         };
         if (path.toLower() == u"lab.conf" && !looksLikeFrr(text()))
-            return addCables(cablesInKatharaLab(text()));
+            return addKatharaLab(path, text());
         if (suffix == u"dot")
             return addDotFile(path);
         if (suffix == u"startup")
@@ -192,6 +195,18 @@ private:
     {
         m_source.cables.insert(m_source.cables.end(), cables.begin(), cables.end());
         return !cables.empty();
+    }
+
+    bool addKatharaLab(const QString &path, const QString &text)
+    {
+        static const QRegularExpression option(R"(^\s*([\w.-]+\[(?!image\])[a-z_]\w*\]))",
+                                               QRegularExpression::MultilineOption);
+        QStringList unused;
+        for (const QRegularExpressionMatch &match : option.globalMatch(text))
+            unused << match.captured(1);
+        if (!unused.isEmpty())
+            m_source.remarks.leaveOut(path, Tr::tr("The lab goes without: %1.").arg(distinct(unused).join(", ")));
+        return addCables(cablesInKatharaLab(text));
     }
 
     /// Such a file may be a mere drawing, so its faults do not end the import.
@@ -244,7 +259,8 @@ private:
         std::ranges::stable_sort(files.configs, {}, [](const QString &path) {
             return std::pair(!path.endsWith("frr.conf", Qt::CaseInsensitive), path.count('/'));
         });
-        std::ranges::stable_partition(files.daemonConfigs, [](const QString &path) { return path.contains("zebra."); });
+        std::ranges::stable_partition(files.daemonConfigs,
+                                      [](const QString &path) { return path.section('/', -1).contains("zebra"); });
         const QStringList used = files.configs.isEmpty() ? files.daemonConfigs : files.configs.mid(0, 1);
         for (const QString &path : without(files.configs + files.daemonConfigs, setOf(used)))
             m_source.remarks.leaveOut(path, Tr::tr("Not read, since its router has a config that comes first."));
@@ -266,7 +282,14 @@ private:
 
     Result<> readSystem(const NodeFiles &files, NodeSystem &system)
     {
+        QString sources;
+        for (const QString &path : files.interfaces)
+            sources += path.contains("interfaces.d/") ? QString() : LABGATE_GET(textOf(path)) + '\n';
         for (const QString &path : files.interfaces) {
+            if (path.contains("interfaces.d/") && !isSourced(path.section('/', -1), sources)) {
+                passOver(path);
+                continue;
+            }
             const auto unused = readInterfacesFile(LABGATE_GET(textOf(path)), system);
             if (!unused)
                 return badInput(m_folder.filePath(path) + ':' + unused.error().message);

@@ -246,7 +246,7 @@ JsonArray linksOf(const Network &network)
 void explainWires(const Network &network)
 {
     for (const Wire &wire : network.wires) {
-        if (wire.subnets.empty() || (wire.ends.size() > 1 && network.cabled.contains(wire.ends.back().endpoint())))
+        if (wire.subnets.empty() || network.cabled.contains(wire.ends.back().endpoint()))
             continue;
         QStringList subnets;
         for (const IpPrefix &subnet : wire.subnets)

@@ -22,6 +22,8 @@ struct Stanza {
     QString name;
     QString method;
     std::vector<Option> options;
+    /// It comes up at boot.
+    bool isAuto = true;
 
     QString value(const QString &key) const
     {
@@ -36,6 +38,7 @@ std::vector<Stanza> stanzasOf(const QString &text, QStringList &unused)
     static const QRegularExpression comment(R"((?:\A|\s)#.*)");
     static const QRegularExpression other(R"(\A(?:source|source-directory|mapping|rename|vlan|%.*|<%.*)\z)");
     std::vector<Stanza> stanzas;
+    QSet<QString> automatic;
     bool isInStanza = false;
     const QStringList lines = text.split('\n');
     for (int i = 0; i < lines.size(); ++i) {
@@ -50,6 +53,8 @@ std::vector<Stanza> stanzasOf(const QString &text, QStringList &unused)
             stanzas.push_back({words[1].section(':', 0, 0), words.value(3)});
             isInStanza = true;
         } else if (key == u"auto" || key.startsWith("allow-")) {
+            automatic +=
+                mapped<QSet<QString>>(words.mid(1), [](const QString &name) { return name.section(':', 0, 0); });
             isInStanza = false;
         } else if (isInStanza && !key.isEmpty() && !key.contains(other)) {
             stanzas.back().options.push_back({number, key, words.mid(1)});
@@ -57,6 +62,9 @@ std::vector<Stanza> stanzasOf(const QString &text, QStringList &unused)
             unused << words.join(' ');
         }
     }
+    // A file without any such line is an excerpt.
+    for (Stanza &stanza : stanzas)
+        stanza.isAuto = automatic.isEmpty() || automatic.contains("all") || automatic.contains(stanza.name);
     return stanzas;
 }
 
@@ -128,6 +136,19 @@ void NodeSystem::addCommands(const QStringList &commands)
     }
 }
 
+bool isSourced(const QString &name, const QString &text)
+{
+    static const QRegularExpression source(R"(^\s*source(-directory)?\s+\S*interfaces\.d/?(\S*))",
+                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression plain(R"(\A[\w-]+\z)");
+    for (const QRegularExpressionMatch &match : source.globalMatch(text)) {
+        if (name.contains(
+                match.hasCaptured(1) ? plain : QRegularExpression::fromWildcard(match.captured(2), Qt::CaseSensitive)))
+            return true;
+    }
+    return false;
+}
+
 Result<QStringList> readInterfacesFile(const QString &text, NodeSystem &system)
 {
     QStringList unused;
@@ -135,6 +156,10 @@ Result<QStringList> readInterfacesFile(const QString &text, NodeSystem &system)
     for (const Stanza &stanza : stanzasOf(text, unused)) {
         if (isManagement(stanza.name) || isManagement(stanza.value("vrf")))
             continue;
+        if (!stanza.isAuto || stanza.value("link-down") == u"yes") {
+            unused << Tr::tr("%1 (not up at boot)").arg(stanza.name);
+            continue;
+        }
         if (stanza.method == u"dhcp")
             unused << stanza.name + " dhcp";
         if (!stanza.value("vxlan-id").isEmpty() || !stanza.value("bridge-vlan-vni-map").isEmpty())

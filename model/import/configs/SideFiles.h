@@ -24,6 +24,9 @@ struct NodeSystem {
 /// Reads the `interfaces` file of ifupdown or ifupdown2. Returns what it has not carried over.
 Result<QStringList> readInterfacesFile(const QString &text, NodeSystem &system);
 
+/// Whether that text takes in the file of this name in `interfaces.d`.
+bool isSourced(const QString &name, const QString &text);
+
 /// The endpoints, such as "r1:eth0", that one cable or switch joins.
 using Cable = QStringList;
 

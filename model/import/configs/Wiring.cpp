@@ -76,8 +76,14 @@ private:
             static const QRegularExpression inner(R"(\A(?:lo|dummy|loop))", QRegularExpression::CaseInsensitiveOption);
             if (!interface.protocols.isEmpty() && !interface.isPassive && interface.peers.empty() &&
                 !name.contains(inner))
-                ports[name] = {&router, name, nullptr,
-                               {},      {},   interface.protocols.contains("ospf") && interface.addresses.empty()};
+                ports[name] = {&router,
+                               name,
+                               nullptr,
+                               {},
+                               {},
+                               interface.protocols.contains("ospf") &&
+                                   std::ranges::count(router.addresses, name, &InterfaceAddresses::value_type::first) ==
+                                       0};
         }
         for (const OutlinedNeighbor &neighbor : router.outline().neighbors) {
             if (neighbor.isInterface())

@@ -1,6 +1,7 @@
 #include "ClabCommands.h"
 
 #include "ClabFile.h"
+#include "core/Tr.h"
 #include "core/system/Files.h"
 #include "topology/configs/NodeSetup.h"
 
@@ -17,20 +18,33 @@ QString asIpCommand(const QStringList &words)
     static const QRegularExpression ifconfig(
         R"(\Aifconfig ([\w.-]+)(?::\w+)? (?:inet6? )?(?:add )?(\S+)(?: netmask (\S+))?(?: broadcast \S+)?(?: up)?\z)");
     static const QRegularExpression route(
-        R"(\Aroute add (?:-net |-host )?(\S+)(?: netmask (\S+))? gw (\S+)((?: dev \S+)?)\z)");
+        R"(\Aroute add (?:-net |-host )?(\S+)(?: netmask (\S+))? gw (\S+)((?: (?:dev|metric) \S+)*)\z)");
     const auto prefixIn = [](const QRegularExpressionMatch &match, int at) {
         const auto prefix = match.hasCaptured(at + 1) ? withNetmask(match.captured(at), match.captured(at + 1))
                                                       : IpPrefix::parse(match.captured(at));
         return prefix ? prefix->toString() : QString();
     };
     const QString line = words.join(' ');
-    // Without a mask, ifconfig goes by the address's class.
-    if (const auto match = ifconfig.match(line);
-        match.hasMatch() && (match.hasCaptured(3) || line.contains('/')) && !prefixIn(match, 2).isEmpty())
-        return QString("ip address add %1 dev %2").arg(prefixIn(match, 2), match.captured(1));
+    if (const auto match = ifconfig.match(line); match.hasMatch() && !prefixIn(match, 2).isEmpty()) {
+        IpPrefix address = *IpPrefix::parse(prefixIn(match, 2));
+        // Without a mask, ifconfig goes by the address's class.
+        if (const auto first = uchar(address.address.bytes().front());
+            !match.hasCaptured(3) && !line.contains('/') && !address.address.isIpv6())
+            address.length = first < 128 ? 8 : first < 192 ? 16 : 24;
+        return QString("ip address add %1 dev %2").arg(address.toString(), match.captured(1));
+    }
     const auto match = route.match(line);
     const QString target = match.captured(1) == u"default" ? QString("default") : prefixIn(match, 1);
     return target.isEmpty() ? QString() : "ip route add " + target + " via " + match.captured(3) + match.captured(4);
+}
+
+/// Enough to tell the command by. Its other words may hold a secret, in a form that no rule could know.
+QString headOf(const QString &command)
+{
+    static const QRegularExpression head(R"(\A(?:echo|printf|[^\s=]+(?: (?:[a-z]+|/[\w./-]*)(?= |\z)){0,2}))");
+    const QString whole = command.simplified();
+    const QString shown = head.match(whole).captured();
+    return shown == whole ? whole : shown + " …";
 }
 
 class StartupReader
@@ -56,7 +70,8 @@ public:
     explicit StartupReader(const QString &script)
     {
         if (!readScript(script, 0))
-            startup.unusedCommands << script.simplified();
+            startup.unusedCommands << Tr::tr(
+                "(all of them, since the script has a loop, a condition, a here-document or an exit)");
     }
 
     ClabStartup startup;
@@ -125,12 +140,12 @@ private:
         static const QRegularExpression quieted(R"((?:\s+(?:\|\|\s*(?:true|:)|[12&]?>\s*/dev/null|2>&1))+\z)");
         if (const auto match = inShell.match(command); match.hasMatch()) {
             if (!readScript(match.captured(2), depth))
-                startup.unusedCommands << command.simplified();
+                startup.unusedCommands << headOf(command);
             return;
         }
         const auto words = splitCommand(QString(command).remove(lead).remove(quieted).simplified());
         if (!words || !follow(*words, depth))
-            startup.unusedCommands << command.simplified();
+            startup.unusedCommands << headOf(command);
     }
 
     bool follow(const QStringList &words, int depth)

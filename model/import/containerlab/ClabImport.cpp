@@ -346,7 +346,10 @@ private:
     {
         QStringList known{"kind", "image", "group", "mgmt-ipv4", "mgmt_ipv4", "labels"};
         if (node.type != u"external")
-            known << "binds" << "exec" << "cmd" << "sysctls";
+            known << "binds"
+                  << "exec"
+                  << "cmd"
+                  << "sysctls";
         if (node.type == u"external" || isFrrKind(*node.source))
             known << "startup-config";
         QStringList keys;

@@ -189,14 +189,14 @@ JobSource checkJobs(const Kinds &kinds, const QString &topologyPath)
 {
     const QString usual = topologyPath.isEmpty() ? usualTopology : topologyPath;
     const auto suites = std::make_shared<std::map<QString, Result<std::shared_ptr<Suite>>>>();
-    return [&kinds, suites, usual](const QString &reference, const QString &project) -> Result<std::shared_ptr<const Job>> {
+    return [&kinds, suites, usual](const QString &reference,
+                                   const QString &project) -> Result<std::shared_ptr<const Job>> {
         static const QRegularExpression form(R"(\A(?:([^#:]+)#)?(?:check:\s*(.+)|checks(?::\s*(.*))?)\z)",
                                              QRegularExpression::CaseInsensitiveOption);
         const QRegularExpressionMatch match = form.match(reference);
         if (!match.hasMatch() || isPythonModule(reference.section(':', 0, 0), project))
             return {};
-        const QString path =
-            QDir::cleanPath(QDir(project).filePath(match.hasCaptured(1) ? match.captured(1) : usual));
+        const QString path = QDir::cleanPath(QDir(project).filePath(match.hasCaptured(1) ? match.captured(1) : usual));
         if (!suites->contains(path)) {
             auto file = loadGateFile(path, kinds);
             suites->emplace(path, file ? Result(std::make_shared<Suite>(*std::move(file))) : file.error());
@@ -204,15 +204,15 @@ JobSource checkJobs(const Kinds &kinds, const QString &topologyPath)
         const auto suite = LABGATE_GET(suites->at(path));
         if (!match.hasCaptured(2)) {
             auto checks = LABGATE_GET(chosenChecks(suite->file, match.captured(3)));
-            return std::shared_ptr<const Job>(
-                std::make_shared<CheckJob>(suite, std::move(checks)));
+            return std::shared_ptr<const Job>(std::make_shared<CheckJob>(suite, std::move(checks)));
         }
         const QString name = match.captured(2);
         const Check *check = suite->file.check(name);
         if (!check)
             return badInput(Tr::tr("The topology has no check '%1'.").arg(name) +
                             didYouMean(name, mapped(suite->file.checks, &Check::name)));
-        return std::shared_ptr<const Job>(std::make_shared<CheckJob>(suite, std::vector{ChosenCheck{check, Demand::EveryNode}}));
+        return std::shared_ptr<const Job>(
+            std::make_shared<CheckJob>(suite, std::vector{ChosenCheck{check, Demand::EveryNode}}));
     };
 }
 

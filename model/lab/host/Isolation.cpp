@@ -43,7 +43,7 @@ void mountLabFiles()
     must(mount("proc", "/proc", "proc", MS_NOSUID | MS_NODEV | MS_NOEXEC, nullptr), "mount /proc");
     for (const char *folder : {"/run", "/tmp", "/var/tmp", "/var/log"})
         must(mount("tmpfs", folder, "tmpfs", MS_NOSUID | MS_NODEV, nullptr), std::string("mount ") + folder);
-    for (const char *folder : {labFolder, "/run/frr", "/var/log/frr"})
+    for (const char *folder : {labFolder, "/run/frr", "/var/log/frr", "/var/log/quagga", "/var/log/zebra"})
         must(mkdir(folder, 0755), std::string("create ") + folder);
     // Only one id is mapped, so FRR's user and groups must all be that id.
     // With an 'x' for a password, vtysh's account check would complain that it cannot read /etc/shadow.

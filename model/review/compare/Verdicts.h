@@ -22,7 +22,11 @@ struct VerdictPair {
     bool failsOnAnotherNode = false;
 
     /// It newly fails, or cannot be observed. No mark excuses that.
-    bool blocks() const { return after == Outcome::Error || (after == Outcome::Failed && (before != Outcome::Failed || failsOnAnotherNode)); }
+    bool blocks() const
+    {
+        return after == Outcome::Error ||
+               (after == Outcome::Failed && (before != Outcome::Failed || failsOnAnotherNode));
+    }
 };
 
 /// Runs one version's checks and the project's compliance tests. Each outcome is in `after`.

@@ -5,10 +5,10 @@
 #include "core/secrets/Sealing.h"
 #include "core/yaml/YamlWriter.h"
 #include "jobs/Job.h"
+#include "jobs/archetypes/CheckJob.h"
 #include "jobs/parameters/Parameters.h"
 #include "plans/files/ChangeFolders.h"
 #include "plans/files/ScenarioDraft.h"
-#include "jobs/archetypes/CheckJob.h"
 
 #include <ranges>
 

@@ -235,13 +235,41 @@ private slots:
                                      {"ios.cfg", "version 15.2\ninterface Gi0\n ip address 10.0.0.1 255.0.0.0\n"},
                                      {"picture.dot", "graph {\n a -- b }"}});
         VERIFY_CONTAINS(draft.summary, "Routers: 1,");
-        for (const QString &listed : QStringList{"a/bgpd.conf", "a/notes.txt", "a/old/", "b0 bond-slaves", "ethtool -K",
+        for (const QString &listed : QStringList{"a/bgpd.conf", "a/notes.txt", "a/old/", "b0 bond-slaves", "ethtool …",
                                                  "ios.cfg", "picture.dot:2: This edge"})
             VERIFY_CONTAINS(draft.report(), listed);
         VERIFY_CONTAINS(draftOf({{"a.conf", "hostname a\n"},
                                  {"a-interfaces", "iface e1\n\n address 10.0.0.1\n netmask 255.0.255.0\n"}})
                             .summary,
                         "a-interfaces:3: '10.0.0.1' is no address");
+    }
+
+    void keepsWhatTheFilesMean()
+    {
+        const QByteArray policy =
+            "route-map M permit 1\n match ip address prefix-list P\nip prefix-list P seq 5 permit ";
+        const Draft joined =
+            draftOf({{"bgpd-a.conf", policy + "10.1.0.0/24\n"},
+                     {"ospfd-a.conf", "router ospf\n redistribute static route-map M\n" + policy + "10.2.0.0/24\n"}});
+        for (const QString &line :
+             QStringList{"prefix-list P seq 5 permit 10.1.", "prefix-list P-ospfd-a seq 5 permit 10.2.",
+                         "static route-map M-ospfd-a\n", "address prefix-list P-ospfd-a\n"})
+            VERIFY_CONTAINS(textOf(joined, "configs/a.frr"), line);
+        VERIFY_CONTAINS(textOf(draftOf({{"a/etc/quagga/bgpd.conf", "router bgp 1\n"}}), "configs/a.frr"),
+                        "no bgp ebgp-requires-policy");
+
+        const Draft booted = draftOf(
+            {{"a/frr.conf", "interface up\n ip ospf area 0\n"},
+             {"a/interfaces", "source interfaces.d/*.intf\nauto e1 up\niface e1\n address 10.1.0.1/24\n link-down "
+                              "yes\niface e2\n address 10.2.0.1/24\niface up\n address 10.9.0.1/32\n"},
+             {"a/interfaces.d/new.intf", "iface e3\n address 10.3.0.1/24\n"},
+             {"a/interfaces.d/old.bak", "iface e4\n address 10.4.0.1/24\n"},
+             {"a.startup", "ifconfig e5 172.16.0.1 up\necho root:S3cret | chpasswd\nmysql -pS3cret\n"}});
+        QCOMPARE(wiringOf(booted), "a:e3; a:e5; a:up");
+        VERIFY_CONTAINS(textOf(booted), "172.16.0.1/16");
+        VERIFY_CONTAINS(textOf(booted), "name: a_ospf_on_up");
+        VERIFY_CONTAINS(booted.report(), "The command mysql …");
+        QVERIFY(!booted.report().contains("S3cret"));
     }
 
     void guessesASubnetThatHoldsEveryNeighbour()
@@ -499,7 +527,7 @@ private slots:
         VERIFY_OK(file);
         const Draft draft = draftFromContainerlab(*file, {});
         QVERIFY(!textOf(draft).contains("setup"));
-        VERIFY_CONTAINS(draft.report(), "h: The command sh -c");
+        VERIFY_CONTAINS(draft.report(), "h: The command sh …");
     }
 
     void pyatsPasswordsLeaveTheFile()
