@@ -65,11 +65,12 @@ ParameterPane::ParameterPane(QAction *learn, QAction *readCurrent, QWidget *pare
                                     {{m_summary, 1}, theme::actionButton(m_asText, Qt::ToolButtonTextBesideIcon)});
     QBoxLayout *notices = theme::column({.margins = {8, 0, 8, 0}}, {m_notice});
     QWidget *top = theme::pane({{m_pages, 1}, theme::rule(), status, notices});
-    // In a low window the knobs scroll, and the table keeps some rows.
+    // In a low window the knobs give way, so that the table keeps some rows.
     top->setMinimumHeight(11 * fontMetrics().height());
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(top);
     splitter->addWidget(m_foot = buildFoot());
+    m_foot->setMinimumHeight(1);
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({400, 170});
     theme::tightColumn(this, {splitter});

@@ -12,6 +12,7 @@
 #include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "jobs/run/PlanNetwork.h"
+#include "plans/files/ChangeFolders.h"
 #include "widgets/output/OutputDock.h"
 #include "widgets/parameters/ParameterPane.h"
 #include "widgets/plan/running/LeftChanges.h"
@@ -244,7 +245,11 @@ bool PlanPage::hasFilesIn(const QString &folder) const
 
 void PlanPage::openProject(const QString &file)
 {
-    openPlan(file);
+    // A project without a plan of its own goes on with the change that is under way.
+    const QString folder = workspace().folder();
+    const QString change =
+        file.isEmpty() && !folder.isEmpty() && !hasFilesIn(folder) ? changeFoldersIn(folder).value(0) : QString();
+    openPlan(change.isEmpty() || QFileInfo::exists(archivedMarksIn(change)) ? file : bestPlanIn(change));
     m_changes.reset();
 }
 

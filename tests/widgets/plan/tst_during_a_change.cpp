@@ -122,10 +122,24 @@ private slots:
         QCOMPARE(bench.statusOf("drain-r1-r2-after"), "Blocked");
     }
 
+    void aProjectWithoutAPlanOpensTheChangeThatIsUnderWay()
+    {
+        PlanBench bench;
+        bench.openProject({{"topology.yaml", triangle},
+                           {"changes/triangle-0123abcd/guarded.yaml",
+                            "test_cases: {T: {title: t, job: checks}}\ntest_case_groups: {g: {tests: [T]}}\n"
+                            "scenarios: {s: {phases: {p: {test_case_groups: [g]}}}}\n"}});
+        QCOMPARE(bench.textOf("plans"), "triangle-0123abcd");
+    }
+
     void retryUsesTheFileAsSaved()
     {
         Drain bench;
         bench.runIntoTheGate();
+        bench.clickInOutline("drain-r1-r2-moved");
+        QTest::keyClick(bench.window().focusWidget(), Qt::Key_Down);
+        QVERIFY(!bench.candidates().isEmpty());
+        photograph(&bench.window(), "gate-rows");
         putFile(bench.gateFile, bench.learned);
         bench.clickButton("Retry");
         TRY_CONTAINS(bench.textOf("question"), "back into service");

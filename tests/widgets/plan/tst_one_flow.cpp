@@ -2,6 +2,7 @@
 #include "support/window/Photograph.h"
 #include "support/window/PlanBench.h"
 #include "topology/configs/NodeConfigs.h"
+#include "widgets/graph/Canvas.h"
 #include "widgets/graph/GraphPane.h"
 
 #include <QAction>
@@ -174,6 +175,12 @@ private slots:
             QCOMPARE(bench->textOf("planGuide").contains("changed since the sign-off"), text != signedOff);
         }
 
+        const auto showsSessions = [this] {
+            return std::ranges::any_of(qobject_cast<graph::Canvas *>(bench->graph().view())->marks().wires,
+                                       [](const auto &wire) { return !wire.sessions.empty(); });
+        };
+        QTRY_VERIFY(showsSessions());
+
         bench->clickButton("Open the testbed");
         describeTestbed();
         // On a broadcast link, OSPF waits 40 s before it makes an adjacency.
@@ -192,6 +199,7 @@ private slots:
                  qPrintable(bench->textOf("runOutput").right(900)));
         VERIFY_CONTAINS(askRealRouter("r3", "show running-config"), "ip ospf cost 500");
 
+        QVERIFY(bench->controller().isLabUp() && !showsSessions());
         TRY_CONTAINS(bench->textOf("changes"), "r3 is not saved");
         photograph(&bench->window(), "flow-shipped");
         bench->clickButton("Save…");

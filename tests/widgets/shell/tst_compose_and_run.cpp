@@ -3,6 +3,7 @@
 #include "results/History.h"
 #include "support/window/Photograph.h"
 
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTextBlock>
 
@@ -42,12 +43,14 @@ private slots:
         bench.type("command", "show bgp summary json");
         bench.choose("assertion", "field");
         TRY_CONTAINS(bench.textOf("liveOutput"), "ipv4Unicast");
-        for (const QString &begun : QStringList{"ipv4U", "ipv4Unicast.failedP"}) {
+        for (const QString &begun : QStringList{"ipv4U", "ipv4Unicast.peers.", "ipv4Unicast.failedP"}) {
             bench.type("assertion.field.path", begun);
             QTest::keyClick(bench.widget("assertion.field.path"), Qt::Key_Down);
             QTRY_VERIFY(QApplication::activePopupWidget());
             QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
             QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+            const QLineEdit *path = bench.widget<QLineEdit>("assertion.field.path");
+            QCOMPARE(path->cursorPosition(), path->text().size());
         }
         QCOMPARE(bench.textOf("assertion.field.path"), "ipv4Unicast.failedPeers");
         VERIFY_CONTAINS(bench.textOf("notice") + bench.textOf("assertion.field:problem") +

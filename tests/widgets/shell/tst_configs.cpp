@@ -1,3 +1,4 @@
+#include "control/configs/ConfigDocument.h"
 #include "control/configs/NodeConfigFiles.h"
 #include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
@@ -209,6 +210,19 @@ private slots:
         QVERIFY2(kept.startsWith("# Ours.") && !kept.contains("elements") &&
                      kept.simplified().contains("tcp dport 1111 drop tcp dport 2222 drop }"),
                  qPrintable(kept));
+    }
+
+    void rulesThatAreAddedToARulesetAreCheckedOnlyForTheirSyntax()
+    {
+        Bench bench("name: wall\nnodes: [{name: fw, type: nft-fw}]\nlinks: []\n");
+        ConfigDocument added(bench.controller(), "fw");
+        VERIFY_OK(added.openOrStart(bench.home() + "/added.nft"));
+        for (const QString &port : QStringList{"tpc dport 22", "tcp dport 22"}) {
+            const QSignalSpy checked(&added, &TextDocument::problemsChanged);
+            added.replaceText("Type", "add rule inet filter forward " + port + " accept\n");
+            QTRY_VERIFY_WITH_TIMEOUT(!checked.isEmpty(), 30'000);
+            QCOMPARE(added.problems().empty(), port.startsWith("tcp"));
+        }
     }
 
     void oneButtonGivesAFabricOspfAndIbgp()
