@@ -161,8 +161,9 @@ private slots:
 
     void waitsForAnEditedRouteMap()
     {
+        // On a busy machine, the usual 5 s may be fast-forwarded before the short wait below has seen the timer.
         const GateFile file = pair(
-            announcing, "route-map IN deny 1\n" +
+            announcing, "bgp route-map delay-timer 60\nroute-map IN deny 1\n" +
                             bgp(2, "10.0.0.0", 1, " address-family ipv4 unicast\n  neighbor 10.0.0.0 route-map IN in"));
         const auto lab = Lab::boot(file.topology, {});
         VERIFY_OK(lab);
