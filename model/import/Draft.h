@@ -74,6 +74,9 @@ struct Draft {
 /// A router takes some 16 MB, so a larger lab is booted on trial only when that is asked for.
 constexpr size_t mostNodesTriedUnasked = 200;
 
+/// That of a link whose `mtu` is not given.
+constexpr int usualMtu = 1500;
+
 constexpr auto topologyFileName = "topology.yaml";
 
 /// The text of a topology file, with one line for each link and test.

@@ -95,8 +95,7 @@ Result<> LabNode::startDaemon(const QString &daemon)
     QStringList words{program, "--vty_port", "0", "--log", "stdout", "--log-level", "informational"};
     // The config follows through vtysh; without this, each daemon logs that its own file is missing.
     if (!m_lab.frr().hasManager())
-        words << "--config_file"
-              << "/dev/null";
+        words << "--config_file" << "/dev/null";
     for (const QString &module : daemon == u"bgpd" && m_node.config
                                      ? bgpModulesFor(labConfigOf(m_node, m_lab.topology()).text, m_lab.frr())
                                      : QStringList())

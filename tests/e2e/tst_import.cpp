@@ -515,8 +515,7 @@ scenarios: [{id: s, steps: [{run: cut}]}]
         project.put("chain.yaml", routerChain(2));
         project.put("out/" + existing, "mine");
         QProcess::execute("chmod", {"-R", "a+rwX", project.path("out")});
-        const Finished refused = project.run(words << "--out"
-                                                   << "out");
+        const Finished refused = project.run(words << "--out" << "out");
         VERIFY_EXIT(refused, 2);
         VERIFY_CONTAINS(refused.errors, "already has " + existing);
         QCOMPARE(everythingIn(project.path("out")), "mine");

@@ -122,10 +122,7 @@ void JobPicker::addChecks(const GateFile &topology)
     const QString all = checksReference(topology.path);
     addChoice(section, {Kind::Job, all, "The topology's checks hold"}, tr("All checks"),
               tr("Every check whose node the target has"));
-    QStringList tags;
-    for (const Check &check : topology.checks)
-        tags += check.values["tags"].texts();
-    for (const QString &tag : distinct(tags))
+    for (const QString &tag : tagsIn(topology))
         addChoice(section, {Kind::Job, all + ':' + tag, tag}, tag, tr("The checks with this tag"));
     for (const Check &check : topology.checks)
         addChoice(section, {Kind::Job, all.chopped(1) + ':' + check.name, check.name}, check.name,

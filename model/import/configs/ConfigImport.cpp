@@ -195,8 +195,6 @@ JsonArray nodesOf(const Network &network)
     return nodes;
 }
 
-constexpr int usualMtu = 1500;
-
 /// A stub takes that of the router which it faces.
 int mtuOf(const Network &network, const Wire &wire, const End &end)
 {

@@ -14,9 +14,6 @@ namespace {
 /// Where the routers find the keys that may log in.
 const QString keysInside = "/etc/labgate/authorized_keys";
 
-/// containerlab would give a link 9,500 bytes.
-constexpr int usualMtu = 1500;
-
 class Exporter
 {
 public:
@@ -160,6 +157,7 @@ private:
         const bool hasVendor = std::ranges::any_of(
             link.ports, [this](const Port &port) { return m_topology.node(port.node)->type == NodeType::External; });
         if (const int mtu = largestMtu(link); mtu > 0 || !hasVendor)
+            // containerlab would give a link 9,500 bytes.
             entry["mtu"] = mtu > 0 ? mtu : usualMtu;
         m_links.push_back(std::move(entry));
     }

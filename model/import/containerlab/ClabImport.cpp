@@ -280,15 +280,20 @@ private:
         return json(path);
     }
 
+    /// Copied into the draft, it is named when that is tried.
+    static QString firstUnreadable(const QStringList &paths)
+    {
+        const auto found = std::ranges::find_if(paths, [](const QString &path) { return !readText(path); });
+        return found == paths.end() ? paths.front() : *found;
+    }
+
     Json frrConfigOf(const Carried &node)
     {
         const QStringList &paths = node.startup.frrConfigs;
         RouterConfig config;
         if (!paths.isEmpty()) {
-            // The file that cannot be read is named when the draft is tried.
             const auto read = readRouterConfig(node.name, paths, node.startup.daemonsFile, draft);
-            const auto unreadable = std::ranges::find_if(paths, [](const QString &path) { return !readText(path); });
-            config = read ? *read : RouterConfig{{.source = unreadable == paths.end() ? paths.front() : *unreadable}};
+            config = read ? *read : RouterConfig{{.source = firstUnreadable(paths)}};
         } else if (const auto written = isFrrKind(*node.source) ? startupConfig(node) : std::nullopt) {
             const auto text =
                 written->source.isEmpty() ? QString::fromUtf8(written->content) : readText(written->source);
@@ -346,10 +351,7 @@ private:
     {
         QStringList known{"kind", "image", "group", "mgmt-ipv4", "mgmt_ipv4", "labels"};
         if (node.type != u"external")
-            known << "binds"
-                  << "exec"
-                  << "cmd"
-                  << "sysctls";
+            known << "binds" << "exec" << "cmd" << "sysctls";
         if (node.type == u"external" || isFrrKind(*node.source))
             known << "startup-config";
         QStringList keys;

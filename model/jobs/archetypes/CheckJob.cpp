@@ -119,14 +119,6 @@ private:
     const std::vector<ChosenCheck> m_checks;
 };
 
-QStringList tagsIn(const GateFile &file)
-{
-    QStringList tags;
-    for (const Check &check : file.checks)
-        tags += check.values["tags"].texts();
-    return distinct(tags);
-}
-
 /// A word in double quotes is a name, and any other a name or a tag.
 Result<std::vector<ChosenCheck>> chosenChecks(const GateFile &file, const QString &list)
 {
@@ -168,6 +160,14 @@ bool isPythonModule(const QString &name, const QDir &project)
 }
 
 } // namespace
+
+QStringList tagsIn(const GateFile &file)
+{
+    QStringList tags;
+    for (const Check &check : file.checks)
+        tags += check.values["tags"].texts();
+    return distinct(tags);
+}
 
 QString checksReference(const QString &topologyPath)
 {

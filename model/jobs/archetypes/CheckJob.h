@@ -9,6 +9,9 @@ namespace labgate {
 /// or, if that is empty, of the project's topology.yaml.
 JobSource checkJobs(const Kinds &kinds, const QString &topologyPath);
 
+/// Each once, in the order of the checks.
+QStringList tagsIn(const GateFile &file);
+
 /// The `job:` text for all checks of a topology file.
 QString checksReference(const QString &topologyPath);
 /// The same for exactly these.

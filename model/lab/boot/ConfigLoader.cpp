@@ -296,11 +296,9 @@ Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topo
         const bool lacksDevice =
             said.contains("Unknown device type") || (said.startsWith("add tunnel") && said.endsWith("No such device"));
         const QString text = maskSecrets(commands[i].words.join(' '));
+        const QString name = exclusionName(commands[i], lacksDevice);
         limits.push_back({node.name, "setup", text,
-                          lacksDevice ? Tr::tr("This kernel has no %1 devices")
-                                            .arg(commands[i].after(commands[i].object == u"tunnel" ? "mode" : "type"))
-                                      : maskSecrets(said),
-                          exclusionName(commands[i], lacksDevice)});
+                          lacksDevice ? Tr::tr("This kernel has no %1 devices").arg(name) : maskSecrets(said), name});
         // What follows from this failure is not listed.
         if (!commands[i].createdInterface().isEmpty())
             skipped = excludedCommands(commands, names << exclusionName(commands[i], false));
