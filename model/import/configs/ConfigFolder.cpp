@@ -241,6 +241,9 @@ private:
         if (router.name != files.name)
             m_source.remarks.guess(router.runsFrr() ? router.path.section('/', 1) : files.name,
                                    Tr::tr("Its node is named %1.").arg(router.name));
+        // A file that is not a plain copy must not take the place of its source.
+        if (router.runsFrr() && router.file.source.isEmpty())
+            router.path = "configs/" + router.name + ".frr";
         m_source.routers.push_back(std::move(router));
         return {};
     }
@@ -269,9 +272,7 @@ private:
         const auto located = [&](const QString &path) { return path.isEmpty() ? path : m_folder.filePath(path); };
         auto config =
             LABGATE_GET(readRouterConfig(files.name, mapped(used, located), located(files.daemons), m_source.remarks));
-        // A file that is not a plain copy must not take the place of its source.
-        router.path =
-            !config.file.source.isEmpty() ? "configs/" + used.front() : "configs/" + usableName(files.name) + ".frr";
+        router.path = "configs/" + used.front();
         router.file = std::move(config.file);
         router.text = std::move(config.text);
         router.outline = outlineOf(router.text);

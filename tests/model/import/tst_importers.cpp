@@ -272,6 +272,16 @@ private slots:
         QVERIFY(!booted.report().contains("S3cret"));
     }
 
+    void joinedConfigsDoNotShareAFile()
+    {
+        const Draft draft = draftOf({{"a b/zebra.conf", "hostname first\n"},
+                                     {"a b/bgpd.conf", "!\n"},
+                                     {"a+b/zebra.conf", "hostname second\n"},
+                                     {"a+b/bgpd.conf", "!\n"}});
+        VERIFY_CONTAINS(textOf(draft, "configs/a-b.frr"), "hostname first");
+        VERIFY_CONTAINS(textOf(draft, "configs/a-b-2.frr"), "hostname second");
+    }
+
     void guessesASubnetThatHoldsEveryNeighbour()
     {
         QRandomGenerator random(22);
