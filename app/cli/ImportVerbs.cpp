@@ -16,8 +16,6 @@
 namespace labgate::cli {
 namespace {
 
-using Drafter = std::function<Draft(const ImportChoices &)>;
-
 std::shared_ptr<TerminalPrompter> prompterAt(Terminal &terminal)
 {
     return std::make_shared<TerminalPrompter>([&terminal] { terminal.clearProgress(); },
@@ -75,18 +73,18 @@ int announce(const Draft &draft, const CommandLine &parser, Terminal &terminal)
         terminal.print(Tr::tr(
             "What is not known is missing from the lab. Import again with --answer ID=TEXT, or edit the topology."));
     if (const QStringList names = exclusionNames(draft.limits); !names.isEmpty())
-        terminal.print(Tr::tr("The lab will not boot until those lines are changed or excluded. For that, the topology "
-                              "needs: exclude: %1")
-                           .arg(flowYaml(json(parser.values("exclude") + names))));
+        terminal.print(Tr::tr("The topology excludes what this lab cannot honour: %1").arg(printable(someOf(names))));
+    if (std::ranges::any_of(draft.limits, &QString::isEmpty, &LabLimit::name))
+        terminal.print(Tr::tr("The lab will not boot until the lines that keep it from booting are changed."));
     return 0;
 }
 
 /// Asks one at a time, since an answer may settle other questions or raise new ones.
-Draft askAtTerminal(const Drafter &drafter, ImportChoices &choices, Terminal &terminal)
+Result<Draft> askAtTerminal(const Drafter &drafter, ImportChoices &choices, Terminal &terminal)
 {
     QSet<QString> skipped;
     for (;;) {
-        Draft draft = drafter(choices);
+        Draft draft = LABGATE_GET(drafter(choices));
         const auto next = std::ranges::find_if(draft.questions, [&](const ImportQuestion &question) {
             return (question.isOpen() || !question.problem.isEmpty()) && !skipped.contains(question.id);
         });
@@ -124,18 +122,24 @@ Result<> checkAnswers(const Draft &draft, const QStringList &given)
 }
 
 /// A machine that cannot run labs can still import, but a wrong file is refused.
-Result<> tryOut(Draft &draft, const CommandLine &parser, Terminal &terminal)
+Result<> tryOut(Draft &draft, const Drafter &drafter, ImportChoices choices, const CommandLine &parser,
+                Terminal &terminal)
 {
     const auto file = LABGATE_GET(tryDraft(draft, nullptr, {}));
     if (parser.isSet("no-trial") || file.topology.nodes.size() > mostNodesTriedUnasked) {
         draft.advise({}, Tr::tr("The lab was not tried. Its first boot lists any lines that it cannot honour."));
         return {};
     }
-    const auto tried = tryDraft(draft, &draft.limits, terminal.context());
-    if (!tried && (tried.error().kind == ErrorKind::Invalid || tried.error().kind == ErrorKind::Cancelled))
-        return tried.error();
-    if (!tried)
-        draft.advise({}, Tr::tr("The lab could not be tried: %1").arg(tried.error().message));
+    const auto limits = findAllLimits(drafter, choices, terminal.context());
+    if (!limits && (limits.error().kind == ErrorKind::Invalid || limits.error().kind == ErrorKind::Cancelled))
+        return limits.error();
+    if (!limits) {
+        draft.advise({}, Tr::tr("The lab could not be tried: %1").arg(limits.error().message));
+        return {};
+    }
+    choices.beyondLab = exclusionNames(*limits);
+    draft = LABGATE_GET(drafter(choices));
+    draft.limits = *limits;
     return {};
 }
 
@@ -143,21 +147,11 @@ Result<int> importLab(const Drafter &drafter, ImportChoices choices, const Comma
 {
     choices.exclude = parser.values("exclude");
     if (!parser.isSet("dry-run"))
-        LABGATE_TRY(checkNothingInTheWay(drafter(choices), parser.value("out")));
+        LABGATE_TRY(checkNothingInTheWay(LABGATE_GET(drafter(choices)), parser.value("out")));
     const QStringList given = choices.answers.keys();
-    Draft draft = askAtTerminal(drafter, choices, terminal);
+    Draft draft = LABGATE_GET(askAtTerminal(drafter, choices, terminal));
     LABGATE_TRY(checkAnswers(draft, given));
-    LABGATE_TRY(tryOut(draft, parser, terminal));
-    if (const QStringList names = exclusionNames(draft.limits);
-        !names.isEmpty() &&
-        prompterAt(terminal)->askYesOrNo(
-            printable(refuseLimits(draft.limits).error().message) + '\n' +
-                Tr::tr("The lab cannot honour these lines. Exclude them (%1)?").arg(names.join(", ")),
-            terminal.context().stop)) {
-        choices.exclude << names;
-        draft = drafter(choices);
-        LABGATE_TRY(tryOut(draft, parser, terminal));
-    }
+    LABGATE_TRY(tryOut(draft, drafter, choices, parser, terminal));
     if (terminal.context().stop.stop_requested())
         return cancelled();
     if (!parser.isSet("dry-run"))
@@ -245,8 +239,9 @@ std::vector<Verb> importVerbs()
                          {"dry-run", Tr::tr("Say what would be written, and write nothing.")},
                          {"json", Tr::tr("Print the report as JSON.")}};
     const Options lab =
-        common + Options{{"no-trial", Tr::tr("Do not boot the lab to find the lines that it cannot honour.")},
-                         {"exclude", Tr::tr("Leave these config lines out of the lab. Can be repeated."), "NAME"}};
+        common +
+        Options{{"no-trial", Tr::tr("Do not boot the lab to find and exclude the lines that it cannot honour.")},
+                {"exclude", Tr::tr("Leave these config lines out of the lab. Can be repeated."), "NAME"}};
     const ExportOptions usual;
     return {
         {"import configs", "SOURCE", Tr::tr("Make a lab from a folder of FRR configs, or from a testbed's routers."),

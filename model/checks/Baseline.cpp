@@ -3,6 +3,7 @@
 #include "Observer.h"
 #include "core/Tr.h"
 #include "lab/Lab.h"
+#include "state/Frr.h"
 
 #include <QRegularExpression>
 
@@ -29,7 +30,9 @@ public:
     {
         for (const Session &session : sessions) {
             const QString peer = session.peerNode.isEmpty() ? session.neighbor : session.peerNode;
-            const JsonObject fields{{"node", json(session.node)}, {"neighbor", json(session.neighbor)}};
+            JsonObject fields{{"node", json(session.node)}, {"neighbor", json(session.neighbor)}};
+            if (!session.vrf.isEmpty() && session.vrf != u"default")
+                fields["vrf"] = json(session.vrf);
             if (session.protocol == u"bgp")
                 propose(Tr::tr("BGP sessions"), Tr::tr("%1 peers with %2").arg(session.node, peer),
                         session.node + "_peers_with_" + peer, "bgp_session_up", fields);
@@ -42,15 +45,24 @@ public:
     Result<> addRoutes(const Node &router)
     {
         int count = 0;
-        for (const QString &command : QStringList{"show ip route", "show ipv6 route"}) {
-            const auto table = LABGATE_GET(Observer(m_target, m_context).show(router.name, command));
-            for (const auto &[prefix, routes] : JsonView(table).members()) {
-                const QString protocol = routes.items().empty() ? QString() : routes.items().front()["protocol"].text();
-                if (protocol != u"connected" && protocol != u"local" && ++count <= routesPerRouter) {
-                    propose(Tr::tr("Routes"), Tr::tr("%1 has %2 (%3)").arg(router.name, prefix, protocol),
-                            router.name + "_has_" + prefix, "route_present",
-                            {{"node", json(router.name)}, {"prefix", json(prefix)}});
+        for (const QString &family : QStringList{"ip", "ipv6"}) {
+            const Reply reply =
+                LABGATE_GET(Observer(m_target, m_context)
+                                .read(router.name, vtyshCommand("show " + family + " route vrf all json")));
+            const Json tables = LABGATE_GET(state::frr::parseRouteTables(reply.output));
+            for (const JsonView route : state::frr::routesIn(tables)) {
+                const QString protocol = route["protocol"].text();
+                if (!route["selected"].isTrue() || protocol == u"connected" || protocol == u"local" ||
+                    ++count > routesPerRouter)
+                    continue;
+                JsonObject fields{{"node", json(router.name)}, {"prefix", route["prefix"].value()}};
+                QString subject = route["prefix"].text();
+                if (route["vrfName"].text() != u"default") {
+                    fields["vrf"] = route["vrfName"].value();
+                    subject += " vrf " + route["vrfName"].text();
                 }
+                propose(Tr::tr("Routes"), Tr::tr("%1 has %2 (%3)").arg(router.name, subject, protocol),
+                        router.name + "_has_" + subject, "route_present", fields);
             }
         }
         return {};

@@ -108,6 +108,12 @@ Result<Observation> observeKnown(const Check &check, Observer &observer)
     auto seen = LABGATE_GET(observeAlive(check, observer));
     KnownNames ofThisLook(observer.topology());
     KnownNames &names = observer.target().names ? *observer.target().names : ofThisLook;
+    for (std::vector<NamedObject> *objects : {&seen.present, &seen.missing}) {
+        for (NamedObject &object : *objects) {
+            if (object.kind == NamedObject::Kind::BgpNeighbor || object.kind == NamedObject::Kind::OspfNeighbor)
+                object.vrf = observer.vrf;
+        }
+    }
     names.note(seen.present);
     for (size_t i = 0; seen.holds == check.expectsPass() && i < seen.missing.size(); ++i)
         LABGATE_TRY(names.check(seen.missing[i], observer.target(), observer.context()));
@@ -193,6 +199,8 @@ ResultNode observeOnce(const Check &check, const Target &target, const RunContex
     ResultNode result = notRun(check);
     Observer observer(target, context);
     observer.expectsPass = check.expectsPass();
+    if (check.values["vrf"].text() != u"default")
+        observer.vrf = check.values["vrf"].text();
     // Where silence is what passes, it always decides.
     if (check.expectsPass())
         observer.repeatedUntil = repeatedUntil;

@@ -30,11 +30,11 @@ QStringList addressesOf(const Node &node, const Topology &topology)
     return mapped(topology.allAddressesOf(node), [](const IpAddress &address) { return address.toString(); });
 }
 
-QStringList bgpNeighborsOf(const Node &node, const Topology &topology)
+QStringList bgpNeighborsOf(const Node &node, const QString &vrf, const Topology &topology)
 {
     QStringList names;
     for (const OutlinedNeighbor &neighbor : outlineOf(configOf(node, topology).text).neighbors) {
-        if (!neighbor.vrf.isEmpty() && neighbor.vrf != u"default")
+        if (neighbor.instance() != vrf)
             continue;
         if (!neighbor.range)
             names << neighbor.name;
@@ -61,6 +61,16 @@ QString routerIdOf(const Node &node, const Topology &topology)
     for (const auto &[interface, prefix] : ownAddresses(node))
         best = prefix.address.isIpv6() ? best : std::max(best, {interface == u"lo", prefix.address});
     return best.second.toString();
+}
+
+QStringList ospfIdsInVrfs(const Node &node, const Topology &topology)
+{
+    QStringList ids;
+    for (const auto &[vrf, ospf] : outlineOf(configOf(node, topology).text).ospf) {
+        if (!vrf.isEmpty() && ospf.routerId)
+            ids << ospf.routerId->toString();
+    }
+    return ids;
 }
 
 QStringList vnisOf(const Node &node, const Topology &topology)
@@ -106,9 +116,9 @@ QStringList declaredIn(const Topology &topology, const NamedObject &object)
         const bool isOwn = node.name == object.node;
         const bool isOtherRouter = !isOwn && (node.type == NodeType::Frr || node.type == NodeType::External);
         if (object.kind == Kind::BgpNeighbor && isOwn)
-            names += bgpNeighborsOf(node, topology);
+            names += bgpNeighborsOf(node, object.vrf, topology);
         else if ((object.kind == Kind::OspfNeighbor || object.kind == Kind::Operand) && isOtherRouter)
-            names << routerIdOf(node, topology);
+            names << routerIdOf(node, topology) << ospfIdsInVrfs(node, topology);
         else if (object.kind == Kind::Vni)
             names += vnisOf(node, topology);
         else if (object.kind == Kind::Address)
@@ -150,6 +160,9 @@ QString complaintAbout(const NamedObject &object)
 {
     switch (object.kind) {
     case Kind::BgpNeighbor:
+        if (!object.vrf.isEmpty())
+            return Tr::tr("%1 has no BGP neighbour '%2' in %3, and never had.")
+                .arg(object.node, object.name, object.vrf);
         return Tr::tr("%1 has no BGP neighbour '%2' in its default VRF, and never had.").arg(object.node, object.name);
     case Kind::OspfNeighbor:
         return Tr::tr("No router that %1 could be adjacent to has the id '%2', or ever had.")
@@ -170,18 +183,21 @@ void KnownNames::note(const std::vector<NamedObject> &present)
 {
     const std::lock_guard lock(m_mutex);
     for (const NamedObject &object : present)
-        m_seen[{object.kind, object.node}] << object.name;
+        m_seen[{object.kind, object.node, object.vrf}] << object.name;
 }
 
 void KnownNames::note(const std::vector<Session> &sessions)
 {
     for (const Session &session : sessions) {
-        if (!session.vrf.isEmpty() && session.vrf != u"default")
-            continue;
+        const QString vrf = session.vrf == u"default" ? QString() : session.vrf;
         if (session.protocol == u"bgp" || session.protocol == u"ospf")
-            note({NamedObject{session.protocol == u"bgp" ? Kind::BgpNeighbor : Kind::OspfNeighbor, session.node,
-                              session.neighbor}});
-        note({NamedObject{Kind::Operand, session.node, session.neighbor}});
+            note({NamedObject{session.protocol == u"bgp" ? Kind::BgpNeighbor : Kind::OspfNeighbor,
+                              session.node,
+                              session.neighbor,
+                              {},
+                              vrf}});
+        if (vrf.isEmpty())
+            note({NamedObject{Kind::Operand, session.node, session.neighbor}});
     }
 }
 
@@ -195,7 +211,7 @@ Result<> KnownNames::check(const NamedObject &missing, const Target &target, con
     };
     {
         const std::lock_guard lock(m_mutex);
-        known = m_seen[{missing.kind, missing.node}].values();
+        known = m_seen[{missing.kind, missing.node, missing.vrf}].values();
     }
     if (isAmong({}) || isAmong(declaredIn(target.topology, missing)) || isAmong(declaredIn(m_baseline, missing)) ||
         isAmong(foundOn(target, missing, context))) {

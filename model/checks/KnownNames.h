@@ -24,7 +24,8 @@ public:
 private:
     const Topology &m_baseline;
     std::mutex m_mutex;
-    std::map<std::pair<NamedObject::Kind, QString>, QSet<QString>> m_seen;
+    /// By kind, node and VRF.
+    std::map<std::tuple<NamedObject::Kind, QString, QString>, QSet<QString>> m_seen;
 };
 
 } // namespace labgate

@@ -10,7 +10,7 @@ namespace labgate {
 /// address is not one, since a route that nobody should have is worth checking for.
 struct NamedObject {
     enum class Kind {
-        BgpNeighbor,  ///< In the node's default VRF.
+        BgpNeighbor,  ///< In one VRF or view of the node.
         OspfNeighbor, ///< A router id.
         Vni,          ///< Of the whole network.
         Address,      ///< The target of a probe or a path.
@@ -22,6 +22,8 @@ struct NamedObject {
     QString name;
     /// Other names under which the node may know it, such as the addresses of a peer.
     QStringList aliases;
+    /// That of a neighbour; empty for the default one.
+    QString vrf;
 };
 
 /// What one look at the network showed, before `expect` is applied.

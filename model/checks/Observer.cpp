@@ -53,6 +53,13 @@ Result<Json> jsonIn(const Reply &reply)
 
 } // namespace
 
+Observer Observer::aside() const
+{
+    Observer other(m_target, m_context.silent());
+    other.vrf = vrf;
+    return other;
+}
+
 Result<Lab *> Observer::lab() const
 {
     if (!m_target.lab)
@@ -82,8 +89,12 @@ Result<Json> Observer::readJson(const QString &node, const QString &command)
 
 Result<Json> Observer::show(const QString &node, const QString &line)
 {
-    const auto reply = LABGATE_GET(read(node, vtyshCommand(line + " json")));
-    if (line.startsWith(u"show bgp") && state::frr::absenceIn(reply.complaint) == state::frr::Absence::Instance)
+    static const QRegularExpression perVrf(R"(\Ashow (?:bgp|ip(?:v6)? route|ip ospf)\b\K(?! vrf))");
+    const QString asked = vrf.isEmpty() ? line : QString(line).replace(perVrf, " vrf " + vrf);
+    const auto reply = LABGATE_GET(read(node, vtyshCommand(asked + " json")));
+    // A VRF's name may be misspelt, so there a missing instance is no answer.
+    if (vrf.isEmpty() && line.startsWith(u"show bgp") &&
+        state::frr::absenceIn(reply.complaint) == state::frr::Absence::Instance)
         return Json(JsonObject());
     return jsonIn(reply);
 }

@@ -16,13 +16,16 @@ public:
     const Target &target() const { return m_target; }
     const Topology &topology() const { return m_target.topology; }
     const RunContext &context() const { return m_context; }
+    /// One that looks at the same, and keeps its commands out of the evidence.
+    Observer aside() const;
     /// Fails on real devices.
     Result<Lab *> lab() const;
 
     Result<Reply> read(const QString &node, const QString &command);
     /// Fails unless the command is accepted and prints JSON.
     Result<Json> readJson(const QString &node, const QString &command);
-    /// The same for an FRR `show` command, to which it adds "json". A router without BGP has no BGP state: `{}`.
+    /// The same for an FRR `show` command, to which it adds the VRF and "json". A router without BGP has no BGP state:
+    /// `{}`.
     Result<Json> show(const QString &node, const QString &line);
 
     /// Of one family, such as "ipv6 unicast", or of all.
@@ -36,6 +39,8 @@ public:
     /// Masked, and cut to what a result keeps; the first answer is cut around `focus`.
     std::vector<Evidence> evidence(qsizetype focus) const;
 
+    /// The VRF or BGP view that the check looks at; empty for the default one.
+    QString vrf;
     /// False where the check passes if its condition does not hold.
     bool expectsPass = true;
     /// For Probe::repeatedUntil.

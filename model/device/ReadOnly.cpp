@@ -56,12 +56,21 @@ Result<> checkIp(const QStringList &words)
                                      "rule", "nexthop", "maddr",   "maddress", "mroute",   "netconf"};
     // Verbs are not abbreviated: to ip, 'link s' is 'link set'.
     static const QStringList verbs{"show", "list", "get"};
-    const QStringList rest = afterOptions(words, {"-4", "-6", "-j", "-json", "-p", "-pretty", "-br", "-brief", "-d",
-                                                  "-details", "-s", "-stats", "-o", "-oneline"});
+    const QStringList rest = afterOptions(words, {"-4", "-6", "-M", "-j", "-json", "-p", "-pretty", "-br", "-brief",
+                                                  "-d", "-details", "-s", "-stats", "-o", "-oneline"});
     if (!objects.contains(rest.value(0)) || (rest.size() > 1 && !verbs.contains(rest[1]))) {
         return badInput(Tr::tr("Only 'ip OBJECT show|list|get ...' is read-only, where OBJECT is address, link, route, "
                                "neigh, rule, nexthop, maddress, mroute or netconf."));
     }
+    return {};
+}
+
+Result<> checkBridge(const QStringList &words)
+{
+    const QStringList rest =
+        afterOptions(words, {"-j", "-json", "-p", "-pretty", "-d", "-details", "-s", "-compressvlans"});
+    if (!QStringList{"link", "fdb", "vlan", "mdb"}.contains(rest.value(0)) || rest.value(1, "show") != u"show")
+        return badInput(Tr::tr("Only 'bridge link|fdb|vlan|mdb show ...' is read-only."));
     return {};
 }
 
@@ -130,6 +139,10 @@ Result<QStringList> readOnlyWords(const QString &command, ReadTools tools)
         LABGATE_TRY(checkNft(words));
     } else if (program == u"ip") {
         LABGATE_TRY(checkIp(words));
+    } else if (program == u"bridge") {
+        LABGATE_TRY(checkBridge(words));
+    } else if (words == QStringList{"lldpctl"} || words == QStringList{"lldpctl", "-f", "keyvalue"}) {
+        return words;
     } else if (tools.probes && isProbe(command)) {
         LABGATE_TRY(limitProbe(words));
     } else if (program == u"ss") {

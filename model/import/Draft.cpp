@@ -5,6 +5,7 @@
 #include "core/yaml/YamlWriter.h"
 #include "engine/AllKinds.h"
 #include "lab/Lab.h"
+#include "topology/configs/Exclusions.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -61,6 +62,27 @@ void sayOnce(const ImportNote &note, std::vector<ImportNote> &notes)
         same->subject += ", " + note.subject;
 }
 
+/// A line that one router refuses may be right on another.
+void keepToTheirNodes(LabLimits &limits, const Topology &topology)
+{
+    for (const QString &name : exclusionNames(limits)) {
+        QSet<QString> refusing;
+        for (const LabLimit &limit : limits) {
+            if (limit.name == name)
+                refusing << limit.node;
+        }
+        const bool hitsOthers = std::ranges::any_of(topology.nodes, [&](const Node &node) {
+            return !refusing.contains(node.name) &&
+                   (!excludedCommands(setupOf(node), {name}).empty() ||
+                    (node.config && !excludedLines(node.config->text, node.type, {name}).empty()));
+        });
+        for (LabLimit &limit : limits) {
+            if (hitsOthers && limit.name == name)
+                limit.name.prepend(limit.node + ": ");
+        }
+    }
+}
+
 QString entry(const QString &subject, const QString &text)
 {
     return "  " + (subject.isEmpty() ? text : subject + ": " + text);
@@ -103,9 +125,14 @@ QString Draft::report() const
         else
             answered << entry(question.id, question.text + ' ' + question.answer);
     }
+    QStringList excluded;
     QStringList refused;
-    for (const LabLimit &limit : limits)
-        refused << entry({}, limit.format() + (limit.name.isEmpty() ? QString() : "  [" + limit.name + ']'));
+    for (const LabLimit &limit : limits) {
+        if (limit.name.isEmpty())
+            refused << entry({}, limit.format());
+        else
+            excluded << entry({}, limit.format() + "  [" + limit.name + ']');
+    }
 
     QStringList parts;
     const auto add = [&](const QString &heading, const QStringList &lines) {
@@ -116,7 +143,8 @@ QString Draft::report() const
         add(headingOf(ImportNote::Kind(kind)), byKind.at(kind));
     add(Tr::tr("Answered"), answered);
     add(Tr::tr("Not known"), open);
-    add(Tr::tr("What this lab cannot honour, with the names that exclude it"), refused);
+    add(Tr::tr("What this lab cannot honour, with the names that exclude it"), excluded);
+    add(Tr::tr("What keeps the lab from booting"), refused);
     return parts.join("\n\n");
 }
 
@@ -185,6 +213,26 @@ Result<GateFile> tryDraft(const Draft &draft, LabLimits *limits, const RunContex
         *limits = *std::move(found);
     }
     return file;
+}
+
+Result<LabLimits> findAllLimits(const Drafter &drafter, ImportChoices choices, const RunContext &context)
+{
+    // Leaving out a block can make FRR refuse what refers to it.
+    constexpr int mostTrials = 5;
+    choices.beyondLab.clear();
+    LabLimits all;
+    for (int trial = 0; trial < mostTrials; ++trial) {
+        LabLimits found;
+        const GateFile file = LABGATE_GET(tryDraft(LABGATE_GET(drafter(choices)), &found, context));
+        keepToTheirNodes(found, file.topology);
+        const QStringList known = mapped(all, &LabLimit::format);
+        std::ranges::copy_if(found, std::back_inserter(all),
+                             [&](const LabLimit &limit) { return !known.contains(limit.format()); });
+        if (exclusionNames(all) == choices.beyondLab)
+            break;
+        choices.beyondLab = exclusionNames(all);
+    }
+    return all;
 }
 
 Result<> checkNothingInTheWay(const Draft &draft, const QString &folder)

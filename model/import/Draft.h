@@ -40,8 +40,13 @@ struct ImportQuestion {
 
 struct ImportChoices {
     QMap<QString, QString> answers;
-    /// For the topology's `exclude`.
+    /// What the person wants left out. No starter check misses it.
     QStringList exclude;
+    /// What a trial has found that the lab cannot honour. The starter checks that need it stay, and fail.
+    QStringList beyondLab;
+
+    /// For the topology's `exclude`.
+    QStringList allExcluded() const { return distinct(exclude + beyondLab); }
 };
 
 struct DraftFile {
@@ -90,6 +95,12 @@ QString takeName(const QString &wanted, QSet<QString> &taken, qsizetype length =
 /// Reads the draft's topology as it would be read once written. Its configs are named by their relative paths.
 /// With `limits`, also boots it to find what the lab cannot honour.
 Result<GateFile> tryDraft(const Draft &draft, LabLimits *limits, const RunContext &context);
+
+using Drafter = std::function<Result<Draft>(const ImportChoices &)>;
+
+/// Boots the draft again and again, each time without what the lab could not honour before, and returns all of that.
+/// What has a name boots if the name is among the choices' `beyondLab`.
+Result<LabLimits> findAllLimits(const Drafter &drafter, ImportChoices choices, const RunContext &context);
 
 /// Fails, naming them, if files of the draft exist in the folder.
 Result<> checkNothingInTheWay(const Draft &draft, const QString &folder);

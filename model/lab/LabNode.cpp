@@ -9,6 +9,7 @@
 #include "lab/boot/ConfigLoader.h"
 #include "lab/faults/Faults.h"
 #include "topology/configs/Exclusions.h"
+#include "topology/devices/Devices.h"
 
 #include <QRegularExpression>
 
@@ -214,8 +215,10 @@ Result<LabLimits> LabNode::loadFirstConfig(const ConfigText &config, const QStri
     const auto disturb = qScopeGuard([this] { m_lab.noteChange(); });
     if (!m_node.runsFrr())
         return loadRuleset(m_lab.host(), name(), config, stop);
-    // Only vtysh knows which daemons take which line of a route map, and what goes through mgmtd.
-    if (!config.file.isEmpty() || config.text.contains("route-map") || m_lab.frr().hasManager())
+    // Only vtysh knows which daemons take which line of a route map, and what goes through mgmtd. MPLS has to be
+    // switched on in the kernel first.
+    if (!config.file.isEmpty() || m_node.values["mpls"].exists() || config.text.contains("route-map") ||
+        m_lab.frr().hasManager())
         return loadFrrConfig(m_lab.host(), name(), config, {}, stop);
     LABGATE_TRY(sendGenerated(config, daemons, stop));
     return LabLimits();
@@ -231,8 +234,17 @@ Result<> LabNode::checkRunnable() const
 
 Result<> LabNode::listen(quint16 port, bool isIpv6)
 {
+    for (const auto &[name, device] : devicesMadeBy(setupOf(m_node))) {
+        if (device.kind == state::KernelDevice::Kind::Vrf)
+            LABGATE_TRY(listenIn(name, port, isIpv6));
+    }
+    return listenIn({}, port, isIpv6);
+}
+
+Result<> LabNode::listenIn(const QString &vrf, quint16 port, bool isIpv6)
+{
     const std::lock_guard lock(m_listenerMutex);
-    if (const auto open = m_listeners.find({port, isIpv6}); open != m_listeners.end()) {
+    if (const auto open = m_listeners.find({port, isIpv6, vrf}); open != m_listeners.end()) {
         // Earlier probes would fill the backlog.
         while (Descriptor(accept4(open->second.get(), nullptr, nullptr, SOCK_CLOEXEC))) {
         }
@@ -241,6 +253,12 @@ Result<> LabNode::listen(quint16 port, bool isIpv6)
     auto socket = LABGATE_GET(m_lab.host().socket(name(), isIpv6 ? AF_INET6 : AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0));
     const int yes = 1;
     setsockopt(socket.get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    // Listeners for several VRFs can share a port only with this.
+    setsockopt(socket.get(), SOL_SOCKET, SO_REUSEPORT, &yes, sizeof yes);
+    // The lab may have excluded the VRF.
+    if (!vrf.isEmpty() &&
+        setsockopt(socket.get(), SOL_SOCKET, SO_BINDTODEVICE, qPrintable(vrf), socklen_t(vrf.size())) != 0)
+        return {};
     if (isIpv6)
         setsockopt(socket.get(), IPPROTO_IPV6, IPV6_V6ONLY, &yes, sizeof yes);
     // Apart from the family, "any address" is laid out alike in both.
@@ -248,7 +266,7 @@ Result<> LabNode::listen(quint16 port, bool isIpv6)
     if (bind(socket.get(), reinterpret_cast<const sockaddr *>(&any), sizeof any) != 0 ||
         ::listen(socket.get(), SOMAXCONN) != 0)
         return errno == EADDRINUSE ? Result<>() : systemError(Tr::tr("Cannot listen on %1").arg(name()));
-    m_listeners[{port, isIpv6}] = std::move(socket);
+    m_listeners[{port, isIpv6, vrf}] = std::move(socket);
     return {};
 }
 

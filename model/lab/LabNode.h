@@ -47,7 +47,7 @@ public:
     Result<LabLimits> loadFirstConfig(const ConfigText &config, const QStringList &daemons,
                                       const std::stop_token &stop);
 
-    /// Keeps a TCP port open until closeListeners().
+    /// Keeps a TCP port open, in each VRF, until closeListeners().
     Result<> listen(quint16 port, bool isIpv6);
     void closeListeners();
 
@@ -66,6 +66,7 @@ private:
     Result<Reply> configureFrr(const Change &change, const std::stop_token &stop, Milliseconds timeout);
     Result<Reply> show(const QString &line, const std::stop_token &stop, Milliseconds timeout);
     Result<> sendGenerated(const ConfigText &config, const QStringList &daemons, const std::stop_token &stop);
+    Result<> listenIn(const QString &vrf, quint16 port, bool isIpv6);
     Result<> startDaemon(const QString &daemon);
     Result<> awaitDaemon(const QString &daemon, const std::stop_token &stop);
 
@@ -73,7 +74,8 @@ private:
     const Node &m_node;
     std::recursive_mutex m_daemonMutex;
     std::mutex m_listenerMutex;
-    std::map<std::pair<quint16, bool>, Descriptor> m_listeners;
+    /// By port, family and VRF.
+    std::map<std::tuple<quint16, bool, QString>, Descriptor> m_listeners;
 };
 
 } // namespace labgate

@@ -51,7 +51,7 @@ Result<Snapshot> PhaseReview::observeLab(const RunContext &context) const
     const TrafficPlan plan = planTraffic(m_lab->topology(), m_lab->topology());
     auto traffic = LABGATE_GET(probeTraffic(*m_lab, plan, state, m_before ? m_before->facts : Facts(), context));
     state.facts.merge(traffic);
-    tracePaths(state, m_lab->topology(), plan);
+    LABGATE_TRY(tracePaths(state, *m_lab, plan, context));
     return state;
 }
 

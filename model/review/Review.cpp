@@ -198,7 +198,7 @@ private:
         }
         auto traffic = LABGATE_GET(probeTraffic(lab, m_plan, seen.state, expected, m_quiet));
         seen.state.facts.merge(traffic);
-        tracePaths(seen.state, file.topology, m_plan);
+        LABGATE_TRY(tracePaths(seen.state, lab, m_plan, m_quiet));
         auto verdicts = LABGATE_GET(judges ? judgeVersion(file, m_proposal.baseline.topology, lab, m_quiet)
                                            : std::vector<VerdictPair>());
         seen.verdicts = std::move(verdicts);

@@ -60,6 +60,8 @@ struct BgpPath {
     QStringList communityList;
     QString largeCommunities;
     QString extendedCommunities;
+    /// For a VPN or EVPN route.
+    QString distinguisher;
     /// For EVPN.
     QString mac;
     qint64 vni = 0;

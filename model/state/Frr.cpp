@@ -22,4 +22,25 @@ Absence absenceIn(const QString &refusal)
                                               : Absence::None;
 }
 
+Result<Json> parseRouteTables(const QByteArray &output)
+{
+    // FRR 8 prints one document for each VRF; later releases key them by name.
+    return parseAnswer('[' + QByteArray(output).replace("\r", "").replace("}\n{", "},{") + ']');
+}
+
+std::vector<JsonView> routesIn(JsonView tables)
+{
+    std::vector<JsonView> routes;
+    for (std::vector<JsonView> pending = tables.items(); !pending.empty();) {
+        const JsonView table = pending.back();
+        pending.pop_back();
+        for (const auto &[key, member] : table.members()) {
+            if (member.isObject())
+                pending.push_back(member);
+            std::ranges::copy(member.items(), std::back_inserter(routes));
+        }
+    }
+    return routes;
+}
+
 } // namespace labgate::state::frr

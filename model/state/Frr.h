@@ -11,6 +11,8 @@ namespace labgate::state::frr {
 Result<std::vector<OspfNeighbor>> ospfNeighbors(JsonView answer);
 /// From `show ipv6 ospf6 neighbor json`.
 Result<std::vector<OspfNeighbor>> ospf6Neighbors(JsonView answer);
+/// The VRFs in which a running config has OSPFv3, which has to be asked about each. The default one is empty.
+QStringList ospf6Vrfs(const QString &config);
 /// From `show bgp summary json`, of one family or of all.
 Result<std::vector<BgpPeer>> bgpPeers(JsonView answer);
 /// Why a session last went down, from a neighbour's entry in `show bgp neighbors json`.
@@ -30,6 +32,14 @@ enum class RouteList { Advertised, Received };
 Result<BgpTable> neighborRoutes(JsonView answer, RouteList list);
 /// From `show bgp l2vpn evpn route json`, with or without `detail`.
 Result<std::vector<BgpPath>> evpnPaths(JsonView answer);
+
+/// From `show bgp ipv4 vpn json detail`, or `ipv6`. Each has its route distinguisher.
+std::vector<BgpPath> vpnPaths(JsonView answer);
+
+/// What `show ip route vrf all json` printed, or `ipv6`.
+Result<Json> parseRouteTables(const QByteArray &output);
+/// Every entry in those tables.
+std::vector<JsonView> routesIn(JsonView tables);
 
 /// A field that releases name differently.
 inline JsonView either(JsonView object, const QString &key, const QString &otherKey)

@@ -153,12 +153,29 @@ Result<std::vector<BgpPath>> evpnPaths(JsonView answer)
                     paths.push_back(pathOf(prefix, entry));
                     paths.back().mac = (route["mac"].exists() ? route : entry)["mac"].text().toLower();
                     paths.back().vni = vniOf(entry);
+                    paths.back().distinguisher = distinguisher.first;
                 }
             }
         }
     }
     if (paths.empty() && answer["numPaths"].integer() > 0)
         return Error{Tr::tr("The EVPN table has routes in a form that cannot be read.")};
+    return paths;
+}
+
+std::vector<BgpPath> vpnPaths(JsonView answer)
+{
+    std::vector<BgpPath> paths;
+    for (const auto &[distinguisher, table] : answer["routes"]["routeDistinguishers"].members()) {
+        for (const auto &[prefix, route] : table.members()) {
+            for (const JsonView entry : route.isArray() ? route.items() : route["paths"].items()) {
+                if (!entry["nexthops"].exists())
+                    continue;
+                paths.push_back(pathOf(prefix, entry));
+                paths.back().distinguisher = distinguisher;
+            }
+        }
+    }
     return paths;
 }
 

@@ -112,4 +112,13 @@ QString lastBgpFailure(JsonView neighbor)
     return either(neighbor, "lastNotificationReason", "lastResetDueTo").text();
 }
 
+QStringList ospf6Vrfs(const QString &config)
+{
+    static const QRegularExpression instance(R"(^ *router ospf6(?: vrf (\S+))?)", QRegularExpression::MultilineOption);
+    QStringList vrfs;
+    for (const QRegularExpressionMatch &match : instance.globalMatch(config))
+        vrfs << (match.captured(1) == u"default" ? QString() : match.captured(1));
+    return distinct(vrfs);
+}
+
 } // namespace labgate::state::frr

@@ -2,6 +2,7 @@
 
 #include "core/Tr.h"
 #include "topology/configs/NodeSetup.h"
+#include "topology/devices/Devices.h"
 
 #include <algorithm>
 
@@ -26,6 +27,8 @@ public:
         for (const Node &node : topology.nodes) {
             for (const auto &[interface, address] : ownAddresses(node))
                 m_configured[node.name + ':' + interface].push_back(address);
+            for (const QString &port : portsUnderDevices(node.values))
+                m_underDevices << node.name + ':' + port;
         }
     }
 
@@ -34,6 +37,8 @@ public:
         const bool written = assignWritten(link, "ipv4", &Port::ipv4);
         assignWritten(link, "ipv6", &Port::ipv6);
         const bool configured = assignFromConfigs(link);
+        if (!written && isUnderDevice(link))
+            return assignOwnOfHosts(link);
         if (!written && !configured && !assignFromHost(link) && !link.values["unnumbered"].boolean())
             assignAutomatic(link);
 
@@ -49,6 +54,21 @@ public:
 private:
     const Node &nodeOf(const Port &port) const { return *m_topology.node(port.node); }
     bool isHost(const Port &port) const { return nodeOf(port).type == NodeType::Host; }
+
+    bool isUnderDevice(const Link &link) const
+    {
+        return std::ranges::any_of(link.ports,
+                                   [this](const Port &port) { return m_underDevices.contains(port.endpoint()); });
+    }
+
+    /// Behind a bridge's port, nothing but the host's own `ip` says which subnet it is in.
+    void assignOwnOfHosts(Link &link) const
+    {
+        for (Port &port : link.ports) {
+            if (isHost(port) && !port.ipv4 && !m_underDevices.contains(port.endpoint()))
+                port.ipv4 = prefixAt(nodeOf(port).values["ip"]);
+        }
+    }
 
     bool assignWritten(Link &link, const QString &key, std::optional<IpPrefix> Port::*member)
     {
@@ -78,7 +98,7 @@ private:
             const YamlNode &values = nodeOf(port).values;
             if (!port.ipv4)
                 port.ipv4 = prefixAt(isHost(port) ? values["ip"] : values["interfaces"][port.interface]);
-            if (!port.ipv4 && !link.values["unnumbered"].boolean()) {
+            if (!port.ipv4 && !link.values["unnumbered"].boolean() && !isUnderDevice(link)) {
                 m_problems.warn(link.values.span(),
                                 Tr::tr("%1 has no IPv4 address, since a config addresses this link. "
                                        "Give the link 'ipv4'.")
@@ -139,6 +159,7 @@ private:
     Topology &m_topology;
     Diagnostics &m_problems;
     QHash<QString, std::vector<IpPrefix>> m_configured;
+    QSet<QString> m_underDevices;
     quint32 m_cables = 0;
     quint32 m_segments = 0;
 };

@@ -6,6 +6,7 @@
 #include "topology/configs/FrrConfigScan.h"
 #include "topology/configs/NodeConfigs.h"
 #include "topology/configs/NodeSetup.h"
+#include "topology/devices/Devices.h"
 
 #include <QDir>
 
@@ -130,7 +131,7 @@ void readNodes(Topology &topology, const QString &path, Diagnostics &problems)
             // In a running lab's own copy of the topology: where the text came from.
             if (node.config && node.values["config_file"].exists())
                 node.config = ConfigText{node.config->text, node.values["config_file"].text()};
-            checkOwnConfig(node, {"bgp", "ospf", "networks"}, problems);
+            checkOwnConfig(node, {"bgp", "ospf", "networks", "mpls"}, problems);
         } else if (node.type == NodeType::Firewall) {
             node.config = loadConfig(entry.anyCase("ruleset"), path, problems);
             checkOwnConfig(node, {"allow_icmp", "allow_tcp", "allow_udp"}, problems);
@@ -154,14 +155,17 @@ void checkRouterFields(const Node &router, const Topology &topology, Diagnostics
         refuseImage(values["frr_mode"], problems);
     if (values["ospf"].exists() && !values["router_id"].exists())
         problems.error(values["ospf"].span(), Tr::tr("OSPF needs a 'router_id'."));
+    if (values["mpls"].exists() && !values["ospf"].exists() && !router.config)
+        problems.error(values["mpls"].span(), Tr::tr("'mpls' needs 'ospf', whose routes it gives labels to."));
     for (const YamlNode &network : values["ospf"]["networks"].items()) {
         if (const auto prefix = IpPrefix::parse(network.text()); prefix && prefix->network() != *prefix)
             problems.error(
                 network.span(),
                 Tr::tr("%1 has host bits set. Did you mean '%2'?").arg(network.text(), prefix->network().toString()));
     }
+    const QStringList interfaces = interfacesOf(router.name, topology) << "lo";
     for (const auto &[interface, address] : configuredAddresses(router.config ? router.config->text : QString())) {
-        if (interface != u"lo" && !topology.port(router.name, interface) && !createsInterface(router, interface))
+        if (!interfaces.contains(interface))
             problems.warn(values["config"].span(),
                           Tr::tr("The config gives %1 the address %2, but %3:%1 is on no link.")
                               .arg(interface, address.toString(), router.name));

@@ -88,6 +88,12 @@ std::optional<IpAddress> Topology::addressOf(const QString &node, AddressFamily 
             if (const auto address = port->address(isIpv6))
                 return address->address;
         }
+        // A server may have its address on a bond or a VLAN.
+        for (const auto &[interface, address] : owner->links.empty() ? InterfaceAddresses() : ownAddresses(*owner)) {
+            if (address.address.isIpv6() == isIpv6 && !isLinkLocal(address.address) &&
+                createsInterface(*owner, interface))
+                return address.address;
+        }
     }
     return std::nullopt;
 }

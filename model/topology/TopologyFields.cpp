@@ -1,6 +1,7 @@
 #include "TopologyFields.h"
 
 #include "core/Tr.h"
+#include "topology/devices/Devices.h"
 
 namespace labgate {
 namespace {
@@ -27,17 +28,18 @@ std::vector<Field> commonNodeFields()
 
 std::vector<Field> kernelFields()
 {
-    return {
-        Field("addresses", Type::Table, Tr::tr("Own addresses"),
-              Tr::tr("By interface, set before any daemon starts. They replace a link's automatic addresses."))
-            .advanced()
-            .of({Field("interface", Type::Interface, Tr::tr("Interface")),
-                 Field("address", Type::InterfaceAddress, Tr::tr("Addresses")).oneOrList()}),
-        Field("setup", Type::Text, Tr::tr("Set-up commands"),
-              Tr::tr("'ip' commands that run inside the node before any daemon starts."))
-            .list()
-            .advanced(),
-    };
+    return kernelDeviceFields() +
+           std::vector<Field>{
+               Field("addresses", Type::Table, Tr::tr("Own addresses"),
+                     Tr::tr("By interface, set before any daemon starts. They replace a link's automatic addresses."))
+                   .advanced()
+                   .of({Field("interface", Type::Interface, Tr::tr("Interface")),
+                        Field("address", Type::InterfaceAddress, Tr::tr("Addresses")).oneOrList()}),
+               Field("setup", Type::Text, Tr::tr("Set-up commands"),
+                     Tr::tr("'ip', 'bridge' and 'sysctl' commands that run inside the node before any daemon starts."))
+                   .list()
+                   .advanced(),
+           };
 }
 
 std::vector<Field> stubFields()
@@ -124,6 +126,9 @@ std::vector<Field> routerFields()
                      .required()
                      .list()
                      .only(AddressFamily::Ipv4)}),
+        Field("mpls", Type::Choice, Tr::tr("MPLS"), Tr::tr("How labels are given to the routes that OSPF finds."))
+            .among({"ldp", "segment-routing"})
+            .advanced(),
         Field("config", Type::LongText, Tr::tr("Own config"),
               Tr::tr("The path of an frr.conf, or its text. It replaces the generated config."))
             .advanced(),

@@ -7,6 +7,7 @@
 #include "topology/configs/Exclusions.h"
 #include "topology/configs/NodeConfigs.h"
 #include "topology/configs/NodeSetup.h"
+#include "topology/devices/Devices.h"
 
 namespace labgate {
 namespace {
@@ -137,6 +138,7 @@ Topology readTopology(const YamlNode &root, const QString &path, Diagnostics &pr
         if (node.type == NodeType::Frr)
             checkRouterFields(node, topology, problems);
         checkListedAddresses(node, topology, problems);
+        checkDevices(node, topology, problems);
     }
     readStubs(topology, path, problems);
     checkExclusions(topology, problems);

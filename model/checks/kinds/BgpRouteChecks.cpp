@@ -133,8 +133,7 @@ Result<Observation> observeAdvertised(const YamlNode &values, Observer &observer
     const QString &peer = values["peer"].text();
     const QString &prefix = values["prefix"].text();
     const QString table = "show bgp " + unicastFamily(prefix);
-    const auto peers =
-        LABGATE_GET(Observer(observer.target(), observer.context().silent()).bgpPeers(node, unicastFamily(prefix)));
+    const auto peers = LABGATE_GET(observer.aside().bgpPeers(node, unicastFamily(prefix)));
     const QStringList neighbors = neighborsOf(node, peer, peers, observer.topology());
     if (neighbors.isEmpty())
         return Error{Tr::tr("%1 has no BGP neighbour for %2 in %3.").arg(node, peer, unicastFamily(prefix))};
@@ -165,7 +164,8 @@ CheckKind advertisementKind(const QString &id, const QString &title, const QStri
     return {.id = id,
             .title = title,
             .help = help,
-            .fields = {routerField(), Field("peer", FieldType::Node, Tr::tr("Peer")).required(), prefixField()},
+            .fields = {routerField(), Field("peer", FieldType::Node, Tr::tr("Peer")).required(), prefixField(),
+                       bgpInstanceField()},
             .observe = [wanted](const YamlNode &values, Observer &observer) {
                 return observeAdvertised(values, observer, wanted);
             }};
@@ -185,12 +185,12 @@ std::vector<CheckKind> bgpRouteChecks()
         {.id = "bgp_localpref_equals",
          .title = Tr::tr("Local preference"),
          .help = Tr::tr("The best path has this local preference."),
-         .fields = {routerField(), prefixField(), number},
+         .fields = {routerField(), prefixField(), number, bgpInstanceField()},
          .observe = observeLocalPreference},
         {.id = "bgp_med_equals",
          .title = Tr::tr("MED"),
          .help = Tr::tr("The best path has this MED."),
-         .fields = {routerField(), prefixField(), number},
+         .fields = {routerField(), prefixField(), number, bgpInstanceField()},
          .retryFor = again,
          .observe = observeMed},
         {.id = "bgp_community",
@@ -199,7 +199,8 @@ std::vector<CheckKind> bgpRouteChecks()
          .fields = {routerField(), prefixField(),
                     Field("expected", FieldType::Community, Tr::tr("Communities")).required().oneOrList(),
                     Field("match", FieldType::Choice, Tr::tr("Match"), Tr::tr("For a list of communities."))
-                        .among({"any", "all"})},
+                        .among({"any", "all"}),
+                    bgpInstanceField()},
          .retryFor = again,
          .validate = validateCommunity,
          .observe = observeCommunity},
@@ -209,7 +210,8 @@ std::vector<CheckKind> bgpRouteChecks()
          .fields = {routerField(), prefixField(),
                     Field("as_path", FieldType::Regex, Tr::tr("AS path"),
                           Tr::tr("'_' stands for the start, a space or the end."))
-                        .required()},
+                        .required(),
+                    bgpInstanceField()},
          .retryFor = again,
          .observe = observeAsPath},
     };

@@ -23,7 +23,7 @@ Result<QString> neighborOf(const QString &node, const QString &written, const To
 {
     if (const auto address = IpAddress::parse(written))
         return address->toString();
-    if (topology.port(node, written))
+    if (interfacesOf(node, topology).contains(written))
         return written;
     return Error{Tr::tr("'%1' is neither an IP address nor an interface of %2.").arg(written, node) +
                  didYouMean(written, interfacesOf(node, topology))};
@@ -109,7 +109,7 @@ std::vector<CheckKind> bgpSessionChecks()
          .title = Tr::tr("BGP session up"),
          .help =
              Tr::tr("The session with a neighbour is Established. An IPv4 neighbour must be active in IPv4 unicast."),
-         .fields = {routerField(), neighborField()},
+         .fields = {routerField(), neighborField(), bgpInstanceField()},
          .retryFor = retry,
          .validate = neighborValidator("node"),
          .sessionExpectedDown = expectedDownAt("neighbor"),
@@ -123,7 +123,7 @@ std::vector<CheckKind> bgpSessionChecks()
          .isInvariant = false,
          .title = Tr::tr("BGP neighbour"),
          .help = Tr::tr("The session with a neighbour is Established, in any address family."),
-         .fields = {nodeField("src", {"frr", "stub"}), neighborField()},
+         .fields = {nodeField("src", {"frr", "stub"}), neighborField(), bgpInstanceField()},
          .retryFor = retry,
          .saysUpOrDown = true,
          .validate = neighborValidator("src"),

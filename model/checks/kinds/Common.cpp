@@ -34,12 +34,16 @@ QString unicastFamily(const QString &prefix)
     return prefix.contains(':') ? QString("ipv6 unicast") : QString("ipv4 unicast");
 }
 
-QStringList interfacesOf(const QString &node, const Topology &topology)
+Field vrfField()
 {
-    QStringList names;
-    for (const Port *port : topology.node(node) ? topology.ports(*topology.node(node)) : std::vector<const Port *>())
-        names << port->interface;
-    return names;
+    return Field("vrf", FieldType::Name, Tr::tr("VRF"), Tr::tr("The default VRF, if left out.")).advanced();
+}
+
+Field bgpInstanceField()
+{
+    return Field("vrf", FieldType::Name, Tr::tr("VRF or view"), Tr::tr("The default VRF, if left out."))
+        .alias({"view"})
+        .advanced();
 }
 
 NamedObject peerAsNeighbor(const QString &node, const QString &peer, const Topology &topology)
@@ -47,6 +51,14 @@ NamedObject peerAsNeighbor(const QString &node, const QString &peer, const Topol
     QStringList keys;
     for (const Link *link : topology.linksBetween(node, peer))
         keys << link->portOf(node)->interface;
+    // An unnumbered session may run over a VLAN or a bond on those ports.
+    const auto devices = topology.node(node) ? devicesMadeBy(setupOf(*topology.node(node))) : state::KernelDevices();
+    const QSet<QString> ports = setOf(keys);
+    for (const auto &entry : devices) {
+        if (const QSet<QString> exits = setOf(state::exitsOf(devices, entry.first));
+            !exits.isEmpty() && ports.contains(exits))
+            keys << entry.first;
+    }
     if (const Node *far = topology.node(peer)) {
         for (const IpAddress &address : topology.allAddressesOf(*far))
             keys << address.toString();
@@ -77,7 +89,8 @@ QString sessionFailure(Observer &observer, const QString &node, const QString &n
     if (Lab *lab = observer.target().lab) {
         const auto sessions = lab->sessions(observer.context().silent());
         for (const Session &session : sessions ? *sessions : std::vector<Session>()) {
-            if (session.protocol == u"bgp" && session.node == node && session.neighbor == neighbor)
+            if (session.protocol == u"bgp" && session.node == node && session.neighbor == neighbor &&
+                session.vrf == (observer.vrf.isEmpty() ? QString("default") : observer.vrf))
                 return session.reason;
         }
         return {};

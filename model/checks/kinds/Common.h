@@ -2,6 +2,7 @@
 
 #include "BuiltInKinds.h"
 #include "checks/Observer.h"
+#include "topology/devices/Devices.h"
 
 namespace labgate {
 
@@ -10,12 +11,13 @@ Field nodeField(const QString &key, const QStringList &types = {});
 /// `node`, which must be a router or a stub.
 Field routerField();
 Field prefixField();
+/// `vrf`, which the runner hands to the observer.
+Field vrfField();
+/// The same, which may also name a BGP view.
+Field bgpInstanceField();
 
 /// "ipv4 unicast" or "ipv6 unicast", as fits the prefix.
 QString unicastFamily(const QString &prefix);
-
-/// Those on links.
-QStringList interfacesOf(const QString &node, const Topology &topology);
 
 /// The peer node as a BGP neighbour of the node, under every name that it could have there.
 NamedObject peerAsNeighbor(const QString &node, const QString &peer, const Topology &topology);

@@ -22,7 +22,7 @@ Field targetField()
 std::vector<Field> sourceFields(int secondsEach)
 {
     return {Field("src_ip", FieldType::Address, Tr::tr("Source address")).advanced(),
-            Field("src_if", FieldType::Interface, Tr::tr("Source interface")).advanced(),
+            Field("src_if", FieldType::Interface, Tr::tr("Source interface")).advanced(), vrfField(),
             Field("per_attempt_timeout_s", FieldType::Number, Tr::tr("Wait for an answer (s)"))
                 .within(0.01, 600)
                 .byDefault(secondsEach)
@@ -35,6 +35,8 @@ Validator probeValidator(Severity pointlessRetries)
     return [pointlessRetries](const YamlNode &values, const Validation &validation) {
         if (values["src_ip"].exists() && values["src_if"].exists())
             validation.problems.error(values["src_if"].span(), Tr::tr("Give only one of 'src_ip' and 'src_if'."));
+        if (values["vrf"].exists() && values["src_if"].exists())
+            validation.problems.error(values["src_if"].span(), Tr::tr("Give only one of 'vrf' and 'src_if'."));
         for (const QString &key : QStringList{"timeout_s", "retry_interval_s"}) {
             if (values[key].exists() && values["expect"].text() == u"fail")
                 validation.problems.add(
@@ -48,7 +50,7 @@ Reach reachOf(const YamlNode &values, const Observer &observer)
 {
     return {.probe = {.node = values["src"].text(),
                       .sourceAddress = IpAddress::parse(values["src_ip"].text()),
-                      .sourceInterface = values["src_if"].text(),
+                      .sourceInterface = observer.vrf.isEmpty() ? values["src_if"].text() : observer.vrf,
                       .timeout = fromSeconds(values["per_attempt_timeout_s"].number()),
                       .repeatedUntil = observer.repeatedUntil},
             .target = values["dst"].text(),
@@ -61,8 +63,9 @@ Reach reachOf(const YamlNode &values, const Observer &observer)
 /// Where the forwarding tables give up, if they do. Otherwise the packet was filtered or its answer lost.
 QString deadEndOf(const Probe &probe, const IpAddress &target, const Observer &observer)
 {
-    const auto paths = tracePaths(observer.target(), probe.node, target.toString(), observer.context().silent());
-    if (!paths)
+    Observer aside = observer.aside();
+    const auto paths = tracePaths(aside, probe.node, target.toString());
+    if (!paths || paths->empty())
         return {};
     QStringList firewalls;
     for (const ForwardingPath &path : *paths) {
@@ -73,10 +76,17 @@ QString deadEndOf(const Probe &probe, const IpAddress &target, const Observer &o
                 firewalls << node;
         }
     }
+    // The answer starts in the VRF that has the target's address. A node's name says nothing of its address in a VRF.
+    const Node &far = *observer.topology().node(paths->front().nodes.back());
+    const auto devices = devicesMadeBy(setupOf(far));
+    aside.vrf.clear();
+    for (const auto &[interface, address] : ownAddresses(far))
+        aside.vrf = address.address == target ? state::vrfOf(devices, interface) : aside.vrf;
     const auto back =
-        tracePaths(observer.target(), paths->front().nodes.back(),
-                   probe.sourceAddress ? probe.sourceAddress->toString() : probe.node, observer.context().silent());
-    if (back && !back->front().deadEnd.isEmpty())
+        !probe.sourceAddress && !observer.vrf.isEmpty()
+            ? Error{}
+            : tracePaths(aside, far.name, probe.sourceAddress ? probe.sourceAddress->toString() : probe.node);
+    if (back && !back->empty() && !back->front().deadEnd.isEmpty())
         return Tr::tr("on the way back, %1").arg(back->front().deadEnd);
     return firewalls.isEmpty() ? QString()
                                : Tr::tr("the route is complete and crosses the firewall %1").arg(firewalls.join(", "));

@@ -7,6 +7,7 @@
 #include "lab/boot/Boot.h"
 #include "lab/faults/Faults.h"
 #include "lab/probes/Branches.h"
+#include "lab/probes/Hops.h"
 #include "topology/configs/FrrOutline.h"
 
 #include <netinet/in.h>
@@ -22,6 +23,8 @@ Result<ReachAnswer> pingFromDevice(const Reach &reach, const Probe &probe, const
     auto *pinger = dynamic_cast<Pinger *>(device);
     if (!pinger || reach.port != 0)
         return observer.lab().error();
+    if (!observer.vrf.isEmpty() && probe.sourceAddress)
+        return Error{Tr::tr("A ping from a real device takes only one of 'vrf' and 'src_ip'.")};
     const RunContext context = observer.context().silent();
     const QString source = probe.sourceAddress ? probe.sourceAddress->toString() : probe.sourceInterface;
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(probe.timeout);
@@ -32,7 +35,8 @@ Result<ReachAnswer> pingFromDevice(const Reach &reach, const Probe &probe, const
                      .command = reply.command,
                      .output = QString::fromUtf8(reply.output).trimmed()};
     // Real devices are never steered, so their forwarding tables are all that tells of the other branches.
-    const auto paths = tracePaths(observer.target(), probe.node, probe.target.toString(), context);
+    Observer aside = observer.aside();
+    const auto paths = tracePaths(aside, probe.node, probe.target.toString());
     if (!paths || paths->size() < 2)
         return seen;
     const auto odd = std::ranges::find_if(
@@ -100,7 +104,8 @@ Result<std::vector<IpAddress>> TargetAddresses::of(const Reach &reach)
     return addresses;
 }
 
-Result<ReachAnswer> tryReach(const Reach &reach, const IpAddress &address, const Observer &observer)
+Result<ReachAnswer> tryReach(const Reach &reach, const IpAddress &address, const Observer &observer,
+                             const std::shared_ptr<LinkLayer> &layer)
 {
     Probe probe = reach.probe;
     probe.target = address;
@@ -122,7 +127,8 @@ Result<ReachAnswer> tryReach(const Reach &reach, const IpAddress &address, const
     };
     const int echo = address.isIpv6() ? int(IPPROTO_ICMPV6) : int(IPPROTO_ICMP);
     const Packet packet{probe.sourceAddress, address, reach.port != 0 ? int(IPPROTO_TCP) : echo, reach.port};
-    LABGATE_TRY(forEachBranch(*lab, probe.node, packet, send, probe.sourceInterface));
+    LABGATE_TRY(
+        forEachBranch(*lab, probe.node, packet, send, layer ? layer : linkLayerOf(*lab), probe.sourceInterface));
     return seen;
 }
 

@@ -5,6 +5,8 @@
 
 namespace labgate {
 
+class LinkLayer;
+
 /// Whether a node reaches a node or an address, and what has to be tried to say so.
 struct Reach {
     enum class Claim {
@@ -54,8 +56,9 @@ private:
     QHash<QString, std::vector<IpAddress>> m_owned;
 };
 
-/// May be called from several threads.
-Result<ReachAnswer> tryReach(const Reach &reach, const IpAddress &address, const Observer &observer);
+/// May be called from several threads, which can share the lab's linkLayerOf().
+Result<ReachAnswer> tryReach(const Reach &reach, const IpAddress &address, const Observer &observer,
+                             const std::shared_ptr<LinkLayer> &layer = {});
 
 /// Fails if the silence of one of the addresses may be the lab's doing, because its kernel rejected a route to there.
 Result<> checkSilenceCounts(const std::vector<IpAddress> &addresses, const Observer &observer);

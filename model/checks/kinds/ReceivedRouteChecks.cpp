@@ -21,7 +21,7 @@ Result<Received> readReceived(const YamlNode &values, const QStringList &familie
     const QString &node = values["node"].text();
     Received received;
     for (const QString &family : families) {
-        const auto peers = LABGATE_GET(Observer(observer.target(), observer.context().silent()).bgpPeers(node, family));
+        const auto peers = LABGATE_GET(observer.aside().bgpPeers(node, family));
         std::ranges::move(objectsIn(peers, node), std::back_inserter(received.neighbors));
         const QStringList wanted = neighborsOf(node, values["peer"].text(), peers, observer.topology());
         for (const state::BgpPeer &peer : peers) {
@@ -163,7 +163,7 @@ CheckKind oneRouteKind(const QString &id, const QString &title, const QString &h
     return {.id = id,
             .title = title,
             .help = help,
-            .fields = {routerField(), prefixField(), senderField()},
+            .fields = {routerField(), prefixField(), senderField(), bgpInstanceField()},
             .unknownKeys = UnknownKeys::Refuse,
             .observe = [wanted](const YamlNode &values, Observer &observer) {
                 return observeOne(values, observer, wanted);
@@ -188,7 +188,7 @@ std::vector<CheckKind> receivedRouteChecks()
               Field("within", FieldType::Prefix, Tr::tr("Also allowed"),
                     Tr::tr("These, and longer prefixes inside them, may arrive."))
                   .list(),
-              senderField()},
+              senderField(), bgpInstanceField()},
          .unknownKeys = UnknownKeys::Refuse,
          .observe = observeOnly},
     };

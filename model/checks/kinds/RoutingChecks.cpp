@@ -68,7 +68,8 @@ Result<Observation> observeKernelRoute(const YamlNode &values, Observer &observe
 {
     const QString &prefix = values["prefix"].text();
     const auto routes = LABGATE_GET(observer.readJson(
-        values["src"].text(), QString("ip -%1 -j route show ").arg(prefix.contains(':') ? 6 : 4) + prefix));
+        values["src"].text(), QString("ip -%1 -j route show ").arg(prefix.contains(':') ? 6 : 4) + prefix +
+                                  (observer.vrf.isEmpty() ? QString() : " vrf " + observer.vrf)));
     const bool present = !JsonView(routes).items().empty();
     return Observation{.holds = present,
                        .expected = Tr::tr("the kernel has a route to %1").arg(prefix),
@@ -110,8 +111,8 @@ Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observ
     const auto everywhere = table ? observer.show(node->name, "show ip ospf vrf all neighbor") : table;
     const auto inAllVrfs = LABGATE_GET(state::frr::ospfNeighbors(everywhere ? JsonView(*everywhere) : JsonView()));
     for (const state::OspfNeighbor &one : inAllVrfs) {
-        if (one.vrf != u"default" && one.routerId == neighbor)
-            return Error{Tr::tr("%1 is a neighbour in the VRF %2, and this check looks only at the default VRF.")
+        if (observer.vrf.isEmpty() && one.vrf != u"default" && one.routerId == neighbor)
+            return Error{Tr::tr("%1 is a neighbour in the VRF %2. To look there, give the check that 'vrf'.")
                              .arg(neighbor, one.vrf)};
     }
     return seen;
@@ -121,7 +122,7 @@ void validateInterface(const YamlNode &values, const Validation &validation)
 {
     const QString &interface = values["interface"].text();
     const Node *node = validation.topology.node(values["node"].text());
-    if (node && interface != u"lo" && !validation.topology.port(node->name, interface) &&
+    if (node && interface != u"lo" && !interfacesOf(node->name, validation.topology).contains(interface) &&
         !node->values["interfaces"][interface].exists())
         validation.problems.error(values["interface"].span(),
                                   Tr::tr("%1 has no interface %2.").arg(node->name, interface) +
@@ -152,12 +153,33 @@ Result<Observation> observeInterface(const YamlNode &values, Observer &observer)
                                  {"last_error", ""}}};
 }
 
+Result<Observation> observeInstalled(const YamlNode &values, Observer &observer)
+{
+    QStringList rejected;
+    for (const QString &family : QStringList{"ip", "ipv6"}) {
+        const Reply reply =
+            LABGATE_GET(observer.read(values["node"].text(), vtyshCommand("show " + family + " route vrf all json")));
+        LABGATE_TRY(reply.accepted());
+        const Json tables = LABGATE_GET(state::frr::parseRouteTables(reply.output));
+        for (const JsonView route : state::frr::routesIn(tables)) {
+            const QString vrf = route["vrfName"].text();
+            if (route["selected"].isTrue() && route["failed"].isTrue())
+                rejected << route["prefix"].text() + (vrf == u"default" ? QString() : " vrf " + vrf);
+        }
+    }
+    return Observation{.holds = rejected.isEmpty(),
+                       .expected = Tr::tr("the kernel has taken every route that FRR chose"),
+                       .observed = rejected.isEmpty() ? Tr::tr("none was rejected")
+                                                      : Tr::tr("it rejected %1").arg(someOf(rejected)),
+                       .state = {{"rejected", json(rejected.mid(0, 500))}}};
+}
+
 CheckKind routeKind(const QString &id, const QString &title, const QString &help, bool wanted)
 {
     return {.id = id,
             .title = title,
             .help = help,
-            .fields = {routerField(), prefixField()},
+            .fields = {routerField(), prefixField(), vrfField()},
             .observe = [wanted](const YamlNode &values, Observer &observer) {
                 return observeRoute(values, observer, wanted);
             }};
@@ -175,8 +197,14 @@ std::vector<CheckKind> routingChecks()
          .isInvariant = false,
          .title = Tr::tr("Route in the kernel"),
          .help = Tr::tr("The node's forwarding table has the prefix."),
-         .fields = {nodeField("src"), prefixField()},
+         .fields = {nodeField("src"), prefixField(), vrfField()},
          .observe = observeKernelRoute},
+        {.id = "routes_installed",
+         .title = Tr::tr("Routes installed"),
+         .help = Tr::tr("The kernel has rejected no route, in any VRF."),
+         .fields = {routerField()},
+         .unknownKeys = UnknownKeys::Refuse,
+         .observe = observeInstalled},
         {.id = "ospf_neighbor_up",
          .title = Tr::tr("OSPF neighbour"),
          .help = Tr::tr("An OSPF neighbour is in the given state."),
@@ -186,7 +214,8 @@ std::vector<CheckKind> routingChecks()
                         .only(AddressFamily::Ipv4),
                     Field("state", FieldType::Choice, Tr::tr("State"))
                         .among({"Down", "Attempt", "Init", "2-Way", "ExStart", "Exchange", "Loading", "Full"})
-                        .byDefault("Full")},
+                        .byDefault("Full"),
+                    vrfField()},
          .retryFor = seconds(60),
          .observe = observeOspfNeighbor},
         {.id = "interface_state",

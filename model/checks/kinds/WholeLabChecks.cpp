@@ -1,6 +1,7 @@
 #include "Common.h"
 #include "Reach.h"
 #include "checks/PathTrace.h"
+#include "lab/probes/Hops.h"
 
 #include <algorithm>
 
@@ -67,8 +68,9 @@ Result<std::vector<Attempt>> probeMatrix(const YamlNode &values, const QStringLi
                 attempts.push_back({reach, {address}});
         }
     }
+    const auto layer = linkLayerOf(*observer.target().lab);
     LABGATE_TRY(forEachParallel(attempts.size(), probesAtOnce, [&](size_t i) -> Result<> {
-        const auto seen = LABGATE_GET(tryReach(attempts[i].reach, attempts[i].seen.address, observer));
+        const auto seen = LABGATE_GET(tryReach(attempts[i].reach, attempts[i].seen.address, observer, layer));
         attempts[i].seen = seen;
         return {};
     }));
@@ -140,6 +142,8 @@ Result<Observation> observePath(const YamlNode &values, Observer &observer)
     for (const IpAddress &address : addresses) {
         const auto paths = LABGATE_GET(tracePaths(observer, values["node"].text(), address.toString()));
         const bool isFirst = address == addresses.front();
+        if (isFirst && paths.empty())
+            return Error{Tr::tr("The path to %1 cannot be followed to its end.").arg(address.toString())};
         for (const ForwardingPath &path : paths) {
             // The target need not be reachable at its other addresses, but they must not offer a way round.
             if (!isFirst && !path.deadEnd.isEmpty())
@@ -196,7 +200,7 @@ std::vector<CheckKind> wholeLabChecks()
          .fields = {nodeField("node"),
                     Field("dst", FieldType::NodeOrAddress, Tr::tr("Target")).required().alias({"to"}),
                     Field("through", FieldType::Node, Tr::tr("Through")).oneOrList().alias({"via"}),
-                    Field("avoid", FieldType::Node, Tr::tr("Avoiding")).oneOrList().alias({"avoiding"})},
+                    Field("avoid", FieldType::Node, Tr::tr("Avoiding")).oneOrList().alias({"avoiding"}), vrfField()},
          .unknownKeys = UnknownKeys::Refuse,
          .validate = validatePath,
          .observe = observePath},

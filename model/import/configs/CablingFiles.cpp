@@ -43,4 +43,60 @@ std::vector<Cable> cablesInKatharaLab(const QString &text)
     return {domains.begin(), domains.end()};
 }
 
+Result<std::vector<Cable>> cablesInList(const QString &text)
+{
+    static const QRegularExpression gap(R"(\s*(?:<?-+>|--|[,;|])\s*|\s+)");
+    static const QRegularExpression endpoint(R"(\A[\w.-]+:[\w./-]+\z)");
+    static const QRegularExpression digit(R"(\d)");
+    std::vector<Cable> cables;
+    int number = 0;
+    bool mayBeHeading = true;
+    for (const QString &line : text.split('\n')) {
+        ++number;
+        const QStringList words = line.section('#', 0, 0).remove('"').split(gap, Qt::SkipEmptyParts);
+        const Cable cable = words.size() == 4 ? Cable{words[0] + ':' + words[1], words[2] + ':' + words[3]} : words;
+        if (words.isEmpty() || (std::exchange(mayBeHeading, false) && !line.contains(':') && !line.contains(digit)))
+            continue;
+        if (cable.size() != 2 || cable.filter(endpoint).size() != 2)
+            return badInput(Tr::tr("%1: This line does not name two ports, as 'r1:eth1 r2:eth1' does.").arg(number));
+        cables.push_back(cable);
+    }
+    return cables;
+}
+
+std::vector<Cable> cablesInLldp(const QString &node, const QString &text)
+{
+    std::vector<Cable> cables;
+    // lldpd names a port by its MAC address unless it is told otherwise, and then describes it by its name.
+    const auto add = [&](const QString &own, const QString &system, const QString &name, const QString &description) {
+        const QString port = name.isEmpty() ? description : name;
+        if (!system.isEmpty() && !port.isEmpty())
+            cables.push_back({node + ':' + own, system + ':' + port});
+    };
+    const auto inLines = [&](const QString &block, const QString &pattern) {
+        return QRegularExpression(pattern).match(block).captured(1);
+    };
+    if (const auto parsed = parseJson(text.toUtf8())) {
+        const JsonView interfaces = JsonView(*parsed)["lldp"]["interface"];
+        for (const JsonView some : interfaces.isArray() ? interfaces.items() : std::vector{interfaces}) {
+            for (const auto &[own, neighbor] : some.members()) {
+                const JsonView id = neighbor["port"]["id"];
+                const auto chassis = neighbor["chassis"].members();
+                add(own, chassis.size() == 1 ? chassis.front().first : QString(),
+                    id["type"].text() == u"mac" ? QString() : id["value"].text(), neighbor["port"]["descr"].text());
+            }
+        }
+        return cables;
+    }
+    static const QRegularExpression opening(R"(^(?=Interface:\s|lldp\.\S+\.via=))",
+                                            QRegularExpression::MultilineOption);
+    for (const QString &block : text.split(opening)) {
+        add(inLines(block, R"(\A(?|Interface:\s+([^,\s]+)|lldp\.(\S+)\.via=))"),
+            inLines(block, R"((?:SysName:\s+|\.chassis\.name=)(\S+))"),
+            inLines(block, R"((?:PortID:\s+(?:ifname|local) |\.port\.(?:ifname|local)=)(\S+))"),
+            inLines(block, R"((?:PortDescr:\s+|\.port\.descr=)(\S+))"));
+    }
+    return cables;
+}
+
 } // namespace labgate

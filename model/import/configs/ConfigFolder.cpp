@@ -59,6 +59,12 @@ bool looksLikeFrr(const QString &text)
     return text.contains(own) && !text.contains(foreign);
 }
 
+bool makesDevices(const NodeSystem &system)
+{
+    const auto isStacked = [](const auto &entry) { return entry.second.kind != state::KernelDevice::Kind::Port; };
+    return std::ranges::any_of(system.devices, isStacked) || !system.setup.filter(" type ").isEmpty();
+}
+
 /// Paths below the folder.
 struct NodeFiles {
     /// Empty for a router whose files lie in the folder itself.
@@ -78,6 +84,11 @@ public:
     Result<ConfigSource> read()
     {
         sortFilesIn({});
+        for (const QString &path : std::as_const(m_unsorted)) {
+            if (!sortByContent(path.contains('/') ? path.section('/', 0, 0) : QString(), path))
+                passOver(path);
+        }
+        joinNameless();
         if (m_nodes.size() > size_t(limits::labNodes))
             return badInput(Tr::tr("A lab can have at most %L1 nodes.").arg(limits::labNodes));
         for (NodeFiles &files : m_nodes)
@@ -87,12 +98,7 @@ public:
         if (std::ranges::none_of(m_source.routers, &SourceRouter::runsFrr))
             return badInput(
                 Tr::tr("%1 holds no FRR config. Name each <node>.conf or <node>/frr.conf.").arg(m_folder.path()));
-        for (Cable &cable : m_source.cables) {
-            for (QString &endpoint : cable) {
-                const QString node = endpoint.section(':', 0, 0);
-                endpoint.replace(0, node.size(), m_nodeNames.value(node.toLower(), node));
-            }
-        }
+        nameCableEnds(m_source);
         m_source.name = networkNameOf(m_folder.path());
         return std::move(m_source);
     }
@@ -120,6 +126,40 @@ private:
         return m_nodes[m_positions[node]];
     }
 
+    /// The files of a folder that holds one router need not say whose they are.
+    void joinNameless()
+    {
+        const auto hasConfig = [](const NodeFiles &files) {
+            return !files.configs.isEmpty() || !files.daemonConfigs.isEmpty();
+        };
+        if (m_nodes.size() != 2 || !m_positions.contains({}) || hasConfig(filesOf({})))
+            return;
+        const NodeFiles nameless = std::exchange(filesOf({}), {});
+        NodeFiles &only = m_nodes[1 - m_positions[{}]];
+        only.interfaces = nameless.interfaces + only.interfaces;
+        only.daemons = only.daemons.isEmpty() ? nameless.daemons : only.daemons;
+    }
+
+    /// A file whose name says nothing is known by how it begins.
+    bool sortByContent(const QString &node, const QString &path)
+    {
+        static const QRegularExpression config(R"((?m)^frr (?:version|defaults) )");
+        static const QRegularExpression interfaces(R"(\A(?:\s*#.*\n)*\s*(?:auto|iface) \S+)");
+        static const QRegularExpression copy(R"((?i)(?:~|\.(?:bak|orig|old|sav|save|j2|tmpl|tpl|md|sh|py|ya?ml))\z)");
+        QFile file(m_folder.filePath(path));
+        const QString start = !path.contains(copy) && file.open(QIODevice::ReadOnly)
+                                  ? unixText(QString::fromUtf8(file.read(2048)))
+                                  : QString();
+        const QString owner = node.isEmpty() ? QFileInfo(path).completeBaseName() : node;
+        if (start.contains(config) && filesOf(owner).configs.isEmpty() && filesOf(owner).daemonConfigs.isEmpty())
+            filesOf(owner).configs << path;
+        else if (start.contains(interfaces))
+            filesOf(node).interfaces << path;
+        else
+            return false;
+        return true;
+    }
+
     /// Goes only where a node's files may lie, however large the tree is.
     void sortFilesIn(const QString &folder)
     {
@@ -129,8 +169,10 @@ private:
             const QString path = folder + entry.fileName() + (entry.isDir() ? QString("/") : QString());
             if (entry.isDir() && path.contains(known))
                 sortFilesIn(path);
-            else if (entry.isDir() || !(folder.isEmpty() ? sortTopFile(path) : sortFile(path)))
+            else if (entry.isDir())
                 passOver(path);
+            else if (!(folder.isEmpty() ? sortTopFile(path) : sortFile(path)))
+                m_unsorted << path;
         }
     }
 
@@ -154,6 +196,8 @@ private:
             filesOf(node).daemons = path;
         else if (name == u"interfaces")
             filesOf(node).interfaces << path;
+        else if (name.startsWith("lldp") && !node.isEmpty())
+            return addLldp(node, path);
         else if (name.endsWith(".json"))
             m_source.tables.push_back(tableAt(m_folder.filePath(path)));
         else
@@ -166,6 +210,11 @@ private:
         static const QRegularExpression prefixed =
             wholeName("(.+)[-_.](daemons|interfaces|(?:" + frrDaemons().join('|') + R"()\.conf))");
         static const QRegularExpression suffixed = wholeName('(' + frrDaemons().join('|') + R"()[-_.](.+)\.conf)");
+        static const QRegularExpression lldp = wholeName(R"((.+)[-_.]lldp(?:\.\w+)?)");
+        static const QRegularExpression cabling =
+            wholeName(R"([^.]*(?:cabl|link|wiring|connection)[^.]*(?:\.(?:txt|csv|tsv))?)");
+        if (const QRegularExpressionMatch match = lldp.match(path); match.hasMatch())
+            return addLldp(match.captured(1), path);
         if (sortFile(path))
             return true;
         if (const QRegularExpressionMatch match = suffixed.match(path); match.hasMatch())
@@ -180,8 +229,11 @@ private:
         };
         if (path.toLower() == u"lab.conf" && !looksLikeFrr(text()))
             return addKatharaLab(path, text());
-        if (suffix == u"dot")
-            return addDotFile(path);
+        if (suffix == u"dot" || path.contains(cabling))
+            return addCablingFile(path, suffix == u"dot" ? cablesInDot : cablesInList);
+        if (const auto listed = suffix == u"txt" || suffix == u"csv" ? cablesInList(text()) : Error{};
+            listed && text().contains(':'))
+            return addCables(*listed);
         if (suffix == u"startup")
             filesOf(node).script = path;
         else if (suffix == u"conf" || (suffix == u"cfg" && looksLikeFrr(text())))
@@ -209,11 +261,17 @@ private:
         return addCables(cablesInKatharaLab(text));
     }
 
-    /// Such a file may be a mere drawing, so its faults do not end the import.
-    bool addDotFile(const QString &path)
+    bool addLldp(const QString &node, const QString &path)
     {
         const Result<QString> text = textOf(path);
-        const auto cables = text ? cablesInDot(*text) : text.error();
+        return text && addCables(cablesInLldp(node, *text));
+    }
+
+    /// Such a file may be a mere drawing, so its faults do not end the import.
+    bool addCablingFile(const QString &path, Result<std::vector<Cable>> (*read)(const QString &))
+    {
+        const Result<QString> text = textOf(path);
+        const auto cables = text ? read(*text) : text.error();
         if (!cables)
             m_source.remarks.advise({}, (text ? path + ':' : QString()) + cables.error().message);
         return cables && addCables(*cables);
@@ -222,11 +280,12 @@ private:
     Result<> addNode(NodeFiles &files)
     {
         SourceRouter router;
-        LABGATE_TRY(readConfig(files, router));
         LABGATE_TRY(readSystem(files, router.system));
+        LABGATE_TRY(readConfig(files, router));
         if (!router.runsFrr() && !files.daemons.isEmpty())
             passOver(files.daemons);
-        if (!router.runsFrr() && (files.name.isEmpty() || router.system.addresses.empty())) {
+        if (!router.runsFrr() &&
+            (files.name.isEmpty() || (router.system.addresses.empty() && !makesDevices(router.system)))) {
             for (const QString &path : without(files.interfaces + QStringList{files.script}, {{}}))
                 m_source.remarks.leaveOut(path, Tr::tr("It belongs to no router, and makes no host with an address."));
             return {};
@@ -237,7 +296,7 @@ private:
         if (m_names.contains(wanted))
             return secondConfig(router.path.section('/', 1), wanted);
         router.name = takeName(wanted, m_names);
-        m_nodeNames.insert(wanted.toLower(), router.name);
+        router.writtenName = wanted;
         if (router.name != files.name)
             m_source.remarks.guess(router.runsFrr() ? router.path.section('/', 1) : files.name,
                                    Tr::tr("Its node is named %1.").arg(router.name));
@@ -270,8 +329,8 @@ private:
         if (used.isEmpty())
             return {};
         const auto located = [&](const QString &path) { return path.isEmpty() ? path : m_folder.filePath(path); };
-        auto config =
-            LABGATE_GET(readRouterConfig(files.name, mapped(used, located), located(files.daemons), m_source.remarks));
+        auto config = LABGATE_GET(readRouterConfig(files.name, mapped(used, located), located(files.daemons),
+                                                   m_source.remarks, router.system));
         router.path = "configs/" + used.front();
         router.file = std::move(config.file);
         router.text = std::move(config.text);
@@ -283,6 +342,7 @@ private:
 
     Result<> readSystem(const NodeFiles &files, NodeSystem &system)
     {
+        QString whole;
         QString sources;
         for (const QString &path : files.interfaces)
             sources += path.contains("interfaces.d/") ? QString() : LABGATE_GET(textOf(path)) + '\n';
@@ -291,12 +351,19 @@ private:
                 passOver(path);
                 continue;
             }
-            const auto unused = readInterfacesFile(LABGATE_GET(textOf(path)), system);
+            const QString text = LABGATE_GET(textOf(path));
+            whole += text + '\n';
+            const auto unused = readInterfacesFile(text, system);
             if (!unused)
                 return badInput(m_folder.filePath(path) + ':' + unused.error().message);
             if (!unused->isEmpty())
                 m_source.remarks.leaveOut(path, Tr::tr("The lab goes without: %1.").arg(unused->join(", ")));
         }
+        QStringList unmade = readInterfaceDevices(whole, system);
+        unmade += dropUnusable(system.devices);
+        if (!unmade.isEmpty())
+            m_source.remarks.leaveOut(files.interfaces.front(),
+                                      Tr::tr("The lab goes without: %1.").arg(unmade.join(", ")));
         if (files.script.isEmpty())
             return {};
         const ClabStartup script = startupOfScript(LABGATE_GET(textOf(files.script)));
@@ -313,12 +380,29 @@ private:
     std::vector<NodeFiles> m_nodes;
     QHash<QString, size_t> m_positions;
     QSet<QString> m_names;
-    /// By the name in the folder, in lower case.
-    QHash<QString, QString> m_nodeNames;
+
     QStringList m_errors;
+    /// The files whose names say nothing.
+    QStringList m_unsorted;
 };
 
 } // namespace
+
+void nameCableEnds(ConfigSource &source)
+{
+    QHash<QString, QString> names;
+    for (const SourceRouter &router : source.routers)
+        names.insert(router.outline.hostname.toLower(), router.name);
+    for (const SourceRouter &router : source.routers)
+        names.insert(router.writtenName.toLower(), router.name);
+    for (Cable &cable : source.cables) {
+        for (QString &endpoint : cable) {
+            const QString node = endpoint.section(':', 0, 0);
+            endpoint.replace(0, node.size(),
+                             names.value(node.toLower(), names.value(node.toLower().section('.', 0, 0), node)));
+        }
+    }
+}
 
 QString networkNameOf(const QString &folder)
 {

@@ -1,6 +1,7 @@
 #include "Inference.h"
 
 #include "core/Tr.h"
+#include "topology/devices/Devices.h"
 
 #include <algorithm>
 
@@ -37,7 +38,7 @@ void Network::addAddress(Router &router, const QString &interface, const IpPrefi
 {
     if (owners.contains(address.address) && std::ranges::count(router.addresses, std::pair(interface, address)) > 0)
         return;
-    if (interface != u"lo")
+    if (interface != u"lo" && state::vrfOf(router.devices, interface) != interface)
         router.reach[address.length].emplace(address.network().address, router.addresses.size());
     if (const auto written = router.outline().interfaces.find(interface);
         written != router.outline().interfaces.end()) {
@@ -90,6 +91,7 @@ void addRouters(Network &network)
         network.routerPositions.insert(source.name, network.routers.size());
         Router &router = network.routers.emplace_back(Router{&source});
         router.described = source.outline;
+        declareDevices(network, router);
         if (source.runsFrr())
             network.draft.files.insert(source.path, source.file);
         for (const auto &[name, interface] : source.outline.interfaces) {
@@ -103,52 +105,26 @@ void addRouters(Network &network)
         for (const auto &[name, address] : source.system.addresses) {
             if (const auto usable = readScalar(name, interfaceName, {}); !usable)
                 network.draft.leaveOut(source.name, usable.error().message);
-            else if (source.outline.vrfs.contains(name))
+            else if (router.isStacked(name) && !router.declared.contains(name))
                 router.setup << QString("ip address add %1 dev %2").arg(address.toString(), name);
             else
                 network.addAddress(router, name, address, true);
         }
-        for (auto vrf = source.system.vrfs.begin(); vrf != source.system.vrfs.end(); ++vrf) {
-            router.described.interfaces[vrf.key()].vrf = *vrf;
-            router.described.vrfs = distinct(router.described.vrfs << *vrf);
+        router.setup = source.system.setup + router.setup;
+        for (const QString &text : std::as_const(router.setup)) {
+            const SetupCommand command = *SetupCommand::parse(text);
+            const auto address = command.object == u"address" && command.adds()
+                                     ? IpPrefix::parse(command.arguments.value(1))
+                                     : std::nullopt;
+            if (address && router.isStacked(command.after("dev")))
+                network.addAddress(router, command.after("dev"), *address, false);
         }
-        router.setup += source.system.setup;
-        if (source.outline.usesEvpn && source.system.hasVxlan.value_or(true))
-            network.draft.leaveOut(source.name,
-                                   Tr::tr("Its bridges and VXLAN devices are kept outside FRR, so it has no "
-                                          "VNIs. Make them under the node's 'setup'."));
+        for (const auto &[name, device] : router.declared) {
+            for (const IpPrefix &address :
+                 device.kind == state::KernelDevice::Kind::Macvlan ? device.addresses : std::vector<IpPrefix>())
+                network.owners.emplace(address.address, End{router.name(), name});
+        }
     }
-}
-
-/// FRR uses the kernel's VRFs, and makes none.
-void addVrfs(Network &network, Router &router)
-{
-    const QStringList later = std::exchange(router.setup, {});
-    int table = 1000;
-    for (const QString &vrf : router.outline().vrfs) {
-        if (usableName(vrf, 15) != vrf)
-            continue;
-        QStringList members;
-        for (const auto &[name, interface] : router.outline().interfaces) {
-            if (interface.vrf == vrf)
-                members << name;
-        }
-        for (const OutlinedNeighbor &neighbor : router.outline().neighbors) {
-            const auto *own = neighbor.address ? router.facing(*neighbor.address) : nullptr;
-            if (neighbor.vrf == vrf)
-                members << (own ? own->first : neighbor.name);
-        }
-        members.removeDuplicates();
-        members.removeIf(
-            [&](const QString &name) { return !network.wirePositions.contains(router.name() + ':' + name); });
-        router.setup << QString("ip link add name %1 up type vrf table %2").arg(vrf).arg(++table);
-        for (const QString &member : members)
-            router.setup << QString("ip link set dev %1 master %2").arg(member, vrf);
-        network.draft.guess(router.name(), members.isEmpty()
-                                               ? Tr::tr("The VRF %1 has no interfaces.").arg(vrf)
-                                               : Tr::tr("The VRF %1 holds %2.").arg(vrf, members.join(", ")));
-    }
-    router.setup += later;
 }
 
 void putAddresses(JsonObject &node, const InterfaceAddresses &addresses)
@@ -178,6 +154,8 @@ JsonArray nodesOf(const Network &network)
             node["config"] = json(router.source->path);
         else
             node["type"] = isHost(router) ? "host" : "linux";
+        const JsonObject devices = deviceKeys(router.declared);
+        node.insert(devices.begin(), devices.end());
         putAddresses(node, router.outside);
         if (!router.setup.isEmpty())
             node["setup"] = json(router.setup);
@@ -185,6 +163,11 @@ JsonArray nodesOf(const Network &network)
     }
     for (const StubPeer &stub : network.stubs) {
         JsonObject node{{"name", json(stub.name)}, {"type", "stub"}, {"asn", stub.asn}};
+        if (!stub.vlans.empty()) {
+            node["vlans"] = mapped<JsonArray>(stub.vlans, [](int vlan) {
+                return JsonObject{{"name", json(QString("eth1.%1").arg(vlan))}, {"parent", "eth1"}, {"id", vlan}};
+            });
+        }
         putAddresses(node, stub.addresses);
         if (!stub.announce.isEmpty() || stub.table.isEmpty())
             node["announce"] = json(stub.announce);
@@ -272,14 +255,15 @@ Draft draftFromConfigs(const ConfigSource &source, const ImportChoices &choices)
     layKnownCables(network);
     pairUnnumberedPorts(network);
     findWires(network);
+    findUpperWires(network);
     findStubs(network);
     explainWires(network);
     for (Router &router : network.routers)
-        addVrfs(network, router);
+        fillVrfs(network, router);
 
     JsonObject topology{{"name", json(source.name)}};
-    if (!choices.exclude.isEmpty())
-        topology["exclude"] = json(choices.exclude);
+    if (!choices.allExcluded().isEmpty())
+        topology["exclude"] = json(choices.allExcluded());
     topology["nodes"] = nodesOf(network);
     topology["links"] = linksOf(network);
     topology["tests"] = starterChecks(network);
@@ -303,6 +287,7 @@ JsonArray starterChecksFor(const ConfigSource &source, const ImportChoices &choi
     addRouters(network);
     layKnownCables(network);
     findWires(network);
+    findUpperWires(network);
     return starterChecks(network);
 }
 

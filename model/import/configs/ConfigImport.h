@@ -19,6 +19,8 @@ struct SourceRouter {
     InterfaceAddresses liveAddresses;
     QMap<QString, QString> livePeers;
     NodeSystem system;
+    /// As the folder or the testbed has it.
+    QString writtenName;
 
     bool runsFrr() const { return !path.isEmpty(); }
 };
@@ -38,6 +40,12 @@ struct ConfigSource {
     /// What was passed over while reading.
     Draft remarks;
 };
+
+/// Cables name nodes in any letter case, by their host names, or with a domain. This gives them the lab's names.
+void nameCableEnds(ConfigSource &source);
+
+/// Whether the config makes any use of an address that the kernel has.
+bool mattersToRouting(const FrrOutline &outline, const QString &interface, const QString &vrf, const IpPrefix &address);
 
 /// A name for the lab of the configs in this folder.
 QString networkNameOf(const QString &folder);

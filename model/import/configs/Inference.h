@@ -35,11 +35,22 @@ struct Router {
 
     /// Its config's, with the VRFs that its system has.
     FrrOutline described;
+    /// Those that its keys will make, and all that it has with those of its `setup`.
+    state::KernelDevices declared;
+    state::KernelDevices devices;
 
     const QString &name() const { return source->name; }
     const FrrOutline &outline() const { return described; }
     /// Its own address on the smallest subnet that holds the other.
     const std::pair<QString, IpPrefix> *facing(const IpAddress &other) const;
+    /// It is made on the node, and is no end of a cable.
+    bool isStacked(const QString &interface) const;
+    /// The ports by which the interface's frames leave. A port gives itself.
+    QStringList portsUnder(const QString &interface) const;
+    /// The same, but none where they are a switch's or lie beside a tunnel, so that a subnet cannot tell their cabling.
+    QStringList plainPortsUnder(const QString &interface) const;
+    /// The VLAN that the interface's frames have on that port, or 0.
+    int tagOn(const QString &interface, const QString &port) const;
     /// "eth3", if there are eth1 and eth2.
     QString unusedInterface(const QString &stem) const;
 };
@@ -52,6 +63,8 @@ struct StubPeer {
     std::vector<std::pair<const Router *, const OutlinedNeighbor *>> sessions;
     QStringList announce;
     QString table;
+    /// Those that its router has on the port toward it.
+    std::set<int> vlans;
 };
 
 /// What is known so far.
@@ -70,6 +83,8 @@ struct Network {
     QMap<QString, qint64> outsidePorts;
     std::vector<Wire> wires;
     QHash<QString, size_t> wirePositions;
+    /// The stacked interfaces that face each other, each with what faces it.
+    std::vector<Wire> upperWires;
     std::vector<StubPeer> stubs;
 
     Router *router(const QString &name);
@@ -85,6 +100,12 @@ qint64 asIn(const QString &word);
 
 /// Finds, guesses or asks for the addresses that the configs rely on but do not set.
 void completeAddresses(Network &network);
+/// Gives each router the devices of its system, and the VRFs and VLANs that its config names.
+void declareDevices(Network &network, Router &router);
+/// Puts the wired interfaces into the VRFs that the config has for them.
+void fillVrfs(Network &network, Router &router);
+/// Finds the wire under each stacked interface, and what faces it there.
+void findUpperWires(Network &network);
 void layKnownCables(Network &network);
 void pairUnnumberedPorts(Network &network);
 void findWires(Network &network);

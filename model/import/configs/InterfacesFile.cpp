@@ -1,4 +1,5 @@
 #include "SideFiles.h"
+#include "Stanzas.h"
 
 #include "core/Tr.h"
 #include "import/containerlab/ClabCommands.h"
@@ -9,64 +10,10 @@
 namespace labgate {
 namespace {
 
+using namespace ifupdown;
+
 constexpr int leastMtu = 68;
 constexpr int mostMtu = 65535;
-
-struct Option {
-    int line = 0;
-    QString key;
-    QStringList values;
-};
-
-struct Stanza {
-    QString name;
-    QString method;
-    std::vector<Option> options;
-    /// It comes up at boot.
-    bool isAuto = true;
-
-    QString value(const QString &key) const
-    {
-        const Option *option = findBy(options, key, &Option::key);
-        return option ? option->values.value(0) : QString();
-    }
-};
-
-/// Lines that belong to no `iface` go to `unused`.
-std::vector<Stanza> stanzasOf(const QString &text, QStringList &unused)
-{
-    static const QRegularExpression comment(R"((?:\A|\s)#.*)");
-    static const QRegularExpression other(R"(\A(?:source|source-directory|mapping|rename|vlan|%.*|<%.*)\z)");
-    std::vector<Stanza> stanzas;
-    QSet<QString> automatic;
-    bool isInStanza = false;
-    const QStringList lines = text.split('\n');
-    for (int i = 0; i < lines.size(); ++i) {
-        const int number = i + 1;
-        QString line = lines[i];
-        while (line.endsWith('\\') && i + 1 < lines.size())
-            line = line.chopped(1) + ' ' + lines[++i];
-        const QStringList words = line.remove(comment).simplified().split(' ', Qt::SkipEmptyParts);
-        const QString key = words.value(0).toLower().replace('_', '-');
-        if (key == u"iface" && words.size() > 1) {
-            // "eth0:1" is another address of eth0.
-            stanzas.push_back({words[1].section(':', 0, 0), words.value(3)});
-            isInStanza = true;
-        } else if (key == u"auto" || key.startsWith("allow-")) {
-            automatic +=
-                mapped<QSet<QString>>(words.mid(1), [](const QString &name) { return name.section(':', 0, 0); });
-            isInStanza = false;
-        } else if (isInStanza && !key.isEmpty() && !key.contains(other)) {
-            stanzas.back().options.push_back({number, key, words.mid(1)});
-        } else if (!key.isEmpty() && !line.contains("interfaces.d")) {
-            unused << words.join(' ');
-        }
-    }
-    // A file without any such line is an excerpt.
-    for (Stanza &stanza : stanzas)
-        stanza.isAuto = automatic.isEmpty() || automatic.contains("all") || automatic.contains(stanza.name);
-    return stanzas;
-}
 
 /// Without a length or a `netmask`, it is a host address.
 Result<IpPrefix> addressOf(const Option &option, const Stanza &stanza)
@@ -80,11 +27,6 @@ Result<IpPrefix> addressOf(const Option &option, const Stanza &stanza)
     return *address;
 }
 
-bool isManagement(const QString &vrf)
-{
-    return vrf == u"mgmt" || vrf == u"management";
-}
-
 Result<> readOption(const Option &option, const Stanza &stanza, NodeSystem &system, QStringList &unused)
 {
     static const QRegularExpression harmless(
@@ -93,25 +35,20 @@ Result<> readOption(const Option &option, const Stanza &stanza, NodeSystem &syst
     const QString value = option.values.value(0);
     if (option.key == u"address" && option.values.size() <= 1 && stanza.value("pointopoint").isEmpty()) {
         const IpPrefix address = LABGATE_GET(addressOf(option, stanza));
-        // A VRF's device is no port, and is made only later.
-        if (!stanza.value("vrf-table").isEmpty())
-            system.setup << QString("ip address add %1 dev %2").arg(address.toString(), stanza.name);
-        else if (!value.startsWith("127.") && address.address.toString() != u"::1")
+        if (!value.startsWith("127.") && address.address.toString() != u"::1")
             system.addresses.emplace_back(stanza.name, address);
     } else if (option.key == u"gateway" && IpAddress::parse(value)) {
         const QString vrf = stanza.value("vrf");
         system.setup << "ip route replace default via " + value + (vrf.isEmpty() ? QString() : " vrf " + vrf);
     } else if (option.key == u"mtu" && value.toInt() >= leastMtu && value.toInt() <= mostMtu) {
         system.mtus.insert(stanza.name, value.toInt());
-    } else if (option.key == u"vrf" && !value.isEmpty()) {
-        system.vrfs.insert(stanza.name, value);
     } else if (option.key == u"up" || option.key == u"post-up" || option.key == u"pre-up") {
         const ClabStartup script = startupOfScript(option.values.join(' ').replace("$IFACE", stanza.name));
-        // The device that such a command alters may not exist in the lab.
-        const QStringList onLinks = script.setup.filter(QRegularExpression(R"(\Aip (?:-\d )?l)"));
+        // readInterfaceDevices() takes the commands for devices.
+        const QStringList onLinks = script.setup.filter(QRegularExpression(R"(\Aip (?:-\d )?[lt])"));
         system.addCommands(without(script.setup, setOf(onLinks)));
-        unused += onLinks + script.unusedCommands + script.sysctls.keys();
-    } else if (!option.key.contains(harmless)) {
+        unused += script.unusedCommands + script.sysctls.keys();
+    } else if (!option.key.contains(harmless) && !describesDevice(option.key)) {
         unused << stanza.name + ' ' + option.key;
     }
     return {};
@@ -152,18 +89,18 @@ bool isSourced(const QString &name, const QString &text)
 Result<QStringList> readInterfacesFile(const QString &text, NodeSystem &system)
 {
     QStringList unused;
-    system.hasVxlan = system.hasVxlan.value_or(false);
+
     for (const Stanza &stanza : stanzasOf(text, unused)) {
-        if (isManagement(stanza.name) || isManagement(stanza.value("vrf")))
+        if (stanza.isManagement())
             continue;
-        if (!stanza.isAuto || stanza.value("link-down") == u"yes") {
+        if (!stanza.isUpAtBoot()) {
             unused << Tr::tr("%1 (not up at boot)").arg(stanza.name);
             continue;
         }
         if (stanza.method == u"dhcp")
             unused << stanza.name + " dhcp";
-        if (!stanza.value("vxlan-id").isEmpty() || !stanza.value("bridge-vlan-vni-map").isEmpty())
-            system.hasVxlan = true;
+        static const QRegularExpression frontPort(R"(\Aswp\d+(?:s\d)?\z)");
+        system.isCumulus |= stanza.name.contains(frontPort);
         for (const Option &option : stanza.options)
             LABGATE_TRY(readOption(option, stanza, system, unused));
     }

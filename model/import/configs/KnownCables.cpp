@@ -5,7 +5,7 @@
 namespace labgate::inference {
 namespace {
 
-/// The interfaces that have a part in the lab. A port of a bridge or bond that the lab lacks has none.
+/// The interfaces that have a part in the lab.
 QSet<QString> interfacesInUse(const Router &router)
 {
     auto names = mapped<QSet<QString>>(router.addresses, &InterfaceAddresses::value_type::first);
@@ -17,7 +17,10 @@ QSet<QString> interfacesInUse(const Router &router)
         names << neighbor.name;
     for (const QString &command : router.setup)
         names += setOf(command.split(' '));
-    names.removeIf([](const QString &name) { return name == u"lo" || usableName(name, 15) != name; });
+    for (const auto &[name, device] : router.devices)
+        names += setOf(router.isStacked(name) ? router.portsUnder(name) : QStringList());
+    names.removeIf(
+        [&](const QString &name) { return name == u"lo" || usableName(name, 15) != name || router.isStacked(name); });
     return names;
 }
 
@@ -34,7 +37,13 @@ void layKnownCables(Network &network)
                 uses[router.name() + ':' + name.left(dot)] << name.mid(dot);
         }
     }
+    std::set<Cable> seen;
     for (const Cable &cable : network.source.cables) {
+        // LLDP tells of each cable at both ends.
+        Cable sorted = cable;
+        sorted.sort();
+        if (!seen.insert(sorted).second)
+            continue;
         QMap<QString, std::vector<End>> layers;
         for (const QString &port : cable) {
             for (const QString &vlan : uses.value(port))
@@ -42,7 +51,7 @@ void layKnownCables(Network &network)
         }
         bool isLaid = false;
         for (const std::vector<End> &ends : std::as_const(layers)) {
-            // Its far end may be a bridge's port, and then the subnet tells more.
+            // Its far end may be a switch that the folder lacks, and then the subnet tells more.
             if (ends.size() < 2 && cable.size() > 1)
                 continue;
             for (const End &end : ends) {

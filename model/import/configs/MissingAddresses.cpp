@@ -36,22 +36,9 @@ Result<> applyAddresses(Network &network, Router &router, QString interface, con
 /// A running router also has addresses that routing has nothing to do with, such as a container bridge's.
 void addLiveAddresses(Network &network, Router &router)
 {
-    const FrrOutline &outline = router.outline();
     for (const auto &[interface, address] : router.source->liveAddresses) {
-        const auto holds = [&address = address](const std::optional<IpAddress> &other) {
-            return other && address.contains(*other);
-        };
         const bool matters =
-            interface == u"lo" || outline.interfaces.contains(interface) ||
-            std::ranges::any_of(outline.neighbors,
-                                [&, &interface = interface](const OutlinedNeighbor &neighbor) {
-                                    return holds(neighbor.address) || neighbor.name == interface ||
-                                           neighbor.settings.value("update-source") == interface;
-                                }) ||
-            std::ranges::any_of(outline.staticRoutes, [&](const auto &route) { return holds(route.second); }) ||
-            std::ranges::any_of(outline.ospfNetworks, [&address = address](const IpPrefix &subnet) {
-                return subnet.contains(address.address);
-            });
+            mattersToRouting(router.outline(), interface, state::vrfOf(router.devices, interface), address);
         if (matters && usableName(interface, 15) == interface)
             network.addAddress(router, interface, address, true);
         else
@@ -90,6 +77,31 @@ void askForSources(Network &network, Router &router)
              .form = Tr::tr("addresses such as 10.255.0.1/32, or none"),
              .guess = interface->join(' ')},
             [&](const QString &answer) { return applyAddresses(network, router, interface.key(), answer); });
+    }
+}
+
+/// A router that others call at its router id has that address, although its config may not set it.
+void askForCalledIds(Network &network)
+{
+    std::set<std::pair<IpAddress, qint64>> called;
+    for (const Router &router : network.routers) {
+        for (const OutlinedNeighbor &neighbor : router.outline().neighbors) {
+            if (neighbor.address && !router.facing(*neighbor.address) && !isSingleHop(neighbor))
+                called.emplace(*neighbor.address, neighbor.remoteAs);
+        }
+    }
+    for (Router &router : network.routers) {
+        const auto id = router.outline().routerId("bgp");
+        const QString question = router.name() + ":lo";
+        if (!id || network.owners.contains(*id) || findBy(network.draft.questions, question, &ImportQuestion::id) ||
+            !(called.contains({*id, router.outline().asn}) || called.contains({*id, 0})))
+            continue;
+        network.ask({.id = question,
+                     .text = Tr::tr(
+                         "Others call its router id, which the config gives to no interface. Which addresses has lo?"),
+                     .form = Tr::tr("addresses such as 10.255.0.1/32, or none"),
+                     .guess = IpPrefix{*id, id->bits()}.toString()},
+                    [&](const QString &answer) { return applyAddresses(network, router, "lo", answer); });
     }
 }
 
@@ -248,7 +260,7 @@ void askForSubnets(Network &network, Router &router)
                      .form = Tr::tr("an interface and its address, such as eth1 10.0.0.1/30, or none")},
                     [&](const QString &answer) { return applyAddresses(network, router, {}, answer); });
     };
-    for (const IpPrefix &subnet : router.outline().ospfNetworks) {
+    for (const IpPrefix &subnet : router.outline().ospfNetworks()) {
         if (std::ranges::none_of(router.addresses,
                                  [&](const auto &own) { return subnet.contains(own.second.address); }))
             ask(subnet.toString(),
@@ -272,6 +284,7 @@ void completeAddresses(Network &network)
         addLiveAddresses(network, router);
     for (Router &router : network.routers)
         askForSources(network, router);
+    askForCalledIds(network);
     NeighborAsker asker(network);
     for (Router &router : network.routers) {
         for (const OutlinedNeighbor &neighbor : router.outline().neighbors) {
@@ -284,3 +297,22 @@ void completeAddresses(Network &network)
 }
 
 } // namespace labgate::inference
+
+bool labgate::mattersToRouting(const FrrOutline &outline, const QString &interface, const QString &vrf,
+                               const IpPrefix &address)
+{
+    const auto holds = [&](const std::optional<IpAddress> &other) { return other && address.contains(*other); };
+    const auto bgp = outline.bgpFamilies.find({vrf, address.address.isIpv6()});
+    const bool isAnnounced =
+        bgp != outline.bgpFamilies.end() &&
+        (bgp->second.connectedBy || std::ranges::count(bgp->second.networks, address.network()) > 0);
+    const auto needsIt = [&](const OutlinedNeighbor &neighbor) {
+        return holds(neighbor.address) || neighbor.name == interface ||
+               neighbor.settings.value("update-source") == interface;
+    };
+    return interface == u"lo" || outline.interfaces.contains(interface) || isAnnounced ||
+           (outline.usesEvpn && outline.vrfs.contains(vrf)) || std::ranges::any_of(outline.neighbors, needsIt) ||
+           std::ranges::any_of(outline.staticRoutes, [&](const auto &route) { return holds(route.second); }) ||
+           std::ranges::any_of(outline.ospfNetworks(),
+                               [&](const IpPrefix &subnet) { return subnet.contains(address.address); });
+}

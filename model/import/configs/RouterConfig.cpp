@@ -84,7 +84,7 @@ QString profileIn(const QHash<QString, QString> &settings)
 } // namespace
 
 Result<RouterConfig> readRouterConfig(const QString &node, const QStringList &paths, const QString &daemonsPath,
-                                      Draft &remarks)
+                                      Draft &remarks, const NodeSystem &system)
 {
     static const QRegularExpression end(R"(^end[ \t]*$)", QRegularExpression::MultilineOption);
     QString written;
@@ -114,6 +114,10 @@ Result<RouterConfig> readRouterConfig(const QString &node, const QStringList &pa
         text.prepend("frr defaults datacenter\n");
         remarks.advise(node,
                        Tr::tr("Its config begins with 'frr defaults datacenter', which its daemons file asks for."));
+    } else if (system.isCumulus && profileIn(settings).isEmpty() && !text.contains(defaults)) {
+        text.prepend("frr defaults datacenter\n");
+        remarks.advise(node, Tr::tr("Its config begins with 'frr defaults datacenter', since its ports are named as in "
+                                    "Cumulus Linux, whose FRR has those defaults."));
     }
     for (const QString &daemon : daemonsNeededBy(text)) {
         if (settings.value(daemon) == u"no" && (daemon != u"bgpd" || text.contains("router bgp")))

@@ -27,7 +27,7 @@ public:
                     if (direct)
                         placeDirect(router, neighbor);
                     else if (isOutside(neighbor) && !router.facing(*neighbor.address) &&
-                             (neighbor.isInternal || !isSingleHop(neighbor)))
+                             (neighbor.isInternal || !isSingleHop(neighbor)) && !isInFolder(router, neighbor))
                         placeFar(router, neighbor);
                 }
             }
@@ -38,6 +38,29 @@ private:
     bool isOutside(const OutlinedNeighbor &neighbor) const
     {
         return neighbor.address && !isLinkLocal(*neighbor.address) && !m_network.owners.contains(*neighbor.address);
+    }
+
+    /// A router of the neighbour's AS that calls this one, and is not called back, is that neighbour. A stub would
+    /// hide that their addresses do not fit.
+    bool isInFolder(const Router &router, const OutlinedNeighbor &neighbor) const
+    {
+        const auto calls = [this](const Router &from, const Router &to) {
+            return std::ranges::any_of(from.outline().neighbors, [&](const OutlinedNeighbor &one) {
+                const auto owner = one.address ? m_network.owners.find(*one.address) : m_network.owners.end();
+                return owner != m_network.owners.end() && owner->second.node == to.name();
+            });
+        };
+        for (const Router &other : m_network.routers) {
+            if (&other == &router || neighbor.remoteAs == 0 || other.outline().asn != neighbor.remoteAs ||
+                !calls(other, router) || calls(router, other))
+                continue;
+            m_network.draft.advise(
+                router.name(),
+                Tr::tr("Its neighbour %1 seems to be %2, which does not have that address. No stub stands in.")
+                    .arg(neighbor.name, other.name()));
+            return true;
+        }
+        return false;
     }
 
     size_t addStub(const OutlinedNeighbor &neighbor, qint64 asn)
@@ -59,7 +82,7 @@ private:
     }
 
     /// The stub that has this address on the wire. One in the same AS that lacks the family is the same peer.
-    size_t stubAt(size_t wire, const IpPrefix &address, const OutlinedNeighbor &neighbor)
+    size_t stubAt(size_t wire, const IpPrefix &address, const OutlinedNeighbor &neighbor, int vlan = 0)
     {
         if (const auto known = m_owners.find({wire, address.address}); known != m_owners.end())
             return known->second;
@@ -74,7 +97,10 @@ private:
         const size_t stub = twin == there.end() ? addStub(neighbor, neighbor.remoteAs) : *twin;
         if (twin == there.end())
             attach(stub, wire, "eth1");
-        m_network.stubs[stub].addresses.emplace_back("eth1", address);
+        if (vlan != 0)
+            m_network.stubs[stub].vlans.insert(vlan);
+        m_network.stubs[stub].addresses.emplace_back(vlan == 0 ? QString("eth1") : QString("eth1.%1").arg(vlan),
+                                                     address);
         return m_owners[{wire, address.address}] = stub;
     }
 
@@ -86,7 +112,7 @@ private:
     void placeDirect(const Router &router, const OutlinedNeighbor &neighbor)
     {
         const QString port = router.name() + ':' + neighbor.name;
-        if (neighbor.isInterface() && m_network.wirePositions.contains(port)) {
+        if (neighbor.isInterface() && m_network.wirePositions.contains(port) && !router.isStacked(neighbor.name)) {
             const size_t wire = m_network.wirePositions[port];
             const Wire &alone = m_network.wires[wire];
             if (!m_network.outsidePorts.contains(port) && (alone.ends.size() > 1 || alone.subnets.empty()))
@@ -113,7 +139,15 @@ private:
                 router.name(),
                 Tr::tr("The link-local neighbour %1 gets no link or stub of its own.").arg(neighbor.name));
         } else if (const auto *own = isOutside(neighbor) ? router.facing(*neighbor.address) : nullptr) {
-            const size_t stub = stubAt(wireAt(router, own->first), {*neighbor.address, own->second.length}, neighbor);
+            const QString under = router.portsUnder(own->first).value(0);
+            if (under.isEmpty())
+                return m_network.draft.leaveOut(
+                    router.name(),
+                    Tr::tr("The neighbour %1 lies behind a tunnel, and gets no stub.").arg(neighbor.name));
+            if (isInFolder(router, neighbor))
+                return;
+            const size_t stub = stubAt(wireAt(router, own->first), {*neighbor.address, own->second.length}, neighbor,
+                                       router.tagOn(own->first, under));
             m_network.stubs[stub].sessions.emplace_back(&router, &neighbor);
         }
     }
@@ -129,7 +163,7 @@ private:
             }
             // BGP does not call a peer over a default route.
             const auto *own = best && (best->first.length > 0 || hops > 0) ? router->facing(best->second) : nullptr;
-            if (!own)
+            if (!own || router->isStacked(own->first))
                 break;
             const auto owner = m_network.owners.find(best->second);
             if (owner == m_network.owners.end())

@@ -25,6 +25,8 @@ struct LoosePort {
     /// The router that they name, if exactly one.
     QString named;
     bool lacksAddress = false;
+    /// It belongs to a bridge, where a wrong guess could close a loop.
+    bool isSwitched = false;
 
     End end() const { return {router->name(), interface}; }
 };
@@ -94,12 +96,36 @@ private:
             if (loose != ports.end() && makesSubnet(address))
                 ports.erase(loose);
         }
+        moveToPorts(router, ports);
         for (auto &[name, port] : ports) {
             if (usableName(name, 15) == name && !m_network.cabled.contains(port.end().endpoint())) {
                 describe(port);
                 m_ofRouter[router.name()] << m_ports.size();
                 m_naming[port.named] << m_ports.size();
                 m_ports.push_back(port);
+            }
+        }
+    }
+
+    /// What is asked about a stacked interface is where the port under it leads.
+    static void moveToPorts(Router &router, std::map<QString, LoosePort> &ports)
+    {
+        QSet<QString> onSubnets;
+        for (const auto &[interface, address] : router.addresses)
+            onSubnets += setOf(makesSubnet(address) ? router.plainPortsUnder(interface) : QStringList());
+        for (const auto &[name, device] : router.devices) {
+            if (!router.isStacked(name))
+                continue;
+            const auto upper = ports.extract(name);
+            const bool isBridge = device.kind == state::KernelDevice::Kind::Bridge;
+            for (const state::KernelDevice *member :
+                 isBridge ? state::membersOf(router.devices, name) : std::vector{&device}) {
+                const QString port = router.portsUnder(member->name).value(0);
+                if (!port.isEmpty() && !onSubnets.contains(port) && (upper || isBridge))
+                    ports.try_emplace(port, LoosePort{.router = &router,
+                                                      .interface = port,
+                                                      .neighbor = upper ? upper.mapped().neighbor : nullptr,
+                                                      .isSwitched = isBridge});
             }
         }
     }
@@ -157,9 +183,10 @@ private:
     {
         if (port.neighbor && port.neighbor->remoteAs && !m_asNumbers.contains(port.neighbor->remoteAs))
             return QString("AS%1").arg(port.neighbor->remoteAs);
-        if (port.lacksAddress || candidates.empty() || !std::ranges::all_of(candidates, [&](const LoosePort *far) {
-                return far->router == candidates.front()->router;
-            }))
+        if (port.lacksAddress || candidates.empty() ||
+            ((port.isSwitched || candidates.front()->isSwitched) && port.named.isEmpty()) ||
+            !std::ranges::all_of(candidates,
+                                 [&](const LoosePort *far) { return far->router == candidates.front()->router; }))
             return {};
         std::ranges::stable_partition(candidates, [&](const LoosePort *far) {
             return port.words.contains(far->interface.toLower()) || far->words.contains(port.interface.toLower());
@@ -184,7 +211,9 @@ private:
                 Tr::tr("OSPF runs on %1, but the config gives it no address. Which has it?").arg(port.interface);
             question.form = Tr::tr("an address such as 10.0.0.1/30, a far end such as r2:eth1, both, or none");
         } else {
-            question.text = Tr::tr("%1 is unnumbered. What is at its far end?").arg(port.interface);
+            question.text = (port.isSwitched ? Tr::tr("%1 is a bridge's port. What is at its far end?")
+                                             : Tr::tr("%1 is unnumbered. What is at its far end?"))
+                                .arg(port.interface);
             question.form =
                 port.neighbor
                     ? Tr::tr("an endpoint such as r2:swp1, an outside AS such as AS64500, an address, or none")
@@ -206,7 +235,8 @@ private:
             } else {
                 LABGATE_TRY(readScalar(word, Field("endpoint", FieldType::Endpoint), m_scope));
                 ends.push_back({word.section(':', 0, 0), word.section(':', 1)});
-                if (ends.back().interface == u"lo" || ends.back() == port.end())
+                if (ends.back().interface == u"lo" || ends.back() == port.end() ||
+                    m_network.router(ends.back().node)->isStacked(ends.back().interface))
                     return badInput(Tr::tr("%1 cannot be the far end.").arg(word));
             }
         }
@@ -243,6 +273,8 @@ public:
         const size_t second = rootOf(add(b));
         m_parents[std::max(first, second)] = std::min(first, second);
     }
+
+    size_t wireOf(const End &end) { return rootOf(add(end)); }
 
     void writeTo(Network &network)
     {
@@ -340,14 +372,41 @@ void joinPeers(std::vector<Member> &members, Network &network, Joiner &joiner)
     std::erase_if(members, [&](const Member &member) { return joined.contains(member.end.endpoint()); });
 }
 
+/// Subnets and answers link the first port of a bond. Where that faces another bond, the other ports follow in order.
+void joinRestOfBonds(Network &network, Joiner &joiner)
+{
+    std::map<size_t, std::vector<std::pair<QString, QStringList>>> bondsByWire;
+    std::vector<End> all;
+    for (const Router &router : network.routers) {
+        for (const auto &[name, device] : router.devices) {
+            const QStringList ports = router.portsUnder(name);
+            for (const QString &port : router.isStacked(name)    ? router.portsUnder(device.parent) + ports
+                                       : device.master.isEmpty() ? QStringList()
+                                                                 : ports)
+                all.push_back({router.name(), port});
+            if (device.kind == state::KernelDevice::Kind::Bond && !ports.isEmpty() &&
+                !network.cabled.contains(router.name() + ':' + ports.front()))
+                bondsByWire[joiner.wireOf({router.name(), ports.front()})].emplace_back(router.name(), ports);
+        }
+    }
+    for (const auto &[wire, bonds] : bondsByWire) {
+        for (qsizetype i = 1; bonds.size() == 2 && i < std::min(bonds[0].second.size(), bonds[1].second.size()); ++i)
+            joiner.join({bonds[0].first, bonds[0].second[i]}, {bonds[1].first, bonds[1].second[i]});
+    }
+    // A device cannot be made without the ports under it, wherever they lead.
+    for (const End &end : all)
+        joiner.join(end, end);
+}
+
 /// Two ends whose masks differ still reach each other.
 void joinMismatched(const Member &lone, Network &network, Joiner &joiner)
 {
     for (auto other = network.owners.lower_bound(lone.address.network().address);
          other != network.owners.end() && lone.address.contains(other->first); ++other) {
         const auto *back = network.router(other->second.node)->facing(lone.address.address);
-        if (other->second.node != lone.end.node && back && back->second.address == other->first &&
-            back->second.length < lone.address.length) {
+        if (other->second.node != lone.end.node &&
+            !network.router(other->second.node)->isStacked(other->second.interface) && back &&
+            back->second.address == other->first && back->second.length < lone.address.length) {
             joiner.join(lone.end, other->second);
             network.draft.advise(lone.end.endpoint(),
                                  Tr::tr("It has %1, but %2 has %3, with another mask.")
@@ -370,9 +429,10 @@ void findWires(Network &network)
     std::map<IpPrefix, std::vector<Member>> subnets;
     for (const Router &router : network.routers) {
         for (const auto &[name, address] : router.addresses) {
-            if (name == u"lo")
+            const QStringList ports = router.plainPortsUnder(name);
+            if (ports.isEmpty())
                 continue;
-            const End end{router.name(), name};
+            const End end{router.name(), ports.front()};
             const auto written = router.outline().interfaces.find(name);
             const OutlinedInterface interface =
                 written == router.outline().interfaces.end() ? OutlinedInterface() : written->second;
@@ -381,7 +441,8 @@ void findWires(Network &network)
                 subnets[address.network()].push_back({end, address, interface.vrf});
             for (const IpAddress &peer : interface.peers) {
                 if (const auto owner = network.owners.find(peer);
-                    owner != network.owners.end() && owner->second.interface != u"lo")
+                    owner != network.owners.end() && owner->second.interface != u"lo" &&
+                    !network.router(owner->second.node)->isStacked(owner->second.interface))
                     network.cables.emplace_back(end, owner->second);
             }
         }
@@ -396,6 +457,7 @@ void findWires(Network &network)
     }
     for (const auto &[near, far] : network.cables)
         joiner.join(near, far);
+    joinRestOfBonds(network, joiner);
     joiner.writeTo(network);
     for (const auto &[subnet, members] : subnets) {
         for (const Member &member : members)

@@ -5,6 +5,7 @@
 #include "core/yaml/YamlWriter.h"
 #include "topology/Stub.h"
 #include "topology/configs/NodeConfigs.h"
+#include "topology/devices/Devices.h"
 
 #include <algorithm>
 
@@ -93,7 +94,7 @@ private:
         // FRR may have set an address by the time that these run.
         for (QString line : setupCommands(node, m_topology).split('\n', Qt::SkipEmptyParts))
             commands << "ip " + line.replace("address add ", "address replace ");
-        commands << node.values["setup"].texts();
+        commands << deviceCommands(node.values) << node.values["setup"].texts();
         for (const QString &line : announceCommands(node, m_topology).split('\n', Qt::SkipEmptyParts))
             commands << "ip " + line;
         return commands;

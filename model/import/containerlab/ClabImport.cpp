@@ -58,7 +58,7 @@ public:
     {
         JsonObject topology{{"name", json(usableName(m_file.name))}};
         const YamlNode checks = exportedChecks();
-        QStringList exclude = distinct(checks["exclude"].texts() + choices.exclude);
+        QStringList exclude = distinct(checks["exclude"].texts() + choices.allExcluded());
         if (!exclude.isEmpty())
             topology["exclude"] = json(exclude);
         addLinks();

@@ -1,6 +1,7 @@
 #include "Boot.h"
 
 #include "ConfigLoader.h"
+#include "KernelSetup.h"
 #include "StubFeed.h"
 #include "core/Tr.h"
 #include "lab/Lab.h"
@@ -244,11 +245,13 @@ Result<LabLimits> bootNodes(Lab &lab, const RunContext &context)
     LABGATE_TRY(forEachNode([&](LabNode &node, Booting &) { return awaitLinks(lab, node, context); }));
     // Hosts come last, since their commands may speak to a bridge that a router's have made.
     for (const bool hosts : {false, true}) {
-        for (size_t i = 0; i < nodes.size(); ++i) {
-            if ((topology.nodes[i].type == NodeType::Host) == hosts)
-                LABGATE_TRY(nodes[i].note(runSetup(lab.host(), topology.nodes[i], topology, context.stop)));
-        }
+        LABGATE_TRY(forEachNode([&](LabNode &node, Booting &booting) {
+            return (node.node().type == NodeType::Host) == hosts
+                       ? booting.note(runSetup(lab.host(), node.node(), topology, context.stop))
+                       : Result<>();
+        }));
     }
+    LABGATE_TRY(awaitDevices(lab, context.stop));
 
     // Routers that came up one after the other would work out every route many times over.
     context.report(event::PhaseBegan{Tr::tr("Starting daemons")});

@@ -280,30 +280,4 @@ Result<LabLimits> loadRuleset(LabHost &host, const QString &node, const ConfigTe
     return limitsOf(node, NodeType::Firewall, config, rejections);
 }
 
-Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topology, const std::stop_token &stop)
-{
-    const std::vector<SetupCommand> commands = setupOf(node);
-    QStringList names = topology.values["exclude"].texts();
-    std::map<size_t, QString> skipped = excludedCommands(commands, names);
-    LabLimits limits;
-    for (size_t i = 0; i < commands.size(); ++i) {
-        if (skipped.contains(i))
-            continue;
-        const auto reply = LABGATE_GET(host.run(node.name, commands[i].words, {}, stop));
-        if (reply.status == 0)
-            continue;
-        const QString said = QString::fromUtf8(reply.errors).section('\n', 0, 0);
-        const bool lacksDevice =
-            said.contains("Unknown device type") || (said.startsWith("add tunnel") && said.endsWith("No such device"));
-        const QString text = maskSecrets(commands[i].words.join(' '));
-        const QString name = exclusionName(commands[i], lacksDevice);
-        limits.push_back({node.name, "setup", text,
-                          lacksDevice ? Tr::tr("This kernel has no %1 devices").arg(name) : maskSecrets(said), name});
-        // What follows from this failure is not listed.
-        if (!commands[i].createdInterface().isEmpty())
-            skipped = excludedCommands(commands, names << exclusionName(commands[i], false));
-    }
-    return limits;
-}
-
 } // namespace labgate

@@ -14,7 +14,5 @@ Result<LabLimits> loadFrrConfig(LabHost &host, const QString &node, const Config
                                 const std::stop_token &stop);
 Result<LabLimits> loadRuleset(LabHost &host, const QString &node, const ConfigText &config,
                               const std::stop_token &stop);
-/// The node's `setup`, without what the topology excludes.
-Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topology, const std::stop_token &stop);
 
 } // namespace labgate

@@ -4,6 +4,7 @@
 #include "lab/Lab.h"
 #include "lab/LabHost.h"
 #include "lab/LabNode.h"
+#include "lab/boot/KernelSetup.h"
 #include "lab/boot/StubFeed.h"
 #include "topology/configs/NodeConfigs.h"
 
@@ -56,7 +57,7 @@ Result<> announceHosts(Lab &lab, const Link &link, const std::stop_token &stop)
         if (!lab.faults().isDown(port))
             LABGATE_TRY(node.ip(announceCommands(node.node(), lab.topology()), stop));
     }
-    return {};
+    return announceServers(lab, stop);
 }
 
 Result<> withoutValue(const Result<int> &result)
@@ -130,7 +131,7 @@ Result<> Faults::awaitCarriers(const Port &port, const RunContext &context)
             m_lab.host().mustRun(end.node, {"ip", "-o", "link", "show", "dev", end.interface}, {}, context.stop));
         LABGATE_TRY((*m_lab.node(end.node))->awaitCarrier(end.interface, flags.contains("LOWER_UP"), context.stop));
     }
-    return {};
+    return awaitDevices(m_lab, context.stop);
 }
 
 Result<Faults::Undo> Faults::takeDown(const Port &port, const RunContext &context)

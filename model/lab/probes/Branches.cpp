@@ -14,10 +14,16 @@ namespace {
 
 using Origin = RouteSocket::Origin;
 
+/// Dozens of probes run at once, within the usual limit of 1,024 descriptors.
+constexpr size_t mostSockets = 8;
+
 /// The choice at a node that has several next hops.
 struct Pin {
     QString node;
     NextHop hop;
+    Packet packet;
+    /// A packet may cross one node in several VRFs.
+    QString arrivingOn;
 };
 
 struct Way {
@@ -26,19 +32,31 @@ struct Way {
     std::vector<Pin> pins;
     bool arrives = false;
     QString lastInterface;
+    /// Each node with its VRF.
+    QStringList places;
 };
 
 /// The ways of one packet, or of its answer.
 struct Leg {
     Packet packet;
     std::vector<Way> ways;
+    /// The places that it has been followed from, each with the firewalls before it.
+    std::set<std::pair<QString, QStringList>> explored;
+    /// How many tunnels it is inside.
+    int depth = 0;
 };
 
 /// Pins for the same two addresses would steer each other's packets.
-std::mutex &turnOf(const Lab &lab, const Packet &packet)
+size_t turnOf(const Lab &lab, const Packet &packet)
 {
-    static std::array<std::mutex, 4096> turns;
-    return turns[(qHash(&lab) ^ (qHash(packet.source->bytes()) + qHash(packet.target.bytes()))) % turns.size()];
+    return (qHash(&lab) ^ (qHash(packet.source->bytes()) + qHash(packet.target.bytes()))) % 4096;
+}
+
+/// Whoever needs several takes that of its own packet first, and then those of tunnels in rising order.
+std::mutex &mutexOf(size_t turn, int depth)
+{
+    static std::array<std::array<std::mutex, 4096>, 2> mutexes;
+    return mutexes.at(depth == 0 ? 0 : 1).at(turn);
 }
 
 /// Pairs of a way there and a way back.
@@ -62,8 +80,10 @@ std::set<std::pair<size_t, size_t>> roundTrips(const std::vector<Way> &there, co
 class BranchWalk
 {
 public:
-    BranchWalk(Lab &lab, const std::function<Result<bool>(const Branch &)> &send, QString onlyInterface)
-        : m_lab(lab), m_send(send), m_onlyInterface(std::move(onlyInterface))
+    BranchWalk(Lab &lab, const std::function<Result<bool>(const Branch &)> &send,
+               const std::shared_ptr<LinkLayer> &layer, QString onlyInterface)
+        : m_lab(lab), m_send(send), m_onlyInterface(std::move(onlyInterface)), m_hops(lab, mostSockets, layer),
+          m_hasStackedDevices(layer != nullptr)
     {
     }
 
@@ -87,38 +107,40 @@ public:
     }
 
 private:
-    Result<bool> runFrom(const QString &sender, const Packet &sent)
+    Result<bool> runFrom(const QString &node, const Packet &packet)
     {
-        const auto [node, packet] = m_hops.routedPart(sender, sent);
-        std::unique_lock turn(turnOf(m_lab, packet));
+        std::unique_lock turn(mutexOf(turnOf(m_lab, packet), 0));
         Leg there{packet};
         Leg back{{packet.target, *packet.source, packet.protocol}};
-        LABGATE_TRY(trace({node, node == sender ? m_onlyInterface : QString()}, there));
+        LABGATE_TRY(follow({node, m_onlyInterface}, {}, there));
         QSet<QString> receivers;
         for (const Way &way : there.ways) {
             const QString &receiver = way.nodes.back();
             if (!way.arrives || receivers.contains(receiver))
                 continue;
             receivers << receiver;
+            back.explored.clear();
             const auto socket = LABGATE_GET(m_hops.socketOf(receiver));
             // An address that the default VRF lacks answers from the VRF of the interface.
             const bool isInVrf = !socket->lookUp({.target = packet.target}).isLocal;
-            LABGATE_TRY(trace({receiver, isInVrf ? way.lastInterface : QString()}, back));
+            LABGATE_TRY(follow({receiver, isInVrf || way.places.back().contains(' ') ? way.lastInterface : QString()},
+                               {}, back));
         }
         if (back.ways.empty())
             back.ways.emplace_back();
         if (there.ways.size() == 1 && back.ways.size() == 1) {
             turn.unlock();
-            return m_send({sent.source});
+            return m_send({packet.source});
         }
+        const auto tunnelTurns = takeTunnelTurns(there, back);
         for (const auto &[i, j] : roundTrips(there.ways, back.ways)) {
             QString label = there.ways[i].nodes.join(" > ");
             if (back.ways.size() > 1 && there.ways[i].arrives)
                 label = Tr::tr("%1, back %2").arg(label, back.ways[j].nodes.join(" > "));
-            Result<> pinned = pin(there.packet, there.ways[i]);
+            Result<> pinned = pin(there.ways[i]);
             if (pinned)
-                pinned = pin(back.packet, back.ways[j]);
-            Result<bool> goesOn = pinned ? m_send({sent.source, label}) : pinned.error();
+                pinned = pin(back.ways[j]);
+            Result<bool> goesOn = pinned ? m_send({packet.source, label}) : pinned.error();
             LABGATE_TRY(unpinAll());
             if (!goesOn || !*goesOn)
                 return goesOn;
@@ -139,14 +161,29 @@ private:
         return route;
     }
 
-    Result<> pin(const Packet &packet, const Way &way)
+    std::vector<std::unique_lock<std::mutex>> takeTunnelTurns(const Leg &there, const Leg &back) const
+    {
+        std::set<size_t> turns;
+        for (const Leg *leg : {&there, &back}) {
+            for (const Way &way : leg->ways) {
+                for (const Pin &choice : way.pins) {
+                    if (choice.packet.target != leg->packet.target)
+                        turns.insert(turnOf(m_lab, choice.packet));
+                }
+            }
+        }
+        return mapped<std::vector<std::unique_lock<std::mutex>>>(
+            turns, [](size_t turn) { return std::unique_lock(mutexOf(turn, 1)); });
+    }
+
+    Result<> pin(const Way &way)
     {
         static std::atomic<quint16> serial;
         for (const Pin &choice : way.pins) {
             const quint32 table = RouteSocket::firstPinTable + ++serial;
             const auto socket = LABGATE_GET(m_hops.socketOf(choice.node));
-            m_pinned.emplace_back(choice.node, packet, table);
-            LABGATE_TRY(socket->pin(packet, choice.hop, table));
+            m_pinned.emplace_back(choice.node, choice.packet, table);
+            LABGATE_TRY(socket->pin(choice.packet, choice.arrivingOn, choice.hop, table));
         }
         return {};
     }
@@ -162,59 +199,84 @@ private:
         return all;
     }
 
-    Result<> trace(const Arrival &start, Leg &leg)
-    {
-        m_explored.clear();
-        return follow(start, {}, leg);
-    }
-
     Result<> follow(const Arrival &at, Way way, Leg &leg)
     {
         auto socket = LABGATE_GET(m_hops.socketOf(at.node));
-        const Origin origin = way.nodes.isEmpty() ? Origin::Own : Origin::Arriving;
+        const Origin origin = way.places.isEmpty() ? Origin::Own : Origin::Arriving;
+        const QString place = at.vrf.isEmpty() ? at.node : at.node + ' ' + at.vrf;
+        // Another probe may be steering the same tunnel, and its pins hold only for the tunnel's protocol.
+        const Packet asked = leg.depth == 0 ? leg.packet : Packet{leg.packet.source, leg.packet.target};
         const KernelRoute route =
-            way.nodes.contains(at.node) ? KernelRoute() : routeAt(*socket, at.interface, leg.packet, origin);
+            way.places.contains(place) ? KernelRoute() : routeAt(*socket, at.interface, asked, origin);
         socket.reset();
         way.lastInterface = at.interface;
-        way.nodes << at.node;
+        way.places << place;
+        if (way.nodes.isEmpty() || way.nodes.back() != at.node)
+            way.nodes << at.node;
         way.arrives = route.isLocal;
         if (m_lab.topology().node(at.node)->type == NodeType::Firewall)
             way.firewalls << at.node;
         if (route.hops.empty())
             leg.ways.push_back(way);
+
         // Taking each next hop once keeps the ways few, where whole paths would multiply at every stage.
-        const bool isNew = m_explored.emplace(at.node, way.firewalls).second;
+        const bool isNew = leg.explored.emplace(place, way.firewalls).second;
+        const QString arrivingOn = !m_hasStackedDevices || origin == Origin::Own ? QString() : at.vrf.isEmpty() ? at.interface : at.vrf;
         for (size_t i = 0; i < route.hops.size() && (isNew || i == 0); ++i) {
             Way longer = way;
-            if (route.hops.size() > 1)
-                longer.pins.push_back({at.node, route.hops[i]});
+            if (route.hops.size() > 1 && leg.packet.source)
+                longer.pins.push_back({at.node, route.hops[i], leg.packet, arrivingOn});
             const auto next = LABGATE_GET(m_hops.neighborAt(at.node, route.hops[i], leg.packet));
             if (next.node.isEmpty()) {
                 longer.nodes << route.hops[i].gateway.value_or(leg.packet.target).toString();
                 leg.ways.push_back(longer);
-            } else {
-                LABGATE_TRY(follow(next, longer, leg));
+                continue;
             }
+            const auto ways = LABGATE_GET(throughTunnels(next.tunnels, longer, leg.depth));
+            for (const Way &one : std::span(ways).first(isNew ? ways.size() : 1))
+                LABGATE_TRY(follow(next, one, leg));
         }
         return {};
+    }
+
+    /// The way, made longer by each branch that the tunnels' own packets can take.
+    Result<std::vector<Way>> throughTunnels(const std::vector<Tunnel> &tunnels, const Way &before, int depth)
+    {
+        // A tunnel may be routed through itself.
+        constexpr int deepest = 3;
+        std::vector<Way> ways{before};
+        for (const Tunnel &tunnel : depth < deepest ? tunnels : std::vector<Tunnel>()) {
+            Leg outer{.packet = {tunnel.source, tunnel.target, tunnel.protocol}, .depth = depth + 1};
+            LABGATE_TRY(follow({tunnel.node}, {}, outer));
+            const size_t known = ways.size();
+            for (size_t i = known; i < outer.ways.size(); ++i)
+                ways.push_back(ways[i % known]);
+            for (size_t i = 0; i < ways.size(); ++i) {
+                const Way &part = outer.ways[i % outer.ways.size()];
+                ways[i].nodes += part.nodes.mid(ways[i].nodes.back() == tunnel.node ? 1 : 0);
+                ways[i].firewalls += part.firewalls;
+                ways[i].pins.insert(ways[i].pins.end(), part.pins.begin(), part.pins.end());
+            }
+        }
+        return ways;
     }
 
     Lab &m_lab;
     const std::function<Result<bool>(const Branch &)> &m_send;
     const QString m_onlyInterface;
-    /// Dozens of probes run at once, within the usual limit of 1,024 descriptors.
-    Hops m_hops{m_lab, 8};
-    std::set<std::pair<QString, QStringList>> m_explored;
+    Hops m_hops;
+    const bool m_hasStackedDevices;
     std::vector<std::tuple<QString, Packet, quint32>> m_pinned;
 };
 
 } // namespace
 
 Result<> forEachBranch(Lab &lab, const QString &node, const Packet &packet,
-                       const std::function<Result<bool>(const Branch &)> &send, const QString &onlyInterface)
+                       const std::function<Result<bool>(const Branch &)> &send, const std::shared_ptr<LinkLayer> &layer,
+                       const QString &onlyInterface)
 {
     LABGATE_TRY(lab.node(node));
-    return BranchWalk(lab, send, onlyInterface).run(node, packet);
+    return BranchWalk(lab, send, layer, onlyInterface).run(node, packet);
 }
 
 } // namespace labgate

@@ -17,8 +17,8 @@ constexpr size_t mostOpenSockets = 128;
 } // namespace
 
 ForwardingWatch::ForwardingWatch(Lab &lab)
-    : m_lab(lab), m_hops(lab, mostOpenSockets), m_start(lab.clock().now()), m_anyNews(epoll_create1(EPOLL_CLOEXEC)),
-      m_atWork(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK))
+    : m_lab(lab), m_hops(lab, mostOpenSockets, linkLayerOf(lab)), m_start(lab.clock().now()),
+      m_anyNews(epoll_create1(EPOLL_CLOEXEC)), m_atWork(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK))
 {
 }
 
@@ -28,10 +28,9 @@ Result<std::unique_ptr<ForwardingWatch>> ForwardingWatch::start(Lab &lab, const 
     LABGATE_TRY(watch->subscribe());
     Verdicts known;
     for (const Stream &stream : streams) {
-        const auto [entry, packet] = watch->m_hops.routedPart(stream.from, {.target = stream.target});
-        const auto arrives = LABGATE_GET(watch->arrives(entry, packet.target, known));
+        const auto arrives = LABGATE_GET(watch->arrives({stream.from}, stream.target, known));
         if (arrives)
-            watch->m_followed.push_back({stream, entry, packet.target});
+            watch->m_followed.push_back({stream});
     }
     watch->m_thread = std::jthread([self = watch.get()](const std::stop_token &stop) {
         while (self->m_outcome && awaitEvent(self->m_anyNews.get(), POLLIN, Clock::now() + std::chrono::hours(1), stop))
@@ -108,7 +107,7 @@ Result<> ForwardingWatch::look()
     }
     Verdicts known;
     for (Followed &one : m_followed) {
-        const auto isFine = LABGATE_GET(arrives(one.entry, one.target, known));
+        const auto isFine = LABGATE_GET(arrives({one.stream.from}, one.stream.target, known));
         if (isFine && one.lostAt)
             one.lostFor += now - *one.lostAt;
         one.lostAt = isFine ? std::nullopt : std::optional(one.lostAt.value_or(now));
@@ -133,12 +132,13 @@ void ForwardingWatch::noteRoutes(const QString &node, const KernelNews &news, Cl
         routes.clear();
 }
 
-Result<ForwardingWatch::Decision> ForwardingWatch::decisionAt(const QString &node, const IpAddress &target)
+Result<ForwardingWatch::Decision> ForwardingWatch::decisionAt(const Arrival &at, const IpAddress &target)
 {
-    if (const auto known = m_decisions[node].find(target); known != m_decisions[node].end())
+    const QString &node = at.node;
+    if (const auto known = m_decisions[node].find({at.vrf, target}); known != m_decisions[node].end())
         return known->second;
     const auto socket = LABGATE_GET(m_hops.socketOf(node));
-    const KernelRoute route = socket->lookUp({.target = target});
+    const KernelRoute route = socket->lookUp({.target = target}, RouteSocket::Origin::Own, at.vrf);
     Decision decision{route.isLocal};
     for (const NextHop &hop : route.hops) {
         const auto next = LABGATE_GET(m_hops.neighborAt(node, hop, {.target = target}));
@@ -147,24 +147,26 @@ Result<ForwardingWatch::Decision> ForwardingWatch::decisionAt(const QString &nod
             const auto far = LABGATE_GET(m_hops.socketOf(next.node));
             isCarried = far->carries(next.interface);
         }
-        decision.next << (isCarried ? next.node : QString());
+        decision.next.push_back(isCarried ? next : Arrival());
     }
-    return m_decisions[node][target] = decision;
+    return m_decisions[node][{at.vrf, target}] = decision;
 }
 
-Result<bool> ForwardingWatch::arrives(const QString &node, const IpAddress &target, Verdicts &known)
+Result<bool> ForwardingWatch::arrives(const Arrival &at, const IpAddress &target, Verdicts &known)
 {
     // A node that is met again before its verdict is in lies on a loop.
-    const auto [verdict, isNew] = known.try_emplace({node, target}, false);
-    if (!isNew || node.isEmpty())
+    const auto [verdict, isNew] = known.try_emplace({at.node, at.vrf, target}, false);
+    if (!isNew || at.node.isEmpty())
         return verdict->second;
-    const auto decision = LABGATE_GET(decisionAt(node, target));
-    for (const QString &next : decision.next) {
-        const auto goesOn = LABGATE_GET(arrives(next, target, known));
+    const auto decision = LABGATE_GET(decisionAt(at, target));
+    for (const Arrival &next : decision.next) {
+        bool goesOn = LABGATE_GET(arrives(next, target, known));
+        for (const Tunnel &tunnel : next.tunnels)
+            goesOn = goesOn && LABGATE_GET(arrives({tunnel.node}, tunnel.target, known));
         if (!goesOn)
             return false;
     }
-    return verdict->second = decision.isLocal || !decision.next.isEmpty();
+    return verdict->second = decision.isLocal || !decision.next.empty();
 }
 
 } // namespace labgate

@@ -32,25 +32,23 @@ public:
 private:
     struct Followed {
         Stream stream;
-        /// Where its routed part begins, and the address that it goes to.
-        QString entry;
-        IpAddress target;
         std::optional<Clock::time_point> lostAt;
         Clock::duration lostFor{0};
     };
     struct Decision {
         bool isLocal = false;
-        /// An empty name stands for a next hop that nobody answers at.
-        QStringList next;
+        /// An empty node stands for a next hop that nobody answers at.
+        std::vector<Arrival> next;
     };
-    using Verdicts = std::map<std::pair<QString, IpAddress>, bool>;
+    /// By node, VRF and target.
+    using Verdicts = std::map<std::tuple<QString, QString, IpAddress>, bool>;
 
     explicit ForwardingWatch(Lab &lab);
     Result<> subscribe();
     Result<> look();
     void noteRoutes(const QString &node, const KernelNews &news, Clock::time_point now);
-    Result<Decision> decisionAt(const QString &node, const IpAddress &target);
-    Result<bool> arrives(const QString &node, const IpAddress &target, Verdicts &known);
+    Result<Decision> decisionAt(const Arrival &at, const IpAddress &target);
+    Result<bool> arrives(const Arrival &at, const IpAddress &target, Verdicts &known);
 
     Lab &m_lab;
     Hops m_hops;
@@ -61,7 +59,8 @@ private:
     Descriptor m_atWork;
     Descriptor m_clockClaim;
     std::vector<Followed> m_followed;
-    QHash<QString, std::map<IpAddress, Decision>> m_decisions;
+    /// By node, and then by VRF and target.
+    QHash<QString, std::map<std::pair<QString, IpAddress>, Decision>> m_decisions;
     /// Whether each route that has moved is there, and since when.
     QHash<QString, std::map<IpPrefix, std::pair<bool, Clock::time_point>>> m_routes;
     std::map<std::tuple<Spell::Kind, QString, QString>, Clock::duration> m_spells;

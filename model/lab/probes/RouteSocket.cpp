@@ -208,13 +208,15 @@ KernelNews RouteSocket::news()
     }
 }
 
-Result<> RouteSocket::pin(const Packet &packet, const NextHop &hop, quint32 table)
+Result<> RouteSocket::pin(const Packet &packet, const QString &arrivingOn, const NextHop &hop, quint32 table)
 {
     // The pin's table has no route to the gateway.
     const QByteArray route = pinRoute(packet, table, hop.gateway ? RTNH_F_ONLINK : 0) +
                              attribute(RTA_OIF, bytesOf(hop.interfaceIndex)) + hop.attributes;
+    const QByteArray condition =
+        arrivingOn.isEmpty() ? QByteArray() : attribute(FRA_IIFNAME, QByteArray(arrivingOn.toLatin1() + '\0'));
     if (ask(RTM_NEWROUTE, NLM_F_ACK | NLM_F_CREATE | NLM_F_REPLACE, route) &&
-        ask(RTM_NEWRULE, NLM_F_ACK | NLM_F_CREATE, pinRule(packet, table)))
+        ask(RTM_NEWRULE, NLM_F_ACK | NLM_F_CREATE, pinRule(packet, table) + condition))
         return {};
     return systemError(Tr::tr("Cannot steer a probe along one equal-cost branch"));
 }

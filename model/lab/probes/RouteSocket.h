@@ -73,7 +73,8 @@ public:
     KernelNews news();
 
     /// Sends such packets to this hop alone, through a rule and a table of their own.
-    Result<> pin(const Packet &packet, const NextHop &hop, quint32 table);
+    /// With an interface or a VRF, it holds only for those that arrive there.
+    Result<> pin(const Packet &packet, const QString &arrivingOn, const NextHop &hop, quint32 table);
     Result<> unpin(const Packet &packet, quint32 table);
 
 private:

@@ -61,6 +61,8 @@ bool Liveness::answersPing(const SampledSession &session, const std::stop_token 
         probe.sourceInterface = session.interface;
     else
         probe.sourceAddress = own;
+    if (probe.sourceAddress && session.vrf != u"default")
+        probe.sourceInterface = session.vrf;
     const auto answer = ping(m_lab, probe, 1, stop);
     return answer && answer->kind == ProbeAnswer::Kind::Answered;
 }

@@ -3,6 +3,7 @@
 #include "core/Tr.h"
 #include "lab/LabClock.h"
 #include "lab/LabNode.h"
+#include "topology/configs/NodeSetup.h"
 
 #include <QRegularExpression>
 
@@ -183,7 +184,9 @@ void Sampling::waitForHello(const QString &protocol, const QString &interface, q
         const Node &other = *topology.node(port.node);
         return protocol == u"BGP" ? other.runsFrr() : other.type == NodeType::Frr;
     };
-    if (!link || neighbors >= std::ranges::count_if(link->ports, isRouter) - 1)
+    // Nothing says how many routers lie behind a VLAN, a bond or a tunnel, so only the first is waited for.
+    if (link ? neighbors >= std::ranges::count_if(link->ports, isRouter) - 1
+             : neighbors > 0 || !createsInterface(node.node(), interface))
         return;
     // Hellos are jittered, and the first one heard only starts the exchange.
     sample.holdFor(interval * 5 / 4 + seconds(1), Tr::tr("listening for %1 neighbours on %2").arg(protocol, interface));

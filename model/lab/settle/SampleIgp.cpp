@@ -67,6 +67,42 @@ Result<> addOspfNeighbor(Sampling &sampling, const state::OspfNeighbor &neighbor
     return {};
 }
 
+Result<> sampleOspf6In(Sampling &sampling, const QString &vrf)
+{
+    const QString command = "show ipv6 ospf6" + (vrf.isEmpty() ? QString() : " vrf " + vrf);
+    const auto interfaces = LABGATE_GET(sampling.vty.json(command + " interface json"));
+    const auto neighbors = LABGATE_GET(sampling.vty.json(command + " neighbor json"));
+    if (!JsonView(neighbors)["neighbors"].isArray())
+        return missingField("neighbors");
+    QHash<QString, int> full;
+    const auto adjacencies = LABGATE_GET(state::frr::ospf6Neighbors(JsonView(neighbors)));
+    for (const state::OspfNeighbor &one : adjacencies) {
+        const bool amongOthers = one.ownRole == u"DROther" && one.role == u"DROther";
+        full[one.interface] += one.state == u"Full" || amongOthers ? 1 : 0;
+        if (!one.age)
+            return missingField("duration");
+        SampledSession session{{.protocol = "ospf6", .vrf = vrf, .state = one.state}};
+        // The age is rounded down to a second.
+        session.uptime = sampling.upFor(*one.age + Milliseconds(500), Milliseconds(502));
+        addAdjacency(sampling, std::move(session), one, "OSPFv3",
+                     JsonView(interfaces)[one.interface]["timerIntervalsConfigDead"]);
+    }
+    for (const auto &[name, interface] : JsonView(interfaces).members()) {
+        if (interface["status"].text() != u"up" || !interface["attachedToArea"].isTrue())
+            continue;
+        const auto hello = interface["timerIntervalsConfigHello"].integer();
+        const auto dead = interface["timerIntervalsConfigDead"].integer();
+        if (!hello || !dead)
+            return missingField(hello ? QString("timerIntervalsConfigDead") : QString("timerIntervalsConfigHello"));
+        sampling.sample.progress += ' ' + name + interface["ospf6InterfaceState"].text();
+        if (interface["ospf6InterfaceState"].text() == u"Down")
+            continue;
+        sampling.sample.noteTimer(seconds(std::max(*hello, *dead)));
+        sampling.waitForHello("OSPFv3", name, full.value(name), seconds(*hello), seconds(*dead));
+    }
+    return {};
+}
+
 } // namespace
 
 Result<> sampleOspf(Sampling &sampling)
@@ -112,38 +148,9 @@ Result<> sampleOspf6(Sampling &sampling)
     sampling.waitForTimers(timers, "ospf6d");
 
     const auto config = LABGATE_GET(sampling.config());
-    if (!config.contains("router ospf6"))
-        return {};
-    const auto interfaces = LABGATE_GET(sampling.vty.json("show ipv6 ospf6 interface json"));
-    const auto neighbors = LABGATE_GET(sampling.vty.json("show ipv6 ospf6 neighbor json"));
-    if (!JsonView(neighbors)["neighbors"].isArray())
-        return missingField("neighbors");
-    QHash<QString, int> full;
-    const auto adjacencies = LABGATE_GET(state::frr::ospf6Neighbors(JsonView(neighbors)));
-    for (const state::OspfNeighbor &one : adjacencies) {
-        const bool amongOthers = one.ownRole == u"DROther" && one.role == u"DROther";
-        full[one.interface] += one.state == u"Full" || amongOthers ? 1 : 0;
-        if (!one.age)
-            return missingField("duration");
-        SampledSession session{{.protocol = "ospf6", .state = one.state}};
-        // The age is rounded down to a second.
-        session.uptime = sampling.upFor(*one.age + Milliseconds(500), Milliseconds(502));
-        addAdjacency(sampling, std::move(session), one, "OSPFv3",
-                     JsonView(interfaces)[one.interface]["timerIntervalsConfigDead"]);
-    }
-    for (const auto &[name, interface] : JsonView(interfaces).members()) {
-        if (interface["status"].text() != u"up" || !interface["attachedToArea"].isTrue())
-            continue;
-        const auto hello = interface["timerIntervalsConfigHello"].integer();
-        const auto dead = interface["timerIntervalsConfigDead"].integer();
-        if (!hello || !dead)
-            return missingField(hello ? QString("timerIntervalsConfigDead") : QString("timerIntervalsConfigHello"));
-        sampling.sample.progress += ' ' + name + interface["ospf6InterfaceState"].text();
-        if (interface["ospf6InterfaceState"].text() == u"Down")
-            continue;
-        sampling.sample.noteTimer(seconds(std::max(*hello, *dead)));
-        sampling.waitForHello("OSPFv3", name, full.value(name), seconds(*hello), seconds(*dead));
-    }
+
+    for (const QString &vrf : state::frr::ospf6Vrfs(config))
+        LABGATE_TRY(sampleOspf6In(sampling, vrf));
     return {};
 }
 

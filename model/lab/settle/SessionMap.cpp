@@ -1,6 +1,7 @@
 #include "SessionMap.h"
 
 #include "core/Tr.h"
+#include "topology/devices/Devices.h"
 
 #include <QSet>
 
@@ -29,6 +30,19 @@ void awaitUnreadUpdates(Sample &sample, const SampledSession &session, const Sam
             sample.holdFor(back.keepalive + std::chrono::seconds(1),
                            Tr::tr("exchanging BGP updates with %1").arg(session.neighbor));
     }
+}
+
+/// The one router that the cables under a VLAN or a bond lead to, if there is one.
+QString routerBehind(const Node &node, const QString &interface, const Topology &topology)
+{
+    QStringList far;
+    for (const QString &port : state::exitsOf(devicesMadeBy(setupOf(node)), interface)) {
+        const Link *link = topology.linkAt(node.name, port);
+        far << (link ? mapped(link->ports, &Port::node) : QStringList{{}});
+    }
+    far = without(distinct(far), {node.name});
+    return far.size() == 1 && topology.node(far.front()) && topology.node(far.front())->runsFrr() ? far.front()
+                                                                                                  : QString();
 }
 
 bool leadsBack(const SampledSession &candidate, const SampledSession &session)
@@ -107,6 +121,8 @@ void SessionMap::locate(SampledSession &session) const
         session.peerNode = owner->second;
     else if (m_topology.node(session.neighbor))
         session.peerNode = session.neighbor;
+    else if (!session.interface.isEmpty())
+        session.peerNode = routerBehind(*m_topology.node(session.node), session.interface, m_topology);
 }
 
 bool SessionMap::shareLink(const SampledSession &one, const SampledSession &other) const

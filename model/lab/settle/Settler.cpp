@@ -7,6 +7,7 @@
 #include "lab/LabHost.h"
 #include "lab/LabNode.h"
 #include "lab/boot/Boot.h"
+#include "lab/boot/KernelSetup.h"
 #include "lab/faults/Faults.h"
 
 #include <QFile>
@@ -317,6 +318,8 @@ Result<Settler::SettleReport> Settler::settle(const RunContext &context, Millise
         if (context.stop.stop_requested())
             return cancelled();
     }
+    LABGATE_TRY(awaitDevices(m_lab, context.stop));
+    LABGATE_TRY(announceServers(m_lab, context.stop));
     const auto start = m_clock.now();
     auto quiet = awaitQuiet(context, timeout);
     Milliseconds took = m_clock.since(start);

@@ -30,7 +30,7 @@ QStringList wiringOf(const Topology &topology)
     }
     for (const Node &node : topology.nodes) {
         const std::vector<SetupCommand> commands = setupOf(node);
-        const auto excluded = excludedCommands(commands, topology.values["exclude"].texts());
+        const auto excluded = excludedCommands(commands, exclusionsOf(node, topology));
         QString setup = node.name + '\n' + (node.stub ? configOf(node, topology).text : QString());
         for (size_t i = 0; i < commands.size(); ++i)
             setup += excluded.contains(i) ? QString() : commands[i].words.join(' ') + '\n';
@@ -113,7 +113,7 @@ std::vector<DeviceChange> changedNodes(const Topology &before, const Topology &a
 
 QStringList excludedLinesOf(const Node &node, const Topology &topology, ExcludedForm form)
 {
-    const QStringList names = topology.values["exclude"].texts();
+    const QStringList names = exclusionsOf(node, topology);
     const QString config = names.isEmpty() || node.stub ? QString() : configOf(node, topology).text;
     const std::map<int, QString> excluded = excludedLines(config, node.type, names);
     QStringList lines;

@@ -28,6 +28,9 @@ enum class Need {
     RouteOfSource, ///< The router has a route of that protocol.
     Vni,           ///< It has a device.
     RouteTarget,   ///< And an EVPN route carries the line's route targets.
+    VpnRoutes,     ///< The line's VRF exists, and the router has VPN or EVPN routes.
+    VpnTarget,     ///< And one that it has received carries each of the line's route targets.
+    RoutesOfVrf,   ///< It is a VRF with BGP routes.
     BfdPeer,       ///< The BFD session with it is up.
 };
 
@@ -50,7 +53,8 @@ const std::vector<Rule> &rules()
     static const QString bgp = R"(router bgp(?: vrf \S+)?)";
     static const QString unicast = bgp + " > address-family ipv[46] unicast";
     static const QString evpn = bgp + " > address-family l2vpn evpn";
-    static const QString family = unicast + '|' + evpn;
+    static const QString vpn = bgp + " > address-family ipv[46] vpn";
+    static const QString family = unicast + '|' + evpn + '|' + vpn;
     static const QString vni = evpn + R"( > vni (?<it>\d+))";
     static const QString ospf = R"(router ospf6?(?: vrf \S+)?)";
     static const QString isis = R"(router isis \S+(?: vrf \S+)?)";
@@ -90,7 +94,7 @@ const std::vector<Rule> &rules()
         {pattern(unicast, neighbor("next-hop-self|route-reflector-client|route-server-client|send-community|weight|"
                                    "attribute-unchanged")),
          Routes},
-        {pattern(evpn, neighbor("next-hop-self|route-reflector-client|attribute-unchanged")), Session},
+        {pattern(evpn + '|' + vpn, neighbor("next-hop-self|route-reflector-client|attribute-unchanged")), Session},
         {pattern(unicast, neighbor("allowas-in|as-override|remove-private-AS|maximum-prefix-out|unsuppress-map|"
                                    "advertise-map|addpath-tx-all-paths|addpath-tx-bestpath-per-AS")),
          Effect},
@@ -101,6 +105,11 @@ const std::vector<Rule> &rules()
         {pattern(evpn, "advertise-all-vni"), Vni},
         {pattern(vni, "route-target export"), Vni},
         {pattern(vni, "route-target (?:import|both)"), RouteTarget},
+        {pattern(evpn, "advertise ipv[46] unicast|route-target export|default-originate"), VpnRoutes},
+        {pattern(evpn, "route-target (?:import|both)"), VpnTarget},
+        {pattern(unicast, "(?:import|export) vpn|rd vpn export|rt vpn export"), VpnRoutes},
+        {pattern(unicast, "rt vpn (?:import|both)"), VpnTarget},
+        {pattern(unicast, R"(import vrf (?!route-map )(?<it>\S+))"), RoutesOfVrf},
 
         {pattern(ospf, R"(passive-interface (?!default)(?<it>\S+))"), Interface},
         {pattern(ospf, R"((?:network|area \S+ range|summary-address) (?<it>\S+))"), RouteWithin},
@@ -170,6 +179,14 @@ bool receivesTarget(const RouterView &router, const QString &target)
     });
 }
 
+bool hasVpnRoutes(const Statement &statement, const RouterView &router)
+{
+    const bool hasVrf = statement.vrf().isEmpty() || !router.facts(Area::Interface, statement.vrf()).empty();
+    return hasVrf && std::ranges::any_of(router.facts(Area::BgpPath), [](const auto &path) {
+               return path.first.subject.startsWith("VPN ") || path.first.subject.startsWith("EVPN [");
+           });
+}
+
 bool isMet(Need need, const QString &it, const Statement &statement, const RouterView &router)
 {
     const auto prefix = IpPrefix::parse(it);
@@ -209,6 +226,16 @@ bool isMet(Need need, const QString &it, const Statement &statement, const Route
         return hasVni(router, it) && std::ranges::all_of(statement.words.mid(2), [&](const QString &target) {
                    return receivesTarget(router, target);
                });
+    case Need::VpnRoutes:
+        return hasVpnRoutes(statement, router);
+    case Need::VpnTarget:
+        return hasVpnRoutes(statement, router) &&
+               std::ranges::all_of(statement.words.filter(":"),
+                                   [&](const QString &target) { return receivesTarget(router, target); });
+    case Need::RoutesOfVrf:
+        return std::ranges::any_of(router.facts(Area::BgpPath), [&](const auto &path) {
+            return prefixOf(path.first) && path.first.subject == inVrf(path.first.subject.section(' ', 0, 0), it);
+        });
     case Need::BfdPeer:
         return hasAdjacency(router.facts(Area::Session, it), "BFD", {});
     }
@@ -241,6 +268,12 @@ Gap gapFor(Need need, const QString &it, const Statement &statement, bool hasPre
     case Need::RouteTarget:
         return {it.isEmpty() ? QString("EVPN") : "VNI " + it,
                 hasPrecondition ? Tr::tr("no route carries that route target") : Tr::tr("no device has the VNI")};
+    case Need::VpnRoutes:
+        return {statement.block(), Tr::tr("the router has no VPN routes there")};
+    case Need::VpnTarget:
+        return {statement.block(), Tr::tr("no route carries that route target")};
+    case Need::RoutesOfVrf:
+        return {statement.block(), Tr::tr("the router has no such route")};
     case Need::BfdPeer:
         break;
     }
@@ -252,7 +285,8 @@ Gap gapForUnknown(const Statement &statement)
     const QStringList daemons = daemonsNeededBy(statement.path().replace(" > ", "\n").replace("\nno ", "\n"));
     const bool isOtherProtocol =
         std::ranges::any_of(unobservedDaemons(), [&](const QString &daemon) { return daemons.contains(daemon); }) ||
-        !QStringList{{}, "ipv4 unicast", "ipv6 unicast", "l2vpn evpn"}.contains(statement.family());
+        !QStringList{{}, "ipv4 unicast", "ipv6 unicast", "l2vpn evpn", "ipv4 vpn", "ipv6 vpn"}.contains(
+            statement.family());
     return {isOtherProtocol ? QString("other protocols") : QString("other settings"),
             Tr::tr("nothing that a review compares depends on it")};
 }

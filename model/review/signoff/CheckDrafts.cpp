@@ -47,12 +47,20 @@ public:
 
 private:
     bool cameOrWent() const { return !m_row.before || !m_row.after; }
+    QString subject() const { return m_key.subject.section(" vrf ", 0, 0); }
+    QString vrf() const { return m_key.subject.section(" vrf ", 1); }
+    QString show(const QString &table, const QString &what) const
+    {
+        return vtyshCommand("show " + table + (vrf().isEmpty() ? QString() : " vrf " + vrf()) + ' ' + what);
+    }
     QString family() const { return m_key.subject.contains(':') ? QString("ipv6") : QString("ip"); }
 
     JsonObject invariant(const char *type, const JsonObject &fields, bool holds = true) const
     {
         JsonObject test{{"kind", "invariant"}, {"type", type}, {"node", json(m_key.node)}};
         test.insert(fields.begin(), fields.end());
+        if (!vrf().isEmpty())
+            test["vrf"] = json(vrf());
         if (!holds)
             test["expect"] = "fail";
         return test;
@@ -115,25 +123,24 @@ private:
         if (m_row.effect() == Effect::Changed || (protocol != u"BGP" && protocol != u"OSPF"))
             return {};
         if (protocol == u"OSPF")
-            return invariant("ospf_neighbor_up", {{"neighbor", json(m_key.subject)}}, isUp);
+            return invariant("ospf_neighbor_up", {{"neighbor", json(subject())}}, isUp);
         // A check on the session would be an error once no config names the neighbour.
         if (!m_isPresent)
-            return exec(vtyshCommand("show running-config"), "not_contains", "neighbor " + m_key.subject + ' ');
-        if (!IpAddress::parse(m_key.subject))
-            return exec(vtyshCommand("show bgp neighbors " + m_key.subject), "contains", "BGP state = Established",
-                        isUp);
-        return invariant("bgp_session_up", {{"neighbor", json(m_key.subject)}}, isUp);
+            return exec(vtyshCommand("show running-config"), "not_contains", "neighbor " + subject() + ' ');
+        if (!IpAddress::parse(subject()))
+            return exec(show("bgp", "neighbors " + subject()), "contains", "BGP state = Established", isUp);
+        return invariant("bgp_session_up", {{"neighbor", json(subject())}}, isUp);
     }
 
     JsonObject route() const
     {
         const bool isRouter = m_topology.node(m_key.node)->readTools().vtysh;
         if (cameOrWent() && m_key.qualifier.isEmpty() && isRouter)
-            return invariant(m_isPresent ? "route_present" : "route_absent", {{"prefix", json(m_key.subject)}});
+            return invariant(m_isPresent ? "route_present" : "route_absent", {{"prefix", json(subject())}});
         const auto [hop, isWanted] = firstOdd(attribute::nextHop, ", ");
         if (hop.isEmpty() || hop == u"discard" || !isRouter)
             return {};
-        const QString command = vtyshCommand("show " + family() + " route " + m_key.subject);
+        const QString command = show(family() + " route", subject());
         if (!m_key.qualifier.isEmpty())
             return exec(command, "contains", "distance " + m_key.qualifier.section(' ', 1) + ',', m_isPresent);
         // FRR stars the next hops that are in use.
@@ -157,14 +164,16 @@ private:
     JsonObject bgpPath() const
     {
         const QString table = family() == u"ip" ? QString("ipv4") : QString("ipv6");
-        const QString command = vtyshCommand("show bgp " + table + " unicast " + m_key.subject);
+        // An EVPN or VPN route shows as a route of the VRF that takes it.
+        if (!IpPrefix::parse(subject()))
+            return {};
+        const QString command = show("bgp", table + " unicast " + subject());
         const QString from = m_row.fact().peer.isEmpty() ? QString("sourced") : " from " + m_key.qualifier + ' ';
         if (cameOrWent())
             return exec(command, "contains", from, m_isPresent);
         const QStringList changed = m_row.changed();
         const auto valued = [&](const char *type, const char *key, const Json &value, bool holds = true) {
-            return m_wanted.isBest ? invariant(type, {{"prefix", json(m_key.subject)}, {key, value}}, holds)
-                                   : JsonObject();
+            return m_wanted.isBest ? invariant(type, {{"prefix", json(subject())}, {key, value}}, holds) : JsonObject();
         };
         if (changed.contains(attribute::localPreference) && !m_wanted.isBest)
             return exec(command, "contains", "localpref " + m_wanted.values[attribute::localPreference] + ',');
@@ -183,7 +192,7 @@ private:
 
     JsonObject advertisement() const
     {
-        const JsonObject fields{{"peer", json(m_row.fact().peer)}, {"prefix", json(m_key.subject)}};
+        const JsonObject fields{{"peer", json(m_row.fact().peer)}, {"prefix", json(subject())}};
         return cameOrWent() ? invariant(m_isPresent ? "route_advertised_to" : "route_not_advertised_to", fields)
                             : JsonObject();
     }

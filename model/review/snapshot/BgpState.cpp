@@ -56,10 +56,10 @@ void addSession(NodeReader &reader, const BgpSession &session)
         fact.values["authentication"] = "on";
 }
 
-/// A router's MAC address is drawn anew for each bridge that a lab makes.
+/// A router's MAC address may be drawn anew for each bridge, and the count of a host's moves depends on timing.
 QString extendedCommunitiesOf(const BgpPath &path)
 {
-    static const QRegularExpression routerMac(R"(\bRmac\K:[0-9a-f:]+)");
+    static const QRegularExpression routerMac(R"(\bRmac\K:[0-9a-f:]+| ?\bMM:\d+)");
     return QString(path.extendedCommunities).remove(routerMac);
 }
 
@@ -157,6 +157,27 @@ Result<> readEvpn(NodeReader &reader)
     return {};
 }
 
+Result<> readVpn(NodeReader &reader, const QString &family)
+{
+    const Json answer = LABGATE_GET(reader.json(vtyshCommand("show bgp " + family + " vpn json detail")));
+    for (const BgpPath &path : state::frr::vpnPaths(answer)) {
+        Fact &fact =
+            reader.add(Area::BgpPath, "VPN " + path.distinguisher + ' ' + path.prefix + ' ' + path.extendedCommunities,
+                       path.peer.isEmpty()      ? QString("local")
+                       : isLinkLocal(path.peer) ? path.peerInterface
+                                                : path.peer);
+        fact.peer = path.peer;
+        fact.values = {{attribute::nextHop, path.nextHop},
+                       {attribute::asPath, path.asPath},
+                       {"valid", path.isValid ? QString("yes") : QString("no")}};
+        setIfPresent(fact.values, attribute::localPreference, path.localPreference);
+        setIfPresent(fact.values, attribute::med, path.med);
+        if (!path.communities.isEmpty())
+            fact.values[attribute::communities] = path.communities;
+    }
+    return {};
+}
+
 /// Where a VNI floods to is all that a snapshot shows of the routes that it imports.
 Result<> readVnis(NodeReader &reader)
 {
@@ -201,9 +222,13 @@ Result<> readBgp(NodeReader &reader, const QString &config)
                 spoken << name;
         }
     }
-    if (spoken.remove("l2VpnEvpn")) {
+    if (spoken.remove("l2VpnEvpn") || config.contains("advertise-all-vni")) {
         LABGATE_TRY(readEvpn(reader));
         LABGATE_TRY(readVnis(reader));
+    }
+    for (const QString &family : QStringList{"ipv4", "ipv6"}) {
+        if (spoken.remove(family + "Vpn"))
+            LABGATE_TRY(readVpn(reader, family));
     }
     for (const QString &family : spoken)
         reader.seen.unobserved << Tr::tr("The BGP table %1 on %2 is not compared.").arg(family, reader.name());

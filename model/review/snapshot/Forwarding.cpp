@@ -1,5 +1,6 @@
 #include "Forwarding.h"
 
+#include "NodeState.h"
 #include "core/Tr.h"
 
 #include <algorithm>
@@ -11,8 +12,8 @@ namespace {
 class LoopFinder
 {
 public:
-    LoopFinder(const Forwarding &forwarding, const IpPrefix &prefix, std::map<FactKey, Fact> &loops)
-        : m_forwarding(forwarding), m_prefix(prefix), m_loops(loops)
+    LoopFinder(const Forwarding &forwarding, const IpPrefix &prefix, const QString &vrf, std::map<FactKey, Fact> &loops)
+        : m_forwarding(forwarding), m_prefix(prefix), m_vrf(vrf), m_loops(loops)
     {
     }
 
@@ -36,11 +37,12 @@ private:
         for (qsizetype i = 0; i < circle.size(); ++i)
             loop.hops << std::pair(circle[i], circle[(i + 1) % circle.size()]);
         loop.values[attribute::path] = circle.join(" > ") + " > " + circle.front();
-        m_loops.emplace(FactKey{Area::Path, circle.front(), m_prefix.toString(), loopQualifier}, loop);
+        m_loops.emplace(FactKey{Area::Path, circle.front(), inVrf(m_prefix.toString(), m_vrf), loopQualifier}, loop);
     }
 
     const Forwarding &m_forwarding;
     const IpPrefix &m_prefix;
+    const QString &m_vrf;
     std::map<FactKey, Fact> &m_loops;
     QStringList m_way;
     QSet<QString> m_done;
@@ -48,16 +50,33 @@ private:
 
 } // namespace
 
-Forwarding::Forwarding(const Snapshot &snapshot)
+Forwarding::Forwarding(const Snapshot &snapshot, const QString &vrf)
 {
+    // What goes to an address in another VRF is routed by other tables from there on.
+    QSet<QString> foreign;
     for (const auto &[key, fact] : snapshot.facts) {
-        const auto prefix = key.area == Area::Route ? IpPrefix::parse(key.subject) : std::nullopt;
-        if (prefix && key.qualifier.isEmpty())
-            m_tables[key.node].emplace(*prefix, &fact);
+        if (key.area == Area::Interface && fact.values[attribute::vrf] != vrf &&
+            (vrf.isEmpty() || key.subject != u"lo")) {
+            for (const QString &address : fact.values[attribute::addresses].split(", ", Qt::SkipEmptyParts))
+                foreign << address.section('/', 0, 0);
+        }
+    }
+    static const Fact leaves;
+    for (const auto &[key, fact] : snapshot.facts) {
+        const auto prefix = key.area == Area::Route ? IpPrefix::parse(key.subject.section(' ', 0, 0)) : std::nullopt;
+        if (!prefix || !key.qualifier.isEmpty() || key.subject.section(" vrf ", 1) != vrf)
+            continue;
+        const bool stays = foreign.isEmpty() || !foreign.intersects(setOf(fact.values[attribute::nextHop].split(' ')));
+        m_tables[key.node].emplace(*prefix, stays ? &fact : &leaves);
     }
 }
 
 Fact Forwarding::follow(const QString &from, const QString &to, const IpAddress &target)
+{
+    return pathFact(from, to, [&](const QString &node) { return nextHops(node, to, target); });
+}
+
+Fact pathFact(const QString &from, const QString &to, const std::function<QStringList(const QString &node)> &nextHops)
 {
     Fact path;
     QStringList layers;
@@ -67,7 +86,7 @@ Fact Forwarding::follow(const QString &from, const QString &to, const IpAddress 
         layers << (layer.size() == 1 ? layer.front() : '{' + layer.join(", ") + '}');
         QStringList next;
         for (const QString &node : layer) {
-            const QStringList hops = node == to ? QStringList() : nextHops(node, to, target);
+            const QStringList hops = node == to ? QStringList() : nextHops(node);
             if (hops.isEmpty() && node != to)
                 deadEnds << node;
             for (const QString &hop : hops) {
@@ -123,13 +142,20 @@ QStringList Forwarding::nextHops(const QString &node, const QString &to, const I
 
 std::map<FactKey, Fact> findLoops(const Snapshot &snapshot)
 {
-    const Forwarding forwarding(snapshot);
-    const QStringList nodes = forwarding.nodes();
+    QSet<QString> vrfs{{}};
+    for (const auto &[key, fact] : snapshot.facts) {
+        if (key.area == Area::Interface)
+            vrfs << fact.values[attribute::vrf];
+    }
     std::map<FactKey, Fact> loops;
-    for (const IpPrefix &prefix : forwarding.prefixes()) {
-        LoopFinder finder(forwarding, prefix, loops);
-        for (const QString &node : nodes)
-            finder.visit(node);
+    for (const QString &vrf : std::as_const(vrfs)) {
+        const Forwarding forwarding(snapshot, vrf);
+        const QStringList nodes = forwarding.nodes();
+        for (const IpPrefix &prefix : forwarding.prefixes()) {
+            LoopFinder finder(forwarding, prefix, vrf, loops);
+            for (const QString &node : nodes)
+                finder.visit(node);
+        }
     }
     return loops;
 }

@@ -7,13 +7,17 @@
 
 namespace labgate::review {
 
-/// The forwarding tables of all nodes in a snapshot, which must outlive this.
+/// The way between two nodes, from where each node sends the traffic next. It has no path among its values unless
+/// some branch arrives.
+Fact pathFact(const QString &from, const QString &to, const std::function<QStringList(const QString &node)> &nextHops);
+
+/// The forwarding tables that the nodes of a snapshot have for one VRF. The snapshot must outlive this.
 class Forwarding
 {
 public:
-    explicit Forwarding(const Snapshot &snapshot);
+    explicit Forwarding(const Snapshot &snapshot, const QString &vrf = {});
 
-    /// The way to an address of the node `to`. It has no path among its values unless some branch arrives.
+    /// The way to an address of the node `to`.
     Fact follow(const QString &from, const QString &to, const IpAddress &target);
     /// The hops of the route that a node uses for the addresses of a prefix that no longer prefix takes.
     QList<std::pair<QString, QString>> hopsFor(const QString &node, const IpPrefix &prefix) const;

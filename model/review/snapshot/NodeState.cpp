@@ -18,7 +18,8 @@ QString upOrDown(bool up)
     return up ? QString("up") : QString("down");
 }
 
-void addInterface(NodeReader &reader, const QString &name, bool up, const QString &mtu, QStringList addresses)
+void addInterface(NodeReader &reader, const QString &name, bool up, const QString &mtu, QStringList addresses,
+                  const QString &vrf = {})
 {
     addresses.removeIf([](const QString &address) { return address == u"127.0.0.1/8" || address == u"::1/128"; });
     for (const QString &address : addresses)
@@ -26,12 +27,16 @@ void addInterface(NodeReader &reader, const QString &name, bool up, const QStrin
     addresses.removeIf(isLinkLocal);
     reader.add(Area::Interface, name).values = {
         {attribute::state, upOrDown(up)}, {"MTU", mtu}, {attribute::addresses, sortedList(addresses)}};
+    if (!vrf.isEmpty() && vrf != u"default")
+        reader.add(Area::Interface, name).values[attribute::vrf] = vrf;
 }
 
 struct NextHop {
     QString gateway;
     QString interface;
     QString weight;
+    /// Only how many, since LDP and BGP number them in the order in which routes arrive.
+    size_t labels = 0;
 };
 
 void setNextHops(Fact &route, const QString &node, const std::vector<NextHop> &hops)
@@ -39,7 +44,8 @@ void setNextHops(Fact &route, const QString &node, const std::vector<NextHop> &h
     QStringList words;
     for (const NextHop &hop : hops) {
         const QString weight = hops.size() > 1 && hop.weight.toInt() > 1 ? "weight " + hop.weight : QString();
-        words << QStringList{isLinkLocal(hop.gateway) ? QString() : hop.gateway, hop.interface, weight}
+        words << QStringList{isLinkLocal(hop.gateway) ? QString() : hop.gateway, hop.interface, weight,
+                             hop.labels == 0 ? QString() : QString("labels: %1").arg(hop.labels)}
                      .join(' ')
                      .simplified();
         route.hops << std::pair(node, hop.gateway);
@@ -96,9 +102,15 @@ Result<> readInterfaces(NodeReader &reader)
             addresses << address["address"].text();
         if (!interface["pseudoInterface"].isTrue())
             addInterface(reader, name, interface["operationalStatus"].text() == u"up", interface["mtu"].text(),
-                         addresses);
+                         addresses, interface["vrfName"].text());
     }
     return {};
+}
+
+size_t labelCount(JsonView hop)
+{
+    // The implicit null label stands for none.
+    return size_t(without(hop["labels"].texts(), {"3"}).size());
 }
 
 Result<> addRoute(NodeReader &reader, JsonView route)
@@ -116,7 +128,7 @@ Result<> addRoute(NodeReader &reader, JsonView route)
     for (const JsonView hop : route["nexthops"].items()) {
         discards |= hop["unreachable"].isTrue();
         if (hop["active"].isTrue() && !hop["recursive"].isTrue() && !hop["unreachable"].isTrue())
-            hops.push_back({hop["ip"].text(), hop["interfaceName"].text(), hop["weight"].text()});
+            hops.push_back({hop["ip"].text(), hop["interfaceName"].text(), hop["weight"].text(), labelCount(hop)});
     }
     if (hops.empty() && !discards)
         return {};
@@ -137,19 +149,9 @@ Result<> readRoutes(NodeReader &reader)
 {
     for (const QString &family : QStringList{"ip", "ipv6"}) {
         const auto listing = LABGATE_GET(reader.text(vtyshCommand("show " + family + " route vrf all json")));
-        // FRR 8 prints one document for each VRF; later releases key them by name.
-        const auto tables = LABGATE_GET(parseJson('[' + QByteArray(listing).replace("}\n{", "},{") + ']'));
-        std::vector<JsonView> pending = JsonView(tables).items();
-        while (!pending.empty()) {
-            const JsonView table = pending.back();
-            pending.pop_back();
-            for (const auto &[key, routes] : table.members()) {
-                if (routes.isObject())
-                    pending.push_back(routes);
-                for (const JsonView route : routes.items())
-                    LABGATE_TRY(addRoute(reader, route));
-            }
-        }
+        const Json tables = LABGATE_GET(state::frr::parseRouteTables(listing));
+        for (const JsonView route : state::frr::routesIn(tables))
+            LABGATE_TRY(addRoute(reader, route));
     }
     return {};
 }
@@ -188,23 +190,32 @@ void addAdjacency(NodeReader &reader, const QString &protocol, const QString &ne
     fact.remark = isUp ? QString() : state;
 }
 
-Result<> readAdjacencies(NodeReader &reader, const QStringList &daemons)
+Result<> readAdjacencies(NodeReader &reader, const QString &config)
 {
+    const QStringList daemons = daemonsNeededBy(config);
     const auto ask = [&](const QString &daemon, const QString &line) {
         return daemons.contains(daemon) ? reader.show(line) : Result<Json>(Json());
     };
     const auto ospf = LABGATE_GET(ask("ospfd", "show ip ospf vrf all neighbor"));
-    const auto ospf6 = LABGATE_GET(ask("ospf6d", "show ipv6 ospf6 neighbor"));
+    const auto ldp = LABGATE_GET(ask("ldpd", "show mpls ldp neighbor"));
     const auto bfd = LABGATE_GET(ask("bfdd", "show bfd peers"));
     const auto isis =
         LABGATE_GET(daemons.contains("isisd") ? reader.showText("show isis vrf all neighbor") : QByteArray());
-    for (const auto &[protocol, neighbors] :
-         {std::pair(QString("OSPF"), state::frr::ospfNeighbors(JsonView(ospf))),
-          std::pair(QString("OSPFv3"), state::frr::ospf6Neighbors(JsonView(ospf6)))}) {
+    const auto addOspf = [&](const QString &protocol,
+                             const Result<std::vector<state::OspfNeighbor>> &neighbors) -> Result<> {
         LABGATE_TRY(neighbors);
         for (const state::OspfNeighbor &one : *neighbors)
             addAdjacency(reader, protocol, one.routerId, one.interface, one.address, one.state, one.isUp());
+        return {};
+    };
+    LABGATE_TRY(addOspf("OSPF", state::frr::ospfNeighbors(JsonView(ospf))));
+    for (const QString &vrf : state::frr::ospf6Vrfs(config)) {
+        const Json ospf6 = LABGATE_GET(reader.show(inVrf("show ipv6 ospf6", vrf) + " neighbor"));
+        LABGATE_TRY(addOspf("OSPFv3", state::frr::ospf6Neighbors(ospf6)));
     }
+    for (const JsonView one : JsonView(ldp)["neighbors"].items())
+        addAdjacency(reader, "LDP", one["neighborId"].text(), {}, {}, one["state"].text(),
+                     one["state"].text() == u"OPERATIONAL");
     for (const JsonView one : JsonView(bfd).items()) {
         const QString peer = one["peer"].text();
         addAdjacency(reader, "BFD", isLinkLocal(peer) ? one["interface"].text() : peer, {}, peer, one["status"].text(),
@@ -302,7 +313,7 @@ Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, co
     LABGATE_TRY(readInterfaces(reader));
     LABGATE_TRY(readRoutes(reader));
     completeAdvertisedRoutes(reader);
-    LABGATE_TRY(readAdjacencies(reader, daemons));
+    LABGATE_TRY(readAdjacencies(reader, config));
     return readBgp(reader, config);
 }
 

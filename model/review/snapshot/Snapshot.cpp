@@ -59,7 +59,7 @@ const Fact *Snapshot::find(const FactKey &key) const
 
 const QStringList &unobservedDaemons()
 {
-    static const QStringList daemons{"pbrd", "pimd", "pim6d", "ldpd", "vrrpd", "nhrpd", "pathd"};
+    static const QStringList daemons{"pbrd", "pimd", "pim6d", "vrrpd", "nhrpd", "pathd"};
     return daemons;
 }
 

@@ -83,6 +83,7 @@ inline const QString selected = "selected";
 inline const QString source = "source";
 inline const QString state = "state";
 inline const QString via = "via";
+inline const QString vrf = "VRF";
 inline const QString weight = "weight";
 } // namespace attribute
 

@@ -2,11 +2,15 @@
 
 #include "Flows.h"
 #include "Forwarding.h"
+#include "checks/PathTrace.h"
+#include "checks/SettledReads.h"
 #include "lab/Lab.h"
 #include "lab/faults/Faults.h"
 #include "lab/probes/Branches.h"
+#include "lab/probes/Hops.h"
 #include "topology/Stub.h"
 #include "topology/configs/NodeConfigs.h"
+#include "topology/devices/Devices.h"
 
 #include <QRegularExpression>
 
@@ -54,9 +58,13 @@ std::vector<End> endsOf(const Snapshot &state, const Topology &topology, const T
             continue;
         QStringList interfaces = isRouter ? QStringList{"lo"} : QStringList();
         int mtu = 0;
-        for (const Port *port : topology.ports(node)) {
-            interfaces << port->interface;
-            if (const Fact *fact = state.find({Area::Interface, node.name, port->interface}))
+        for (const QString &interface : interfacesOf(node.name, topology)) {
+            const Fact *fact = state.find({Area::Interface, node.name, interface});
+            // A router's packets start in its default VRF.
+            if (fact && fact->values.contains(attribute::vrf))
+                continue;
+            interfaces << interface;
+            if (fact && (topology.port(node.name, interface) || !isRouter))
                 mtu = std::max(mtu, fact->values["MTU"].toInt());
         }
         std::array<int, 2> counts{};
@@ -105,18 +113,21 @@ struct Pair {
 };
 
 /// Sends nothing for a pair that has only one way.
-Result<> sendOnEachBranch(Lab &lab, Pair &pair, const std::stop_token &stop)
+Result<> sendOnEachBranch(Lab &lab, const std::shared_ptr<LinkLayer> &layer, Pair &pair, const std::stop_token &stop)
 {
     const End &from = *pair.flows.front().from;
     const Packet packet{from.isRouter ? std::optional(from.address) : std::nullopt, pair.flows.front().to->address};
-    return forEachBranch(lab, from.node, packet, [&](const Branch &branch) -> Result<bool> {
-        if (branch.label.isEmpty())
-            return false;
-        std::vector<Flow> flows = pair.flows;
-        LABGATE_TRY(sendFlows(lab, flows, stop));
-        pair.count(flows);
-        return true;
-    });
+    return forEachBranch(
+        lab, from.node, packet,
+        [&](const Branch &branch) -> Result<bool> {
+            if (branch.label.isEmpty())
+                return false;
+            std::vector<Flow> flows = pair.flows;
+            LABGATE_TRY(sendFlows(lab, flows, stop));
+            pair.count(flows);
+            return true;
+        },
+        layer);
 }
 
 Result<> sendAll(Lab &lab, std::map<const End *, std::vector<Pair>> &pairsByTarget, const std::stop_token &stop)
@@ -125,9 +136,10 @@ Result<> sendAll(Lab &lab, std::map<const End *, std::vector<Pair>> &pairsByTarg
     constexpr size_t flowsAtOnce = 48;
     const size_t flowsEach = pairsByTarget.empty() ? 1 : pairsByTarget.begin()->second.front().flows.size();
     const size_t endsAtOnce = std::clamp<size_t>(flowsAtOnce / flowsEach, 1, 4);
+    const auto layer = linkLayerOf(lab);
     LABGATE_TRY(forEachParallel(pairsByTarget.size(), endsAtOnce, [&](size_t i) -> Result<> {
         for (Pair &pair : std::next(pairsByTarget.begin(), qsizetype(i))->second)
-            LABGATE_TRY(sendOnEachBranch(lab, pair, stop));
+            LABGATE_TRY(sendOnEachBranch(lab, layer, pair, stop));
         return {};
     }));
     std::vector<Pair *> plain;
@@ -147,6 +159,24 @@ Result<> sendAll(Lab &lab, std::map<const End *, std::vector<Pair>> &pairsByTarg
         first += pair->flows.size();
     }
     return {};
+}
+
+Fact pathOnLab(const Target &target, const End &from, const End &to, const RunContext &context)
+{
+    const auto paths = tracePaths(target, from.node, to.address.toString(), context);
+    if (!paths)
+        return {.remark = paths.error().message};
+    QMap<QString, QStringList> next;
+    QStringList deadEnds;
+    for (const ForwardingPath &path : *paths) {
+        for (qsizetype i = 1; i < path.nodes.size(); ++i)
+            next[path.nodes[i - 1]] << path.nodes[i];
+        deadEnds << path.deadEnd;
+    }
+    Fact fact = pathFact(from.node, to.node, [&](const QString &node) { return distinct(next.value(node)); });
+    if (!deadEnds.contains(QString()))
+        fact = {.remark = distinct(deadEnds).join(", "), .hops = fact.hops};
+    return fact;
 }
 
 QStringList rulesetLines(const Topology &topology)
@@ -265,12 +295,16 @@ Result<Facts> probeTraffic(Lab &lab, const TrafficPlan &plan, const Snapshot &st
     return facts;
 }
 
-void tracePaths(Snapshot &snapshot, const Topology &topology, const TrafficPlan &plan)
+Result<> tracePaths(Snapshot &snapshot, Lab &lab, const TrafficPlan &plan, const RunContext &context)
 {
     Forwarding forwarding(snapshot);
-    const std::vector<End> ends = endsOf(snapshot, topology, plan);
+    SettledReads reads;
+    const Target target{lab.topology(), lab, &lab, &reads};
+    const bool asksLab = hasStackedDevices(lab.topology());
+    const std::vector<End> ends = endsOf(snapshot, lab.topology(), plan);
     forEachPair(ends, [&](const End &from, const End &to) {
-        Fact path = forwarding.follow(from.node, to.node, to.address);
+        Fact path =
+            asksLab ? pathOnLab(target, from, to, context.silent()) : forwarding.follow(from.node, to.node, to.address);
         path.peer = to.node;
         const auto traffic = snapshot.facts.find({Area::Reachability, from.node, to.node});
         if (traffic != snapshot.facts.end() && traffic->second.hops.isEmpty() && traffic->second.remark.isEmpty()) {
@@ -280,6 +314,7 @@ void tracePaths(Snapshot &snapshot, const Topology &topology, const TrafficPlan 
         if (!path.values.isEmpty())
             snapshot.facts[{Area::Path, from.node, to.node, to.address.toString()}] = std::move(path);
     });
+    return context.stop.stop_requested() ? cancelled() : Result<>();
 }
 
 } // namespace labgate::review

@@ -35,6 +35,7 @@ Result<Facts> probeTraffic(Lab &lab, const TrafficPlan &plan, const Snapshot &st
                            const RunContext &context);
 
 /// Adds a Path fact for each pair that the snapshot's forwarding tables join, and says of the others where they end.
-void tracePaths(Snapshot &snapshot, const Topology &topology, const TrafficPlan &plan);
+/// A snapshot knows no bridges, tunnels or labels, so a lab with stacked devices is asked, and must not have moved.
+Result<> tracePaths(Snapshot &snapshot, Lab &lab, const TrafficPlan &plan, const RunContext &context);
 
 } // namespace labgate::review

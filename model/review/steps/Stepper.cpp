@@ -171,7 +171,7 @@ Result<Stepper::Look> Stepper::look(Probing probing)
         LABGATE_TRY(traffic = probeTraffic(m_lab, m_plan, state, *traffic, m_context));
     }
     state.facts.merge(*traffic);
-    tracePaths(state, m_lab.topology(), m_plan);
+    LABGATE_TRY(tracePaths(state, m_lab, m_plan, m_context));
     return withSessions(std::move(state));
 }
 

@@ -13,8 +13,8 @@ void refuseStrayKeys(const YamlNode &value, const QString &parent, Diagnostics &
         refuseStrayKeys(item, {}, problems);
     for (const YamlEntry &entry : value.entries()) {
         const QString &key = entry.key.text();
-        // The keys below `reach` and `interfaces` are the user's own names.
-        if ((parent == u"fabric" && key == u"evpn") || key == u"reach" || key == u"interfaces")
+        // The keys below `reach`, `interfaces` and `addresses` are the user's own names.
+        if ((parent == u"fabric" && key == u"evpn") || key == u"reach" || key == u"interfaces" || key == u"addresses")
             continue;
         if (key.contains(u"evpn", Qt::CaseInsensitive) && key != u"evpn_rr")
             problems.error(entry.key.span(),

@@ -36,6 +36,9 @@ QString featureOf(const SetupCommand &command)
 {
     if (!command.adds())
         return {};
+    // A kernel without VLANs has no bridges that filter by them either.
+    if (command.after("vlan_filtering") == u"1")
+        return "vlan";
     return command.object == u"link"     ? command.after("type")
            : command.object == u"tunnel" ? command.after("mode")
                                          : QString();
@@ -89,6 +92,23 @@ QString exclusionName(const SetupCommand &command, bool byType)
     return feature.isEmpty() || !byType ? patternOf(command.words) : feature;
 }
 
+QStringList exclusionsOf(const QString &node, const QStringList &names)
+{
+    static const QRegularExpression scoped(R"(\A([\w.-]+): (.+))");
+    QStringList own;
+    for (const QString &name : names) {
+        const QRegularExpressionMatch match = scoped.match(name);
+        if (!match.hasMatch() || match.captured(1) == node)
+            own << (match.hasMatch() ? match.captured(2) : name);
+    }
+    return own;
+}
+
+QStringList exclusionsOf(const Node &node, const Topology &topology)
+{
+    return exclusionsOf(node.name, topology.values["exclude"].texts());
+}
+
 std::map<int, QString> excludedLines(const QString &config, NodeType type, const QStringList &names)
 {
     std::map<int, QString> excluded;
@@ -114,17 +134,28 @@ std::map<size_t, QString> excludedCommands(const std::vector<SetupCommand> &comm
 {
     std::map<size_t, QString> excluded;
     QHash<QString, QString> missingInterfaces;
+    QHash<QString, QString> unbridgedPorts;
     for (size_t i = 0; i < commands.size(); ++i) {
         for (const QString &name : names) {
             if (name == featureOf(commands[i]) || beginsWith(commands[i].words, name))
                 excluded.emplace(i, name);
         }
-        for (const QString &word : commands[i].arguments) {
+        const SetupCommand &command = commands[i];
+        // A bridge may be named "bridge", which is also a type.
+        const QStringList own = command.arguments.mid(0, command.arguments.indexOf("type"));
+        for (const QString &word : own + QStringList{command.alteredInterface(), command.after("dev")}) {
             if (missingInterfaces.contains(word))
                 excluded.emplace(i, missingInterfaces[word]);
         }
-        if (const QString made = commands[i].createdInterface(); excluded.contains(i) && !made.isEmpty())
+        const bool needsBridge = command.words.front() == u"bridge" || command.after("type") == u"bridge_slave";
+        if (needsBridge && unbridgedPorts.contains(command.alteredInterface()))
+            excluded.emplace(i, unbridgedPorts[command.alteredInterface()]);
+        if (!excluded.contains(i))
+            continue;
+        if (const QString made = command.createdInterface(); !made.isEmpty())
             missingInterfaces.insert(made, excluded[i]);
+        else if (command.object == u"link" && command.arguments.contains("master"))
+            unbridgedPorts.insert(command.alteredInterface(), excluded[i]);
     }
     return excluded;
 }
@@ -144,16 +175,17 @@ ConfigText labConfigOf(const Node &node, const Topology &topology)
 {
     ConfigText config = configOf(node, topology);
     if (node.config)
-        config.text = withoutExcluded(config.text, node.type, topology.values["exclude"].texts());
+        config.text = withoutExcluded(config.text, node.type, exclusionsOf(node, topology));
     return config;
 }
 
 std::vector<ExcludedLine> exclusionsIn(const Topology &topology)
 {
-    const QStringList names = topology.values["exclude"].texts();
     std::vector<ExcludedLine> all;
-    for (size_t i = 0; !names.isEmpty() && i < topology.nodes.size(); ++i) {
-        const Node &node = topology.nodes[i];
+    for (const Node &node : topology.nodes) {
+        const QStringList names = exclusionsOf(node, topology);
+        if (names.isEmpty())
+            continue;
         const std::vector<SetupCommand> commands = setupOf(node);
         for (const auto &[position, name] : excludedCommands(commands, names))
             all.push_back({name, node.name, "setup", maskSecrets(commands[position].words.join(' '))});
@@ -168,7 +200,9 @@ std::vector<ExcludedLine> exclusionsIn(const Topology &topology)
 
 void checkExclusions(const Topology &topology, Diagnostics &problems)
 {
-    const auto used = mapped<QSet<QString>>(exclusionsIn(topology), &ExcludedLine::name);
+    QSet<QString> used;
+    for (const ExcludedLine &line : exclusionsIn(topology))
+        used << line.name << line.node + ": " + line.name;
     for (const YamlNode &name : topology.values["exclude"].items()) {
         if (!used.contains(name.text()))
             problems.warn(name.span(), Tr::tr("'%1' excludes nothing.").arg(name.text()) +

@@ -3,7 +3,8 @@
 #include "NodeSetup.h"
 
 // A topology's `exclude` names what the lab leaves out of the nodes' configs and set-up commands. A name is a feature,
-// a daemon, or the words that lines begin with, in which `*` stands for any one word.
+// a daemon, or the words that lines begin with, in which `*` stands for any one word. After "NODE: " it holds for that
+// node alone.
 
 namespace labgate {
 
@@ -15,6 +16,9 @@ QString exclusionName(const ConfigLine &line, NodeType type);
 /// `byType` names every command that makes this type of interface.
 QString exclusionName(const SetupCommand &command, bool byType);
 
+/// Those of the names that hold for the node, without its own name in front.
+QStringList exclusionsOf(const QString &node, const QStringList &names);
+QStringList exclusionsOf(const Node &node, const Topology &topology);
 /// The name that excludes each line, by line number. A line takes its block with it.
 std::map<int, QString> excludedLines(const QString &config, NodeType type, const QStringList &names);
 

@@ -51,14 +51,19 @@ void readInterface(Block block, FrrOutline &outline)
 
 void readOspf(Block block, FrrOutline &outline)
 {
+    const QString vrf = vrfOf(block.front());
+    OutlinedOspf &ospf = outline.ospf[vrf];
     for (const ConfigLine &line : block.subspan(1)) {
-        readRouterId(line, "ospf", outline);
+        if (vrf.isEmpty())
+            readRouterId(line, "ospf", outline);
+        if (const auto id = IpAddress::parse(line.after("router-id")))
+            ospf.routerId = id;
         if (const auto network = IpPrefix::parse(line.words.value(1)); network && line.opensWith({"network"}))
-            outline.ospfNetworks.push_back(*network);
+            ospf.networks.push_back(*network);
         if (line.words.front() == u"passive-interface")
-            outline.ospfPassive << line.words.value(1);
+            ospf.passive << line.words.value(1);
         if (line.words.mid(0, 2) == QStringList{"no", "passive-interface"})
-            outline.ospfActive << line.words.value(2);
+            ospf.active << line.words.value(2);
     }
 }
 
@@ -92,6 +97,11 @@ public:
             neighbor.settings.insert(own);
             neighbor.families += group.families;
             neighbor.families.removeDuplicates();
+            neighbor.activeFamilies =
+                m_activatesIpv4 ? distinct(neighbor.families + QStringList{"ipv4 unicast"}) : neighbor.families;
+            neighbor.activeFamilies.removeIf([&](const QString &family) {
+                return m_inactive.contains({name, family}) || m_inactive.contains({group.name, family});
+            });
             if (!neighbor.has("remote-as") || (neighbor.isInterface() && !neighbor.has("interface")))
                 continue;
             if (m_isShutDown)
@@ -133,20 +143,36 @@ private:
             m_confederation = asNumberOf(words.value(3));
         else if (words.back() == u"ebgp-requires-policy")
             m_needsPolicy = words.front() != u"no";
-        else if (words.front() == u"network")
-            readNetwork(words.value(1));
+        else if (words.mid(0, 2) == QStringList{"no", "neighbor"} && words.value(3) == u"activate")
+            m_inactive.insert({named(words[2]).name, m_family});
+        else if (words.front() == u"vni")
+            m_outline.vnis.insert(words.value(1).toLongLong());
         else if (m_vrf.isEmpty())
             readRouterId(line, "bgp", m_outline);
         m_isShutDown |= words.mid(0, 2) == QStringList{"bgp", "shutdown"};
-        m_outline.activatesIpv4 &= !m_vrf.isEmpty() || words != QStringList{"no", "bgp", "default", "ipv4-unicast"};
+        m_activatesIpv4 &= words != QStringList{"no", "bgp", "default", "ipv4-unicast"};
+        m_outline.activatesIpv4 &= !m_vrf.isEmpty() || m_activatesIpv4;
+        if (m_family.endsWith(" unicast") && words.front() != u"neighbor")
+            readOrigin(line, m_outline.bgpFamilies[{m_vrf + m_view, m_family.startsWith("ipv6")}]);
         m_outline.usesEvpn |= words.front() == u"advertise-all-vni";
     }
 
-    void readNetwork(const QString &written)
+    static void readOrigin(const ConfigLine &line, OutlinedFamily &family)
     {
-        const auto prefix = IpPrefix::parse(written);
-        if (prefix && written.contains('/') && m_vrf.isEmpty() && m_view.isEmpty() && m_family.endsWith(" unicast"))
-            m_outline.bgpNetworks.push_back(prefix->network());
+        const QStringList &words = line.words;
+        const auto prefix = words.value(1).contains('/') ? IpPrefix::parse(words[1]) : std::nullopt;
+        if (words.front() == u"network" && prefix)
+            family.networks.push_back(prefix->network());
+        if (line.opensWith({"redistribute", "connected"}))
+            family.connectedBy = line.after("route-map");
+        if (line.opensWith({"rt", "vpn"}) && words.value(2) != u"import")
+            family.exportTargets += words.mid(3);
+        if (line.opensWith({"rt", "vpn"}) && words.value(2) != u"export")
+            family.importTargets += words.mid(3);
+        if (line.opensWith({"import", "vrf"}) && words.size() == 3)
+            family.importedVrfs << (words[2] == u"default" ? QString() : words[2]);
+        family.isFiltered |= words.front() == u"aggregate-address" || words.front() == u"table-map" ||
+                             (words.contains("route-map") && words.front() != u"redistribute");
     }
 
     void readNeighbor(OutlinedNeighbor &neighbor, const QStringList &words) const
@@ -175,6 +201,9 @@ private:
     bool m_needsPolicy;
     qint64 m_confederation = 0;
     bool m_isShutDown = false;
+    bool m_activatesIpv4 = true;
+    /// Neighbours and groups, each with a family that it is taken out of.
+    std::set<std::pair<QString, QString>> m_inactive;
     QString m_family = "ipv4 unicast";
     QStringList m_order;
     QHash<QString, OutlinedNeighbor> m_named;
@@ -204,8 +233,24 @@ void readRouteMap(Block block, FrrOutline &outline)
     for (const ConfigLine &line : block.subspan(1)) {
         if (line.opensWith({"match", "ipv6", "address", "prefix-list"}))
             entry.prefixList = line.words[1] + ' ' + line.words.value(4);
+        if (line.opensWith({"match", "interface"}))
+            entry.interface = line.words.value(2);
+        else
+            entry.doesMore |= line.words.front() != u"exit" && line.words.front() != u"description";
     }
     outline.routeMaps[block.front().words[1]].push_back(entry);
+}
+
+/// At the top level, or in the block of a VRF.
+void readVrfLine(const ConfigLine &line, const QString &vrf, FrrOutline &outline)
+{
+    const QStringList &words = line.words;
+    if (words.front() == u"vni")
+        outline.vnis.insert(words.value(1).toLongLong());
+    const auto prefix =
+        line.opensWith({"ipv6", "route"}) && words.value(2).contains('/') ? IpPrefix::parse(words[2]) : std::nullopt;
+    if (prefix && !words.contains("table") && !words.contains("from") && words.back() != u"255")
+        outline.staticPrefixes.emplace_back(vrf, prefix->network());
 }
 
 void readGlobal(const ConfigLine &line, FrrOutline &outline)
@@ -229,6 +274,14 @@ void readGlobal(const ConfigLine &line, FrrOutline &outline)
 }
 
 } // namespace
+
+std::vector<IpPrefix> FrrOutline::ospfNetworks() const
+{
+    std::vector<IpPrefix> all;
+    for (const auto &[vrf, instance] : ospf)
+        all.insert(all.end(), instance.networks.begin(), instance.networks.end());
+    return all;
+}
 
 std::optional<IpAddress> FrrOutline::routerId(const QString &protocol) const
 {
@@ -274,14 +327,16 @@ FrrOutline outlineOf(const QString &config)
             readInterface(block, outline);
         else if (line.opensWith({"router", "bgp"}))
             BgpReader(block, outline).addNeighbors();
-        else if (line.words.mid(0, 2) == QStringList{"router", "ospf"} && vrf.isEmpty())
+        else if (line.words.mid(0, 2) == QStringList{"router", "ospf"})
             readOspf(block, outline);
-        else if (line.words.mid(0, 2) == QStringList{"router", "ospf6"} && vrf.isEmpty())
+        else if (line.words.mid(0, 2) == QStringList{"router", "ospf6"})
             readOspf6(block, outline);
         else if (line.words.front() == u"route-map")
             readRouteMap(block, outline);
         else
             readGlobal(line, outline);
+        for (const ConfigLine &one : line.words.front() == u"vrf" ? block : block.first(1))
+            readVrfLine(one, vrf, outline);
         if (!vrf.isEmpty() && !outline.vrfs.contains(vrf))
             outline.vrfs << vrf;
     }

@@ -5,6 +5,7 @@
 #include <QMap>
 
 #include <map>
+#include <set>
 
 namespace labgate {
 
@@ -40,7 +41,11 @@ struct OutlinedNeighbor {
     QMap<QString, QString> settings;
     /// Those that it is activated in by a line of its own or of its group.
     QStringList families;
+    /// Those in which it is active, also by default.
+    QStringList activeFamilies;
 
+    /// Its VRF or view.
+    QString instance() const { return vrf + view; }
     bool isInterface() const { return !address && !range; }
     bool has(const QString &setting) const { return settings.contains(setting); }
 };
@@ -56,6 +61,32 @@ struct RouteMapEntry {
     bool permits = false;
     /// "ip NAME" or "ipv6 NAME"; empty if it matches no prefix list.
     QString prefixList;
+    /// The one that it matches, if any.
+    QString interface;
+    /// It does more than to match an interface.
+    bool doesMore = false;
+};
+
+struct OutlinedOspf {
+    std::optional<IpAddress> routerId;
+    std::vector<IpPrefix> networks;
+    /// Interfaces, or "default".
+    QStringList passive;
+    /// The exceptions from `passive-interface default`.
+    QStringList active;
+};
+
+/// A unicast address family of a BGP instance.
+struct OutlinedFamily {
+    std::vector<IpPrefix> networks;
+    /// The route map by which connected subnets are redistributed, which may be empty.
+    std::optional<QString> connectedBy;
+    /// The route targets with which it exports to the VPN table, and imports from it.
+    QStringList exportTargets;
+    QStringList importTargets;
+    QStringList importedVrfs;
+    /// An aggregate, a table map or a route map for VPN routes decides which routes it has.
+    bool isFiltered = false;
 };
 
 /// What a config says about a router's place in the network.
@@ -69,13 +100,13 @@ struct FrrOutline {
     /// By "bgp" or "ospf"; zebra's own has an empty key.
     QMap<QString, IpAddress> routerIds;
     QStringList vrfs;
-    std::vector<IpPrefix> ospfNetworks;
-    /// Interfaces, or "default".
-    QStringList ospfPassive;
-    /// The exceptions from `passive-interface default`.
-    QStringList ospfActive;
-    /// The `network` lines for unicast in BGP's default VRF.
-    std::vector<IpPrefix> bgpNetworks;
+    /// By VRF, which is empty for the default one.
+    std::map<QString, OutlinedOspf> ospf;
+    /// By VRF or view, and by whether it is IPv6.
+    std::map<std::pair<QString, bool>, OutlinedFamily> bgpFamilies;
+    std::set<qint64> vnis;
+    /// The prefix of each static route that is meant for a VRF's own table, with that VRF.
+    std::vector<std::pair<QString, IpPrefix>> staticPrefixes;
     /// Static routes through a gateway.
     std::vector<std::pair<IpPrefix, IpAddress>> staticRoutes;
     /// The `permit` entries, by "ip NAME" or "ipv6 NAME".
@@ -86,6 +117,8 @@ struct FrrOutline {
     bool usesEvpn = false;
     bool hasDatacenterDefaults = false;
 
+    /// Of all VRFs.
+    std::vector<IpPrefix> ospfNetworks() const;
     std::optional<IpAddress> routerId(const QString &protocol) const;
     /// All that the neighbour's policy in that direction ("in" or "out") can let through, if prefix lists bound it.
     std::optional<std::vector<PrefixListEntry>> permitted(const OutlinedNeighbor &neighbor, bool isIpv6,

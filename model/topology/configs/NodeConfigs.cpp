@@ -2,6 +2,7 @@
 
 #include "NodeSetup.h"
 #include "topology/Stub.h"
+#include "topology/devices/Devices.h"
 
 #include <algorithm>
 #include <set>
@@ -132,7 +133,31 @@ QStringList ospfLines(const Node &node)
     QStringList lines{"router ospf", " ospf router-id " + node.values["router_id"].text()};
     for (const IpPrefix &network : networks)
         lines << " network " + network.toString() + " area " + ospf["area"].text();
+    const QString loopback = node.values["router_id"].text() + "/32";
+    if (node.values["mpls"].exists() && std::ranges::none_of(networks, [&](const IpPrefix &network) {
+            return network.contains(IpPrefix::parse(loopback).value_or(IpPrefix()).address);
+        }))
+        lines << " network " + loopback + " area " + ospf["area"].text();
+    if (node.values["mpls"].text() == u"segment-routing")
+        lines << " capability opaque" << " router-info area" << " segment-routing on"
+              << QString(" segment-routing prefix %1 index %2").arg(loopback).arg(node.index + 1);
     return lines << "exit" << "!";
+}
+
+QStringList ldpLines(const Node &node, const Topology &topology)
+{
+    if (node.values["mpls"].text() != u"ldp")
+        return {};
+    const QString &id = node.values["router_id"].text();
+    QStringList lines{"mpls ldp", " router-id " + id, " address-family ipv4", "  discovery transport-address " + id};
+    for (const Port *port : topology.ports(node)) {
+        const auto runsLdp = [&](const Port &far) {
+            return &far != port && topology.node(far.node)->type == NodeType::Frr;
+        };
+        if (std::ranges::any_of(topology.linkAt(node.name, port->interface)->ports, runsLdp))
+            lines << "  interface " + port->interface << "  exit";
+    }
+    return lines << " exit-address-family" << "exit" << "!";
 }
 
 QStringList routerLines(const Node &node, const Topology &topology)
@@ -144,7 +169,7 @@ QStringList routerLines(const Node &node, const Topology &topology)
                            "service integrated-vtysh-config", "!"};
     const bool inFabric = isSpine(node, topology) || isLeaf(node, topology);
     return head + interfaceLines(node, topology) + (inFabric ? evpnLines(node, topology) : bgpLines(node, topology)) +
-           ospfLines(node);
+           ospfLines(node) + ldpLines(node, topology);
 }
 
 QStringList firewallLines(const Node &node)
@@ -197,6 +222,15 @@ QStringList routeLines(const Node &node, const Topology &topology)
                              link.portOf(node.name)->interface;
             }
         }
+        // Behind a bridge's port, the gateway is no end of the link.
+        const auto own = link.portOf(node.name)->ipv4;
+        const auto written = IpAddress::parse(node.values["gw"].text());
+        const auto isBridged = [&](const Port &port) {
+            return portsUnderDevices(topology.node(port.node)->values).contains(port.interface);
+        };
+        if (own && written && own->contains(*written) && !node.values["setup"].exists() &&
+            std::ranges::any_of(link.ports, isBridged))
+            lines << "route replace default via " + written->toString();
     }
     return lines;
 }

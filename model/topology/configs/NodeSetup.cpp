@@ -2,6 +2,7 @@
 
 #include "FrrOutline.h"
 #include "core/Tr.h"
+#include "topology/devices/Devices.h"
 
 #include <algorithm>
 
@@ -9,16 +10,22 @@ namespace labgate {
 
 Result<SetupCommand> SetupCommand::parse(const QString &command)
 {
-    // In the order in which ip resolves abbreviations.
-    static const QStringList objects{"address", "route", "rule", "neighbour", "neighbor", "link", "tunnel", "nexthop"};
+    // In the order in which each program resolves abbreviations.
+    static const QHash<QString, QStringList> objectsByProgram{
+        {"ip", {"address", "route", "rule", "neighbour", "neighbor", "link", "tunnel", "nexthop"}},
+        {"bridge", {"link", "fdb", "vlan"}}};
+    static const QRegularExpression setting(R"(\Asysctl -w net[./](?!.*\.\.)[\w./-]+=\w+\z)");
     const auto words = LABGATE_GET(splitCommand(command));
+    if (words.join(' ').contains(setting) && words.size() == 3)
+        return SetupCommand{words, "sysctl", words.mid(2)};
+    const QStringList objects = objectsByProgram.value(words.front());
     const qsizetype at = words.value(1) == u"-4" || words.value(1) == u"-6" ? 2 : 1;
     const auto object =
         std::ranges::find_if(objects, [&](const QString &name) { return name.startsWith(words.value(at)); });
-    if (words.front() != u"ip" || words.size() < at + 2 || object == objects.end() || words.contains("netns")) {
+    if (words.size() < at + 2 || object == objects.end() || words.contains("netns")) {
         return badInput(
-            Tr::tr("A set-up command is 'ip', then address, link, route, rule, neighbour, nexthop or tunnel, "
-                   "and acts on the node alone."));
+            Tr::tr("A set-up command is 'ip' with address, link, route, rule, neighbour, nexthop or tunnel, 'bridge' "
+                   "with link, fdb or vlan, or 'sysctl -w net.KEY=VALUE', and acts on the node alone."));
     }
     return SetupCommand{words, *object, words.mid(at + 1)};
 }
@@ -44,11 +51,19 @@ QString SetupCommand::createdInterface() const
     return own.value(own.value(1) == u"link" ? 3 : 1);
 }
 
+QString SetupCommand::alteredInterface() const
+{
+    // A setting's key is net/FAMILY/conf/INTERFACE/NAME.
+    if (object == u"sysctl")
+        return arguments.front().section('/', 3, 3);
+    return arguments.contains("dev") ? after("dev") : object == u"link" ? arguments.value(1) : QString();
+}
+
 std::vector<SetupCommand> setupOf(const Node &node)
 {
     std::vector<SetupCommand> commands;
-    for (const YamlNode &written : node.values["setup"].items()) {
-        if (auto command = SetupCommand::parse(written.text()))
+    for (const QString &written : deviceCommands(node.values) + node.values["setup"].texts()) {
+        if (auto command = SetupCommand::parse(written))
             commands.push_back(*std::move(command));
     }
     return commands;
@@ -77,7 +92,8 @@ InterfaceAddresses ownAddresses(const Node &node)
     for (const SetupCommand &command : setupOf(node)) {
         for (qsizetype i = 1; command.object == u"address" && command.adds() && i < command.arguments.size(); ++i) {
             if (const auto address = IpPrefix::parse(command.arguments[i])) {
-                addresses.emplace_back(command.after("dev"), *address);
+                if (std::ranges::count(addresses, std::pair(command.after("dev"), *address)) == 0)
+                    addresses.emplace_back(command.after("dev"), *address);
                 break;
             }
         }
@@ -99,8 +115,13 @@ void checkSetup(const Node &node, Diagnostics &problems)
 
 void checkListedAddresses(const Node &node, const Topology &topology, Diagnostics &problems)
 {
+    const QSet<QString> made = mapped<QSet<QString>>(deviceCommands(node.values), [](const QString &command) {
+        const auto parsed = SetupCommand::parse(command);
+        return parsed ? parsed->createdInterface() : QString();
+    });
     for (const YamlEntry &entry : node.values["addresses"].entries()) {
-        if (entry.key.text() != u"lo" && !topology.port(node.name, entry.key.text()))
+        if (entry.key.text() != u"lo" && !topology.port(node.name, entry.key.text()) &&
+            !made.contains(entry.key.text()))
             problems.warn(
                 entry.key.span(),
                 Tr::tr("These addresses have no effect: %1:%2 is on no link.").arg(node.name, entry.key.text()));

@@ -7,23 +7,25 @@ namespace labgate {
 
 /// One entry of a node's `setup`.
 struct SetupCommand {
-    /// Starting with "ip".
+    /// Starting with "ip", "bridge" or "sysctl".
     QStringList words;
-    /// "address", "link", "route" and so on, spelt out.
+    /// "address", "link", "vlan" and so on, spelt out; or "sysctl".
     QString object;
     /// What follows the object.
     QStringList arguments;
 
-    /// Refuses all but `ip` commands that change the node's own interfaces, addresses and routes.
+    /// Refuses all but the commands that change the node's own interfaces, addresses, routes and network settings.
     static Result<SetupCommand> parse(const QString &command);
 
     QString after(const QString &keyword) const;
     bool adds() const;
     /// The interface that it makes, if any.
     QString createdInterface() const;
+    /// The interface that it sets up, or gives an address or a VLAN.
+    QString alteredInterface() const;
 };
 
-/// Without those that are wrong.
+/// Those that make the devices of its keys, and then its `setup` without what is wrong.
 std::vector<SetupCommand> setupOf(const Node &node);
 
 bool createsInterface(const Node &node, const QString &interface);
