@@ -46,6 +46,7 @@ std::vector<Verb> fileVerbs();
 std::vector<Verb> importVerbs();
 std::vector<Verb> evalVerbs();
 std::vector<Verb> reviewVerbs();
+std::vector<Verb> compareVerbs();
 
 int runCommandLine(const QStringList &words, Terminal &terminal);
 

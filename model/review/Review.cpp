@@ -6,6 +6,7 @@
 #include "lab/boot/Boot.h"
 #include "review/compare/Versions.h"
 #include "review/coverage/Gaps.h"
+#include "review/production/Comparison.h"
 #include "review/signoff/Marks.h"
 #include "review/snapshot/Observing.h"
 #include "review/steps/ChangeWatch.h"
@@ -382,6 +383,7 @@ Review runReview(Proposal proposal, const ReviewOptions &options, const RunConte
                   .speed = std::max(options.speed, 1)};
     if (const Result<> finished = Reviewer(review, options, context).run(); !finished)
         review.failure = finished.error();
+    review.production = storedComparison(review.proposal.changed, review.proposal.baseline.topology);
     review.took = since(start);
     tieIdsToBaseline(review);
     return review;

@@ -36,6 +36,8 @@ struct Review {
     /// What the review could not show.
     QStringList limits;
     std::optional<Sweep> sweep;
+    /// The latest comparison of the twin with production; see storedComparison().
+    Json production;
     /// How many facts the changed version has.
     std::map<Area, qint64> compared;
     QString frrVersion;

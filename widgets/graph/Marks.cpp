@@ -28,6 +28,8 @@ public:
         return vertex ? m_marks.vertices[size_t(vertex - m_scene.vertices().data())] : m_noVertex;
     }
 
+    bool hasWire(const QString &endpoint) const { return m_wireAt.contains(endpoint); }
+
     WireMarks &wire(const QString &endpoint)
     {
         return m_wireAt.contains(endpoint) ? m_marks.wires[m_wireAt[endpoint]] : m_noWire;
@@ -155,7 +157,7 @@ QStringList describeNode(const Vertex &vertex, const VertexMarks &marks)
         lines.last() = Tr::tr("Checks: %1").arg(vertex.checks.size());
     for (const Diagnostic &problem : vertex.problems)
         lines << problem.message;
-    return lines + describeLive(marks, marks.faults, marks.sessions);
+    return lines + describeLive(marks, marks.faults, marks.sessions) + vertex.devices;
 }
 
 QStringList describeLink(const Scene &scene, const Marks &marks, size_t position)
@@ -224,7 +226,7 @@ Marks::Marks(const Scene &scene, const Overlay &overlay, const DocumentSelection
         marker.wire(endpoint).isCaptured = true;
     for (const Session &session : lab.sessions) {
         marker.node(session.node).sessions.push_back(session);
-        if (!session.interface.isEmpty())
+        if (marker.hasWire(session.node + ':' + session.interface))
             marker.wire(session.node + ':' + session.interface).sessions.push_back(session);
         else if (scene.vertex(session.node) && scene.vertex(session.peerNode))
             farSessions.push_back(session);

@@ -3,6 +3,7 @@
 #include "document/DocumentSelection.h"
 #include "document/StoredPositions.h"
 #include "document/edits/Written.h"
+#include "topology/devices/Devices.h"
 #include "widgets/graph/layout/Routing.h"
 
 #include <QFontMetricsF>
@@ -40,6 +41,33 @@ QString detailOf(const Node &node, const Topology &topology)
         return "AS " + node.values["asn"].text();
     const auto address = topology.addressOf(node.name);
     return node.type == NodeType::Host && address ? address->toString() : node.values["router_id"].text();
+}
+
+void addDevices(Vertex &vertex, const Node &node, const Topology &topology, QMultiHash<qint64, QString> &nodesByVni)
+{
+    using Kind = state::KernelDevice::Kind;
+    static const std::map<Kind, QString> words{
+        {Kind::Vrf, "VRF"}, {Kind::Vlan, "VLAN"}, {Kind::Bond, "LAG"}, {Kind::Vxlan, "VXLAN"}, {Kind::Gre, "GRE"}};
+    const state::KernelDevices devices = devicesMadeBy(setupOf(node));
+    QStringList features = node.values["mpls"].exists() ? QStringList{"MPLS"} : QStringList();
+    for (const auto &[name, device] : devices) {
+        if (device.kind != Kind::Port)
+            vertex.devices << name + ": " + describeDevice(devices, name);
+        if (words.contains(device.kind))
+            features << words.at(device.kind);
+        if (device.kind == Kind::Vxlan)
+            nodesByVni.insert(device.id, node.name);
+        const auto remote = IpAddress::parse(device.kind == Kind::Gre ? device.remotes.value(0) : QString());
+        for (size_t i = 0; remote && i < topology.nodes.size(); ++i) {
+            const Node &far = topology.nodes[i];
+            const auto hasIt = [&](const Port *port) { return port->ipv4 && port->ipv4->address == *remote; };
+            const auto isIt = [&](const auto &own) { return own.second.address == *remote; };
+            if (std::ranges::any_of(topology.ports(far), hasIt) || std::ranges::any_of(ownAddresses(far), isIt))
+                vertex.tunnelEnds << far.name;
+        }
+    }
+    features.sort();
+    vertex.features = distinct(features).join(' ');
 }
 
 } // namespace
@@ -84,6 +112,16 @@ Scene::Scene(const GateFile &file) : m_links(file.topology.links)
         addVertex({.key = segmentKey(link.segment), .title = link.segment, .segment = position});
         for (const Port &port : link.ports)
             addWire(position, {endAt(port), WireEnd{m_vertices.size() - 1}});
+    }
+    QMultiHash<qint64, QString> nodesByVni;
+    for (const Node &node : file.topology.nodes) {
+        if (m_vertexAt.contains(node.name))
+            addDevices(m_vertices[m_vertexAt[node.name]], node, file.topology, nodesByVni);
+    }
+    for (const qint64 vni : nodesByVni.uniqueKeys()) {
+        const QStringList nodes = nodesByVni.values(vni);
+        for (const QString &node : nodes)
+            m_vertices[m_vertexAt[node]].overlayPeers = distinct(m_vertices[m_vertexAt[node]].overlayPeers + nodes);
     }
     for (const Check &check : file.checks) {
         for (const QString &node : check.nodes()) {

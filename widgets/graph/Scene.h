@@ -32,6 +32,13 @@ struct Vertex {
     std::optional<size_t> segment;
     QStringList checks;
     std::vector<Diagnostic> problems;
+    /// One line for each device that the node makes.
+    QStringList devices;
+    /// The kinds of those devices in a few letters: "VRF VXLAN".
+    QString features;
+    /// The nodes at the far ends of its tunnels, and those that share a VNI with it.
+    QStringList tunnelEnds;
+    QStringList overlayPeers;
     /// Positions in Scene::wires.
     std::vector<size_t> wires;
     QPointF centre;

@@ -86,6 +86,7 @@ public:
         m_painter.setRenderHint(QPainter::Antialiasing);
         eachWire(&ScenePainter::paintWireGlow);
         eachWire(&ScenePainter::paintWire);
+        paintTunnels();
         paintFarSessions();
         if (m_zoom < smallestShapeZoom) {
             eachVertex(&ScenePainter::paintDot);
@@ -136,6 +137,21 @@ private:
         const double width = m_zoom < smallestLabelZoom ? 0 : isLit(marks) ? 3 : 1.75;
         m_painter.setPen(stroke(ink, width, marks.isDown || marks.given.isDashed ? Qt::DashLine : Qt::SolidLine));
         drawWire(m_painter, wire);
+    }
+
+    /// An overlay joins each of its nodes with every other, so it shows only for a selected one.
+    void paintTunnels()
+    {
+        m_painter.setPen(stroke(faded(Tone::Exploratory, 0.8), 1.5, Qt::DashLine));
+        for (size_t i = 0; i < m_marks.vertices.size(); ++i) {
+            const Vertex &near = m_scene.vertices()[i];
+            for (const QString &name :
+                 m_marks.vertices[i].isSelected ? near.tunnelEnds + near.overlayPeers : near.tunnelEnds) {
+                const auto [from, to] = std::minmax({&near, m_scene.vertex(name)});
+                if (from && from != to)
+                    m_painter.drawPolyline(bowedLine(from->centre, to->centre, 60));
+            }
+        }
     }
 
     /// All of them would bury a large lab, so only those that are down or belong to a selected node.
@@ -314,10 +330,27 @@ private:
             if (m_zoom >= smallestLabelZoom)
                 paintCaption(vertex.detailBox(), vertex.detail, fonts.detail, color(Tone::Muted));
         }
+        if (!vertex.features.isEmpty() && m_zoom >= smallestLabelZoom)
+            paintFeatures(vertex);
         if (marks.isSelected)
             paintRing(m_painter, vertex, stroke(color(Tone::Accent), 2.25));
         paintState(vertex.centre + QPointF(17, 16), marks.state);
         paintBadges(vertex, marks);
+    }
+
+    /// One word to a line, to the left of the node, where no badge is.
+    void paintFeatures(const Vertex &vertex)
+    {
+        QFont font = m_scene.fonts().label;
+        font.setPixelSize(9);
+        const QStringList words = vertex.features.split(' ');
+        const double line = 10 * m_scene.textScale();
+        double top = vertex.centre.y() - line * double(words.size()) / 2;
+        for (const QString &word : words) {
+            const double width = (QFontMetricsF(font).horizontalAdvance(word) + 2) * m_scene.textScale();
+            paintCaption({vertex.body().left() - 5 - width, std::exchange(top, top + line), width, line}, word, font,
+                         color(Tone::Exploratory));
+        }
     }
 
     /// A disc is running, a ring starting and a square stopped.

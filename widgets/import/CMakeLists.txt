@@ -1,1 +1,1 @@
-labgate_library(importui MOC WIDGETS PUBLIC labgate_workspace PRIVATE labgate_import)
+labgate_library(importui MOC WIDGETS PUBLIC labgate_workspace PRIVATE labgate_import labgate_review)

@@ -69,6 +69,12 @@ public:
                                     : tr("Enter %1.").arg(question.form));
     }
 
+    void setAnswer(const QString &answer)
+    {
+        m_edit->setText(answer);
+        commit();
+    }
+
     void commit()
     {
         if (const QString typed = m_edit->text().trimmed(); typed != m_answer)
@@ -82,10 +88,7 @@ private:
         browse->setText(tr("Choose a saved table"));
         connect(browse, &QAction::triggered, this, [this, browse] {
             theme::chooseFile(this, theme::FileChoice::Open, browse->text(), {}, tr("JSON (*.json);;All files (*)"),
-                              [this](const QString &path) {
-                                  m_edit->setText(path);
-                                  commit();
-                              });
+                              [this](const QString &path) { setAnswer(path); });
         });
     }
 
@@ -135,6 +138,12 @@ void QuestionList::showQuestions(const std::vector<ImportQuestion> &questions)
     }
 }
 
+void QuestionList::setAnswer(const QString &id, const QString &answer)
+{
+    if (Row *row = m_rows.value(id))
+        row->setAnswer(answer);
+}
+
 void QuestionList::commit()
 {
     for (Row *row : m_rows.values())
@@ -179,7 +188,7 @@ int NoteView::showNotes(const std::vector<ImportNote> &notes, const QList<Import
 
 LimitList::LimitList()
 {
-    theme::named(this, "limits", Tr::tr("Lines to exclude"));
+    theme::named(this, "limits", Tr::tr("Excluded lines"));
     setHeaderHidden(true);
     setColumnCount(2);
     setSelectionMode(QAbstractItemView::NoSelection);
@@ -188,8 +197,7 @@ LimitList::LimitList()
 
 void LimitList::showLimits(const LabLimits &limits)
 {
-    const QSignalBlocker quiet(this);
-    const QStringList before = excluded();
+    m_isAllExcluded = std::ranges::none_of(limits, &QString::isEmpty, &LabLimit::name);
     clear();
     QHash<QString, QTreeWidgetItem *> groups;
     for (const LabLimit &limit : limits) {
@@ -197,11 +205,9 @@ void LimitList::showLimits(const LabLimits &limits)
         if (!group) {
             group =
                 new QTreeWidgetItem(this, {limit.name.isEmpty() ? limit.reason : limit.name + "  –  " + limit.reason});
-            group->setData(0, Qt::UserRole, limit.name);
+
             group->setToolTip(0, theme::plainToolTip(group->text(0)));
             group->setFirstColumnSpanned(true);
-            if (!limit.name.isEmpty())
-                group->setCheckState(0, before.contains(limit.name) ? Qt::Checked : Qt::Unchecked);
         }
         auto *line = new QTreeWidgetItem(
             group, {limit.place.contains(limit.node) ? limit.place : limit.node + ' ' + limit.place, limit.text});
@@ -212,24 +218,6 @@ void LimitList::showLimits(const LabLimits &limits)
     constexpr int mostShownAtOnce = 6;
     for (QTreeWidgetItem *group : std::as_const(groups))
         group->setExpanded(group->childCount() <= mostShownAtOnce);
-}
-
-QStringList LimitList::excluded() const
-{
-    QStringList names;
-    for (int i = 0; i < topLevelItemCount(); ++i) {
-        if (topLevelItem(i)->checkState(0) == Qt::Checked)
-            names << topLevelItem(i)->data(0, Qt::UserRole).toString();
-    }
-    return names;
-}
-
-void LimitList::excludeAll()
-{
-    for (int i = 0; i < topLevelItemCount(); ++i) {
-        if (!topLevelItem(i)->data(0, Qt::UserRole).toString().isEmpty())
-            topLevelItem(i)->setCheckState(0, Qt::Checked);
-    }
 }
 
 } // namespace labgate

@@ -19,6 +19,8 @@ public:
     void showQuestions(const std::vector<ImportQuestion> &questions);
     /// Reports what is being typed.
     void commit();
+    /// As if it had been typed.
+    void setAnswer(const QString &id, const QString &answer);
 
 signals:
     void answered(const QString &id, const QString &answer);
@@ -46,9 +48,11 @@ public:
     LimitList();
 
     void showLimits(const LabLimits &limits);
-    QStringList excluded() const;
-    bool isAllExcluded() const { return excluded().size() == topLevelItemCount(); }
-    void excludeAll();
+    /// False if a line has no name to exclude it by.
+    bool isAllExcluded() const { return m_isAllExcluded; }
+
+private:
+    bool m_isAllExcluded = true;
 };
 
 } // namespace labgate

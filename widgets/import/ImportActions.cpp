@@ -1,5 +1,6 @@
 #include "ImportActions.h"
 
+#include "CompareDialog.h"
 #include "ImportDialog.h"
 #include "control/lab/LabController.h"
 #include "device/remote/TestbedDevices.h"
@@ -20,7 +21,6 @@ namespace {
 
 using theme::FileChoice;
 using theme::newAction;
-using Drafter = ImportJob::Drafter;
 
 template <typename Source>
 Result<Drafter> drafterOf(Result<Source> source, Draft (*draft)(const Source &, const ImportChoices &))
@@ -59,7 +59,8 @@ ImportActions::ImportActions(Workspace &workspace, QString projectsFolder, QWidg
       containerlab(newAction(this, "import.containerlab", tr("Import from container&lab…"))),
       pyats(newAction(this, "import.pyats", tr("Import a &pyATS testbed…"))),
       exportContainerlab(newAction(this, "export.containerlab", tr("Export to container&lab…"))),
-      chooseFrr(newAction(this, "lab.frr", tr("&FRR installation…"))), m_workspace(workspace),
+      chooseFrr(newAction(this, "lab.frr", tr("&FRR installation…"))),
+      compare(newAction(this, "lab.compare", tr("Compare with &production…"))), m_workspace(workspace),
       m_projectsFolder(std::move(projectsFolder)), m_window(window)
 {
     const auto choose = [this](QAction *action, FileChoice choice, const QString &filter,
@@ -76,9 +77,15 @@ ImportActions::ImportActions(Workspace &workspace, QString projectsFolder, QWidg
     choose(pyats, FileChoice::Open, yaml, [this](const QString &path) { importPyats(path); });
     connect(exportContainerlab, &QAction::triggered, this, &ImportActions::exportTopology);
     connect(chooseFrr, &QAction::triggered, this, &ImportActions::askForFrr);
-    exportContainerlab->setEnabled(false);
-    connect(&workspace, &Workspace::projectChanged, this,
-            [this] { exportContainerlab->setEnabled(m_workspace.topology().isOpen()); });
+    connect(compare, &QAction::triggered, this, [this] {
+        m_workspace.commit();
+        (new CompareDialog(m_workspace, m_window))->open();
+    });
+    for (QAction *action : {exportContainerlab, compare}) {
+        action->setEnabled(false);
+        connect(&workspace, &Workspace::projectChanged, this,
+                [this, action] { action->setEnabled(m_workspace.topology().isOpen()); });
+    }
     connect(
         &workspace, &Workspace::projectChanged, this,
         [this] {

@@ -9,7 +9,8 @@ namespace labgate {
 class Workspace;
 struct ImportJob;
 
-/// The ways in from configs, containerlab and pyATS, the way out to containerlab, and the choice of FRR.
+/// The ways in from configs, containerlab and pyATS, the way out to containerlab, the choice of FRR, and the
+/// comparison with production.
 class ImportActions : public QObject
 {
     Q_OBJECT
@@ -24,6 +25,7 @@ public:
     QAction *const pyats;
     QAction *const exportContainerlab;
     QAction *const chooseFrr;
+    QAction *const compare;
 
     /// Shows a containerlab file as the lab that it would make. False for any other file.
     bool open(const QString &path);

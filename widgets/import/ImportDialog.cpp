@@ -18,6 +18,7 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include <QMenu>
 #include <algorithm>
 
 namespace labgate {
@@ -82,15 +83,11 @@ ImportDialog::ImportDialog(ImportJob job, QWidget *parent)
     resize((m_job.makesLab ? QSize(1180, 720) : QSize(720, 520)).boundedTo(screen()->availableSize()));
     updateButtons();
 
-    connect(m_questions, &QuestionList::answered, this, [this](const QString &id, const QString &answer) {
-        m_choices.answers.insert(id, answer);
-        redraft();
-        if (m_triesLab)
-            tryLab();
-    });
+    connect(m_questions, &QuestionList::answered, this, &ImportDialog::answer);
+    connect(m_graph, &GraphPreview::linkDrawn, this, &ImportDialog::link);
     m_workers.start(
         Lane::Reads, [load = m_job.load, context = restart(m_drafting)] { return load(context); }, this,
-        [this](const Result<ImportJob::Drafter> &drafter) {
+        [this](const Result<Drafter> &drafter) {
             if (!drafter) {
                 m_summary->setText(tr("It cannot be read."));
                 return setProblem(drafter.error().message);
@@ -135,23 +132,15 @@ QWidget *ImportDialog::buildLimitsPage()
     m_limitState->setText(
         tr("A trial boot, which takes a few seconds, finds the lines that this FRR or this kernel cannot honour."));
     m_try = new QPushButton(tr("Try the lab"));
-    m_excludeAll = new QPushButton(tr("Exclude all"));
+
     m_limits->hide();
-    m_excludeAll->hide();
+
     connect(m_try, &QPushButton::clicked, this, &ImportDialog::tryLab);
-    connect(m_excludeAll, &QPushButton::clicked, m_limits, &LimitList::excludeAll);
-    connect(m_limits, &QTreeWidget::itemChanged, this, [this] {
-        m_choices.exclude = m_limits->excluded();
-        showLimitState();
-        redraft();
-    });
     auto *page = new QWidget;
     QBoxLayout *column =
         theme::column({.in = page, .margins = {4, 12, 0, 0}, .spacing = 10}, {m_limitState, {m_limits, 100}});
-    for (QPushButton *button : {m_try, m_excludeAll}) {
-        button->setAutoDefault(false);
-        column->addWidget(button, 0, Qt::AlignLeft);
-    }
+    m_try->setAutoDefault(false);
+    column->addWidget(m_try, 0, Qt::AlignLeft);
     column->addStretch();
     return page;
 }
@@ -198,11 +187,62 @@ void ImportDialog::setTab(int index, const QString &title, qsizetype count, bool
 
 void ImportDialog::updateButtons()
 {
-    const bool canWrite = m_isDrafted && !m_isWriting && !m_folder->text().trimmed().isEmpty();
+    const bool canWrite = m_isDrafted && !m_isWriting && !m_isTrying && !m_folder->text().trimmed().isEmpty();
     m_write->setEnabled(canWrite);
     m_writeAndBoot->setEnabled(canWrite && m_limits->isAllExcluded());
-    m_writeAndBoot->setToolTip(m_limits->isAllExcluded() ? QString()
-                                                         : tr("First exclude the lines that the lab cannot honour."));
+}
+
+void ImportDialog::answer(const QString &id, const QString &text)
+{
+    m_choices.answers.insert(id, text);
+    redraft();
+    if (m_triesLab)
+        tryLab();
+}
+
+void ImportDialog::showLoosePorts(const Draft &draft)
+{
+    m_loosePorts.clear();
+    GraphMarks marks;
+    for (const ImportQuestion &question : draft.questions) {
+        if (!question.isOpen() || question.choices.filter(":").isEmpty())
+            continue;
+        m_loosePorts.push_back(question);
+        GraphMark &mark = marks.nodes[question.id.section(':', 0, 0)];
+        mark.tone = Tone::Error;
+        mark.details << question.id.section(':', 1);
+        mark.label = mark.details.join(", ") + " ?";
+    }
+    m_graph->showMarks(marks);
+    QSet<QString> linkable = setOf(marks.nodes.keys());
+    for (const ImportQuestion &question : m_loosePorts)
+        linkable += setOf(mapped(question.choices, [](const QString &far) { return far.section(':', 0, 0); }));
+    m_graph->setLinkable(linkable);
+    if (!m_loosePorts.empty())
+        m_summary->setText(tr("%1. Drag from one marked router to another to link them.").arg(m_summary->text()));
+}
+
+void ImportDialog::link(const QString &from, const QString &to)
+{
+    auto *menu = theme::named(new QMenu(this), "cableMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto &[near, far] : {std::pair(from, to), std::pair(to, from)}) {
+        const bool isAsked = !menu->isEmpty();
+        for (const ImportQuestion &port : m_loosePorts) {
+            for (const QString &end : !isAsked && port.id.startsWith(near + ':') ? port.choices : QStringList()) {
+                if (end.startsWith(far + ':'))
+                    menu->addAction(port.id + " – " + end, this,
+                                    [this, id = port.id, end] { m_questions->setAnswer(id, end); });
+            }
+        }
+    }
+    if (menu->actions().size() > 1)
+        return menu->popup(QCursor::pos());
+    menu->deleteLater();
+    if (menu->isEmpty())
+        setProblem(tr("No open port of %1 fits one of %2.").arg(from, to));
+    else
+        menu->actions().front()->trigger();
 }
 
 void ImportDialog::redraft()
@@ -235,8 +275,10 @@ void ImportDialog::showDraft(const Preview &preview)
     const auto open = std::ranges::count_if(draft.questions, &ImportQuestion::isOpen);
     m_summary->setText(open == 0 ? draft.summary
                                  : tr("%1. Questions without an answer: %2").arg(draft.summary).arg(open));
-    if (preview.file)
+    if (preview.file) {
         m_graph->showFile(*preview.file);
+        showLoosePorts(draft);
+    }
     if (preview.file && !m_triesLab && m_job.triesAtOnce &&
         preview.file->topology.nodes.size() <= mostNodesTriedUnasked)
         tryLab();
@@ -259,25 +301,25 @@ void ImportDialog::tryLab()
     m_try->hide();
     m_limitState->setText(tr("Booting the lab on trial…"));
     const RunContext context = restart(m_trying);
-    // Without the exclusions, so that each can still be taken back.
-    const auto work = [drafter = m_drafter, choices = ImportChoices{m_choices.answers, {}},
-                       context]() -> Result<LabLimits> {
-        const auto draft = LABGATE_GET(context.stop.stop_requested() ? cancelled() : drafter(choices));
-        LabLimits limits;
-        LABGATE_TRY(tryDraft(draft, &limits, context));
-        return limits;
+    m_isTrying = true;
+    updateButtons();
+    const auto work = [drafter = m_drafter, choices = ImportChoices{m_choices.answers}, context] {
+        return findAllLimits(drafter, choices, context);
     };
     m_workers.start(Lane::Reads, work, this, [this, stop = context.stop](const Result<LabLimits> &limits) {
         if (stop.stop_requested())
             return;
+        m_isTrying = false;
+        updateButtons();
         if (!limits) {
             m_limitState->setText(tr("The lab could not be tried: %1").arg(limits.error().message));
             m_try->show();
             return setTab(Limits, tr("Lab limits"), 0, true);
         }
         m_limits->showLimits(*limits);
-        m_choices.exclude = m_limits->excluded();
+        m_choices.beyondLab = exclusionNames(*limits);
         showLimitState();
+        redraft();
     });
 }
 
@@ -285,12 +327,9 @@ void ImportDialog::showLimitState()
 {
     const int count = m_limits->topLevelItemCount();
     m_limits->setVisible(count > 0);
-    m_excludeAll->setVisible(count > 0);
-    m_excludeAll->setEnabled(!m_limits->isAllExcluded());
-    m_limitState->setText(count == 0
-                              ? tr("The lab booted on trial, and honours every line.")
-                              : tr("This FRR or this kernel cannot honour these lines. Tick what the lab is to leave "
-                                   "out. The files stay as they are, and every result says what was excluded."));
+    m_limitState->setText(count == 0 ? tr("The lab booted on trial, and honours every line.")
+                                     : tr("This FRR or this kernel cannot honour these lines, so the lab leaves them "
+                                          "out. The files stay as they are, and every result says what was excluded."));
     setTab(Limits, tr("Lab limits"), count, !m_limits->isAllExcluded());
     updateButtons();
 }

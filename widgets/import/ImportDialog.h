@@ -23,7 +23,6 @@ class QuestionList;
 
 /// One import or export. Its functions are called on worker threads.
 struct ImportJob {
-    using Drafter = std::function<Result<Draft>(const ImportChoices &)>;
 
     QString title;
     /// What is read, and where to write unless the user says otherwise.
@@ -61,6 +60,9 @@ private:
     void redraft();
     void showDraft(const Preview &preview);
     void tryLab();
+    void answer(const QString &id, const QString &text);
+    void showLoosePorts(const Draft &draft);
+    void link(const QString &from, const QString &to);
     void showLimitState();
     void write(bool boots);
     void setTab(int index, const QString &title, qsizetype count, bool needsAttention = false);
@@ -70,11 +72,14 @@ private:
     RunContext restart(std::stop_source &stop);
 
     const ImportJob m_job;
-    ImportJob::Drafter m_drafter;
+    Drafter m_drafter;
+    /// The questions that a drawn link can answer.
+    std::vector<ImportQuestion> m_loosePorts;
     ImportChoices m_choices;
     bool m_isDrafted = false;
     bool m_isWriting = false;
     bool m_triesLab = false;
+    bool m_isTrying = false;
     bool m_hasChosenTab = false;
     std::stop_source m_drafting;
     std::stop_source m_trying;
@@ -89,7 +94,7 @@ private:
     LimitList *m_limits;
     theme::Label *m_limitState;
     QPushButton *m_try = nullptr;
-    QPushButton *m_excludeAll = nullptr;
+
     QLineEdit *m_folder;
     theme::Banner *m_problem;
     QPushButton *m_write = nullptr;

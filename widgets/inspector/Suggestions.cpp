@@ -3,6 +3,7 @@
 #include "checks/Suite.h"
 #include "control/console/Console.h"
 #include "topology/TopologyFields.h"
+#include "topology/devices/Devices.h"
 
 namespace labgate {
 namespace {
@@ -80,7 +81,8 @@ Form::Suggester suggesterFor(const TopologyDocument &document, const Console &co
         case FieldType::Command:
             return commandsFor(console, topology.node(node), typed);
         case FieldType::Interface:
-            return valuesOfPorts(field, portsAround(topology, node, true));
+            return distinct(valuesOfPorts(field, portsAround(topology, node, true)) +
+                            (topology.node(node) ? interfacesOf(node, topology) : QStringList()));
         case FieldType::Address:
             return node.isEmpty() ? QStringList()
                                   : valuesOfPorts(field, portsAround(topology, node, false)) +

@@ -195,7 +195,7 @@ void MainWindow::buildMenus()
     addGroups(menuBar()->addMenu(tr("&Lab")), {{m_run->boot, m_run->shutDown},
                                                {m_lab->consoleAction(), m_run->restore},
                                                m_lab->configActions(),
-                                               {m_project->imports->chooseFrr}});
+                                               {m_project->imports->compare, m_project->imports->chooseFrr}});
     for (const Mode *mode : m_workspace.modes()) {
         if (!mode->commands().menu.isEmpty())
             addGroups(menuBar()->addMenu(withMnemonic(mode->title(), *menuBar())), mode->commands().menu);

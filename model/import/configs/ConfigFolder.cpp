@@ -132,12 +132,22 @@ private:
         const auto hasConfig = [](const NodeFiles &files) {
             return !files.configs.isEmpty() || !files.daemonConfigs.isEmpty();
         };
-        if (m_nodes.size() != 2 || !m_positions.contains({}) || hasConfig(filesOf({})))
+        // A server has no use for a VXLAN device, so such a file is the router's whatever it is called.
+        const auto isOverlay = [this](const QString &path) {
+            const Result<QString> text = textOf(path);
+            return !path.contains('/') && text && text->contains("vxlan-id");
+        };
+        if (std::ranges::count_if(m_nodes, hasConfig) != 1)
             return;
-        const NodeFiles nameless = std::exchange(filesOf({}), {});
-        NodeFiles &only = m_nodes[1 - m_positions[{}]];
-        only.interfaces = nameless.interfaces + only.interfaces;
-        only.daemons = only.daemons.isEmpty() ? nameless.daemons : only.daemons;
+        NodeFiles &only = *std::ranges::find_if(m_nodes, hasConfig);
+        for (NodeFiles &files : m_nodes) {
+            if (&files == &only || !(files.name.isEmpty() || std::ranges::any_of(files.interfaces, isOverlay)))
+                continue;
+            const NodeFiles other = std::exchange(files, {});
+            only.interfaces =
+                other.name.isEmpty() ? other.interfaces + only.interfaces : only.interfaces + other.interfaces;
+            only.daemons = only.daemons.isEmpty() ? other.daemons : only.daemons;
+        }
     }
 
     /// A file whose name says nothing is known by how it begins.

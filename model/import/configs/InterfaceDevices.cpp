@@ -182,7 +182,8 @@ private:
         for (const QString &name : portsIn(stanza.values("bridge-ports"), m_unused)) {
             const Stanza &own = stanzaOf(name);
             // Without clagd, which filters what crosses it, the link between two MLAG peers would close a loop.
-            if (!stanzaOf(name + ".4094").value("clagd-peer-ip").isEmpty())
+            if (const auto peering = m_stanzas.find(name + ".4094");
+                peering != m_stanzas.end() && !peering->second.value("clagd-peer-ip").isEmpty())
                 m_unused << Tr::tr("%1 as a port of %2").arg(name, bridge.name);
             else if (!own.values("bridge-vlan-vni-map").isEmpty())
                 addMappedVnis(own, bridge);

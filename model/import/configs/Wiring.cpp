@@ -9,6 +9,8 @@
 namespace labgate::inference {
 namespace {
 
+constexpr qint64 firstExampleAs = 64496;
+
 /// A host address, or one that every link has, leads to no other port.
 bool makesSubnet(const IpPrefix &address)
 {
@@ -183,6 +185,9 @@ private:
     {
         if (port.neighbor && port.neighbor->remoteAs && !m_asNumbers.contains(port.neighbor->remoteAs))
             return QString("AS%1").arg(port.neighbor->remoteAs);
+        // A router that is alone in its folder has all its peers outside.
+        if (port.neighbor && !port.neighbor->isInternal && m_network.routers.size() == 1)
+            return QString("AS%1").arg(firstExampleAs + (port.neighbor->localAs == firstExampleAs ? 1 : 0));
         if (port.lacksAddress || candidates.empty() ||
             ((port.isSwitched || candidates.front()->isSwitched) && port.named.isEmpty()) ||
             !std::ranges::all_of(candidates,
@@ -316,61 +321,119 @@ struct Member {
     QString vrf;
 };
 
-/// A subnet in which an address repeats is more than one network: each VRF's own, or each router's.
-void joinSubnet(const std::vector<Member> &members, Joiner &joiner, Draft &draft, bool mayPart = true)
+/// Links the ports of a subnet. One in which an address repeats is more than one network.
+class SubnetJoiner
 {
-    std::map<IpAddress, int> uses;
-    std::map<QString, std::vector<Member>> byVrf;
-    for (const Member &member : members) {
-        ++uses[member.address.address];
-        byVrf[member.vrf].push_back(member);
-    }
-    if (uses.size() < members.size() && byVrf.size() > 1 && mayPart) {
-        for (const auto &[vrf, part] : byVrf)
-            joinSubnet(part, joiner, draft, false);
-        return;
-    }
-    const Member *first = nullptr;
-    for (const Member &member : members) {
-        if (uses[member.address.address] > 1) {
-            draft.guess(
-                member.end.endpoint(),
-                Tr::tr("Another port has %1 too, so this address links it to nothing.").arg(member.address.toString()));
-            continue;
-        }
-        first = first ? first : &member;
-        joiner.join(first->end, member.end);
-    }
-}
+public:
+    SubnetJoiner(Network &network, Joiner &joiner) : m_network(network), m_joiner(joiner) {}
 
-/// Where a subnet is used more than once, two ends belong together if only they call each other by address and AS.
-/// Takes those out of `members`.
-void joinPeers(std::vector<Member> &members, Network &network, Joiner &joiner)
-{
-    std::set<IpAddress> addresses;
-    for (const Member &member : members)
-        addresses.insert(member.address.address);
-    if (addresses.size() == members.size())
-        return;
-    using Party = std::pair<IpAddress, qint64>;
-    std::map<std::pair<Party, Party>, std::vector<End>> callers;
-    for (const Member &member : members) {
-        for (const OutlinedNeighbor &neighbor : network.router(member.end.node)->outline().neighbors) {
-            if (neighbor.address && addresses.contains(*neighbor.address) && neighbor.vrf == member.vrf)
-                callers[{{member.address.address, neighbor.localAs}, {*neighbor.address, neighbor.remoteAs}}].push_back(
-                    member.end);
+    void join(std::vector<Member> members)
+    {
+        std::erase_if(members, [&](const Member &member) { return m_network.cabled.contains(member.end.endpoint()); });
+        if (!hasRepeats(members))
+            return joinPart(members);
+        joinPeers(members);
+        std::map<QString, std::vector<Member>> byVrf;
+        for (const Member &member : members)
+            byVrf[hasRepeats(members) ? member.vrf : QString()].push_back(member);
+        for (const auto &[vrf, part] : byVrf)
+            joinPart(part);
+    }
+
+private:
+    static std::map<IpAddress, int> usesIn(const std::vector<Member> &members)
+    {
+        std::map<IpAddress, int> uses;
+        for (const Member &member : members)
+            ++uses[member.address.address];
+        return uses;
+    }
+
+    static bool hasRepeats(const std::vector<Member> &members) { return usesIn(members).size() < members.size(); }
+
+    void joinPart(const std::vector<Member> &members)
+    {
+        std::map<IpAddress, int> uses = usesIn(members);
+        const Member *first = nullptr;
+        for (const Member &member : members) {
+            if (uses[member.address.address] > 1) {
+                askFor(member, members);
+                continue;
+            }
+            first = first ? first : &member;
+            m_joiner.join(first->end, member.end);
         }
     }
-    QSet<QString> joined;
-    for (const auto &[call, ends] : callers) {
-        const auto back = callers.find({call.second, call.first});
-        if (ends.size() != 1 || back == callers.end() || back->second.size() != 1)
-            continue;
-        joiner.join(ends.front(), back->second.front());
-        joined << ends.front().endpoint();
+
+    void askFor(const Member &member, const std::vector<Member> &members)
+    {
+        constexpr qsizetype most = 200;
+        const QString id = member.end.endpoint();
+        QStringList choices;
+        for (auto other = members.begin(); other != members.end() && choices.size() < most; ++other) {
+            if (other->end.node != member.end.node && other->address.address != member.address.address)
+                choices << other->end.endpoint();
+        }
+        if (m_settled.contains(id))
+            return;
+        m_settled << id;
+        if (choices.isEmpty())
+            return m_network.draft.guess(
+                id,
+                Tr::tr("Another port has %1 too, so this address links it to nothing.").arg(member.address.toString()));
+        const ImportQuestion question{
+            .id = id,
+            .text =
+                Tr::tr("Another port has %1 too. What is at the far end of this one?").arg(member.address.toString()),
+            .form = Tr::tr("an endpoint on that subnet, or none"),
+            .choices = choices + QStringList{"none"},
+            .guess = m_settled.contains(m_likely.value(id)) ? QString() : m_likely.value(id)};
+        m_network.ask(question, [&](const QString &answer) -> Result<> {
+            if (answer.toLower() == u"none")
+                return {};
+            if (!choices.contains(answer))
+                return badInput(Tr::tr("%1 cannot be the far end.").arg(answer));
+            m_joiner.join(member.end, {answer.section(':', 0, 0), answer.section(':', 1)});
+            m_settled << answer;
+            return {};
+        });
     }
-    std::erase_if(members, [&](const Member &member) { return joined.contains(member.end.endpoint()); });
-}
+
+    /// Two ends belong together if only they call each other by address and AS, and are taken out of `members`. Where
+    /// several pairs call alike, their order in the folder gives a guess.
+    void joinPeers(std::vector<Member> &members)
+    {
+        const std::map<IpAddress, int> uses = usesIn(members);
+        using Party = std::pair<IpAddress, qint64>;
+        std::map<std::pair<Party, Party>, std::vector<End>> callers;
+        for (const Member &member : members) {
+            for (const OutlinedNeighbor &neighbor : m_network.router(member.end.node)->outline().neighbors) {
+                if (neighbor.address && uses.contains(*neighbor.address) && neighbor.vrf == member.vrf)
+                    callers[{{member.address.address, neighbor.localAs}, {*neighbor.address, neighbor.remoteAs}}]
+                        .push_back(member.end);
+            }
+        }
+        QSet<QString> joined;
+        for (const auto &[call, ends] : callers) {
+            const auto back = callers.find({call.second, call.first});
+            if (back == callers.end() || back->second.size() != ends.size())
+                continue;
+            for (size_t i = 0; i < ends.size(); ++i)
+                m_likely.insert(ends[i].endpoint(), back->second[i].endpoint());
+            if (ends.size() == 1) {
+                m_joiner.join(ends.front(), back->second.front());
+                joined << ends.front().endpoint();
+            }
+        }
+        std::erase_if(members, [&](const Member &member) { return joined.contains(member.end.endpoint()); });
+    }
+
+    Network &m_network;
+    Joiner &m_joiner;
+    QHash<QString, QString> m_likely;
+    /// The endpoints that were asked about, or that an answer named.
+    QSet<QString> m_settled;
+};
 
 /// Subnets and answers link the first port of a bond. Where that faces another bond, the other ports follow in order.
 void joinRestOfBonds(Network &network, Joiner &joiner)
@@ -447,12 +510,10 @@ void findWires(Network &network)
             }
         }
     }
+    SubnetJoiner bySubnet(network, joiner);
     for (const auto &[subnet, members] : subnets) {
-        std::vector<Member> open = members;
-        std::erase_if(open, [&](const Member &member) { return network.cabled.contains(member.end.endpoint()); });
-        joinPeers(open, network, joiner);
-        joinSubnet(open, joiner, network.draft);
-        if (members.size() == 1 && !open.empty())
+        bySubnet.join(members);
+        if (members.size() == 1 && !network.cabled.contains(members.front().end.endpoint()))
             joinMismatched(members.front(), network, joiner);
     }
     for (const auto &[near, far] : network.cables)

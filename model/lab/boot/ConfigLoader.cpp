@@ -127,7 +127,7 @@ LabLimits limitsOf(const QString &node, NodeType type, const ConfigText &config,
         QStringList absent = type == NodeType::Frr ? daemonsOf(line) : QStringList();
         absent.removeIf([&](const QString &daemon) { return bool(frr.program(daemon)); });
         // The name `exit` would exclude the right ones too.
-        const QString name = line.words.front() == u"exit" ? QString() : absent.value(0, exclusionName(line, type));
+        const QString name = line.words.front() == u"exit" ? strayExitName : absent.value(0, exclusionName(line, type));
         limits.push_back({node, config.place(line.number), maskSecrets(written[line.number - 1]).trimmed(),
                           maskSecrets(rejections.at(line.number)), name});
         if (type == NodeType::Frr)
@@ -223,7 +223,7 @@ Rejections strayExit(const QStringList &text, const Rejections &rejections)
     const std::vector<ConfigLine> lines = configLines(rejections.empty() ? QString() : text.join('\n'));
     for (size_t i = 0; i + 1 < lines.size() && !rejections.contains(lines[i].number); i = blockEnd(lines, i)) {
         if (lines[i].words == QStringList{"exit"} && rejections.contains(lines[i + 1].number))
-            return {{lines[i].number, Tr::tr("This closes no block, so FRR drops the lines after it. Delete it")}};
+            return {{lines[i].number, Tr::tr("This closes no block, so FRR drops the lines after it")}};
     }
     return {};
 }

@@ -117,6 +117,24 @@ Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topo
     return limits;
 }
 
+QString portsKeptDown(const Node &node, const Topology &topology)
+{
+    const std::vector<SetupCommand> commands =
+        node.values["setup"].exists() ? setupOf(node) : std::vector<SetupCommand>();
+    const auto skipped = excludedCommands(commands, exclusionsOf(node, topology));
+    QStringList lines;
+    for (size_t i = 0; i < commands.size(); ++i) {
+        const QString line = "link set dev " + commands[i].alteredInterface() + " down";
+        if (commands[i].object != u"link" || commands[i].adds() || skipped.contains(i))
+            continue;
+        if (commands[i].arguments.contains("down"))
+            lines << line;
+        else if (commands[i].arguments.contains("up"))
+            lines.removeAll(line);
+    }
+    return lines.join('\n');
+}
+
 Result<> awaitDevices(Lab &lab, const std::stop_token &stop)
 {
     // LACP gives a silent partner three seconds and then waits two more; STP takes two delays of two seconds.

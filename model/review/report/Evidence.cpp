@@ -7,6 +7,7 @@
 #include "core/secrets/MaskedJson.h"
 #include "core/secrets/Masking.h"
 #include "review/compare/TextDiff.h"
+#include "review/production/Comparison.h"
 
 #include <QRegularExpression>
 #include <QSysInfo>
@@ -163,6 +164,19 @@ Html timelineSection(const Review &review, Direction direction)
     return html::table({Tr::tr("Step"), Tr::tr("Node"), Tr::tr("Command"), Tr::tr("What moves"), Tr::tr("Harm")}, rows);
 }
 
+Html productionSection(JsonView comparison)
+{
+    Rows rows;
+    for (const JsonView row : comparison["differences"].items()) {
+        if (rows.size() < rowsOnPage)
+            rows.push_back({row["node"].text(), row["what"].text(), prose(row["twin"].textOrEmpty()),
+                            prose(row["production"].textOrEmpty())});
+    }
+    const QStringList unread = comparison["unread"].texts();
+    return html::table({Tr::tr("Node"), Tr::tr("What"), Tr::tr("Twin"), Tr::tr("Production")}, rows) +
+           (unread.isEmpty() ? Html() : html::list(unread));
+}
+
 QString methodText(const Review &review)
 {
     return review.wasApplied
@@ -204,6 +218,7 @@ QByteArray pageOf(const Review &review, const Marks &marks, const Standing &stan
                           Tr::tr("%1, in %2").arg(review.started.toString(Qt::ISODate), formatDuration(review.took))},
                          {Tr::tr("Method"), review.failure ? QString() : methodText(review)},
                          {Tr::tr("Compared"), comparedText(review)},
+                         {Tr::tr("Twin and production"), storedComparisonText(review.production)},
                          {Tr::tr("Change job"), hasJob ? html::code(changeFolder(review)) : Html()}});
     if (!review.failure)
         body += html::figures({{Tr::tr("Not marked"), standing.unmarked, Tone::Error},
@@ -222,6 +237,7 @@ QByteArray pageOf(const Review &review, const Marks &marks, const Standing &stan
                           html::table({Tr::tr("Node"), Tr::tr("Clause"), Tr::tr("Why")}, untested));
     body +=
         html::section(Tr::tr("Limits of this review"), review.limits.isEmpty() ? Html() : html::list(review.limits));
+    body += html::section(Tr::tr("Where the twin differs from production"), productionSection(review.production));
     body += html::section(Tr::tr("Verdicts"), verdictsSection(review));
     body += html::section(Tr::tr("Failure sweep"), review.sweep ? sweepSection(*review.sweep) : Html());
     body += html::section(Tr::tr("Config changes"), configSection(review));
@@ -282,6 +298,8 @@ QByteArray markdownOf(const Review &review, const Marks &marks, const Standing &
     addList(Tr::tr("Watched step by step"), watched);
     addList(Tr::tr("Checks that newly fail"), failing);
     addList(Tr::tr("Differences in behaviour"), open + intended);
+    addList(Tr::tr("Twin and production"),
+            review.production.is_null() ? QStringList() : QStringList{plain(storedComparisonText(review.production))});
     addList(Tr::tr("Not tested"), limits);
     lines << QString()
           << Tr::tr("Labgate %1, FRR %2, inputs `%3`.")
@@ -370,6 +388,7 @@ QByteArray jsonOf(const Review &review, const Marks &marks, const Standing &stan
                    {"verdicts", mapped<JsonArray>(review.verdicts, verdict)},
                    {"untested", mapped<JsonArray>(review.untested, untested)},
                    {"limits", json(review.limits)},
+                   {"production", review.production},
                    {"speed", review.speed},
                    {"sweep", review.sweep ? Json(mapped<JsonArray>(review.sweep->failures, failure)) : Json()},
                    {"files", mapped<JsonArray>(review.proposal.texts, text)},

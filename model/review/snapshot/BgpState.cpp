@@ -199,7 +199,16 @@ QString vniSubject(const QString &vni)
     return "EVPN VNI " + vni;
 }
 
-Result<> readBgp(NodeReader &reader, const QString &config)
+Result<> readBgpSessions(NodeReader &reader)
+{
+    const Json instances = LABGATE_GET(reader.show("show bgp vrf all neighbors"));
+    const auto sessions = LABGATE_GET(state::frr::bgpSessions(instances));
+    for (const BgpSession &session : sessions)
+        addSession(reader, session);
+    return {};
+}
+
+Result<> readBgp(NodeReader &reader, const QString &config, Advertisements advertisements)
 {
     static const QRegularExpression selectionRule(R"(^ *(bgp (?:bestpath|always-compare-med).*))",
                                                   QRegularExpression::MultilineOption);
@@ -216,10 +225,10 @@ Result<> readBgp(NodeReader &reader, const QString &config)
     for (const BgpSession &session : sessions) {
         addSession(reader, session);
         for (const auto &[name, family] : session.isEstablished() ? session.families : decltype(session.families)()) {
-            if (unicastFamilies().contains(name))
-                LABGATE_TRY(readAdvertised(reader, session, name, family));
-            else
+            if (!unicastFamilies().contains(name))
                 spoken << name;
+            else if (advertisements == Advertisements::Read)
+                LABGATE_TRY(readAdvertised(reader, session, name, family));
         }
     }
     if (spoken.remove("l2VpnEvpn") || config.contains("advertise-all-vni")) {

@@ -89,24 +89,6 @@ Result<> readKernel(NodeReader &reader)
     return {};
 }
 
-Result<> readInterfaces(NodeReader &reader)
-{
-    const auto interfaces = LABGATE_GET(reader.json(vtyshCommand("show interface vrf all json")));
-    if (JsonView(interfaces).members().empty())
-        return NodeReader::missing("lo");
-    for (const auto &[name, interface] : JsonView(interfaces).members()) {
-        if (!interface["administrativeStatus"].exists())
-            return NodeReader::missing("administrativeStatus");
-        QStringList addresses;
-        for (const JsonView address : interface["ipAddresses"].items())
-            addresses << address["address"].text();
-        if (!interface["pseudoInterface"].isTrue())
-            addInterface(reader, name, interface["operationalStatus"].text() == u"up", interface["mtu"].text(),
-                         addresses, interface["vrfName"].text());
-    }
-    return {};
-}
-
 size_t labelCount(JsonView hop)
 {
     // The implicit null label stands for none.
@@ -145,17 +127,6 @@ Result<> addRoute(NodeReader &reader, JsonView route)
     return {};
 }
 
-Result<> readRoutes(NodeReader &reader)
-{
-    for (const QString &family : QStringList{"ip", "ipv6"}) {
-        const auto listing = LABGATE_GET(reader.text(vtyshCommand("show " + family + " route vrf all json")));
-        const Json tables = LABGATE_GET(state::frr::parseRouteTables(listing));
-        for (const JsonView route : state::frr::routesIn(tables))
-            LABGATE_TRY(addRoute(reader, route));
-    }
-    return {};
-}
-
 /// The kernel keeps a route for each router that advertises itself, and zebra lists whichever of them came last.
 void completeAdvertisedRoutes(NodeReader &reader)
 {
@@ -188,45 +159,6 @@ void addAdjacency(NodeReader &reader, const QString &protocol, const QString &ne
     fact.values[attribute::state] = upOrDown(isUp);
     fact.peer = address.isEmpty() ? neighbor : address;
     fact.remark = isUp ? QString() : state;
-}
-
-Result<> readAdjacencies(NodeReader &reader, const QString &config)
-{
-    const QStringList daemons = daemonsNeededBy(config);
-    const auto ask = [&](const QString &daemon, const QString &line) {
-        return daemons.contains(daemon) ? reader.show(line) : Result<Json>(Json());
-    };
-    const auto ospf = LABGATE_GET(ask("ospfd", "show ip ospf vrf all neighbor"));
-    const auto ldp = LABGATE_GET(ask("ldpd", "show mpls ldp neighbor"));
-    const auto bfd = LABGATE_GET(ask("bfdd", "show bfd peers"));
-    const auto isis =
-        LABGATE_GET(daemons.contains("isisd") ? reader.showText("show isis vrf all neighbor") : QByteArray());
-    const auto addOspf = [&](const QString &protocol,
-                             const Result<std::vector<state::OspfNeighbor>> &neighbors) -> Result<> {
-        LABGATE_TRY(neighbors);
-        for (const state::OspfNeighbor &one : *neighbors)
-            addAdjacency(reader, protocol, one.routerId, one.interface, one.address, one.state, one.isUp());
-        return {};
-    };
-    LABGATE_TRY(addOspf("OSPF", state::frr::ospfNeighbors(JsonView(ospf))));
-    for (const QString &vrf : state::frr::ospf6Vrfs(config)) {
-        const Json ospf6 = LABGATE_GET(reader.show(inVrf("show ipv6 ospf6", vrf) + " neighbor"));
-        LABGATE_TRY(addOspf("OSPFv3", state::frr::ospf6Neighbors(ospf6)));
-    }
-    for (const JsonView one : JsonView(ldp)["neighbors"].items())
-        addAdjacency(reader, "LDP", one["neighborId"].text(), {}, {}, one["state"].text(),
-                     one["state"].text() == u"OPERATIONAL");
-    for (const JsonView one : JsonView(bfd).items()) {
-        const QString peer = one["peer"].text();
-        addAdjacency(reader, "BFD", isLinkLocal(peer) ? one["interface"].text() : peer, {}, peer, one["status"].text(),
-                     one["status"].text() == u"up");
-    }
-    static const QRegularExpression isisRow(R"(^ +(\S+) +(\S+) +([123]) +(Up|Down|Initializing) )",
-                                            QRegularExpression::MultilineOption);
-    for (const auto &row : isisRow.globalMatch(QString::fromUtf8(isis)))
-        addAdjacency(reader, "IS-IS", row.captured(1), row.captured(2) + " L" + row.captured(3), {}, row.captured(4),
-                     row.captured(4) == u"Up");
-    return {};
 }
 
 } // namespace
@@ -293,6 +225,72 @@ Fact &NodeReader::add(Area area, const QString &subject, const QString &qualifie
     return seen.facts[{area, name(), subject, qualifier}];
 }
 
+Result<> readInterfaces(NodeReader &reader)
+{
+    const auto interfaces = LABGATE_GET(reader.json(vtyshCommand("show interface vrf all json")));
+    if (JsonView(interfaces).members().empty())
+        return NodeReader::missing("lo");
+    for (const auto &[name, interface] : JsonView(interfaces).members()) {
+        if (!interface["administrativeStatus"].exists())
+            return NodeReader::missing("administrativeStatus");
+        QStringList addresses;
+        for (const JsonView address : interface["ipAddresses"].items())
+            addresses << address["address"].text();
+        if (!interface["pseudoInterface"].isTrue())
+            addInterface(reader, name, interface["operationalStatus"].text() == u"up", interface["mtu"].text(),
+                         addresses, interface["vrfName"].text());
+    }
+    return {};
+}
+
+Result<> readRoutes(NodeReader &reader, const QString &family)
+{
+    const auto listing = LABGATE_GET(reader.text(vtyshCommand("show " + family + " route vrf all json")));
+    const Json tables = LABGATE_GET(state::frr::parseRouteTables(listing));
+    for (const JsonView route : state::frr::routesIn(tables))
+        LABGATE_TRY(addRoute(reader, route));
+    return {};
+}
+
+Result<> readAdjacencies(NodeReader &reader, const QString &config)
+{
+    const QStringList daemons = daemonsNeededBy(config);
+    const auto ask = [&](const QString &daemon, const QString &line) {
+        return daemons.contains(daemon) ? reader.show(line) : Result<Json>(Json());
+    };
+    const auto ospf = LABGATE_GET(ask("ospfd", "show ip ospf vrf all neighbor"));
+    const auto ldp = LABGATE_GET(ask("ldpd", "show mpls ldp neighbor"));
+    const auto bfd = LABGATE_GET(ask("bfdd", "show bfd peers"));
+    const auto isis =
+        LABGATE_GET(daemons.contains("isisd") ? reader.showText("show isis vrf all neighbor") : QByteArray());
+    const auto addOspf = [&](const QString &protocol,
+                             const Result<std::vector<state::OspfNeighbor>> &neighbors) -> Result<> {
+        LABGATE_TRY(neighbors);
+        for (const state::OspfNeighbor &one : *neighbors)
+            addAdjacency(reader, protocol, one.routerId, one.interface, one.address, one.state, one.isUp());
+        return {};
+    };
+    LABGATE_TRY(addOspf("OSPF", state::frr::ospfNeighbors(JsonView(ospf))));
+    for (const QString &vrf : state::frr::ospf6Vrfs(config)) {
+        const Json ospf6 = LABGATE_GET(reader.show(inVrf("show ipv6 ospf6", vrf) + " neighbor"));
+        LABGATE_TRY(addOspf("OSPFv3", state::frr::ospf6Neighbors(ospf6)));
+    }
+    for (const JsonView one : JsonView(ldp)["neighbors"].items())
+        addAdjacency(reader, "LDP", one["neighborId"].text(), {}, {}, one["state"].text(),
+                     one["state"].text() == u"OPERATIONAL");
+    for (const JsonView one : JsonView(bfd).items()) {
+        const QString peer = one["peer"].text();
+        addAdjacency(reader, "BFD", isLinkLocal(peer) ? one["interface"].text() : peer, {}, peer, one["status"].text(),
+                     one["status"].text() == u"up");
+    }
+    static const QRegularExpression isisRow(R"(^ +(\S+) +(\S+) +([123]) +(Up|Down|Initializing) )",
+                                            QRegularExpression::MultilineOption);
+    for (const auto &row : isisRow.globalMatch(QString::fromUtf8(isis)))
+        addAdjacency(reader, "IS-IS", row.captured(1), row.captured(2) + " L" + row.captured(3), {}, row.captured(4),
+                     row.captured(4) == u"Up");
+    return {};
+}
+
 Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, const RunContext &context)
 {
     if (subject.role == Role::Host)
@@ -311,7 +309,8 @@ Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, co
             reader.seen.unobserved << Tr::tr("The state of %1 on %2 is not compared.").arg(daemon, subject.node);
     }
     LABGATE_TRY(readInterfaces(reader));
-    LABGATE_TRY(readRoutes(reader));
+    LABGATE_TRY(readRoutes(reader, "ip"));
+    LABGATE_TRY(readRoutes(reader, "ipv6"));
     completeAdvertisedRoutes(reader);
     LABGATE_TRY(readAdjacencies(reader, config));
     return readBgp(reader, config);

@@ -41,8 +41,17 @@ QString sortedList(QStringList items);
 /// All that a snapshot holds of a node in its role.
 Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, const RunContext &context);
 
+/// The parts of a router's state, for a reader that can do without some of them.
+Result<> readInterfaces(NodeReader &reader);
+/// `family` is "ip" or "ipv6".
+Result<> readRoutes(NodeReader &reader, const QString &family);
+Result<> readAdjacencies(NodeReader &reader, const QString &config);
+Result<> readBgpSessions(NodeReader &reader);
+
+enum class Advertisements { Read, Skipped };
+
 /// Sessions, the paths of each table, and what is advertised to each neighbour.
-Result<> readBgp(NodeReader &reader, const QString &config);
+Result<> readBgp(NodeReader &reader, const QString &config, Advertisements advertisements = Advertisements::Read);
 
 /// One fact for each chain, set and other object of `nft -s list ruleset`. Comments and counters are left out, and
 /// rules whose order cannot matter are sorted.

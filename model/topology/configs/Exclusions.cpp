@@ -113,6 +113,10 @@ std::map<int, QString> excludedLines(const QString &config, NodeType type, const
 {
     std::map<int, QString> excluded;
     const std::vector<ConfigLine> lines = configLines(names.isEmpty() ? QString() : config);
+    for (size_t i = 0; names.contains(strayExitName) && i < lines.size(); i = blockEnd(lines, i)) {
+        if (lines[i].words == QStringList{"exit"})
+            excluded.emplace(lines[i].number, strayExitName);
+    }
     size_t entry = 0;
     size_t entryEnd = 0;
     for (size_t i = 0; i < lines.size(); ++i) {

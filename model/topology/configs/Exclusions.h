@@ -8,6 +8,9 @@
 
 namespace labgate {
 
+/// Excludes each `exit` that closes no block.
+inline const QString strayExitName = "stray exit";
+
 /// The feature that a line of an FRR config belongs to, such as "vrf"; empty for most lines.
 QString featureOf(const ConfigLine &line);
 

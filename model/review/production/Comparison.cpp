@@ -1,0 +1,326 @@
+#include "Comparison.h"
+
+#include "device/ReadOnly.h"
+#include "lab/Lab.h"
+#include "lab/boot/Boot.h"
+#include "review/snapshot/NodeState.h"
+#include "review/snapshot/Observing.h"
+#include "state/Frr.h"
+#include "topology/configs/FrrConfigScan.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <set>
+
+namespace labgate::review {
+namespace {
+
+/// What can be read, or missed, by itself.
+enum class Part { None, Interfaces, Ipv4Routes, Ipv6Routes, Adjacencies, BgpSessions, BgpTables };
+
+bool isOverlayRoute(const FactKey &key)
+{
+    return key.area == Area::BgpPath && (key.subject.startsWith("EVPN ") || key.subject.startsWith("VPN "));
+}
+
+Part partOf(const FactKey &key)
+{
+    switch (key.area) {
+    case Area::Interface:
+        return Part::Interfaces;
+    case Area::Route:
+        return !key.qualifier.isEmpty() ? Part::None : key.subject.contains(':') ? Part::Ipv6Routes : Part::Ipv4Routes;
+    case Area::Session:
+        return key.qualifier == u"BGP" ? Part::BgpSessions : Part::Adjacencies;
+    case Area::BgpPath:
+        return Part::BgpTables;
+    default:
+        return Part::None;
+    }
+}
+
+/// People often save a command's plain form, which says all there is about a router without VRFs.
+class PlainForms : public Device
+{
+public:
+    PlainForms(Device &device, QString name, bool hasVrfs)
+        : Device(std::move(name)), m_device(device), m_hasVrfs(hasVrfs)
+    {
+    }
+
+    Result<> checkReadOnly(const QString &command) const override { return m_device.checkReadOnly(command); }
+    ConfigAccess configAccess() const override { return {}; }
+    Result<LateChange> settleLateChange(const QString &, const RunContext &) override { return cancelled(); }
+
+protected:
+    Result<Reply> sendChange(const Change &, const RunContext &, Milliseconds) override { return cancelled(); }
+
+    Result<Reply> sendRead(const QString &command, const RunContext &context, Milliseconds timeout) override
+    {
+        static const QRegularExpression vrf(" vrf (?:all|default)");
+        auto reply = m_device.read(command, context, timeout);
+        if (reply || m_hasVrfs || !command.contains(vrf))
+            return reply;
+        auto plain = m_device.read(QString(command).remove(vrf), context, timeout);
+        const bool isKeyedByVrf = command.contains("vrf all neighbor") && command.contains("json");
+        if (plain && isKeyedByVrf && plain->accepted())
+            plain->output = "{\"default\":" + plain->output + '}';
+        return plain ? plain : reply;
+    }
+
+private:
+    Device &m_device;
+    const bool m_hasVrfs;
+};
+
+/// A summary has only each session's state.
+Result<> readBgpSummary(NodeReader &reader, bool hasVrfs)
+{
+    Result<Json> answer = reader.show("show bgp vrf all summary");
+    if (!answer && !hasVrfs)
+        answer = reader.show("show ip bgp summary");
+    LABGATE_TRY(answer);
+    const JsonView all(*answer);
+    using Instances = decltype(all.members());
+    for (const auto &[vrf, summary] :
+         all["default"].exists() || hasVrfs ? all.members() : Instances{{QString(), all}}) {
+        const auto peers = LABGATE_GET(state::frr::bgpPeers(summary));
+        for (const state::BgpPeer &peer : peers) {
+            Fact &fact = reader.add(Area::Session, inVrf(peer.neighbor, vrf), "BGP");
+            fact.peer = peer.neighbor;
+            fact.values[attribute::state] = peer.isEstablished() ? QString("up") : QString("down");
+        }
+    }
+    return {};
+}
+
+struct Reading {
+    Snapshot seen;
+    std::map<Part, QString> failures;
+};
+
+Reading readRouter(Device &real, const Subject &subject, bool hasVrfs, const RunContext &context)
+{
+    PlainForms device(real, subject.node, hasVrfs);
+    Reading reading;
+    const auto attempt = [&](Part part, const std::function<Result<>(NodeReader &)> &read) {
+        NodeReader reader(device, context);
+        reader.seen = reading.seen;
+        const Result<> outcome = read(reader);
+        if (outcome)
+            reading.seen = std::move(reader.seen);
+        else
+            reading.failures[part] = outcome.error().message;
+    };
+    const QString &config = *subject.knownConfig;
+    attempt(Part::Interfaces, readInterfaces);
+    attempt(Part::Adjacencies, [&](NodeReader &reader) { return readAdjacencies(reader, config); });
+    attempt(Part::BgpSessions, [&](NodeReader &reader) {
+        const Result<> read = readBgpSessions(reader);
+        return read || !readBgpSummary(reader, hasVrfs) ? read : Result<>();
+    });
+    attempt(Part::Ipv6Routes, [](NodeReader &reader) { return readRoutes(reader, "ipv6"); });
+    attempt(Part::Ipv4Routes, [](NodeReader &reader) { return readRoutes(reader, "ip"); });
+    attempt(Part::BgpTables, [&](NodeReader &reader) { return readBgp(reader, config, Advertisements::Skipped); });
+    return reading;
+}
+
+/// A port may have another name in the twin, so a gateway's address stands alone.
+QString withoutPorts(const QString &nextHops)
+{
+    return sortedList(mapped(nextHops.split(", "), [](const QString &hop) {
+        QStringList words = hop.split(' ');
+        if (IpAddress::parse(words.front()) && words.size() > 1)
+            words.removeAt(1);
+        return words.join(' ');
+    }));
+}
+
+/// Only what a twin is meant to share with production.
+Fact comparable(const FactKey &key, Fact fact, const Snapshot &twin)
+{
+    fact.peer = twin.owners.value(fact.peer, fact.peer);
+    for (const QString &name :
+         QStringList{attribute::via, attribute::selected, "hold time", "MTU", attribute::addresses})
+        fact.values.remove(name);
+    if (key.area == Area::Route && fact.values[attribute::protocol] == u"connected")
+        fact.values = {{attribute::protocol, "connected"}};
+    else if (key.area == Area::Route)
+        fact.values[attribute::nextHop] = withoutPorts(fact.values[attribute::nextHop]);
+    return fact;
+}
+
+class Comparer
+{
+public:
+    Comparer(Comparison &comparison, const Snapshot &twin, const Snapshot &production,
+             const std::set<std::pair<QString, Part>> &read)
+        : m_comparison(comparison), m_twin(twin), m_production(production), m_read(read)
+    {
+    }
+
+    void run()
+    {
+        std::set<FactKey> keys;
+        for (const Snapshot *side : {&m_twin, &m_production}) {
+            for (const auto &[key, fact] : side->facts) {
+                if (m_read.contains({key.node, partOf(key)}))
+                    keys.insert(key);
+            }
+        }
+        for (const FactKey &key : keys)
+            compare(key);
+        removeTies(m_comparison.rows, m_twin, m_production);
+        std::set<std::pair<QString, QString>> routes;
+        for (const Row &row : m_comparison.rows) {
+            if (row.key.area == Area::Session)
+                --m_comparison.sessions.agreeing;
+            else if (row.key.area != Area::Interface)
+                routes.emplace(row.key.node, row.key.subject);
+        }
+        m_comparison.routes.all = std::ssize(m_routes);
+        m_comparison.routes.agreeing =
+            std::ranges::count_if(m_routes, [&](const auto &one) { return !routes.contains(one); });
+        m_comparison.sessions.agreeing += m_comparison.sessions.all;
+        if (!m_management.isEmpty())
+            m_comparison.remarks << Tr::tr("The twin has no management network, so these routes are left out: %1.")
+                                        .arg(fewOf(m_management, 6));
+    }
+
+private:
+    bool isOfManagement(const FactKey &key, const Fact &route) const
+    {
+        static const QRegularExpression port(R"((?:^| )(eth0|mgmt\w*|management\w*|docker0)\z)");
+        const QString interface = port.match(route.values[attribute::nextHop]).captured(1);
+        const bool isOwn = QStringList{"connected", "kernel"}.contains(route.values[attribute::protocol]);
+        return key.subject.endsWith(" vrf mgmt") ||
+               (isOwn && !interface.isEmpty() && !m_twin.find({Area::Interface, key.node, interface}));
+    }
+
+    void compare(const FactKey &key)
+    {
+        const Fact *twin = m_twin.find(key);
+        const Fact *real = m_production.find(key);
+        if (key.area == Area::Route && !twin && isOfManagement(key, *real)) {
+            m_management << key.node + ' ' + key.subject;
+            return;
+        }
+        Row row{key};
+        if (twin)
+            row.before = comparable(key, *twin, m_twin);
+        if (real)
+            row.after = comparable(key, *real, m_twin);
+        if (key.area == Area::Route || isOverlayRoute(key)) {
+            m_routes.emplace(key.node, key.subject);
+        } else if (key.area == Area::Session) {
+            ++m_comparison.sessions.all;
+            // A summary tells no more than the state.
+            if (twin && real && (real->values.size() == 1 || twin->values.size() == 1))
+                row.before->values = {{attribute::state, twin->values[attribute::state]}},
+                row.after->values = {{attribute::state, real->values[attribute::state]}};
+        } else if (!twin || !real || (key.area == Area::BgpPath && !isUsed(*twin) && !isUsed(*real))) {
+            // Machines have interfaces of their own, and a path that only one side has shows in its route.
+            return;
+        } else if (key.area == Area::BgpPath) {
+            m_routes.emplace(key.node, key.subject);
+        }
+        if (!twin || !real || row.before->values != row.after->values)
+            m_comparison.rows.push_back(std::move(row));
+    }
+
+    static bool isUsed(const Fact &path) { return path.values[attribute::selected] == u"yes"; }
+
+    Comparison &m_comparison;
+    const Snapshot &m_twin;
+    const Snapshot &m_production;
+    const std::set<std::pair<QString, Part>> &m_read;
+    /// By node and subject.
+    std::set<std::pair<QString, QString>> m_routes;
+    QStringList m_management;
+};
+
+/// Sorts what could not be read of a router by whether the twin has anything that needs it.
+void noteFailures(const Reading &reading, const QString &node, const Snapshot &twin, Comparison &comparison)
+{
+    std::set<Part> needed{Part::Ipv4Routes};
+    bool hasPaths = false;
+    for (const Area area : {Area::Session, Area::Route, Area::BgpPath}) {
+        for (auto fact = twin.facts.lower_bound({area, node});
+             fact != twin.facts.end() && fact->first.area == area && fact->first.node == node; ++fact) {
+            hasPaths |= area == Area::BgpPath;
+            if (area != Area::BgpPath || isOverlayRoute(fact->first))
+                needed.insert(partOf(fact->first));
+        }
+    }
+    for (const auto &[part, reason] : reading.failures) {
+        if (needed.contains(part))
+            comparison.unread << node + ": " + reason;
+        else if (part == Part::BgpTables && hasPaths)
+            comparison.remarks << Tr::tr("The BGP attributes on %1 are not compared: %2").arg(node, reason);
+    }
+}
+
+} // namespace
+
+Outcome Comparison::outcome() const
+{
+    return !rows.empty() ? Outcome::Failed : !unread.isEmpty() || routes.all == 0 ? Outcome::Error : Outcome::Passed;
+}
+
+QString Comparison::headline() const
+{
+    const QString counts = Tr::tr("%L1 of %L2 routes agree, and %L3 of %L4 session ends")
+                               .arg(routes.agreeing)
+                               .arg(routes.all)
+                               .arg(sessions.agreeing)
+                               .arg(sessions.all);
+    return unread.isEmpty() ? counts : Tr::tr("%1, but not all could be read").arg(counts);
+}
+
+Result<Comparison> compareWithProduction(Lab &lab, DeviceSet &production, const QString &source,
+                                         const RunContext &context)
+{
+    const Topology &topology = lab.topology();
+    std::vector<Subject> subjects = labSubjectsOf(topology);
+    LABGATE_TRY(lab.settle(context));
+    const Snapshot twin = LABGATE_GET(takeLabSnapshot(lab, subjects, context));
+    std::erase_if(subjects, [&](const Subject &subject) { return topology.node(subject.node)->type != NodeType::Frr; });
+    if (subjects.empty())
+        return badInput(Tr::tr("The topology has no FRR router to compare."));
+
+    context.report(event::PhaseBegan{Tr::tr("Reading production")});
+    Comparison comparison{source, QDateTime::currentDateTimeUtc()};
+    QStringList names = mapped(subjects, &Subject::node);
+    names.removeIf([&](const QString &name) { return !production.device(name); });
+    production.prepare(names, context);
+    std::vector<Reading> readings(subjects.size());
+    constexpr size_t atOnce = 32;
+    LABGATE_TRY(forEachParallel(subjects.size(), atOnce, [&](size_t i) -> Result<> {
+        static const QRegularExpression vrf(R"(\b(?:vrf|view) (?!default\b|mgmt\b))");
+        const auto device = production.device(subjects[i].node);
+        if (device)
+            readings[i] = readRouter(**device, subjects[i], subjects[i].knownConfig->contains(vrf), context.silent());
+        for (int part = int(Part::Interfaces); !device && part <= int(Part::BgpTables); ++part)
+            readings[i].failures[Part(part)] = device.error().message;
+        return context.stop.stop_requested() ? Result<>(cancelled()) : Result<>();
+    }));
+
+    Snapshot real;
+    std::set<std::pair<QString, Part>> read;
+    for (size_t i = 0; i < subjects.size(); ++i) {
+        noteFailures(readings[i], subjects[i].node, twin, comparison);
+        real.facts.merge(readings[i].seen.facts);
+        real.speakers.insert(readings[i].seen.speakers);
+        for (int part = int(Part::Interfaces); part <= int(Part::BgpTables); ++part) {
+            if (!readings[i].failures.contains(Part(part)))
+                read.emplace(subjects[i].node, Part(part));
+        }
+    }
+    comparison.unread.removeDuplicates();
+    Comparer(comparison, twin, real, read).run();
+    comparison.takeOvers = findTakeOvers(topology, comparison.rows, real, twin);
+    return comparison;
+}
+
+} // namespace labgate::review
