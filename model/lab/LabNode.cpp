@@ -95,15 +95,8 @@ Result<> LabNode::startDaemon(const QString &daemon)
     const auto program = LABGATE_GET(m_lab.frr().launcher(daemon));
     QStringList words{program, "--vty_port", "0", "--log", "stdout", "--log-level", "informational"};
     // The config follows through vtysh; without this, each daemon logs that its own file is missing.
-    if (!m_lab.frr().hasManager()) {
-        // zebra passes over the reserved addresses that it finds at its start, unless it knows this line by then.
-        const QString early = "allow-reserved-ranges";
-        const bool isNeeded = daemon == u"zebra" && m_node.config && m_node.config->text.contains(early) &&
-                              labConfigOf(m_node, m_lab.topology()).text.split('\n').contains(early);
-        const QString file = LABGATE_GET(isNeeded ? m_lab.host().putFile(name() + "/early.conf", early + '\n')
-                                                  : Result<QString>(QString("/dev/null")));
-        words << "--config_file" << file;
-    }
+    if (!m_lab.frr().hasManager())
+        words << "--config_file" << "/dev/null";
     for (const QString &module : daemon == u"bgpd" && m_node.config
                                      ? bgpModulesFor(labConfigOf(m_node, m_lab.topology()).text, m_lab.frr())
                                      : QStringList())

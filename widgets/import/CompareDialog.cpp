@@ -6,6 +6,7 @@
 #include "lab/Lab.h"
 #include "review/production/Captures.h"
 #include "widgets/theme/Dialogs.h"
+#include "widgets/theme/Icons.h"
 #include "widgets/theme/Layouts.h"
 #include "widgets/theme/Parts.h"
 #include "widgets/workspace/Workspace.h"

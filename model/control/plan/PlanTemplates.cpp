@@ -33,7 +33,7 @@ Routing routingOf(const Node &node, const Topology &topology)
             return port->ipv4 && network.contains(port->ipv4->address);
         };
         if (interface.vrf.isEmpty() &&
-            (interface.protocols.contains("ospf") || std::ranges::any_of(outline.ospfNetworks, holdsIt)))
+            (interface.protocols.contains("ospf") || std::ranges::any_of(outline.ospfNetworks(), holdsIt)))
             routing.ospfInterfaces << port->interface;
     }
     return routing;

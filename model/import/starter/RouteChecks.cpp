@@ -298,8 +298,10 @@ private:
                        JsonView(test)["dst"].text() == target.toString();
             };
             if (std::ranges::none_of(m_starter.tests, isSame))
-                m_starter.add(server.name() + "_reaches_" + name,
-                              {{"kind", "ping"}, {"src", json(server.name())}, {"dst", json(target.toString())}});
+                m_starter.add(server.name() + "_reaches_" + name, {{"kind", "ping"},
+                                                                   {"timeout_s", pingSeconds},
+                                                                   {"src", json(server.name())},
+                                                                   {"dst", json(target.toString())}});
         };
         std::vector<IpPrefix> routed;
         for (const QString &text : server.setup) {

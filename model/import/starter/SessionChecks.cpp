@@ -185,10 +185,12 @@ private:
         });
         if (target != far->addresses.end() &&
             !m_tested.contains(std::min(near->name(), far->name()) + ' ' + std::max(near->name(), far->name())))
-            m_starter.add(
-                near->name() + "_reaches_" + far->name(),
-                {{"kind", "ping"}, {"src", json(near->name())}, {"dst", json(target->second.address.toString())}},
-                m_starter.outline(*near).vrfs.isEmpty() ? QString() : m_starter.vrfOf(*near, own));
+            m_starter.add(near->name() + "_reaches_" + far->name(),
+                          {{"kind", "ping"},
+                           {"timeout_s", pingSeconds},
+                           {"src", json(near->name())},
+                           {"dst", json(target->second.address.toString())}},
+                          m_starter.outline(*near).vrfs.isEmpty() ? QString() : m_starter.vrfOf(*near, own));
     }
 
     Starter &m_starter;

@@ -5,6 +5,9 @@
 // The starter checks say what the configs intend, and never what a lab was seen to do.
 namespace labgate::inference {
 
+/// The lab has settled by then, so a ping that fails need not be repeated for long.
+constexpr int pingSeconds = 3;
+
 /// The checks so far, and the configs as the checks are to see them.
 class Starter
 {

@@ -204,7 +204,7 @@ Result<> configureAll(Lab &lab, std::vector<Booting> &nodes, const RunContext &c
         const QString &name = topology.nodes[i].name;
         Result<> configured = configure(lab, **lab.node(name), nodes[i], context);
         if (configured && nodes[i].limits.empty())
-            configured = (*lab.node(name))->ip(portsKeptDown(topology.nodes[i], topology), context.stop);
+            configured = (*lab.node(name))->ip(commandsAfterConfig(topology.nodes[i], topology), context.stop);
         const bool runs = configured && nodes[i].limits.empty();
         if (topology.nodes[i].type != NodeType::External)
             context.report(event::NodeChanged{name, runs ? NodeState::Running : NodeState::Failed});

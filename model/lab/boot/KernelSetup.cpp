@@ -117,12 +117,20 @@ Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topo
     return limits;
 }
 
-QString portsKeptDown(const Node &node, const Topology &topology)
+QString commandsAfterConfig(const Node &node, const Topology &topology)
 {
     const std::vector<SetupCommand> commands =
         node.values["setup"].exists() ? setupOf(node) : std::vector<SetupCommand>();
     const auto skipped = excludedCommands(commands, exclusionsOf(node, topology));
     QStringList lines;
+    // zebra has passed over the reserved addresses that it found before it read this line.
+    if (node.config && node.config->text.contains("allow-reserved-ranges")) {
+        for (const Port *port : topology.ports(node)) {
+            if (port->ipv4)
+                lines << "address replace " + port->ipv4->toString() + " dev " + port->interface;
+        }
+    }
+    // FRR brings up an interface to give it an address.
     for (size_t i = 0; i < commands.size(); ++i) {
         const QString line = "link set dev " + commands[i].alteredInterface() + " down";
         if (commands[i].object != u"link" || commands[i].adds() || skipped.contains(i))

@@ -13,8 +13,8 @@ class LabHost;
 /// Makes the node's devices and runs its `setup`, and returns the commands that the kernel refused.
 Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topology, const std::stop_token &stop);
 
-/// FRR brings up an interface to give it an address. These `ip` lines take down again what the node's `setup` has down.
-QString portsKeptDown(const Node &node, const Topology &topology);
+/// The `ip` lines that follow the loading of a node's config.
+QString commandsAfterConfig(const Node &node, const Topology &topology);
 
 /// The kernel times LACP, STP and a bond's look at its ports, so they cannot be fast-forwarded. This waits for them in
 /// real time. A port that never comes to forward is waited for only once.

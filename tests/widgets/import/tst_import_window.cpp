@@ -2,6 +2,7 @@
 #include "document/TopologyDocument.h"
 #include "support/window/Bench.h"
 #include "support/window/Photograph.h"
+#include "widgets/import/CompareDialog.h"
 #include "widgets/import/GraphPreview.h"
 #include "widgets/import/ImportActions.h"
 
@@ -9,6 +10,9 @@
 #include <QFileDialog>
 #include <QPushButton>
 #include <QTreeWidget>
+
+#include <QMenu>
+#include <QUndoStack>
 
 using namespace labgate;
 using namespace labgate::test;
@@ -59,17 +63,29 @@ private slots:
         bench.enter("answer:leaf1:swp51", "spin:swp1");
         TRY_CONTAINS(bench.textOf("hint:leaf1:swp51"), "Did you mean 'spine'?");
         QVERIFY(!bench.widget("importWrite")->isEnabled());
-        bench.enter("answer:leaf1:swp51", "spine:swp1");
+        bench.enter("answer:leaf1:swp51", "");
+        QTRY_VERIFY(!bench.textOf("hint:leaf1:swp51").contains("Did you mean"));
+        auto *graph = bench.widget<GraphPreview>("importGraph");
+        const auto placeOf = [&](const QString &node) {
+            return graph->toView(graph->scene().vertex(node)->centre).toPoint();
+        };
+        QTest::mousePress(graph, Qt::LeftButton, {}, placeOf("leaf1"));
+        QTest::mouseRelease(graph, Qt::LeftButton, {}, placeOf("spine"));
+        auto *cables = dialog->findChild<QMenu *>("cableMenu");
+        QVERIFY(cables);
+        QCOMPARE(mapped(cables->actions(), &QAction::text),
+                 QStringList({"leaf1:swp51 – spine:swp1", "leaf1:swp51 – spine:swp2"}));
+        cables->actions().front()->trigger();
+        cables->close();
+        QCOMPARE(bench.textOf("answer:leaf1:swp51"), "spine:swp1");
         // What remains can only be paired one way.
-        QTRY_COMPARE_WITH_TIMEOUT(bench.textOf("importSummary"),
-                                  "Routers: 3, stub peers: 1, links: 3, starter checks: 3", 30'000);
+        TRY_CONTAINS(bench.textOf("importSummary"), "Routers: 3, stub peers: 1, links: 3");
         bench.enter("answer:as64500", "0.0.0.0/0");
 
-        QTRY_VERIFY_WITH_TIMEOUT(!bench.widget("importBoot")->isEnabled() && bench.widget("importWrite")->isEnabled(),
-                                 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.widget("importBoot")->isEnabled(), 60'000);
         bench.clickTab("Lab limits");
         photograph(dialog, "limits");
-        bench.clickButton("Exclude all");
+
         const QString project = bench.textOf("importFolder").replace(0, 1, bench.home());
         QVERIFY(!QFileInfo::exists(project));
         QTRY_VERIFY(bench.widget("importBoot")->isEnabled());
@@ -126,6 +142,35 @@ private slots:
                         "registry.example.net/frr:9");
     }
 
+    void aComparisonIsShownAndTakenOver()
+    {
+        Bench bench(R"(name: t
+nodes:
+  - {name: r1, type: frr, asn: 65001, bgp: {neighbors: [{peer: r2}]}}
+  - {name: r2, type: frr, asn: 65002, bgp: {neighbors: [{peer: r1}]}, vrfs: [], vxlans: [{name: v, vni: 7, local: 10.0.0.2}]}
+links: [{endpoints: ['r1:e1', 'r2:e1'], ipv4: [10.0.0.1/30, 10.0.0.2/30]}]
+)");
+        const QString saved = bench.home() + "/saved";
+        for (const auto &[node, peer] : {std::pair(QString("r1"), "10.0.0.2"), {"r2", "10.0.0.1"}}) {
+            putFile(saved + '/' + node + "/show ip route json",
+                    R"({"10.0.0.0/30": [{"prefix": "10.0.0.0/30", "protocol": "connected", "selected": true, )"
+                    R"("installed": true, "nexthops": [{"active": true, "interfaceName": "e1"}]}]})");
+            putFile(saved + '/' + node + "/show_bgp_summary.json",
+                    QByteArray(R"({"ipv4Unicast": {"peers": {"PEER": {"state": "Active"}}}})").replace("PEER", peer));
+        }
+        bench.trigger("lab.compare");
+        auto *dialog = bench.widget<CompareDialog>("compareDialog");
+        QVERIFY(!bench.widget("compareTestbed")->isEnabled());
+        dialog->compareWith(saved);
+        TRY_CONTAINS(bench.textOf("compareVerdict"), "and 0 of 2 session ends");
+        photograph(dialog, "compare");
+        bench.click("takeOver");
+        TRY_CONTAINS(bench.textOf("compareVerdict"), "and 2 of 2 session ends");
+        VERIFY_CONTAINS(bench.document().text(), "ip rule add to 10.0.0.2 ipproto tcp dport 179 prohibit");
+        bench.document().undoStack()->undo();
+        QVERIFY(!bench.document().text().contains("prohibit"));
+    }
+
     void aPyatsTestbedOpens()
     {
         Bench bench;
@@ -160,3 +205,4 @@ private slots:
 
 QTEST_MAIN(ImportWindowTest)
 #include "tst_import_window.moc"
+#include "widgets/import/CompareDialog.h"

@@ -1,0 +1,1 @@
+labgate_tests(LIBRARIES labgate_clirig)

@@ -1,0 +1,72 @@
+#include "support/cli/Project.h"
+
+#include <QTest>
+
+#include <unistd.h>
+
+using namespace labgate;
+using namespace labgate::test;
+
+/// What needs VRFs, VLANs, bonds, GRE, MPLS or netem. It runs under `full-kernel`, as an unprivileged user.
+class FullKernelTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void serversReachEachOtherThroughAnOverlay()
+    {
+        const Project project;
+        project.copy(sourcePath("tests/fixtures/kernel/overlay.yaml"));
+        const Finished run = project.run({"test", "overlay.yaml", "--keep-going", "--all-scenarios"});
+        VERIFY_EXIT(run, 0);
+        VERIFY_CONTAINS(run.output, "one_port_of_the_bond_fails");
+    }
+
+    void aVpnCrossesACoreThatKnowsOnlyLabels()
+    {
+        const Project project;
+        project.copy(sourcePath("tests/fixtures/kernel/vpn.yaml"));
+        const Finished run = project.run({"test", "vpn.yaml", "--keep-going"});
+        VERIFY_EXIT(run, 0);
+        VERIFY_CONTAINS(run.output, "7 passed");
+    }
+
+    void latencyDelaysPacketsUntilItIsRestored()
+    {
+        const Project project;
+        project.put("t.yaml", R"(name: t
+nodes: [{name: a, type: linux}, {name: b, type: linux}]
+links: [{endpoints: ['a:e1', 'b:e1'], ipv4: [10.0.0.1/30, 10.0.0.2/30]}]
+tests:
+  - {name: quick, kind: ping, src: a, dst: 10.0.0.2, per_attempt_timeout_s: 1}
+scenarios:
+  - id: slow
+    steps:
+      - fault: {latency: {a: a, b: b, latency_ms: 2500}}
+      - wait_for: {type: ping, from: a, to: 10.0.0.2, expect: fail, timeout: 5, per_attempt_timeout_s: 1}
+      - wait_for: {type: ping, from: a, to: 10.0.0.2, expect: pass, timeout: 30, per_attempt_timeout_s: 15}
+  - id: afterwards
+    steps: [{run: quick}]
+)");
+        VERIFY_EXIT(project.run({"test", "t.yaml", "--all-scenarios"}), 0);
+    }
+};
+
+int main(int argc, char **argv)
+{
+    if (!qEnvironmentVariableIsSet("LABGATE_FULL_KERNEL")) {
+        QByteArrayList words{QFile::encodeName(sourcePath("tests/kernel/full-kernel")), "env", "LABGATE_FULL_KERNEL=1",
+                             "QTEST_FUNCTION_TIMEOUT=880000"};
+        std::vector<char *> all;
+        for (QByteArray &word : words)
+            all.push_back(word.data());
+        all.insert(all.end(), argv, argv + argc + 1);
+        execv(all.front(), all.data());
+        qFatal("Cannot run %s", all.front());
+    }
+    const QCoreApplication application(argc, argv);
+    FullKernelTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "tst_full_kernel.moc"
