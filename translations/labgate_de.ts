@@ -512,6 +512,77 @@
     </message>
 </context>
 <context>
+    <name>labgate::CompareDialog</name>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>What the twin can take over</source>
+        <translation>Was der Zwilling übernehmen kann</translation>
+    </message>
+    <message>
+        <source>Compare with the &amp;testbed</source>
+        <translation>Mit dem &amp;Testbed vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with &amp;saved output…</source>
+        <translation>Mit &amp;gespeicherter Ausgabe vergleichen…</translation>
+    </message>
+    <message>
+        <source>Take &amp;over and compare again</source>
+        <translation>Ü&amp;bernehmen und erneut vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with production</source>
+        <translation>Mit der Produktion vergleichen</translation>
+    </message>
+    <message>
+        <source>A lab of its own is booted, and its sessions and routes are set beside those of the real routers. They are sent only &apos;show&apos; commands.</source>
+        <translation>Ein eigenes Lab wird gestartet, und seine Sitzungen und Routen werden neben die der echten Router gestellt. Diese erhalten nur &apos;show&apos;-Befehle.</translation>
+    </message>
+    <message>
+        <source>The twin</source>
+        <translation>Der Zwilling</translation>
+    </message>
+    <message>
+        <source>Router</source>
+        <translation>Router</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>Zwilling</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Produktion</translation>
+    </message>
+    <message>
+        <source>Saved output</source>
+        <translation>Gespeicherte Ausgabe</translation>
+    </message>
+    <message>
+        <source>This project has no testbed.</source>
+        <translation>Dieses Projekt hat kein Testbed.</translation>
+    </message>
+    <message>
+        <source>Correct the topology&apos;s errors first.</source>
+        <translation>Korrigieren Sie zuerst die Fehler der Topologie.</translation>
+    </message>
+    <message>
+        <source>Booting the twin and reading production…</source>
+        <translation>Der Zwilling wird gestartet und die Produktion gelesen…</translation>
+    </message>
+    <message>
+        <source>Take over from production</source>
+        <translation>Aus der Produktion übernehmen</translation>
+    </message>
+</context>
+<context>
     <name>labgate::CompletingEdit</name>
     <message>
         <source>Show choices</source>
@@ -1207,6 +1278,10 @@
         <source>The choice is stored, but $LABGATE_FRR overrides it.</source>
         <translation>Die Wahl ist gespeichert, aber $LABGATE_FRR hat Vorrang.</translation>
     </message>
+    <message>
+        <source>Compare with &amp;production…</source>
+        <translation>Mit der &amp;Produktion vergleichen…</translation>
+    </message>
 </context>
 <context>
     <name>labgate::ImportDialog</name>
@@ -1231,10 +1306,6 @@
         <translation>Lab probieren</translation>
     </message>
     <message>
-        <source>Exclude all</source>
-        <translation>Alle ausschließen</translation>
-    </message>
-    <message>
         <source>Write to</source>
         <translation>Schreiben nach</translation>
     </message>
@@ -1253,10 +1324,6 @@
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>First exclude the lines that the lab cannot honour.</source>
-        <translation>Schließen Sie zuerst die Zeilen aus, die das Lab nicht umsetzen kann.</translation>
     </message>
     <message>
         <source>%1. Questions without an answer: %2</source>
@@ -1295,8 +1362,16 @@
         <translation>Das Lab ist zur Probe gestartet und setzt jede Zeile um.</translation>
     </message>
     <message>
-        <source>This FRR or this kernel cannot honour these lines. Tick what the lab is to leave out. The files stay as they are, and every result says what was excluded.</source>
-        <translation>Dieses FRR oder dieser Kernel kann diese Zeilen nicht umsetzen. Wählen Sie, was das Lab weglassen soll. Die Dateien bleiben unverändert, und jedes Ergebnis nennt das Ausgeschlossene.</translation>
+        <source>%1. Drag from one marked router to another to link them.</source>
+        <translation>%1. Ziehen Sie von einem markierten Router zu einem anderen, um sie zu verbinden.</translation>
+    </message>
+    <message>
+        <source>No open port of %1 fits one of %2.</source>
+        <translation>Kein offener Port von %1 passt zu einem von %2.</translation>
+    </message>
+    <message>
+        <source>This FRR or this kernel cannot honour these lines, so the lab leaves them out. The files stay as they are, and every result says what was excluded.</source>
+        <translation>Dieses FRR oder dieser Kernel kann diese Zeilen nicht umsetzen, daher lässt das Lab sie aus. Die Dateien bleiben, wie sie sind, und jedes Ergebnis nennt, was ausgeschlossen wurde.</translation>
     </message>
 </context>
 <context>
@@ -6596,10 +6671,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>%1 has policy routing rules, which cannot be followed.</source>
         <translation>%1 hat Policy-Routing-Regeln, die sich nicht verfolgen lassen.</translation>
-    </message>
-    <message>
-        <source>The path leaves %1 through %2 into an overlay, which cannot be followed.</source>
-        <translation>Der Pfad verlässt %1 über %2 in ein Overlay, das sich nicht verfolgen lässt.</translation>
     </message>
     <message>
         <source>%1 is not reached from %2:%3</source>
@@ -11905,10 +11976,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>%1 betreibt kein BGP, weil dafür &apos;asn&apos; und &apos;router_id&apos; nötig sind.</translation>
     </message>
     <message>
-        <source>A set-up command is &apos;ip&apos;, then address, link, route, rule, neighbour, nexthop or tunnel, and acts on the node alone.</source>
-        <translation>Ein Einrichtungsbefehl ist &apos;ip&apos;, gefolgt von address, link, route, rule, neighbour, nexthop oder tunnel, und wirkt nur auf den Knoten.</translation>
-    </message>
-    <message>
         <source>These addresses have no effect: %1:%2 is on no link.</source>
         <translation>Diese Adressen haben keine Wirkung: %1:%2 liegt an keinem Link.</translation>
     </message>
@@ -11967,10 +12034,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>Set-up commands</source>
         <translation>Einrichtungsbefehle</translation>
-    </message>
-    <message>
-        <source>&apos;ip&apos; commands that run inside the node before any daemon starts.</source>
-        <translation>&apos;ip&apos;-Befehle, die vor dem Start der Daemons im Knoten laufen.</translation>
     </message>
     <message>
         <source>AS number</source>
@@ -12653,10 +12716,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>Was nicht bekannt ist, fehlt im Lab. Importieren Sie erneut mit --answer ID=TEXT, oder bearbeiten Sie die Topologie.</translation>
     </message>
     <message>
-        <source>The lab will not boot until those lines are changed or excluded. For that, the topology needs: exclude: %1</source>
-        <translation>Das Lab startet erst, wenn diese Zeilen geändert oder ausgeschlossen sind. Dafür braucht die Topologie: exclude: %1</translation>
-    </message>
-    <message>
         <source>%1. Likely: %2</source>
         <translation>%1. Wahrscheinlich: %2</translation>
     </message>
@@ -12681,10 +12740,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>Das Lab konnte nicht probiert werden: %1</translation>
     </message>
     <message>
-        <source>The lab cannot honour these lines. Exclude them (%1)?</source>
-        <translation>Das Lab kann diese Zeilen nicht umsetzen. Ausschließen (%1)?</translation>
-    </message>
-    <message>
         <source>An answer is written ID=TEXT, such as r1:swp1=r2:swp1.</source>
         <translation>Eine Antwort schreibt man als ID=TEXT, etwa r1:swp1=r2:swp1.</translation>
     </message>
@@ -12707,10 +12762,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>Say what would be written, and write nothing.</source>
         <translation>Sagen, was geschrieben würde, und nichts schreiben.</translation>
-    </message>
-    <message>
-        <source>Do not boot the lab to find the lines that it cannot honour.</source>
-        <translation>Das Lab nicht starten, um die Zeilen zu finden, die es nicht umsetzen kann.</translation>
     </message>
     <message>
         <source>Leave these config lines out of the lab. Can be repeated.</source>
@@ -12899,10 +12950,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>It reaches the deployed containers over SSH, as each kind&apos;s usual user. Passwords are asked for, and a Linux or FRR image needs an SSH server.</source>
         <translation>Es erreicht die laufenden Container über SSH, als üblicher Benutzer der jeweiligen Art. Passwörter werden erfragt, und ein Linux- oder FRR-Image braucht einen SSH-Server.</translation>
-    </message>
-    <message>
-        <source>Its bridges and VXLAN devices are kept outside FRR, so it has no VNIs. Make them under the node&apos;s &apos;setup&apos;.</source>
-        <translation>Seine Bridges und VXLAN-Geräte liegen außerhalb von FRR, daher hat er keine VNIs. Legen Sie sie unter &apos;setup&apos; des Knotens an.</translation>
     </message>
     <message>
         <source>The VRF %1 has no interfaces.</source>
@@ -13179,10 +13226,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>The config&apos;s secrets are masked, so two that differed now match.</source>
         <translation>Die Geheimnisse der Konfiguration sind maskiert, daher stimmen jetzt zwei überein, die sich unterschieden.</translation>
-    </message>
-    <message>
-        <source>Lines to exclude</source>
-        <translation>Auszuschließende Zeilen</translation>
     </message>
     <message>
         <source>The lab that will be made</source>
@@ -13657,10 +13700,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>FRR has a route to %1, but the kernel rejected it.</source>
         <translation>FRR hat eine Route zu %1, aber der Kernel hat sie abgelehnt.</translation>
-    </message>
-    <message>
-        <source>%1 is a neighbour in the VRF %2, and this check looks only at the default VRF.</source>
-        <translation>%1 ist ein Nachbar im VRF %2, und diese Prüfung betrachtet nur das Standard-VRF.</translation>
     </message>
     <message>
         <source>%1 over IPv6</source>
@@ -14991,10 +15030,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>in seiner Shell im Labor</translation>
     </message>
     <message>
-        <source>This closes no block, so FRR drops the lines after it. Delete it</source>
-        <translation>Dies schließt keinen Block, daher verwirft FRR die folgenden Zeilen. Löschen Sie es</translation>
-    </message>
-    <message>
         <source>The undo of phase %1 may not run. %2</source>
         <translation>Die Rücknahme der Phase %1 läuft möglicherweise nicht. %2</translation>
     </message>
@@ -15025,6 +15060,602 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>No starter check looks at what %1 does.</source>
         <translation>Keine Startprüfung betrachtet, was %1 tut.</translation>
+    </message>
+    <message>
+        <source>Name production with either --testbed FILE or --captures DIR.</source>
+        <translation>Geben Sie die Produktion entweder mit --testbed DATEI oder mit --captures ORDNER an.</translation>
+    </message>
+    <message>
+        <source>--save needs a folder, and goes with --testbed.</source>
+        <translation>--save braucht einen Ordner und gehört zu --testbed.</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Output of two moments must not be mixed.</source>
+        <translation>%1 ist nicht leer. Ausgaben zweier Zeitpunkte dürfen nicht vermischt werden.</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>%1, %2
+    twin:       %3
+    production: %4</source>
+        <translation>%1, %2
+    Zwilling:   %3
+    Produktion: %4</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The twin can take over</source>
+        <translation>Der Zwilling kann übernehmen</translation>
+    </message>
+    <message>
+        <source>%1 has changed meanwhile, so nothing was taken over.</source>
+        <translation>%1 wurde inzwischen geändert, daher wurde nichts übernommen.</translation>
+    </message>
+    <message>
+        <source>Wrote that into %1. Compare again to see what is left.</source>
+        <translation>Das wurde in %1 geschrieben. Vergleichen Sie erneut, um zu sehen, was bleibt.</translation>
+    </message>
+    <message>
+        <source>With --take-over, the topology is changed as listed.</source>
+        <translation>Mit --take-over wird die Topologie wie aufgeführt geändert.</translation>
+    </message>
+    <message>
+        <source>Set a twin&apos;s sessions and routes beside production&apos;s.</source>
+        <translation>Sitzungen und Routen eines Zwillings neben die der Produktion stellen.</translation>
+    </message>
+    <message>
+        <source>Production: the devices that have the routers&apos; names.</source>
+        <translation>Die Produktion: die Geräte, die wie die Router heißen.</translation>
+    </message>
+    <message>
+        <source>Production: saved output, in a folder for each router.</source>
+        <translation>Die Produktion: gespeicherte Ausgabe, mit einem Ordner je Router.</translation>
+    </message>
+    <message>
+        <source>Save what the testbed&apos;s routers answer, for --captures.</source>
+        <translation>Die Antworten der Router des Testbeds für --captures speichern.</translation>
+    </message>
+    <message>
+        <source>Write into the topology what is down, and what outside peers announce.</source>
+        <translation>In die Topologie schreiben, was ausgefallen ist und was externe Peers ankündigen.</translation>
+    </message>
+    <message>
+        <source>Print the comparison as JSON, and nothing else on standard output.</source>
+        <translation>Den Vergleich als JSON ausgeben, und sonst nichts auf der Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>The topology excludes what this lab cannot honour: %1</source>
+        <translation>Die Topologie schließt aus, was dieses Lab nicht umsetzen kann: %1</translation>
+    </message>
+    <message>
+        <source>The lab will not boot until the lines that keep it from booting are changed.</source>
+        <translation>Das Lab startet erst, wenn die Zeilen geändert sind, die es daran hindern.</translation>
+    </message>
+    <message>
+        <source>Do not boot the lab to find and exclude the lines that it cannot honour.</source>
+        <translation>Das Lab nicht starten, um die Zeilen zu finden und auszuschließen, die es nicht umsetzen kann.</translation>
+    </message>
+    <message>
+        <source>VRF</source>
+        <translation>VRF</translation>
+    </message>
+    <message>
+        <source>The default VRF, if left out.</source>
+        <translation>Ohne Angabe das Standard-VRF.</translation>
+    </message>
+    <message>
+        <source>VRF or view</source>
+        <translation>VRF oder View</translation>
+    </message>
+    <message>
+        <source>VNI %1 has a device, and is up</source>
+        <translation>VNI %1 hat ein Gerät und ist aktiv</translation>
+    </message>
+    <message>
+        <source>EVPN is off</source>
+        <translation>EVPN ist ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>it is up on %1</source>
+        <translation>es ist auf %1 aktiv</translation>
+    </message>
+    <message>
+        <source>it is down on %1</source>
+        <translation>es ist auf %1 inaktiv</translation>
+    </message>
+    <message>
+        <source>its device must be up in a bridge; a layer-3 VNI also needs an interface of that bridge in its VRF</source>
+        <translation>sein Gerät muss in einer Bridge aktiv sein; ein Layer-3-VNI braucht außerdem eine Schnittstelle dieser Bridge in seinem VRF</translation>
+    </message>
+    <message>
+        <source>(not valid)</source>
+        <translation>(nicht gültig)</translation>
+    </message>
+    <message>
+        <source>%1 with the route target %2</source>
+        <translation>%1 mit dem Route Target %2</translation>
+    </message>
+    <message>
+        <source>a VPN route to %1</source>
+        <translation>eine VPN-Route zu %1</translation>
+    </message>
+    <message>
+        <source>no VPN route to %1</source>
+        <translation>keine VPN-Route zu %1</translation>
+    </message>
+    <message>
+        <source>Route target</source>
+        <translation>Route Target</translation>
+    </message>
+    <message>
+        <source>Only routes that carry it count, such as 65000:100.</source>
+        <translation>Es zählen nur Routen, die es tragen, etwa 65000:100.</translation>
+    </message>
+    <message>
+        <source>EVPN VNI up</source>
+        <translation>EVPN-VNI aktiv</translation>
+    </message>
+    <message>
+        <source>The router has a working device for a layer-2 or layer-3 VNI.</source>
+        <translation>Der Router hat ein funktionierendes Gerät für ein Layer-2- oder Layer-3-VNI.</translation>
+    </message>
+    <message>
+        <source>VPN route present</source>
+        <translation>VPN-Route vorhanden</translation>
+    </message>
+    <message>
+        <source>An MPLS VPN route or an EVPN type-5 route has the prefix.</source>
+        <translation>Eine MPLS-VPN-Route oder eine EVPN-Route vom Typ 5 hat das Präfix.</translation>
+    </message>
+    <message>
+        <source>VPN route absent</source>
+        <translation>VPN-Route nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>No MPLS VPN route or EVPN type-5 route has the prefix.</source>
+        <translation>Keine MPLS-VPN-Route und keine EVPN-Route vom Typ 5 hat das Präfix.</translation>
+    </message>
+    <message>
+        <source>Give only one of &apos;vrf&apos; and &apos;src_if&apos;.</source>
+        <translation>Geben Sie nur eines von &apos;vrf&apos; und &apos;src_if&apos; an.</translation>
+    </message>
+    <message>
+        <source>A ping from a real device takes only one of &apos;vrf&apos; and &apos;src_ip&apos;.</source>
+        <translation>Ein Ping von einem echten Gerät nimmt nur eines von &apos;vrf&apos; und &apos;src_ip&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 is a neighbour in the VRF %2. To look there, give the check that &apos;vrf&apos;.</source>
+        <translation>%1 ist ein Nachbar im VRF %2. Um dort nachzusehen, geben Sie der Prüfung dieses &apos;vrf&apos;.</translation>
+    </message>
+    <message>
+        <source>the kernel has taken every route that FRR chose</source>
+        <translation>der Kernel hat jede Route angenommen, die FRR gewählt hat</translation>
+    </message>
+    <message>
+        <source>none was rejected</source>
+        <translation>keine wurde abgelehnt</translation>
+    </message>
+    <message>
+        <source>it rejected %1</source>
+        <translation>er hat %1 abgelehnt</translation>
+    </message>
+    <message>
+        <source>Routes installed</source>
+        <translation>Routen installiert</translation>
+    </message>
+    <message>
+        <source>The kernel has rejected no route, in any VRF.</source>
+        <translation>Der Kernel hat in keinem VRF eine Route abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The path to %1 cannot be followed to its end.</source>
+        <translation>Der Pfad zu %1 lässt sich nicht bis zu seinem Ende verfolgen.</translation>
+    </message>
+    <message>
+        <source>%1 has no BGP neighbour &apos;%2&apos; in %3, and never had.</source>
+        <translation>%1 hat in %3 keinen BGP-Nachbarn &apos;%2&apos; und hatte nie einen.</translation>
+    </message>
+    <message>
+        <source>the tunnel from %1 is routed through itself</source>
+        <translation>der Tunnel von %1 wird durch sich selbst geroutet</translation>
+    </message>
+    <message>
+        <source>no route on %1 in the VRF %2</source>
+        <translation>keine Route auf %1 im VRF %2</translation>
+    </message>
+    <message>
+        <source>%1 does not know the label %2</source>
+        <translation>%1 kennt das Label %2 nicht</translation>
+    </message>
+    <message>
+        <source>%1 wraps the packet in %2, which cannot be followed.</source>
+        <translation>%1 verpackt das Paket in %2, was sich nicht verfolgen lässt.</translation>
+    </message>
+    <message>
+        <source>Only &apos;bridge link|fdb|vlan|mdb show ...&apos; is read-only.</source>
+        <translation>Nur &apos;bridge link|fdb|vlan|mdb show ...&apos; liest ausschließlich.</translation>
+    </message>
+    <message>
+        <source>%1: This line does not name two ports, as &apos;r1:eth1 r2:eth1&apos; does.</source>
+        <translation>%1: Diese Zeile nennt nicht zwei Ports, wie es &apos;r1:eth1 r2:eth1&apos; tut.</translation>
+    </message>
+    <message>
+        <source>%1 as a port of %2</source>
+        <translation>%1 als Port von %2</translation>
+    </message>
+    <message>
+        <source>Others call its router id, which the config gives to no interface. Which addresses has lo?</source>
+        <translation>Andere rufen seine Router-ID, die die Konfiguration keiner Schnittstelle gibt. Welche Adressen hat lo?</translation>
+    </message>
+    <message>
+        <source>Its config begins with &apos;frr defaults datacenter&apos;, since its ports are named as in Cumulus Linux, whose FRR has those defaults.</source>
+        <translation>Seine Konfiguration beginnt mit &apos;frr defaults datacenter&apos;, da seine Ports wie in Cumulus Linux heißen, dessen FRR diese Vorgaben hat.</translation>
+    </message>
+    <message>
+        <source>Its neighbour %1 seems to be %2, which does not have that address. No stub stands in.</source>
+        <translation>Sein Nachbar %1 scheint %2 zu sein, der diese Adresse nicht hat. Kein Stub springt ein.</translation>
+    </message>
+    <message>
+        <source>The neighbour %1 lies behind a tunnel, and gets no stub.</source>
+        <translation>Der Nachbar %1 liegt hinter einem Tunnel und erhält keinen Stub.</translation>
+    </message>
+    <message>
+        <source>%1 is a bridge&apos;s port. What is at its far end?</source>
+        <translation>%1 ist Port einer Bridge. Was liegt an seinem anderen Ende?</translation>
+    </message>
+    <message>
+        <source>Another port has %1 too. What is at the far end of this one?</source>
+        <translation>Ein anderer Port hat ebenfalls %1. Was liegt am anderen Ende von diesem?</translation>
+    </message>
+    <message>
+        <source>an endpoint on that subnet, or none</source>
+        <translation>einen Endpunkt in diesem Subnetz oder none</translation>
+    </message>
+    <message>
+        <source>What keeps the lab from booting</source>
+        <translation>Was das Lab am Start hindert</translation>
+    </message>
+    <message>
+        <source>This closes no block, so FRR drops the lines after it</source>
+        <translation>Dies schließt keinen Block, daher verwirft FRR die folgenden Zeilen</translation>
+    </message>
+    <message>
+        <source>GRE tunnels</source>
+        <translation>GRE-Tunnel</translation>
+    </message>
+    <message>
+        <source>anycast gateways</source>
+        <translation>Anycast-Gateways</translation>
+    </message>
+    <message>
+        <source>The path leaves %1 through %2, which is on no link and cannot be followed.</source>
+        <translation>Der Pfad verlässt %1 über %2, das an keiner Verbindung liegt und sich nicht verfolgen lässt.</translation>
+    </message>
+    <message>
+        <source>the router has no VPN routes there</source>
+        <translation>der Router hat dort keine VPN-Routen</translation>
+    </message>
+    <message>
+        <source>A comparison changes nothing.</source>
+        <translation>Ein Vergleich ändert nichts.</translation>
+    </message>
+    <message>
+        <source>%1 has no file %2.</source>
+        <translation>%1 hat keine Datei %2.</translation>
+    </message>
+    <message>
+        <source>%1 must hold a folder for each router, with a file for each command.</source>
+        <translation>%1 muss je Router einen Ordner mit einer Datei je Befehl enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 has no folder of this name.</source>
+        <translation>%1 hat keinen Ordner dieses Namens.</translation>
+    </message>
+    <message>
+        <source>The twin has no management network, so these routes are left out: %1.</source>
+        <translation>Der Zwilling hat kein Managementnetz, daher bleiben diese Routen außen vor: %1.</translation>
+    </message>
+    <message>
+        <source>The BGP attributes on %1 are not compared: %2</source>
+        <translation>Die BGP-Attribute auf %1 werden nicht verglichen: %2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 routes agree, and %L3 of %L4 session ends</source>
+        <translation>%L1 von %L2 Routen stimmen überein, und %L3 von %L4 Sitzungsenden</translation>
+    </message>
+    <message>
+        <source>%1, but not all could be read</source>
+        <translation>%1, aber nicht alles war lesbar</translation>
+    </message>
+    <message>
+        <source>The topology has no FRR router to compare.</source>
+        <translation>Die Topologie hat keinen FRR-Router zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Reading production</source>
+        <translation>Die Produktion wird gelesen</translation>
+    </message>
+    <message>
+        <source>The twin has not been compared with production.</source>
+        <translation>Der Zwilling wurde nicht mit der Produktion verglichen.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3).</source>
+        <translation>%1 (%2, %3).</translation>
+    </message>
+    <message>
+        <source>%1 The baseline is no longer the twin that was compared.</source>
+        <translation>%1 Der Ausgangsstand ist nicht mehr der Zwilling, der verglichen wurde.</translation>
+    </message>
+    <message>
+        <source>the BGP session of %1 with %2</source>
+        <translation>die BGP-Sitzung von %1 mit %2</translation>
+    </message>
+    <message>
+        <source>Let %1 come up again</source>
+        <translation>%1 wieder hochkommen lassen</translation>
+    </message>
+    <message>
+        <source>Keep %1 down</source>
+        <translation>%1 abgeschaltet halten</translation>
+    </message>
+    <message>
+        <source>Have %1 announce what production holds from it (routes: %L2)</source>
+        <translation>%1 ankündigen lassen, was die Produktion von ihm hat (Routen: %L2)</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>Zwilling</translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation>Produktion</translation>
+    </message>
+    <message>
+        <source>Twin and production</source>
+        <translation>Zwilling und Produktion</translation>
+    </message>
+    <message>
+        <source>Where the twin differs from production</source>
+        <translation>Wo der Zwilling von der Produktion abweicht</translation>
+    </message>
+    <message>
+        <source>A set-up command is &apos;ip&apos; with address, link, route, rule, neighbour, nexthop or tunnel, &apos;bridge&apos; with link, fdb or vlan, or &apos;sysctl -w net.KEY=VALUE&apos;, and acts on the node alone.</source>
+        <translation>Ein Einrichtungsbefehl ist &apos;ip&apos; mit address, link, route, rule, neighbour, nexthop oder tunnel, &apos;bridge&apos; mit link, fdb oder vlan oder &apos;sysctl -w net.KEY=VALUE&apos; und wirkt nur auf den Knoten.</translation>
+    </message>
+    <message>
+        <source>A bond is made of ports, and %1 is none.</source>
+        <translation>Ein Bond besteht aus Ports, und %1 ist keiner.</translation>
+    </message>
+    <message>
+        <source>%1 already has an interface %2.</source>
+        <translation>%1 hat bereits eine Schnittstelle %2.</translation>
+    </message>
+    <message>
+        <source>%1 carries no Ethernet frames.</source>
+        <translation>%1 trägt keine Ethernet-Frames.</translation>
+    </message>
+    <message>
+        <source>%1 already belongs to %2.</source>
+        <translation>%1 gehört bereits zu %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot belong to %2.</source>
+        <translation>%1 kann nicht zu %2 gehören.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a VLAN from 1 to 4094 nor a range such as 20-29.</source>
+        <translation>&apos;%1&apos; ist weder ein VLAN von 1 bis 4094 noch ein Bereich wie 20-29.</translation>
+    </message>
+    <message>
+        <source>%1 already has a device for VNI %2.</source>
+        <translation>%1 hat bereits ein Gerät für VNI %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no VRF %2.</source>
+        <translation>%1 hat kein VRF %2.</translation>
+    </message>
+    <message>
+        <source>A tunnel&apos;s ends must both be IPv4 or both IPv6.</source>
+        <translation>Die Enden eines Tunnels müssen beide IPv4 oder beide IPv6 sein.</translation>
+    </message>
+    <message>
+        <source>Bonds</source>
+        <translation>Bonds</translation>
+    </message>
+    <message>
+        <source>Several ports that act as one.</source>
+        <translation>Mehrere Ports, die als einer wirken.</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>The default is 802.3ad, which runs LACP.</source>
+        <translation>Die Vorgabe ist 802.3ad, das LACP spricht.</translation>
+    </message>
+    <message>
+        <source>LACP system</source>
+        <translation>LACP-System</translation>
+    </message>
+    <message>
+        <source>Two switches that give the same one look like one to the far end.</source>
+        <translation>Zwei Switches, die dasselbe angeben, erscheinen der Gegenseite als einer.</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>Bridges</translation>
+    </message>
+    <message>
+        <source>A bridge is VLAN-aware if one of its ports names a VLAN.</source>
+        <translation>Eine Bridge ist VLAN-fähig, wenn einer ihrer Ports ein VLAN nennt.</translation>
+    </message>
+    <message>
+        <source>Untagged VLAN</source>
+        <translation>VLAN ohne Tag</translation>
+    </message>
+    <message>
+        <source>Tagged VLANs</source>
+        <translation>VLANs mit Tag</translation>
+    </message>
+    <message>
+        <source>Ids, or ranges such as 20-29.</source>
+        <translation>IDs oder Bereiche wie 20-29.</translation>
+    </message>
+    <message>
+        <source>Spanning tree</source>
+        <translation>Spanning Tree</translation>
+    </message>
+    <message>
+        <source>Needed where bridges form a loop.</source>
+        <translation>Nötig, wo Bridges eine Schleife bilden.</translation>
+    </message>
+    <message>
+        <source>VXLAN devices</source>
+        <translation>VXLAN-Geräte</translation>
+    </message>
+    <message>
+        <source>Make one a bridge&apos;s port for a layer-2 VNI.</source>
+        <translation>Machen Sie eines zum Port einer Bridge, um ein Layer-2-VNI zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Local address</source>
+        <translation>Lokale Adresse</translation>
+    </message>
+    <message>
+        <source>Layer-3 VNI of</source>
+        <translation>Layer-3-VNI von</translation>
+    </message>
+    <message>
+        <source>The VRF that is routed through this VNI.</source>
+        <translation>Das VRF, das durch dieses VNI geroutet wird.</translation>
+    </message>
+    <message>
+        <source>Remote addresses</source>
+        <translation>Entfernte Adressen</translation>
+    </message>
+    <message>
+        <source>Only where no EVPN finds them.</source>
+        <translation>Nur wo kein EVPN sie findet.</translation>
+    </message>
+    <message>
+        <source>Suppress ARP and ND</source>
+        <translation>ARP und ND unterdrücken</translation>
+    </message>
+    <message>
+        <source>UDP port</source>
+        <translation>UDP-Port</translation>
+    </message>
+    <message>
+        <source>VRFs</source>
+        <translation>VRFs</translation>
+    </message>
+    <message>
+        <source>Routing tables of their own, each with its interfaces.</source>
+        <translation>Eigene Routingtabellen, jede mit ihren Schnittstellen.</translation>
+    </message>
+    <message>
+        <source>Interfaces</source>
+        <translation>Schnittstellen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Tagged interfaces on a port, a bond or a bridge.</source>
+        <translation>Schnittstellen mit Tag auf einem Port, einem Bond oder einer Bridge.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Anycast gateways</source>
+        <translation>Anycast-Gateways</translation>
+    </message>
+    <message>
+        <source>Addresses that several routers have under one MAC address.</source>
+        <translation>Adressen, die mehrere Router unter einer MAC-Adresse haben.</translation>
+    </message>
+    <message>
+        <source>Remote address</source>
+        <translation>Entfernte Adresse</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>VRF with %1</source>
+        <translation>VRF mit %1</translation>
+    </message>
+    <message>
+        <source>bond of %1</source>
+        <translation>Bond aus %1</translation>
+    </message>
+    <message>
+        <source>bridge between %1</source>
+        <translation>Bridge zwischen %1</translation>
+    </message>
+    <message>
+        <source>VLAN %1 on %2</source>
+        <translation>VLAN %1 auf %2</translation>
+    </message>
+    <message>
+        <source>VNI %1 from %2</source>
+        <translation>VNI %1 von %2</translation>
+    </message>
+    <message>
+        <source>GRE tunnel to %1</source>
+        <translation>GRE-Tunnel zu %1</translation>
+    </message>
+    <message>
+        <source>gateway on %1</source>
+        <translation>Gateway auf %1</translation>
+    </message>
+    <message>
+        <source>in the VRF %1</source>
+        <translation>im VRF %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>VLAN %1 untagged</source>
+        <translation>VLAN %1 ohne Tag</translation>
+    </message>
+    <message>
+        <source>VLAN %1 tagged</source>
+        <translation>VLAN %1 mit Tag</translation>
+    </message>
+    <message>
+        <source>&apos;mpls&apos; needs &apos;ospf&apos;, whose routes it gives labels to.</source>
+        <translation>&apos;mpls&apos; braucht &apos;ospf&apos;, dessen Routen es Labels gibt.</translation>
+    </message>
+    <message>
+        <source>&apos;ip&apos;, &apos;bridge&apos; and &apos;sysctl&apos; commands that run inside the node before any daemon starts.</source>
+        <translation>&apos;ip&apos;-, &apos;bridge&apos;- und &apos;sysctl&apos;-Befehle, die im Knoten laufen, bevor ein Daemon startet.</translation>
+    </message>
+    <message>
+        <source>MPLS</source>
+        <translation>MPLS</translation>
+    </message>
+    <message>
+        <source>How labels are given to the routes that OSPF finds.</source>
+        <translation>Wie die Routen, die OSPF findet, Labels erhalten.</translation>
+    </message>
+    <message>
+        <source>Excluded lines</source>
+        <translation>Ausgeschlossene Zeilen</translation>
     </message>
 </context>
 <context>

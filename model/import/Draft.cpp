@@ -58,7 +58,7 @@ void sayOnce(const ImportNote &note, std::vector<ImportNote> &notes)
     const auto same = std::ranges::find(notes, note.text, &ImportNote::text);
     if (same == notes.end() || same->subject.isEmpty() || note.subject.isEmpty())
         notes.push_back(note);
-    else
+    else if (same->subject.section(", ", -1) != note.subject)
         same->subject += ", " + note.subject;
 }
 

@@ -275,24 +275,23 @@ scenarios: [{id: s, steps: [{run: cut}]}]
         VERIFY_EXIT(imported, 0);
         const Json report = *parseJson(imported.output.toUtf8());
         QStringList found;
-        QStringList again{"import", "configs", "net", "--out", "second"};
+
         for (const JsonView limit : JsonView(report)["limits"].items()) {
             found << limit["place"].text() + ' ' + limit["name"].text();
-            again << "--exclude" << limit["name"].text();
         }
         QCOMPARE(found,
                  QStringList({"configs/a.conf:2 agentx", "configs/a.conf:3 router newproto",
                               "configs/a.conf:6 ospf-instance", "configs/a.conf:17 neighbor 10.1.0.2 newer password *",
                               "configs/b.conf:3 shiny on"}));
-        const Finished refused = project.run({"test", "first/topology.yaml"});
+        VERIFY_EXIT(project.run({"import", "configs", "net", "--out", "untried", "--no-trial"}), 0);
+        const Finished refused = project.run({"test", "untried/topology.yaml"});
         VERIFY_EXIT(refused, 1);
         VERIFY_CONTAINS(
             refused.errors,
             "b.conf:3: Unknown command: shiny on\nTo run without these lines, add to the topology: exclude: [agentx, ");
 
-        VERIFY_EXIT(project.run(again), 0);
-        QCOMPARE(contentOf(project.path("second/configs/a.conf")), a);
-        VERIFY_EXIT(project.run({"test", "second/topology.yaml"}), 0);
+        QCOMPARE(contentOf(project.path("first/configs/a.conf")), a);
+        VERIFY_EXIT(project.run({"test", "first/topology.yaml"}), 0);
         const Json results = project.results("net");
         QCOMPARE(JsonView(results)["fidelity"]["excluded"].items().size(), 9U);
         const QByteArray summary = contentOf(project.path("labs/clab-net/results.summary.txt"));
@@ -306,7 +305,7 @@ scenarios: [{id: s, steps: [{run: cut}]}]
 
         // A change is never quietly cut down.
         project.put("change/frr/b.conf", "interface e1\n shiny on\n");
-        VERIFY_EXIT(project.run({"test", "second/topology.yaml", "--candidate-config", "change"}), 1);
+        VERIFY_EXIT(project.run({"test", "first/topology.yaml", "--candidate-config", "change"}), 1);
     }
 
     void starterChecksFailForWhatATwinLacks_data()
@@ -327,7 +326,7 @@ scenarios: [{id: s, steps: [{run: cut}]}]
                "b_originates_11.0.0.0_8=pass b_originates_12.0.0.0_8=fail";
         QTest::newRow("no VNI") << QByteArray(bgp + " address-family l2vpn evpn\n  advertise-all-vni\n") << profile
                                 << "a_peers_with_b=pass a_has_vni_devices=fail b_has_vni_devices=fail";
-        QTest::newRow("a view") << QByteArray(bgp).replace("@", "@~") << profile << "a_peers_with_b=pass";
+        QTest::newRow("a view") << QByteArray(bgp).replace("@", "@~") << profile << "a_peers_with_b_in_IX=pass";
         const QByteArray igps = "log file igp.log\nint e1\n ip router isis X\n ip ospf area %\n ipv6 ospf6 area "
                                 "%\nrouter ospf\nrouter ospf6\n"
                                 "router isis X\n is-type level-1\n net 49.000%.0000.0000.000@.00\n";
@@ -355,7 +354,8 @@ scenarios: [{id: s, steps: [{run: cut}]}]
         }
         VERIFY_EXIT(project.run({"import", "configs", "net", "--out", "twin", "--no-trial"}), 0);
         const Finished run = project.run({"test", "twin/topology.yaml", "--keep-going"});
-        QVERIFY2(verdicts(project.results("net")) == expected, qPrintable(run.all()));
+        QVERIFY2(verdicts(project.results("net")) == expected + " kernels_take_every_route=pass",
+                 qPrintable(run.all()));
     }
 
     void serversReachEachOtherAndAStrayExitIsNamed()
@@ -375,6 +375,23 @@ scenarios: [{id: s, steps: [{run: cut}]}]
         const Finished stray = project.run({"import", "configs", "net", "--dry-run"});
         VERIFY_CONTAINS(stray.output, "frr.conf:2: This closes no block");
         QVERIFY(!stray.output.contains("route-map"));
+        VERIFY_EXIT(project.run({"import", "configs", "net", "--out", "mended"}), 0);
+        VERIFY_CONTAINS(project.run({"test", "mended/topology.yaml"}).output,
+                        "Excluded from the lab: 'stray exit' on r");
+    }
+
+    void reservedAddressesWorkWhereTheConfigAllowsThem()
+    {
+        const Project project;
+        for (const char own : {'1', '2'}) {
+            project.put(QString("net/r%1.conf").arg(own),
+                        QByteArray("allow-reserved-ranges\ninterface e1\n ip address 240.0.0.@/24\nrouter bgp @\n no "
+                                   "bgp ebgp-requires-policy\n neighbor 240.0.0.# remote-as external\n")
+                            .replace('@', own)
+                            .replace('#', own == '1' ? '2' : '1'));
+        }
+        VERIFY_EXIT(project.run({"import", "configs", "net", "--out", "twin"}), 0);
+        VERIFY_EXIT(project.run({"test", "twin/topology.yaml"}), 0);
     }
 
     void labsRunTheChosenFrr()
@@ -440,8 +457,9 @@ scenarios: [{id: s, steps: [{run: cut}]}]
                "  - {name: probe, kind: ping, src: srl1, dst: 10.0.0.1, expect: fail}\n");
         VERIFY_CONTAINS(project.run({"test", "mixed/topology.yaml", "--keep-going"}).output,
                         "The lab does not run srl1, srl2, eos1, csr1");
-        QCOMPARE(verdicts(project.results("vendors")),
-                 "precheck:bgp=fail frr1_peers_with_10.0.0.2=fail vendor=error probe=error");
+        QCOMPARE(
+            verdicts(project.results("vendors")),
+            "precheck:bgp=fail frr1_peers_with_10.0.0.2=fail kernels_take_every_route=pass vendor=error probe=error");
     }
 
     void exportThenImportGivesTheSameVerdicts_data()

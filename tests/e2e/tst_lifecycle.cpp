@@ -124,7 +124,7 @@ private slots:
                         "neighbor 10.0.0.2 remote-as 65001");
         VERIFY_CONTAINS(project.run({"preflight", "t.yaml"}).output, "Nodes that nothing tests: r0, r2");
         const Json catalogue = *parseJson(project.run({"checks", "--json"}).output.toUtf8());
-        QCOMPARE(JsonView(catalogue)["checks"].items().size(), 27U);
+        QCOMPARE(JsonView(catalogue)["checks"].items().size(), 31U);
         const Json verdict = *parseJson(project.run({"validate", "--json", "absent.yaml"}).output.toUtf8());
         QCOMPARE(JsonView(verdict)["result"].text(), "fail");
         VERIFY_CONTAINS(project.run({"tset"}).errors, "Did you mean 'test'?");

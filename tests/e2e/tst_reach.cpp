@@ -155,7 +155,7 @@ private slots:
         VERIFY_EXIT(project.run({"test", "t.yaml"}), 0);
         for (const QString &spine : QStringList{"s1", "s2"}) {
             project.put(spine + "/frr/" + spine + ".conf", "no ip forwarding\n");
-            VERIFY_CONTAINS(project.run({"test", "t.yaml", "--candidate-config", spine}).output, "branch l1 > ");
+            VERIFY_CONTAINS(project.run({"test", "t.yaml", "--candidate-config", spine}).output, "branch h1 > l1 > ");
         }
     }
 

@@ -17,9 +17,9 @@ private slots:
     {
         const Project project;
         project.copy(sourcePath("tests/fixtures/kernel/overlay.yaml"));
-        const Finished run = project.run({"test", "overlay.yaml", "--keep-going", "--all-scenarios"});
-        VERIFY_EXIT(run, 0);
-        VERIFY_CONTAINS(run.output, "one_port_of_the_bond_fails");
+        VERIFY_EXIT(project.run({"up", "overlay.yaml"}), 0);
+        VERIFY_EXIT(project.run({"test", "overlay", "--keep-going"}), 0);
+        VERIFY_EXIT(project.run({"test", "overlay", "--scenario", "one_port_of_the_bond_fails"}), 0);
     }
 
     void aVpnCrossesACoreThatKnowsOnlyLabels()
@@ -43,8 +43,8 @@ scenarios:
   - id: slow
     steps:
       - fault: {latency: {a: a, b: b, latency_ms: 2500}}
-      - wait_for: {type: ping, from: a, to: 10.0.0.2, expect: fail, timeout: 5, per_attempt_timeout_s: 1}
-      - wait_for: {type: ping, from: a, to: 10.0.0.2, expect: pass, timeout: 30, per_attempt_timeout_s: 15}
+      - wait_for: {type: ping, from: a, to: 10.0.0.2, expect: fail, timeout: 5, interval_s: 1, per_attempt_timeout_s: 1}
+      - wait_for: {type: ping, from: a, to: 10.0.0.2, expect: pass, timeout: 30, interval_s: 1, per_attempt_timeout_s: 15}
   - id: afterwards
     steps: [{run: quick}]
 )");

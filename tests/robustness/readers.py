@@ -78,6 +78,8 @@ OTHER_FILES = {
     "changed.yaml": loads(PLAIN_ROUTER, RUNNING_CONFIG, r"description Zürich\n"),
     "review/lab.yaml": f"name: reviewed\nnodes: [{PLAIN_ROUTER}]\nlinks: []\n",
     "review/change/frr/r1.conf": "ip prefix-list UNUSED seq 5 permit 10.0.0.0/8\n",
+    "review/saved/r1/show_ip_route.json": '{"192.0.2.1/32": [{"prefix": "192.0.2.1/32", "protocol": "connected", '
+                                          '"selected": true, "nexthops": [{"active": true, "interfaceName": "lo"}]}]}',
     "stub.yaml": """\
 name: stub
 nodes:

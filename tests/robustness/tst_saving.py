@@ -42,6 +42,7 @@ SAVERS = [
     Saver("compliance poll --lab live", afterwards=SAVED),
     Saver("compliance init", first="doctor"),
     Saver("review review/lab.yaml --sign-off ops", boots=True),
+    Saver("compare review/lab.yaml --captures review/saved", boots=True),
     Saver("import configs frr --out imported", first="doctor"),
     Saver("import pyats pyats.yaml --secrets variables --out imported", first="doctor"),
     Saver("export containerlab stub.yaml --out exported", first="doctor"),

@@ -206,6 +206,10 @@ private:
             filesOf(node).daemons = path;
         else if (name == u"interfaces")
             filesOf(node).interfaces << path;
+        else if (!node.isEmpty() &&
+                 QStringList{node.toLower() + ".sh", "init.sh", "setup.sh", "start.sh", "startup.sh"}.contains(name) &&
+                 filesOf(node).script.isEmpty())
+            filesOf(node).script = path;
         else if (name.startsWith("lldp") && !node.isEmpty())
             return addLldp(node, path);
         else if (name.endsWith(".json"))

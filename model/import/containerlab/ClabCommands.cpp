@@ -61,6 +61,7 @@ public:
         findFrrFiles();
         for (const QString &command : node.values["cmd"].texts() + node.values["exec"].texts())
             readCommand(command.trimmed(), 0);
+        carrySysctls();
         for (const QString &bind : node.values["binds"].texts()) {
             if (!m_used.contains(bind))
                 startup.unusedBinds << bind;
@@ -72,6 +73,7 @@ public:
         if (!readScript(script, 0))
             startup.unusedCommands << Tr::tr(
                 "(all of them, since the script has a loop, a condition, a here-document or an exit)");
+        carrySysctls();
     }
 
     ClabStartup startup;
@@ -94,6 +96,19 @@ private:
             return path;
         }
         return {};
+    }
+
+    /// The lab sees to forwarding, reverse-path filters and MPLS by itself, and has no management port.
+    void carrySysctls()
+    {
+        static const QRegularExpression labsOwn(R"(ip_forward|\.forwarding|rp_filter|\Anet\.mpls\.|\.eth0\.)");
+        for (const QString &key : startup.sysctls.keys()) {
+            const QString command = "sysctl -w " + key + '=' + startup.sysctls[key];
+            if (!key.contains(labsOwn) && SetupCommand::parse(command)) {
+                startup.setup << command;
+                startup.sysctls.remove(key);
+            }
+        }
     }
 
     void findFrrFiles()
@@ -151,7 +166,7 @@ private:
     bool follow(const QStringList &words, int depth)
     {
         const QString &program = words.front();
-        if (program == u"ip") {
+        if (program == u"ip" || program == u"bridge") {
             const bool isPlain = std::ranges::none_of(words, [](const QString &word) { return word.contains(' '); });
             const auto command = SetupCommand::parse(words.join(' '));
             if (isPlain && command)
@@ -169,9 +184,9 @@ private:
             return !(startup.ruleset = bound(words[2])).isEmpty();
         if (words.size() == 2 && QStringList{"sh", "bash", "ash", "dash", "source", "."}.contains(program))
             return readScriptFile(words[1], depth);
-        // The lab loads the config by itself.
+        // The lab loads the config by itself, and has no shell to set options of.
         static const QRegularExpression startsFrr(
-            R"(\A(?:vtysh -b|systemctl (?:re)?start (?:frr|quagga)|(?:service |/etc/init.d/)(?:frr|quagga|zebra) (?:re)?start)\z)");
+            R"(\A(?:set [-+]\w+(?: pipefail)?|\S*frrinit.sh (?:re)?start|vtysh -b|systemctl (?:re)?start (?:frr|quagga)|(?:service |/etc/init.d/)(?:frr|quagga|zebra) (?:re)?start)\z)");
         return words.join(' ').contains(startsFrr) ||
                (words.size() == 1 && program.contains('/') && readScriptFile(program, depth));
     }

@@ -106,12 +106,35 @@ private:
     }
 
     /// Whether a router on one of its wires has such a line too.
+    /// A protocol whose block has `network` lines runs only on the interfaces that they name.
+    bool runsOn(const End &end, const QRegularExpression &line) const
+    {
+        const Router *router = m_starter.routerNamed(end.node);
+        const std::vector<ConfigLine> lines = configLines(router ? m_starter.config(*router) : QString());
+        for (size_t i = 0; i < lines.size(); ++i) {
+            if (!lines[i].words.join(' ').contains(line))
+                continue;
+            QStringList networks;
+            for (size_t j = i + 1;
+                 lines[i].words.front() == u"router" && j < lines.size() && lines[j].words.front() != u"router"; ++j)
+                networks << (lines[j].words.front() == u"network" ? lines[j].words.mid(1, 1) : QStringList());
+            const auto holdsIt = [&](const QString &network) {
+                const auto subnet = IpPrefix::parse(network);
+                return network == end.interface || std::ranges::any_of(router->addresses, [&](const auto &own) {
+                           return subnet && own.first == end.interface && subnet->contains(own.second.address);
+                       });
+            };
+            return networks.isEmpty() || std::ranges::any_of(networks, holdsIt);
+        }
+        return false;
+    }
+
     bool hasNeighborWith(const Router &router, const QRegularExpression &line) const
     {
         return std::ranges::any_of(m_starter.network.wires, [&](const Wire &wire) {
-            return findBy(wire.ends, router.name(), &End::node) && std::ranges::any_of(wire.ends, [&](const End &end) {
-                       const Router *far = m_starter.routerNamed(end.node);
-                       return far && far != &router && m_starter.config(*far).contains(line);
+            const End *own = findBy(wire.ends, router.name(), &End::node);
+            return own && runsOn(*own, line) && std::ranges::any_of(wire.ends, [&](const End &end) {
+                       return end.node != own->node && runsOn(end, line);
                    });
         });
     }

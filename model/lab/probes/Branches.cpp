@@ -254,6 +254,8 @@ private:
             for (size_t i = 0; i < ways.size(); ++i) {
                 const Way &part = outer.ways[i % outer.ways.size()];
                 ways[i].nodes += part.nodes.mid(ways[i].nodes.back() == tunnel.node ? 1 : 0);
+                if (!part.arrives)
+                    ways[i].nodes << tunnel.target.toString();
                 ways[i].firewalls += part.firewalls;
                 ways[i].pins.insert(ways[i].pins.end(), part.pins.begin(), part.pins.end());
             }

@@ -61,6 +61,10 @@ const QMultiMap<QString, QString> &negativeForms()
         {"interface_state", edge + "interface: <spare|spore>, state: down"},
         {"interface_state", edge + "interface: <spare|spore>, expect: fail"},
         {"evpn_vni_route_present", edge + "vni: <100|101>, expect: fail"},
+        {"evpn_vni_up", edge + "vni: <100|101>, expect: fail"},
+        {"vpn_route_present", edge + "prefix: 9.0.0.0/8, expect: fail"},
+        {"vpn_route_absent", edge + "prefix: 9.0.0.0/8"},
+        {"routes_installed", "node: <edge|egde>"},
         {"evpn_mac_route_present", mac + ", expect: fail"},
         {"evpn_mac_route_valid", mac + ", expect: fail"},
         {"evpn_mac_route_absent", mac},
@@ -99,7 +103,7 @@ bool holdsOnlyValues(const Field &field)
 {
     static const QList<FieldType> types{FieldType::Prefix, FieldType::Mac,   FieldType::Choice,   FieldType::Boolean,
                                         FieldType::Number, FieldType::Regex, FieldType::Community};
-    return types.contains(field.type) || QStringList{"port", "count", "expected"}.contains(field.key);
+    return types.contains(field.type) || QStringList{"port", "count", "expected", "route_target"}.contains(field.key);
 }
 
 QString fixture()
@@ -183,7 +187,11 @@ private slots:
         const CheckKind &kind = *allKinds().check(id);
         QVERIFY2(negativeForms().contains(id), "A new kind needs a negative form in this test.");
         QSet<QString> misspeltKeys;
-        for (const QString &form : negativeForms().values(id)) {
+        QStringList forms = negativeForms().values(id);
+        if (findField(kind.fields, "vrf"))
+            forms << spelt(forms.front()).remove(QRegularExpression(R"(, src_i[fp]: \S+)")) +
+                         ", vrf: <default|defualt>";
+        for (const QString &form : forms) {
             const ResultNode right = judge(kind, spelt(form));
             QVERIFY2(right.outcome == Outcome::Passed, qPrintable(form + '\n' + right.message));
             qsizetype position = 0;

@@ -235,13 +235,129 @@ private slots:
                                      {"ios.cfg", "version 15.2\ninterface Gi0\n ip address 10.0.0.1 255.0.0.0\n"},
                                      {"picture.dot", "graph {\n a -- b }"}});
         VERIFY_CONTAINS(draft.summary, "Routers: 1,");
-        for (const QString &listed : QStringList{"a/bgpd.conf", "a/notes.txt", "a/old/", "b0 bond-slaves", "ethtool …",
-                                                 "ios.cfg", "picture.dot:2: This edge"})
+        for (const QString &listed :
+             QStringList{"a/bgpd.conf", "a/notes.txt", "a/old/", "ethtool …", "ios.cfg", "picture.dot:2: This edge"})
             VERIFY_CONTAINS(draft.report(), listed);
         VERIFY_CONTAINS(draftOf({{"a.conf", "hostname a\n"},
                                  {"a-interfaces", "iface e1\n\n address 10.0.0.1\n netmask 255.0.255.0\n"}})
                             .summary,
                         "a-interfaces:3: '10.0.0.1' is no address");
+    }
+
+    void readsCablesFromListsAndLldp_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("endpoints") << "cables.txt" << QByteArray("# Rack 4\na:swp1 b:swp2\n\na:swp2  b:swp1\n");
+        QTest::newRow("a spreadsheet") << "links.csv"
+                                       << QByteArray(
+                                              "\xef\xbb\xbfnode,port,node,port\r\nA,swp1,b,swp2\r\na,swp2,B,swp1\r\n");
+        QTest::newRow("LLDP") << "a/lldp.txt"
+                              << QByteArray("lldp.swp1.chassis.name=b.example.net\nlldp.swp1.port.ifname=swp2\n"
+                                            "lldp.swp2.chassis.name=b.example.net\nlldp.swp2.port.ifname=swp1\n");
+    }
+
+    void readsCablesFromListsAndLldp()
+    {
+        QFETCH(QString, path);
+        QFETCH(QByteArray, text);
+        const Draft draft = draftOf({{"a/frr.conf", unnumbered("1", {"swp1 external", "swp2 external"})},
+                                     {"b/frr.conf", unnumbered("2", {"swp1 external", "swp2 external"})},
+                                     {path, text}});
+        QCOMPARE(wiringOf(draft), "a:swp1 b:swp2; a:swp2 b:swp1");
+        QVERIFY(draft.questions.empty());
+    }
+
+    void readsAScriptInARoutersFolder()
+    {
+        const Draft draft = draftOf(
+            {{"a/frr.conf", "hostname a\n"},
+             {"a/a.sh", "set -e\nip link add br0 type bridge\nip link add v type vxlan id 5\nip link set v master br0\n"
+                        "bridge link set dev v learning off\nsysctl -w net.ipv4.fib_multipath_hash_policy=1\n"}});
+        QCOMPARE(draft.report(), QString());
+        VERIFY_CONTAINS(textOf(draft), "bridge link set dev v learning off");
+        VERIFY_CONTAINS(textOf(draft), "sysctl -w net.ipv4.fib_multipath_hash_policy=1");
+    }
+
+    void expectsARipNeighborOnlyWhereBothEndsRunRip()
+    {
+        const auto hasCheck = [this](const QByteArray &network) {
+            return textOf(draftOf({{"a.conf", port("e1", "10.0.0.1/30") + "router rip\n network 10.0.0.0/8\n"},
+                                   {"b.conf", port("e1", "10.0.0.2/30") + "router rip\n network " + network}}))
+                .contains("a_learns_by_rip");
+        };
+        QVERIFY(hasCheck("e1\n") && hasCheck("10.0.0.0/30\n"));
+        QVERIFY(!hasCheck("11.0.0.0/8\n"));
+    }
+
+    void asksWhereASubnetIsUsedTwiceAlike()
+    {
+        const QByteArray near = port("e1", "10.0.0.1/30") + "router bgp 1\n neighbor 10.0.0.2 remote-as 2\n";
+        const QByteArray far = port("e1", "10.0.0.2/30") + "router bgp 2\n neighbor 10.0.0.1 remote-as 1\n";
+        const Files files{{"a.conf", near}, {"b.conf", far}, {"c.conf", near}, {"d.conf", far}};
+        QCOMPARE(wiringOf(draftOf(files)), "a:e1 b:e1; c:e1 d:e1");
+        QCOMPARE(wiringOf(draftOf(files, {{{"a:e1", "d:e1"}, {"b:e1", "c:e1"}}})), "a:e1 d:e1; b:e1 c:e1");
+    }
+
+    void makesTheDevicesOfAnInterfacesFile()
+    {
+        const Draft draft =
+            draftOf({{"a/frr.conf", "hostname a\n"},
+                     {"a/interfaces",
+                      "iface lo\n address 10.0.0.1/32\niface red\n vrf-table auto\niface b0\n bond-slaves e1 e2\n"
+                      " bridge-vids 10\niface v10\n vxlan-id 100\n vxlan-local-tunnelip 10.0.0.1\n bridge-access 10\n"
+                      "iface br\n bridge-vlan-aware yes\n bridge-ports b0 v10\n bridge-vids 10\n"
+                      "iface vlan10\n vlan-id 10\n vlan-raw-device br\n vrf red\n address 10.1.0.2/24\n"}});
+        const auto file = tryDraft(draft, nullptr, {});
+        VERIFY_OK(file);
+        const state::KernelDevices devices = devicesMadeBy(setupOf(file->topology.nodes.front()));
+        QCOMPARE(mapped(devices, [](const auto &entry) { return entry.first + '<' + entry.second.master; }).join(' '),
+                 "b0<br br< e1<b0 e2<b0 red< v10<br vlan10<red");
+        QVERIFY(devices.at("b0").isTagged(10));
+        QCOMPARE(devices.at("v10").untagged, 10);
+        QCOMPARE(devices.at("v10").id, 100);
+    }
+
+    /// However the stanzas refer to each other, the topology is valid and makes each device before it is used.
+    void anyInterfacesFileGivesAValidTopology()
+    {
+        QRandomGenerator random(22);
+        const QByteArrayList names{"e1", "e2", "e1.10", "b0", "br", "br.20", "red", "vx", "vlan10", "gre1"};
+        const QByteArrayList options{"bond-slaves @ @",
+                                     "bridge-ports @ @",
+                                     "bridge-vlan-aware yes",
+                                     "bridge-vids 10 20-22",
+                                     "bridge-access 10",
+                                     "vrf @",
+                                     "vrf-table auto",
+                                     "vlan-raw-device @",
+                                     "vlan-id 10",
+                                     "vxlan-id 5\n vxlan-local-tunnelip 10.9.9.9",
+                                     "mtu 9000",
+                                     "address 10.#.0.1/24",
+                                     "address-virtual 02:00:00:00:00:01 10.#.0.254/24",
+                                     "tunnel-mode gre\n tunnel-local 10.9.9.9\n tunnel-endpoint 10.8.8.8"};
+        const auto any = [&](const QByteArrayList &list) { return list[random.bounded(int(list.size()))]; };
+        for (int round = 0; round < 300; ++round) {
+            QByteArray text;
+            for (const QByteArray &name : names) {
+                text += "iface " + name + '\n';
+                for (int count = random.bounded(3); count > 0; --count)
+                    text += ' ' + any(options).replace('#', QByteArray::number(random.bounded(200))) + '\n';
+            }
+            while (text.contains('@'))
+                text.replace(text.indexOf('@'), 1, any(names));
+            const auto file = tryDraft(draftOf({{"a/frr.conf", "hostname a\n"}, {"a/interfaces", text}}), nullptr, {});
+            QVERIFY2(file, qPrintable(QString::fromUtf8(text) + (file ? QString() : file.error().message)));
+            const QStringList commands = deviceCommands(file->topology.nodes.front().values);
+            QSet<QString> made;
+            for (const SetupCommand &command : setupOf(file->topology.nodes.front())) {
+                for (const QString &needed : {command.after("master"), command.after("link")})
+                    QVERIFY2(needed.isEmpty() || made.contains(needed) || file->topology.port("a", needed),
+                             qPrintable(QString::fromUtf8(text) + commands.join('\n')));
+                made << command.createdInterface();
+            }
+        }
     }
 
     void keepsWhatTheFilesMean()
@@ -259,7 +375,7 @@ private slots:
                         "no bgp ebgp-requires-policy");
 
         const Draft booted = draftOf(
-            {{"a/frr.conf", "interface up\n ip ospf area 0\n"},
+            {{"a/frr.conf", "interface up\n ip ospf area 0\nrouter ospf\n"},
              {"a/interfaces", "source interfaces.d/*.intf\nauto e1 up\niface e1\n address 10.1.0.1/24\n link-down "
                               "yes\niface e2\n address 10.2.0.1/24\niface up\n address 10.9.0.1/32\n"},
              {"a/interfaces.d/new.intf", "iface e3\n address 10.3.0.1/24\n"},
@@ -592,4 +708,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ImportersTest)
+#include "topology/devices/Devices.h"
 #include "tst_importers.moc"
