@@ -10,6 +10,7 @@ struct BgpSession {
     struct Family {
         bool sendsSeveralPaths = false;
         std::optional<qint64> prefixLimit;
+        std::optional<qint64> sentPrefixes;
     };
 
     QString vrf;

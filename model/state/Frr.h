@@ -35,6 +35,8 @@ Result<std::vector<BgpPath>> evpnPaths(JsonView answer);
 
 /// From `show bgp ipv4 vpn json detail`, or `ipv6`. Each has its route distinguisher.
 std::vector<BgpPath> vpnPaths(JsonView answer);
+/// From `show bgp ipv4 vpn PREFIX json`. FRR 8 shows route targets and communities nowhere else.
+std::vector<BgpPath> vpnPathsOfPrefix(JsonView answer);
 
 /// What `show ip route vrf all json` printed, or `ipv6`.
 Result<Json> parseRouteTables(const QByteArray &output);

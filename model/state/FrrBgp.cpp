@@ -77,7 +77,8 @@ BgpSession sessionOf(const QString &vrf, const QString &neighbor, JsonView peer)
         if (support["advertisedAndReceived"].isTrue())
             session.families.push_back({family,
                                         {has("tx", "Advertised") && has("rx", "Received"),
-                                         peer["addressFamilyInfo"][family]["prefixAllowedMax"].integer()}});
+                                         peer["addressFamilyInfo"][family]["prefixAllowedMax"].integer(),
+                                         peer["addressFamilyInfo"][family]["sentPrefixCounter"].integer()}});
     }
     if (!capabilities["multiprotocolExtensions"].exists())
         session.families.push_back({"ipv4Unicast", {}});
@@ -160,6 +161,18 @@ Result<std::vector<BgpPath>> evpnPaths(JsonView answer)
     }
     if (paths.empty() && answer["numPaths"].integer() > 0)
         return Error{Tr::tr("The EVPN table has routes in a form that cannot be read.")};
+    return paths;
+}
+
+std::vector<BgpPath> vpnPathsOfPrefix(JsonView answer)
+{
+    std::vector<BgpPath> paths;
+    for (const auto &[distinguisher, route] : answer.members()) {
+        for (const JsonView entry : route["paths"].items()) {
+            paths.push_back(pathOf(route["prefix"].text(), entry));
+            paths.back().distinguisher = distinguisher;
+        }
+    }
     return paths;
 }
 

@@ -159,6 +159,18 @@ private slots:
         }
     }
 
+    void aBridgeHasItsCarrierBeforeAnythingIsJudged()
+    {
+        const Project project;
+        project.put("t.yaml", R"(name: t
+nodes: [{name: a, type: frr, config: "hostname a\n", bridges: [{name: br0, ports: [e1]}], addresses: {br0: 10.9.0.1/24}}, {name: b, type: linux}]
+links: [{endpoints: ['a:e1', 'b:e1']}]
+tests: [{name: up, kind: invariant, type: route_present, node: a, prefix: 10.9.0.0/24}]
+)");
+        for (int run = 0; run < 4; ++run)
+            VERIFY_EXIT(project.run({"test", "t.yaml"}), 0);
+    }
+
     void aRouteThatTheKernelRejectsIsStatedAndProvesNothing()
     {
         const Project project;

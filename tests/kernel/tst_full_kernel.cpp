@@ -28,7 +28,7 @@ private slots:
         project.copy(sourcePath("tests/fixtures/kernel/vpn.yaml"));
         const Finished run = project.run({"test", "vpn.yaml", "--keep-going"});
         VERIFY_EXIT(run, 0);
-        VERIFY_CONTAINS(run.output, "7 passed");
+        VERIFY_CONTAINS(run.output, "9 passed");
     }
 
     void latencyDelaysPacketsUntilItIsRestored()

@@ -87,12 +87,11 @@ Result<Observation> observeVni(const YamlNode &values, Observer &observer)
 Result<std::vector<BgpPath>> vpnPathsTo(const IpPrefix &prefix, const QString &node, Observer &observer,
                                         std::vector<NamedObject> &targets)
 {
-    const Json vpn =
-        LABGATE_GET(observer.readJson(node, vtyshCommand(prefix.address.isIpv6() ? "show bgp ipv6 vpn json detail"
-                                                                                 : "show bgp ipv4 vpn json detail")));
+    const QString family = prefix.address.isIpv6() ? QString("ipv6") : QString("ipv4");
+    const Json vpn = LABGATE_GET(observer.show(node, "show bgp " + family + " vpn " + prefix.toString()));
     const Json evpn = LABGATE_GET(observer.show(node, "show bgp l2vpn evpn route detail type prefix"));
     std::vector<BgpPath> paths = LABGATE_GET(state::frr::evpnPaths(evpn));
-    std::ranges::move(state::frr::vpnPaths(vpn), std::back_inserter(paths));
+    std::ranges::move(state::frr::vpnPathsOfPrefix(vpn), std::back_inserter(paths));
     const QString typeFive = QString("]:[%1]:[%2]").arg(prefix.length).arg(prefix.address.toString());
     for (const QString &communities : distinct(mapped(paths, &BgpPath::extendedCommunities))) {
         for (const QString &target : communities.split(' ').filter("RT:"))

@@ -70,7 +70,7 @@ std::vector<Cable> cablesInLldp(const QString &node, const QString &text)
     // lldpd names a port by its MAC address unless it is told otherwise, and then describes it by its name.
     const auto add = [&](const QString &own, const QString &system, const QString &name, const QString &description) {
         const QString port = name.isEmpty() ? description : name;
-        if (!system.isEmpty() && !port.isEmpty())
+        if (!own.isEmpty() && !system.isEmpty() && !port.isEmpty() && !port.contains(' '))
             cables.push_back({node + ':' + own, system + ':' + port});
     };
     const auto inLines = [&](const QString &block, const QString &pattern) {
@@ -94,7 +94,7 @@ std::vector<Cable> cablesInLldp(const QString &node, const QString &text)
         add(inLines(block, R"(\A(?|Interface:\s+([^,\s]+)|lldp\.(\S+)\.via=))"),
             inLines(block, R"((?:SysName:\s+|\.chassis\.name=)(\S+))"),
             inLines(block, R"((?:PortID:\s+(?:ifname|local) |\.port\.(?:ifname|local)=)(\S+))"),
-            inLines(block, R"((?:PortDescr:\s+|\.port\.descr=)(\S+))"));
+            inLines(block, R"((?:PortDescr:\s+|\.port\.descr=)(\S+) *(?:\n|\z))"));
     }
     return cables;
 }

@@ -247,6 +247,7 @@ private:
     void readCommands(const Stanza &stanza)
     {
         static const QRegularExpression onLinks(R"(\Aip (?:-\d )?[lt])");
+        static const QRegularExpression size(R"( mtu \d+)");
         static const QRegularExpression harmless(
             R"(\Aip l\w* s\w*(?: dev)?(?: \S+)?(?: up| promisc on)+(?: dev \S+)?\z)");
         for (const ifupdown::Option &option : stanza.options) {
@@ -260,10 +261,15 @@ private:
                 const bool isKnown = !made.empty() && std::ranges::none_of(made, [](const auto &entry) {
                     return entry.second.kind == Kind::Other;
                 });
+                const int mtu = command.adds() ? 0 : command.after("mtu").toInt();
                 if (isKnown)
                     merge(made);
-                else if (!text.contains(harmless) && command.after("type") != u"dummy")
+                else if (command.after("type") == u"dummy")
+                    m_system.dummies << command.createdInterface();
+                else if (!QString(text).replace(size, " up").contains(harmless))
                     m_unused << text;
+                if (mtu >= 68 && mtu <= 65535)
+                    m_system.mtus.insert(command.alteredInterface(), mtu);
             }
         }
     }

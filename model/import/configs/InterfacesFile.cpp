@@ -33,10 +33,17 @@ Result<> readOption(const Option &option, const Stanza &stanza, NodeSystem &syst
         R"(\A(?:netmask|network|broadcast|alias|description|vrf-table|dns-.*|link-(?:speed|duplex|autoneg|fec)|)"
         R"((?:pre-|post-)?down)\z)");
     const QString value = option.values.value(0);
-    if (option.key == u"address" && option.values.size() <= 1 && stanza.value("pointopoint").isEmpty()) {
+    if (option.key == u"address" && option.values.size() <= 1) {
         const IpPrefix address = LABGATE_GET(addressOf(option, stanza));
         if (!value.startsWith("127.") && address.address.toString() != u"::1")
             system.addresses.emplace_back(stanza.name, address);
+    } else if (const auto peer = IpAddress::parse(value); peer && option.key == u"pointopoint") {
+        const QString vrf = stanza.value("vrf");
+        system.peers.insert(stanza.name, *peer);
+        system.setup.prepend("ip route replace " + value + " dev " + stanza.name +
+                             (vrf.isEmpty() ? QString() : " vrf " + vrf));
+    } else if (option.key == u"link-type" && value == u"dummy") {
+        system.dummies << stanza.name;
     } else if (option.key == u"gateway" && IpAddress::parse(value)) {
         const QString vrf = stanza.value("vrf");
         system.setup << "ip route replace default via " + value + (vrf.isEmpty() ? QString() : " vrf " + vrf);

@@ -93,6 +93,8 @@ void declareDevices(Network &network, Router &router)
         if (!router.isStacked(name))
             declare(router, device);
     }
+    for (const auto &[interface, peer] : router.source->system.peers.asKeyValueRange())
+        router.described.interfaces[interface].peers.push_back(peer);
     if (std::ranges::any_of(network.source.routers, hasVlans))
         declareNamedVlans(router);
     // FRR uses the kernel's VRFs, and makes none.

@@ -17,6 +17,10 @@ struct NodeSystem {
     QMap<QString, int> mtus;
     /// The `ip` commands that are no plain address.
     QStringList setup;
+    /// The far ends of point-to-point addresses, by interface.
+    QMultiMap<QString, IpAddress> peers;
+    /// Ports that stand in for dummy devices, and so lead nowhere.
+    QSet<QString> dummies;
     /// It is a switch that runs Cumulus Linux.
     bool isCumulus = false;
 

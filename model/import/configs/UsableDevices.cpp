@@ -39,11 +39,12 @@ bool isUsable(const KernelDevice &device, const KernelDevices &devices)
     // The lab makes VLANs in the order of their names, and gateways last.
     const bool hasParent = parent && carriesFrames(*parent) && parent->kind != Kind::Macvlan &&
                            (parent->kind != device.kind || parent->name < device.name);
-    const bool repeatsVni =
-        device.kind == Kind::Vxlan && std::ranges::any_of(devices, [&](const auto &other) {
-            return other.second.kind == Kind::Vxlan && other.second.id == device.id && other.first < device.name;
-        });
-    return device.kind != Kind::Other && (device.parent.isEmpty() || hasParent) && !repeatsVni &&
+    const bool isNumbered = device.kind == Kind::Vxlan || device.kind == Kind::Vlan;
+    const bool repeatsId = isNumbered && std::ranges::any_of(devices, [&](const auto &other) {
+                               return other.second.kind == device.kind && other.second.id == device.id &&
+                                      other.second.parent == device.parent && other.first < device.name;
+                           });
+    return device.kind != Kind::Other && (device.parent.isEmpty() || hasParent) && !repeatsId &&
            isWellFormed(device, devices);
 }
 
@@ -63,6 +64,13 @@ QStringList dropUnusable(KernelDevices &devices)
     dropWhere([](const KernelDevice &device) {
         return usableName(device.name, 15) != device.name || QStringList{"lo", "default", "all"}.contains(device.name);
     });
+    QSet<qint64> tables;
+    for (auto &[name, device] : devices) {
+        // The lab then chooses one.
+        if (device.kind == Kind::Vrf && (tables.contains(device.id) || (device.id >= 253 && device.id <= 255)))
+            device.id = 0;
+        tables << (device.kind == Kind::Vrf ? device.id : 0);
+    }
     do {
         for (auto &[name, device] : devices) {
             const bool hasVlans =

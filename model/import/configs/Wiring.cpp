@@ -500,7 +500,7 @@ void findWires(Network &network)
             const OutlinedInterface interface =
                 written == router.outline().interfaces.end() ? OutlinedInterface() : written->second;
             joiner.join(end, end);
-            if (makesSubnet(address))
+            if (makesSubnet(address) && !router.source->system.dummies.contains(name))
                 subnets[address.network()].push_back({end, address, interface.vrf});
             for (const IpAddress &peer : interface.peers) {
                 if (const auto owner = network.owners.find(peer);

@@ -330,7 +330,7 @@ private:
         for (const QString &text : server.setup) {
             const SetupCommand command = *SetupCommand::parse(text);
             const auto gateway = command.object == u"route" ? IpAddress::parse(command.after("via")) : std::nullopt;
-            if (gateway && network.owners.contains(*gateway))
+            if (gateway && !isLinkLocal(*gateway))
                 ping("its_gateway", *gateway);
             if (const auto prefix = IpPrefix::parse(command.arguments.value(1));
                 gateway && prefix && prefix->length > 0 && knowsAllNodes)

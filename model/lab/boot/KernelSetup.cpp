@@ -74,10 +74,16 @@ Result<std::pair<QString, bool>> portStates(Lab &lab, const QString &node, const
         const bool hasCarrier = link["flags"].texts().contains("LOWER_UP");
         const JsonView lacp = own["ad_actor_oper_port_state_str"];
         const bool negotiates = hasCarrier && lacp.exists() && !lacp.texts().contains("distributing");
-        isPending |= negotiates || own["state"].text() == u"listening" || own["state"].text() == u"learning" ||
+        // The kernel tells FRR of a carrier up to a second after it has come or gone.
+        const bool isUntold =
+            link["flags"].texts().contains("UP") && hasCarrier == link["flags"].texts().contains("NO-CARRIER");
+        isPending |= isUntold || negotiates || own["state"].text() == u"listening" ||
+                     own["state"].text() == u"learning" ||
                      (own["mii_status"].exists() && hasCarrier != (own["mii_status"].text() == u"UP"));
-        states +=
-            QString("%1 %2 %3 %4\n").arg(link["ifname"].text(), own["state"].text()).arg(hasCarrier).arg(negotiates);
+        states += QString("%1 %2 %3 %4\n")
+                      .arg(link["ifname"].text(), own["state"].text())
+                      .arg(hasCarrier)
+                      .arg(negotiates || isUntold);
     }
     return std::pair(states, isPending);
 }
@@ -150,7 +156,7 @@ Result<> awaitDevices(Lab &lab, const std::stop_token &stop)
     QStringList nodes;
     for (const Node &node : lab.topology().nodes) {
         if (std::ranges::any_of(devicesMadeBy(setupOf(node)), [](const auto &entry) {
-                return entry.second.kind == Kind::Bond || entry.second.runsStp;
+                return QList{Kind::Bond, Kind::Bridge, Kind::Vlan, Kind::Macvlan}.contains(entry.second.kind);
             }))
             nodes << node.name;
     }

@@ -16,7 +16,7 @@ Result<LabLimits> runSetup(LabHost &host, const Node &node, const Topology &topo
 /// The `ip` lines that follow the loading of a node's config.
 QString commandsAfterConfig(const Node &node, const Topology &topology);
 
-/// The kernel times LACP, STP and a bond's look at its ports, so they cannot be fast-forwarded. This waits for them in
+/// The kernel times LACP, STP and the news of a carrier, so they cannot be fast-forwarded. This waits for them in
 /// real time. A port that never comes to forward is waited for only once.
 Result<> awaitDevices(Lab &lab, const std::stop_token &stop);
 

@@ -3,6 +3,7 @@
 #include "Hops.h"
 #include "core/Tr.h"
 #include "lab/Lab.h"
+#include "lab/LabHost.h"
 
 #include <algorithm>
 #include <atomic>
@@ -93,7 +94,7 @@ public:
         // A sender with several next hops may have a source address for each.
         std::set<IpAddress> sources;
         for (const NextHop &hop : routeAt(*socket, m_onlyInterface, packet, Origin::Own).hops) {
-            if (const auto source = packet.source ? packet.source : socket->sourceFor(packet, hop))
+            if (const auto source = packet.source ? packet.source : sourceFor(node, *socket, packet, hop))
                 sources.insert(*source);
         }
         if (sources.empty())
@@ -107,6 +108,27 @@ public:
     }
 
 private:
+    /// For a route that leaves a VRF, as a VPN's does, the kernel would take an address that gets no answer there.
+    std::optional<IpAddress> sourceFor(const QString &node, RouteSocket &socket, const Packet &packet,
+                                       const NextHop &hop)
+    {
+        const auto usual = socket.sourceFor(packet, hop);
+        if (m_onlyInterface.isEmpty() || hop.interface == m_onlyInterface ||
+            (usual && !socket.lookUp({.target = *usual}).isLocal))
+            return usual;
+        const auto listing =
+            m_lab.host().mustRun(node, {"ip", "-j", "address", "show", "vrf", m_onlyInterface}, {}, {});
+        const Result<Json> interfaces = listing ? parseJson(*listing) : listing.error();
+        for (const JsonView interface : (interfaces ? JsonView(*interfaces) : JsonView()).items()) {
+            for (const JsonView own : interface["addr_info"].items()) {
+                const auto address = IpAddress::parse(own["local"].text());
+                if (address && own["scope"].text() == u"global" && address->isIpv6() == packet.target.isIpv6())
+                    return address;
+            }
+        }
+        return usual;
+    }
+
     Result<bool> runFrom(const QString &node, const Packet &packet)
     {
         std::unique_lock turn(mutexOf(turnOf(m_lab, packet), 0));

@@ -6,6 +6,7 @@
 #include "lab/LabHost.h"
 #include "lab/LabNode.h"
 #include "lab/Polling.h"
+#include "topology/devices/Devices.h"
 
 #include <netinet/icmp6.h>
 #include <netinet/in.h>
@@ -28,7 +29,8 @@ Result<Descriptor> openSocket(Lab &lab, const Probe &probe, int type, int protoc
     const QByteArray device = probe.sourceInterface.toLatin1();
     if (!device.isEmpty() &&
         setsockopt(socket.get(), SOL_SOCKET, SO_BINDTODEVICE, device.constData(), socklen_t(device.size())) != 0)
-        return Error{Tr::tr("%1 has no interface %2.").arg(probe.node, probe.sourceInterface)};
+        return Error{Tr::tr("%1 has no interface %2.").arg(probe.node, probe.sourceInterface) +
+                     didYouMean(probe.sourceInterface, interfacesOf(probe.node, lab.topology()))};
     if (probe.sourceAddress) {
         const SocketAddress source(*probe.sourceAddress, 0);
         if (probe.sourceAddress->isIpv6() != isIpv6 || bind(socket.get(), source.get(), source.size()) != 0)

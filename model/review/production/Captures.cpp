@@ -48,25 +48,45 @@ protected:
         const QString stem = stemOf(command);
         QFileInfoList files = QDir(m_folder).entryInfoList(QDir::Files, QDir::Name);
         files.removeIf([&](const QFileInfo &file) { return stemOf(file.fileName()) != stem; });
+        const bool wantsJson = command.contains(" json");
         if (files.isEmpty())
-            return Error{Tr::tr("%1 has no file %2.").arg(m_folder, stem + ".txt")};
-        // The plain text of the same command may lie beside it.
-        std::ranges::stable_partition(
-            files, [](const QFileInfo &file) { return file.fileName().contains("json", Qt::CaseInsensitive); });
-        QFile file(files.front().filePath());
-        LABGATE_TRY(checkOutputSize(file.size()));
-        if (!file.open(QIODevice::ReadOnly))
-            return Error{Tr::tr("Cannot read the file %1.").arg(file.fileName())};
-        const auto content = LABGATE_GET(asUtf8(file.readAll()));
-        // What was copied from a terminal has a prompt at either end.
-        static const QRegularExpression prompt(R"(\A\s*[^\s{["%]+[#$>].*\n|(?<=\n)[^\s{}"]+[#$>][^\n]*\s*\z)");
-        const QByteArray output = unixText(QString::fromUtf8(content)).remove(prompt).toUtf8();
+            return badInput(
+                Tr::tr("%1 has no file %2.").arg(m_folder, stem + (wantsJson ? QString(".json") : QString(".txt"))));
+        QByteArrayList outputs;
+        for (const QFileInfo &file : std::as_const(files))
+            outputs << LABGATE_GET(contentOf(file.filePath()));
+        // The same command's other form may lie beside it.
+        const auto isOtherForm = [&](const QByteArray &output) { return output.contains('{') != wantsJson; };
+        if (!std::ranges::all_of(outputs, isOtherForm))
+            outputs.removeIf(isOtherForm);
+        const QByteArray output = outputs.front();
+        if (outputs.count(output) < outputs.size())
+            return Error{Tr::tr("%1 and %2 differ. Keep one of the two.")
+                             .arg(files.front().filePath(), files.back().fileName())};
+        // Only these may have nothing to print.
+        static const QRegularExpression silent("evpn|isis|ospf|ldp");
+        if (output.trimmed().isEmpty() && !stem.contains(silent))
+            return Error{Tr::tr("%1 is empty.").arg(files.front().filePath())};
         if (output.trimmed().endsWith("is not running"))
             return Reply{.errors = output, .status = 1};
         return Reply{.output = output, .complaint = frrComplaint(output)};
     }
 
 private:
+    static Result<QByteArray> contentOf(const QString &path)
+    {
+        QFile file(path);
+        LABGATE_TRY(checkOutputSize(file.size()));
+        if (!file.open(QIODevice::ReadOnly))
+            return Error{Tr::tr("Cannot read the file %1.").arg(path)};
+        const auto content = asUtf8(file.readAll());
+        if (!content)
+            return Error{content.error().message}.withContext(path);
+        // What was copied from a terminal has a prompt at either end.
+        static const QRegularExpression prompt(R"(\A\s*[^\s{["%]+[#$>].*\n|(?<=\n)[^\s{}"]+[#$>][^\n]*\s*\z)");
+        return unixText(QString::fromUtf8(*content)).remove(prompt).toUtf8();
+    }
+
     const QString m_folder;
 };
 
@@ -106,6 +126,11 @@ Result<std::unique_ptr<Captures>> Captures::open(const QString &folder)
     if (captures->m_devices.empty())
         return badInput(Tr::tr("%1 must hold a folder for each router, with a file for each command.").arg(folder));
     return captures;
+}
+
+QStringList Captures::names() const
+{
+    return mapped(m_devices, [](const auto &entry) { return entry.second->name(); });
 }
 
 Result<Device *> Captures::device(const QString &name)

@@ -9,12 +9,13 @@
 
 namespace labgate::review {
 
-/// Routers that answer from saved output.
+/// Routers that answer from saved output. A command that was not saved gives an error of the kind Invalid.
 class Captures : public DeviceSet
 {
 public:
     static Result<std::unique_ptr<Captures>> open(const QString &folder);
 
+    QStringList names() const;
     Result<Device *> device(const QString &name) override;
 
 private:

@@ -1,11 +1,13 @@
 #include "Comparison.h"
 
+#include "Captures.h"
 #include "device/ReadOnly.h"
 #include "lab/Lab.h"
 #include "lab/boot/Boot.h"
 #include "review/snapshot/NodeState.h"
 #include "review/snapshot/Observing.h"
 #include "state/Frr.h"
+#include "topology/Stub.h"
 #include "topology/configs/FrrConfigScan.h"
 
 #include <QRegularExpression>
@@ -17,7 +19,10 @@ namespace labgate::review {
 namespace {
 
 /// What can be read, or missed, by itself.
-enum class Part { None, Interfaces, Ipv4Routes, Ipv6Routes, Adjacencies, BgpSessions, BgpTables };
+enum class Part { None, Interfaces, Ipv4Routes, Ipv6Routes, Adjacencies, BgpSessions, Sent, BgpTables };
+
+/// By router, the sessions with peers outside the twin, as their facts' subjects.
+using OutsidePeers = QHash<QString, QSet<QString>>;
 
 bool isOverlayRoute(const FactKey &key)
 {
@@ -35,6 +40,8 @@ Part partOf(const FactKey &key)
         return key.qualifier == u"BGP" ? Part::BgpSessions : Part::Adjacencies;
     case Area::BgpPath:
         return Part::BgpTables;
+    case Area::Advertisement:
+        return Part::Sent;
     default:
         return Part::None;
     }
@@ -60,13 +67,13 @@ protected:
     {
         static const QRegularExpression vrf(" vrf (?:all|default)");
         auto reply = m_device.read(command, context, timeout);
-        if (reply || m_hasVrfs || !command.contains(vrf))
+        if (reply || reply.error().kind != ErrorKind::Invalid || m_hasVrfs || !command.contains(vrf))
             return reply;
         auto plain = m_device.read(QString(command).remove(vrf), context, timeout);
         const bool isKeyedByVrf = command.contains("vrf all neighbor") && command.contains("json");
         if (plain && isKeyedByVrf && plain->accepted())
             plain->output = "{\"default\":" + plain->output + '}';
-        return plain ? plain : reply;
+        return plain || plain.error().kind != ErrorKind::Invalid ? plain : reply;
     }
 
 private:
@@ -97,10 +104,11 @@ Result<> readBgpSummary(NodeReader &reader, bool hasVrfs)
 
 struct Reading {
     Snapshot seen;
-    std::map<Part, QString> failures;
+    std::map<Part, Error> failures;
 };
 
-Reading readRouter(Device &real, const Subject &subject, bool hasVrfs, const RunContext &context)
+Reading readRouter(Device &real, const Subject &subject, const QSet<QString> &outside, bool hasVrfs,
+                   const RunContext &context)
 {
     PlainForms device(real, subject.node, hasVrfs);
     Reading reading;
@@ -111,18 +119,22 @@ Reading readRouter(Device &real, const Subject &subject, bool hasVrfs, const Run
         if (outcome)
             reading.seen = std::move(reader.seen);
         else
-            reading.failures[part] = outcome.error().message;
+            reading.failures[part] = outcome.error();
     };
     const QString &config = *subject.knownConfig;
     attempt(Part::Interfaces, readInterfaces);
     attempt(Part::Adjacencies, [&](NodeReader &reader) { return readAdjacencies(reader, config); });
     attempt(Part::BgpSessions, [&](NodeReader &reader) {
         const Result<> read = readBgpSessions(reader);
-        return read || !readBgpSummary(reader, hasVrfs) ? read : Result<>();
+        return read || read.error().kind != ErrorKind::Invalid || !readBgpSummary(reader, hasVrfs) ? read : Result<>();
     });
     attempt(Part::Ipv6Routes, [](NodeReader &reader) { return readRoutes(reader, "ipv6"); });
     attempt(Part::Ipv4Routes, [](NodeReader &reader) { return readRoutes(reader, "ip"); });
     attempt(Part::BgpTables, [&](NodeReader &reader) { return readBgp(reader, config, Advertisements::Skipped); });
+    attempt(Part::Sent, [&](NodeReader &reader) {
+        readReceivedFrom(reader, outside);
+        return readSentTo(reader, outside);
+    });
     return reading;
 }
 
@@ -211,14 +223,15 @@ private:
             row.before = comparable(key, *twin, m_twin);
         if (real)
             row.after = comparable(key, *real, m_twin);
-        if (key.area == Area::Route || isOverlayRoute(key)) {
+        if (key.area == Area::Route || key.area == Area::Advertisement || isOverlayRoute(key)) {
             m_routes.emplace(key.node, key.subject);
         } else if (key.area == Area::Session) {
             ++m_comparison.sessions.all;
             // A summary tells no more than the state.
-            if (twin && real && (real->values.size() == 1 || twin->values.size() == 1))
-                row.before->values = {{attribute::state, twin->values[attribute::state]}},
+            if (twin && real && (real->values.size() == 1 || twin->values.size() == 1)) {
+                row.before->values = {{attribute::state, twin->values[attribute::state]}};
                 row.after->values = {{attribute::state, real->values[attribute::state]}};
+            }
         } else if (!twin || !real || (key.area == Area::BgpPath && !isUsed(*twin) && !isUsed(*real))) {
             // Machines have interfaces of their own, and a path that only one side has shows in its route.
             return;
@@ -253,12 +266,48 @@ void noteFailures(const Reading &reading, const QString &node, const Snapshot &t
                 needed.insert(partOf(fact->first));
         }
     }
-    for (const auto &[part, reason] : reading.failures) {
-        if (needed.contains(part))
-            comparison.unread << node + ": " + reason;
+    for (const auto &[part, error] : reading.failures) {
+        const bool isNotSaved = error.kind == ErrorKind::Invalid;
+        if (needed.contains(part) || !isNotSaved)
+            comparison.unread << node + ": " + error.message;
         else if (part == Part::BgpTables && hasPaths)
-            comparison.remarks << Tr::tr("The BGP attributes on %1 are not compared: %2").arg(node, reason);
+            comparison.remarks << Tr::tr("The BGP attributes on %1 are not compared: %2").arg(node, error.message);
+        else if (part == Part::Sent)
+            comparison.remarks << Tr::tr("What %1 sends to outside peers is not compared prefix by prefix: %2")
+                                      .arg(node, error.message);
     }
+}
+
+/// Between routers, what is sent shows at the receiver. Toward outside peers only the sender can show it.
+void keepSentToOutside(Snapshot &state, const OutsidePeers &outside)
+{
+    for (auto &[key, fact] : state.facts) {
+        if (key.area == Area::Session && !outside.value(key.node).contains(key.subject))
+            fact.values.remove(attribute::sentPrefixes);
+    }
+    std::erase_if(state.facts, [&](const auto &entry) {
+        const FactKey &key = entry.first;
+        return key.area == Area::Advertisement &&
+               !outside.value(key.node).contains(inVrf(key.qualifier, key.subject.section(" vrf ", 1)));
+    });
+}
+
+Result<Snapshot> observeTwin(Lab &lab, const std::vector<Subject> &subjects, const OutsidePeers &outside,
+                             const RunContext &context)
+{
+    LABGATE_TRY(lab.settle(context));
+    Snapshot twin = LABGATE_GET(takeLabSnapshot(lab, subjects, context));
+    const RunContext quiet = context.silent();
+    for (const QString &router : outside.keys()) {
+        NodeReader reader(**lab.device(router), quiet);
+        LABGATE_TRY(readBgpSessions(reader));
+        for (const auto &[key, session] : reader.seen.facts) {
+            if (const Fact *known = twin.find(key); known && known->values[attribute::state] == u"up")
+                twin.facts[key].values = session.values;
+        }
+    }
+    keepSentToOutside(twin, outside);
+    return twin;
 }
 
 } // namespace
@@ -283,8 +332,12 @@ Result<Comparison> compareWithProduction(Lab &lab, DeviceSet &production, const 
 {
     const Topology &topology = lab.topology();
     std::vector<Subject> subjects = labSubjectsOf(topology);
-    LABGATE_TRY(lab.settle(context));
-    const Snapshot twin = LABGATE_GET(takeLabSnapshot(lab, subjects, context));
+    OutsidePeers outside;
+    for (const Node &node : topology.nodes) {
+        for (const StubSession &session : node.stub ? node.stub->sessions : std::vector<StubSession>())
+            outside[session.router] << inVrf(session.far.name, session.far.vrf);
+    }
+    const Snapshot twin = LABGATE_GET(observeTwin(lab, subjects, outside, context));
     std::erase_if(subjects, [&](const Subject &subject) { return topology.node(subject.node)->type != NodeType::Frr; });
     if (subjects.empty())
         return badInput(Tr::tr("The topology has no FRR router to compare."));
@@ -300,9 +353,10 @@ Result<Comparison> compareWithProduction(Lab &lab, DeviceSet &production, const 
         static const QRegularExpression vrf(R"(\b(?:vrf|view) (?!default\b|mgmt\b))");
         const auto device = production.device(subjects[i].node);
         if (device)
-            readings[i] = readRouter(**device, subjects[i], subjects[i].knownConfig->contains(vrf), context.silent());
+            readings[i] = readRouter(**device, subjects[i], outside.value(subjects[i].node),
+                                     subjects[i].knownConfig->contains(vrf), context.silent());
         for (int part = int(Part::Interfaces); !device && part <= int(Part::BgpTables); ++part)
-            readings[i].failures[Part(part)] = device.error().message;
+            readings[i].failures[Part(part)] = Error{device.error().message};
         return context.stop.stop_requested() ? Result<>(cancelled()) : Result<>();
     }));
 
@@ -316,6 +370,13 @@ Result<Comparison> compareWithProduction(Lab &lab, DeviceSet &production, const 
             if (!readings[i].failures.contains(Part(part)))
                 read.emplace(subjects[i].node, Part(part));
         }
+    }
+    keepSentToOutside(real, outside);
+    if (const auto *captures = dynamic_cast<const Captures *>(&production)) {
+        QStringList others = captures->names();
+        others.removeIf([&](const QString &name) { return names.contains(name, Qt::CaseInsensitive); });
+        if (!others.isEmpty())
+            comparison.remarks << Tr::tr("The twin has no router for: %1.").arg(fewOf(others, 6));
     }
     comparison.unread.removeDuplicates();
     Comparer(comparison, twin, real, read).run();

@@ -4,6 +4,7 @@
 #include "core/system/Files.h"
 #include "review/snapshot/NodeState.h"
 #include "topology/Stub.h"
+#include "topology/configs/Exclusions.h"
 
 #include <QDir>
 
@@ -57,11 +58,52 @@ void addStates(const Topology &topology, const std::vector<Row> &rows, std::vect
     }
 }
 
+/// Takes out of a path what the router's inbound route maps add, since the twin's will add it again.
+class InboundAdditions
+{
+public:
+    explicit InboundAdditions(const QString &config)
+    {
+        const std::vector<ConfigLine> lines = configLines(config);
+        QSet<QString> inbound;
+        for (const ConfigLine &line : lines) {
+            if (line.words.value(2) == u"route-map" && line.words.value(4) == u"in")
+                inbound << line.words[3];
+        }
+        bool isInbound = false;
+        for (const ConfigLine &line : lines) {
+            const QString text = line.words.join(' ');
+            if (line.words.front() == u"route-map")
+                isInbound = inbound.contains(line.words.value(1));
+            else if (isInbound && text.startsWith("set as-path prepend "))
+                m_prepends << line.words.mid(3).join(' ') + ' ';
+            else if (isInbound && (text.startsWith("set community ") || text.startsWith("set large-community ")))
+                m_communities += setOf(line.words.mid(2));
+        }
+        std::ranges::sort(m_prepends, std::greater(), &QString::size);
+    }
+
+    void removeFrom(Values &path) const
+    {
+        const auto head = std::ranges::find_if(
+            m_prepends, [&](const QString &one) { return path[attribute::asPath].startsWith(one); });
+        path[attribute::asPath].remove(0, head == m_prepends.end() ? 0 : head->size());
+        for (const QString &key : {attribute::communities, attribute::largeCommunities})
+            path[key] = without(path[key].split(' '), m_communities).join(' ');
+    }
+
+private:
+    QStringList m_prepends;
+    QSet<QString> m_communities;
+};
+
 /// The unicast paths that the stub's routers hold from it, by prefix.
-std::map<QString, Values> pathsFrom(const std::vector<StubSession> &sessions, const Snapshot &state)
+std::map<QString, Values> pathsFrom(const std::vector<StubSession> &sessions, const Snapshot &state,
+                                    const Topology &topology)
 {
     std::map<QString, Values> paths;
     for (const StubSession &session : sessions) {
+        const InboundAdditions additions(labConfigOf(*topology.node(session.router), topology).text);
         for (auto fact = state.facts.lower_bound({Area::BgpPath, session.router});
              fact != state.facts.end() && fact->first.area == Area::BgpPath && fact->first.node == session.router;
              ++fact) {
@@ -70,12 +112,18 @@ std::map<QString, Values> pathsFrom(const std::vector<StubSession> &sessions, co
             if (fact->first.qualifier.section(' ', 0, 0) != neighbor || !IpPrefix::parse(prefix) ||
                 fact->first.subject != inVrf(prefix, session.far.vrf))
                 continue;
+            // A list of received routes has no communities, so it adds only the routes that were rejected.
+            const bool isReceived = fact->first.qualifier.endsWith(" received");
+            if (isReceived && paths.contains(prefix))
+                continue;
             Values &kept = paths[prefix];
             for (const QString &key : {attribute::asPath, attribute::origin, attribute::med, attribute::communities,
                                        attribute::largeCommunities})
                 kept[key] = fact->second.values[key];
             if (session.far.isInternal)
                 kept[attribute::localPreference] = fact->second.values[attribute::localPreference];
+            if (!isReceived)
+                additions.removeFrom(kept);
         }
     }
     return paths;
@@ -121,7 +169,8 @@ QByteArray tableOf(const std::map<QString, Values> &paths)
     return canonicalJson(JsonObject{{"routes", std::move(routes)}});
 }
 
-void addRoutes(const Node &stub, const Snapshot &production, const Snapshot &twin, std::vector<TakeOver> &found)
+void addRoutes(const Node &stub, const Topology &topology, const Snapshot &production, const Snapshot &twin,
+               std::vector<TakeOver> &found)
 {
     std::vector<StubSession> sessions = stub.stub->sessions;
     // A session that is down, or whose table was not read, says nothing about what the peer announces.
@@ -130,13 +179,21 @@ void addRoutes(const Node &stub, const Snapshot &production, const Snapshot &twi
             production.find({Area::Session, session.router, inVrf(session.far.name, session.far.vrf), "BGP"});
         return !state || !isUp(*state) || !production.speakers.contains(session.router);
     });
-    const std::map<QString, Values> real = pathsFrom(sessions, production);
-    if (real == pathsFrom(sessions, twin))
+    const std::map<QString, Values> real = pathsFrom(sessions, production, topology);
+    std::map<QString, Values> own = pathsFrom(sessions, twin, topology);
+    // What the stub announces and the twin rejects is a difference in policy, which no stub can mend.
+    for (const auto &[prefix, attributes] : stub.stub->listed) {
+        if (const auto same = real.find(prefix.toString()); same != real.end())
+            own.insert(*same);
+    }
+    if (real == own)
         return;
     constexpr size_t mostListed = 200;
-    TakeOver takeOver{
-        Tr::tr("Have %1 announce what production holds from it (routes: %L2)").arg(stub.name).arg(real.size()),
-        stub.name};
+    TakeOver takeOver{Tr::tr("Have %1 announce what production has from it (routes: %L2, now: %L3)")
+                          .arg(stub.name)
+                          .arg(real.size())
+                          .arg(own.size()),
+                      stub.name};
     // Only a table can say that a route has another origin.
     const auto fitsList = [](const auto &entry) { return entry.second[attribute::origin] == u"IGP"; };
     if (real.size() <= mostListed && std::ranges::all_of(real, fitsList))
@@ -155,7 +212,7 @@ std::vector<TakeOver> findTakeOvers(const Topology &topology, const std::vector<
     addStates(topology, rows, found);
     for (const Node &node : topology.nodes) {
         if (node.stub)
-            addRoutes(node, production, twin, found);
+            addRoutes(node, topology, production, twin, found);
     }
     return found;
 }

@@ -138,6 +138,22 @@ Result<> readAdvertised(NodeReader &reader, const BgpSession &session, const QSt
     return {};
 }
 
+Result<> forEachUnicast(NodeReader &reader, const QSet<QString> &neighbors,
+                        const std::function<Result<>(const BgpSession &, const QString &, BgpSession::Family)> &visit)
+{
+    const Json instances =
+        LABGATE_GET(neighbors.isEmpty() ? Result<Json>(Json()) : reader.show("show bgp vrf all neighbors"));
+    const auto sessions = LABGATE_GET(state::frr::bgpSessions(instances));
+    for (const BgpSession &session : sessions) {
+        for (const auto &[name, family] : session.families) {
+            if (session.isEstablished() && neighbors.contains(inVrf(session.neighbor, session.vrf)) &&
+                unicastFamilies().contains(name))
+                LABGATE_TRY(visit(session, name, family));
+        }
+    }
+    return {};
+}
+
 /// Route distinguishers are numbered as VNIs appear, and MAC routes come and go with traffic, so neither counts.
 Result<> readEvpn(NodeReader &reader)
 {
@@ -160,7 +176,14 @@ Result<> readEvpn(NodeReader &reader)
 Result<> readVpn(NodeReader &reader, const QString &family)
 {
     const Json answer = LABGATE_GET(reader.json(vtyshCommand("show bgp " + family + " vpn json detail")));
-    for (const BgpPath &path : state::frr::vpnPaths(answer)) {
+    std::vector<BgpPath> paths = state::frr::vpnPaths(answer);
+    if (std::ranges::all_of(paths, &QString::isEmpty, &BgpPath::extendedCommunities)) {
+        for (const QString &prefix : distinct(mapped(std::exchange(paths, {}), &BgpPath::prefix))) {
+            const Json detail = LABGATE_GET(reader.show("show bgp " + family + " vpn " + prefix));
+            std::ranges::move(state::frr::vpnPathsOfPrefix(detail), std::back_inserter(paths));
+        }
+    }
+    for (const BgpPath &path : paths) {
         Fact &fact =
             reader.add(Area::BgpPath, "VPN " + path.distinguisher + ' ' + path.prefix + ' ' + path.extendedCommunities,
                        path.peer.isEmpty()      ? QString("local")
@@ -203,9 +226,41 @@ Result<> readBgpSessions(NodeReader &reader)
 {
     const Json instances = LABGATE_GET(reader.show("show bgp vrf all neighbors"));
     const auto sessions = LABGATE_GET(state::frr::bgpSessions(instances));
-    for (const BgpSession &session : sessions)
+    for (const BgpSession &session : sessions) {
         addSession(reader, session);
+        qint64 sent = 0;
+        for (const auto &[name, family] : session.families)
+            sent += family.sentPrefixes.value_or(0);
+        if (session.isEstablished())
+            reader.add(Area::Session, inVrf(session.neighbor, session.vrf), "BGP").values[attribute::sentPrefixes] =
+                QString::number(sent);
+    }
     return {};
+}
+
+Result<> readSentTo(NodeReader &reader, const QSet<QString> &neighbors)
+{
+    return forEachUnicast(reader, neighbors,
+                          [&](const BgpSession &session, const QString &name, BgpSession::Family family) {
+                              return readAdvertised(reader, session, name, family);
+                          });
+}
+
+void readReceivedFrom(NodeReader &reader, const QSet<QString> &neighbors)
+{
+    (void)forEachUnicast(reader, neighbors, [&](const BgpSession &session, const QString &name, BgpSession::Family) {
+        const auto answer = reader.show(QString("show bgp vrf %1 %2 neighbors %3 received-routes")
+                                            .arg(session.vrf, unicastFamilies()[name], session.neighbor));
+        const auto table =
+            answer ? state::frr::neighborRoutes(*answer, state::frr::RouteList::Received) : answer.error();
+        for (const BgpPath &path : table ? table->paths : std::vector<BgpPath>()) {
+            Values &values =
+                reader.add(Area::BgpPath, inVrf(path.prefix, session.vrf), session.neighbor + " received").values;
+            values = {{attribute::asPath, path.asPath}, {attribute::origin, path.origin}};
+            setIfPresent(values, attribute::med, path.med);
+        }
+        return Result<>();
+    });
 }
 
 Result<> readBgp(NodeReader &reader, const QString &config, Advertisements advertisements)

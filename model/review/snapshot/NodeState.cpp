@@ -246,8 +246,10 @@ Result<> readInterfaces(NodeReader &reader)
 Result<> readRoutes(NodeReader &reader, const QString &family)
 {
     const auto listing = LABGATE_GET(reader.text(vtyshCommand("show " + family + " route vrf all json")));
-    const Json tables = LABGATE_GET(state::frr::parseRouteTables(listing));
-    for (const JsonView route : state::frr::routesIn(tables))
+    const Result<Json> tables = state::frr::parseRouteTables(listing);
+    if (!tables)
+        return tables.error().withContext("show " + family + " route");
+    for (const JsonView route : state::frr::routesIn(*tables))
         LABGATE_TRY(addRoute(reader, route));
     return {};
 }

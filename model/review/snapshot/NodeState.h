@@ -46,7 +46,12 @@ Result<> readInterfaces(NodeReader &reader);
 /// `family` is "ip" or "ipv6".
 Result<> readRoutes(NodeReader &reader, const QString &family);
 Result<> readAdjacencies(NodeReader &reader, const QString &config);
+/// Each session also gets how many prefixes it has been sent.
 Result<> readBgpSessions(NodeReader &reader);
+/// What these neighbours are sent. Each is written as the subject of its session's fact.
+Result<> readSentTo(NodeReader &reader, const QSet<QString> &neighbors);
+/// What they have sent, where the router keeps that, as paths whose qualifier is the neighbour and "received".
+void readReceivedFrom(NodeReader &reader, const QSet<QString> &neighbors);
 
 enum class Advertisements { Read, Skipped };
 

@@ -80,6 +80,7 @@ inline const QString path = "path";
 inline const QString protocol = "protocol";
 inline const QString rules = "rules";
 inline const QString selected = "selected";
+inline const QString sentPrefixes = "prefixes sent";
 inline const QString source = "source";
 inline const QString state = "state";
 inline const QString via = "via";

@@ -38,6 +38,7 @@ public:
                 join(interface, vrf);
         }
         checkTunnels();
+        checkNumbers();
     }
 
 private:
@@ -90,6 +91,31 @@ private:
                         port["tagged"].span(),
                         Tr::tr("'%1' is neither a VLAN from 1 to 4094 nor a range such as 20-29.").arg(range));
             }
+        }
+    }
+
+    void checkNumbers()
+    {
+        // The kernel's own default, main and local tables.
+        QSet<QString> tables{"253", "254", "255"};
+        for (const YamlNode &vrf : m_node.values["vrfs"].items()) {
+            if (vrf["table"].exists() && tables.contains(vrf["table"].text()))
+                m_problems.error(vrf["table"].span(),
+                                 Tr::tr("The table %1 is already in use.").arg(vrf["table"].text()));
+            tables << vrf["table"].text();
+        }
+        QSet<QString> vlans;
+        for (const YamlNode &vlan : m_node.values["vlans"].items()) {
+            const QString key = vlan["parent"].text() + ' ' + vlan["id"].text();
+            if (vlan["id"].exists() && vlans.contains(key))
+                m_problems.error(vlan["id"].span(),
+                                 Tr::tr("%1 already has VLAN %2.").arg(vlan["parent"].text(), vlan["id"].text()));
+            vlans << key;
+        }
+        for (const YamlNode &vxlan : m_node.values["vxlans"].items()) {
+            const QStringList ends = vxlan["remotes"].texts() << vxlan["local"].text();
+            if (!ends.filter(":").isEmpty() && ends.filter(":") != ends)
+                m_problems.error(vxlan.span(), Tr::tr("A tunnel's ends must both be IPv4 or both IPv6."));
         }
     }
 

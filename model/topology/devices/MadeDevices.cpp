@@ -78,7 +78,8 @@ KernelDevices devicesMadeBy(const std::vector<SetupCommand> &commands)
             noteVlan(command, devices[name]);
         if (command.object != u"link")
             continue;
-        for (const QString &master : without({command.after("master"), command.after("vrf")}, {{}}))
+        for (const QString &master : without(
+                 {command.after("master"), command.after("type") == u"vrf" ? QString() : command.after("vrf")}, {{}}))
             named(devices, name).master = master;
         if (command.after("vlan_filtering") == u"1")
             named(devices, name).filtersVlans = true;

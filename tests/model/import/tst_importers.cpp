@@ -7,6 +7,7 @@
 #include "support/TestFiles.h"
 #include "topology/Routes.h"
 #include "topology/configs/Exclusions.h"
+#include "topology/devices/Devices.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -288,6 +289,21 @@ private slots:
         };
         QVERIFY(hasCheck("e1\n") && hasCheck("10.0.0.0/30\n"));
         QVERIFY(!hasCheck("11.0.0.0/8\n"));
+    }
+
+    void followsWhatOlderInterfacesFilesSay()
+    {
+        const QByteArray text =
+            "iface e1 inet static\n address 10.0.0.@\n netmask 255.255.255.255\n pointopoint 10.0.0.#\n"
+            " post-up ip link set dev e1 mtu 140@\niface d0\n address 10.7.0.@/24\n pre-up ip link add d0 type dummy\n"
+            "iface blue\n pre-up ip link add blue type vrf table 20\n";
+        const Draft draft = draftOf({{"a/frr.conf", "hostname a\n"},
+                                     {"b/frr.conf", "hostname b\n"},
+                                     {"a/interfaces", QByteArray(text).replace('@', '1').replace('#', '2')},
+                                     {"b/interfaces", QByteArray(text).replace('@', '2').replace('#', '1')}});
+        QCOMPARE(wiringOf(draft), "a:d0; a:e1 b:e1; b:d0");
+        VERIFY_CONTAINS(textOf(draft), "mtu: [1401, 1402]");
+        QVERIFY2(!draft.report().contains("goes without"), qPrintable(draft.report()));
     }
 
     void asksWhereASubnetIsUsedTwiceAlike()
@@ -708,5 +724,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ImportersTest)
-#include "topology/devices/Devices.h"
 #include "tst_importers.moc"

@@ -71,8 +71,17 @@ private slots:
         putFile(copied,
                 "\xef\xbb\xbfwest# show ip route json\r\n" + QByteArray(table).replace("\n", "\r\n") + "west# ");
         VERIFY_EXIT(run("compare twin/topology.yaml --captures saved"), 0);
-        putFile(copied, table.left(table.size() / 2));
-        VERIFY_CONTAINS(run("compare twin/topology.yaml --captures saved").output, "but not all could be read");
+        for (const QString &damaged : {copied, m_site.path("saved/west/show_interface_vrf_all.txt"),
+                                       m_site.path("saved/west/show_bgp_vrf_default_ipv4_unicast_detail.txt")}) {
+            const QByteArray whole = contentOf(damaged);
+            for (const qsizetype size : {whole.size() / 2, qsizetype(0)}) {
+                putFile(damaged, whole.left(size));
+                VERIFY_CONTAINS(run("compare twin/topology.yaml --captures saved").output, "but not all could be read");
+            }
+            putFile(damaged, whole);
+        }
+        putFile(m_site.path("saved/west/show_ip_route.txt"), "{}");
+        VERIFY_CONTAINS(run("compare twin/topology.yaml --captures saved").output, "differ. Keep one");
     }
 
     void findsAPlantedRouteAndCarriesItIntoAReview()
@@ -113,22 +122,28 @@ private slots:
 
     void takesOverWhatAnOutsidePeerAnnounces()
     {
+        const QByteArray policy =
+            " address-family ipv4 unicast\n  neighbor 10.0.13.1 route-map IN in\n exit-address-family\nexit\n"
+            "route-map IN permit 1\n set as-path prepend 64501\n set community 1:1 additive\n";
         configure("north",
                   "route-map MARK permit 1\n set community 64501:7\nexit\nno router bgp 64500\nrouter bgp 64501\n"
                   " no bgp ebgp-requires-policy\n no bgp network import-check\n neighbor 10.0.13.0 remote-as 64500\n"
                   " address-family ipv4 unicast\n  network 198.51.100.0/24 route-map MARK");
-        configure("west", "router bgp 64500\n no bgp ebgp-requires-policy\n neighbor 10.0.13.1 remote-as 64501");
-        QTRY_VERIFY_WITH_TIMEOUT(routesOf("west").contains("198.51.100.0/24"), 60'000);
+        configure("west", "router bgp 64500\n no bgp ebgp-requires-policy\n neighbor 10.0.13.1 remote-as 64501\n" +
+                              QString::fromUtf8(policy));
+        QTRY_VERIFY_WITH_TIMEOUT(m_site.read("show bgp ipv4 198.51.100.0/24", "west").contains("1:1 64501:7"), 60'000);
         putFile(m_site.path("edge/west.conf"),
                 "interface eth2\n ip address 10.0.13.0/31\nrouter bgp 64500\n no bgp ebgp-requires-policy\n"
-                " neighbor 10.0.13.1 remote-as 64501\n");
+                " neighbor 10.0.13.1 remote-as 64501\n" +
+                    policy);
         VERIFY_EXIT(run("import configs edge --out small"), 0);
         const QString words = "compare small/topology.yaml --testbed testbed.yaml";
         const Finished found = run(words + " --take-over");
-        VERIFY_CONTAINS(found.output, "Have as64501 announce what production holds from it (routes: 1)");
+        VERIFY_CONTAINS(found.output, "Have as64501 announce what production has from it (routes: 1, now: 2)");
         VERIFY_CONTAINS(QString::fromUtf8(contentOf(m_site.path("small/topology.yaml"))), "64501:7");
         const Finished again = run(words);
-        VERIFY_CONTAINS(again.output, "routes agree");
+        // Only production has this network to announce.
+        VERIFY_CONTAINS(again.output, "172.16.1.0/24 sent to as64501");
         QVERIFY2(!again.output.contains("198.51.100.0/24") && !again.output.contains("11.0.0.0/16"),
                  qPrintable(again.output));
     }

@@ -114,6 +114,7 @@ private slots:
         photograph(bench.widget("importDialog"), "guesses");
         putFile(bench.home() + "/taken/topology.yaml", "mine");
         bench.type("importFolder", bench.home() + "/taken");
+        QTRY_VERIFY_WITH_TIMEOUT(bench.widget("importWrite")->isEnabled(), 120'000);
         bench.click("importWrite");
         TRY_CONTAINS(bench.textOf("importProblem"), "already has topology.yaml");
         QCOMPARE(contentOf(bench.home() + "/taken/topology.yaml"), "mine");
@@ -146,8 +147,9 @@ private slots:
     {
         Bench bench(R"(name: t
 nodes:
-  - {name: r1, type: frr, asn: 65001, bgp: {neighbors: [{peer: r2}]}}
-  - {name: r2, type: frr, asn: 65002, bgp: {neighbors: [{peer: r1}]}, vrfs: [], vxlans: [{name: v, vni: 7, local: 10.0.0.2}]}
+  - {name: r1, type: frr, asn: 65001, router_id: 10.255.0.1, bgp: {neighbors: [{peer: r2, remote_as: 65002}]}}
+  - {name: r2, type: frr, asn: 65002, router_id: 10.255.0.2, bgp: {neighbors: [{peer: r1, remote_as: 65001}]},
+     vxlans: [{name: v, vni: 7, local: 10.0.0.2}]}
 links: [{endpoints: ['r1:e1', 'r2:e1'], ipv4: [10.0.0.1/30, 10.0.0.2/30]}]
 )");
         const QString saved = bench.home() + "/saved";
