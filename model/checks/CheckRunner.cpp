@@ -105,7 +105,11 @@ Result<Observation> observeAlive(const Check &check, Observer &observer)
 /// An absence proves something only if the presence could have been seen.
 Result<Observation> observeKnown(const Check &check, Observer &observer)
 {
-    auto seen = LABGATE_GET(observeAlive(check, observer));
+    auto observed = observeAlive(check, observer);
+    // FRR does not repeat the name of a VRF that it lacks.
+    if (!observed && !observer.vrf.isEmpty() && !observed.error().message.contains(observer.vrf))
+        return observed.error().withContext("VRF " + observer.vrf);
+    auto seen = LABGATE_GET(std::move(observed));
     KnownNames ofThisLook(observer.topology());
     KnownNames &names = observer.target().names ? *observer.target().names : ofThisLook;
     for (std::vector<NamedObject> *objects : {&seen.present, &seen.missing}) {

@@ -67,7 +67,7 @@ void addDevices(Vertex &vertex, const Node &node, const Topology &topology, QMul
         }
     }
     features.sort();
-    vertex.features = distinct(features).join(' ');
+    vertex.detail = without({vertex.detail, distinct(features).join(' ')}, {{}}).join('\n');
 }
 
 } // namespace
@@ -90,17 +90,23 @@ QRectF Vertex::titleBox() const
 
 QRectF Vertex::detailBox() const
 {
-    return detail.isEmpty() ? QRectF() : captionBox(*this, titleBox().bottom(), detailWidth, 15);
+    return detail.isEmpty() ? QRectF()
+                            : captionBox(*this, titleBox().bottom(), detailWidth, 15 * double(1 + detail.count('\n')));
 }
 
 Scene::Scene(const GateFile &file) : m_links(file.topology.links)
 {
+    QMultiHash<qint64, QString> nodesByVni;
     // A node with errors is missing from the topology, but must stay in view to be corrected.
     for (const QString &name : NamedSection::nodes().namesIn(file.root)) {
         const Node *node = file.topology.node(name);
-        if (!name.isEmpty() && !m_vertexAt.contains(name))
-            addVertex(
-                {name, name, node ? detailOf(*node, file.topology) : QString(), node ? node->type : NodeType::Linux});
+        if (name.isEmpty() || m_vertexAt.contains(name))
+            continue;
+        Vertex vertex{name, name, node ? detailOf(*node, file.topology) : QString(),
+                      node ? node->type : NodeType::Linux};
+        if (node)
+            addDevices(vertex, *node, file.topology, nodesByVni);
+        addVertex(std::move(vertex));
     }
     for (size_t position = 0; position < m_links.size(); ++position) {
         const Link &link = m_links[position];
@@ -112,11 +118,6 @@ Scene::Scene(const GateFile &file) : m_links(file.topology.links)
         addVertex({.key = segmentKey(link.segment), .title = link.segment, .segment = position});
         for (const Port &port : link.ports)
             addWire(position, {endAt(port), WireEnd{m_vertices.size() - 1}});
-    }
-    QMultiHash<qint64, QString> nodesByVni;
-    for (const Node &node : file.topology.nodes) {
-        if (m_vertexAt.contains(node.name))
-            addDevices(m_vertices[m_vertexAt[node.name]], node, file.topology, nodesByVni);
     }
     for (const qint64 vni : nodesByVni.uniqueKeys()) {
         const QStringList nodes = nodesByVni.values(vni);
@@ -146,7 +147,10 @@ void Scene::addVertex(Vertex vertex)
         return std::min(width, widestCaption);
     };
     vertex.titleWidth = fit(vertex.title, vertex.segment ? m_fonts.detail : m_fonts.name);
-    vertex.detailWidth = fit(vertex.detail, m_fonts.detail);
+    QStringList lines = vertex.detail.split('\n');
+    for (QString &line : lines)
+        vertex.detailWidth = std::max(vertex.detailWidth, fit(line, m_fonts.detail));
+    vertex.detail = lines.join('\n');
     m_vertexAt.insert(vertex.key, m_vertices.size());
     m_vertices.push_back(std::move(vertex));
 }

@@ -34,8 +34,6 @@ struct Vertex {
     std::vector<Diagnostic> problems;
     /// One line for each device that the node makes.
     QStringList devices;
-    /// The kinds of those devices in a few letters: "VRF VXLAN".
-    QString features;
     /// The nodes at the far ends of its tunnels, and those that share a VNI with it.
     QStringList tunnelEnds;
     QStringList overlayPeers;

@@ -330,27 +330,11 @@ private:
             if (m_zoom >= smallestLabelZoom)
                 paintCaption(vertex.detailBox(), vertex.detail, fonts.detail, color(Tone::Muted));
         }
-        if (!vertex.features.isEmpty() && m_zoom >= smallestLabelZoom)
-            paintFeatures(vertex);
+
         if (marks.isSelected)
             paintRing(m_painter, vertex, stroke(color(Tone::Accent), 2.25));
         paintState(vertex.centre + QPointF(17, 16), marks.state);
         paintBadges(vertex, marks);
-    }
-
-    /// One word to a line, to the left of the node, where no badge is.
-    void paintFeatures(const Vertex &vertex)
-    {
-        QFont font = m_scene.fonts().label;
-        font.setPixelSize(9);
-        const QStringList words = vertex.features.split(' ');
-        const double line = 10 * m_scene.textScale();
-        double top = vertex.centre.y() - line * double(words.size()) / 2;
-        for (const QString &word : words) {
-            const double width = (QFontMetricsF(font).horizontalAdvance(word) + 2) * m_scene.textScale();
-            paintCaption({vertex.body().left() - 5 - width, std::exchange(top, top + line), width, line}, word, font,
-                         color(Tone::Exploratory));
-        }
     }
 
     /// A disc is running, a ring starting and a square stopped.

@@ -48,7 +48,9 @@ void addMark(const Row &row, const Topology &topology, GraphMarks &marks)
 {
     GraphMark &mark = marks.nodes[row.key.node];
     mark = {.tone = Tone::Failed,
-            .label = mark.details.isEmpty() ? row.key.subject : mark.label,
+            .label = !mark.details.isEmpty()                 ? mark.label
+                     : row.key.area == review::Area::Session ? row.key.qualifier + ' ' + row.fact().peer
+                                                             : row.key.subject,
             .verdict = Outcome::Failed,
             .count = mark.count + 1,
             .details = mark.details.mid(0, 8) << row.what()};
@@ -155,9 +157,12 @@ void CompareDialog::showComparison(const Comparison &comparison)
         auto *item = new QTreeWidgetItem(m_rows, {row.key.node, row.what(), row.describe(review::Version::Before),
                                                   row.describe(review::Version::After)});
         for (int column = 0; column < item->columnCount(); ++column)
-            item->setTextAlignment(column, Qt::AlignLeft | Qt::AlignTop);
+            item->setToolTip(column, theme::plainToolTip(item->text(column)));
     }
-    m_rows->header()->resizeSections(QHeaderView::ResizeToContents);
+    for (int column = 0; column + 1 < m_rows->columnCount(); ++column) {
+        m_rows->resizeColumnToContents(column);
+        m_rows->setColumnWidth(column, std::min(m_rows->columnWidth(column) + 20, 280));
+    }
     for (const review::TakeOver &one : comparison.takeOvers)
         (new QListWidgetItem(one.text, m_takeOvers))->setCheckState(Qt::Checked);
     m_takeOvers->setVisible(m_takeOvers->count() > 0);

@@ -108,6 +108,9 @@ Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observ
     if (std::ranges::count(neighbors, neighbor, &state::OspfNeighbor::routerId) > 0 || observer.expectsPass)
         return seen;
     seen.missing = {{NamedObject::Kind::OspfNeighbor, node->name, neighbor}};
+    // ospfd answers for a VRF that it does not know as for one without neighbours.
+    if (!observer.vrf.isEmpty())
+        seen.missing.push_back({NamedObject::Kind::Operand, node->name, observer.vrf});
     const auto everywhere = table ? observer.show(node->name, "show ip ospf vrf all neighbor") : table;
     const auto inAllVrfs = LABGATE_GET(state::frr::ospfNeighbors(everywhere ? JsonView(*everywhere) : JsonView()));
     for (const state::OspfNeighbor &one : inAllVrfs) {

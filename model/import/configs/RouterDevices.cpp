@@ -98,7 +98,11 @@ void declareDevices(Network &network, Router &router)
     if (std::ranges::any_of(network.source.routers, hasVlans))
         declareNamedVlans(router);
     // FRR uses the kernel's VRFs, and makes none.
-    for (const QString &vrf : router.outline().vrfs) {
+    static const QRegularExpression named(R"((?m)^[^!#\n]* (?:nexthop-vrf|import vrf) (?!default\b|route-map )(\S+))");
+    QStringList vrfs = router.outline().vrfs;
+    for (const QRegularExpressionMatch &match : named.globalMatch(router.source->text))
+        vrfs << match.captured(1);
+    for (const QString &vrf : std::as_const(vrfs)) {
         if (usableName(vrf, 15) == vrf && !router.devices.contains(vrf) && vrf != u"lo" && vrf != u"all")
             declare(router, {vrf, Kind::Vrf});
     }

@@ -331,13 +331,13 @@ public:
     {
         std::erase_if(members, [&](const Member &member) { return m_network.cabled.contains(member.end.endpoint()); });
         if (!hasRepeats(members))
-            return joinPart(members);
+            return joinPart(members, members);
         joinPeers(members);
         std::map<QString, std::vector<Member>> byVrf;
         for (const Member &member : members)
             byVrf[hasRepeats(members) ? member.vrf : QString()].push_back(member);
         for (const auto &[vrf, part] : byVrf)
-            joinPart(part);
+            joinPart(part, members);
     }
 
 private:
@@ -351,13 +351,13 @@ private:
 
     static bool hasRepeats(const std::vector<Member> &members) { return usesIn(members).size() < members.size(); }
 
-    void joinPart(const std::vector<Member> &members)
+    void joinPart(const std::vector<Member> &members, const std::vector<Member> &wholeSubnet)
     {
         std::map<IpAddress, int> uses = usesIn(members);
         const Member *first = nullptr;
         for (const Member &member : members) {
             if (uses[member.address.address] > 1) {
-                askFor(member, members);
+                askFor(member, wholeSubnet);
                 continue;
             }
             first = first ? first : &member;

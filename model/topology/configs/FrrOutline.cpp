@@ -166,9 +166,9 @@ private:
         if (line.opensWith({"redistribute", "connected"}))
             family.connectedBy = line.after("route-map");
         if (line.opensWith({"rt", "vpn"}) && words.value(2) != u"import")
-            family.exportTargets += words.mid(3);
+            family.exportTargets = words.mid(3);
         if (line.opensWith({"rt", "vpn"}) && words.value(2) != u"export")
-            family.importTargets += words.mid(3);
+            family.importTargets = words.mid(3);
         if (line.opensWith({"import", "vrf"}) && words.size() == 3)
             family.importedVrfs << (words[2] == u"default" ? QString() : words[2]);
         family.isFiltered |= words.front() == u"aggregate-address" || words.front() == u"table-map" ||

@@ -253,9 +253,10 @@ private slots:
         QTest::newRow("a spreadsheet") << "links.csv"
                                        << QByteArray(
                                               "\xef\xbb\xbfnode,port,node,port\r\nA,swp1,b,swp2\r\na,swp2,B,swp1\r\n");
-        QTest::newRow("LLDP") << "a/lldp.txt"
-                              << QByteArray("lldp.swp1.chassis.name=b.example.net\nlldp.swp1.port.ifname=swp2\n"
-                                            "lldp.swp2.chassis.name=b.example.net\nlldp.swp2.port.ifname=swp1\n");
+        QTest::newRow("LLDP")
+            << "a/lldp.txt"
+            << QByteArray("lldp.swp1.via=LLDP\nlldp.swp1.chassis.name=b.example.net\nlldp.swp1.port.ifname=swp2\n"
+                          "lldp.swp2.via=LLDP\nlldp.swp2.chassis.name=b.example.net\nlldp.swp2.port.ifname=swp1\n");
     }
 
     void readsCablesFromListsAndLldp()
