@@ -15406,10 +15406,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>%1 abgeschaltet halten</translation>
     </message>
     <message>
-        <source>Have %1 announce what production holds from it (routes: %L2)</source>
-        <translation>%1 ankündigen lassen, was die Produktion von ihm hat (Routen: %L2)</translation>
-    </message>
-    <message>
         <source>Twin</source>
         <translation>Zwilling</translation>
     </message>
@@ -15656,6 +15652,30 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>Excluded lines</source>
         <translation>Ausgeschlossene Zeilen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ. Keep one of the two.</source>
+        <translation>%1 und %2 unterscheiden sich. Behalten Sie eine der beiden.</translation>
+    </message>
+    <message>
+        <source>What %1 sends to outside peers is not compared prefix by prefix: %2</source>
+        <translation>Was %1 an externe Peers sendet, wird nicht Präfix für Präfix verglichen: %2</translation>
+    </message>
+    <message>
+        <source>The twin has no router for: %1.</source>
+        <translation>Der Zwilling hat keinen Router für: %1.</translation>
+    </message>
+    <message>
+        <source>Have %1 announce what production has from it (routes: %L2, now: %L3)</source>
+        <translation>%1 ankündigen lassen, was die Produktion von ihm hat (Routen: %L2, jetzt: %L3)</translation>
+    </message>
+    <message>
+        <source>The table %1 is already in use.</source>
+        <translation>Die Tabelle %1 wird bereits verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 already has VLAN %2.</source>
+        <translation>%1 hat bereits VLAN %2.</translation>
     </message>
 </context>
 <context>

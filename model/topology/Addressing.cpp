@@ -213,21 +213,25 @@ void checkStaticRoutes(const Node &node, const Topology &topology, Diagnostics &
 /// Written addresses may repeat on purpose (anycast), but an automatic one that meets a written one is an accident.
 void warnOfClashes(const Topology &topology, Diagnostics &problems)
 {
-    std::map<IpAddress, const Port *> written;
+    std::map<IpAddress, QString> written;
+    for (const Node &node : topology.nodes) {
+        for (const auto &[interface, address] : listedAddresses(node))
+            written.emplace(address.address, node.name + ':' + interface);
+    }
     for (const Link &link : topology.links) {
         for (const Port &port : link.ports) {
             if (port.ipv4 && (port.fromConfig || !link.values["ipv4"].items().empty()))
-                written.emplace(port.ipv4->address, &port);
+                written.emplace(port.ipv4->address, port.endpoint());
         }
     }
     for (const Link &link : topology.links) {
         for (const Port &port : link.ports) {
             if (!port.ipv4 || port.fromConfig || port.vlan != 0 || !link.values["ipv4"].items().empty())
                 continue;
-            if (const auto other = written.find(port.ipv4->address); other != written.end()) {
-                problems.warn(link.values.span(),
-                              Tr::tr("%1 gets the address %2, which %3 has too.")
-                                  .arg(port.endpoint(), other->first.toString(), other->second->endpoint()));
+            if (const auto other = written.find(port.ipv4->address);
+                other != written.end() && other->second != port.endpoint()) {
+                problems.warn(link.values.span(), Tr::tr("%1 gets the address %2, which %3 has too.")
+                                                      .arg(port.endpoint(), other->first.toString(), other->second));
             }
         }
     }

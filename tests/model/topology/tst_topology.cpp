@@ -116,6 +116,20 @@ private slots:
         QTest::newRow("misspelt node key")
             << "{name: a, type: frr, routerid: 1.1.1.1}" << ""
             << "warning: Unknown key 'routerid' has no effect. Did you mean 'router_id'?";
+        QTest::newRow("an automatic address that a loopback has")
+            << "{name: a, type: frr, addresses: {lo: 10.0.0.1/32}}" + other << link
+            << "b:e1 gets the address 10.0.0.1, which a:lo has too";
+        const QList<std::pair<QString, QString>> devices{
+            {"vrfs: [{name: red, interfaces: [e7]}]", "a has no interface e7"},
+            {"vrfs: [{name: red, table: 254}]", "The table 254 is already in use"},
+            {"vrfs: [{name: e1}]", "a already has an interface e1"},
+            {"vrfs: [{name: red, interfaces: [e1]}], bonds: [{name: b, interfaces: [e1]}]", "e1 already belongs to b"},
+            {"vlans: [{name: v, parent: e1, id: 5}, {name: w, parent: e1, id: 5}]", "e1 already has VLAN 5"},
+            {"bridges: [{name: br, ports: [{interface: e1, tagged: 9-3}]}]", "'9-3' is neither a VLAN"},
+            {"vxlans: [{name: x, vni: 5, local: 1.1.1.1, vrf: red}]", "a has no VRF red"},
+            {"vxlans: [{name: x, vni: 5, local: 1.1.1.1, remotes: '::1'}]", "must both be IPv4"}};
+        for (const auto &[keys, message] : devices)
+            QTest::newRow(qPrintable(message)) << "{name: a, type: frr, " + keys + '}' + other << link << message;
         QTest::newRow("BGP without router id")
             << "{name: a, type: frr, asn: 1, networks: [1.0.0.0/8]}" << "" << "warning: a runs no BGP";
         QTest::newRow("peer without link")

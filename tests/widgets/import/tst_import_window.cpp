@@ -207,4 +207,3 @@ links: [{endpoints: ['r1:e1', 'r2:e1'], ipv4: [10.0.0.1/30, 10.0.0.2/30]}]
 
 QTEST_MAIN(ImportWindowTest)
 #include "tst_import_window.moc"
-#include "widgets/import/CompareDialog.h"
