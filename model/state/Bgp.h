@@ -47,6 +47,8 @@ struct BgpPath {
     bool isMultipath = false;
     /// The neighbour sends several paths to the prefix.
     bool isAddPath = false;
+    /// It has come into its VRF from a VPN table.
+    bool isImported = false;
     /// As the router writes it, and as its bare numbers.
     QString asPath;
     QStringList asNumbers;

@@ -34,6 +34,7 @@ BgpPath pathOf(const QString &prefix, JsonView entry)
                  .isBest = entry["bestpath"]["overall"].isTrue(),
                  .isMultipath = entry["multipath"].isTrue(),
                  .isAddPath = entry["addpathRxId"].integer().value_or(0) != 0,
+                 .isImported = entry["importedFrom"].exists(),
                  .asPath = asPath["length"].integer() == 0
                                ? QString()
                                : (asPath.exists() ? asPath["string"] : entry["path"]).text(),

@@ -394,6 +394,16 @@ scenarios: [{id: s, steps: [{run: cut}]}]
         VERIFY_EXIT(project.run({"test", "twin/topology.yaml"}), 0);
     }
 
+    void aLineThatLeavesTheEvpnFamilyIsNamedInPlaceOfThoseAfterIt()
+    {
+        const Project project;
+        project.put("net/r.conf", "router bgp 1\n neighbor G peer-group\n address-family l2vpn evpn\n  neighbor G "
+                                  "maximum-prefix 5\n  advertise-all-vni\n exit-address-family\n");
+        const Finished imported = project.run({"import", "configs", "net", "--dry-run"});
+        VERIFY_EXIT(imported, 0);
+        QVERIFY2(!imported.output.contains("advertise-all-vni"), qPrintable(imported.output));
+    }
+
     void labsRunTheChosenFrr()
     {
         if (qEnvironmentVariableIsSet("LABGATE_FRR"))

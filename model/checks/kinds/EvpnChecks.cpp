@@ -72,11 +72,13 @@ Result<Observation> observeVni(const YamlNode &values, Observer &observer)
     (entry.exists() ? seen.present : seen.missing).push_back({NamedObject::Kind::Vni, node, vni});
     if (device.isEmpty() || device == u"None" || device == u"unknown")
         return seen;
-    const Json detail = LABGATE_GET(
-        observer.show(node, entry["type"].text() == u"L3" ? "show evpn vni " + vni : "show bgp l2vpn evpn vni " + vni));
-    // zebra tells BGP of a layer-2 VNI only while its device is up and in a bridge.
-    seen.holds = JsonView(detail)["state"].text() == u"Up" || JsonView(detail)["inKernel"].text() == u"True" ||
-                 JsonView(detail)["kernelFlag"].text() == u"Yes";
+    // zebra tells BGP of a layer-2 VNI only while its device is up and in a bridge. BGP's answer on a single VNI is
+    // not always JSON.
+    const bool isRouted = entry["type"].text() == u"L3";
+    const Json detail =
+        LABGATE_GET(observer.show(node, isRouted ? "show evpn vni " + vni : QString("show bgp l2vpn evpn vni")));
+    seen.holds =
+        isRouted ? JsonView(detail)["state"].text() == u"Up" : JsonView(detail)[vni]["inKernel"].text() == u"True";
     seen.observed = (seen.holds ? Tr::tr("it is up on %1") : Tr::tr("it is down on %1")).arg(device);
     seen.cause =
         Tr::tr("its device must be up in a bridge; a layer-3 VNI also needs an interface of that bridge in its VRF");

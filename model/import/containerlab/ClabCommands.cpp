@@ -47,6 +47,13 @@ QString headOf(const QString &command)
     return shown == whole ? whole : shown + " …";
 }
 
+const QRegularExpression &flowOfControl()
+{
+    static const QRegularExpression flow(
+        R"((?:^|[;&\n])\s*(?:if|for|while|until|case|function|exit|\w+\s*\(\))(?:\s|\{|$)|<<)");
+    return flow;
+}
+
 class StartupReader
 {
 public:
@@ -61,6 +68,7 @@ public:
         findFrrFiles();
         for (const QString &command : node.values["cmd"].texts() + node.values["exec"].texts())
             readCommand(command.trimmed(), 0);
+        readOuterScripts(file.containerPrefix + node.name);
         carrySysctls();
         for (const QString &bind : node.values["binds"].texts()) {
             if (!m_used.contains(bind))
@@ -98,6 +106,23 @@ private:
         return {};
     }
 
+    /// People often finish a lab's set-up from outside. Other scripts beside it may stage a failure, so names decide.
+    void readOuterScripts(const QString &container)
+    {
+        const QRegularExpression exec(R"((?m)^(?:sudo\s+)?docker\s+exec\s+(?:-[a-z]+\s+)*)" +
+                                      QRegularExpression::escape(container) + R"( +(.+))");
+        for (const QString &name :
+             m_folder.entryList({"*setup*.sh", "*config*.sh", "*init*.sh", "*start*.sh", "run.sh"}, QDir::Files)) {
+            const Result<QString> text = readText(m_folder.filePath(name));
+            const QString script = text ? unixText(*text) : QString();
+            if (!script.contains(exec) || script.contains(flowOfControl()))
+                continue;
+            startup.outerScripts << name;
+            for (const QRegularExpressionMatch &match : exec.globalMatch(script))
+                readCommand(match.captured(1).section(" #", 0, 0).trimmed(), 0);
+        }
+    }
+
     /// The lab sees to forwarding, reverse-path filters and MPLS by itself, and has no management port.
     void carrySysctls()
     {
@@ -128,11 +153,9 @@ private:
     bool readScript(const QString &script, int depth)
     {
         static const QRegularExpression comment(R"((?:^|\s)#.*)", QRegularExpression::MultilineOption);
-        static const QRegularExpression flow(
-            R"((?:^|[;&\n])\s*(?:if|for|while|until|case|function|exit|\w+\s*\(\))(?:\s|\{|$)|<<)");
         static const QRegularExpression separator(R"(\n|;|&&)");
         const QString text = unixText(script).remove(comment).remove("\\\n");
-        if (depth > 3 || text.contains(flow))
+        if (depth > 3 || text.contains(flowOfControl()))
             return false;
         for (const QString &command : text.split(separator, Qt::SkipEmptyParts)) {
             if (!command.trimmed().isEmpty())

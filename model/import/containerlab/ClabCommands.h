@@ -21,6 +21,8 @@ struct ClabStartup {
     QMap<QString, QString> sysctls;
     QStringList unusedBinds;
     QStringList unusedCommands;
+    /// The scripts beside the file whose `docker exec` lines were read.
+    QStringList outerScripts;
 };
 
 /// Reads the node's binds, `exec` and `cmd`, and the plain shell scripts that they call.

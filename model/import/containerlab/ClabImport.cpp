@@ -361,6 +361,9 @@ private:
         }
         if (!keys.isEmpty())
             draft.leaveOut(node.name, Tr::tr("Keys: %1.").arg(keys.join(", ")));
+        for (const QString &script : node.startup.outerScripts)
+            draft.advise(node.name,
+                         Tr::tr("The 'docker exec' lines of %1 are taken as part of its start.").arg(script));
         for (const QString &bind : node.startup.unusedBinds)
             draft.leaveOut(node.name, Tr::tr("The bind %1").arg(bind));
         for (const QString &command : node.startup.unusedCommands)

@@ -228,6 +228,21 @@ Rejections strayExit(const QStringList &text, const Rejections &rejections)
     return {};
 }
 
+/// FRR looks for a line that the EVPN family lacks in the router's block too, and then stays there.
+Rejections leavingEvpn(const QStringList &text, const Rejections &rejections)
+{
+    const std::vector<ConfigLine> lines = configLines(rejections.empty() ? QString() : text.join('\n'));
+    bool isInEvpn = false;
+    for (size_t i = 0; i + 1 < lines.size(); ++i) {
+        if (lines[i].words.front() == u"address-family" || lines[i].words.front() == u"router")
+            isInEvpn = lines[i].words.contains("evpn");
+        if (isInEvpn && lines[i].words.front() == u"neighbor" && lines[i + 1].words.front() == u"advertise-all-vni" &&
+            !rejections.contains(lines[i].number) && rejections.contains(lines[i + 1].number))
+            return {{lines[i].number, Tr::tr("This FRR has no such line for EVPN")}};
+    }
+    return {};
+}
+
 } // namespace
 
 Result<LabLimits> loadFrrConfig(LabHost &host, const QString &node, const ConfigText &config, const QString &onlyDaemon,
@@ -247,6 +262,8 @@ Result<LabLimits> loadFrrConfig(LabHost &host, const QString &node, const Config
         blank(text, skipped);
         const auto more = LABGATE_GET(loadOnce(host, node, text, options, stop));
         skipped = strayExit(text, more);
+        if (skipped.empty())
+            skipped = leavingEvpn(text, more);
         if (skipped.empty())
             skipped = derailing(text, more);
         const Rejections &sure = skipped.empty() ? more : skipped;

@@ -91,10 +91,16 @@ bool explains(const Flip &flip, const Row &row, const QString &key)
 {
     if (row.key.area == Area::Route)
         return row.key.node == flip.from.node && row.key.qualifier.isEmpty() &&
-               row.after->values[attribute::protocol] == u"bgp" && row.before->hops.size() == 1 &&
-               row.after->hops.size() == 1 && (key == attribute::via || key == attribute::nextHop);
+               row.after->values[attribute::protocol] == u"bgp" &&
+               !row.before->values[attribute::nextHop].contains(',') &&
+               !row.after->values[attribute::nextHop].contains(',') &&
+               (key == attribute::via || key == attribute::nextHop);
+    // The same route may have come through several neighbours, and is then chosen or left with all of them.
+    const QString &nextHop = row.after->values[attribute::nextHop];
     if (key == attribute::selected)
-        return row.key == flip.from || row.key == flip.to;
+        return row.key == flip.from || row.key == flip.to ||
+               (row.key.node == flip.from.node && row.key.qualifier.endsWith(' ' + nextHop) &&
+                (nextHop == flip.before[attribute::nextHop] || nextHop == flip.after[attribute::nextHop]));
     return passesOn(flip, row.before->values, row.after->values, key);
 }
 
@@ -114,8 +120,10 @@ bool explainsPath(const std::multimap<QString, Flip> &flips, const Row &row)
         return false;
     QSet<QString> flipped;
     for (int length = 0; length <= target->bits(); ++length) {
-        const auto [first, last] = flips.equal_range(IpPrefix{target->masked(length), length}.toString());
-        for (auto flip = first; flip != last; ++flip)
+        // The subject may go on with a VRF.
+        const QString prefix = IpPrefix{target->masked(length), length}.toString();
+        for (auto flip = flips.lower_bound(prefix); flip != flips.end() && flip->first.section(' ', 0, 0) == prefix;
+             ++flip)
             flipped << flip->second.from.node;
     }
     const auto decidesAlike = [&](const Fact &one, const Fact &other) {

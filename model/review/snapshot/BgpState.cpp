@@ -92,6 +92,9 @@ void addPath(NodeReader &reader, const QString &vrf, const BgpPath &path, const 
                                                        : path.peerInterface;
     if (path.isAddPath)
         qualifier += ' ' + fact.values[attribute::nextHop] + ' ' + path.asPath;
+    // A VRF imports from one neighbour a path for each router that has exported the prefix.
+    else if (!isLocal && vrf != u"default" && (path.extendedCommunities.contains("Rmac:") || path.isImported))
+        qualifier += ' ' + fact.values[attribute::nextHop];
     reader.add(Area::BgpPath, inVrf(path.prefix, vrf), qualifier) = std::move(fact);
 }
 

@@ -196,6 +196,8 @@ private:
         m_joins << "sysctl -w net/ipv4/conf/" + name + "/arp_ignore=1"
                 << "sysctl -w net/ipv4/conf/" + parent + "/arp_ignore=1"
                 << "sysctl -w net/ipv4/conf/" + parent + "/arp_accept=1";
+        // A switch keeps its idle servers' entries fresh. Without that, their routes would go after a minute.
+        m_joins << "sysctl -w net/ipv4/neigh/" + parent + "/gc_stale_time=1000000";
         // Without a local entry, the bridge would flood what is sent to the gateway to all its other routers too.
         const QString entry = "bridge fdb replace " + gateway["mac"].text() + " dev ";
         for (const YamlNode &vlan : m_node["vlans"].items()) {

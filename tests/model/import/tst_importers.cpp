@@ -618,6 +618,17 @@ private slots:
         QCOMPARE(lab["links"].items()[1]["endpoints"].texts(), QStringList({"srl1:ethernet-1/2", "eos1:Ethernet1/1"}));
     }
 
+    void aSetUpScriptBesideAContainerlabFileIsRead()
+    {
+        const auto file = clab("name: t\ntopology: {nodes: {a: {kind: linux}, ab: {kind: linux}}}\n");
+        putFile(folder->filePath("Setup.sh"), "sudo docker exec -it clab-t-a ip link add red type vrf table 1\n"
+                                              "docker exec clab-t-ab ip link add blue type vrf table 2\n");
+        putFile(folder->filePath("break.sh"), "docker exec clab-t-a ip link del red\n");
+        const QString text = textOf(draftFromContainerlab(*file, {}));
+        QCOMPARE(text.count("ip link add red") + text.count("ip link add blue"), 2);
+        QVERIFY(!text.contains("link del"));
+    }
+
     void containerlabNodesInherit()
     {
         qputenv("LABGATE_TEST_TAG", "7");

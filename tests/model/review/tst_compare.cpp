@@ -99,8 +99,8 @@ private slots:
         putFile(m_site.path("new/frr/west.conf"), "interface eth1\n description new\n");
         run("review twin/topology.yaml --candidate-config new --out evidence");
         const QString page = QString::fromUtf8(contentOf(m_site.path("evidence/review.html")));
-        VERIFY_CONTAINS(page, JsonView(report)["headline"].text());
-        VERIFY_CONTAINS(page, "route to 203.0.113.0/24");
+        QVERIFY(page.contains(JsonView(report)["headline"].text()));
+        QVERIFY(page.contains("route to 203.0.113.0/24"));
         QVERIFY(!page.contains("no longer the twin"));
     }
 
