@@ -15677,6 +15677,14 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <source>%1 already has VLAN %2.</source>
         <translation>%1 hat bereits VLAN %2.</translation>
     </message>
+    <message>
+        <source>The &apos;docker exec&apos; lines of %1 are taken as part of its start.</source>
+        <translation>Die &apos;docker exec&apos;-Zeilen von %1 gelten als Teil seines Starts.</translation>
+    </message>
+    <message>
+        <source>This FRR has no such line for EVPN</source>
+        <translation>Dieses FRR hat für EVPN keine solche Zeile</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TrustDialog</name>

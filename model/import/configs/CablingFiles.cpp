@@ -50,12 +50,16 @@ Result<std::vector<Cable>> cablesInList(const QString &text)
     static const QRegularExpression digit(R"(\d)");
     std::vector<Cable> cables;
     int number = 0;
-    bool mayBeHeading = true;
+
     for (const QString &line : text.split('\n')) {
         ++number;
         const QStringList words = line.section('#', 0, 0).remove('"').split(gap, Qt::SkipEmptyParts);
-        const Cable cable = words.size() == 4 ? Cable{words[0] + ':' + words[1], words[2] + ':' + words[3]} : words;
-        if (words.isEmpty() || (std::exchange(mayBeHeading, false) && !line.contains(':') && !line.contains(digit)))
+        // Further columns are remarks.
+        const bool isInFour = words.size() >= 4 && !words[0].contains(':');
+        const Cable cable = isInFour ? Cable{words[0] + ':' + words[1], words[2] + ':' + words[3]} : words.mid(0, 2);
+        const bool isHeading = cables.empty() && !words.value(0).contains(endpoint) &&
+                               !(isInFour && words[1].contains(digit) && words[3].contains(digit));
+        if (words.isEmpty() || isHeading)
             continue;
         if (cable.size() != 2 || cable.filter(endpoint).size() != 2)
             return badInput(Tr::tr("%1: This line does not name two ports, as 'r1:eth1 r2:eth1' does.").arg(number));

@@ -45,7 +45,7 @@ Result<std::vector<Cable>> cablesInDot(const QString &text);
 /// The collision domains of Kathará's `lab.conf`.
 std::vector<Cable> cablesInKatharaLab(const QString &text);
 
-/// One cable a line: two endpoints, or two nodes that are each followed by their port. The first line may be a heading.
+/// One cable a line: two endpoints, or two nodes that are each followed by their port. Headings may come first.
 Result<std::vector<Cable>> cablesInList(const QString &text);
 /// From what `lldpctl` or `lldpcli show neighbors` printed on the node: as text, with `-f keyvalue` or with `-f json`.
 std::vector<Cable> cablesInLldp(const QString &node, const QString &text);

@@ -307,6 +307,11 @@ private:
         }
     }
 
+    size_t wireOf(const Router &router, const QString &interface) const
+    {
+        return m_starter.network.wirePositions.value(router.name() + ':' + interface);
+    }
+
     /// A server means to reach its gateways, the servers of its subnet, and those that it has a route of their own to.
     void addServerTraffic(const Router &server)
     {
@@ -341,8 +346,10 @@ private:
             if (other.source->runsFrr() || other.addresses.empty() || count == mostOfOneSort)
                 continue;
             const IpAddress target = other.addresses.front().second.address;
-            const bool isBeside =
-                server.facing(target) && server.facing(target)->second.address != target && !isLinkLocal(target);
+            const bool isBeside = server.facing(target) && server.facing(target)->second.address != target &&
+                                  !isLinkLocal(target) &&
+                                  (m_hasBridges || wireOf(server, server.facing(target)->first) ==
+                                                       wireOf(other, other.addresses.front().first));
             if (isBeside ||
                 std::ranges::any_of(routed, [&](const IpPrefix &prefix) { return prefix.contains(target); })) {
                 ping(other.name(), target);
@@ -353,6 +360,11 @@ private:
 
     Starter &m_starter;
     const std::vector<Router> &m_routers;
+    /// Without any, a subnet on two wires is two networks.
+    const bool m_hasBridges = std::ranges::any_of(m_routers, [](const Router &router) {
+        return std::ranges::any_of(
+            router.devices, [](const auto &entry) { return entry.second.kind == state::KernelDevice::Kind::Bridge; });
+    });
     std::set<std::tuple<QString, QString, IpPrefix>> m_expected;
     /// The routers that have a check for a protocol.
     QSet<QString> m_served;

@@ -169,6 +169,15 @@ private:
         return isAdded;
     }
 
+    /// The answer to a bridge's address that other routers have too may go to one of them.
+    bool isAnycast(const Router &router, const IpPrefix &address, const QString &interface) const
+    {
+        return router.isStacked(interface) && std::ranges::any_of(m_starter.network.routers, [&](const Router &other) {
+                   return &other != &router &&
+                          std::ranges::count(other.addresses, address, &InterfaceAddresses::value_type::second) > 0;
+               });
+    }
+
     /// The adjacencies on a wire or, if nothing else tests the two ends of a cable, a ping.
     void addNeighbors(const Wire &wire)
     {
@@ -181,7 +190,8 @@ private:
             return;
         const auto target = std::ranges::find_if(far->addresses, [&](const auto &address) {
             const auto *back = near->facing(address.second.address);
-            return address.first == other && !isLinkLocal(address.second.address) && back && back->first == own;
+            return address.first == other && !isLinkLocal(address.second.address) && back && back->first == own &&
+                   !isAnycast(*near, back->second, own);
         });
         if (target != far->addresses.end() &&
             !m_tested.contains(std::min(near->name(), far->name()) + ' ' + std::max(near->name(), far->name())))

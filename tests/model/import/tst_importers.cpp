@@ -250,9 +250,10 @@ private slots:
         QTest::addColumn<QString>("path");
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("endpoints") << "cables.txt" << QByteArray("# Rack 4\na:swp1 b:swp2\n\na:swp2  b:swp1\n");
-        QTest::newRow("a spreadsheet") << "links.csv"
-                                       << QByteArray(
-                                              "\xef\xbb\xbfnode,port,node,port\r\nA,swp1,b,swp2\r\na,swp2,B,swp1\r\n");
+        QTest::newRow("a spreadsheet")
+            << "links.csv"
+            << QByteArray("\xef\xbb\xbfsep=,\r\nRack "
+                          "4\r\nnode,port,node,port,colour\r\nA,swp1,b,swp2,blue\r\na,swp2,B,swp1\r\n");
         QTest::newRow("LLDP")
             << "a/lldp.txt"
             << QByteArray("lldp.swp1.via=LLDP\nlldp.swp1.chassis.name=b.example.net\nlldp.swp1.port.ifname=swp2\n"
