@@ -66,6 +66,9 @@ void addDevices(Vertex &vertex, const Node &node, const Topology &topology, QMul
                 vertex.tunnelEnds << far.name;
         }
     }
+    // An overlay nearly always has VLANs, and the room is short.
+    if (features.contains("VXLAN"))
+        features.removeAll("VLAN");
     features.sort();
     vertex.detail = without({vertex.detail, distinct(features).join(' ')}, {{}}).join('\n');
 }

@@ -173,6 +173,17 @@ links: [{endpoints: ['r1:e1', 'r2:e1'], ipv4: [10.0.0.1/30, 10.0.0.2/30]}]
         QVERIFY(!bench.document().text().contains("prohibit"));
     }
 
+    void devicesShowOnTheGraph()
+    {
+        Bench bench(contentOf(sourcePath("tests/fixtures/kernel/overlay.yaml")));
+        const graph::Scene scene(bench.document().file());
+        QCOMPARE(scene.vertex("leaf1")->detail, "LAG VRF VXLAN");
+        QVERIFY(scene.vertex("leaf1")->overlayPeers.contains("leaf2"));
+        VERIFY_CONTAINS(scene.vertex("leaf1")->devices.join('\n'), "vlan10: VLAN 10 on br0, in the VRF red");
+        bench.document().select({.nodes = {"leaf1"}});
+        photograph(&bench.window(), "devices");
+    }
+
     void aPyatsTestbedOpens()
     {
         Bench bench;
