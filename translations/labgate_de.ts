@@ -15685,6 +15685,10 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <source>This FRR has no such line for EVPN</source>
         <translation>Dieses FRR hat für EVPN keine solche Zeile</translation>
     </message>
+    <message>
+        <source>%1 has the same MAC address there, so traffic may reach the wrong one.</source>
+        <translation>%1 hat dort dieselbe MAC-Adresse, daher kann Verkehr den Falschen erreichen.</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TrustDialog</name>

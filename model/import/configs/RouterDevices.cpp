@@ -20,6 +20,26 @@ void declare(Router &router, const KernelDevice &device)
     router.declared[device.name] = router.devices[device.name] = device;
 }
 
+/// Two VTEPs under one router MAC get each other's traffic. The two of an MLAG pair have it on purpose.
+void warnOfSharedMacs(Network &network, const Router &router)
+{
+    const auto hasBonds = [](const SourceRouter &one) {
+        return std::ranges::any_of(one.system.devices,
+                                   [](const auto &entry) { return entry.second.kind == Kind::Bond; });
+    };
+    for (const auto &[name, device] : router.source->system.devices) {
+        if (device.kind != Kind::Vlan || device.mac.isEmpty() || hasBonds(*router.source))
+            continue;
+        for (const SourceRouter &other : network.source.routers) {
+            const KernelDevice *twin = state::deviceNamed(other.system.devices, name);
+            if (twin && &other > router.source && twin->mac.compare(device.mac, Qt::CaseInsensitive) == 0)
+                network.draft.advise(
+                    router.name() + ':' + name,
+                    Tr::tr("%1 has the same MAC address there, so traffic may reach the wrong one.").arg(other.name));
+        }
+    }
+}
+
 /// Where one end of a cable tags its frames, the other has to as well. Otherwise such a name is just a port's.
 void declareNamedVlans(Router &router)
 {
@@ -113,6 +133,7 @@ void declareDevices(Network &network, Router &router)
         router.described.vrfs = distinct(router.described.vrfs << vrf);
         router.described.interfaces[name].vrf = vrf;
     }
+    warnOfSharedMacs(network, router);
 }
 
 void fillVrfs(Network &network, Router &router)

@@ -46,6 +46,9 @@ private:
     {
         const auto calls = [this](const Router &from, const Router &to) {
             return std::ranges::any_of(from.outline().neighbors, [&](const OutlinedNeighbor &one) {
+                if (const QString port = from.name() + ':' + one.name; m_network.wirePositions.contains(port))
+                    return findBy(m_network.wires[m_network.wirePositions[port]].ends, to.name(), &End::node) !=
+                           nullptr;
                 const auto owner = one.address ? m_network.owners.find(*one.address) : m_network.owners.end();
                 return owner != m_network.owners.end() && owner->second.node == to.name();
             });
