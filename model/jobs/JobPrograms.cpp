@@ -18,7 +18,9 @@ QString withHelpers(const QString &program)
 {
     static const QString helpers =
         QString(*readText(":/jobs/helpers.jq")).remove(QRegularExpression("(?m)^#.*")).simplified();
-    return program.contains(u"seconds") || program.contains(u"config_") ? helpers + ' ' + program : program;
+    return program.contains(u"seconds") || program.contains(u"config_") || program.contains(u"ospf_in")
+               ? helpers + ' ' + program
+               : program;
 }
 
 /// Takes a list of [id, saved, input], and gives the outputs for each.

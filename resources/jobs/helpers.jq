@@ -47,3 +47,7 @@ def config_removal:
   | reverse
   | map(.[-1] |= if startswith("no ") then .[3:] elif startswith("description ") then "no description" else "no " + . end)
   | config_lines;
+
+# ospfd answers for a VRF that it does not know as for one without neighbours.
+def ospf_in($vrf):
+  if has($vrf) then .[$vrf] elif $vrf == "default" then . else error("OSPF does not run in the VRF " + $vrf) end;

@@ -31,6 +31,54 @@ private slots:
         VERIFY_CONTAINS(run.output, "9 passed");
     }
 
+    void jobsReadAndChangeAVrf()
+    {
+        const Project project;
+        const QByteArray router = R"(- name: r@
+  type: frr
+  vrfs: [{name: red, interfaces: [e1]}]
+  config: |
+    frr defaults datacenter
+    interface e1
+     ip address 10.0.0.@/30
+     ip ospf area 0
+     ip ospf network point-to-point
+    router ospf vrf red
+     ospf router-id 1.1.1.@
+    router bgp @ vrf red
+     neighbor 10.0.0.# remote-as external
+)";
+        project.put("t.yaml", "name: t\nlinks: [{endpoints: ['r1:e1', 'r2:e1']}]\nnodes:\n" +
+                                  QByteArray(router).replace('@', '1').replace('#', '2') +
+                                  QByteArray(router).replace('@', '2').replace('#', '1'));
+        const QMap<QByteArray, QByteArray> learned{
+            {"bgp/verify_neighbor_state", "Established"}, {"ospf/verify_neighbor_state", "1.1.1.2"},
+            {"ospf/verify_interface_cost", "e1"},         {"routes/verify_paths", "connected via e1"},
+            {"interfaces/verify_status", "e1"},           {"bgp/change_peer_shutdown", "10.0.0.2"}};
+        QByteArray plan = "test_cases:\n";
+        QByteArrayList ids;
+        for (const QByteArray &job : learned.keys()) {
+            ids << QByteArray(job).replace('/', '_');
+            plan += "  " + ids.back() + ": {title: t, job: frr/" + job + ", target: {devices: [r1]}}\n";
+            project.put("parameters/" + QString::fromUtf8(ids.back()) + ".json", R"({"vrf": "red", "devices": {}})");
+        }
+        QProcess::execute("chmod", {"-R", "a+rwX", project.path("parameters")});
+        const QByteArray change = ids.takeFirst();
+        project.put("p.yaml", plan + "test_case_groups: {read: {tests: [" + ids.join(',') + "]}, change: {tests: [" +
+                                  change +
+                                  "]}}\n"
+                                  "scenarios: {s: {phases: {a: {test_case_groups: [read]}, b: {test_case_groups: "
+                                  "[change], depends_on: [a]}}}}\n");
+        VERIFY_EXIT(project.run({"up", "t.yaml"}), 0);
+        VERIFY_EXIT(project.run({"plan", "run", "-m", "learning", "--accept", "-p", "p.yaml", "--lab", "t"}), 0);
+        for (const auto &[job, text] : learned.asKeyValueRange())
+            QVERIFY2(contentOf(project.path("parameters/" + QString::fromUtf8(job).replace('/', '_') + ".json"))
+                         .contains(text),
+                     job);
+        VERIFY_EXIT(project.run({"plan", "run", "-m", "testing", "--apply", "-p", "p.yaml", "--lab", "t"}), 0);
+        VERIFY_CONTAINS(project.run({"vty", "t", "r1", "show bgp vrf red summary"}).output, "Idle (Admin)");
+    }
+
     void latencyDelaysPacketsUntilItIsRestored()
     {
         const Project project;

@@ -6,7 +6,7 @@ procedure: Clear each peer, then read the neighbours again for up to {timeout} s
 pass_criteria: Each peer's count of dropped connections has risen.
 platforms: [frr]
 gather:
-  command: show bgp neighbors json
+  command: show bgp vrf {vrf} neighbors json
   objects: |
     with_entries(select(.value.bgpState?))
     | map_values({remote_as: .remoteAs, bgp_state: .bgpState, description: (.nbrDesc // .hostname // ""),
@@ -17,6 +17,8 @@ learn: [remote_as, bgp_state, description]
 eligible: .bgp_state == "Established"
 precondition: The session is Established
 action: clear
-apply: {exec: "clear bgp {id}"}
+apply:
+  - {when: $knobs.vrf == "default", exec: "clear bgp {id}"}
+  - {when: $knobs.vrf != "default", exec: "clear bgp vrf {vrf} {id}"}
 confirm: .after.drops > .before.drops
-knobs: {timeout: 30, interval: 0.2}
+knobs: {timeout: 30, interval: 0.2, vrf: default}

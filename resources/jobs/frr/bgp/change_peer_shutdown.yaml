@@ -6,9 +6,9 @@ procedure: Shut each peer down, then read the neighbours again for up to {timeou
 pass_criteria: Each peer is shut down, and its session has ended.
 platforms: [frr]
 gather:
-  command: show bgp neighbors json
+  command: show bgp vrf {vrf} neighbors json
   with:
-    summary: {command: show bgp summary json}
+    summary: {command: "show bgp vrf {vrf} summary json"}
   objects: |
     with_entries(select(.value.bgpState?))
     | map_values({router_as: ([$summary[].as?][0]), remote_as: .remoteAs, bgp_state: .bgpState,
@@ -19,13 +19,23 @@ eligible: .shut_down | not
 precondition: The peer is not shut down
 action: shutdown
 apply:
-  config: |
-    router bgp {saved.router_as}
-     neighbor {id} shutdown
+  - when: $knobs.vrf == "default"
+    config: |
+      router bgp {saved.router_as}
+       neighbor {id} shutdown
+  - when: $knobs.vrf != "default"
+    config: |
+      router bgp {saved.router_as} vrf {vrf}
+       neighbor {id} shutdown
 undo:
-  config: |
-    router bgp {saved.router_as}
-     no neighbor {id} shutdown
+  - when: $knobs.vrf == "default"
+    config: |
+      router bgp {saved.router_as}
+       no neighbor {id} shutdown
+  - when: $knobs.vrf != "default"
+    config: |
+      router bgp {saved.router_as} vrf {vrf}
+       no neighbor {id} shutdown
 confirm: .after.shut_down == true and .after.bgp_state != "Established"
 restored: .after.shut_down == false
-knobs: {timeout: 30, interval: 0.2}
+knobs: {timeout: 30, interval: 0.2, vrf: default}

@@ -6,9 +6,9 @@ procedure: Remove each shutdown, then read the neighbours again for up to {timeo
 pass_criteria: No chosen peer is shut down. Waiting for its session belongs to a gate.
 platforms: [frr]
 gather:
-  command: show bgp neighbors json
+  command: show bgp vrf {vrf} neighbors json
   with:
-    summary: {command: show bgp summary json}
+    summary: {command: "show bgp vrf {vrf} summary json"}
   objects: |
     with_entries(select(.value.bgpState?))
     | map_values({router_as: ([$summary[].as?][0]), remote_as: .remoteAs, bgp_state: .bgpState,
@@ -19,13 +19,23 @@ eligible: .shut_down
 precondition: The peer is shut down
 action: unshut
 apply:
-  config: |
-    router bgp {saved.router_as}
-     no neighbor {id} shutdown
+  - when: $knobs.vrf == "default"
+    config: |
+      router bgp {saved.router_as}
+       no neighbor {id} shutdown
+  - when: $knobs.vrf != "default"
+    config: |
+      router bgp {saved.router_as} vrf {vrf}
+       no neighbor {id} shutdown
 undo:
-  config: |
-    router bgp {saved.router_as}
-     neighbor {id} shutdown
+  - when: $knobs.vrf == "default"
+    config: |
+      router bgp {saved.router_as}
+       neighbor {id} shutdown
+  - when: $knobs.vrf != "default"
+    config: |
+      router bgp {saved.router_as} vrf {vrf}
+       neighbor {id} shutdown
 confirm: .after.shut_down == false
 restored: .after.shut_down == true
-knobs: {timeout: 30, interval: 0.2}
+knobs: {timeout: 30, interval: 0.2, vrf: default}

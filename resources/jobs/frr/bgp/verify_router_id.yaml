@@ -4,6 +4,7 @@ description: The BGP router ID is as learned.
 platforms: [frr]
 gather:
   command: show bgp vrfs json
-  objects: '.vrfs.default.routerId'
+  objects: '.vrfs[$knobs.vrf].routerId'
 collection: value
 noun: router_id
+knobs: {vrf: default}

@@ -6,7 +6,7 @@ procedure: Shut each interface, then read them again for up to {timeout} s.
 pass_criteria: Each interface is administratively down.
 platforms: [frr]
 gather:
-  command: show interface json
+  command: show interface vrf {vrf} json
   objects: |
     map_values(select(.pseudoInterface != true)
       | {description: (.description // ""), status: .administrativeStatus, protocol: (.operationalStatus // "down")})
@@ -25,4 +25,4 @@ undo:
      no shutdown
 confirm: .after.status == "down"
 restored: .after.status == "up"
-knobs: {timeout: 30, interval: 0.2}
+knobs: {timeout: 30, interval: 0.2, vrf: default}

@@ -6,7 +6,7 @@ procedure: Remove each shutdown, then read the interfaces again for up to {timeo
 pass_criteria: Each interface is administratively up. Waiting for its link belongs to a gate.
 platforms: [frr]
 gather:
-  command: show interface json
+  command: show interface vrf {vrf} json
   objects: |
     map_values(select(.pseudoInterface != true)
       | {description: (.description // ""), status: .administrativeStatus, protocol: (.operationalStatus // "down")})
@@ -25,4 +25,4 @@ undo:
      shutdown
 confirm: .after.status == "up"
 restored: .after.status == "down"
-knobs: {timeout: 30, interval: 0.2}
+knobs: {timeout: 30, interval: 0.2, vrf: default}

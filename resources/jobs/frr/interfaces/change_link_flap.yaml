@@ -6,7 +6,7 @@ procedure: Shut each interface for {hold_down_seconds} s and leave it up for {ho
 pass_criteria: Each link has gone down that often, and is up.
 platforms: [frr]
 gather:
-  command: show interface json
+  command: show interface vrf {vrf} json
   objects: |
     map_values(select(.pseudoInterface != true)
       | {description: (.description // ""), status: .administrativeStatus, protocol: (.operationalStatus // "down"),
@@ -33,4 +33,4 @@ undo:
     interface {id}
      no shutdown
 restored: .after.status == "up"
-knobs: {timeout: 30, interval: 0.2, flap_count: 1, hold_down_seconds: 1, hold_up_seconds: 1}
+knobs: {timeout: 30, interval: 0.2, flap_count: 1, hold_down_seconds: 1, hold_up_seconds: 1, vrf: default}

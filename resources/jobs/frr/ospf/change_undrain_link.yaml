@@ -6,13 +6,13 @@ procedure: Set or remove the cost, then read the interfaces again.
 pass_criteria: Each interface has its new cost.
 platforms: [frr]
 gather:
-  command: show ip ospf interface json
+  command: show ip ospf vrf {vrf} interface json
   with:
     config: {command: show running-config, parse: text}
   objects: |
     ($config | config_paths | map(select(length == 2 and (.[0] | startswith("interface "))))
      | group_by(.[0]) | map({key: (.[0][0] | split(" ")[1]), value: map(.[1])}) | from_entries) as $lines
-    | .interfaces // {} | with_entries(select(.value.cost) | .key as $name
+    | ospf_in($knobs.vrf).interfaces // {} | with_entries(select(.value.cost) | .key as $name
         | def setting($words): [$lines[$name][]? | select(startswith($words)) | ltrimstr($words)][0];
           .value |= {description: (setting("description ") // ""), cost, configured_cost: setting("ip ospf cost "),
                      new_cost: 0})
@@ -42,4 +42,4 @@ undo:
       interface {id}
        no ip ospf cost
 restored: .after != null and .after.configured_cost == .before.configured_cost
-knobs: {timeout: 30, interval: 0.2, drained_cost: 65535}
+knobs: {timeout: 30, interval: 0.2, drained_cost: 65535, vrf: default}

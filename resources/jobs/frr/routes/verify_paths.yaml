@@ -3,9 +3,9 @@ archetype: static
 description: Every route comes from the same protocol, and leaves by the same interfaces.
 platforms: [frr]
 gather:
-  command: show ip route json
+  command: show ip route vrf {vrf} json
   with:
-    ipv6: {command: show ipv6 route json}
+    ipv6: {command: "show ipv6 route vrf {vrf} json"}
   objects: |
     . + $ipv6 | del(."fe80::/64")
     | map_values(map(select(.selected))[0] | if . then .protocol + " via " + (
@@ -13,3 +13,4 @@ gather:
       else null end)
     | with_entries(select(.value))
 noun: route
+knobs: {vrf: default}
