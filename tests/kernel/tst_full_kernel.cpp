@@ -62,6 +62,8 @@ private slots:
             plan += "  " + ids.back() + ": {title: t, job: frr/" + job + ", target: {devices: [r1]}}\n";
             project.put("parameters/" + QString::fromUtf8(ids.back()) + ".json", R"({"vrf": "red", "devices": {}})");
         }
+        project.put("parameters/bgp_change_peer_shutdown.json",
+                    R"({"vrf": "red", "devices": {"r1": {"neighbors": {"10.0.0.2": {"router_as": 1}}}}})");
         QProcess::execute("chmod", {"-R", "a+rwX", project.path("parameters")});
         const QByteArray change = ids.takeFirst();
         project.put("p.yaml", plan + "test_case_groups: {read: {tests: [" + ids.join(',') + "]}, change: {tests: [" +
