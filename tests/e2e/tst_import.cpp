@@ -322,8 +322,8 @@ scenarios: [{id: s, steps: [{run: cut}]}]
         QTest::newRow("networks")
             << QByteArray("ip route 11.0.0.0/8 blackhole\nrouter bgp 1\n network 11.0.0.0/8\n network 12.0.0.0/8\n")
             << QByteArray()
-            << "a_reaches_b=pass a_originates_11.0.0.0_8=pass a_originates_12.0.0.0_8=fail "
-               "b_originates_11.0.0.0_8=pass b_originates_12.0.0.0_8=fail";
+            << "a_reaches_b=pass a_originates_11.0.0.0_8=pass a_originates_12.0.0.0_8=fail a_has_11.0.0.0_8=pass "
+               "b_originates_11.0.0.0_8=pass b_originates_12.0.0.0_8=fail b_has_11.0.0.0_8=pass";
         QTest::newRow("no VNI") << QByteArray(bgp + " address-family l2vpn evpn\n  advertise-all-vni\n") << profile
                                 << "a_peers_with_b=pass a_has_vni_devices=fail b_has_vni_devices=fail";
         QTest::newRow("a view") << QByteArray(bgp).replace("@", "@~") << profile << "a_peers_with_b_in_IX=pass";
