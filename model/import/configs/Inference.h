@@ -93,6 +93,8 @@ struct Network {
     void ask(ImportQuestion question, const std::function<Result<>(const QString &answer)> &apply);
 };
 
+/// A host address, or one that every link has, leads to no other port.
+bool makesSubnet(const IpPrefix &address);
 /// It needs no route but a connected one.
 bool isSingleHop(const OutlinedNeighbor &neighbor);
 /// "AS64500" gives 64500, and anything else 0.

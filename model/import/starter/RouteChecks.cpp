@@ -105,7 +105,6 @@ private:
                               {{"matches", R"((?m)^\d+ +L2 |^\d+ +L3 +(?!None))"}});
     }
 
-    /// Whether a router on one of its wires has such a line too.
     /// A protocol whose block has `network` lines runs only on the interfaces that they name.
     bool runsOn(const End &end, const QRegularExpression &line) const
     {
@@ -129,6 +128,7 @@ private:
         return false;
     }
 
+    /// Whether the protocol runs at both ends of one of its wires.
     bool hasNeighborWith(const Router &router, const QRegularExpression &line) const
     {
         return std::ranges::any_of(m_starter.network.wires, [&](const Wire &wire) {

@@ -1,5 +1,6 @@
 #include "Captures.h"
 
+#include "ReadingDevice.h"
 #include "core/system/Files.h"
 #include "device/ReadOnly.h"
 
@@ -16,26 +17,6 @@ QString stemOf(const QString &commandOrFile)
     static const QSet<QString> filler{"vtysh", "c", "json", "txt", "log", "out"};
     return without(commandOrFile.toLower().split(gap, Qt::SkipEmptyParts), filler).join('_');
 }
-
-class ReadingDevice : public Device
-{
-public:
-    using Device::Device;
-
-    Result<> checkReadOnly(const QString &command) const override
-    {
-        LABGATE_TRY(readOnlyWords(command, {.vtysh = true}));
-        return {};
-    }
-    ConfigAccess configAccess() const override { return {}; }
-    Result<LateChange> settleLateChange(const QString &, const RunContext &) override { return refusal(); }
-
-protected:
-    Result<Reply> sendChange(const Change &, const RunContext &, Milliseconds) override { return refusal(); }
-
-private:
-    static Error refusal() { return {Tr::tr("A comparison changes nothing.")}; }
-};
 
 class SavedDevice : public ReadingDevice
 {

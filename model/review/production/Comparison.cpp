@@ -1,6 +1,7 @@
 #include "Comparison.h"
 
 #include "Captures.h"
+#include "ReadingDevice.h"
 #include "device/ReadOnly.h"
 #include "lab/Lab.h"
 #include "lab/boot/Boot.h"
@@ -48,21 +49,15 @@ Part partOf(const FactKey &key)
 }
 
 /// People often save a command's plain form, which says all there is about a router without VRFs.
-class PlainForms : public Device
+class PlainForms : public ReadingDevice
 {
 public:
     PlainForms(Device &device, QString name, bool hasVrfs)
-        : Device(std::move(name)), m_device(device), m_hasVrfs(hasVrfs)
+        : ReadingDevice(std::move(name)), m_device(device), m_hasVrfs(hasVrfs)
     {
     }
 
-    Result<> checkReadOnly(const QString &command) const override { return m_device.checkReadOnly(command); }
-    ConfigAccess configAccess() const override { return {}; }
-    Result<LateChange> settleLateChange(const QString &, const RunContext &) override { return cancelled(); }
-
 protected:
-    Result<Reply> sendChange(const Change &, const RunContext &, Milliseconds) override { return cancelled(); }
-
     Result<Reply> sendRead(const QString &command, const RunContext &context, Milliseconds timeout) override
     {
         static const QRegularExpression vrf(" vrf (?:all|default)");

@@ -232,12 +232,7 @@ int main(int argc, char **argv)
         qInfo("SKIP: real routers need root.");
         return 0;
     }
-    if (!qEnvironmentVariableIsSet("LABGATE_ROUTERS")) {
-        QByteArray script = QFile::encodeName(sourcePath("tests/support/plans/with-routers"));
-        std::vector<char *> words{script.data()};
-        words.insert(words.end(), argv, argv + argc + 1);
-        enterTestNetwork(words.data());
-    }
+    enterRouterNetwork(argc, argv);
     const QCoreApplication application(argc, argv);
     RealChangesTest test;
     return QTest::qExec(&test, argc, argv);

@@ -151,12 +151,7 @@ private slots:
 
 int main(int argc, char **argv)
 {
-    if (!qEnvironmentVariableIsSet("LABGATE_ROUTERS")) {
-        QByteArray script = QFile::encodeName(sourcePath("tests/support/plans/with-routers"));
-        std::vector<char *> words{script.data()};
-        words.insert(words.end(), argv, argv + argc + 1);
-        enterTestNetwork(words.data());
-    }
+    enterRouterNetwork(argc, argv);
     const QCoreApplication application(argc, argv);
     CompareTest test;
     return QTest::qExec(&test, argc, argv);

@@ -121,4 +121,14 @@ void enterTestNetwork(char **argv)
     qFatal("Cannot run %s", script.data());
 }
 
+void enterRouterNetwork(int argc, char **argv)
+{
+    if (qEnvironmentVariableIsSet("LABGATE_ROUTERS"))
+        return;
+    QByteArray script = QFile::encodeName(sourcePath("tests/support/plans/with-routers"));
+    std::vector<char *> words{script.data()};
+    words.insert(words.end(), argv, argv + argc + 1);
+    enterTestNetwork(words.data());
+}
+
 } // namespace labgate::test

@@ -66,4 +66,7 @@ private:
 /// Starts this program anew among the real servers of with-servers, unless that is where it runs.
 void enterTestNetwork(char **argv);
 
+/// The same, with the FRR routers of with-routers.
+void enterRouterNetwork(int argc, char **argv);
+
 } // namespace labgate::test
