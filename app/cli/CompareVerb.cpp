@@ -4,9 +4,9 @@
 #include "core/Tr.h"
 #include "core/system/Files.h"
 #include "device/remote/TestbedDevices.h"
+#include "device/testbed/SavedOutput.h"
 #include "lab/Lab.h"
 #include "plan/PlanOptions.h"
-#include "review/production/Captures.h"
 #include "review/production/Comparison.h"
 
 #include <QDir>
@@ -16,21 +16,16 @@ namespace {
 
 using namespace review;
 
-Result<std::unique_ptr<DeviceSet>> openProduction(const CommandLine &parser, Terminal &terminal)
+Result<Testbed> openProduction(const CommandLine &parser, Terminal &terminal)
 {
     if (parser.value("testbed").isEmpty() == parser.value("captures").isEmpty())
         return badInput(Tr::tr("Name production with either --testbed FILE or --captures DIR."));
     if (parser.isSet("save") && (parser.value("save").isEmpty() || parser.value("testbed").isEmpty()))
         return badInput(Tr::tr("--save needs a folder, and goes with --testbed."));
-    if (const QDir saved(parser.value("save")); parser.isSet("save") && saved.exists() && !saved.isEmpty())
-        return badInput(Tr::tr("%1 is not empty. Output of two moments must not be mixed.").arg(saved.path()));
-    if (parser.value("testbed").isEmpty())
-        return std::unique_ptr<DeviceSet>(LABGATE_GET(Captures::open(parser.value("captures"))));
-    auto testbed = openTestbed({.testbed = parser.value("testbed")}, terminal);
-    if (!testbed)
-        return badInput(testbed.error().message);
-    return std::unique_ptr<DeviceSet>(
-        std::make_unique<TestbedDevices>(*std::move(testbed), terminalPrompter(terminal)));
+    if (parser.isSet("captures") && !QFileInfo(parser.value("captures")).isDir())
+        return badInput(Tr::tr("%1 is not a folder.").arg(parser.value("captures")));
+    const auto testbed = openTestbed({.testbed = parser.value("testbed") + parser.value("captures")}, terminal);
+    return testbed ? testbed : badInput(testbed.error().message);
 }
 
 void print(const Comparison &comparison, Terminal &terminal)
@@ -65,11 +60,13 @@ Result<int> compare(const CommandLine &parser, Terminal &terminal)
 {
     const auto file = LABGATE_GET(loadWithWarnings(parser.positionalArguments().front(), terminal));
     const int speed = LABGATE_GET(speedOf(parser));
-    const auto production = LABGATE_GET(openProduction(parser, terminal));
-    CaptureRecorder recorder(*production, parser.value("save"));
+    TestbedDevices production(LABGATE_GET(openProduction(parser, terminal)), terminalPrompter(terminal));
+    std::unique_ptr<DeviceSet> recorder;
+    if (parser.isSet("save"))
+        recorder = LABGATE_GET(OutputRecorder::start(production, production.testbed(), parser.value("save")));
     const auto lab = LABGATE_GET(bootPrivateLab(file.topology, terminal, speed));
     const auto comparison =
-        LABGATE_GET(compareWithProduction(*lab, parser.isSet("save") ? recorder : *production,
+        LABGATE_GET(compareWithProduction(*lab, recorder ? *recorder : production,
                                           parser.value("testbed") + parser.value("captures"), terminal.context()));
     print(comparison, terminal);
     const Outcome outcome = comparison.outcome();

@@ -132,7 +132,7 @@ std::vector<Verb> allVerbs()
 {
     std::vector<Verb> verbs;
     for (const auto group : {gateVerbs, fileVerbs, labVerbs, testbedVerbs, importVerbs, planRunVerbs, planFileVerbs,
-                             complianceVerbs, evalVerbs, reviewVerbs, compareVerbs, referenceVerbs})
+                             complianceVerbs, evalVerbs, reviewVerbs, compareVerbs, stateVerbs, referenceVerbs})
         std::ranges::move(group(), std::back_inserter(verbs));
     return verbs;
 }

@@ -47,6 +47,7 @@ std::vector<Verb> importVerbs();
 std::vector<Verb> evalVerbs();
 std::vector<Verb> reviewVerbs();
 std::vector<Verb> compareVerbs();
+std::vector<Verb> stateVerbs();
 
 int runCommandLine(const QStringList &words, Terminal &terminal);
 

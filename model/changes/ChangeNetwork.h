@@ -11,6 +11,7 @@ class ChangeNetwork : public DeviceSet
 public:
     /// "lab ring", or the testbed's path.
     virtual QString label() const = 0;
+    virtual QString os(const QString &name) const = 0;
     /// Not a node of the lab.
     virtual bool isReal(const QString &name) const = 0;
     /// Where commands for it go, jump hosts included: "ssh 192.0.2.1:22" or "lab ring".

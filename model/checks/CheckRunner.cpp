@@ -110,6 +110,8 @@ Result<Observation> observeKnown(const Check &check, Observer &observer)
     if (!observed && !observer.vrf.isEmpty() && !observed.error().message.contains(observer.vrf))
         return observed.error().withContext("VRF " + observer.vrf);
     auto seen = LABGATE_GET(std::move(observed));
+    if (observer.doubt && !seen.missing.empty())
+        return *observer.doubt;
     KnownNames ofThisLook(observer.topology());
     KnownNames &names = observer.target().names ? *observer.target().names : ofThisLook;
     for (std::vector<NamedObject> *objects : {&seen.present, &seen.missing}) {

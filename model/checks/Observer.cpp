@@ -4,6 +4,7 @@
 #include "core/Tr.h"
 #include "core/secrets/Masking.h"
 #include "lab/Lab.h"
+#include "state/FromRecords.h"
 #include "state/Frr.h"
 
 #include <QRegularExpression>
@@ -81,6 +82,14 @@ Result<Reply> Observer::read(const QString &node, const QString &command)
     return reply;
 }
 
+Result<> Observer::requireFrr(const QString &node) const
+{
+    if (const QString vendor = vendorOf(node); !vendor.isEmpty())
+        return Error{
+            Tr::tr("This check reads what only FRR shows, and %1 runs %2. Use an 'exec' check.").arg(node, vendor)};
+    return {};
+}
+
 Result<Json> Observer::readJson(const QString &node, const QString &command)
 {
     const auto reply = LABGATE_GET(read(node, command));
@@ -89,6 +98,7 @@ Result<Json> Observer::readJson(const QString &node, const QString &command)
 
 Result<Json> Observer::show(const QString &node, const QString &line)
 {
+    LABGATE_TRY(requireFrr(node));
     static const QRegularExpression perVrf(R"(\Ashow (?:bgp|ip(?:v6)? route|ip ospf)\b\K(?! vrf))");
     const QString asked = vrf.isEmpty() ? line : QString(line).replace(perVrf, " vrf " + vrf);
     const auto reply = LABGATE_GET(read(node, vtyshCommand(asked + " json")));
@@ -99,8 +109,35 @@ Result<Json> Observer::show(const QString &node, const QString &line)
     return jsonIn(reply);
 }
 
+QString Observer::vendorOf(const QString &node) const
+{
+    const auto device = m_target.devices.device(node);
+    return device ? (*device)->vendorPlatform() : QString();
+}
+
+Result<JsonArray> Observer::readState(const QString &node, state::Query query,
+                                      const std::function<bool(JsonView)> &isEnough)
+{
+    if (query.vrf == u"all")
+        query.vrf.clear();
+    else
+        query.vrf = vrf.isEmpty() ? QString("default") : vrf;
+    state::Answer answer = LABGATE_GET(
+        state::readState(vendorOf(node), query, [&](const QString &command) { return read(node, command); }));
+    if (isEnough && std::ranges::any_of(answer.records, isEnough))
+        return std::move(answer.records);
+    LABGATE_TRY(answer.understood());
+    if (!answer.gaps.isEmpty())
+        doubt = Error{Tr::tr("Not all could be read, which proves no absence: %1").arg(answer.gaps.join(' '))};
+    if (doubt && query.topic != u"bgp_neighbors" && query.topic != u"ospf_neighbors")
+        return *doubt;
+    return std::move(answer.records);
+}
+
 Result<std::vector<state::BgpPeer>> Observer::bgpPeers(const QString &node, const QString &family)
 {
+    if (!vendorOf(node).isEmpty())
+        return state::bgpPeersIn(LABGATE_GET(readState(node, {"bgp_neighbors"})), family);
     const auto summary = LABGATE_GET(show(node, QString("show bgp " + family + " summary").simplified()));
     return state::frr::bgpPeers(JsonView(summary));
 }

@@ -3,6 +3,7 @@
 #include "CheckRunner.h"
 #include "Observation.h"
 #include "device/Device.h"
+#include "state/DeviceState.h"
 #include "state/Neighbors.h"
 
 namespace labgate {
@@ -28,6 +29,13 @@ public:
     /// `{}`.
     Result<Json> show(const QString &node, const QString &line);
 
+    /// As Device::vendorPlatform(). Such a node is read with readState(), and no other.
+    QString vendorOf(const QString &node) const;
+    Result<> requireFrr(const QString &node) const;
+    /// In the check's VRF, unless the query says "all". Fails unless the whole answer is understood, or `isEnough`
+    /// says that the records bear out the verdict whatever else there is.
+    Result<JsonArray> readState(const QString &node, state::Query query,
+                                const std::function<bool(JsonView record)> &isEnough = {});
     /// Of one family, such as "ipv6 unicast", or of all.
     Result<std::vector<state::BgpPeer>> bgpPeers(const QString &node, const QString &family = {});
     /// In a lab, it is "HalfOpen" if only this end is Established.
@@ -43,6 +51,8 @@ public:
     QString vrf;
     /// False where the check passes if its condition does not hold.
     bool expectsPass = true;
+    /// Set if a list of neighbours may be incomplete. No verdict may then rest on one that is missing.
+    std::optional<Error> doubt;
     /// For Probe::repeatedUntil.
     Clock::time_point repeatedUntil;
 

@@ -46,4 +46,19 @@ Result<Reply> Device::reported(Result<Reply> reply, const RunContext &context) c
     return reply;
 }
 
+bool Reply::saysUnsupported() const
+{
+    static const QRegularExpression words(
+        "invalid input|(unknown|ambiguous|incomplete|invalid) command|syntax error|is not running|unconverted command|"
+        "(instance|process) not found|not (active|enabled)|no bgp (process|neighbors)",
+        QRegularExpression::CaseInsensitiveOption);
+    return (complaint + QString::fromUtf8(errors.left(400) + output.left(400))).contains(words);
+}
+
+bool isShortForKeyword(const QString &word, const QString &keyword)
+{
+    return keyword.startsWith(word, Qt::CaseInsensitive) &&
+           (word.size() == keyword.size() || (word.size() > 1 && keyword.back().isLetter()));
+}
+
 } // namespace labgate

@@ -25,6 +25,9 @@ struct Reply {
     Result<> accepted() const;
     /// The device's own words for not accepting the command; empty if it did.
     QString refusal() const;
+    /// Whether a refusal says that the device does not know the command, or does not run what it asks about. Ask it of
+    /// no other reply: the same words in a log or a description mean nothing.
+    bool saysUnsupported() const;
 };
 
 /// A lab node or a real device. Calls block, and may come from several threads.
@@ -37,6 +40,8 @@ public:
     virtual ~Device() = default;
 
     const QString &name() const { return m_name; }
+    /// The `os` of a device that has a command line of its own. Empty for FRR and Linux.
+    virtual QString vendorPlatform() const { return {}; }
 
     /// Refuses anything that is not read-only before sending it. Reports the command and its output as events.
     Result<Reply> read(const QString &command, const RunContext &context, Milliseconds timeout = defaultTimeout);
@@ -72,6 +77,9 @@ public:
     /// Names the devices that are about to be used, so that they can be reached all at once.
     virtual void prepare(const QStringList & /*names*/, const RunContext & /*context*/) {}
 };
+
+/// Whether a typed word stands for the keyword: "int" does for "interfaces", but "ip" does not for "ipv6".
+bool isShortForKeyword(const QString &word, const QString &keyword);
 
 inline Result<> checkOutputSize(qint64 bytes)
 {

@@ -142,13 +142,28 @@ private:
             m_job.problems.error(values["parse"].span(), Tr::tr("'template' and 'parse: textfsm' go together."));
         if (const Result<> spaced = checkSpaces(values["command"].text()); !spaced)
             m_job.problems.error(values["command"].span(), spaced.error().message);
+        if (values["state"].exists() == values["command"].exists())
+            m_job.problems.error(values.span(), Tr::tr("A reading needs either 'state' or 'command'."));
+        for (const QString &key :
+             values["state"].exists() ? QStringList{"parse", "template", "via"} : QStringList{"vrf"}) {
+            if (values[key].exists())
+                m_job.problems.error(values[key].span(),
+                                     Tr::tr("'%1' does not go with this kind of reading.").arg(key));
+        }
+        if (parser == u"reader" && values["via"].exists())
+            m_job.problems.error(values["via"].span(),
+                                 Tr::tr("'%1' does not go with this kind of reading.").arg("via"));
         const bool isPath = values["command"].text().startsWith('/');
         return {name,
                 withPlaceholders(values["command"], isPath ? Destination::Http : Destination::Command, {"device"}),
-                hasTemplate         ? Reading::Parser::TextFsm
-                : parser == u"text" ? Reading::Parser::Text
-                                    : Reading::Parser::Json,
-                textFsm(values["template"]), withPlaceholders(values["via"], Destination::Prose, {})};
+                hasTemplate           ? Reading::Parser::TextFsm
+                : parser == u"text"   ? Reading::Parser::Text
+                : parser == u"reader" ? Reading::Parser::Reader
+                                      : Reading::Parser::Json,
+                textFsm(values["template"]),
+                withPlaceholders(values["via"], Destination::Prose, {}),
+                values["state"].text(),
+                withPlaceholders(values["vrf"], Destination::Command, {})};
     }
 
     std::vector<StepTemplate> steps(const QString &key, const QStringList &names)
@@ -212,11 +227,55 @@ private:
     YamlNode m_values;
 };
 
+/// The job's keys, with those of an item of `per_platform` in their place.
+YamlNode overridden(const YamlNode &values, const YamlNode &variant)
+{
+    std::vector<YamlEntry> entries(variant.entries().begin(), variant.entries().end());
+    std::ranges::copy_if(values.entries(), std::back_inserter(entries), [&](const YamlEntry &entry) {
+        // One platform's way back is none for another platform's commands.
+        const QString &key = entry.key.text();
+        return !variant[key].exists() && !(key == u"undo" && variant["apply"].exists());
+    });
+    return YamlNode::map(std::move(entries), values.span());
+}
+
+void checkOwnPrograms(const DataJob &job, Diagnostics &problems, Evaluator &evaluator, const std::stop_token &stop)
+{
+    const Json model;
+    const JobPrograms programs(job, evaluator, {}, {}, job.knobs, model, stop);
+    const auto report = [&](const YamlNode &value, const auto &check) {
+        if (const Result<> checked = value.isScalar() ? check(value.text()) : Result<>(); !checked)
+            problems.error(value.span(), checked.error().message);
+    };
+    const auto condition = [&](const QString &program) { return programs.check(program, JobPrograms::Input::Object); };
+
+    const YamlNode &gather = job.root["gather"];
+    report(gather["objects"],
+           [&](const QString &program) { return programs.check(program, JobPrograms::Input::Output); });
+    for (const Reading &reading : job.readings) {
+        report((reading.name.isEmpty() ? gather : gather["with"][reading.name])["template"], [&](const QString &) {
+            return evaluator.checkSerializer({Serializer::Method::TextFsm, reading.textFsm}, stop);
+        });
+    }
+    for (const QString &key : QStringList{"matches", "eligible", "obstacle", "confirm", "restored"})
+        report(job.root[key], condition);
+    for (const QString &key : QStringList{"apply", "undo"}) {
+        for (const YamlNode &step : itemsOf(job.root[key]))
+            report(step["when"], condition);
+    }
+}
+
 } // namespace
 
 bool DataJob::suits(const QString &os) const
 {
     return platforms.isEmpty() || platforms.contains(os, Qt::CaseInsensitive);
+}
+
+const DataJob &DataJob::on(const QString &os) const
+{
+    const auto own = std::ranges::find_if(variants, [&](const DataJob &variant) { return variant.suits(os); });
+    return own == variants.end() ? *this : *own;
 }
 
 Result<JsonObject> DataJob::knobsFrom(JsonView parameters) const
@@ -250,34 +309,25 @@ DataJob readJob(const QString &text, const QString &path)
         if (job.root.anyCase("archetype").text().trimmed().toLower() == archetypeKey(archetype))
             job.archetype = archetype;
     }
-    JobReader(job, readRecord(job.root, jobFields(job.archetype), UnknownKeys::Refuse, {}, job.problems)).read();
+    const YamlNode values = readRecord(job.root, jobFields(job.archetype), UnknownKeys::Refuse, {}, job.problems);
+    JobReader(job, values).read();
+    // A fault in what the variants share is reported once.
+    for (const YamlNode &written :
+         job.problems.hasErrors() ? std::vector<YamlNode>() : itemsOf(values["per_platform"])) {
+        DataJob variant{.path = path, .root = written, .archetype = job.archetype};
+        JobReader(variant, overridden(values, written)).read();
+        for (const Diagnostic &problem : variant.problems.sorted())
+            job.problems.error(problem.span, problem.message);
+        job.variants.push_back(std::move(variant));
+    }
     return job;
 }
 
 void checkPrograms(DataJob &job, Evaluator &evaluator, const std::stop_token &stop)
 {
-    const Json model;
-    const JobPrograms programs(job, evaluator, {}, job.knobs, model, stop);
-    const auto report = [&](const YamlNode &value, const auto &check) {
-        if (const Result<> checked = value.isScalar() ? check(value.text()) : Result<>(); !checked)
-            job.problems.error(value.span(), checked.error().message);
-    };
-    const auto condition = [&](const QString &program) { return programs.check(program, JobPrograms::Input::Object); };
-
-    const YamlNode &gather = job.root["gather"];
-    report(gather["objects"],
-           [&](const QString &program) { return programs.check(program, JobPrograms::Input::Output); });
-    for (const Reading &reading : job.readings) {
-        report((reading.name.isEmpty() ? gather : gather["with"][reading.name])["template"], [&](const QString &) {
-            return evaluator.checkSerializer({Serializer::Method::TextFsm, reading.textFsm}, stop);
-        });
-    }
-    for (const QString &key : QStringList{"matches", "eligible", "obstacle", "confirm", "restored"})
-        report(job.root[key], condition);
-    for (const QString &key : QStringList{"apply", "undo"}) {
-        for (const YamlNode &step : itemsOf(job.root[key]))
-            report(step["when"], condition);
-    }
+    checkOwnPrograms(job, job.problems, evaluator, stop);
+    for (const DataJob &variant : job.variants)
+        checkOwnPrograms(variant, job.problems, evaluator, stop);
 }
 
 } // namespace labgate

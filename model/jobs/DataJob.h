@@ -8,9 +8,9 @@ namespace labgate {
 
 class Evaluator;
 
-/// One command and how its output becomes data.
+/// One command and how its output becomes data, or a topic of the state that all platforms share.
 struct Reading {
-    enum class Parser { Json, Text, TextFsm };
+    enum class Parser { Json, Text, TextFsm, Reader };
 
     /// The jq variable that it becomes; empty for the one that is the input.
     QString name;
@@ -18,6 +18,9 @@ struct Reading {
     Parser parser = Parser::Json;
     QString textFsm;
     QString via;
+    /// In place of a command.
+    QString topic;
+    QString vrf;
 };
 
 /// A step of `apply` or `undo`, with its placeholders.
@@ -76,7 +79,11 @@ struct DataJob {
     bool isAllOrNothing = false;
     QStringList deviceOrder;
 
+    /// The whole job as it is on the platforms that `per_platform` names. They have no text of their own.
+    std::vector<DataJob> variants;
+
     bool suits(const QString &os) const;
+    const DataJob &on(const QString &os) const;
     /// The defaults, overridden by the top of a parameter file. Fails on a value of another type, a negative
     /// number, and a key that looks like a misspelt knob.
     Result<JsonObject> knobsFrom(JsonView parameters) const;

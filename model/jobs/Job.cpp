@@ -1,18 +1,17 @@
 #include "Job.h"
 
+#include "Catalogue.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
 #include "jobs/archetypes/Archetypes.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
 
 namespace labgate {
 namespace {
-
-const QString catalogueFolder = ":/jobs/";
 
 class FileJob : public Job
 {
@@ -40,9 +39,8 @@ private:
     Result<> (*m_work)(TestRun &);
 };
 
-Result<LoadedJob> loadFile(const QString &path, const QString &note = {})
+Result<LoadedJob> loadText(const QString &text, const QString &path, const QString &note = {})
 {
-    const auto text = LABGATE_GET(readText(path));
     DataJob job = readJob(text, path);
     if (job.problems.hasErrors())
         return badInput(job.problems.format(path));
@@ -74,20 +72,6 @@ bool isBuiltInJob(const QString &reference)
     return reference == u"undo" || reference == u"save";
 }
 
-QStringList catalogueEntries()
-{
-    QStringList entries;
-    for (QDirIterator files(catalogueFolder, {"*.yaml"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-        entries << catalogueName(files.next().mid(2));
-    entries.sort();
-    return entries;
-}
-
-QString cataloguePath(const QString &entry)
-{
-    return catalogueFolder + entry + ".yaml";
-}
-
 JobLibrary::JobLibrary(QString project, std::vector<JobSource> sources)
     : m_project(std::move(project)), m_sources(std::move(sources))
 {
@@ -103,20 +87,23 @@ Result<LoadedJob> JobLibrary::find(const QString &reference) const
 {
     if (isBuiltInJob(reference))
         return LoadedJob{std::make_shared<BuiltInJob>(reference == u"undo" ? undoScenario : saveTargets)};
-    if (reference.endsWith(".yaml", Qt::CaseInsensitive) || reference.endsWith(".yml", Qt::CaseInsensitive))
-        return loadFile(QDir::cleanPath(QDir(m_project).filePath(reference)));
+    if (reference.endsWith(".yaml", Qt::CaseInsensitive) || reference.endsWith(".yml", Qt::CaseInsensitive)) {
+        const QString path = QDir::cleanPath(QDir(m_project).filePath(reference));
+        return loadText(LABGATE_GET(readText(path)), path);
+    }
     for (const JobSource &source : m_sources) {
         const auto job = LABGATE_GET(source(reference, m_project));
         if (job)
             return LoadedJob{job};
     }
     const QString entry = catalogueName(reference);
-    if (!QFile::exists(cataloguePath(entry))) {
+    const Result<QString> text = catalogueText(entry);
+    if (!text) {
         return badInput(Tr::tr("The job '%1' is neither a file nor in the catalogue.").arg(reference) +
-                        didYouMean(entry, catalogueEntries()));
+                        didYouMean(entry, catalogueEntries() + platformEntries()));
     }
     const QString note = Tr::tr("%1 is absent, so the catalogue's %2 runs in its place.").arg(reference, entry);
-    return loadFile(cataloguePath(entry), entry == reference ? QString() : note);
+    return loadText(*text, cataloguePath(entry), entry == reference ? QString() : note);
 }
 
 bool onlyUsesBroker(const QString &source)

@@ -74,11 +74,6 @@ private:
 /// `undo` and `save`, which have neither a file nor parameters.
 bool isBuiltInJob(const QString &reference);
 
-/// Such as "frr/bgp/change_clear_peer", sorted.
-QStringList catalogueEntries();
-/// A path that readText() opens.
-QString cataloguePath(const QString &entry);
-
 /// Whether a Python job's text shows that it can only read through the broker, which refuses changes while a job looks
 /// ahead. A text that is missing, or that imports anything not known to be harmless, does not show that.
 bool onlyUsesBroker(const QString &source);

@@ -1,6 +1,7 @@
 #include "DataJob.h"
 
 #include "core/Tr.h"
+#include "state/readers/Topics.h"
 
 namespace labgate {
 namespace {
@@ -10,9 +11,12 @@ using enum FieldType;
 std::vector<Field> readingFields()
 {
     return {
-        Field("command", Text, Tr::tr("Command"), Tr::tr("It must only read.")).required(),
+        Field("state", Choice, Tr::tr("State"), Tr::tr("A topic that every platform has, in place of a command."))
+            .among(state::wholeTopicNames()),
+        Field("vrf", Text, Tr::tr("VRF"), Tr::tr("For a topic. All VRFs, if left out.")).advanced(),
+        Field("command", Text, Tr::tr("Command"), Tr::tr("It must only read.")),
         Field("parse", Choice, Tr::tr("Output"), Tr::tr("json, unless there is a template."))
-            .among({"json", "text", "textfsm"}),
+            .among({"json", "text", "textfsm", "reader"}),
         Field("template", LongText, Tr::tr("TextFSM template")),
         Field("via", Text, Tr::tr("Ask instead"), Tr::tr("A controller that answers for the target.")).advanced(),
     };
@@ -26,7 +30,7 @@ Field gatherField()
             .of({Field("name", Name, Tr::tr("Name")), Field("reading", Record).of(readingFields())})
             .advanced(),
     };
-    return Field("gather", Record, Tr::tr("Gather")).of(readingFields() + own).required();
+    return Field("gather", Record, Tr::tr("Gather")).of(readingFields() + own);
 }
 
 Field steps(const QString &key, const QString &label)
@@ -72,6 +76,19 @@ std::vector<Field> changeFields()
     };
 }
 
+Field perPlatformField(Archetype archetype)
+{
+    std::vector<Field> fields{Field("platforms", Text, Tr::tr("Platforms")).oneOrList().required(), gatherField()};
+    if (archetype == Archetype::Change) {
+        fields = fields + std::vector{steps("apply", Tr::tr("Apply")), steps("undo", Tr::tr("Undo")),
+                                      Field("confirm", LongText, Tr::tr("Confirm"))};
+    }
+    return Field("per_platform", Record, Tr::tr("Per platform"), Tr::tr("What differs on some platforms."))
+        .of(fields)
+        .list()
+        .advanced();
+}
+
 std::vector<Field> ownFields(Archetype archetype)
 {
     switch (archetype) {
@@ -98,10 +115,11 @@ std::vector<Field> jobFields(Archetype archetype)
         Field("archetype", Choice, Tr::tr("Archetype")).among({"static", "volatile", "gate", "change"}).required(),
         Field("description", LongText, Tr::tr("Description")),
         Field("platforms", Text, Tr::tr("Platforms"), Tr::tr("Values of os; all if left out.")).oneOrList(),
-        gatherField(),
+        gatherField().required(),
         Field("collection", Text, Tr::tr("Collection"), Tr::tr("Its key in the parameter file.")).byDefault("values"),
     };
     const std::vector<Field> last{
+        perPlatformField(archetype),
         Field("knobs", Table, Tr::tr("Knobs"), Tr::tr("Defaults that the parameter file may override."))
             .of({Field("name", Name, Tr::tr("Name")), Field("value", Scalar, Tr::tr("Default"))}),
         Field("noun", Name, Tr::tr("Noun"), Tr::tr("An object's name in messages.")).byDefault("object").advanced(),

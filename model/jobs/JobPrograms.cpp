@@ -4,6 +4,7 @@
 #include "core/Tr.h"
 #include "core/system/Files.h"
 #include "evaluate/Evaluator.h"
+#include "state/DeviceState.h"
 
 #include <QRegularExpression>
 
@@ -18,9 +19,8 @@ QString withHelpers(const QString &program)
 {
     static const QString helpers =
         QString(*readText(":/jobs/helpers.jq")).remove(QRegularExpression("(?m)^#.*")).simplified();
-    return program.contains(u"seconds") || program.contains(u"config_") || program.contains(u"ospf_in")
-               ? helpers + ' ' + program
-               : program;
+    static const QRegularExpression mention("seconds|config_|ospf_in|keyed|by_interface|route_paths|interface_status");
+    return program.contains(mention) ? helpers + ' ' + program : program;
 }
 
 /// Takes a list of [id, saved, input], and gives the outputs for each.
@@ -36,19 +36,10 @@ Json caseOf(const ChangeObject &object, Json input)
 
 } // namespace
 
-bool saysUnsupported(const Reply &reply)
-{
-    static const QRegularExpression words(
-        "invalid input|(unknown|ambiguous|incomplete|invalid) command|syntax error|is not running|"
-        "(instance|process) not found|not (active|enabled)|no bgp (process|neighbors)",
-        QRegularExpression::CaseInsensitiveOption);
-    return (reply.complaint + QString::fromUtf8(reply.errors.left(400) + reply.output.left(400))).contains(words);
-}
-
-JobPrograms::JobPrograms(const DataJob &job, Evaluator &evaluator, const QString &device, const JsonObject &knobs,
-                         const Json &model, std::stop_token stop)
-    : m_job(job), m_evaluator(evaluator), m_device(json(device)), m_knobs(knobs), m_model(model),
-      m_stop(std::move(stop))
+JobPrograms::JobPrograms(const DataJob &job, Evaluator &evaluator, const QString &device, QString os,
+                         const JsonObject &knobs, const Json &model, std::stop_token stop)
+    : m_job(job.on(os)), m_evaluator(evaluator), m_device(json(device)), m_os(std::move(os)), m_knobs(knobs),
+      m_model(model), m_stop(std::move(stop))
 {
 }
 
@@ -77,14 +68,50 @@ Result<> JobPrograms::check(const QString &program, Input input) const
     return m_evaluator.checkJq(withHelpers(input == Input::Object ? forEachObject(program) : program), names, m_stop);
 }
 
-Result<Json> JobPrograms::parse(const Reading &reading, const QByteArray &output) const
+Result<Json> JobPrograms::parse(const Reading &reading, const QString &command, const Reply &reply) const
 {
     if (reading.parser == Reading::Parser::Json)
-        return parseJson(output);
-    const QString text = QString::fromUtf8(output);
+        return parseJson(reply.output);
+    if (reading.parser == Reading::Parser::Reader)
+        return state::parsedForm(m_os, command, reply);
+    const QString text = QString::fromUtf8(reply.output);
     if (reading.parser == Reading::Parser::Text)
         return json(text);
     return m_evaluator.serialize(text, {Serializer::Method::TextFsm, reading.textFsm}, m_stop);
+}
+
+Result<Json> JobPrograms::readCommand(const Reading &reading, const Read &read, Gathered &gathered) const
+{
+    const auto command = LABGATE_GET(
+        fillText(reading.command, reading.command.startsWith('/') ? Destination::Http : Destination::Command, {}));
+    const auto via = LABGATE_GET(fillText(reading.via, Destination::Prose, {}));
+    const auto reply = LABGATE_GET(read(reading.via.isEmpty() ? JsonView(m_device).text() : via, command));
+    if (const auto accepted = reply.accepted(); !accepted) {
+        if (!reading.via.isEmpty() || !reply.saysUnsupported())
+            return accepted.error().withContext(command);
+        gathered.unsupported = Tr::tr("Device does not support '%1'").arg(command);
+        return Json();
+    }
+    auto parsed = parse(reading, command, reply);
+    return parsed ? parsed : parsed.error().withContext(Tr::tr("Cannot parse the output of '%1'").arg(command));
+}
+
+Result<Json> JobPrograms::readTopic(const Reading &reading, const Read &read, Gathered &gathered) const
+{
+    const QString vrf = LABGATE_GET(fillText(reading.vrf, Destination::Command, {}));
+    auto answer = state::readState(m_os, {reading.topic, vrf == u"all" ? QString() : vrf},
+                                   [&](const QString &command) { return read(JsonView(m_device).text(), command); });
+    if (!answer && answer.error().kind == ErrorKind::Absent) {
+        gathered.unsupported = answer.error().message;
+        return Json();
+    }
+    LABGATE_TRY(answer);
+    // Every archetype draws conclusions from what is missing.
+    LABGATE_TRY(answer->understood());
+    if (m_job.awaitsAbsence && !answer->gaps.isEmpty())
+        return Error{Tr::tr("Not all could be read, which proves no absence: %1").arg(answer->gaps.join(' '))};
+    gathered.gaps += answer->gaps;
+    return Json(std::move(answer->records));
 }
 
 Result<Gathered> JobPrograms::gather(const Read &read) const
@@ -92,19 +119,11 @@ Result<Gathered> JobPrograms::gather(const Read &read) const
     Gathered gathered;
     JsonObject others;
     for (const Reading &reading : m_job.readings) {
-        const auto command = LABGATE_GET(
-            fillText(reading.command, reading.command.startsWith('/') ? Destination::Http : Destination::Command, {}));
-        const auto via = LABGATE_GET(fillText(reading.via, Destination::Prose, {}));
-        const auto reply = LABGATE_GET(read(reading.via.isEmpty() ? JsonView(m_device).text() : via, command));
-        if (const auto accepted = reply.accepted(); !accepted) {
-            if (!reading.via.isEmpty() || !saysUnsupported(reply))
-                return accepted.error().withContext(command);
-            return Gathered{.unsupported = Tr::tr("Device does not support '%1'").arg(command)};
-        }
-        auto parsed = parse(reading, reply.output);
-        if (!parsed)
-            return parsed.error().withContext(Tr::tr("Cannot parse the output of '%1'").arg(command));
-        (reading.name.isEmpty() ? gathered.parsed : others[reading.name.toStdString()]) = *std::move(parsed);
+        Json parsed = LABGATE_GET(reading.topic.isEmpty() ? readCommand(reading, read, gathered)
+                                                          : readTopic(reading, read, gathered));
+        if (!gathered.unsupported.isEmpty())
+            return Gathered{.unsupported = gathered.unsupported};
+        (reading.name.isEmpty() ? gathered.parsed : others[reading.name.toStdString()]) = std::move(parsed);
     }
     auto objects = LABGATE_GET(run("objects", m_job.objects, gathered.parsed, std::move(others)));
     gathered.objects = std::move(objects);

@@ -15,6 +15,8 @@ struct Gathered {
     Json parsed;
     /// Why the job does not concern the device; `objects` is then null.
     QString unsupported;
+    /// The parts of a topic that could not be had, such as routes that were not saved.
+    QStringList gaps;
 };
 
 /// An object that a change job is to act on.
@@ -33,7 +35,7 @@ public:
     using Read = std::function<Result<Reply>(const QString &device, const QString &command)>;
 
     /// `knobs` comes from DataJob::knobsFrom(), and `model` is the plan's data model or null.
-    JobPrograms(const DataJob &job, Evaluator &evaluator, const QString &device, const JsonObject &knobs,
+    JobPrograms(const DataJob &job, Evaluator &evaluator, const QString &device, QString os, const JsonObject &knobs,
                 const Json &model, std::stop_token stop);
 
     Result<Gathered> gather(const Read &read) const;
@@ -56,7 +58,10 @@ public:
     Result<> check(const QString &program, Input input) const;
 
 private:
-    Result<Json> parse(const Reading &reading, const QByteArray &output) const;
+    /// These two note in `gathered` what the device does not support or show.
+    Result<Json> readCommand(const Reading &reading, const Read &read, Gathered &gathered) const;
+    Result<Json> readTopic(const Reading &reading, const Read &read, Gathered &gathered) const;
+    Result<Json> parse(const Reading &reading, const QString &command, const Reply &reply) const;
     Result<std::vector<bool>> judge(const QString &key, const QString &condition, JsonArray cases) const;
     Result<std::vector<ChangeSteps>> fill(const std::vector<StepTemplate> &templates,
                                           const std::vector<ChangeObject> &objects) const;
@@ -67,6 +72,7 @@ private:
     const DataJob &m_job;
     Evaluator &m_evaluator;
     Json m_device;
+    QString m_os;
     Json m_knobs;
     const Json &m_model;
     std::stop_token m_stop;
@@ -74,9 +80,5 @@ private:
 
 /// The objects that a change job's parameter file lists for a device. Fails if the collection is no mapping.
 Result<std::vector<ChangeObject>> chosenObjects(const DataJob &job, JsonView parameters, const QString &device);
-
-/// Whether a refusal says that the device does not know the command. Give it no other reply: the same words in a log
-/// or a description mean nothing.
-bool saysUnsupported(const Reply &reply);
 
 } // namespace labgate

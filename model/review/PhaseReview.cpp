@@ -8,6 +8,8 @@
 #include "lab/boot/Boot.h"
 #include "review/compare/TextDiff.h"
 #include "review/report/Evidence.h"
+#include "review/snapshot/Parts.h"
+#include "state/readers/Reader.h"
 
 #include <algorithm>
 #include <atomic>
@@ -15,12 +17,65 @@
 namespace labgate::review {
 namespace {
 
+/// Longer than a session that was cleared needs to open again.
+constexpr Milliseconds shortestStillness{3000};
+
+void compare(const Snapshot &before, const Snapshot &after, PhaseReview::Phase &phase)
+{
+    phase.differences = compareSnapshots(before, after);
+    phase.limits = distinct(before.unobserved + after.unobserved);
+    for (const auto &[node, config] : after.configs.asKeyValueRange()) {
+        if (const QString diff = unifiedDiff(before.configs.value(node, config), config); !diff.isEmpty())
+            phase.configs[node] = diff;
+    }
+}
+
+RouterReading readParts(Device &device, const RunContext &context)
+{
+    if (!device.vendorPlatform().isEmpty())
+        return readVendorRouter(device, context);
+    const Result<QString> config = readRunningConfig(device, Role::Router, context);
+    // Without a config, any of the usual protocols may run.
+    const Subject subject{device.name(), Role::Router, config ? *config : QString("router ospf\nrouter isis any\n")};
+    RouterReading reading = readRouter(device, subject, std::nullopt, context);
+    if (config)
+        reading.seen.configs[device.name()] = *config;
+    return reading;
+}
+
+/// Leaves out what was not saved on one side. Fails on any other failure, and if nothing of the routing is left.
+Result<> keepSharedParts(const QString &node, RouterReading &first, RouterReading &second)
+{
+    std::map<Part, Error> failures = first.failures;
+    failures.insert(second.failures.begin(), second.failures.end());
+    QStringList unsaved;
+    for (const RouterReading *side : {&first, &second}) {
+        for (const auto &[part, error] : side->failures) {
+            if (error.kind != ErrorKind::Invalid)
+                return error;
+        }
+    }
+    if (failures.contains(Part::Ipv4Routes) && failures.contains(Part::BgpSessions) &&
+        failures.contains(Part::Interfaces))
+        return failures[Part::Ipv4Routes];
+    for (const auto &entry : failures)
+        unsaved << partLabel(entry.first);
+    for (RouterReading *side : {&first, &second})
+        std::erase_if(side->seen.facts, [&](const auto &entry) { return failures.contains(partOf(entry.first)); });
+    if (!unsaved.isEmpty())
+        second.seen.unobserved
+            << Tr::tr("Not saved on both sides, and so not compared on %1: %2.").arg(node, unsaved.join(", "));
+    return {};
+}
+
 /// An edited route map takes effect seconds later, and only the list of timers shows that.
 Result<bool> isPolicyPending(DeviceSet &devices, const std::vector<Subject> &routers, const RunContext &context)
 {
     std::atomic<bool> pending = false;
     LABGATE_TRY(forEachParallel(routers.size(), labParallelism(), [&](size_t i) -> Result<> {
         const auto device = LABGATE_GET(devices.device(routers[i].node));
+        if (!device->vendorPlatform().isEmpty())
+            return {};
         auto timers = device->read(vtyshCommand("show thread timers"), context);
         // FRR 9 renamed them.
         if (timers && !timers->accepted())
@@ -55,13 +110,11 @@ Result<Snapshot> PhaseReview::observeLab(const RunContext &context) const
     return state;
 }
 
-Result<Snapshot> PhaseReview::observeDevices(const RunContext &context) const
+Result<Snapshot> PhaseReview::observeDevices(const RunContext &context, Milliseconds stillFor) const
 {
-    // Longer than a session that was cleared needs to open again.
-    constexpr Milliseconds stillFor{3000};
     constexpr Milliseconds limit{90'000};
     if (m_subjects.empty())
-        return Error{Tr::tr("The testbed has no FRR device to compare.")};
+        return Error{Tr::tr("The testbed has no router whose platform has a reader.")};
     Result<Snapshot> last = takeSnapshot(m_devices, m_subjects, context);
     for (const auto start = Clock::now(); last;) {
         const auto pending = LABGATE_GET(isPolicyPending(m_devices, m_subjects, context));
@@ -71,7 +124,7 @@ Result<Snapshot> PhaseReview::observeDevices(const RunContext &context) const
         if (!pending && moving.empty())
             return now;
         // A router with a full table never stands still. Its churn then shows among the differences.
-        if (since(start) > limit) {
+        if (labgate::since(start) > limit) {
             now.unobserved << Tr::tr("Routing was still moving after %1.").arg(formatDuration(limit));
             return now;
         }
@@ -84,26 +137,55 @@ void PhaseReview::before(const RunContext &context)
 {
     context.report(event::PhaseBegan{Tr::tr("Taking a snapshot before the change")});
     m_before = Snapshot();
-    m_before = m_lab ? observeLab(context.silent()) : observeDevices(context.silent());
+    m_before = m_lab ? observeLab(context.silent()) : observeDevices(context.silent(), shortestStillness);
 }
 
 const PhaseReview::Phase &PhaseReview::after(const QString &name, const RunContext &context)
 {
     context.report(event::PhaseBegan{Tr::tr("Taking a snapshot after the change")});
     Phase &phase = m_phases.emplace_back(Phase{name});
-    const auto now = !m_before ? m_before : m_lab ? observeLab(context.silent()) : observeDevices(context.silent());
+    const auto now = !m_before ? m_before
+                     : m_lab   ? observeLab(context.silent())
+                               : observeDevices(context.silent(), longestSilence());
     if (!now) {
         phase.failure = Error{maskSecrets(now.error().message)};
         return phase;
     }
-    phase.differences = compareSnapshots(*m_before, *now);
-    phase.limits = m_before->unobserved + now->unobserved;
-    phase.limits.removeDuplicates();
-    for (const auto &[node, config] : now->configs.asKeyValueRange()) {
-        if (const QString diff = unifiedDiff(m_before->configs.value(node), config); !diff.isEmpty())
-            phase.configs[node] = diff;
-    }
+    compare(*m_before, *now, phase);
     return phase;
+}
+
+const PhaseReview::Phase &PhaseReview::since(const QString &name, DeviceSet &earlier, const RunContext &context)
+{
+    Phase &phase = m_phases.emplace_back(Phase{name});
+    std::vector<Snapshot> old(m_subjects.size());
+    std::vector<Snapshot> now(m_subjects.size());
+    constexpr size_t atOnce = 32;
+    const Result<> read = forEachParallel(m_subjects.size(), atOnce, [&](size_t i) -> Result<> {
+        const QString &node = m_subjects[i].node;
+        RouterReading first = readParts(*LABGATE_GET(earlier.device(node)), context.silent());
+        RouterReading second = readParts(*LABGATE_GET(m_devices.device(node)), context.silent());
+        if (const Result<> shared = keepSharedParts(node, first, second); !shared)
+            return shared.error().withContext(node);
+        old[i] = std::move(first.seen);
+        now[i] = std::move(second.seen);
+        return {};
+    });
+    if (read)
+        compare(joined(std::move(old)), joined(std::move(now)), phase);
+    else
+        phase.failure = Error{maskSecrets(read.error().message)};
+    return phase;
+}
+
+Milliseconds PhaseReview::longestSilence() const
+{
+    // These platforms hold back an update to an external peer for up to 30 s.
+    const auto holdsUpdatesBack = [this](const auto &entry) {
+        const auto device = entry.first.qualifier == u"BGP" ? m_devices.device(entry.first.node) : Error();
+        return device && (*device)->vendorPlatform().startsWith(u"ios");
+    };
+    return std::ranges::any_of(m_before->facts, holdsUpdatesBack) ? Milliseconds(33'000) : shortestStillness;
 }
 
 bool PhaseReview::isComplete() const
@@ -151,6 +233,16 @@ FileSet PhaseReview::files(const QString &title) const
     const Html verdict = isComplete() ? Html() : html::badge(Outcome::Error);
     return {{"review.html", html::page(Tr::tr("What the plan altered"), title, verdict, body)},
             {"review.json", canonicalJson(maskedResult(JsonObject{{"version", 1}, {"phases", list}}))}};
+}
+
+bool canObserve(const QString &os)
+{
+    return os != u"linux" && state::hasReader(os);
+}
+
+void readAllParts(Device &device, const RunContext &context)
+{
+    readParts(device, context);
 }
 
 } // namespace labgate::review

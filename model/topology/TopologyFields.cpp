@@ -26,15 +26,20 @@ std::vector<Field> commonNodeFields()
     };
 }
 
+Field addressesField()
+{
+    return Field("addresses", Type::Table, Tr::tr("Own addresses"),
+                 Tr::tr("By interface, set before any daemon starts. They replace a link's automatic addresses."))
+        .advanced()
+        .of({Field("interface", Type::Interface, Tr::tr("Interface")),
+             Field("address", Type::InterfaceAddress, Tr::tr("Addresses")).oneOrList()});
+}
+
 std::vector<Field> kernelFields()
 {
     return kernelDeviceFields() +
            std::vector<Field>{
-               Field("addresses", Type::Table, Tr::tr("Own addresses"),
-                     Tr::tr("By interface, set before any daemon starts. They replace a link's automatic addresses."))
-                   .advanced()
-                   .of({Field("interface", Type::Interface, Tr::tr("Interface")),
-                        Field("address", Type::InterfaceAddress, Tr::tr("Addresses")).oneOrList()}),
+               addressesField(),
                Field("setup", Type::Text, Tr::tr("Set-up commands"),
                      Tr::tr("'ip', 'bridge' and 'sysctl' commands that run inside the node before any daemon starts."))
                    .list()
@@ -74,6 +79,7 @@ std::vector<Field> externalFields()
         Field("aliases", Type::Table, Tr::tr("Interface names"), Tr::tr("The device's own names for its interfaces."))
             .advanced()
             .of({Field("interface", Type::Interface, Tr::tr("Interface")), Field("alias", Type::Text, Tr::tr("Name"))}),
+        addressesField(),
     };
 }
 

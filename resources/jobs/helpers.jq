@@ -51,3 +51,16 @@ def config_removal:
 # ospfd answers for a VRF that it does not know as for one without neighbours.
 def ospf_in($vrf):
   if has($vrf) then .[$vrf] elif $vrf == "default" then . else error("OSPF does not run in the VRF " + $vrf) end;
+
+# An object from a list of records.
+def keyed(key; value): map({key: key, value: value}) | from_entries;
+
+def by_interface(key; value): group_by(.interface) | keyed(.[0].interface; keyed(key; value));
+
+def interface_status: if .enabled | not then "administratively down" elif .up then "up" else "down" end;
+
+# Some platforms show a BGP route's own next hop, and not the interface that it resolves to.
+def route_paths:
+  map(select(.selected and .prefix != "fe80::/64")) | group_by(.prefix)
+  | keyed(.[0].prefix; (.[0].source // .[0].protocol) + " via "
+      + (map(.interface // .next_hop // if .discards then "blackhole" else empty end) | unique | join(", ")));

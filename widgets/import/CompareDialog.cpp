@@ -4,7 +4,7 @@
 #include "device/remote/TestbedDevices.h"
 #include "document/TopologyDocument.h"
 #include "lab/Lab.h"
-#include "review/production/Captures.h"
+
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
 #include "widgets/theme/Layouts.h"
@@ -31,14 +31,10 @@ constexpr size_t mostRows = 2000;
 Result<Comparison> compare(const GateFile &file, const QString &source, const std::shared_ptr<Prompter> &prompter,
                            const RunContext &context)
 {
-    std::unique_ptr<DeviceSet> production;
-    if (QFileInfo(source).isDir())
-        production = LABGATE_GET(review::Captures::open(source));
-    else
-        production = std::make_unique<TestbedDevices>(LABGATE_GET(loadTestbed(source)), prompter);
+    TestbedDevices production(LABGATE_GET(loadTestbed(source)), prompter);
     const auto lab = LABGATE_GET(Lab::boot(file.topology, context));
     auto comparison =
-        LABGATE_GET(review::compareWithProduction(*lab, *production, QFileInfo(source).fileName(), context));
+        LABGATE_GET(review::compareWithProduction(*lab, production, QFileInfo(source).fileName(), context));
     if (const auto stored = review::storeComparison(comparison, file); !stored)
         comparison.remarks << stored.error().message;
     return comparison;

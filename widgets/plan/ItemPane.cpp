@@ -2,6 +2,7 @@
 
 #include "PlanLook.h"
 #include "control/plan/PlanProject.h"
+#include "jobs/Catalogue.h"
 #include "plans/files/Plan.h"
 #include "widgets/forms/RecordEditors.h"
 #include "widgets/theme/Layouts.h"

@@ -3,6 +3,7 @@
 #include "PlanLook.h"
 #include "checks/Suite.h"
 #include "control/plan/PlanProject.h"
+#include "jobs/Catalogue.h"
 #include "jobs/archetypes/CheckJob.h"
 #include "widgets/theme/Dialogs.h"
 #include "widgets/theme/Icons.h"
@@ -129,23 +130,17 @@ void JobPicker::addChecks(const GateFile &topology)
                   check.kind ? check.kind->title : QString());
 }
 
-// The platforms that the target has come first.
 void JobPicker::addCatalogue()
 {
-    QStringList entries = catalogueEntries();
-    std::ranges::sort(entries, {}, [this](const QString &entry) {
-        return std::pair(std::ranges::count(m_project.inventory(), entry.section('/', 0, 0), &PlanDevice::os) == 0,
-                         entry);
-    });
     QTreeWidgetItem *builtIn = addSection(tr("Any platform"));
     addJob(builtIn, "undo", "undo");
     addJob(builtIn, "save", "save");
     QHash<QString, QTreeWidgetItem *> sections;
-    for (const QString &entry : std::as_const(entries)) {
-        const QString platform = entry.section('/', 0, 0);
-        if (!sections.contains(platform))
-            sections[platform] = addSection(tr("Catalogue: %1").arg(platform));
-        addJob(sections[platform], entry, entry.section('/', 1));
+    for (const QString &entry : catalogueEntries()) {
+        const QString subject = entry.section('/', 0, 0);
+        if (!sections.contains(subject))
+            sections[subject] = addSection(tr("Catalogue: %1").arg(subject));
+        addJob(sections[subject], entry, entry.section('/', 1));
     }
 }
 

@@ -9,6 +9,7 @@
 #include "PlanOutline.h"
 #include "PlanRuns.h"
 #include "ResultPane.h"
+#include "TestbedGraph.h"
 #include "control/lab/LabController.h"
 #include "document/TopologyDocument.h"
 #include "jobs/run/PlanNetwork.h"
@@ -61,7 +62,8 @@ PlanPage::PlanPage(Workspace &workspace)
       m_results(new ResultPane(m_project, m_runner)), m_job(new JobPane(m_project, m_runner, m_editing->chooseJob)),
       m_text(new DocumentView), m_item(new ItemPane(m_project)),
       m_tabs(theme::tabBar(tr("What to show"), {tr("Parameters"), tr("Result"), tr("Job"), tr("YAML")})),
-      m_pages(new QStackedWidget), m_graphSlot(workspace.newGraphSlot())
+      m_pages(new QStackedWidget), m_graphSlot(workspace.newGraphSlot()),
+      m_testbedGraph(new TestbedGraph(workspace.topology().kinds(), m_runner))
 {
     const PlanRuns &runs = *m_runs;
     const PlanEditing &editing = *m_editing;
@@ -141,7 +143,8 @@ void PlanPage::buildLayout()
     m_item->setMinimumWidth(300);
     QSplitter *beside = split("planOutlineSplit", Qt::Horizontal, outline, buildMiddle(), 1, {290, 690});
     QSplitter *above = split("planOutputSplit", Qt::Vertical, beside, workspace().newOutputSlot(), 0, {620, 150});
-    QSplitter *side = split("planGraphSplit", Qt::Vertical, m_graphSlot, m_item, 1, {280, 420});
+    QSplitter *side =
+        split("planGraphSplit", Qt::Vertical, theme::pane({m_graphSlot, m_testbedGraph}), m_item, 1, {280, 420});
     m_planOnly = {outline, side};
     workspace().runArea().layout()->addWidget(m_watch);
     m_plans->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -172,6 +175,7 @@ void PlanPage::connectPanes()
     });
     connect(&shared, &Workspace::ending, this, [this] { m_person->leave(); });
     connect(&shared, &Workspace::testbedChanged, this, [this] {
+        m_testbedGraph->forget();
         followTarget();
         if (workspace().controller().target() != TargetKind::Testbed)
             return;
@@ -227,6 +231,7 @@ void PlanPage::connectPanes()
             select(role == ResultRole::Test ? placeOf(plan, {.test = name}) : PlanPlace{name});
         }
     });
+    connect(this, &Mode::graphMarksChanged, m_testbedGraph, [this] { m_testbedGraph->setMarks(*graphMarks()); });
     connect(m_curation, &CurationPane::tableChanged, this, &PlanPage::showMarks);
     connect(m_curation, &CurationPane::failed, &shared.notices(), &NoticeArea::postError);
     connect(m_job, &JobPane::failed, &shared.notices(), &NoticeArea::postError);
@@ -256,6 +261,7 @@ void PlanPage::openProject(const QString &file)
 void PlanPage::openPlan(const QString &file)
 {
     m_runner.forget();
+    m_testbedGraph->forget();
     m_outline->forgetFolding();
     m_testTab = Parameters;
     const PlanProject::Opening opening = m_project.open(workspace().folder(), file);
@@ -289,7 +295,10 @@ void PlanPage::followTarget()
         m_project.setInventory(planDevices(workspace().topology().lastGoodFile().topology));
     else
         m_project.setInventory(testbed ? planDevices(*testbed) : std::vector<PlanDevice>());
-    m_graphSlot->setVisible(workspace().topology().isOpen());
+    const bool hasTopology = workspace().topology().isOpen();
+    m_graphSlot->setVisible(hasTopology);
+    m_testbedGraph->setVisible(!hasTopology && testbed);
+    m_graphSlot->parentWidget()->setVisible(hasTopology || testbed);
 }
 
 void PlanPage::followProject()

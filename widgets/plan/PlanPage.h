@@ -26,6 +26,7 @@ class LeftChanges;
 class PlanRuns;
 class ResultPane;
 class RunWatch;
+class TestbedGraph;
 class WindowOperator;
 
 /// Plan mode: the outline, the phases, the selected part's parameters, result, job and form, and the graph.
@@ -92,6 +93,7 @@ private:
     QTabBar *m_tabs;
     QStackedWidget *m_pages;
     QWidget *m_graphSlot;
+    TestbedGraph *m_testbedGraph;
     QList<QWidget *> m_planOnly;
     PlanPlace m_place;
     /// A job file that is shown without a test that names it.

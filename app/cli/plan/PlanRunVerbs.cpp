@@ -7,6 +7,7 @@
 #include "core/Tr.h"
 #include "core/system/Files.h"
 #include "evaluate/Evaluator.h"
+#include "jobs/Catalogue.h"
 #include "jobs/DataJob.h"
 #include "jobs/python/PythonSettings.h"
 #include "jobs/run/PlanNetwork.h"
@@ -66,13 +67,15 @@ Result<int> publish(const PlanResult &result, const QString &folder, const PlanS
     return result.exitCode();
 }
 
-/// Has each change phase compared: on the testbed's FRR routers if it has any, and otherwise on the lab.
+/// Has each change phase compared: on the testbed's routers if it has any, and otherwise on the lab.
 std::unique_ptr<review::PhaseReview> watchChanges(const PlanNetwork &network, PlanRunOptions &options,
                                                   Terminal &terminal)
 {
     QStringList routers;
     for (const PlanDevice &device : network.inventory()) {
-        if (network.isReal(device.name) && network.os(device.name) == u"frr")
+        // A controller has the `os` of what it controls, and no command line.
+        if (network.isReal(device.name) && review::canObserve(device.os) &&
+            network.testbed()->testbed().takesCommands(device.name))
             routers << device.name;
     }
     auto watcher = network.lab() && routers.isEmpty()
@@ -198,13 +201,14 @@ Result<int> listJobs(const CommandLine &parser, Terminal &terminal)
 {
     const QStringList entries = catalogueEntries();
     if (const QString wanted = parser.positionalArguments().value(0); !wanted.isEmpty()) {
-        if (!entries.contains(wanted))
-            return badInput(Tr::tr("The catalogue has no job '%1'.").arg(wanted) + didYouMean(wanted, entries));
-        terminal.printData(*readFile(cataloguePath(wanted)));
+        const Result<QString> text = catalogueText(wanted);
+        if (!text)
+            return badInput(text.error().message);
+        terminal.printData(text->toUtf8());
         return 0;
     }
     for (const QString &entry : entries) {
-        const DataJob job = readJob(*readText(cataloguePath(entry)), entry);
+        const DataJob job = readJob(*catalogueText(entry), entry);
         terminal.print(entry.leftJustified(48) + ' ' + archetypeKey(job.archetype).leftJustified(9) +
                        job.description.simplified());
     }

@@ -1,4 +1,5 @@
 #include "Common.h"
+#include "VendorState.h"
 #include "core/Regex.h"
 #include "state/Frr.h"
 #include "topology/Routes.h"
@@ -14,12 +15,20 @@ struct BestPath : state::BgpPath {
     QString absence;
 };
 
-Result<BestPath> readBestPath(const YamlNode &values, Observer &observer)
+Result<std::vector<state::BgpPath>> readPaths(const YamlNode &values, Observer &observer, bool needsCommunities)
+{
+    const QString &node = values["node"].text();
+    const QString &prefix = values["prefix"].text();
+    if (!observer.vendorOf(node).isEmpty())
+        return vendor::bgpPaths(observer, node, prefix, needsCommunities);
+    const auto route = LABGATE_GET(observer.show(node, "show bgp " + unicastFamily(prefix) + ' ' + prefix));
+    return state::frr::bgpPaths(route);
+}
+
+Result<BestPath> readBestPath(const YamlNode &values, Observer &observer, bool needsCommunities = false)
 {
     const QString &prefix = values["prefix"].text();
-    const auto route =
-        LABGATE_GET(observer.show(values["node"].text(), "show bgp " + unicastFamily(prefix) + ' ' + prefix));
-    const std::vector<state::BgpPath> paths = state::frr::bgpPaths(route);
+    const std::vector<state::BgpPath> paths = LABGATE_GET(readPaths(values, observer, needsCommunities));
     const auto chosen = std::ranges::find_if(paths, &state::BgpPath::isBest);
     const BestPath best =
         chosen != paths.end()
@@ -61,15 +70,15 @@ Result<Observation> observeLocalPreference(const YamlNode &values, Observer &obs
     const auto best = LABGATE_GET(readBestPath(values, observer));
     std::optional<qint64> actual = best.localPreference;
     // A path without the attribute has the router's default, which only a table's heading shows.
-    if (best.isBest && !actual) {
+    if (best.isBest && !actual && observer.vendorOf(values["node"].text()).isEmpty()) {
         const QString &prefix = values["prefix"].text();
         const Json answer = LABGATE_GET(observer.show(values["node"].text(), "show bgp " + unicastFamily(prefix) + ' ' +
                                                                                  prefix + " longer-prefixes"));
         const auto table = LABGATE_GET(state::frr::bgpTable(answer, state::frr::TableForm::Brief));
         actual = table.defaultLocalPreference;
-        if (!actual)
-            return Error{Tr::tr("The router does not show its default local preference.")};
     }
+    if (best.isBest && !actual)
+        return Error{Tr::tr("The router does not show its default local preference.")};
     return compareNumber(values, best, actual, Tr::tr("local preference"), "localpref");
 }
 
@@ -80,7 +89,7 @@ Result<Observation> observeCommunity(const YamlNode &values, Observer &observer)
             community = canonicalCommunity(community);
         return communities;
     };
-    const auto best = LABGATE_GET(readBestPath(values, observer));
+    const auto best = LABGATE_GET(readBestPath(values, observer, true));
     const QStringList expected = normal(values["expected"].texts());
     const QStringList actual = normal(best.communityList);
     const auto carried =
@@ -139,6 +148,10 @@ Result<Observation> observeAdvertised(const YamlNode &values, Observer &observer
         return Error{Tr::tr("%1 has no BGP neighbour for %2 in %3.").arg(node, peer, unicastFamily(prefix))};
     QStringList advertised;
     for (const QString &neighbor : neighbors) {
+        if (!observer.vendorOf(node).isEmpty()) {
+            advertised += LABGATE_GET(vendor::advertised(observer, node, neighbor, prefix));
+            continue;
+        }
         const Json routes = LABGATE_GET(observer.show(node, table + " neighbors " + neighbor + " advertised-routes"));
         const auto sent = LABGATE_GET(state::frr::neighborRoutes(routes, state::frr::RouteList::Advertised));
         for (const state::BgpPath &path : sent.paths)

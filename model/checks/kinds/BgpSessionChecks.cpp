@@ -1,4 +1,5 @@
 #include "Common.h"
+#include "VendorState.h"
 
 namespace labgate {
 namespace {
@@ -23,7 +24,7 @@ Result<QString> neighborOf(const QString &node, const QString &written, const To
 {
     if (const auto address = IpAddress::parse(written))
         return address->toString();
-    if (interfacesOf(node, topology).contains(written))
+    if (interfacesOf(node, topology).contains(written) || isExternal(node, topology))
         return written;
     return Error{Tr::tr("'%1' is neither an IP address nor an interface of %2.").arg(written, node) +
                  didYouMean(written, interfacesOf(node, topology))};
@@ -41,7 +42,7 @@ Validator neighborValidator(const QString &nodeKey)
 Result<Observation> observeSession(const QString &node, const QString &written, bool anyFamily, Observer &observer)
 {
     const auto named = LABGATE_GET(neighborOf(node, written, observer.topology()));
-    const QString &neighbor = named;
+    const QString neighbor = state::fullInterfaceName(named, state::interfaceNamesOf(observer.vendorOf(node)));
     auto peers = LABGATE_GET(observer.bgpPeers(node));
     std::vector<NamedObject> present = objectsIn(peers, node);
     std::erase_if(peers, [&](const state::BgpPeer &peer) {
@@ -52,6 +53,20 @@ Result<Observation> observeSession(const QString &node, const QString &written, 
     if (peers.empty())
         seen.missing = {{NamedObject::Kind::BgpNeighbor, node, neighbor}};
     return seen;
+}
+
+Result<bool> hasAgreedOnEvpn(Observer &observer, const QString &node, const QString &neighbor)
+{
+    if (!observer.vendorOf(node).isEmpty()) {
+        const Json session = vendor::bgpSession(observer, node, neighbor);
+        if (!JsonView(session)["families"].exists())
+            return Error{Tr::tr("The answer does not give the session's address families.")};
+        return JsonView(session)["families"].texts().contains(u"l2VpnEvpn");
+    }
+    const auto details = LABGATE_GET(observer.show(node, "show bgp neighbors " + neighbor));
+    return JsonView(details)[neighbor]["neighborCapabilities"]["multiprotocolExtensions"]["l2VpnEvpn"]
+                            ["advertisedAndReceived"]
+                                .isTrue();
 }
 
 Result<Observation> observeEvpnSession(const YamlNode &values, Observer &observer)
@@ -68,10 +83,7 @@ Result<Observation> observeEvpnSession(const YamlNode &values, Observer &observe
     // A session can be up without both ends having agreed on the EVPN family.
     if (seen.holds) {
         const QString neighbor = JsonView(seen.state["peer"]).text();
-        const auto details = LABGATE_GET(observer.show(node, "show bgp neighbors " + neighbor));
-        seen.holds = JsonView(details)[neighbor]["neighborCapabilities"]["multiprotocolExtensions"]["l2VpnEvpn"]
-                                      ["advertisedAndReceived"]
-                                          .isTrue();
+        seen.holds = LABGATE_GET(hasAgreedOnEvpn(observer, node, neighbor));
         seen.observed = seen.holds ? seen.observed : QString("NoNeg");
         seen.cause = seen.holds ? QString() : Tr::tr("the peer does not offer the EVPN family");
     }
@@ -123,7 +135,7 @@ std::vector<CheckKind> bgpSessionChecks()
          .isInvariant = false,
          .title = Tr::tr("BGP neighbour"),
          .help = Tr::tr("The session with a neighbour is Established, in any address family."),
-         .fields = {nodeField("src", {"frr", "stub"}), neighborField(), bgpInstanceField()},
+         .fields = {nodeField("src", {"frr", "stub", "external"}), neighborField(), bgpInstanceField()},
          .retryFor = retry,
          .saysUpOrDown = true,
          .validate = neighborValidator("src"),

@@ -1,5 +1,6 @@
 #include "Common.h"
 
+#include "VendorState.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
 #include "state/Frr.h"
@@ -20,7 +21,7 @@ Field nodeField(const QString &key, const QStringList &types)
 
 Field routerField()
 {
-    return nodeField("node", {"frr", "stub"});
+    return nodeField("node", {"frr", "stub", "external"});
 }
 
 Field prefixField()
@@ -51,6 +52,8 @@ NamedObject peerAsNeighbor(const QString &node, const QString &peer, const Topol
     QStringList keys;
     for (const Link *link : topology.linksBetween(node, peer))
         keys << link->portOf(node)->interface;
+    for (const QString &port : topology.node(node) ? QStringList(keys) : QStringList())
+        keys += topology.node(node)->values["aliases"][port].texts();
     // An unnumbered session may run over a VLAN or a bond on those ports.
     const auto devices = topology.node(node) ? devicesMadeBy(setupOf(*topology.node(node))) : state::KernelDevices();
     const QSet<QString> ports = setOf(keys);
@@ -95,6 +98,10 @@ QString sessionFailure(Observer &observer, const QString &node, const QString &n
         }
         return {};
     }
+    if (!observer.vendorOf(node).isEmpty()) {
+        const Json session = vendor::bgpSession(observer, node, neighbor);
+        return JsonView(session)["shut_down"].isTrue() ? Tr::tr("shut down") : JsonView(session)["last_failure"].text();
+    }
     const auto details = observer.show(node, "show bgp neighbors " + neighbor);
     return details ? state::frr::lastBgpFailure(JsonView(*details)[neighbor]) : QString();
 }
@@ -114,6 +121,11 @@ Result<> listenOn(Lab &lab, const QString &nodeOrAddress, const IpAddress &addre
     for (const QString &owner : owners)
         LABGATE_TRY((*lab.node(owner))->listen(port, address.isIpv6()));
     return {};
+}
+
+bool isExternal(const QString &node, const Topology &topology)
+{
+    return topology.node(node) && topology.node(node)->type == NodeType::External;
 }
 
 } // namespace labgate

@@ -8,13 +8,16 @@ namespace labgate {
 
 /// The node that a check runs on, under `key` or any of its other spellings.
 Field nodeField(const QString &key, const QStringList &types = {});
-/// `node`, which must be a router or a stub.
+/// `node`, which must be a router, a stub or an external device.
 Field routerField();
 Field prefixField();
 /// `vrf`, which the runner hands to the observer.
 Field vrfField();
 /// The same, which may also name a BGP view.
 Field bgpInstanceField();
+
+/// The topology knows only some of such a device's interfaces.
+bool isExternal(const QString &node, const Topology &topology);
 
 /// "ipv4 unicast" or "ipv6 unicast", as fits the prefix.
 QString unicastFamily(const QString &prefix);

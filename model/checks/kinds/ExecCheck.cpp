@@ -50,9 +50,23 @@ std::vector<NamedObject> neighborsSought(const YamlNode &values, const Topology 
     return sought;
 }
 
+/// A field of a vendor's text is looked up in what the platform's reader makes of it.
+Result<Reply> answerTo(const YamlNode &values, Observer &observer)
+{
+    const QString &node = values["src"].text();
+    const Reply reply = LABGATE_GET(observer.read(node, values["command"].text()));
+    if (!values["assertion"]["field"].exists() || observer.vendorOf(node).isEmpty() || !reply.accepted() ||
+        parseJson(reply.output))
+        return reply;
+    const Result<Json> form = state::parsedForm(observer.vendorOf(node), values["command"].text(), reply);
+    if (!form)
+        return form.error().withContext(Tr::tr("The output is not JSON"));
+    return Reply{.output = compactJson(*form)};
+}
+
 Result<Observation> observe(const YamlNode &values, Observer &observer)
 {
-    const auto reply = LABGATE_GET(observer.read(values["src"].text(), values["command"].text()));
+    const auto reply = LABGATE_GET(answerTo(values, observer));
     auto seen = evaluateAssertion(values["assertion"], reply, observer.expectsPass);
     if (!seen && !reply.accepted())
         return withUnknownName(seen.error(), values, observer);

@@ -1,4 +1,6 @@
 #include "Common.h"
+#include "VendorState.h"
+#include "state/FromRecords.h"
 #include "state/Frr.h"
 #include "topology/configs/FrrConfigScan.h"
 #include "topology/configs/NodeConfigs.h"
@@ -25,6 +27,8 @@ QString whyUnused(JsonView route)
 Result<Observation> observeRoute(const YamlNode &values, Observer &observer, bool wanted)
 {
     const QString &prefix = values["prefix"].text();
+    if (!observer.vendorOf(values["node"].text()).isEmpty())
+        return vendor::observeRoute(observer, values["node"].text(), prefix, wanted);
     const QString command = prefix.contains(':') ? QString("show ipv6 route ") : QString("show ip route ");
     const auto table = LABGATE_GET(observer.show(values["node"].text(), command + prefix));
     const bool claimsPresence = wanted == observer.expectsPass;
@@ -67,6 +71,8 @@ Result<Observation> observeRoute(const YamlNode &values, Observer &observer, boo
 Result<Observation> observeKernelRoute(const YamlNode &values, Observer &observer)
 {
     const QString &prefix = values["prefix"].text();
+    if (!observer.vendorOf(values["src"].text()).isEmpty())
+        return vendor::observeRoute(observer, values["src"].text(), prefix, true);
     const auto routes = LABGATE_GET(observer.readJson(
         values["src"].text(), QString("ip -%1 -j route show ").arg(prefix.contains(':') ? 6 : 4) + prefix +
                                   (observer.vrf.isEmpty() ? QString() : " vrf " + observer.vrf)));
@@ -77,18 +83,30 @@ Result<Observation> observeKernelRoute(const YamlNode &values, Observer &observe
                        .state = {{"prefix", json(prefix)}, {"routes", routes}}};
 }
 
+enum class Vrfs { OfCheck, All };
+
+Result<std::vector<state::OspfNeighbor>> readOspfNeighbors(Observer &observer, const Node &node, Vrfs vrfs)
+{
+    if (!observer.vendorOf(node.name).isEmpty()) {
+        const state::Query query{"ospf_neighbors", vrfs == Vrfs::All ? QString("all") : QString()};
+        return state::ospfNeighborsIn(LABGATE_GET(observer.readState(node.name, query)));
+    }
+    // A router without OSPF in its config runs no ospfd, which is as much as to have no neighbour.
+    const auto table = observer.show(node.name, vrfs == Vrfs::All ? QString("show ip ospf vrf all neighbor")
+                                                                  : QString("show ip ospf neighbor"));
+    const bool needsOspfd =
+        !observer.target().lab ||
+        daemonsNeededBy(table ? QString() : configOf(node, observer.topology()).text).contains("ospfd");
+    if (!table && (needsOspfd || table.error().kind != ErrorKind::Absent))
+        return table.error();
+    return state::frr::ospfNeighbors(table ? JsonView(*table) : JsonView());
+}
+
 Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observer)
 {
     const QString &neighbor = values["neighbor"].text();
-    // A router without OSPF in its config runs no ospfd, which is as much as to have no neighbour.
-    const auto table = observer.show(values["node"].text(), "show ip ospf neighbor");
     const Node *node = observer.topology().node(values["node"].text());
-    const bool needsOspfd =
-        !observer.target().lab ||
-        daemonsNeededBy(table ? QString() : configOf(*node, observer.topology()).text).contains("ospfd");
-    if (!table && (needsOspfd || table.error().kind != ErrorKind::Absent))
-        return table.error();
-    const auto neighbors = LABGATE_GET(state::frr::ospfNeighbors(table ? JsonView(*table) : JsonView()));
+    const auto neighbors = LABGATE_GET(readOspfNeighbors(observer, *node, Vrfs::OfCheck));
     QString state = "NotConfigured";
     std::vector<NamedObject> present;
     for (const state::OspfNeighbor &one : neighbors) {
@@ -111,8 +129,7 @@ Result<Observation> observeOspfNeighbor(const YamlNode &values, Observer &observ
     // ospfd answers for a VRF that it does not know as for one without neighbours.
     if (!observer.vrf.isEmpty())
         seen.missing.push_back({NamedObject::Kind::Operand, node->name, observer.vrf});
-    const auto everywhere = table ? observer.show(node->name, "show ip ospf vrf all neighbor") : table;
-    const auto inAllVrfs = LABGATE_GET(state::frr::ospfNeighbors(everywhere ? JsonView(*everywhere) : JsonView()));
+    const auto inAllVrfs = LABGATE_GET(readOspfNeighbors(observer, *node, Vrfs::All));
     for (const state::OspfNeighbor &one : inAllVrfs) {
         if (observer.vrf.isEmpty() && one.vrf != u"default" && one.routerId == neighbor)
             return Error{Tr::tr("%1 is a neighbour in the VRF %2. To look there, give the check that 'vrf'.")
@@ -125,7 +142,8 @@ void validateInterface(const YamlNode &values, const Validation &validation)
 {
     const QString &interface = values["interface"].text();
     const Node *node = validation.topology.node(values["node"].text());
-    if (node && interface != u"lo" && !interfacesOf(node->name, validation.topology).contains(interface) &&
+    if (node && node->type != NodeType::External && interface != u"lo" &&
+        !interfacesOf(node->name, validation.topology).contains(interface) &&
         !node->values["interfaces"][interface].exists())
         validation.problems.error(values["interface"].span(),
                                   Tr::tr("%1 has no interface %2.").arg(node->name, interface) +
@@ -135,6 +153,8 @@ void validateInterface(const YamlNode &values, const Validation &validation)
 Result<Observation> observeInterface(const YamlNode &values, Observer &observer)
 {
     const QString &interface = values["interface"].text();
+    if (!observer.vendorOf(values["node"].text()).isEmpty())
+        return vendor::observeInterface(observer, values["node"].text(), interface, values["state"].text() == u"up");
     const auto links = LABGATE_GET(observer.readJson(values["node"].text(), "ip -j link show dev " + interface));
     const JsonView link = JsonView(links).items().empty() ? JsonView() : JsonView(links).items().front();
     if (!link["operstate"].exists())
@@ -158,6 +178,7 @@ Result<Observation> observeInterface(const YamlNode &values, Observer &observer)
 
 Result<Observation> observeInstalled(const YamlNode &values, Observer &observer)
 {
+    LABGATE_TRY(observer.requireFrr(values["node"].text()));
     QStringList rejected;
     for (const QString &family : QStringList{"ip", "ipv6"}) {
         const Reply reply =
@@ -224,7 +245,8 @@ std::vector<CheckKind> routingChecks()
         {.id = "interface_state",
          .title = Tr::tr("Interface state"),
          .help = Tr::tr("An interface is up with a carrier, or is not."),
-         .fields = {nodeField("node"), Field("interface", FieldType::Interface, Tr::tr("Interface")).required(),
+         .fields = {nodeField("node"),
+                    Field("interface", FieldType::Interface, Tr::tr("Interface")).required().among({"external"}),
                     Field("state", FieldType::Choice, Tr::tr("State")).among({"up", "down"}).byDefault("up")},
          .unknownKeys = UnknownKeys::Refuse,
          .retryFor = seconds(10),

@@ -7,6 +7,7 @@
 #include "document/TopologyDocument.h"
 #include "lab/Lab.h"
 #include "lab/LabNode.h"
+#include "state/DeviceState.h"
 
 #include <QRegularExpression>
 
@@ -15,12 +16,20 @@ namespace {
 
 QStringList commonCommands(const Node &node)
 {
+    if (node.type == NodeType::External)
+        return {"show version", "show interfaces", "show lldp neighbors"};
     QStringList commands;
     if (node.readTools().vtysh)
-        commands << "show bgp summary json" << "show ip route json" << "show running-config";
+        commands << "show bgp summary json"
+                 << "show ip route json"
+                 << "show running-config";
     if (node.readTools().nft)
-        commands << "nft list ruleset" << "nft -j list ruleset";
-    return commands << "ip -j address" << "ip -j route" << "ip -j link" << "ip -j neighbor";
+        commands << "nft list ruleset"
+                 << "nft -j list ruleset";
+    return commands << "ip -j address"
+                    << "ip -j route"
+                    << "ip -j link"
+                    << "ip -j neighbor";
 }
 
 Result<ConsoleAnswer> ask(DeviceSet &devices, const QString &node, const ConsoleCommand &command,
@@ -33,7 +42,10 @@ Result<ConsoleAnswer> ask(DeviceSet &devices, const QString &node, const Console
     ConsoleAnswer answer{command, std::move(reply)};
     answer.reply.output = maskSecrets(answer.reply.output);
     answer.reply.errors = maskSecrets(answer.reply.errors);
-    if (auto parsed = parseJson(answer.reply.output); parsed && parsed->is_structured())
+    auto parsed = parseJson(answer.reply.output);
+    if (!parsed && !device->vendorPlatform().isEmpty())
+        parsed = state::parsedForm(device->vendorPlatform(), command.text, answer.reply);
+    if (parsed && parsed->is_structured())
         answer.json = std::make_shared<const Json>(std::move(*parsed));
     return answer;
 }
@@ -44,6 +56,9 @@ ConsoleCommand consoleCommand(const QString &typed, const Node &node)
 {
     static const QRegularExpression forVtysh(R"(\A(show|clear)\s)", QRegularExpression::CaseInsensitiveOption);
     const QString line = typed.trimmed();
+    // An external device's profile says what only reads there, and the testbed applies it.
+    if (node.type == NodeType::External)
+        return {line};
     const QString text = node.readTools().vtysh && forVtysh.match(line).hasMatch() ? vtyshCommand(line) : line;
     const auto words = readOnlyWords(text, node.readTools());
     return {text, words ? QString() : words.error().message};

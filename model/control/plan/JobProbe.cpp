@@ -55,7 +55,7 @@ Result<CurrentState> readCurrent(const JobSetting &setting, PlanNetwork &network
     if (setting.parameters)
         sealer.imitate(*setting.parameters);
     const auto readOne = [&](const QString &name) -> Result<> {
-        const JobPrograms programs(job, evaluator, name, knobs, setting.model, context.stop);
+        const JobPrograms programs(job, evaluator, name, network.os(name), knobs, setting.model, context.stop);
         auto gathered = programs.gather([&](const QString &device, const QString &command) {
             auto reply = readFrom(network, device, command, context);
             if (reply)
@@ -102,7 +102,8 @@ Result<std::vector<DeviceCommands>> commandsOf(const JobSetting &setting, Evalua
         const auto steps = !objects ? objects.error()
                            : !targets.contains(name)
                                ? Error{Tr::tr("It is not a target of this test.")}
-                               : JobPrograms(job, evaluator, name, knobs, setting.model, stop).applySteps(*objects);
+                               : JobPrograms(job, evaluator, name, setting.systems[name], knobs, setting.model, stop)
+                                     .applySteps(*objects);
         DeviceCommands &commands = all.emplace_back(DeviceCommands{name});
         if (!steps) {
             commands.obstacle = steps.error().message;
@@ -118,7 +119,7 @@ Result<std::vector<DeviceCommands>> commandsOf(const JobSetting &setting, Evalua
 JobTrial tryJob(const DataJob &job, const QString &device, const Json &model, const JobTrial &earlier,
                 PlanNetwork *network, Evaluator &evaluator, const RunContext &context)
 {
-    JobTrial trial{.replies = earlier.replies};
+    JobTrial trial{.replies = earlier.replies, .os = network ? network->os(device) : earlier.os};
     Sealer sealer;
     const auto read = [&](const QString &name, const QString &command) -> Result<Reply> {
         if (!trial.replies.contains({name, command})) {
@@ -134,15 +135,16 @@ JobTrial tryJob(const DataJob &job, const QString &device, const Json &model, co
     };
     const auto attempt = [&]() -> Result<> {
         // The input of `objects` is worth seeing most while that is still wrong.
-        DataJob plain = job;
+        DataJob plain = job.on(trial.os);
+        plain.variants.clear();
         plain.objects = ".";
         plain.archetype = Archetype::Static;
         const auto input =
-            LABGATE_GET(JobPrograms(plain, evaluator, device, job.knobs, model, context.stop).gather(read));
+            LABGATE_GET(JobPrograms(plain, evaluator, device, trial.os, job.knobs, model, context.stop).gather(read));
         if (!input.unsupported.isEmpty())
             return Error{input.unsupported};
         trial.parsed = std::make_shared<const Json>(sealer.masked(input.parsed));
-        const JobPrograms programs(job, evaluator, device, job.knobs, model, context.stop);
+        const JobPrograms programs(job, evaluator, device, trial.os, job.knobs, model, context.stop);
         const auto gathered = LABGATE_GET(programs.gather(read));
         trial.objects =
             std::make_shared<const Json>(sealer.masked(JsonObject{{job.collection.toStdString(), gathered.objects}}));

@@ -16,6 +16,8 @@ struct JobSetting {
     std::shared_ptr<const Json> parameters;
     Json model;
     QStringList targets;
+    /// The `os` of each device.
+    QHash<QString, QString> systems;
 };
 
 /// Reads the targets afresh. Secrets are sealed, so the state compares with the file and may be put into it.
@@ -38,6 +40,7 @@ Result<std::vector<DeviceCommands>> commandsOf(const JobSetting &setting, Evalua
 struct JobTrial {
     /// By device and command. They are used again in place of asking.
     QMap<std::pair<QString, QString>, Reply> replies;
+    QString os;
     /// The rest is masked, and empty from the stage at which there was a problem.
     QByteArray output;
     std::shared_ptr<const Json> parsed;

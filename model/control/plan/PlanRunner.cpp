@@ -330,7 +330,10 @@ std::optional<JobSetting> PlanRunner::settingOf(const TestAddress &test) const
     const auto document = m_project.parameters(test.test);
     if (!loaded || !loaded->job->data() || !document)
         return std::nullopt;
-    return JobSetting{loaded->job, (*document)->parameters(), m_project.plan()->dataModel, m_project.targetsOf(test)};
+    JobSetting setting{loaded->job, (*document)->parameters(), m_project.plan()->dataModel, m_project.targetsOf(test)};
+    for (const PlanDevice &device : m_project.inventory())
+        setting.systems[device.name] = device.os;
+    return setting;
 }
 
 template <typename Value>
@@ -366,6 +369,21 @@ void PlanRunner::readCurrent(const JobSetting &setting, QObject *receiver,
         receiver, [done](const Result<Result<CurrentState>> &read) { done(read ? *read : read.error()); });
 }
 
+void PlanRunner::survey(QObject *receiver, const std::function<void(const Result<state::Survey> &)> &done)
+{
+    const auto read = [](PlanNetwork &network, const RunContext &context) {
+        std::vector<state::Survey::Device> listed;
+        for (const PlanDevice &device : network.inventory()) {
+            if (!network.testbed() || network.testbed()->testbed().takesCommands(device.name))
+                listed.push_back({device.name, device.os});
+        }
+        network.prepare(mapped(listed, &state::Survey::Device::name), context);
+        return state::survey(network, std::move(listed), context);
+    };
+    readAside<Result<state::Survey>>(
+        read, receiver, [done](const Result<Result<state::Survey>> &found) { done(found ? *found : found.error()); });
+}
+
 void PlanRunner::listCommands(const JobSetting &setting, const std::stop_token &stop, QObject *receiver,
                               const std::function<void(const Result<std::vector<DeviceCommands>> &)> &done)
 {
@@ -385,7 +403,8 @@ void PlanRunner::tryJob(const DataJob &job, const QString &device, const JobTria
         return labgate::tryJob(job, device, plan->dataModel, earlier, network, *evaluator, context);
     };
     if (!mayAsk)
-        return m_controller.workers().start(Lane::Reads, [attempt] { return attempt(nullptr, {}); }, receiver, done);
+        return m_controller.workers().start(
+            Lane::Reads, [attempt] { return attempt(nullptr, {}); }, receiver, done);
     readAside<JobTrial>(
         [attempt](PlanNetwork &network, const RunContext &context) { return attempt(&network, context); }, receiver,
         [done](const Result<JobTrial> &trial) { done(trial ? *trial : JobTrial{.problem = trial.error().message}); });

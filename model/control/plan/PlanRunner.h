@@ -3,6 +3,7 @@
 #include "JobProbe.h"
 #include "PlanPlace.h"
 #include "plans/run/PlanRun.h"
+#include "state/Survey.h"
 
 #include <QObject>
 
@@ -92,6 +93,7 @@ public:
                      const std::function<void(const Result<CurrentState> &)> &done);
     void listCommands(const JobSetting &setting, const std::stop_token &stop, QObject *receiver,
                       const std::function<void(const Result<std::vector<DeviceCommands>> &)> &done);
+    void survey(QObject *receiver, const std::function<void(const Result<state::Survey> &)> &done);
     /// Unless `mayAsk`, no device is contacted.
     void tryJob(const DataJob &job, const QString &device, const JobTrial &earlier, bool mayAsk, QObject *receiver,
                 const std::function<void(const JobTrial &)> &done);

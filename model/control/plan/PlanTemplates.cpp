@@ -82,7 +82,7 @@ public:
         const Port &other = link.ports.back();
         DraftPhase cost = costPhase();
         raiseCosts(cost, link);
-        DraftPhase shut{"shut", Tr::tr("Shut the BGP session"), "frr/bgp/change_peer_shutdown"};
+        DraftPhase shut{"shut", Tr::tr("Shut the BGP session"), "bgp/change_peer_shutdown"};
         for (const auto &[near, far] : {std::pair(&one, &other), std::pair(&other, &one)}) {
             const Routing routing = m_routers.value(near->node);
             for (const QString &peer : shut.devices.isEmpty() ? peerNames(*near, *far) : QStringList()) {
@@ -109,7 +109,7 @@ public:
                 raiseCost(cost, *link.portOf(node.name), link.segment);
             neighbors += mapped(link.ports, &Port::node);
         }
-        DraftPhase graceful{"graceful", Tr::tr("Turn on graceful shutdown"), "frr/bgp/change_drain"};
+        DraftPhase graceful{"graceful", Tr::tr("Turn on graceful shutdown"), "bgp/change_drain"};
         if (const Routing &routing = m_routers[node.name]; !routing.peers.isEmpty())
             choose(graceful, node.name, "instances", routing.asNumber, {{"draining", false}});
         addDrain({node.name, {node.name}}, node.name, {cost, graceful}, without(distinct(neighbors), {node.name}));
@@ -119,9 +119,9 @@ public:
     {
         for (const QString &peer : m_routers.value(node.name).peers) {
             const QString subject = Tr::tr("%1 on %2").arg(peer, node.name);
-            DraftPhase clear{"clear", Tr::tr("Clear the peer"), "frr/bgp/change_clear_peer"};
+            DraftPhase clear{"clear", Tr::tr("Clear the peer"), "bgp/change_clear_peer"};
             choose(clear, node.name, "neighbors", peer, {{"bgp_state", "Established"}});
-            DraftPhase gate{"back", Tr::tr("Wait for the session"), "frr/gates/gate_bgp_peering_status", {node.name}};
+            DraftPhase gate{"back", Tr::tr("Wait for the session"), "gates/gate_bgp_peering_status", {node.name}};
             gate.parameters = JsonObject{
                 {"devices", JsonObject{{node.name.toStdString(),
                                         JsonObject{{"neighbors", JsonObject{{peer.toStdString(), "Established"}}}}}}}};
@@ -133,7 +133,7 @@ public:
     }
 
 private:
-    static DraftPhase costPhase() { return {"drain", Tr::tr("Raise the OSPF costs"), "frr/ospf/change_drain_link"}; }
+    static DraftPhase costPhase() { return {"drain", Tr::tr("Raise the OSPF costs"), "ospf/change_drain_link"}; }
 
     void raiseCost(DraftPhase &change, const Port &port, const QString &towards)
     {
@@ -155,7 +155,7 @@ private:
         watchers.removeIf([this](const QString &name) { return !m_routers.contains(name); });
         if (phases.empty() || watchers.isEmpty())
             return;
-        const QString gate = "frr/gates/gate_route_paths";
+        const QString gate = "gates/gate_route_paths";
         phases.push_back({"moved", Tr::tr("Wait for traffic to move"), gate, watchers});
         phases.push_back(
             {"restore",

@@ -167,8 +167,11 @@ Result<QString> readScalar(const QString &text, const Field &field, const FieldS
     case FieldType::Prefix:
     case FieldType::InterfaceAddress:
         return readAddress(word, field);
-    case FieldType::Interface:
-        return readInterface(word);
+    case FieldType::Interface: {
+        // A field whose choices name external nodes also takes a vendor's name, such as GigabitEthernet0/0/1.
+        static const QRegularExpression vendors(R"(\A[A-Za-z][A-Za-z-]{0,31}\d[\w./:]{0,31}\z)");
+        return field.choices.contains(u"external") && word.contains(vendors) ? word : readInterface(word);
+    }
     case FieldType::Node:
         return readNode(word, field.choices, scope);
     case FieldType::NodeOrAddress:

@@ -24,6 +24,7 @@ public:
     Result<PingReply> ping(const PingRequest &request, const RunContext &context) override;
     Result<> checkReadOnly(const QString &command) const override;
     ConfigAccess configAccess() const override;
+    QString vendorPlatform() const override { return m_description.vendorPlatform(m_profile); }
     Result<LateChange> settleLateChange(const QString &ticket, const RunContext &context) override;
 
 protected:

@@ -4,6 +4,7 @@
 #include "core/secrets/Masking.h"
 #include "device/ssh/connection/Connector.h"
 #include "device/testbed/Profile.h"
+#include "device/testbed/SavedOutput.h"
 #include "device/testbed/TestbedFields.h"
 
 #include <numeric>
@@ -47,11 +48,16 @@ struct TestbedDevices::Parts {
     ConnectionLimit limit{options.connectionLimit};
     std::map<QString, Result<Profile>> profiles;
     std::map<QString, RemoteDevice> devices;
+    /// By their names in lower case, since people name folders as they like.
+    std::map<QString, std::unique_ptr<Device>> saved;
 
     Result<RemoteDevice *> find(const QString &name)
     {
         if (const auto found = devices.find(name); found != devices.end())
             return &found->second;
+        if (testbed.isSavedOutput)
+            return badInput(Tr::tr("%1 has no folder for '%2'.").arg(testbed.path, name) +
+                            didYouMean(name, testbed.deviceNames()));
         return badInput(Tr::tr("The testbed has no device '%1'.").arg(name) + didYouMean(name, testbed.deviceNames()));
     }
 };
@@ -65,7 +71,10 @@ TestbedDevices::TestbedDevices(Testbed testbed, std::shared_ptr<Prompter> prompt
     for (const TestbedDevice &device : parts.testbed.devices) {
         if (!parts.profiles.contains(device.os()))
             parts.profiles.emplace(device.os(), loadProfile(device.os()));
-        parts.devices.try_emplace(device.name, device, parts.profiles.at(device.os()), shared);
+        if (parts.testbed.isSavedOutput)
+            parts.saved[device.name.toLower()] = savedDevice(parts.testbed, device, parts.profiles.at(device.os()));
+        else
+            parts.devices.try_emplace(device.name, device, parts.profiles.at(device.os()), shared);
     }
 }
 
@@ -78,6 +87,8 @@ const Testbed &TestbedDevices::testbed() const
 
 Result<Device *> TestbedDevices::device(const QString &name)
 {
+    if (const auto saved = m_parts->saved.find(name.toLower()); saved != m_parts->saved.end())
+        return saved->second.get();
     return LABGATE_GET(m_parts->find(name));
 }
 
@@ -110,6 +121,8 @@ void TestbedDevices::forgetRejections()
 
 std::vector<Result<>> TestbedDevices::connect(const QStringList &names, const std::stop_token &stop)
 {
+    if (testbed().isSavedOutput)
+        return std::vector<Result<>>(names.size());
     HostKeys &hostKeys = m_parts->connector.hostKeys();
     m_parts->connector.forgetFailures();
     m_parts->vault.askAgain();

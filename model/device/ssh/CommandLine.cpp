@@ -72,7 +72,7 @@ Result<> CommandLine::enable(const Endpoint &endpoint, Vault &vault, const std::
 Result<> CommandLine::type(const QString &line, const Deadline &deadline)
 {
     m_screen.clear();
-    return m_channel.write(line.toUtf8() + '\n', deadline);
+    return m_channel.write(line.toUtf8() + m_profile.enterKey, deadline);
 }
 
 Result<CommandLine::Line> CommandLine::await(const std::function<bool(const Line &)> &isEnd, Nudge nudge,
@@ -85,7 +85,7 @@ Result<CommandLine::Line> CommandLine::await(const std::function<bool(const Line
         if (!arrived && (!mayNudge || deadline.stop.stop_requested() || !m_session.isOpen()))
             return arrived.error();
         if (!arrived) {
-            LABGATE_TRY(m_channel.write("\n", deadline));
+            LABGATE_TRY(m_channel.write(QByteArray(1, m_profile.enterKey), deadline));
             continue;
         }
         if (m_channel.output.isEmpty())
@@ -109,7 +109,7 @@ Result<CommandLine::Line> CommandLine::await(const std::function<bool(const Line
 
 Result<CommandLine::Line> CommandLine::confirmPrompt(const Line &candidate, const Deadline &deadline)
 {
-    LABGATE_TRY(m_channel.write("\n", deadline));
+    LABGATE_TRY(m_channel.write(QByteArray(1, m_profile.enterKey), deadline));
     Line first;
     const auto isRepeated = [&](const Line &last) {
         first = last;

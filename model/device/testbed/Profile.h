@@ -45,6 +45,7 @@ struct Profile {
     /// Anywhere in a command.
     QRegularExpression neverReadOnly;
 
+    char enterKey = '\n';
     QString enable;
     QStringList setUp;
     QString leaveShell;

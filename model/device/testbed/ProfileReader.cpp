@@ -57,6 +57,7 @@ std::vector<Field> profileFields()
         Field("extends", Name),
         Field("programs", Name).list(),
         Field("enable", Text),
+        Field("enter_key", Choice).among({"lf", "cr"}),
         Field("set_up", Text).list(),
         Field("leave_shell", Text),
         Field("config", Record)
@@ -155,6 +156,7 @@ Result<Profile> loadProfile(const QString &name)
         return badInput(Tr::tr("The profile %1 needs 'prompt' or 'programs'.").arg(name));
     Profile profile{.name = name.toLower(),
                     .programs = values["programs"].texts(),
+                    .enterKey = values["enter_key"].text() == u"cr" ? '\r' : '\n',
                     .enable = values["enable"].text(),
                     .setUp = values["set_up"].texts(),
                     .leaveShell = values["leave_shell"].text(),

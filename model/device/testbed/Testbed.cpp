@@ -1,5 +1,7 @@
 #include "Testbed.h"
 
+#include "Profile.h"
+#include "SavedOutput.h"
 #include "TestbedFields.h"
 #include "core/Tr.h"
 #include "core/fields/FieldReader.h"
@@ -224,6 +226,8 @@ Testbed readTestbed(const QString &text, const QString &path, const QProcessEnvi
 
 Result<Testbed> loadTestbed(const QString &path)
 {
+    if (QFileInfo(path).isDir())
+        return savedTestbed(path);
     const auto text = LABGATE_GET(readText(path));
     Testbed testbed = readTestbed(text, path);
     if (testbed.problems.hasErrors())
@@ -253,6 +257,17 @@ Result<QString> substituteVariables(const QString &text, const QProcessEnvironme
         }
     }
     return result + text.sliced(done);
+}
+
+QString TestbedDevice::vendorPlatform(const Result<Profile> &profile) const
+{
+    return profile && !profile->programs.isEmpty() ? QString() : os().toLower();
+}
+
+bool Testbed::takesCommands(const QString &deviceName) const
+{
+    const TestbedDevice *found = device(deviceName);
+    return found && (isSavedOutput || found->sshConnection().exists());
 }
 
 } // namespace labgate

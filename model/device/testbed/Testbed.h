@@ -8,6 +8,8 @@
 
 namespace labgate {
 
+struct Profile;
+
 struct Credential {
     /// "default" or, for a device's own, "r1/default".
     QString id;
@@ -24,6 +26,8 @@ struct TestbedDevice {
     YamlNode values;
 
     QString os() const { return values["os"].text(); }
+    /// As Device::vendorPlatform().
+    QString vendorPlatform(const Result<Profile> &profile) const;
     /// The connection to use among these protocols, of which an earlier one is preferred; or a missing node.
     YamlNode connection(const QStringList &protocols) const;
     YamlNode sshConnection() const { return connection({"ssh"}); }
@@ -39,9 +43,13 @@ struct Testbed {
     YamlNode credentials;
     std::vector<TestbedDevice> devices;
     Diagnostics problems;
+    /// The path is a folder of saved output, which answers in the devices' place.
+    bool isSavedOutput = false;
 
     const TestbedDevice *device(const QString &deviceName) const;
     QStringList deviceNames() const;
+    /// Whether the device has a command line, or saved output of one.
+    bool takesCommands(const QString &deviceName) const;
     /// The device's own credential of the name that the connection gives, or else the testbed's.
     /// Only `default` may be undeclared.
     Result<Credential> credential(const TestbedDevice &device, const YamlNode &connection) const;
@@ -56,7 +64,7 @@ Milliseconds timeoutOf(const YamlNode &seconds);
 Testbed readTestbed(const QString &text, const QString &path,
                     const QProcessEnvironment &environment = QProcessEnvironment::systemEnvironment());
 
-/// Fails with every problem, formatted, unless the testbed may be used.
+/// Fails with every problem, formatted, unless the testbed may be used. A folder is read as saved output.
 Result<Testbed> loadTestbed(const QString &path);
 
 /// Replaces `${NAME}`, `${NAME:-text}` and `$${`, once. An error names the variable, and never quotes the text.

@@ -39,7 +39,7 @@ QString evidenceOf(const Reply &reply)
 
 JobPrograms JobWork::programs(const QString &device) const
 {
-    return {job, test.evaluator(), device, knobs, test.dataModel(), test.context().stop};
+    return {job, test.evaluator(), device, test.network().os(device), knobs, test.dataModel(), test.context().stop};
 }
 
 Viewpoint JobWork::viewpoint(const QString &device) const
@@ -97,6 +97,8 @@ void JobWork::notApplicable(const QString &device, const QString &family, const 
 const Json *JobWork::take(const Sample &sample) const
 {
     record(sample);
+    for (const QString &gap : sample.state ? sample.state->gaps : QStringList())
+        test.check(Status::Info, sample.device, {}, Tr::tr("Not read: %1").arg(gap));
     if (!sample.state)
         test.check(Status::Error, sample.device, "MISSING_CURRENT_STATE", sample.state.error().message);
     else if (sample.state->unsupported.isEmpty())

@@ -31,8 +31,9 @@ class ChangeRun
 public:
     explicit ChangeRun(const JobWork &work)
         : m_work(work), m_job(work.job), m_test(work.test), m_run(work.test.run()),
-          m_isAllOrNothing(m_job.isAllOrNothing && !m_test.isRestoring()),
-          m_origin{m_test.address().scenario, m_test.address().phase, m_test.address().test},
+          m_isAllOrNothing(m_job.isAllOrNothing && !m_test.isRestoring()), m_origin{m_test.address().scenario,
+                                                                                    m_test.address().phase,
+                                                                                    m_test.address().test},
           m_journalled(journalledJob(m_job, work.knobs, m_test.dataModel()))
     {
     }
@@ -192,6 +193,8 @@ private:
         return *isReady;
     }
 
+    const DataJob &jobOn(const QString &device) const { return m_job.on(m_test.network().os(device)); }
+
     /// Step 3.
     Result<bool> apply(const ChangeShare &share)
     {
@@ -201,8 +204,9 @@ private:
         const auto undo = LABGATE_GET(m_test.isRestoring() ? std::vector<ChangeSteps>(steps.size())
                                                            : programs.undoSteps(share.objects));
         bool wasDeclined = false;
-        ChangeRequest request{
-            .origin = m_origin, .rollback = m_run.rollbackFor(m_test.address()), .hasJobUndo = !m_job.undo.empty()};
+        ChangeRequest request{.origin = m_origin,
+                              .rollback = m_run.rollbackFor(m_test.address()),
+                              .hasJobUndo = !jobOn(share.device).undo.empty()};
         for (const ChangeSteps &own : steps)
             request.steps.insert(request.steps.end(), own.begin(), own.end());
         request.approve = [&](const ConfigReading &reading) -> Result<> {
@@ -278,8 +282,8 @@ private:
         const QString form =
             isConfirmed ? Tr::tr("%1: %2 is confirmed: %3.") : Tr::tr("%1: %2 was not confirmed in time: %3.");
         m_test.check({isConfirmed ? Status::Passed : Status::Failed, form.arg(device, object.id, whatChanged(object)),
-                      device, isConfirmed ? family("_CONFIRMED") : family("_FAILED"), m_job.confirm.simplified(),
-                      briefly(object.after)});
+                      device, isConfirmed ? family("_CONFIRMED") : family("_FAILED"),
+                      jobOn(device).confirm.simplified(), briefly(object.after)});
     }
 
     /// Closes the jobs' undos for these objects that are no longer needed, and returns all that were open.

@@ -46,7 +46,7 @@ std::shared_ptr<const Json> journalledJob(const DataJob &job, const JsonObject &
                                                    {"model", job.text.contains(u"$model") ? model : Json()}});
 }
 
-JobPrograms JobFileUndoer::programsOf(const JournalEntry &entry, const RunContext &context)
+JobPrograms JobFileUndoer::programsOf(const JournalEntry &entry, const ChangeSession &session)
 {
     const JsonView stored = *entry.jobUndo->job;
     const JsonObject *knobs = stored["knobs"].value().if_object();
@@ -54,17 +54,22 @@ JobPrograms JobFileUndoer::programsOf(const JournalEntry &entry, const RunContex
     auto known = m_jobs.find(entry.jobUndo->job);
     if (known == m_jobs.end())
         known = m_jobs.emplace(entry.jobUndo->job, readJob(stored["job"].text(), stored["path"].text())).first;
-    return {known->second,           m_evaluator, entry.device, knobs ? *knobs : JsonObject(),
-            stored["model"].value(), context.stop};
+    return {known->second,
+            m_evaluator,
+            entry.device,
+            session.network.os(entry.device),
+            knobs ? *knobs : JsonObject(),
+            stored["model"].value(),
+            session.context.stop};
 }
 
 Result<std::vector<ChangeObject>> JobFileUndoer::read(const ChangeSession &session, const JournalEntries &batch)
 {
-    const auto state = programsOf(*batch.front(), session.context)
-                           .gather([&](const QString &name, const QString &command) -> Result<Reply> {
-                               const auto device = LABGATE_GET(session.network.device(name));
-                               return device->read(command, session.context.silent());
-                           });
+    const auto state =
+        programsOf(*batch.front(), session).gather([&](const QString &name, const QString &command) -> Result<Reply> {
+            const auto device = LABGATE_GET(session.network.device(name));
+            return device->read(command, session.context.silent());
+        });
     LABGATE_TRY(state);
     if (!state->unsupported.isEmpty())
         return Error{state->unsupported};
@@ -79,7 +84,7 @@ Result<std::vector<ChangeObject>> JobFileUndoer::read(const ChangeSession &sessi
 Result<std::vector<bool>> JobFileUndoer::areRestored(const ChangeSession &session, const JournalEntries &batch)
 {
     const auto objects = LABGATE_GET(read(session, batch));
-    return programsOf(*batch.front(), session.context).restored(objects);
+    return programsOf(*batch.front(), session).restored(objects);
 }
 
 JournalEntries JobFileUndoer::stillChanged(const ChangeSession &session, const JournalEntries &entries)
@@ -90,7 +95,7 @@ JournalEntries JobFileUndoer::stillChanged(const ChangeSession &session, const J
     std::set<std::tuple<QString, QString, QString>> settled;
     std::set<std::tuple<QString, QString, QString>> unsettled;
     for (const JournalEntries &batch : batches(entries)) {
-        const JobPrograms programs = programsOf(*batch.front(), session.context);
+        const JobPrograms programs = programsOf(*batch.front(), session);
         const auto objects = awaitsCommand(session.journal, *batch.front()) ? Error() : read(session, batch);
         const auto verdicts = objects ? programs.restored(*objects) : objects.error();
         const auto hasLapsed = [&](size_t i) {

@@ -25,7 +25,7 @@ public:
     QString undo(const ChangeSession &session, const JournalEntries &entries) override;
 
 private:
-    JobPrograms programsOf(const JournalEntry &entry, const RunContext &context);
+    JobPrograms programsOf(const JournalEntry &entry, const ChangeSession &session);
     /// These are for entries of one test on one device.
     Result<std::vector<ChangeObject>> read(const ChangeSession &session, const JournalEntries &batch);
     Result<std::vector<bool>> areRestored(const ChangeSession &session, const JournalEntries &batch);

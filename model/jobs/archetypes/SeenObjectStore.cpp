@@ -38,7 +38,8 @@ void lookFor(RunState &run, const DataJob &job, const Json &parameters, const Ru
         const Viewpoint viewpoint = viewpointOf(job, *knobs, run.network, device);
         if (!job.suits(run.network.os(device)) || run.sightings.unseen(viewpoint, entry[job.collection]).isEmpty())
             return {};
-        const JobPrograms programs(job, run.evaluator, device, *knobs, run.plan.dataModel, context.stop);
+        const JobPrograms programs(job, run.evaluator, device, run.network.os(device), *knobs, run.plan.dataModel,
+                                   context.stop);
         if (const auto state = run.gather(programs, CacheUse::Bypass, context))
             run.sightings.note(viewpoint, state->objects);
         return {};
@@ -76,6 +77,8 @@ Viewpoint viewpointOf(const DataJob &job, JsonObject knobs, const PlanNetwork &n
     // A slip in an edited job would make all that it saw before look gone. Nobody edits the catalogue's.
     if (!job.path.startsWith(':'))
         way["gather"] = job.root["gather"].toJson();
+    if (!job.path.startsWith(':') && job.root["per_platform"].exists())
+        way["per_platform"] = job.root["per_platform"].toJson();
     return viewpointOf(QFileInfo(job.path).completeBaseName(), way, network, device);
 }
 

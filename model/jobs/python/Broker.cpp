@@ -61,7 +61,7 @@ std::optional<Change> Broker::changeIn(JsonView request) const
     // Without the device or its connection, reading gives the reason, and nobody is asked for approval in vain.
     const auto device = m_test.network().device(name);
     const bool lacksSsh = m_test.network().isReal(name) && !HttpRequest::parse(change.text) &&
-                          !m_test.network().testbed()->testbed().device(name)->sshConnection().exists();
+                          !m_test.network().testbed()->testbed().takesCommands(name);
     return !device || lacksSsh || (*device)->checkReadOnly(change.text) ? std::nullopt : std::optional(change);
 }
 
@@ -98,7 +98,7 @@ Result<Json> Broker::support(JsonView request)
         // Any other trouble shows when the job reads for itself.
         const QString &device = devices[qsizetype(i)];
         if (const auto read = m_test.read(device, command);
-            read && !read->reply.accepted() && saysUnsupported(read->reply)) {
+            read && !read->reply.accepted() && read->reply.saysUnsupported()) {
             const std::lock_guard lock(m_mutex);
             m_lastReads[{device, command}] = {device, command, evidenceOf(read->reply)};
             reasons[device.toStdString()] = json(Tr::tr("Device does not support '%1'").arg(command));

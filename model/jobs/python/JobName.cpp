@@ -1,4 +1,5 @@
 #include "JobName.h"
+#include "jobs/Catalogue.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -9,7 +10,10 @@ namespace {
 /// Whether a module below this name can only be the project's or, as a twin, the catalogue's.
 bool isOurs(const QString &package, const QDir &project)
 {
-    return package == u"jobs" || QFileInfo(project.filePath(package)).isDir() || QFile::exists(":/jobs/" + package);
+    return package == u"jobs" || QFileInfo(project.filePath(package)).isDir() ||
+           !(catalogueEntries() + platformEntries())
+                .filter(QRegularExpression("^" + QRegularExpression::escape(package) + '/'))
+                .isEmpty();
 }
 
 std::optional<Archetype> archetypeByName(const QString &name)

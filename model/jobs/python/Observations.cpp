@@ -198,7 +198,7 @@ void Observations::noteReading(const QString &device, const QString &command, co
         if (const QString before = std::exchange(readings.replies[command], output);
             !before.isEmpty() && before != output)
             search(device, {before});
-    } else if (read && saysUnsupported(read->reply)) {
+    } else if (read && read->reply.saysUnsupported()) {
         readings.unsupported = command + ": " + accepted.error().message;
     } else {
         readings.failures[command] = command + ": " + accepted.error().message;

@@ -148,10 +148,11 @@ PlanNetwork::PlanNetwork(Lab *lab, TestbedDevices *testbed) : m_lab(lab), m_test
         const TestbedDevice &device = testbed->testbed().devices[i];
         if (const auto twin = positions.constFind(device.name); twin != positions.cend()) {
             m_inventory[*twin].groups += real[i].groups;
-        } else if (!lab || !device.sshConnection().exists()) {
+        } else if (!lab || !testbed->testbed().takesCommands(device.name)) {
             m_inventory.push_back(real[i]);
             m_systems[device.name] = device.os();
-            m_realEndpoints[device.name] = endpointOf(device);
+            m_realEndpoints[device.name] =
+                testbed->testbed().isSavedOutput ? QString("saved output") : endpointOf(device);
         }
     }
 }

@@ -33,7 +33,7 @@ public:
 
     QString label() const override;
     const std::vector<PlanDevice> &inventory() const { return m_inventory; }
-    QString os(const QString &name) const { return m_systems.value(name); }
+    QString os(const QString &name) const override { return m_systems.value(name); }
     bool isReal(const QString &name) const override { return m_realEndpoints.contains(name); }
     QString endpoint(const QString &name) const override;
     QString identity(const QString &name) const override;

@@ -68,8 +68,8 @@ void RunState::noteState(GateStates &states, const QString &testId, const DataJo
     for (const QString &device : knobs ? devices : QStringList()) {
         if (!gate.suits(network.os(device)) || states.contains({testId, device}))
             continue;
-        const auto state =
-            gather({gate, evaluator, device, *knobs, plan.dataModel, context.stop}, CacheUse::Shared, context);
+        const auto state = gather({gate, evaluator, device, network.os(device), *knobs, plan.dataModel, context.stop},
+                                  CacheUse::Shared, context);
         if (state && state->unsupported.isEmpty())
             states[{testId, device}] = state->objects;
     }

@@ -106,10 +106,12 @@ private:
     /// call any controller.
     bool isRehearsed(const DataJob *job, const ScheduledTest &test) const
     {
-        const auto usesController = [](const StepTemplate &step) { return !step.via.isEmpty(); };
+        const auto usesController = [&](const QString &device) {
+            return !std::ranges::all_of(job->on(m_run.network.os(device)).apply, &QString::isEmpty, &StepTemplate::via);
+        };
         if (!std::ranges::all_of(test.devices, [&](const QString &device) { return m_run.mayAct(device); }) ||
             test.devices.isEmpty() ||
-            (m_run.network.testbed() && (!job || std::ranges::any_of(job->apply, usesController))))
+            (m_run.network.testbed() && (!job || std::ranges::any_of(test.devices, usesController))))
             return false;
         const auto parameters = m_run.store.load(test.test->id);
         if (!parameters)
@@ -262,7 +264,8 @@ private:
         auto objects = LABGATE_GET(chosenObjects(job, parameters, device));
         if (objects.empty())
             return Share();
-        const JobPrograms programs(job, m_run.evaluator, device, knobs, m_run.plan.dataModel, m_context.stop);
+        const JobPrograms programs(job, m_run.evaluator, device, m_run.network.os(device), knobs, m_run.plan.dataModel,
+                                   m_context.stop);
         const auto steps = LABGATE_GET(programs.applySteps(objects));
 
         for (const ChangeSteps &own : steps) {

@@ -1,12 +1,13 @@
 #include "Comparison.h"
 
-#include "Captures.h"
-#include "ReadingDevice.h"
 #include "device/ReadOnly.h"
+#include "device/remote/TestbedDevices.h"
 #include "lab/Lab.h"
 #include "lab/boot/Boot.h"
 #include "review/snapshot/NodeState.h"
 #include "review/snapshot/Observing.h"
+#include "review/snapshot/Parts.h"
+#include "review/snapshot/RouterView.h"
 #include "state/Frr.h"
 #include "topology/Stub.h"
 #include "topology/configs/FrrConfigScan.h"
@@ -19,118 +20,12 @@
 namespace labgate::review {
 namespace {
 
-/// What can be read, or missed, by itself.
-enum class Part { None, Interfaces, Ipv4Routes, Ipv6Routes, Adjacencies, BgpSessions, Sent, BgpTables };
-
 /// By router, the sessions with peers outside the twin, as their facts' subjects.
 using OutsidePeers = QHash<QString, QSet<QString>>;
 
 bool isOverlayRoute(const FactKey &key)
 {
     return key.area == Area::BgpPath && (key.subject.startsWith("EVPN ") || key.subject.startsWith("VPN "));
-}
-
-Part partOf(const FactKey &key)
-{
-    switch (key.area) {
-    case Area::Interface:
-        return Part::Interfaces;
-    case Area::Route:
-        return !key.qualifier.isEmpty() ? Part::None : key.subject.contains(':') ? Part::Ipv6Routes : Part::Ipv4Routes;
-    case Area::Session:
-        return key.qualifier == u"BGP" ? Part::BgpSessions : Part::Adjacencies;
-    case Area::BgpPath:
-        return Part::BgpTables;
-    case Area::Advertisement:
-        return Part::Sent;
-    default:
-        return Part::None;
-    }
-}
-
-/// People often save a command's plain form, which says all there is about a router without VRFs.
-class PlainForms : public ReadingDevice
-{
-public:
-    PlainForms(Device &device, QString name, bool hasVrfs)
-        : ReadingDevice(std::move(name)), m_device(device), m_hasVrfs(hasVrfs)
-    {
-    }
-
-protected:
-    Result<Reply> sendRead(const QString &command, const RunContext &context, Milliseconds timeout) override
-    {
-        static const QRegularExpression vrf(" vrf (?:all|default)");
-        auto reply = m_device.read(command, context, timeout);
-        if (reply || reply.error().kind != ErrorKind::Invalid || m_hasVrfs || !command.contains(vrf))
-            return reply;
-        auto plain = m_device.read(QString(command).remove(vrf), context, timeout);
-        const bool isKeyedByVrf = command.contains("vrf all neighbor") && command.contains("json");
-        if (plain && isKeyedByVrf && plain->accepted())
-            plain->output = "{\"default\":" + plain->output + '}';
-        return plain || plain.error().kind != ErrorKind::Invalid ? plain : reply;
-    }
-
-private:
-    Device &m_device;
-    const bool m_hasVrfs;
-};
-
-/// A summary has only each session's state.
-Result<> readBgpSummary(NodeReader &reader, bool hasVrfs)
-{
-    Result<Json> answer = reader.show("show bgp vrf all summary");
-    if (!answer && !hasVrfs)
-        answer = reader.show("show ip bgp summary");
-    LABGATE_TRY(answer);
-    const JsonView all(*answer);
-    using Instances = decltype(all.members());
-    for (const auto &[vrf, summary] :
-         all["default"].exists() || hasVrfs ? all.members() : Instances{{QString(), all}}) {
-        const auto peers = LABGATE_GET(state::frr::bgpPeers(summary));
-        for (const state::BgpPeer &peer : peers) {
-            Fact &fact = reader.add(Area::Session, inVrf(peer.neighbor, vrf), "BGP");
-            fact.peer = peer.neighbor;
-            fact.values[attribute::state] = peer.isEstablished() ? QString("up") : QString("down");
-        }
-    }
-    return {};
-}
-
-struct Reading {
-    Snapshot seen;
-    std::map<Part, Error> failures;
-};
-
-Reading readRouter(Device &real, const Subject &subject, const QSet<QString> &outside, bool hasVrfs,
-                   const RunContext &context)
-{
-    PlainForms device(real, subject.node, hasVrfs);
-    Reading reading;
-    const auto attempt = [&](Part part, const std::function<Result<>(NodeReader &)> &read) {
-        NodeReader reader(device, context);
-        reader.seen = reading.seen;
-        const Result<> outcome = read(reader);
-        if (outcome)
-            reading.seen = std::move(reader.seen);
-        else
-            reading.failures[part] = outcome.error();
-    };
-    const QString &config = *subject.knownConfig;
-    attempt(Part::Interfaces, readInterfaces);
-    attempt(Part::Adjacencies, [&](NodeReader &reader) { return readAdjacencies(reader, config); });
-    attempt(Part::BgpSessions, [&](NodeReader &reader) {
-        const Result<> read = readBgpSessions(reader);
-        return read || read.error().kind != ErrorKind::Invalid || !readBgpSummary(reader, hasVrfs) ? read : Result<>();
-    });
-    attempt(Part::Ipv6Routes, [](NodeReader &reader) { return readRoutes(reader, "ipv6"); });
-    attempt(Part::Ipv4Routes, [](NodeReader &reader) { return readRoutes(reader, "ip"); });
-    attempt(Part::BgpTables, [&](NodeReader &reader) { return readBgp(reader, config, Advertisements::Skipped); });
-    attempt(Part::Sent, [&](NodeReader &reader) {
-        readReceivedFrom(reader, outside);
-        return readSentTo(reader, outside);
-    });
-    return reading;
 }
 
 /// A port may have another name in the twin, so a gateway's address stands alone.
@@ -198,10 +93,12 @@ public:
 private:
     bool isOfManagement(const FactKey &key, const Fact &route) const
     {
-        static const QRegularExpression port(R"((?:^| )(eth0|mgmt\w*|management\w*|docker0)\z)");
+        static const QRegularExpression port(R"((?:^| )(eth0|mgmt[\w/]*|management\w*|docker0|fxp0\.0)\z)",
+                                             QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression vrf(R"((?i) vrf (mgmt([_-]\w+)?|management)\z)");
         const QString interface = port.match(route.values[attribute::nextHop]).captured(1);
         const bool isOwn = QStringList{"connected", "kernel"}.contains(route.values[attribute::protocol]);
-        return key.subject.endsWith(" vrf mgmt") ||
+        return key.subject.contains(vrf) ||
                (isOwn && !interface.isEmpty() && !m_twin.find({Area::Interface, key.node, interface}));
     }
 
@@ -249,7 +146,7 @@ private:
 };
 
 /// Sorts what could not be read of a router by whether the twin has anything that needs it.
-void noteFailures(const Reading &reading, const QString &node, const Snapshot &twin, Comparison &comparison)
+void noteFailures(const RouterReading &reading, const QString &node, const Snapshot &twin, Comparison &comparison)
 {
     std::set<Part> needed{Part::Ipv4Routes};
     bool hasPaths = false;
@@ -285,6 +182,35 @@ void keepSentToOutside(Snapshot &state, const OutsidePeers &outside)
         return key.area == Area::Advertisement &&
                !outside.value(key.node).contains(inVrf(key.qualifier, key.subject.section(" vrf ", 1)));
     });
+}
+
+/// Leaves of a node what FRR and a vendor's software have in common: sessions' states, and routes' protocols and
+/// gateways. Interfaces have other names there, and a BGP route shows its own next hop and not what that resolves to.
+void keepCommonGround(Snapshot &state, const QString &node, bool isTwin)
+{
+    std::map<FactKey, Fact> kept;
+    const RouterView router(state, node);
+    for (const auto &[key, session] : router.facts(Area::Session)) {
+        FactKey plain = key;
+        plain.qualifier = key.qualifier.section(' ', 0, 0);
+        if (QStringList{"BGP", "OSPF", "IS-IS"}.contains(plain.qualifier) &&
+            kept[plain].values[attribute::state] != u"down")
+            kept[plain] = {{{attribute::state, session.values[attribute::state]}}, session.peer, session.remark};
+    }
+    for (auto [key, route] : router.facts(Area::Route)) {
+        const QString protocol = route.values[attribute::protocol];
+        QStringList hops;
+        for (const auto &entry : router.facts(Area::BgpPath, key.subject)) {
+            if (isTwin && protocol == u"bgp" && entry.second.values[attribute::selected] == u"yes")
+                hops << entry.second.values[attribute::nextHop];
+        }
+        hops.removeIf([](const QString &hop) { return !IpAddress::parse(hop) || isLinkLocal(hop); });
+        route.values = {{attribute::protocol, protocol},
+                        {attribute::nextHop, hops.isEmpty() ? route.values[attribute::nextHop] : sortedList(hops)}};
+        kept[key] = route;
+    }
+    std::erase_if(state.facts, [&](const auto &entry) { return entry.first.node == node; });
+    state.facts.merge(kept);
 }
 
 Result<Snapshot> observeTwin(Lab &lab, const std::vector<Subject> &subjects, const OutsidePeers &outside,
@@ -332,7 +258,7 @@ Result<Comparison> compareWithProduction(Lab &lab, DeviceSet &production, const 
         for (const StubSession &session : node.stub ? node.stub->sessions : std::vector<StubSession>())
             outside[session.router] << inVrf(session.far.name, session.far.vrf);
     }
-    const Snapshot twin = LABGATE_GET(observeTwin(lab, subjects, outside, context));
+    Snapshot twin = LABGATE_GET(observeTwin(lab, subjects, outside, context));
     std::erase_if(subjects, [&](const Subject &subject) { return topology.node(subject.node)->type != NodeType::Frr; });
     if (subjects.empty())
         return badInput(Tr::tr("The topology has no FRR router to compare."));
@@ -342,22 +268,27 @@ Result<Comparison> compareWithProduction(Lab &lab, DeviceSet &production, const 
     QStringList names = mapped(subjects, &Subject::node);
     names.removeIf([&](const QString &name) { return !production.device(name); });
     production.prepare(names, context);
-    std::vector<Reading> readings(subjects.size());
+    std::vector<RouterReading> readings(subjects.size());
     constexpr size_t atOnce = 32;
     LABGATE_TRY(forEachParallel(subjects.size(), atOnce, [&](size_t i) -> Result<> {
-        static const QRegularExpression vrf(R"(\b(?:vrf|view) (?!default\b|mgmt\b))");
         const auto device = production.device(subjects[i].node);
         if (device)
-            readings[i] = readRouter(**device, subjects[i], outside.value(subjects[i].node),
-                                     subjects[i].knownConfig->contains(vrf), context.silent());
+            readings[i] = readRouter(**device, subjects[i], outside.value(subjects[i].node), context.silent());
         for (int part = int(Part::Interfaces); !device && part <= int(Part::BgpTables); ++part)
             readings[i].failures[Part(part)] = Error{device.error().message};
         return context.stop.stop_requested() ? Result<>(cancelled()) : Result<>();
     }));
 
     Snapshot real;
+    QStringList vendors;
     std::set<std::pair<QString, Part>> read;
     for (size_t i = 0; i < subjects.size(); ++i) {
+        if (const auto device = production.device(subjects[i].node); device && !(*device)->vendorPlatform().isEmpty()) {
+            keepCommonGround(twin, subjects[i].node, true);
+            keepCommonGround(readings[i].seen, subjects[i].node, false);
+            readings[i].failures.erase(Part::Sent);
+            vendors << subjects[i].node;
+        }
         noteFailures(readings[i], subjects[i].node, twin, comparison);
         real.facts.merge(readings[i].seen.facts);
         real.speakers.insert(readings[i].seen.speakers);
@@ -366,9 +297,14 @@ Result<Comparison> compareWithProduction(Lab &lab, DeviceSet &production, const 
                 read.emplace(subjects[i].node, Part(part));
         }
     }
+    if (!vendors.isEmpty())
+        comparison.remarks << Tr::tr("These do not run FRR, so only sessions' states and routes' protocols and "
+                                     "gateways are compared: %1.")
+                                  .arg(fewOf(vendors, 6));
     keepSentToOutside(real, outside);
-    if (const auto *captures = dynamic_cast<const Captures *>(&production)) {
-        QStringList others = captures->names();
+    if (const auto *saved = dynamic_cast<const TestbedDevices *>(&production);
+        saved && saved->testbed().isSavedOutput) {
+        QStringList others = saved->testbed().deviceNames();
         others.removeIf([&](const QString &name) { return names.contains(name, Qt::CaseInsensitive); });
         if (!others.isEmpty())
             comparison.remarks << Tr::tr("The twin has no router for: %1.").arg(fewOf(others, 6));

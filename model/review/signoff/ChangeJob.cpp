@@ -192,7 +192,7 @@ JsonObject guardedPlan(const Review &review, const QString &description, const s
     for (const Batch &batch : batchesOf(review))
         routers += batch.role == Role::Router ? batch.names : QStringList();
     if (!routers.isEmpty())
-        draft.phases.push_back({"converged", Tr::tr("Wait for the routes"), "frr/gates/gate_route_paths", routers});
+        draft.phases.push_back({"converged", Tr::tr("Wait for the routes"), "gates/gate_route_paths", routers});
     if (const QString job = passingChecks(review, &VerdictPair::after); !job.isEmpty())
         draft.phases.push_back({"after", Tr::tr("Check after"), job});
     draft.phases.push_back(

@@ -1,5 +1,6 @@
 #include "NodeState.h"
 
+#include "Parts.h"
 #include "core/Tr.h"
 #include "device/Device.h"
 #include "device/ReadOnly.h"
@@ -16,41 +17,6 @@ namespace {
 QString upOrDown(bool up)
 {
     return up ? QString("up") : QString("down");
-}
-
-void addInterface(NodeReader &reader, const QString &name, bool up, const QString &mtu, QStringList addresses,
-                  const QString &vrf = {})
-{
-    addresses.removeIf([](const QString &address) { return address == u"127.0.0.1/8" || address == u"::1/128"; });
-    for (const QString &address : addresses)
-        reader.seen.owners[address.section('/', 0, 0)] = reader.name();
-    addresses.removeIf(isLinkLocal);
-    reader.add(Area::Interface, name).values = {
-        {attribute::state, upOrDown(up)}, {"MTU", mtu}, {attribute::addresses, sortedList(addresses)}};
-    if (!vrf.isEmpty() && vrf != u"default")
-        reader.add(Area::Interface, name).values[attribute::vrf] = vrf;
-}
-
-struct NextHop {
-    QString gateway;
-    QString interface;
-    QString weight;
-    /// Only how many, since LDP and BGP number them in the order in which routes arrive.
-    size_t labels = 0;
-};
-
-void setNextHops(Fact &route, const QString &node, const std::vector<NextHop> &hops)
-{
-    QStringList words;
-    for (const NextHop &hop : hops) {
-        const QString weight = hops.size() > 1 && hop.weight.toInt() > 1 ? "weight " + hop.weight : QString();
-        words << QStringList{isLinkLocal(hop.gateway) ? QString() : hop.gateway, hop.interface, weight,
-                             hop.labels == 0 ? QString() : QString("labels: %1").arg(hop.labels)}
-                     .join(' ')
-                     .simplified();
-        route.hops << std::pair(node, hop.gateway);
-    }
-    route.values[attribute::nextHop] = hops.empty() ? QString("discard") : sortedList(words);
 }
 
 Result<> readKernel(NodeReader &reader)
@@ -152,6 +118,35 @@ void completeAdvertisedRoutes(NodeReader &reader)
     }
 }
 
+} // namespace
+
+void addInterface(NodeReader &reader, const QString &name, bool up, const QString &mtu, QStringList addresses,
+                  const QString &vrf)
+{
+    addresses.removeIf([](const QString &address) { return address == u"127.0.0.1/8" || address == u"::1/128"; });
+    for (const QString &address : addresses)
+        reader.seen.owners[address.section('/', 0, 0)] = reader.name();
+    addresses.removeIf(isLinkLocal);
+    reader.add(Area::Interface, name).values = {
+        {attribute::state, upOrDown(up)}, {"MTU", mtu}, {attribute::addresses, sortedList(addresses)}};
+    if (!vrf.isEmpty() && vrf != u"default")
+        reader.add(Area::Interface, name).values[attribute::vrf] = vrf;
+}
+
+void setNextHops(Fact &route, const QString &node, const std::vector<NextHop> &hops)
+{
+    QStringList words;
+    for (const NextHop &hop : hops) {
+        const QString weight = hops.size() > 1 && hop.weight.toInt() > 1 ? "weight " + hop.weight : QString();
+        words << QStringList{isLinkLocal(hop.gateway) ? QString() : hop.gateway, hop.interface, weight,
+                             hop.labels == 0 ? QString() : QString("labels: %1").arg(hop.labels)}
+                     .join(' ')
+                     .simplified();
+        route.hops << std::pair(node, hop.gateway);
+    }
+    route.values[attribute::nextHop] = hops.empty() ? QString("discard") : sortedList(words);
+}
+
 void addAdjacency(NodeReader &reader, const QString &protocol, const QString &neighbor, const QString &interface,
                   const QString &address, const QString &state, bool isUp)
 {
@@ -160,8 +155,6 @@ void addAdjacency(NodeReader &reader, const QString &protocol, const QString &ne
     fact.peer = address.isEmpty() ? neighbor : address;
     fact.remark = isUp ? QString() : state;
 }
-
-} // namespace
 
 QString sortedList(QStringList items)
 {
@@ -295,6 +288,11 @@ Result<> readAdjacencies(NodeReader &reader, const QString &config)
 
 Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, const RunContext &context)
 {
+    if (!device.vendorPlatform().isEmpty()) {
+        RouterReading reading = readVendorRouter(device, context);
+        reader.seen = std::move(reading.seen);
+        return reading.failures.empty() ? Result<>() : reading.failures.begin()->second;
+    }
     if (subject.role == Role::Host)
         return readKernel(reader);
     const bool isKnown = subject.knownConfig && subject.role == Role::Router;

@@ -38,6 +38,20 @@ bool isLinkLocal(const QString &address);
 /// Each once, so that the order in which they were seen makes no difference.
 QString sortedList(QStringList items);
 
+struct NextHop {
+    QString gateway;
+    QString interface;
+    QString weight;
+    /// Only how many, since LDP and BGP number them in the order in which routes arrive.
+    size_t labels = 0;
+};
+
+void setNextHops(Fact &route, const QString &node, const std::vector<NextHop> &hops);
+void addInterface(NodeReader &reader, const QString &name, bool up, const QString &mtu, QStringList addresses,
+                  const QString &vrf = {});
+void addAdjacency(NodeReader &reader, const QString &protocol, const QString &neighbor, const QString &interface,
+                  const QString &address, const QString &state, bool isUp);
+
 /// All that a snapshot holds of a node in its role.
 Result<> readNode(NodeReader &reader, Device &device, const Subject &subject, const RunContext &context);
 

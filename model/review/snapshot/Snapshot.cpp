@@ -86,6 +86,11 @@ Result<Snapshot> takeSnapshot(DeviceSet &devices, const std::vector<Subject> &su
         parts[i] = std::move(reader.seen);
         return {};
     }));
+    return joined(std::move(parts));
+}
+
+Snapshot joined(std::vector<Snapshot> parts)
+{
     Snapshot whole;
     for (Snapshot &part : parts) {
         whole.facts.merge(part.facts);

@@ -125,6 +125,9 @@ std::vector<Subject> subjectsOf(const Topology &topology);
 /// Reads the state of each node, through the Device interface only. Whatever cannot be read fails the whole.
 Result<Snapshot> takeSnapshot(DeviceSet &devices, const std::vector<Subject> &subjects, const RunContext &context);
 
+/// One snapshot from those of single nodes, with neighbours named by their nodes.
+Snapshot joined(std::vector<Snapshot> parts);
+
 /// The command that prints a router's running config or a firewall's ruleset.
 QString configCommand(Role role);
 /// Its output, in a form that can be loaded again.

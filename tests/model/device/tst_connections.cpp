@@ -177,14 +177,14 @@ private slots:
         site.add("silent", "ios", silentPort, {{"timeout_transport", 0.2}});
         site.add("closed", "ios", closedPort);
         site.add("netconf", "ios", closedPort, {{"protocol", "netconf"}});
-        site.add("alien", "vrp", closedPort);
+        site.add("alien", "nonesuch", closedPort);
         const auto outcomes = site.devices().connect({"silent", "closed", "netconf", "alien", "r3", "r1", "r2"}, {});
         close(silent);
         QCOMPARE(successes(outcomes), 2);
         VERIFY_CONTAINS(outcomes[0].error().message, "within 200 ms");
         VERIFY_CONTAINS(outcomes[1].error().message, "Connection refused");
         VERIFY_CONTAINS(outcomes[2].error().message, "NETCONF is not supported");
-        VERIFY_CONTAINS(outcomes[3].error().message, "no platform profile 'vrp'");
+        VERIFY_CONTAINS(outcomes[3].error().message, "no platform profile 'nonesuch'");
         VERIFY_CONTAINS(outcomes[4].error().message, "no device 'r3'");
     }
 

@@ -25,7 +25,7 @@ private slots:
     void everyReadingJobPassesOnWhatItLearned()
     {
         QStringList tests;
-        for (const QString &entry : catalogueEntries().filter(QRegularExpression("^frr/.*/(verify|gate)_(?!.*absent)")))
+        for (const QString &entry : platformEntries().filter(QRegularExpression("^frr/.*/(verify|gate)_(?!.*absent)")))
             tests << QString(entry).replace('/', '-') + '=' + entry;
         QVERIFY(tests.size() > 20);
         bench.plan({tests.join(' '), tests.join(' ')});
@@ -51,7 +51,8 @@ private slots:
                                   << "router bgp 64500\n no neighbor 192.0.2.9";
         QTest::newRow("link") << "interfaces/verify_status gates/gate_interface_status ospf/verify_neighbor_state "
                                  "gates/gate_ospf_neighbor_adjacency routes/verify_paths gates/gate_route_paths"
-                              << "interface eth1\n shutdown" << "interface eth1\n no shutdown";
+                              << "interface eth1\n shutdown"
+                              << "interface eth1\n no shutdown";
         QTest::newRow("interface") << "ospf/verify_interface_cost interfaces/verify_addresses"
                                    << "interface eth1\n ip ospf cost 11\n ipv6 address 2001:db8::1/64"
                                    << "interface eth1\n ip ospf cost 10\n no ipv6 address 2001:db8::1/64";
@@ -243,4 +244,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CatalogueTest)
+#include "jobs/Catalogue.h"
 #include "tst_catalogue.moc"

@@ -38,8 +38,8 @@ private slots:
     void everyCatalogueEntryCompiles()
     {
         QVERIFY(catalogueEntries().size() > 35);
-        for (const QString &entry : catalogueEntries()) {
-            DataJob job = readJob(QString::fromUtf8(contentOf(cataloguePath(entry))), cataloguePath(entry));
+        for (const QString &entry : catalogueEntries() + platformEntries()) {
+            DataJob job = readJob(*catalogueText(entry), cataloguePath(entry));
             checkPrograms(job, evaluator);
             QCOMPARE(job.problems.format(entry), QString());
             QVERIFY(!job.description.isEmpty());
@@ -64,12 +64,16 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("no precondition") << "archetype: change\ngather: {command: x}\napply: {exec: x}\nconfirm: 'true'"
                                          << "eligible";
-        QTest::newRow("fresh value in apply")
-            << change + "apply: {exec: 'x {before.a}'}" << "j:5:15: {before.a} names nothing";
-        QTest::newRow("text in a command") << change + "apply: {exec: 'x {saved.a:text}'}" << "':text' cannot be used";
-        QTest::newRow("two kinds") << change + "apply: {exec: x, config: y}" << "exactly one of";
-        QTest::newRow("undo unchecked") << change + "apply: {exec: x}\nundo: {exec: y}" << "needs 'restored'";
-        QTest::newRow("nothing to fall back on") << change + "apply: {exec: x}\nall_or_nothing: true" << "needs 'undo'";
+        QTest::newRow("fresh value in apply") << change + "apply: {exec: 'x {before.a}'}"
+                                              << "j:5:15: {before.a} names nothing";
+        QTest::newRow("text in a command") << change + "apply: {exec: 'x {saved.a:text}'}"
+                                           << "':text' cannot be used";
+        QTest::newRow("two kinds") << change + "apply: {exec: x, config: y}"
+                                   << "exactly one of";
+        QTest::newRow("undo unchecked") << change + "apply: {exec: x}\nundo: {exec: y}"
+                                        << "needs 'restored'";
+        QTest::newRow("nothing to fall back on") << change + "apply: {exec: x}\nall_or_nothing: true"
+                                                 << "needs 'undo'";
         QTest::newRow("jq") << "archetype: static\ngather:\n  command: x\n  objects: '.a |'"
                             << "j:4:12:";
         QTest::newRow("template") << "archetype: static\ngather: {command: x, template: none.textfsm}"
@@ -131,7 +135,7 @@ private slots:
         const DataJob job = readJob("archetype: static\ngather: {command: x, objects: map(seconds)}", "j");
         const Json model;
         const auto state =
-            JobPrograms(job, evaluator, "r1", {}, model, {}).gather([](const QString &, const QString &) {
+            JobPrograms(job, evaluator, "r1", "frr", {}, model, {}).gather([](const QString &, const QString &) {
                 return Reply{QByteArray("['1:02:00:05', '3 days, 4:10', '1 year, 2 hours', '3d04h', '00:02:10', "
                                         "'01w2d03h', 'never', '', 7]")
                                  .replace('\'', '"')};
@@ -229,4 +233,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(JobFilesTest)
+#include "jobs/Catalogue.h"
 #include "tst_job_files.moc"

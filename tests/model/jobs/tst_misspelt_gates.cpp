@@ -10,7 +10,7 @@ namespace {
 
 DataJob catalogueJob(const QString &entry)
 {
-    return readJob(QString::fromUtf8(contentOf(cataloguePath(entry))), cataloguePath(entry));
+    return readJob(*catalogueText(entry), cataloguePath(entry));
 }
 
 /// The first object of a learned file: the names that lead to it from `devices`, and its value.
@@ -70,7 +70,7 @@ private slots:
     void noMisspeltNameOpensAGate_data()
     {
         QTest::addColumn<QString>("entry");
-        for (const QString &entry : catalogueEntries()) {
+        for (const QString &entry : catalogueEntries() + platformEntries()) {
             if (catalogueJob(entry).archetype == Archetype::Gate)
                 QTest::newRow(qPrintable(entry)) << entry;
         }
@@ -110,4 +110,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(MisspeltGatesTest)
+#include "jobs/Catalogue.h"
 #include "tst_misspelt_gates.moc"

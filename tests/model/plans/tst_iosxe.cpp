@@ -87,7 +87,7 @@ public:
 
 QStringList jobsNamed(const QString &pattern)
 {
-    return catalogueEntries().filter(QRegularExpression("^iosxe/.*" + pattern));
+    return platformEntries().filter(QRegularExpression("^iosxe/.*" + pattern));
 }
 
 QStringList staticJobs()
@@ -109,10 +109,12 @@ private slots:
     void holdsOnlyValidJobs()
     {
         const Project project;
-        project.copy(sourcePath("resources/jobs/iosxe"));
+
         QCOMPARE(jobsNamed({}).size(), 22);
-        for (const QString &job : jobsNamed({}))
-            VERIFY_EXIT(project.run({"validate", "--kind", "job", job + ".yaml"}), 0);
+        for (const QString &job : jobsNamed({})) {
+            project.put("copy.yaml", catalogueText(job)->toUtf8());
+            VERIFY_EXIT(project.run({"validate", "--kind", "job", "copy.yaml"}), 0);
+        }
     }
 
     void failsEachStaticJobOnItsOwnFault()
@@ -469,4 +471,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(IosXeTest)
+#include "jobs/Catalogue.h"
 #include "tst_iosxe.moc"

@@ -1,0 +1,46 @@
+version: 1
+archetype: change
+description: Bring chosen BGP peers back from shutdown.
+setup: The chosen peers are shut down.
+procedure: Remove each shutdown, then read the neighbours again for up to {timeout} s.
+pass_criteria: No chosen peer is shut down. Waiting for its session belongs to a gate.
+platforms: [frr, ios, iosxe, iosxr, nxos, eos, junos]
+gather:
+  state: bgp_neighbors
+  vrf: "{vrf}"
+  with:
+    routers: {state: bgp_routers, vrf: "{vrf}"}
+  objects: |
+    keyed(.neighbor; {router_as: ($routers[0].local_as // .local_as), remote_as, bgp_state: .state,
+                      description: (.description // ""), shut_down: (.shut_down == true)} + ({group} | map_values(values)))
+collection: neighbors
+noun: neighbor
+eligible: .shut_down
+precondition: The peer is shut down
+action: unshut
+apply:
+  - {when: $knobs.vrf == "default", config: "router bgp {saved.router_as}\n no neighbor {id} shutdown"}
+  - {when: $knobs.vrf != "default", config: "router bgp {saved.router_as} vrf {vrf}\n no neighbor {id} shutdown"}
+undo:
+  - {when: $knobs.vrf == "default", config: "router bgp {saved.router_as}\n neighbor {id} shutdown"}
+  - {when: $knobs.vrf != "default", config: "router bgp {saved.router_as} vrf {vrf}\n neighbor {id} shutdown"}
+confirm: .after.shut_down == false
+restored: .after.shut_down == true
+per_platform:
+  - platforms: [ios, iosxe]
+    apply:
+      - {when: $knobs.vrf == "default", config: "router bgp {saved.router_as}\n no neighbor {id} shutdown"}
+      - {when: $knobs.vrf != "default", config: "router bgp {saved.router_as}\n address-family ipv4 vrf {vrf}\n  no neighbor {id} shutdown"}
+  - platforms: eos
+    apply:
+      - {when: $knobs.vrf == "default", config: "router bgp {saved.router_as}\n no neighbor {id} shutdown"}
+      - {when: $knobs.vrf != "default", config: "router bgp {saved.router_as}\n vrf {vrf}\n  no neighbor {id} shutdown"}
+  - platforms: [nxos, iosxr]
+    apply:
+      - {when: $knobs.vrf == "default", config: "router bgp {saved.router_as}\n neighbor {id}\n  no shutdown"}
+      - {when: $knobs.vrf != "default", config: "router bgp {saved.router_as}\n vrf {vrf}\n  neighbor {id}\n   no shutdown"}
+  - platforms: junos
+    apply:
+      - {when: $knobs.vrf == "default", config: "delete protocols bgp group {saved.group} neighbor {id} shutdown"}
+      - {when: $knobs.vrf != "default", config: "delete routing-instances {vrf} protocols bgp group {saved.group} neighbor {id} shutdown"}
+knobs: {timeout: 30, interval: 0.2, vrf: default}

@@ -1,0 +1,9 @@
+version: 1
+archetype: static
+description: Every BGP neighbour sends as many prefixes as it did, in each address family.
+gather:
+  state: bgp_neighbors
+  vrf: "{vrf}"
+  objects: 'keyed(.neighbor; .prefixes // {} | map_values(tostring))'
+noun: neighbor
+knobs: {vrf: default}
