@@ -1,0 +1,3 @@
+# Cisco IOS XE.
+version: 1
+extends: ios
