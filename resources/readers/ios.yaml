@@ -4,20 +4,21 @@ version: 1
 interface_names: {
   Ap: AppGigabitEthernet, AT: ATM, BD: BDI, BV: BVI, Ce: Cellular, Di: Dialer, Et: Ethernet, Fa: FastEthernet,
   Fi: FiveGigabitEthernet, Fif: FiftyGigE, Fo: FortyGigabitEthernet, Fou: FourHundredGigE, Gi: GigabitEthernet,
-  Hu: HundredGigE, Lo: Loopback, Mu: Multilink, Nu: 'Null', nv: nve, Po: Port-channel, Se: Serial,
-  Te: TenGigabitEthernet, Tu: Tunnel, Tw: TwoGigabitEthernet, Twe: TwentyFiveGigE, Vi: Virtual-Access, Vl: Vlan,
-  Vt: Virtual-Template}
+  Hu: HundredGigE, Lo: Loopback, Mu: Multilink, Nu: 'Null', nv: nve, Po: Port-channel, pw: pseudowire,
+  Se: Serial, Te: TenGigabitEthernet, Tu: Tunnel, Tw: TwoGigabitEthernet, Twe: TwentyFiveGigE,
+  Vi: Virtual-Access, Vl: Vlan, Vp: VirtualPortGroup, Vt: Virtual-Template}
 
 shared:
   # The record starts at the uptime, because the XE version may come before or after that of IOS.
   version: &version
-    - context: ' *(Cisco IOS[ -]XE Software, Version|IOS XE Version:) (?<version>[^\s,]+).*'
+    - context: ' *(Cisco IOS[ -]XE Software, Version|IOS XE Version:) (?<version>\d[^\s,]*).*'
     - context: ' *(Cisco IOS Software|IOS \(tm\)).* Version (?<version>[^\s,]+).*'
       when: {version: ''}
     - record: ' *\S+ uptime is .+'
-    - detail: '[Cc]isco (?<model>\S+) .*with .* bytes of memory\.?'
+    - detail: '[Cc]isco (?<model>\S+) .*with .* bytes of (physical )?memory\.?'
     - detail: 'Processor board ID (?<serial>[^\s,]+).*'
     - ignore: 'Cisco Internetwork Operating System Software'
+    - ignore: 'Cisco IOS XE Software, Version \D.*'
     - {ignore: '.*', when: {version: '.+'}}
   banner: &banner
     context: ' *(?<_banner>Cisco IOS[ -].*|Cisco Internetwork Operating System Software|IOS \(tm\) .*)'
@@ -25,11 +26,13 @@ shared:
 
   interface_words: &interface_words
     enabled: {administratively down|admin down|deleted: 'false', up|down|reset|standby|standby mode: 'true'}
+    up: {administratively down: 'false'}
     status: {admin down: administratively down}
   interface: &interface
     - record: ' *(?<interface>\S+) is (?<enabled>down), line protocol is (?<up>down) \((?<status>err-disabled)\)'
-    - record: ' *(?<interface>\S+) is (?<status>(?<enabled>[a-z]+( [a-z]+)?))( ?\([^)]*\))?, line protocol is
-        (?<up>up|down)\b.*'
+    - record: '(?<interface>pseudowire\d+) is (?<status>(?<enabled>(?<up>[a-z ]+)))'
+    - record: ' *(?<interface>\S+|Control Plane Interface) is (?<status>(?<enabled>[a-z]+( [a-z]+)?))( ?\([^)]*\))?,
+        line protocol is (?<up>up|down)\b.*'
   interface_rest: &interface_rest {ignore: [' +Description:.*', '\s+(?!.*line protocol is )\S.*', 'Bound to:']}
 
   no_bgp: &no_bgp '% BGP not active'
@@ -38,18 +41,18 @@ shared:
     {IPv4 Unicast: ipv4Unicast, IPv6 Unicast: ipv6Unicast, VPNv4 Unicast: ipv4Vpn, VPNv6 Unicast: ipv6Vpn,
      'L2VPN E-?VPN': l2VpnEvpn}
   summary_heading: &summary_heading
-    ignore: 'BGP table version is .*|\d+ .* using \d+ bytes of memory|BGP (using|activity) \d.*|\d+ networks peaked
+    ignore: 'BGP table version is .*|[\d/]+ .* using \d+ bytes of memory|BGP (using|activity) \d.*|\d+ networks peaked
       .*|Dampening enabled.*|\d+ (received paths for inbound|multipath network entries) .*|Neighbor +V +AS .*'
   listen_ranges: &listen_ranges
     ignore: '\* Dynamically created based .*|(Total d|D)ynamically created neighbors: .*|BGP peergroup \S+ listen
-      range .*| +[\dA-F.:]+/\d+|For address family: .+'
+      range .*| +[\dA-F.:]+/\d+'
   wrapped_peer: &wrapped_peer {join: '\*?[\dA-F]*[.:][\dA-F.:]+(%\S+)?( +4 +[\d.]+)?'}
   routers: &routers
     - record: 'BGP router identifier (?<router_id>\S+), local AS number (?<local_as>[\d.]+)'
     - *summary_heading
     - *listen_ranges
     - *wrapped_peer
-    - ignore: '\*?[\dA-F.:]+(%\S+)? +4 .*'
+    - ignore: ['For address family: .+', '\*?[\dA-F.:]+(%\S+)? +4 .*']
   session_words: &session_words
     state: {Closing: Clearing}
     families: *families
@@ -65,7 +68,7 @@ shared:
     - {detail: ' +Administratively shut down.*', set: {shut_down: 'true'}}
     - detail: ' +BGP version 4, remote router ID (?<router_id>\S+)'
     - {detail: ' +BGP state = (?<state>Idle) \(Admin\).*', set: {shut_down: 'true'}}
-    - {detail: ' +BGP state = (?<state>\w+)(, up for (?<uptime>[^\s,]+))?.*', set: {shut_down: 'false'}}
+    - {detail: ' +(BGP|Session) state = (?<state>\w+)(,? up for (?<uptime>[^\s,]+))?.*', set: {shut_down: 'false'}}
     - detail: ' +Last read .*hold time is (?<hold_time>\d+),.*'
     - detail: ' +Address family (?<families>[^:]+): advertised and received'
     - detail: [' +For address family: (?<_family>.+)', ' +Translates address family (?<_family>.+) for VRF .*']
@@ -78,7 +81,7 @@ shared:
     # The state of the TCP connection is not indented.
     - ignore: '(Connection|Mini[mn]um incoming|Foreign host:|Maximum output|Enqueued|Event Timers|Datagrams|TCP|IP
         Precedence|Status Flags:|Option Flags:|Flags:|iss:|irs:|sndwnd:|rcvwnd:|SRTT:|minRTT:|uptime:|Rcvd:|Sent:) .*'
-    - ignore: 'Timer +Starts .*|\w+ +\d+ +\d+ +0x\w+'
+    - ignore: 'Peer MSS: .*|[\w ]+ Optimisation : .*|Timer +Starts .*|\w+ +\d+ +\d+ +0x\w+'
 
   # Of a VPN table, only the parts that are this router's VRFs count.
   own_rd: &own_rd {context: 'Route Distinguisher: \S+ \(default for vrf (?<vrf>[^\s)]+)\).*(?<_foreign>)'}
@@ -89,8 +92,10 @@ shared:
     - context: 'Route Distinguisher: (?<_foreign>\S+)'
     - {ignore: '(?! *(%|For address family|Route Distinguisher)).*', when: {_foreign: '.+'}}
   table_heading: &table_heading
-    ignore: 'BGP table version is .*|(Status|Origin|RPKI validation) codes: .*| +[a-zA-Z] [a-zA-Z][\w-]+,.*| +[a-zA-Z]
-      [a-zA-Z][a-zA-Z -]+(,.*)?| *Network +Next Hop .*|(AF-Private )?(Im|Ex)port (Map:|to Address-Family:) .*'
+    ignore:
+      - ' *(BGP table version is .*|(Status|Origin|RPKI validation) codes: .*|Network +Next Hop .*)'
+      - ' +[a-zA-Z] ([a-zA-Z][\w-]+,.*|[a-zA-Z][a-zA-Z -]+(,.*)?)'
+      - '(AF-Private )?(Im|Ex)port (Map:|to Address-Family:) .*| *Total number of prefixes \d+'
   wrapped_path: &wrapped_path
     join: '[ *>=a-zSVINL]{2,6}[\dA-F]*[.:][\dA-F.:/]+( +[\dA-F]*[.:]\S+)?|[ *>=a-zSVINL]{7,}[\dA-F]*[.:]\S+'
   path_words: &path_words
@@ -104,10 +109,10 @@ shared:
     - *tables
     - *table_heading
     - record: '(?<valid>(?<best>(?<multipath>(?<internal>[ *>=a-zSVINL]{2,6}))))(?<prefix>[\dA-F]*[.:][\dA-F.:/]+)
-        +(?<next_hop>[\dA-F]*[.:]\S+)( +(?<med>\d+))??( +(?<local_preference>\d+) {2,6}| +)(?<weight>\d+)
+        +(?<next_hop>[\dA-F]*[.:]\S+)( +(?<med>\d+))??( +(?<local_preference>\d+) {2,6}| {2,})(?<weight>\d{1,5})
         ((?<as_path>\S+( \S+)*) )?(?<origin>[ie?])'
     - another: '(?<valid>(?<best>(?<multipath>(?<internal>[ *>=a-zSVINL]{2,6}))))
-        {10,}(?<next_hop>[\dA-F]*[.:]\S+)( +(?<med>\d+))??( +(?<local_preference>\d+) {2,6}| +)(?<weight>\d+)
+        {10,}(?<next_hop>[\dA-F]*[.:]\S+)( +(?<med>\d+))??( +(?<local_preference>\d+) {2,6}| {2,})(?<weight>\d{1,5})
         ((?<as_path>\S+( \S+)*) )?(?<origin>[ie?])'
     - *wrapped_path
   entry_words: &entry_words
@@ -116,7 +121,7 @@ shared:
     multipath: {'.*, multipath\b.*': 'true', '.+': 'false'}
     internal: {'.*, (confed-)?internal\b.*': 'true', '.+': 'false'}
   entry: &entry
-    - context: 'BGP routing table entry for ([\d.]+:\d+:(?=[\d.]+/)|\[[\d.:]+\])?(?<_prefix>[^,]+).*'
+    - context: ' *BGP routing table entry for ([\d.]+:\d+:(?=[\d.]+/)|\[[\d.:]+\])?(?<_prefix>[^,]+).*'
     # A path that is kept only as it was received, before the inbound policy, is not in the table.
     - skip: '  (Local|[\d({\[]).*\(received-only\).*'
     - record: '  (Local|(?<as_path>(?!\d+\.\d+\.)[\d({\[][\d. (){}\[\],]*?))(, (\(?[a-zA-Z]).*)?'
@@ -137,11 +142,11 @@ shared:
     - {record: 'Originating default network 0\.0\.0\.0', set: {prefix: 0.0.0.0/0}}
     - {record: 'Originating default network ::(/0)?', set: {prefix: '::/0'}}
     - record: '[ *>=a-zSVINL]{2,6}(?<prefix>[\dA-F]*[.:][\dA-F.:/]+) +[\dA-F]*[.:]\S+ .* [ie?]'
-    - ignore: '[ *>=a-zSVINL]{12,}[\dA-F]*[.:]\S+ .* [ie?]|Total number of prefixes \d+'
+    - ignore: '[ *>=a-zSVINL]{12,}[\dA-F]*[.:]\S+ .* [ie?]'
     - *wrapped_path
 
   not_routing: &not_routing 'Default gateway is .*\s+Host +Gateway +Last Use .*\s+ICMP redirect cache is empty'
-  legend: &legend {ignore: '(Codes:| {5,}) *([a-zA-Z][a-zA-Z\d]{0,3}|[*+%&]) +- [a-zA-Z].*'}
+  legend: &legend {ignore: '(Codes:)? *([a-zA-Z][a-zA-Z\d]{0,3}|[*+%&]) +- [a-zA-Z].*'}
   route_words: &route_words
     protocol: {'(?-i)C': connected, '(?-i)LC?': local, '(?-i)[SU]': static, '(?-i)B': bgp, '(?-i)O(I|[EN][12])?': ospf,
                '(?-i)i|I[12AS]': isis, '(?-i)D|EX': eigrp, '(?-i)R': rip, '.+': other}
@@ -150,13 +155,14 @@ shared:
     - context: 'Routing Table: (?<vrf>.+)(?<_length>)'
     - *legend
     - ignore: 'Gateway of last resort is .*'
-    - context: ' +[\d.]+/((?<_length>\d+) is|\d+ is variably) subnetted, .*'
+    - context: ' *[\d.]+/((?<_length>\d+) is|\d+ is variably) subnetted, .*'
     - record: '(?<protocol>[a-zA-Z])[ *+%&p]*([a-zA-Z][a-zA-Z\d][ *+%&p]*)?((?<prefix>[\d.]+/\d+)|(?<_net>\d[\d.]+))
-        +(is directly connected(?=.)|is a summary|\[(?<distance>\d+)/(?<metric>\d+)\]( via (?<next_hop>[\d.]+)|(?=.)))(
-        ?\(\S+\))?(, (\d[\w:]+|never))?(, (?<interface>(?<discards>Null0)|[a-zA-Z]\S*\d))?'
+        +(is directly connected(?=.)|is a summary|\[(?<distance>\d+)/(?<metric>\d+)\]( via (?<next_hop>[\dA-F.:]+)|(?=.)))(
+        ?\(\S+\))?(, (\d[\w:]+|never))?(, (?<interface>(?<discards>Null0)|[a-zA-Z]\S*(\d|-intf)))?'
       set: {prefix: '{_net}/{_length}'}
     - another: ' +(is directly connected(?=.)|is a summary|\[(?<distance>\d+)/(?<metric>\d+)\]( via
-        (?<next_hop>[\d.]+)|(?=.)))( ?\(\S+\))?(, (\d[\w:]+|never))?(, (?<interface>(?<discards>Null0)|[a-zA-Z]\S*\d))?'
+        (?<next_hop>[\dA-F.:]+)|(?=.)))( ?\(\S+\))?(, (\d[\w:]+|never))?(,
+        (?<interface>(?<discards>Null0)|[a-zA-Z]\S*(\d|-intf)))?'
     - join: '[a-zA-Z][ *+%&p]*([a-zA-Z][a-zA-Z\d][ *+%&p]*)?\d[\d./]+'
   ipv6_routes: &ipv6_routes
     - context: 'IPv6 Routing Table - ([Dd]efault - |(?<vrf>\S+) - )?\d+ entries'
@@ -187,7 +193,7 @@ topics:
         - ignore: ' *Name +Default RD +(Protocols +)?Interfaces'
         - context: ' *(?<_internal>Platform iVRF Name) .*'
         - {ignore: ' *__Platform_iVRF.*', when: {_internal: '.+'}}
-        - record: ' {0,3}(?<vrf>\S+) +(<not set>|(?<rd>[\d.]+:\d+))( +ipv[46](,ipv6)?)?( +(?<interfaces>[a-zA-Z]\S+))?'
+        - record: ' {0,3}(?<vrf>\S+) +(<not set>|(?<rd>[\d.]+:\d+)(\(auto\))?)( +ipv[46](,ipv6)?)?( +(?<interfaces>[a-zA-Z]\S+))?'
         - detail: ' {30,}(?<interfaces>[a-zA-Z]\S+)'
         - join: '  \S+'
 
@@ -217,7 +223,7 @@ topics:
       vrfs: by_interface
       words: *interface_words
       lines:
-        - ignore: 'Interface +IP-Address +OK\? +Method +Status +Protocol'
+        - ignore: ['Interface +IP-Address +OK\? +Method +Status +Protocol', 'Any interface listed with OK\? .*']
         - record: '(?<interface>\S+) +((?<addresses>[\d.]+)|unassigned) +(YES|NO) +\S+ +(?<status>(?<enabled>[a-z]+(
             [a-z]+)?)) +(?<up>up|down)'
         - join: '[a-zA-Z-]+\d[\d/.:]*'
@@ -241,15 +247,15 @@ topics:
 
   bgp_routers:
     # Without neighbours the answer is empty although BGP runs, so that says nothing.
-    - command: [show bgp all summary, show ip bgp all summary, show ip bgp summary]
+    - command: [show ip bgp all summary, show bgp all summary, show ip bgp summary]
       vrfs: default
       nothing: *no_bgp
       lines: *routers
     - {command: 'show ip bgp vpnv4 vrf {vrf} summary', nothing: *no_bgp_rows, lines: *routers}
 
   bgp_neighbors:
-    # With `ip`, the command for all families leaves out the counts of prefixes.
-    - command: [show bgp all neighbors, show ip bgp all neighbors]
+    # Only these list every session, but they leave out the counts of prefixes.
+    - command: [show ip bgp all neighbors, show bgp all neighbors]
       <<: &neighbors {nothing: *no_bgp_rows, words: *session_words, lines: *sessions}
     - {command: show ip bgp neighbors, vrfs: default, <<: *neighbors}
     - {command: 'show ip bgp vpnv4 vrf {vrf} neighbors', <<: *neighbors}
@@ -342,7 +348,7 @@ topics:
       lines:
         - ignore: 'Interface +PID +Area +IP Address/Mask +Cost +State +Nbrs F/C'
         # `VL` is a virtual link, and `Vl` a VLAN.
-        - record: '((?<_link>[VS]L\d+)|(?<interface>\S+)) +(?<process>\d+) +(?<area>[\d.]+) +\S+ +(?<cost>\d+) +\S+ +\d+/\d+'
+        - record: '((?<_link>[VS]L\d+)|(?<interface>\S+))\s+(?<process>\d+)\s+(?<area>[\d.]+)\s+\S+\s+(?<cost>\d+)\s+\S+\s+\d+/\d+'
           set: {interface: 'OSPF_{_link}'}
 
   isis_neighbors:
@@ -352,8 +358,9 @@ topics:
       words: &isis_words {level: {L1: '1', L2: '2', L1L2: 1-2}}
       lines:
         - &isis_heading {ignore: '(Tag|Area) \S+:|System Id +(Type|Interface) .*'}
-        - record: '(?<system>\S+?) *(?<level>L1L2|L1|L2) +(?<interface>\S+) +([\d.]+ +)?(?<state>UP|INIT|DOWN) +\d+ +\S+'
-        - join: '\S+'
+        - record: '(?<system>\S+?)( \\)? *(?<level>L1L2|L1|L2) +(?<interface>\S+) +([\d.]+ +)?(?<state>UP|INIT|DOWN)
+            +\d+ +\S+'
+        - join: '\S+( \\)?'
     - command: show clns neighbors
       vrfs: by_interface
       nothing: ['', '% CLNS is not enabled']

@@ -3,13 +3,13 @@ version: 1
 
 interface_names: {
   BE: Bundle-Ether, BV: BVI, FH: FourHundredGigE, Fi: FiftyGigE, Fo: FortyGigE, Gi: GigabitEthernet, Hu: HundredGigE,
-  Lo: Loopback, Mg: MgmtEth, Nu: 'Null', PE: PW-Ether, Te: TenGigE, TF: TwentyFiveGigE, TH: TwoHundredGigE,
-  ti: tunnel-ip, tt: tunnel-te}
+  Lo: Loopback, Mg: MgmtEth, nG: nVFabric-GigE, nH: nVFabric-HundredGigE, nT: nVFabric-TenGigE, Nu: 'Null',
+  PE: PW-Ether, Te: TenGigE, TF: TwentyFiveGigE, TH: TwoHundredGigE, ti: tunnel-ip, tt: tunnel-te}
 
 shared:
   banner: &banner {context: '(?<_banner>Cisco IOS XR Software), .*'}
   interface_words: &interface_words
-    enabled: {administratively down|admin-down|Shutdown: 'false', 'up|down|not[ -]ready|err(or)?[ -]disabled?': 'true'}
+    enabled: {administratively down|admin-down|Shutdown|deleted: 'false', 'up|down|not[ -]ready|err(or)?[ -]disabled?': 'true'}
     up: {up: 'true', '.+': 'false'}
     status: {admin-down|Shutdown: administratively down, Up: up, Down: down}
   interface: &interface
@@ -67,7 +67,7 @@ shared:
 
   own_rd: &own_rd {context: 'Route Distinguisher: \S+ \(default for vrf (?<vrf>[^\s)]+)\)(?<_foreign>)'}
   table_heading: &table_heading
-    ignore: '(Status|Origin) codes: .*| +i - internal, .*| *Network +Next Hop .*|Route Distinguisher Version:
+    ignore: '(Status|Origin) codes: .*| +i - internal, .*| *Network +Next[ -][Hh]op .*|Route Distinguisher Version:
       \d+|Processed \d+ prefixes, \d+ paths'
   path_words: &path_words
     valid: {'.*[*rs].*': 'true', '.+': 'false'}
@@ -87,10 +87,10 @@ shared:
     - *table_heading
     # Only its distance from the weight tells a local preference from a metric.
     - record: '(?<valid>(?<best>(?<internal>[ *>sdhrSN]{2}[ i])))(?<prefix>[\da-f.:]+/\d+)
-        +(?<next_hop>[\da-f]*[.:]\S+)( +(?<med>\d+))??( +(?<local_preference>\d+) {2,6}| +)(?<weight>\d+)
+        +(?<next_hop>[\da-f]*[.:]\S+)( +(?<med>\d+))??( +(?<local_preference>\d+) {2,6}| {2,})(?<weight>\d{1,5})
         ((?<as_path>\S+( \S+)*) )?(?<origin>[ie?])'
     - another: '(?<valid>(?<best>(?<internal>[ *>sdhrSN]{2}[ i])))
-        {10,}(?<next_hop>[\da-f]*[.:]\S+)( +(?<med>\d+))??( +(?<local_preference>\d+) {2,6}| +)(?<weight>\d+)
+        {10,}(?<next_hop>[\da-f]*[.:]\S+)( +(?<med>\d+))??( +(?<local_preference>\d+) {2,6}| {2,})(?<weight>\d{1,5})
         ((?<as_path>\S+( \S+)*) )?(?<origin>[ie?])'
     - join: '[ *>sdhrSN]{2}[ i]([\da-f.:]+/\d+)?( +[\da-f]*[.:]\S+)?'
   no_prefix: &no_prefix ['%+ Network not in table', *no_bgp]
@@ -123,12 +123,12 @@ shared:
   no_ospf: &no_ospf ''
   ospf_words: &ospf_words {state: {2WAY: 2-Way}, role: {BDR: Backup, DROTHER: DROther}}
   ospf_neighbors: &ospf_neighbors
-    - {context: 'Neighbors for OSPF [^\s,]+', set: {vrf: default}}
+    - {context: 'Neighbors for OSPF( [^\s,]+)?', set: {vrf: default}}
     - context: 'Neighbors for OSPF \S+, VRF (?<vrf>\S+)'
     # An empty total counts as 0, so output that is cut before the real one is not understood.
     - ignore: ['[*#] Indicates .*', 'Neighbor ID +Pri +State .*(?<total>)', 'Total neighbor count: (?<total>\d+)']
     - record: '(?<router_id>[\d.]+)[*#]* +(?<priority>\d+) +(?<state>\w+)/ *(-|(?<role>[A-Z]+)) *(-|\d\S+)
-        +(?<address>[\d.]+) +(?<interface>[^\s*#]+)[ *#]*'
+        +(?<address>[\d.]+) +(?<interface>[a-zA-Z_-]+ ?[^\s*#]*\d)[ *#]*'
     - detail: ' +Neighbor is up for (?<uptime>\S+)'
   ospf_interfaces: &ospf_interfaces
     - {context: 'Interfaces for OSPF [^\s,]+', set: {vrf: default}}
@@ -145,15 +145,15 @@ shared:
     selected: {'.*\(!\)': 'false', '.+': 'true'}
   routes: &routes
     - *vrf_title
-    - ignore: '(Codes:| {5,}) *([a-zA-Z][a-zA-Z\d]?|\(.\)) +- [a-zA-Z].*|Gateway of last resort is .*'
+    - ignore: '(Codes:)? *([a-zA-Z][a-zA-Z\d]?|\(.\)) +- [a-zA-Z].*|Gateway of last resort is .*'
     - {ignore: *no_routes, when: {vrf: '.+'}}
-    - record: '(?<protocol>[a-zA-Z])[ *]+([a-zA-Z][a-zA-Z\d][ *]+)?(?<prefix>[\da-f.:]+/\d+),? +(?<selected>(is directly
-        connected|is a summary|\[(?<distance>\d+)/(?<metric>\d+)\]( via (?<next_hop>[\da-f.:]+))?)( \(nexthop in vrf
+    - record: '(?<protocol>[a-zA-Z])[ *]+([a-zA-Z][a-zA-Z\d][ *]+)?(?<prefix>[\da-f.:]+/\d+)(, SRv6 [^[]+)?,?
+        +(?<selected>(is directly connected|is a summary|\[(?<distance>\d+)/(?<metric>\d+)\]( via (?<next_hop>[\da-f.:]+))?)( \(nexthop in vrf
         \S+\))?, +\d[\w:]+(, (?<interface>(?<discards>Null0)|[a-zA-Z]\S*\d))?( \((nexthop in vrf \S+|[!>])\))*)'
     - another: ' +(?<selected>(is directly connected|is a summary|\[(?<distance>\d+)/(?<metric>\d+)\]( via
         (?<next_hop>[\da-f.:]+))?)( \(nexthop in vrf \S+\))?, +\d[\w:]+(,
         (?<interface>(?<discards>Null0)|[a-zA-Z]\S*\d))?( \((nexthop in vrf \S+|[!>])\))*)'
-    - join: '[a-zA-Z][ *]+([a-zA-Z][a-zA-Z\d][ *]+)?[\da-f.:]+/\d+,?( is directly connected,)?| +is directly connected,'
+    - join: '[a-zA-Z][ *]+([a-zA-Z][a-zA-Z\d][ *]+)?[\da-f.:]+/\d+,?( is directly connected,| SRv6 [^[]+)?| +is directly connected,'
 
 topics:
   version:
@@ -207,6 +207,12 @@ topics:
       lines:
         - ignore: ' *Intf +Intf +LineP +Encap .*| *Name +State +State +Type .*|-{20,}'
         - record: ' *(?<interface>\S+) +(?<status>(?<enabled>[a-z-]+)) +(?<up>[a-z-]+) +\S.* (?<mtu>\d+) +\d+'
+    - command: show interfaces description
+      vrfs: by_interface
+      words: *interface_words
+      lines:
+        - ignore: 'Interface +Status +Protocol +Description|-{20,}'
+        - record: '(?<interface>\S+) +(?<status>(?<enabled>[a-z-]+)) +(?<up>[a-z-]+)( +(?<description>.+))?'
     - command: [show ipv4 interface brief, show ip interface brief]
       vrfs: by_interface
       words: *interface_words
@@ -222,8 +228,8 @@ topics:
         - detail:
             - ' +(?<in_packets>\d+) packets input,.*'
             - ' +(?<out_packets>\d+) packets output,.*'
-            - ' +(?<in_errors>\d+) input errors,.*'
-            - ' +(?<out_errors>\d+) output errors,.*'
+            - ' +(.*, )?(?<in_errors>\d+) input errors(,.*)?'
+            - ' +(.*, )?(?<out_errors>\d+) output errors(,.*)?'
         - *interface_rest
 
   bgp_routers:
