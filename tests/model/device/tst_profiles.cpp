@@ -66,15 +66,70 @@ private slots:
         expectReadOnly({"ios", "iosxe"}, {"show logging process ios", "show logging | include to-file"}, true);
     }
 
+    void routerOsOnlyPrintsAndExports()
+    {
+        expectReadOnly({"routeros"},
+                       {"export", "ip export terse", "/ip/address/print", "/system resource print",
+                        "/routing bgp session print detail without-paging",
+                        "/ip route print where dst-address=192.0.2.0/24 and !disabled",
+                        "/log print where message~\"link down\""},
+                       true);
+        expectReadOnly({"routeros"},
+                       {"/export file=x", "/ip address print file=x", "/ip address print where dynamic fi=x",
+                        "/interface disable print", "/system script run print", "/system reboot", "/log print follow",
+                        "/ip address print; /system reboot", "/ip address print where [/system reboot]",
+                        "/log print where message~\"$[/system reboot]\""},
+                       false);
+    }
+
+    void vrpAndSrLinuxWriteNoFiles()
+    {
+        expectReadOnly({"vrp"}, {"display version", "dis cu | include bgp", "display ip routing-table | count"}, true);
+        expectReadOnly({"vrp"},
+                       {"display version > x.txt", "display diagnostic-information x.txt", "dis dia x.txt",
+                        "display clock | refresh 1", "system-view", "save", "reset bgp all"},
+                       false);
+        expectReadOnly({"srlinux"}, {"show version | as json", "info from state interface * | grep oper", "info flat"},
+                       true);
+        expectReadOnly({"srlinux"},
+                       {"info > x", "show version; tools platform chassis reboot", "info | bash tee x",
+                        "enter candidate", "bash ls", "save startup"},
+                       false);
+    }
+
+    void routerOsVrpAndSrLinuxAreKnownByTheirWords()
+    {
+        const QStringList rows[] = {{"routeros", "[ops@Core 1] > ", "bad command name x (line 1 column 2)\n",
+                                     "    sent=3 received=2 packet-loss=33%\n"},
+                                    {"vrp", "HRP_M<fw-1>",
+                                     "    ^\nError: Unrecognized command found at '^' position.\n",
+                                     "    3 packet(s) transmitted\n    2 packet(s) received\n"},
+                                    {"srlinux", "A:ops@leaf1# ", "Parsing error: Unknown token 'x'.\n",
+                                     "3 packets transmitted, 2 received, 33% packet loss\n"}};
+        for (const QStringList &row : rows) {
+            const auto profile = loadProfile(row[0]);
+            VERIFY_OK(profile);
+            QVERIFY(row[1].contains(profile->prompt));
+            QVERIFY(!profile->judged({.output = row[2].toUtf8()}).accepted());
+            QCOMPARE(profile->pingAnswers(row[3].toUtf8()).value_or(-1), 2);
+            QVERIFY(profile->configure.enter.isEmpty());
+        }
+    }
+
     void pingAndTracerouteAreReads()
     {
-        expectReadOnly(profileNames(), {"traceroute 192.0.2.1"}, true);
+        expectReadOnly(without(profileNames(), {"routeros", "vrp"}), {"traceroute 192.0.2.1"}, true);
+        expectReadOnly({"routeros"}, {"/ping 192.0.2.1 count=3", "/tool traceroute 192.0.2.1 count=1"}, true);
+        expectReadOnly({"vrp"}, {"ping -c 3 192.0.2.1", "tracert 192.0.2.1"}, true);
+        expectReadOnly({"srlinux"}, {"ping 192.0.2.1 network-instance default -c 3"}, true);
         expectReadOnly({"ios", "iosxe", "nxos", "iosxr", "eos"}, {"ping 192.0.2.1", "ping vrf RED 192.0.2.1"}, true);
         expectReadOnly({"junos"}, {"ping 192.0.2.1 count 3"}, true);
         expectReadOnly({"frr", "linux"}, {"ping -c 2 -I lo 192.0.2.1", "traceroute -n 192.0.2.1"}, true);
         // These ask questions, never end, or flood.
         expectReadOnly({"ios", "iosxe"}, {"ping", "ping ipv6", "traceroute vrf RED"}, false);
         expectReadOnly({"junos"}, {"ping 192.0.2.1", "traceroute monitor 192.0.2.1"}, false);
+        expectReadOnly({"routeros", "srlinux"}, {"ping 192.0.2.1", "/ping 192.0.2.1", "/ping 192.0.2.1 count=0"},
+                       false);
         expectReadOnly({"frr", "linux"}, {"ping -i 0.001 192.0.2.1", "ping -l 900 192.0.2.1"}, false);
         expectReadOnly(profileNames(), {"ping 192.0.2.1 count 1 | redirect flash:x"}, false);
         QCOMPARE(*loadProfile("linux")->programWords("ping 192.0.2.1"), QStringList({"ping", "-c5", "192.0.2.1"}));
@@ -150,7 +205,7 @@ private slots:
         for (const QString &part : QStringList{"broken.yaml:1:10", "Did you mean 'prompt'?", "broken.yaml:3:8"})
             VERIFY_CONTAINS(loadProfile("broken").error().message, part);
         QVERIFY(!loadProfile("loop"));
-        VERIFY_CONTAINS(loadProfile("vrp").error().message, "junos");
+        VERIFY_CONTAINS(loadProfile("unheard").error().message, "junos");
     }
 };
 
