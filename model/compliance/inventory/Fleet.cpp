@@ -278,9 +278,14 @@ Fleet withCables(Fleet fleet, const Fleet &drawn)
 QString osOfPlatform(const QString &platform)
 {
     static const QRegularExpression known(
-        R"((?<![a-z])(?:cisco|arista|juniper|mikrotik)?(nx-?os|(?:ios-?)?x[er]|ios|[cv]?eos|junos|frr|routeros|linux))"
+        R"((?<![a-z])(?:cisco|arista|juniper|mikrotik|huawei|nokia)?)"
+        R"((nx-?os|(?:ios-?)?x[er]|ios|[cv]?eos|junos|frr|router-?os|vrp(?:v\d)?|sr-?linux|srl|linux))"
         R"((?:outing)?(?![a-z]))");
     const QString word = known.match(slugify(platform).replace('_', '-')).captured(1).remove('-');
+    if (word.startsWith(u"vrp"))
+        return "vrp";
+    if (word == u"srl")
+        return "srlinux";
     return word == u"xe" || word == u"xr" ? "ios" + word : word.endsWith(u"eos") ? word.right(3) : word;
 }
 

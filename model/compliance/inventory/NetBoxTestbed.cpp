@@ -123,7 +123,7 @@ NetBoxImport testbedFromNetBox(const JsonArray &devices, const JsonArray &interf
             continue;
         const QString slug = device["platform"]["slug"].text();
         const QString os = osOfPlatform(slug + ' ' + device["platform"]["name"].text());
-        if (os.isEmpty() || os == u"routeros")
+        if (os.isEmpty())
             withoutProfile << name;
         JsonObject entry{{"os", json(!os.isEmpty() ? os : !slug.isEmpty() ? slug : QString("unknown"))}};
         if (const QString host = device["primary_ip"]["address"].text().section('/', 0, 0); !host.isEmpty())

@@ -288,8 +288,12 @@ private:
 
     JsonObject deviceOf(const QString &name, const YamlNode &written)
     {
-        static const QStringList profiles{"aci", "eos", "frr", "ios", "iosxe", "iosxr", "junos", "linux", "nxos"};
-        QString os = plain(written["os"], name + ".os").toLower().replace("apic", "aci");
+        static const QStringList profiles{"aci",   "eos",   "frr",  "ios",      "iosxe",   "iosxr",
+                                          "junos", "linux", "nxos", "routeros", "srlinux", "vrp"};
+        static const QHash<QString, QString> otherNames{
+            {"apic", "aci"}, {"hvrp", "vrp"}, {"mikrotik", "routeros"}, {"srl", "srlinux"}};
+        QString os = plain(written["os"], name + ".os").toLower();
+        os = otherNames.value(os, os);
         if (os.isEmpty()) {
             os = profiles.contains(written["type"].text().toLower()) ? written["type"].text().toLower()
                                                                      : QString("unknown");

@@ -1,4 +1,5 @@
 #include "AuditBench.h"
+#include "compliance/inventory/Fleet.h"
 #include "compliance/inventory/NetBox.h"
 #include "core/yaml/YamlNode.h"
 #include "support/devices/ScriptedRouter.h"
@@ -140,6 +141,7 @@ class ComplianceInventoryTest : public QObject
 
 private slots:
     void netBoxGivesATestbedThatCanBePolled();
+    void platformsGetTheirProfiles();
     void aFilterThatNetBoxIgnoresIsRefused();
     void theTokenGoesToNoOtherHost();
     void theTokenIsKeptInTheKeychainOnceAccepted();
@@ -188,6 +190,18 @@ tests:
     QCOMPARE(report.results.size(), 2U);
     for (const RuleResult &verdict : report.results)
         QVERIFY2(verdict.status == Status::Passed, qPrintable(verdict.explanation()));
+}
+
+void ComplianceInventoryTest::platformsGetTheirProfiles()
+{
+    for (const QString &platform : QStringList{"nokia-sr-linux", "Nokia SR Linux", "nokia_srl", "srlinux"})
+        QCOMPARE(osOfPlatform(platform), "srlinux");
+    for (const QString &platform : QStringList{"huawei-vrp", "huawei_vrpv8", "VRP8"})
+        QCOMPARE(osOfPlatform(platform), "vrp");
+    for (const QString &platform : QStringList{"mikrotik_routeros", "MikroTik Router OS"})
+        QCOMPARE(osOfPlatform(platform), "routeros");
+    QCOMPARE(osOfPlatform("debian-linux"), "linux");
+    QCOMPARE(osOfPlatform("nokia-sr-os"), QString());
 }
 
 void ComplianceInventoryTest::aFilterThatNetBoxIgnoresIsRefused()

@@ -718,6 +718,17 @@ private slots:
         QCOMPARE(testbed.device("old")->os(), "ios");
     }
 
+    void pyatsPlatformsGetTheirProfiles()
+    {
+        const auto root = pyats("devices: {a: {os: hvrp}, b: {os: srl}, c: {os: RouterOS}, d: {os: apic}}\n");
+        VERIFY_OK(root);
+        const auto converted = draftFromPyats(*root, SecretsPlace::Keychain);
+        VERIFY_OK(converted);
+        for (const QString &os : QStringList{"vrp", "srlinux", "routeros", "aci"})
+            VERIFY_CONTAINS(textOf(converted->draft, "testbed.yaml"), "os: " + os);
+        QVERIFY(!converted->draft.report().contains("no profile"));
+    }
+
     void pyatsOldFormsAndCircles()
     {
         const auto old = pyats("testbed: {tacacs: {username: lab}, passwords: {tacacs: one, enable: two}}\n"
