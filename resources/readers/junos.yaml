@@ -35,7 +35,7 @@ shared:
 
   path_words: &path_words
     # In text the mark comes with what follows it, since an empty value would be left out.
-    best: &active {'[*+@#](\[| ?BGP)?': 'true', '-?(\[| ?BGP)?': 'false'}
+    best: &active {'[*+@#](\[| ?BGP)?': 'true', '-?(\[| ?BGP)?|\{\}': 'false'}
     origin: {I: IGP, E: EGP, '\?': incomplete}
     internal: {'.*\bInt\b.*': 'true', '.+': 'false'}
     multipath: {'.*\bMultipath.*': 'true', '.+': 'false'}
@@ -67,8 +67,11 @@ shared:
               with: {each: nh, only: {selected-next-hop: 'true'}, take: {next_hop: to, peer: to}}
   detailed_paths: &detailed_paths
     - *tables
-    - {context: '(?<prefix>\S+) +\(\d+ entr(y|ies), \d+ announced\)', when: *in_table}
-    - {record: '\s+(?<best>[*+@#-]? ?BGP) +Preference: .*', set: {valid: 'true'}}
+    - {context: '(?<prefix>\S+) +\(\d+ entr(y|ies), \d+ announced\)', when: *in_table, set: {_part: ''}}
+    # The extensive form first tells where the route was sent.
+    - {context: 'TSI:', set: {_part: sent}}
+    - {ignore: '(?!.*(\bPreference: | announced\)| destinations, )).*', when: {_part: sent}}
+    - {record: '\s+(?<best>[*+@#-]? ?BGP) +Preference: .*', set: {valid: 'true', _part: ''}}
     - detail:
         - '\s+Source: (?<peer>\S+)'
         - '\s+Next hop: (?<_gateway>[\da-f.:]+) via .*, selected'
@@ -81,6 +84,7 @@ shared:
     - {detail: '\s+Localpref: (?<local_preference>\d+)', when: {multipath: '.*\bMultipath\b.*'}}
     - {detail: '\s+Localpref: (?<local_preference>\d+)', set: {next_hop: '{_gateway}'}}
     - detail: '\s+(?!.*\bPreference: |.* announced\)|AS path: (?!Recorded))\S.*'
+    - ignore: '\s+State: <.*>'
 
   peer_keys: &peer_keys {each: 'bgp-information/{_key}', cut: {'{_key}': attributes|bgp-peer}, alone: false}
   peer_words: &peer_words
@@ -110,8 +114,8 @@ shared:
     - context: 'Instance: (?<vrf>\S+)'
     - ignore: ' *Address +Interface +State +ID +Pri +Dead'
     - record: ' *(?<address>[\d.]+) +(?<interface>\S+) +(?<state>\w+) +(?<router_id>[\d.]+) +(?<priority>\d+) +\d+'
-    - detail: ' +Up .*, adjacent (?<uptime>(\d+[wd] ?)*[\d:]+)'
-    - detail: ' +(Area|Up|Topology|Link state|SPRING|Label|Adj-SID|Flags|DBD|LSA)\b.*'
+    - detail: ' *Up .*, adjacent (?<uptime>(\d+[wd] ?)*[\d:]+)'
+    - detail: ' *(Area|Up|Topology|Link state|SPRING|Label|Adj-SID|Flags|DBD|LSA)\b.*| +\d+ +[A-Z]+ +(Un)?Protected'
     - *member
   ospf_interfaces: &ospf_interfaces
     - {each: 'ospf-interface-information/{_key}', cut: {'{_key}': attributes|ospf-interface}, alone: false}
@@ -121,7 +125,7 @@ shared:
     - ignore: ' *Interface +State +Area +DR ID +BDR ID +Nbrs'
     - record: ' *(?<interface>\S+) +\w+ +(?<area>[\d.]+) +[\d.]+ +[\d.]+ +\d+'
     - detail: ' *Type:? .*, [Cc]ost:? (?<cost>\d+)'
-    - detail: ' *(DR addr|BDR addr|Priority|Adj count|Hello|Auth type|Protection type|Topology|Passive|Secondary)\b.*'
+    - detail: ' *(DR addr|BDR addr|Priority|Adj count|Hello|Auth type|Protection type|Post convergence|Topology|Passive|Secondary)\b.*'
     - *member
 
   isis_words: &isis_words {state: {New|One-way|Initializing: Init, Rejected: Down}}
@@ -134,7 +138,7 @@ shared:
     - record: ' *(?<interface>\S+) +(?<system>\S+) +(?<level>[123]) +!? ?(?<state>[A-Z][\w-]+) +\d+( +[\da-f:]+)?'
     - *member
 
-  packages: &packages {ignore: '(JUNOS|Junos|Yocto|Family:|cRPD|[\w -]+ \[).*'}
+  packages: &packages {ignore: '(JUNOS|Junos|Yocto|Family:|Serial Number:|QFabric System ID:|cRPD|[\w -]+ \[).*'}
 
 topics:
   version:
@@ -148,7 +152,8 @@ topics:
         - detail:
             - 'Model: (?<model>\S+)'
             - 'Junos: (?<version>\S+)'
-            - 'JUNOS (Base OS boot|Software Release|Base OS Software Suite) \[(?<version>\S+)\].*'
+            - 'JUNOS (Base OS boot|Software Release|(Base OS|EX) +Software Suite) \[(?<version>\d+\.\d+[A-Z]\S*)\].*'
+            - 'Serial Number: (?<serial>\S+)'
         - *packages
         - *member
 
@@ -238,9 +243,10 @@ topics:
         - record:
             - 'Physical interface: (?<interface>[^\s,]+) *, (?<enabled>[\w ]+), Physical link is (?<status>(?<up>\w+))'
             - ' +Logical interface (?<interface>\S+)( +\(.*)?'
-        - {detail: ' {4}Flags: (.* )?(Down|Disabled)( .*)?', set: {enabled: 'false', up: 'false'}}
-        - {detail: ' {4}Flags: .*-Down( .*)?', set: {enabled: 'true', up: 'false'}}
-        - {detail: ' {4}Flags: .*', set: {enabled: 'true', up: 'true'}}
+        # The first line of flags is the unit's own.
+        - {detail: ' +Flags: (.* )?(Down|Disabled)( .*)?', set: {enabled: 'false', up: 'false'}}
+        - {detail: ' +Flags: .*-Down( .*)?', set: {enabled: 'true', up: 'false'}}
+        - {detail: ' +Flags: .*', set: {enabled: 'true', up: 'true'}}
         - detail:
             - ' +Description: (?<description>.*)'
             - ' +(Type:|Link-level type:|Protocol \S+,) (.* )?MTU: (?<mtu>[\w-]+).*'
@@ -266,15 +272,15 @@ topics:
 
   counters:
     # Only the extensive form has errors, and the packets of every physical interface.
-    - command: [show interfaces extensive | display json, show interfaces detail | display json, show interfaces | display json]
-      json:
+    - command: show interfaces extensive | display json
+      json: &counter_steps
         - each: interface-information/physical-interface
           take: &counters
             {interface: name, in_packets: traffic-statistics/input-packets, in_errors: input-error-list/input-errors,
              out_packets: traffic-statistics/output-packets, out_errors: output-error-list/output-errors}
         - {each: interface-information/physical-interface/logical-interface, take: *counters}
-    - command: [show interfaces extensive, show interfaces detail, show interfaces]
-      lines:
+    - command: show interfaces extensive
+      lines: &counter_lines
         - record: '(Physical interface:| +Logical interface) (?<interface>[^\s,]+).*'
         - detail: ' +(?<_part>\S.* statistics):.*'
         - detail: [' +Input +packets ?: +(?<in_packets>\d+)( .*)?', ' +Output +packets ?: +(?<out_packets>\d+)( .*)?']
@@ -284,6 +290,8 @@ topics:
             - ' +Carrier transitions: \d+, Errors: (?<out_errors>\d+),.*'
             - '\s+(?!Physical interface:)\S.*'
         - *member
+    - {command: [show interfaces detail | display json, show interfaces | display json], lacks: errors, json: *counter_steps}
+    - {command: [show interfaces detail, show interfaces], lacks: errors, lines: *counter_lines}
 
   bgp_routers:
     # Junos shows the router id only with a session that is up. A session's own local AS is not the router's.
@@ -431,7 +439,7 @@ topics:
       lines:
         - *tables
         - ignore: ' *Prefix\s+Nexthop\s+MED\s+Lclpref\s+AS path'
-        - {record: '[*+@# -]{0,3}(?<prefix>[\da-f.:]+/\d+)(\s.*)?', when: *in_table}
+        - {record: ' *[*+@#-]? *(?<prefix>[\da-f.:]+/\d+)(\s.*)?', when: *in_table}
         # A long prefix has a line to itself, and a further path leaves the prefix out.
         - detail: '[*+@#-]?\s{10,}(Self|[\da-f.:]+)\s.*[IE?]'
 
@@ -514,6 +522,8 @@ topics:
     - command: show route
       family: both
       words: *route_words
+      # A heading that counts active routes, or a route without its next hop, is the end of output that was cut short.
+      ends: '(?!.*\([1-9]\d* active|[+@] = |.*\[[\w-]+/[\d/-]+\] ).*'
       lines:
         - *tables
         - join: '[\da-f.:]+/\d+'
@@ -531,7 +541,7 @@ topics:
       json:
         - {each: 'lldp-neighbors-information/{_key}', cut: {'{_key}': attributes|lldp-neighbor-information}, alone: false}
         - each: lldp-neighbors-information/lldp-neighbor-information
-          take: {interface: [lldp-local-port-id, lldp-local-interface],
+          take: {interface: [lldp-local-interface, lldp-local-port-id],
                  system: [lldp-remote-system-name, lldp-remote-chassis-id],
                  port: [lldp-remote-port-id, lldp-remote-port-description]}
     - command: show lldp neighbors
