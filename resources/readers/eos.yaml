@@ -4,7 +4,8 @@ interface_names: {Et: Ethernet, Lo: Loopback, Ma: Management, Po: Port-Channel, 
 shared:
   - &no_bgp ['% ?BGP inactive', '% ?BGP is disabled for VRF \S+', '\{\s*"errors": \[\s*"BGP inactive"\s*\]\s*\}']
   - &no_path ['% ?BGP inactive', '% ?Network not in table', '\{\s*"errors": \[\s*"BGP inactive"\s*\]\s*\}']
-  - &no_igp ['', '\{\s*\}', '% ?(?:OSPF|IS-?IS) (?:inactive|is not running)']
+  - &inactive '% ?(?:OSPF|IS-?IS) (?:inactive|is not running)'
+  - &no_igp ['', *inactive]
   - &families
     IPv4 ?Unicast: ipv4Unicast
     IPv6 ?Unicast: ipv6Unicast
@@ -27,7 +28,7 @@ shared:
         take:
           neighbor: peerAddress
           state: state
-          shut_down: [idleReason, peerStateIdleReason, state]
+          shut_down: [idleReason, peerStateIdleReason]
           remote_as: asn
           local_as: localAsn
           router_id: routerId
@@ -38,6 +39,7 @@ shared:
           last_failure: ['{lastErrorCode}/{lastErrorSubcode}', '{lastErrorRcvdCode}/{lastErrorRcvdSubcode}']
         cut: {peerAddress: '(?<address>[^%]+)(?:%.*)?'}
         with:
+          - {skip: {state: Idle}, set: {shut_down: false}}
           # The device counts how often the session came up, and the present one has not dropped.
           - {only: {state: Established}, take: {uptime: establishedTime, drops: '{establishedTransitions}-1'}}
           - {skip: {state: Established}, take: {drops: establishedTransitions}}
@@ -54,10 +56,10 @@ shared:
       - detail: ' +BGP version \d+, remote router ID (?<router_id>[\d.]+)(?:, VRF (?<vrf>\S+))?'
       - detail: ' +Inherits configuration from and member of peer-group (?<group>\S+)'
       - detail: ' +Hold time is (?<hold_time>\d+),.*'
-      - detail: ' +BGP state is (?<state>Established)(?:, up for (?<uptime>[^,\s]+))?.*'
+      - detail: ' +BGP state is (?<state>Established)(?:, up for +(?<uptime>[^,\s]+))?.*'
         set: {shut_down: false}
-      - detail: ' +BGP state is (?<state>\w+), (?<shut_down>.*)'
-      - detail: ' +BGP state is (?<state>\w+).*'
+      - detail: ' +BGP state is (?<state>\w+)[, (]+(?<shut_down>.*)'
+      - detail: ' +BGP state is (?<state>\w+)'
         set: {shut_down: false}
       - detail: ' +Number of transitions to established: (?<_ups>\d+)'
         when: {state: Established}
@@ -70,7 +72,7 @@ shared:
       - detail: ' *Local AS is (?<local_as>[\d.]+),.*'
       - detail: ' *Local TCP address is (?<local_address>[\da-f.:]+).*'
       - ignore: '(?:TTL|Remote TCP|Auto-Local-Addr|TCP|BFD|Bfd|Local next hop|MD5|!) .*'
-      - ignore: ' +(?!BGP neighbor is )\S.*'
+      - ignore: '\s+(?!BGP neighbor is )\S.*'
   - &summary_json
     lacks: &other_families sessions without IPv4 unicast
     words: *session_words
@@ -89,13 +91,9 @@ shared:
   - &summary_vrf {context: 'BGP summary information for VRF (?<vrf>\S+)'}
   - &summary_headings
     ignore: 'Neighbor Status Codes: .*| *(?:Description +)?Neighbor +(?:V +)?AS +.*|-+(?: -+)+'
-  - &summary_row >-
-    (?x) \s* (?:(?<description>\S.*?)\s+)?? (?<neighbor>(?<address>[\da-f]*[.:][\da-f.:]+)(?:%\S+)?) \s+ 4 \s+
-    (?<remote_as>[\d.]+) (?:\s+\d+){4} \s+ (?:(?<uptime>\S+)(?=\s+Estab)|\S+) \s+
-    (?<shut_down>(?<state>[A-Za-z]+)(?:\(\w+\)?)?) (?:\s+(?<_received>\d+) (?:\s+(?<_accepted>\d+))? (?:\s+\d+)?)?
   - &summary_words
     shut_down: {'.*Admin.*': true, '.*': false}
-    state: {'Estab.*': Established, 'OpenConf.*': OpenConfirm}
+    state: {'Estab.*|\d+': Established, 'OpenConf.*': OpenConfirm}
 
   - &paths_json
     words: {origin: &origins {i: IGP, e: EGP, '\?': incomplete}}
@@ -157,7 +155,7 @@ shared:
       internal: {'.*\binternal\b.*': true, '.*': false}
     lines:
       - *table_vrf
-      - context: 'BGP routing table entry for (?<prefix>[\da-f.:]+/\d+).*'
+      - context: 'BGP routing table entry for (?<prefix>[^,\s]+).*'
       - context: ' +Paths: (?<total>\d+) available.*'
       - ignore: 'Router identifier .*'
       - record: '  (?:Local|(?<as_path>[\d{(\[][\d .,{}()\[\]]*?))(?:,? +\(?[A-Za-z].*)?'
@@ -165,8 +163,9 @@ shared:
       - detail: >-
           (?x) \s+ Origin\ (?<origin>\w+),\ metric\ (?:-|(?<med>\d+)),\ localpref\ (?:-|(?<local_preference>\d+)),
           (?:\ IGP\ metric\ \S+,)? \ weight\ (?:-|(?<weight>\d+)) (?<valid>(?<best>(?<multipath>(?<internal>,.*))))
-      - detail: ' +Community: (?<communities>.*)'
-      - ignore: ' {4,}(?!Origin |Community|.* from \S+ \()\S.*| {1,2}(?:Not advertised|Advertised) to .*| +peer-group .*'
+      # The routes that make up an aggregate are indented further, and their communities are not the path's.
+      - detail: ' {6}Community: (?<communities>.*)'
+      - ignore: ' {4,7}(?!Origin |Community|.* from \S+ \()\S.*| {8,}\S.*| {1,2}(?:Not advertised|Advertised) to .*| +peer-group .*'
   - &advertised_json
     nothing: *no_bgp
     json: [*has_entries, {each: 'vrfs/{vrf}/bgpRouteEntries/{prefix}'}]
@@ -185,7 +184,7 @@ shared:
     role: {'DR ?Other': DROther}
   - &ospf_json
     words: *ospf_words
-    nothing: *no_igp
+    nothing: *inactive
     json:
       - &has_instances {each: vrfs/*, needs: [instList], alone: false}
       - {each: vrfs/*/instList/*, needs: [ospfNeighborEntries], alone: false}
@@ -215,7 +214,7 @@ shared:
   - &isis_words {level: {'L1|level-1': '1', 'L2|level-2': '2', 'L1L2|level-1-2': 1-2}, state: {'init.*': Init}}
   - &isis_json
     words: *isis_words
-    nothing: *no_igp
+    nothing: *inactive
     json:
       - {each: vrfs/*, needs: [isisInstances], alone: false}
       - {each: vrfs/*/isisInstances/*, needs: [neighbors], alone: false}
@@ -263,9 +262,9 @@ shared:
       discards: {Null0: true}
     lines:
       - context: 'VRF(?: name)?: (?<vrf>\S+)'
-      - ignore: '(?:Source )?Codes:.*| +[A-Z][A-Za-z0-9]*(?: [A-Z]\w?)? - [A-Za-z].*|Gateway of last resort(?::| is not set)'
+      - ignore: '(?:Source )?Codes:.*| +[A-Z][A-Za-z0-9]*(?: [A-Z]\w?)? +- [A-Za-z].*|Gateway of last resort(?::| is not set)'
       - ignore: 'Displaying \d+ of \d+ IPv6 routing table entries|! IP(?:v6)? (?:unicast )?routing not enabled'
-      - ignore: 'WARNING: Some of the routes are not programmed in .*|(?:hardware|kernel), and they are marked with .*'
+      - ignore: 'WARNING: Some of the routes are not programmed in.*|(?:hardware|kernel), and they are marked with .*'
       - join: ' ?[*#%]? ?[A-Z][A-Z\d]*(?: [A-Z][A-Z\d]?)*\*? +[\da-f.:]+/\d+(?: \[\d+/\d+\])?(?: \(source VRF \S+\))?'
       # The lines below a tunnel tell how it is reached, and are no further next hops of the route.
       - {ignore: ' +via [\da-f.:]+, \S+, label .*', when: {_tunnel: '.+'}}
@@ -348,7 +347,7 @@ topics:
       lines:
         - record: '(?<interface>\S+) is (?<enabled>[a-z ]+), line protocol is (?<up>\w+)(?: \((?<status>[^)]*)\))?.*'
         - detail: ' +Hardware is .*, address is (?<mac>[\da-f.]+).*'
-        - detail: ' +Description: (?<description>.*)'
+        - detail: [' +Description: "(?<description>.*)"', ' +Description: (?<description>.*)']
         - detail: ' +(?:Internet|Secondary) address is (?:virtual )?(?<addresses>[\d.]+/\d+).*'
         - detail: ' +(?<_address>[\da-f:]+), subnet is [\da-f:]+/(?<_length>\d+).*'
           set: {addresses: '{_address}/{_length}'}
@@ -375,8 +374,10 @@ topics:
   counters:
     - command: show interfaces | json
       json:
-        each: interfaces/{interface}/interfaceCounters
-        take: {in_packets: inTotalPkts, out_packets: outTotalPkts, in_errors: totalInErrors, out_errors: totalOutErrors}
+        each: interfaces/{interface}
+        with:
+          - each: interfaceCounters
+            take: {in_packets: inTotalPkts, out_packets: outTotalPkts, in_errors: totalInErrors, out_errors: totalOutErrors}
     - command: show interfaces
       lines:
         - record: '(?<interface>\S+) is [a-z ]+, line protocol is .*'
@@ -395,15 +396,17 @@ topics:
       nothing: *no_bgp
       lines:
         - context: 'BGP (?:summary|routing table) information for VRF (?<vrf>\S+)'
-        - record: 'Router identifier (?<router_id>[\d.]+), local AS number (?<local_as>[\d.]+)'
+        - record: '(?:BGP r|R)outer identifier (?<router_id>[\d.]+), local AS number (?<local_as>[\d.]+)'
         - ignore: '(?:Neighbor Status|Route status|Origin|RPKI Origin Validation) [Cc]odes: .*|AS Path Attributes: .*| .*'
+        - ignore: '(?:Neighbor|[\da-f.:]+) +[V4] .*'
     - {<<: *routers_text, command: [show ip bgp summary, show ip bgp], vrfs: default}
   bgp_neighbors:
-    - {<<: *sessions_json, command: show bgp neighbors vrf all | json}
+    # The text comes first, because it tells of a shutdown and of the families in every release.
     - {<<: *sessions_text, command: show bgp neighbors vrf all}
+    - {<<: *sessions_json, command: show bgp neighbors vrf all | json}
     - {<<: *sessions_text, command: show bgp neighbors, vrfs: default}
-    - {<<: *sessions_json, command: show ip bgp neighbors vrf all | json, lacks: &ipv6_sessions sessions over IPv6}
-    - {<<: *sessions_text, command: show ip bgp neighbors vrf all, lacks: *ipv6_sessions}
+    - {<<: *sessions_text, command: show ip bgp neighbors vrf all, lacks: &ipv6_sessions sessions over IPv6}
+    - {<<: *sessions_json, command: show ip bgp neighbors vrf all | json, lacks: *ipv6_sessions}
     - {<<: *sessions_json, command: show ip bgp neighbors | json, vrfs: default, lacks: *ipv6_sessions}
     - {<<: *sessions_text, command: show ip bgp neighbors, vrfs: default, lacks: *ipv6_sessions}
     - {<<: *summary_json, command: show ip bgp summary vrf all | json}
@@ -416,7 +419,12 @@ topics:
         - *summary_vrf
         - context: '(?:BGP r|R)outer identifier [\d.]+, local AS number (?<local_as>[\d.]+)'
         - *summary_headings
-        - {record: *summary_row, set: {prefixes: 'ipv4Unicast={_received}'}}
+        # Older releases print the count of prefixes in place of the state.
+        - set: {prefixes: 'ipv4Unicast={_received}'}
+          record: >-
+            (?x) \s* (?:(?<description>\S.*?)\s+)?? (?<neighbor>(?<address>[\da-f]*[.:][\da-f.:]+)(?:%\S+)?) \s+ 4 \s+
+            (?<remote_as>[\d.]+) (?:\s+\d+){4} \s+ (?:(?<uptime>\S+)(?=\s+(?:Estab|\d))|\S+)
+            (?=\s+ (?<shut_down>(?<state>\w+)\S*)) (?:\s+[A-Z][A-Za-z]+(?:\(\w+\)?)?)? (?:\s+(?<_received>\d+)(?:\s+\d+){0,2})?
     - {<<: *summary_json, command: show ip bgp summary | json, vrfs: default}
     - {<<: *summary_text, command: show ip bgp summary, vrfs: default}
   bgp_paths:
@@ -424,6 +432,8 @@ topics:
     - {<<: *paths_text, command: show ip bgp vrf all}
     - {<<: *paths_json, command: show ip bgp | json, vrfs: default}
     - {<<: *paths_text, command: show ip bgp, vrfs: default}
+    - {<<: *prefix_text, command: show ip bgp detail vrf all}
+    - {<<: *prefix_text, command: show ip bgp detail, vrfs: default}
     - {<<: *paths_json, command: show ipv6 bgp vrf all | json, family: ipv6}
     - {<<: *paths_text, command: show ipv6 bgp vrf all, family: ipv6}
     - {<<: *paths_text, command: show ipv6 bgp, vrfs: default, family: ipv6}
@@ -445,21 +455,43 @@ topics:
     - {<<: *advertised_json, command: 'show ipv6 bgp peers {neighbor} advertised-routes vrf {vrf} | json', family: ipv6}
     - {<<: *advertised_text, command: 'show ipv6 bgp peers {neighbor} advertised-routes', vrfs: default, family: ipv6}
     - {<<: *advertised_text, command: 'show ipv6 bgp peers {neighbor} advertised-routes vrf {vrf}', family: ipv6}
+    - {<<: *advertised_text, command: 'show bgp neighbors {neighbor} advertised-routes', vrfs: default, family: both}
 
   ospf_neighbors:
-    - {<<: *ospf_json, command: show ip ospf neighbor vrf all | json}
+    # Only the text of the details tells how long an adjacency has stood. It lacks the role.
+    - &ospf_detail
+      command: show ip ospf neighbor detail vrf all
+      words: *ospf_words
+      nothing: *no_igp
+      lines:
+        - record: 'Neighbor (?<router_id>[\d.]+), (?:instance \d+, )?VRF (?<vrf>[^,]+), interface address (?<address>[\d.]+)'
+        - detail: ' +In area \S+ interface (?<interface>\S+)'
+        - detail: ' +Neighbor priority is (?<priority>\d+), State is (?<state>[^,]+),.*'
+        - {detail: ' +Current state was established (?<uptime>.*) ago', when: {state: FULL}}
+        - ignore: ' +(?!Neighbor \d)\S.*'
+    - {<<: *ospf_json, command: [show ip ospf neighbor vrf all | json, show ip ospf neighbor detail vrf all | json]}
     - {<<: *ospf_text, command: show ip ospf neighbor vrf all}
+    - {<<: *ospf_detail, command: show ip ospf neighbor detail, vrfs: default}
     - {<<: *ospf_json, command: show ip ospf neighbor | json, vrfs: default}
     - {<<: *ospf_text, command: show ip ospf neighbor, vrfs: default}
   ospf_interfaces:
     - command: show ip ospf interface vrf all | json
-      nothing: *no_igp
+      nothing: *inactive
       json:
         - *has_instances
         - {each: vrfs/*/instList/*, needs: [interfaces], alone: false}
         - {each: 'vrfs/{vrf}/instList/{process}/interfaces/{interface}', take: {cost: cost, area: area}}
     - {<<: *ospf_interfaces_text, command: show ip ospf interface brief vrf all}
+    - &ospf_interface_detail
+      command: show ip ospf interface vrf all
+      nothing: *no_igp
+      lines:
+        - record: '(?<interface>\S+) is (?:up|down)'
+        - detail: ' +Interface Address .*?(?:, instance (?<process>\d+))?, VRF (?<vrf>[^,]+), Area (?<area>[\d.]+)'
+        - detail: ' +Network Type .*, Cost: (?<cost>\d+).*'
+        - ignore: ' +(?!Interface Address|\S+\d is (?:up|down))\S.*'
     - {<<: *ospf_interfaces_text, command: show ip ospf interface brief, vrfs: default}
+    - {<<: *ospf_interface_detail, command: show ip ospf interface, vrfs: default}
   isis_neighbors:
     - {<<: *isis_json, command: show isis neighbors vrf all | json}
     - {<<: *isis_text, command: show isis neighbors vrf all}

@@ -15,7 +15,7 @@ shared:
   - &session_words
     families: *families
     _family: *families
-    state: {'(?:Idle|Shut|Admin)\b.*': Idle, Closing: Clearing, '\d+': Established}
+    state: {'(?:Idle|Shut|Admin)\b.*': Idle, Closing: Clearing, '0 \(No Cap\)': Established}
     shut_down: {'.*Admin.*': true, '.*': false}
     remote_as: {'0': ''}
     last_failure: {No error: ''}
@@ -25,9 +25,9 @@ shared:
     json:
       each: TABLE_neighbor/ROW_neighbor
       take:
+        vrf: vrf
         neighbor: [neighbor, ipv6neighbor]
         state: state
-        shut_down: state
         remote_as: remoteas
         local_as: localas
         router_id: remote-id
@@ -36,7 +36,9 @@ shared:
         group: inherit-template
         hold_time: holdtime
         drops: connsdropped
+      cut: &session_address {'{neighbor}': '(?<address>[\da-f]*[.:][\da-f.:]+)?.*'}
       with:
+        - {skip: {state: Idle}, take: {shut_down: state}}
         - {only: {state: Established}, take: {uptime: elapsedtime}}
         - {skip: {resetreason: No error}, take: {last_failure: resetreason}}
         - {skip: {peerresetreason: No error}, take: {last_failure: peerresetreason}}
@@ -65,7 +67,7 @@ shared:
       - detail: ' +(?<_count>\d+) accepted (?:prefixes|paths).*'
         set: {prefixes: '{_family}={_count}'}
       - detail: ' +Local host: (?<local_address>[\da-f.:]+)\S*, Local port.*'
-      - ignore: ' +(?!BGP neighbor is )\S.*'
+      - ignore: '\s+(?!BGP neighbor is )\S.*'
   - &summary_text
     words: *session_words
     nothing: *not_running
@@ -74,8 +76,11 @@ shared:
       - context: 'BGP router identifier [\d.]+, local AS number (?<local_as>[\d.]+)'
       - &summary_headings
         ignore: >-
-          (?x) BGP\ (?:table\ version\ is|attribute\ entries|community\ entries)\ .* | Neighbor\s+V\s+AS\s.*
+          (?x) BGP\ (?:table\ version\ is|attribute\ entries|community\ entries)\ .* | Neighbor\s+[VT]\s+AS\s.*
           | \d+\ (?:network\ entries|received\ paths|identical,)\ .* | Dampening\ configured.*
+      # A second table counts the EVPN routes of the same neighbours by their type.
+      - ignore: '[\da-f.:]+ +[IE] +[\d.]+ +\S.*'
+        when: {_family: L2VPN EVPN}
       - join: '[\da-f]*[.:][\da-f.:]+(?:%\S+)?(?: +4 +[\d.]+)?'
       - record: >-
           (?x) (?<neighbor>(?<address>[\da-f]*[.:][\da-f.:]+)(?:%\S+)?) \s+ 4 \s+ (?<remote_as>[\d.]+) (?:\s+\d+){5} \s+
@@ -83,7 +88,7 @@ shared:
         set: {state: Established, shut_down: false, families: '{_family}', prefixes: '{_family}={_count}'}
       - record: >-
           (?x) (?<neighbor>(?<address>[\da-f]*[.:][\da-f.:]+)(?:%\S+)?) \s+ 4 \s+ (?<remote_as>[\d.]+) (?:\s+\d+){5} \s+
-          \S+ \s+ (?<shut_down>(?<state>[A-Z].*))
+          \S+ \s+ (?<shut_down>(?<state>[A-Z].*|0\ \(No\ Cap\)))
 
   - &table_vrf {context: 'BGP routing table information for VRF (?<vrf>[^,]+), address family (?<_table>.*)'}
   - &other_table {skip: '.*', when: {_table: '(?!IPv[46] Unicast).+'}}
@@ -108,11 +113,11 @@ shared:
       # Empty columns are blank, so only the gap before the weight tells a local preference from a metric.
       - record: >-
           (?x) (?<valid>(?<best>(?<multipath>(?<internal>[*sxSdh\ ][>|&2\ ][ieclarI])))) (?<prefix>[\da-f.:]+/\d+) \s+
-          (?<next_hop>[\da-f.:]+)(?:%\S+)? (?:\s+(?<med>\d+))?? (?:\s+(?<local_preference>\d+)\s{2,10}|\s+)
+          (?<next_hop>[\da-f.:]+)(?:%\S+)? (?:\s+(?<med>\d+))?? (?:\s+(?<local_preference>\d+)\s{5,10}|\s{11,})
           (?<weight>\d+) \s (?:(?<as_path>[\d{(\[][\d\ .,{}()\[\]]*?)\s)? (?<origin>[ie?])
       - another: >-
           (?x) (?<valid>(?<best>(?<multipath>(?<internal>[*sxSdh\ ][>|&2\ ][ieclarI])))) \s+
-          (?<next_hop>[\da-f.:]+)(?:%\S+)? (?:\s+(?<med>\d+))?? (?:\s+(?<local_preference>\d+)\s{2,10}|\s+)
+          (?<next_hop>[\da-f.:]+)(?:%\S+)? (?:\s+(?<med>\d+))?? (?:\s+(?<local_preference>\d+)\s{5,10}|\s{11,})
           (?<weight>\d+) \s (?:(?<as_path>[\d{(\[][\d\ .,{}()\[\]]*?)\s)? (?<origin>[ie?])
   - &prefix_text
     ends: '(?!BGP routing table entry).*'
@@ -125,7 +130,7 @@ shared:
     lines:
       - *table_vrf
       - *other_table
-      - context: ['BGP routing table entry for (?<prefix>[\da-f.:]+/\d+),.*', 'Paths: \((?<total>\d+) available.*']
+      - context: ['BGP routing table entry for (?<prefix>[^,]+).*', 'Paths: \((?<total>\d+) available.*']
       - record: ' +Path type: (?<valid>(?<best>(?<multipath>(?<internal>.*))))'
       - detail: ' +AS-Path: (?:NONE|(?<as_path>[\d .,{}()\[\]]*?)) ?, path .*'
       - detail: ' +(?<next_hop>[\da-f.:]+)\S* (?:\([^)]*\) )+from (?<peer>\S+) \(.*'
@@ -133,7 +138,7 @@ shared:
           (?x) \s+ Origin\ (?<origin>\w+),\ MED\ (?:not\ set|(?<med>\d+)),\ localpref\ (?<local_preference>\d+),
           \ weight\ (?<weight>\d+) .*
       - detail: ' +Community: (?<communities>.*)'
-      - ignore: '(?:Flags|Multipath): .*| +(?!Path type|AS-Path|Origin |Community|.* from \S+ \().*'
+      - ignore: '(?:Flags|Multipath): .*| ++(?!Path type|AS-Path|Origin |Community|[\da-f.:]+\S* .*from ).*'
   - &advertised_text
     ends: *past_legend
     nothing: *not_running
@@ -194,6 +199,7 @@ shared:
     words: *route_words
     json:
       each: TABLE_vrf/ROW_vrf
+      needs: [vrf-name-out, TABLE_addrf]
       take: {vrf: vrf-name-out}
       alone: false
       then:
@@ -209,8 +215,8 @@ shared:
     ends: "(?!IP|'\\*).*"
     words: *route_words
     lines:
-      - context: 'IP(?:v6)? Rout(?:e|ing) Table for VRF "(?<vrf>[^"]+)"'
-      - ignore: "'(?:\\*\\*?|\\[x/y\\]|%<string>)' (?:in via output )?denotes .*"
+      - context: ' *IP(?:v6)? Rout(?:e|ing) Table for VRF "(?<vrf>[^"]+)"'
+      - ignore: "'(?:\\*\\*?|\\[x/y\\]|%<string>)' (?:in via output )?denotes .*|Route not found"
       - record: '(?<prefix>[\da-f.:]+/\d+), ubest/mbest: .*'
       # An attached route names the device's own address, which is not a next hop.
       - when: {protocol: ''}
@@ -220,7 +226,7 @@ shared:
           (?:(?:(?<discards>Null0)|(?<interface>[A-Za-z][^,%\s]*))(?:%\S+)?,\ )?
           \[(?<distance>\d+)/(?<metric>\d+)\],\ [^,]+,\ (?<protocol>[^,\s]+)(?:[,\ ].*)?
       - another: *via
-      - ignore: ' +(?:recursive next hop|client-specific data|extended route information|BGP-EVPN|MPLS\[\d+\]): .*'
+      - ignore: ' +(?:recursive next hop|client-specific data|extended route information|BGP-EVPN|MPLS\[\d+\]): .*|tag \d+|, segid:? \d.*'
 
 topics:
   version:
@@ -244,9 +250,12 @@ topics:
     - {command: show version, lines: [{record: 'Kernel uptime is (?<uptime>.*)'}, *version_rest]}
 
   vrfs:
+    # Only these commands tell every interface's VRF.
     - command: show vrf interface | json
+      lacks: &unused_vrfs VRFs without interfaces
       json: {each: TABLE_if/ROW_if, take: {vrf: vrf_name, interfaces: if_name}}
-    - command: show vrf interface
+    - command: [show vrf interface, show vrf all interface]
+      lacks: *unused_vrfs
       lines:
         - ignore: 'Interface +VRF-Name +VRF-ID(?: +Site-of-Origin)?'
         - record: '(?<interfaces>\S+) +(?<vrf>\S+) +\d+(?: +\S+)?'
@@ -292,19 +301,20 @@ topics:
       words: {enabled: {'down|Admin\w* down': false, '.*': true}}
       lines:
         - record:
-            - '(?<interface>\S+) is (?:up|down) \((?<status>.*?)\), line protocol is (?<up>up|down).*'
+            - '(?<interface>\S+) is (?:up|(?:administratively )?down) \((?<status>.*?)\), line protocol is (?<up>up|down).*'
             - '(?<interface>\S+) is (?<status>up|down), line protocol is (?<up>up|down).*'
             - '(?<interface>\S+) is (?<up>up|down) \((?<status>.*)\)'
             - '(?<interface>\S+) is (?<up>(?<status>up|down))'
         # A reason such as a missing transceiver hides a shutdown, so the reason counts only where this line is absent.
         - detail: '(?i) *admin state(?: is|:) (?<enabled>up|down)\b.*'
-        - detail: [' +Hardware.*, address(?::| is) +(?<mac>[\da-f.]{14}).*', ' +MTU (?<mtu>\d+) bytes.*']
+        - detail: [' +Hardware(?:.*, address(?::| is) +(?<mac>[\da-f.]{14}))?.*', ' +MTU (?<mtu>\d+) bytes.*']
           set: {enabled: '{status}'}
         # Some releases print a VLAN interface's address on the line of its description.
-        - detail: ' +Description: (?<description>.*?)(?:  Internet Address is (?<addresses>[\d.]+/\d+))?'
+        - detail: ' +Description: (?<description>.*?)(?: +Internet Address is (?<addresses>[\d.]+/\d+))?'
+        - detail: ' +Port description is (?<description>.*)'
         - detail: ' +Internet [Aa]ddress is (?<addresses>[\da-f.:]+/\d+).*'
         - detail: ' +(?<downs>\d+) interface resets'
-        - &interface_rest {ignore: 'admin state is .*| +(?!\S+\d is (?:up|down)\b)\S.*'}
+        - &interface_rest {ignore: 'admin state is .*|\d+ unicast packets .*|, BW .*| +(?!\S+\d is (?:up|down)\b)\S.*'}
     - &addresses_text
       command: show ip interface brief vrf all
       lacks: switched ports
@@ -327,7 +337,7 @@ topics:
           out_errors: [eth_outerr, loop_out_errors]
     - command: show interface
       lines:
-        - record: '(?<interface>\S+) is (?:up|down)\b.*'
+        - record: '(?<interface>\S+) is (?:up|(?:administratively )?down)\b.*'
         - detail: ' +(?<in_packets>\d+) (?:input packets|packets input).*'
         - detail: ' +(?<out_packets>\d+) (?:output packets|packets output).*'
         - detail: ' +(?<in_errors>\d+) input error.*'
@@ -348,16 +358,17 @@ topics:
         - ignore: '[\da-f]*[.:][\da-f.:]+(?:[% ].*)?| +\d.*'
     - {<<: *routers_text, command: [show bgp all summary, show ip bgp summary], vrfs: default}
   bgp_neighbors:
-    # Older releases do not name a neighbour's VRF, so each VRF is asked by itself.
-    - {<<: *sessions_json, command: show bgp all neighbors | json, vrfs: default}
-    - {<<: *sessions_json, command: 'show bgp vrf {vrf} all neighbors | json'}
+    # Older releases do not name a neighbour's VRF, so each VRF is asked by itself. The text is known to tell of a shutdown.
     - {<<: *sessions_text, command: [show bgp all neighbors, show ip bgp all neighbors], vrfs: default}
     - {<<: *sessions_text, command: 'show bgp vrf {vrf} all neighbors'}
+    - {<<: *sessions_json, command: show bgp all neighbors | json, vrfs: default}
+    - {<<: *sessions_json, command: 'show bgp vrf {vrf} all neighbors | json'}
     - command: show bgp all summary vrf all | json
       words: *session_words
       nothing: *not_running
       json:
         each: TABLE_vrf/ROW_vrf
+        needs: [vrf-local-as]
         take: {vrf: vrf-name-out, local_as: vrf-local-as}
         alone: false
         then:
@@ -367,6 +378,7 @@ topics:
             then:
               - each: TABLE_neighbor/ROW_neighbor
                 take: {neighbor: neighborid, state: state, shut_down: state, remote_as: neighboras}
+                cut: *session_address
                 with:
                   - only: {state: Established}
                     take: {uptime: time, _count: prefixreceived}
@@ -381,6 +393,7 @@ topics:
     - {<<: *paths_text, command: [show bgp vrf all ipv6 unicast, show bgp ipv6 unicast vrf all], family: ipv6}
     - {<<: *paths_text, command: show bgp vrf all all, family: both}
     - {<<: *prefix_text, command: show bgp vrf all all detail, family: both}
+    - {<<: *prefix_text, command: show bgp vrf all ipv4 unicast detail}
     - {<<: *paths_text, command: [show ip bgp, show bgp ipv4 unicast], vrfs: default}
     - {<<: *paths_text, command: show bgp ipv6 unicast, vrfs: default, family: ipv6}
   bgp_prefix:
@@ -399,7 +412,7 @@ topics:
       command: show bgp vrf {vrf} ipv6 unicast neighbors {neighbor} advertised-routes
       family: ipv6
 
-  # The table comes first, because the JSON that was checked is that of the details, which lack the role.
+  # The table comes first, because the details lack the role.
   ospf_neighbors:
     - {<<: *ospf_text, command: show ip ospf neighbors vrf all}
     - command: show ip ospf neighbors detail vrf all | json
@@ -407,17 +420,19 @@ topics:
       nothing: *not_running
       json:
         each: TABLE_ctx/ROW_ctx
+        needs: [TABLE_nbr]
         take: {vrf: cname}
         alone: false
         then:
           - each: TABLE_nbr/ROW_nbr
-            take: {router_id: rid, interface: intf, address: addr, state: state, uptime: lastchange}
+            take: {router_id: rid, interface: intf, address: addr, state: state, priority: priority, uptime: lastchange}
     - {<<: *ospf_text, command: show ip ospf neighbors, vrfs: default}
   ospf_interfaces:
     - command: show ip ospf interface vrf all | json
       nothing: *not_running
       json:
         each: TABLE_ctx/ROW_ctx
+        needs: [TABLE_intf]
         take: {vrf: cname, process: ptag}
         alone: false
         then: [{each: TABLE_intf/ROW_intf, take: {interface: ifname, cost: cost, area: area}}]
@@ -461,4 +476,8 @@ topics:
         - detail: 'Local Port id: (?<interface>\S+)'
         - {detail: 'System Name: (?:not advertised|null)', set: {system: '{_chassis}'}}
         - detail: 'System Name: (?<system>.*)'
-        - ignore: '(?:(?:Port|System) Description|Time remaining|\w+ Capabilities|Management (?:IPv6 )?Address|Vlan ID):.*'
+        # A description may run over several lines.
+        - {detail: 'System Description:.*', set: {_part: description}}
+        - {detail: 'Time remaining:.*', set: {_part: rest}}
+        - {ignore: '.*', when: {_part: description}}
+        - ignore: '(?:Port Description|\w+ Capabilities|Management (?:IPv6 )?Address(?: IPV6)?|Vlan ID):.*'
