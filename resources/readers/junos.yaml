@@ -35,7 +35,7 @@ shared:
 
   path_words: &path_words
     # In text the mark comes with what follows it, since an empty value would be left out.
-    best: &active {'[*+@#](\[| ?BGP)?': 'true', '-?(\[| ?BGP)?|\{\}': 'false'}
+    best: &active {'[*+@#](\[| ?BGP)?': 'true', '-?(\[| ?BGP)?': 'false'}
     origin: {I: IGP, E: EGP, '\?': incomplete}
     internal: {'.*\bInt\b.*': 'true', '.+': 'false'}
     multipath: {'.*\bMultipath.*': 'true', '.+': 'false'}
@@ -93,11 +93,14 @@ shared:
     local_as: {unspecified|0: ''}
     local_address: {unspecified: ''}
     last_failure: {None: ''}
-    # A session's families are known by the tables that it fills.
-    families: {'(.+\.)?inet\.0': ipv4Unicast, '(.+\.)?inet6\.0': ipv6Unicast, 'bgp\.l3vpn\.0': ipv4Vpn,
-               'bgp\.l3vpn-inet6\.0': ipv6Vpn, 'bgp\.evpn\.0': l2VpnEvpn}
-  family_count: &family_count {families: '{_table}', prefixes: '{_table}={_count}'}
-  peer_line: &peer_line {detail: '\s+(?!Peer: )\S.*'}
+    # The counts of prefixes come by table.
+    families: {'inet-unicast|(.+\.)?inet\.0': ipv4Unicast, 'inet6-unicast|(.+\.)?inet6\.0': ipv6Unicast,
+               'inet-vpn-unicast|bgp\.l3vpn\.0': ipv4Vpn, 'inet6-vpn-unicast|bgp\.l3vpn-inet6\.0': ipv6Vpn,
+               'evpn|bgp\.evpn\.0': l2VpnEvpn}
+  families: &families
+    '( +NLRI for this session: |(?=[a-z]))(?<_families>(?<families>\S+)( (?<families2>\S+))?( (?<families3>\S+))?( (?<families4>\S+))?( (?<families5>\S+))?( (?<families6>\S+))?( (?<families7>\S+))?( (?<families8>\S+))?( (?<families9>\S+))?)'
+  count: &count {prefixes: '{_table}={_count}'}
+  peer_line: &peer_line {detail: '\s+(?!Peer: |NLRI for this session: )\S.*'}
 
   port_words: &port_words
     enabled: {Enabled: 'true', Disabled|Administratively down: 'false'}
@@ -335,6 +338,7 @@ topics:
           cut:
             peer-address: '(?<neighbor>(?<address>[^+%]+)[^+]*)(\+\d+)?'
             local-address: '(?<local_address>[^+%]+).*'
+            nlri-type-session: *families
           with:
             - {only: {peer-state: Established}, take: {uptime: 'elapsed-time/attributes/junos:seconds'}}
             # An idle session may have been shut down even if no option says so.
@@ -344,7 +348,7 @@ topics:
             - each: bgp-rib
               take: {_table: name, _count: accepted-prefix-count}
               only: {'{vrf} {_table}': 'master (bgp\.)?[^.]+\.\d+|(\S+) \2\.[^.]+\.\d+'}
-              set: *family_count
+              set: *count
     - command: show bgp neighbor
       nothing: *no_bgp
       words: *peer_words
@@ -359,12 +363,12 @@ topics:
             - ' +Last Error: (?<last_failure>.*)'
             - ' +Number of flaps: (?<drops>\d+)'
             - ' +Peer ID: (?<router_id>\S+) +Local ID: \S+ +Active Holdtime: (?<hold_time>\d+)'
-            - ' +NLRI for this session: (?<_families>.*)'
+            - *families
         - {detail: ' +Table (?<_table>(bgp\.)?[^.\s]+\.\d+)( .*)?', when: {vrf: master|}, set: {vrf: master}}
         - {detail: ' +Table (?<_table>(?<vrf>\S+)\.inet6?\.0)( .*)?', when: *old_instance}
         - {detail: ' +Table (?<_table>\S+\.[^.\s]+\.\d+)( .*)?', when: {vrf: '(?!master$).+'}}
         - detail: ' +Table (?<_table>)\S+( .*)?'
-        - {detail: ' +Accepted prefixes: +(?<_count>\d+)', set: *family_count}
+        - {detail: ' +Accepted prefixes: +(?<_count>\d+)', set: *count}
         - *peer_line
         - *member
     # The summary does not tell the instance of a session that is down, so such a row stays unplaced.
@@ -382,10 +386,10 @@ topics:
           set: {state: Established, shut_down: 'false', prefixes: 'inet.0={_count}'}
         - detail: ' +(?<_table>(bgp\.)?[^.\s]+\.\d+): \d+/\d+/(?<_count>\d+)/\d+'
           when: {vrf: master|}
-          set: {vrf: master, families: '{_table}', prefixes: '{_table}={_count}'}
+          set: {vrf: master, prefixes: '{_table}={_count}'}
         - detail: ' +(?<_table>(?<vrf>\S+)\.inet6?\.0): \d+/\d+/(?<_count>\d+)/\d+'
           when: {vrf: '(?!master$).*'}
-          set: *family_count
+          set: *count
         - detail: ' +(?!bgp\.)\S+\.[^.\s]+\.\d+: \d+/\d+/\d+/\d+'
         - *member
 
