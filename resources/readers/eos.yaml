@@ -249,6 +249,7 @@ shared:
         take: {protocol: routeType, distance: preference, metric: metric, discards: routeAction}
         then: [{each: vias, take: {next_hop: [nexthopAddr, vtepAddr], interface: interface}}]
   - &routes_text
+    ends: '(?!VRF).*'
     words:
       protocol:
         'C(?: L)?': connected
@@ -261,9 +262,9 @@ shared:
         '.*': other
       discards: {Null0: true}
     lines:
-      - context: 'VRF(?: name)?: (?<vrf>\S+)'
+      - context: ['VRF(?: name)?: (?<vrf>\S+)', 'Displaying (?<total>\d+) of \d+ IPv6 routing table entries']
       - ignore: '(?:Source )?Codes:.*| +[A-Z][A-Za-z0-9]*(?: [A-Z]\w?)? +- [A-Za-z].*|Gateway of last resort(?::| is not set)'
-      - ignore: 'Displaying \d+ of \d+ IPv6 routing table entries|! IP(?:v6)? (?:unicast )?routing not enabled'
+      - ignore: '! IP(?:v6)? (?:unicast )?routing not enabled'
       - ignore: 'WARNING: Some of the routes are not programmed in.*|(?:hardware|kernel), and they are marked with .*'
       - join: ' ?[*#%]? ?[A-Z][A-Z\d]*(?: [A-Z][A-Z\d]?)*\*? +[\da-f.:]+/\d+(?: \[\d+/\d+\])?(?: \(source VRF \S+\))?'
       # The lines below a tunnel tell how it is reached, and are no further next hops of the route.
@@ -413,6 +414,7 @@ topics:
     - &summary_text
       command: show ip bgp summary vrf all
       lacks: *other_families
+      ends: '(?!BGP summary|Router identifier|Neighbor Status).*'
       words: *summary_words
       nothing: *no_bgp
       lines:
@@ -516,10 +518,12 @@ topics:
     - command: show lldp neighbors detail | json
       nothing: *no_lldp
       json:
-        each: lldpNeighbors/{interface}/lldpNeighborInfo
-        take: {system: [systemName, chassisId]}
-        cut: {neighborInterfaceInfo/interfaceId: '"?(?<port>.*?)"?'}
+        - {each: lldpNeighbors/*, needs: [lldpNeighborInfo], alone: false}
+        - each: lldpNeighbors/{interface}/lldpNeighborInfo
+          take: {system: [systemName, chassisId]}
+          cut: {neighborInterfaceInfo/interfaceId: '"?(?<port>.*?)"?'}
     - command: show lldp neighbors
+      ends: '(?!Last table|Number of table).*'
       nothing: *no_lldp
       lines:
         - ignore: 'Last table change time.*|Number of table [a-z -]+:.*|Port +Neighbor Device ID +Neighbor Port ID +TTL|[- ]+'

@@ -23,28 +23,30 @@ shared:
     words: *session_words
     nothing: *not_running
     json:
-      each: TABLE_neighbor/ROW_neighbor
-      take:
-        vrf: vrf
-        neighbor: [neighbor, ipv6neighbor]
-        state: state
-        remote_as: remoteas
-        local_as: localas
-        router_id: remote-id
-        local_address: [localaddr, ipv6localaddr]
-        description: description
-        group: inherit-template
-        hold_time: holdtime
-        drops: connsdropped
-      cut: &session_address {'{neighbor}': '(?<address>[\da-f]*[.:][\da-f.:]+)?.*'}
-      with:
-        - {skip: {state: Idle}, take: {shut_down: state}}
-        - {only: {state: Established}, take: {uptime: elapsedtime}}
-        - {skip: {resetreason: No error}, take: {last_failure: resetreason}}
-        - {skip: {peerresetreason: No error}, take: {last_failure: peerresetreason}}
-        - each: TABLE_peraf/ROW_peraf/TABLE_persaf/ROW_persaf
-          take: {families: per-af-name, _family: per-af-name, _count: pfxrecvd}
-          set: {prefixes: '{_family}={_count}'}
+      # A step that gives no records keeps an answer of another shape from reading as an empty one.
+      - {each: TABLE_neighbor, needs: [ROW_neighbor], alone: false}
+      - each: TABLE_neighbor/ROW_neighbor
+        take:
+          vrf: vrf
+          neighbor: [neighbor, ipv6neighbor]
+          state: state
+          remote_as: remoteas
+          local_as: localas
+          router_id: remote-id
+          local_address: [localaddr, ipv6localaddr]
+          description: description
+          group: inherit-template
+          hold_time: holdtime
+          drops: connsdropped
+        cut: &session_address {'{neighbor}': '(?<address>[\da-f]*[.:][\da-f.:]+)?.*'}
+        with:
+          - {skip: {state: Idle}, take: {shut_down: state}}
+          - {only: {state: Established}, take: {uptime: elapsedtime}}
+          - {skip: {resetreason: No error}, take: {last_failure: resetreason}}
+          - {skip: {peerresetreason: No error}, take: {last_failure: peerresetreason}}
+          - each: TABLE_peraf/ROW_peraf/TABLE_persaf/ROW_persaf
+            take: {families: per-af-name, _family: per-af-name, _count: pfxrecvd}
+            set: {prefixes: '{_family}={_count}'}
   - &sessions_text
     words: *session_words
     nothing: *not_running
@@ -69,6 +71,7 @@ shared:
       - detail: ' +Local host: (?<local_address>[\da-f.:]+)\S*, Local port.*'
       - ignore: '\s+(?!BGP neighbor is )\S.*'
   - &summary_text
+    ends: '(?!BGP router|BGP attribute|Neighbor|\d+ network).*'
     words: *session_words
     nothing: *not_running
     lines:
@@ -151,6 +154,7 @@ shared:
 
   - &ospf_words {state: {TWOWAY: 2-Way}, role: {'DR ?Other': DROther, '-': ''}}
   - &ospf_text
+    ends: &past_process '(?!OSPF Process).*'
     words: *ospf_words
     nothing: *not_running
     lines:
@@ -161,6 +165,7 @@ shared:
           (?x) \s* (?<router_id>[\d.]+) \s+ (?<priority>\d+) \s+ (?<state>\w+)/\ ?(?<role>-|[A-Z]+) \s+
           (?:-|(?<uptime>\S+)) \s+ (?<address>[\d.]+) \s+ (?<interface>\S+)
   - &ospf_brief
+    ends: *past_process
     nothing: *not_running
     lines:
       - context: ' *OSPF Process ID (?<process>\S+) (?:VRF|context) (?<vrf>\S+)'
@@ -175,6 +180,7 @@ shared:
       - detail: ' +State .*, cost (?<cost>\d+).*'
       - ignore: ' {3,}\S.*'
   - &isis_text
+    ends: '(?!IS-IS |Legend:).*'
     words: {state: {LOST: Down}}
     nothing: *not_running
     lines:
@@ -198,19 +204,20 @@ shared:
   - &routes_json
     words: *route_words
     json:
-      each: TABLE_vrf/ROW_vrf
-      needs: [vrf-name-out, TABLE_addrf]
-      take: {vrf: vrf-name-out}
-      alone: false
-      then:
-        - each: TABLE_addrf/ROW_addrf/TABLE_prefix/ROW_prefix
-          take: {prefix: ipprefix}
-          then:
-            - each: TABLE_path/ROW_path
-              take: {protocol: clientname, selected: ubest, distance: pref, metric: metric}
-              cut: {ifname: '(?<discards>Null0)|(?<interface>.*)'}
-              with:
-                - {skip: {clientname: direct|local}, take: {next_hop: [ipnexthop, ipv6nexthop]}}
+      - &has_vrf {each: TABLE_vrf, needs: [ROW_vrf], alone: false}
+      - each: TABLE_vrf/ROW_vrf
+        needs: [vrf-name-out, TABLE_addrf]
+        take: {vrf: vrf-name-out}
+        alone: false
+        then:
+          - each: TABLE_addrf/ROW_addrf/TABLE_prefix/ROW_prefix
+            take: {prefix: ipprefix}
+            then:
+              - each: TABLE_path/ROW_path
+                take: {protocol: clientname, selected: ubest, distance: pref, metric: metric}
+                cut: {ifname: '(?<discards>Null0)|(?<interface>.*)'}
+                with:
+                  - {skip: {clientname: direct|local}, take: {next_hop: [ipnexthop, ipv6nexthop]}}
   - &routes_text
     ends: "(?!IP|'\\*).*"
     words: *route_words
@@ -266,7 +273,9 @@ topics:
         - ignore: &address_heading 'Interface +IP Address +Interface Status| +\(\S+\)'
     - command: show vrf detail | json
       words: &no_rd {rd: {'0:0': ''}}
-      json: {each: TABLE_vrf/ROW_vrf, take: {vrf: vrf_name, rd: rd}}
+      json:
+        - *has_vrf
+        - {each: TABLE_vrf/ROW_vrf, take: {vrf: vrf_name, rd: rd}}
     - command: [show vrf detail, show vrf all detail]
       words: *no_rd
       lines:
@@ -347,7 +356,9 @@ topics:
   bgp_routers:
     - command: show bgp all summary vrf all | json
       nothing: *not_running
-      json: {each: TABLE_vrf/ROW_vrf, take: {vrf: vrf-name-out, router_id: vrf-router-id, local_as: vrf-local-as}}
+      json:
+        - *has_vrf
+        - {each: TABLE_vrf/ROW_vrf, take: {vrf: vrf-name-out, router_id: vrf-router-id, local_as: vrf-local-as}}
     - &routers_text
       command: [show bgp all summary vrf all, show bgp vrf all all summary, show ip bgp summary vrf all]
       nothing: *not_running
@@ -367,22 +378,23 @@ topics:
       words: *session_words
       nothing: *not_running
       json:
-        each: TABLE_vrf/ROW_vrf
-        needs: [vrf-local-as]
-        take: {vrf: vrf-name-out, local_as: vrf-local-as}
-        alone: false
-        then:
-          - each: TABLE_af/ROW_af/TABLE_saf/ROW_saf
-            take: {_family: af-name}
-            alone: false
-            then:
-              - each: TABLE_neighbor/ROW_neighbor
-                take: {neighbor: neighborid, state: state, shut_down: state, remote_as: neighboras}
-                cut: *session_address
-                with:
-                  - only: {state: Established}
-                    take: {uptime: time, _count: prefixreceived}
-                    set: {families: '{_family}', prefixes: '{_family}={_count}'}
+        - *has_vrf
+        - each: TABLE_vrf/ROW_vrf
+          needs: [vrf-local-as]
+          take: {vrf: vrf-name-out, local_as: vrf-local-as}
+          alone: false
+          then:
+            - each: TABLE_af/ROW_af/TABLE_saf/ROW_saf
+              take: {_family: af-name}
+              alone: false
+              then:
+                - each: TABLE_neighbor/ROW_neighbor
+                  take: {neighbor: neighborid, state: state, shut_down: state, remote_as: neighboras}
+                  cut: *session_address
+                  with:
+                    - only: {state: Established}
+                      take: {uptime: time, _count: prefixreceived}
+                      set: {families: '{_family}', prefixes: '{_family}={_count}'}
     - {<<: *summary_text, command: [show bgp all summary vrf all, show bgp vrf all all summary]}
     - {<<: *summary_text, command: show bgp all summary, vrfs: default}
     - {<<: *sessions_text, command: show ip bgp neighbors, vrfs: default, lacks: &others sessions without IPv4 unicast}
@@ -419,23 +431,25 @@ topics:
       words: *ospf_words
       nothing: *not_running
       json:
-        each: TABLE_ctx/ROW_ctx
-        needs: [TABLE_nbr]
-        take: {vrf: cname}
-        alone: false
-        then:
-          - each: TABLE_nbr/ROW_nbr
-            take: {router_id: rid, interface: intf, address: addr, state: state, priority: priority, uptime: lastchange}
+        - &has_ctx {each: TABLE_ctx, needs: [ROW_ctx], alone: false}
+        - each: TABLE_ctx/ROW_ctx
+          needs: [TABLE_nbr]
+          take: {vrf: cname}
+          alone: false
+          then:
+            - each: TABLE_nbr/ROW_nbr
+              take: {router_id: rid, interface: intf, address: addr, state: state, priority: priority, uptime: lastchange}
     - {<<: *ospf_text, command: show ip ospf neighbors, vrfs: default}
   ospf_interfaces:
     - command: show ip ospf interface vrf all | json
       nothing: *not_running
       json:
-        each: TABLE_ctx/ROW_ctx
-        needs: [TABLE_intf]
-        take: {vrf: cname, process: ptag}
-        alone: false
-        then: [{each: TABLE_intf/ROW_intf, take: {interface: ifname, cost: cost, area: area}}]
+        - *has_ctx
+        - each: TABLE_ctx/ROW_ctx
+          needs: [TABLE_intf]
+          take: {vrf: cname, process: ptag}
+          alone: false
+          then: [{each: TABLE_intf/ROW_intf, take: {interface: ifname, cost: cost, area: area}}]
     - {<<: *ospf_brief, command: show ip ospf interface brief vrf all}
     - {<<: *ospf_detail, command: show ip ospf interface vrf all}
     - {<<: *ospf_brief, command: show ip ospf interface brief, vrfs: default}
@@ -457,8 +471,11 @@ topics:
   lldp_neighbors:
     - command: show lldp neighbors | json
       nothing: &no_lldp ['(?:ERROR: )?No neighbou?r information.*']
-      json: {each: TABLE_nbor/ROW_nbor, take: {interface: l_port_id, system: [sys_name, chassis_id], port: port_id}}
+      json:
+        - {each: TABLE_nbor, needs: [ROW_nbor], alone: false}
+        - {each: TABLE_nbor/ROW_nbor, take: {interface: l_port_id, system: [sys_name, chassis_id], port: port_id}}
     - command: show lldp neighbors
+      ends: &lldp_total 'Total entries displayed: \d+'
       nothing: *no_lldp
       lines:
         - ignore: 'Capability codes:| +\([A-Z]\) [A-Z].*|Device ID +Local Intf +Hold-time +Capability +Port ID'
@@ -467,6 +484,7 @@ topics:
             (?x) (?<system>\S.*?) \s* (?<interface>(?:Eth|mgmt|Po)\d[\d/.]*) \s+ \d+ \s+ (?:[RBTCWPSO]+\s+)? (?<port>\S.*)
         - join: '\S+'
     - command: show lldp neighbors detail
+      ends: *lldp_total
       nothing: *no_lldp
       lines:
         - ignore: 'Capability codes:| +\([A-Z]\) [A-Z].*|Device ID +Local Intf +Hold-time +Capability +Port ID'
