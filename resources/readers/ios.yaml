@@ -147,6 +147,8 @@ shared:
 
   not_routing: &not_routing 'Default gateway is .*\s+Host +Gateway +Last Use .*\s+ICMP redirect cache is empty'
   legend: &legend {ignore: '(Codes:)? *([a-zA-Z][a-zA-Z\d]{0,3}|[*+%&]) +- [a-zA-Z].*'}
+  # An answer that stops inside a heading is cut short, and does not show an empty table.
+  routes_end: &routes_end '(?!.* - |.* subnetted, |Routing Table: ).+'
   route_words: &route_words
     protocol: {'(?-i)C': connected, '(?-i)LC?': local, '(?-i)[SU]': static, '(?-i)B': bgp, '(?-i)O(I|[EN][12])?': ospf,
                '(?-i)i|I[12AS]': isis, '(?-i)D|EX': eigrp, '(?-i)R': rip, '.+': other}
@@ -257,12 +259,13 @@ topics:
     # Only these list every session, but they leave out the counts of prefixes.
     - command: [show ip bgp all neighbors, show bgp all neighbors]
       <<: &neighbors {nothing: *no_bgp_rows, words: *session_words, lines: *sessions}
-    - {command: show ip bgp neighbors, vrfs: default, <<: *neighbors}
-    - {command: 'show ip bgp vpnv4 vrf {vrf} neighbors', <<: *neighbors}
+    - {command: show ip bgp neighbors, vrfs: default, lacks: &others sessions of other families than IPv4, <<: *neighbors}
+    - {command: 'show ip bgp vpnv4 vrf {vrf} neighbors', lacks: *others, <<: *neighbors}
     # The summary of all families is of no use here, as it does not name the VRFs.
     - command: show ip bgp summary
       vrfs: default
       <<: &summary
+        lacks: *others
         nothing: *no_bgp_rows
         words: {state: {Closing: Clearing}, shut_down: {'.*Admin.*': 'true', '.+': 'false'}}
         lines:
@@ -295,7 +298,11 @@ topics:
   bgp_prefix:
     - command: 'show ip bgp {prefix}'
       vrfs: default
-      <<: &prefix {nothing: ['% ?Network not in table', *no_bgp], words: *entry_words, lines: *entry}
+      <<: &prefix
+        nothing: ['% ?Network not in table', *no_bgp]
+        ends: '(?! *(BGP |Paths:|Multipath:|Flag:|Not advertised|Advertised to|Refresh Epoch|[\d. ]+$)).+'
+        words: *entry_words
+        lines: *entry
     - {command: 'show ip bgp vpnv4 vrf {vrf} {prefix}', <<: *prefix}
     - {command: 'show bgp ipv6 unicast {prefix}', vrfs: default, family: ipv6, <<: *prefix}
     - {command: 'show bgp vpnv6 unicast vrf {vrf} {prefix}', family: ipv6, <<: *prefix}
@@ -303,7 +310,7 @@ topics:
   bgp_advertised:
     - command: 'show ip bgp neighbors {neighbor} advertised-routes'
       vrfs: default
-      <<: &sent {nothing: *no_bgp_rows, lines: *advertised}
+      <<: &sent {nothing: *no_bgp_rows, ends: ' *Total number of prefixes \d+', lines: *advertised}
     - {command: 'show ip bgp vpnv4 vrf {vrf} neighbors {neighbor} advertised-routes', <<: *sent}
     - {command: 'show bgp ipv6 unicast neighbors {neighbor} advertised-routes', vrfs: default, family: ipv6, <<: *sent}
     - {command: 'show bgp vpnv6 unicast vrf {vrf} neighbors {neighbor} advertised-routes', family: ipv6, <<: *sent}
@@ -373,7 +380,8 @@ topics:
         - join: '\S+'
 
   routes:
-    - {command: show ip route vrf *, <<: &ipv4 {nothing: *not_routing, words: *route_words, lines: *routes}}
+    - command: show ip route vrf *
+      <<: &ipv4 {nothing: *not_routing, ends: *routes_end, words: *route_words, lines: *routes}
     - {command: show ip route, vrfs: default, <<: *ipv4}
     - command: 'show ip route vrf {vrf}'
       nothing: [*not_routing, '% ?IP routing table vrf \S+ does not exist']
@@ -383,6 +391,7 @@ topics:
       <<: &ipv6
         family: ipv6
         nothing: ['', '% ?(Specified )?IPv6 routing table (vrf \S+ )?does not exist']
+        ends: ' *via .+'
         words: *route_words
         lines: *ipv6_routes
     - {command: 'show ipv6 route vrf {vrf}', <<: *ipv6}

@@ -214,6 +214,7 @@ topics:
         - ignore: 'Interface +Status +Protocol +Description|-{20,}'
         - record: '(?<interface>\S+) +(?<status>(?<enabled>[a-z-]+)) +(?<up>[a-z-]+)( +(?<description>.+))?'
     - command: [show ipv4 interface brief, show ip interface brief]
+      lacks: interfaces that only switch
       vrfs: by_interface
       words: *interface_words
       lines:
@@ -248,11 +249,13 @@ topics:
     - {command: 'show bgp vrf {vrf} neighbors', <<: *neighbors}
     - command: [show bgp summary, show ip bgp summary]
       vrfs: default
-      <<: &brief {nothing: *no_bgp_rows, words: *summary_words, lines: *summary}
+      <<: &brief {nothing: *no_bgp_rows, lacks: sessions of other families than IPv4, words: *summary_words, lines: *summary}
     - {command: 'show bgp vrf {vrf} summary', <<: *brief}
 
   bgp_paths:
-    - {command: show bgp all all, family: both, <<: &table {nothing: *no_bgp_rows, words: *path_words, lines: *paths}}
+    - command: show bgp all all
+      family: both
+      <<: &table {nothing: *no_bgp_rows, ends: 'Processed \d+ prefixes, \d+ paths|-+', words: *path_words, lines: *paths}
     - {command: [show bgp ipv4 unicast, show bgp], vrfs: default, <<: *table}
     - {command: 'show bgp vrf {vrf}', <<: *table}
     - {command: show bgp ipv6 unicast, vrfs: default, family: ipv6, <<: *table}
@@ -261,7 +264,11 @@ topics:
   bgp_prefix:
     - command: 'show bgp ipv4 unicast {prefix}'
       vrfs: default
-      <<: &prefix {nothing: *no_prefix, words: *entry_words, lines: *entry}
+      <<: &prefix
+        nothing: *no_prefix
+        ends: '(?! *(BGP |Versions|Process|Speaker|Last Modified|Path|Flags|Not advertised|Advertised|[\da-f.: ]+$)).+'
+        words: *entry_words
+        lines: *entry
     - {command: 'show bgp vrf {vrf} ipv4 unicast {prefix}', <<: *prefix}
     - {command: 'show bgp ipv6 unicast {prefix}', vrfs: default, family: ipv6, <<: *prefix}
     - {command: 'show bgp vrf {vrf} ipv6 unicast {prefix}', family: ipv6, <<: *prefix}
@@ -269,7 +276,7 @@ topics:
   bgp_advertised:
     - command: 'show bgp ipv4 unicast neighbors {neighbor} advertised-routes'
       vrfs: default
-      <<: &sent {nothing: ['', *no_bgp], lines: *advertised}
+      <<: &sent {nothing: ['', *no_bgp], ends: 'Processed \d+ prefixes, \d+ paths', lines: *advertised}
     - {command: 'show bgp vrf {vrf} ipv4 unicast neighbors {neighbor} advertised-routes', <<: *sent}
     - {command: 'show bgp ipv6 unicast neighbors {neighbor} advertised-routes', vrfs: default, family: ipv6, <<: *sent}
     - {command: 'show bgp vrf {vrf} ipv6 unicast neighbors {neighbor} advertised-routes', family: ipv6, <<: *sent}
@@ -297,12 +304,11 @@ topics:
   routes:
     - command: [show route, show route ipv4, show ip route]
       vrfs: default
-      nothing: *no_routes
-      words: *route_words
-      lines: *routes
-    - {command: 'show route vrf {vrf}', nothing: *no_routes, words: *route_words, lines: *routes}
-    - {command: show route ipv6, vrfs: default, family: ipv6, nothing: *no_routes, words: *route_words, lines: *routes}
-    - {command: 'show route vrf {vrf} ipv6', family: ipv6, nothing: *no_routes, words: *route_words, lines: *routes}
+      # An answer that stops inside a heading is cut short, and does not show an empty table.
+      <<: &rib {nothing: *no_routes, ends: '(?!.* - |VRF: ).+', words: *route_words, lines: *routes}
+    - {command: 'show route vrf {vrf}', <<: *rib}
+    - {command: show route ipv6, vrfs: default, family: ipv6, <<: *rib}
+    - {command: 'show route vrf {vrf} ipv6', family: ipv6, <<: *rib}
 
   lldp_neighbors:
     # The table may cut names short. In the long form, the total guards the free text that is ignored.
