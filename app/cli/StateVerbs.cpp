@@ -98,7 +98,7 @@ Result<std::vector<Finding>> parseFile(const CommandLine &parser)
     if (platform.isEmpty() || command.isEmpty() || !parser.positionalArguments().isEmpty())
         return badInput(Tr::tr("--parse needs --platform and --command, and no testbed."));
     const Profile profile = LABGATE_GET(loadProfile(platform));
-    const Reply reply = profile.judged({.output = LABGATE_GET(readSavedOutput(parser.value("parse")))});
+    const Reply reply = savedReply(profile, LABGATE_GET(readSavedOutput(parser.value("parse"))));
     std::vector<Finding> findings;
     for (const state::Way *way : LABGATE_GET(state::waysForCommand(platform, command))) {
         if (!parser.isSet("topic") || parser.values("topic").contains(way->topic->name))

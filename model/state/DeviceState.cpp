@@ -14,6 +14,16 @@ bool isUnavailable(const Error &error)
     return error.kind == ErrorKind::Absent || error.kind == ErrorKind::Invalid;
 }
 
+bool saysNothing(const Way &way, const Reply &reply)
+{
+    constexpr qsizetype longestStatement = 4096;
+    if (reply.output.size() > longestStatement)
+        return false;
+    const QString statement = QString::fromUtf8(reply.output + reply.errors).remove('\r').trimmed();
+    return std::ranges::any_of(way.nothing,
+                               [&](const QRegularExpression &pattern) { return statement.contains(pattern); });
+}
+
 QStringList wordsOf(const QString &command)
 {
     // A topology's checks wrap a router's command in vtysh, which a vendor's device is sent without.
@@ -165,6 +175,19 @@ private:
         return command;
     }
 
+    Result<QByteArrayList> additionsTo(const Way &way, const Reply &first)
+    {
+        QByteArrayList outputs;
+        for (const QString &command : first.accepted() && !saysNothing(way, first) ? way.adds : QStringList()) {
+            const Result<Reply> reply = ask(command);
+            if (!reply && reply.error().kind != ErrorKind::Invalid)
+                return reply.error();
+            if (reply && reply->accepted() && !reply->output.trimmed().isEmpty() && !saysNothing(way, *reply))
+                outputs << reply->output;
+        }
+        return outputs;
+    }
+
     /// Tries the ways in their order. Of their failures it reports the one that says most.
     Result<Answer> readScope(const QString &vrf, AddressFamily family)
     {
@@ -181,7 +204,8 @@ private:
                 return Error{reply.error().message};
             if (!reply && reply.error().kind != ErrorKind::Invalid)
                 return reply.error();
-            Result<Answer> answer = reply ? readReply(way, *reply, command) : reply.error();
+            Result<Answer> answer =
+                reply ? readReply(way, *reply, command, LABGATE_GET(additionsTo(way, *reply))) : reply.error();
             if (answer)
                 return narrowed(*std::move(answer), way, vrf, family);
             if (!failure || (isUnavailable(*failure) && !isUnavailable(answer.error())) ||
@@ -283,24 +307,21 @@ Result<std::vector<const Way *>> waysForCommand(const QString &platform, const Q
     return found;
 }
 
-Result<Answer> readReply(const Way &way, const Reply &reply, const QString &command)
+Result<Answer> readReply(const Way &way, const Reply &reply, const QString &command, const QByteArrayList &additions)
 {
-    constexpr qsizetype longestStatement = 4096;
-    const QByteArray words = reply.output.size() > longestStatement ? QByteArray() : reply.output + reply.errors;
-    const QString statement = QString::fromUtf8(words).remove('\r').trimmed();
-    if (reply.output.size() <= longestStatement &&
-        std::ranges::any_of(way.nothing,
-                            [&](const QRegularExpression &pattern) { return statement.contains(pattern); }))
+    if (saysNothing(way, reply))
         return Answer();
     if (const Result<> accepted = reply.accepted(); !accepted)
         return Error{accepted.error().message, reply.saysUnsupported() ? ErrorKind::Absent : ErrorKind::Failed}
             .withContext(command);
     if (reply.output.trimmed().isEmpty())
         return Error{Tr::tr("The device printed nothing.")}.withContext(command);
+    if (way.unfit && QString::fromUtf8(reply.output).contains(*way.unfit))
+        return Error{Tr::tr("This form of the output does not show enough."), ErrorKind::Absent}.withContext(command);
     const QString vrf = way.vrfs == Way::Vrfs::Named ? wordsOf(command).value(wordsOf(way.command).indexOf(u"{vrf}"))
                         : way.vrfs == Way::Vrfs::ByInterface ? QString()
                                                              : defaultVrf;
-    Answer answer = readOutput(way, reply.output, vrf);
+    Answer answer = readOutput(way, QByteArrayList{reply.output} + additions, vrf);
     if (!way.lacks.isEmpty())
         answer.gaps << Tr::tr("'%1' does not show %2.").arg(command, way.lacks);
     keepFamily(answer, way.family);

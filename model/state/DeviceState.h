@@ -26,7 +26,8 @@ Result<Answer> readState(const QString &platform, const Query &query, const Ask 
 /// The ways in which the platform's reader reads the output of this command, whose words may be cut short.
 Result<std::vector<const Way *>> waysForCommand(const QString &platform, const QString &command);
 /// What one way makes of a reply. The VRF is that which the command named, if it did.
-Result<Answer> readReply(const Way &way, const Reply &reply, const QString &command);
+Result<Answer> readReply(const Way &way, const Reply &reply, const QString &command,
+                         const QByteArrayList &additions = {});
 
 /// The records of each topic that the command's output shows, by topic and name. Fails unless all of it is understood.
 Result<Json> parsedForm(const QString &platform, const QString &command, const Reply &reply);

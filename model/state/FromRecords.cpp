@@ -20,6 +20,11 @@ QString neighborName(JsonView session)
     return session["neighbor"].text().section('%', -1);
 }
 
+QString gatewayOf(JsonView route)
+{
+    return (route["vtep"].exists() ? route["vtep"] : route["next_hop"]).text();
+}
+
 std::vector<BgpPeer> bgpPeersIn(const JsonArray &records, const QString &family)
 {
     std::vector<BgpPeer> peers;

@@ -63,4 +63,4 @@ def interface_status: if .enabled | not then "administratively down" elif .up th
 def route_paths:
   map(select(.selected and .prefix != "fe80::/64")) | group_by(.prefix)
   | keyed(.[0].prefix; (.[0].source // .[0].protocol) + " via "
-      + (map(.interface // .next_hop // if .discards then "blackhole" else empty end) | unique | join(", ")));
+      + (map(.vtep // .interface // .next_hop // if .discards then "blackhole" else empty end) | unique | join(", ")));

@@ -247,7 +247,7 @@ shared:
       - each: vrfs/{vrf}/routes/{prefix}
         needs: [vias]
         take: {protocol: routeType, distance: preference, metric: metric, discards: routeAction}
-        then: [{each: vias, take: {next_hop: [nexthopAddr, vtepAddr], interface: interface}}]
+        then: [{each: vias, take: {next_hop: nexthopAddr, vtep: vtepAddr, interface: interface}}]
   - &routes_text
     ends: '(?!VRF).*'
     words:
@@ -272,12 +272,12 @@ shared:
       - record: >-
           (?x) \ ?[*\#%]?\ ? (?<protocol>[A-Z][A-Z\d]*(?:\ [A-Z][A-Z\d]?)*)\*? \s+ (?<prefix>[\da-f.:]+/\d+)
           (?:\ \(source\ VRF\ \S+\))? (?:\ \[(?<distance>\d+)/(?<metric>\d+)\])? (?:\ \(source\ VRF\ \S+\))? ,? \s+
-          (?: via\ (?:VTEP\ )? (?<next_hop>[\da-f]*[.:][\da-f.:]+) | via
+          (?: via\ VTEP\ (?<vtep>[\da-f]*[.:][\da-f.:]+) | via\ (?<next_hop>[\da-f]*[.:][\da-f.:]+) | via
           | (?:is\ (?:a\ )?)?directly\ connected(?:\ \(source\ VRF\ \S+\))? )
           (?: ,?\ (?:(?<discards>Null0)|(?<interface>[A-Z][a-z][A-Za-z-]*\d[\d/.]*)) (?:[,\ ].*)?
           | \ VNI\ \d.* | (?<_tunnel>/\d+),\ .*tunnel\ .* )
       - another: >-
-          (?x) \s+ (?: via\ (?:VTEP\ )? (?<next_hop>[\da-f]*[.:][\da-f.:]+) | via
+          (?x) \s+ (?: via\ VTEP\ (?<vtep>[\da-f]*[.:][\da-f.:]+) | via\ (?<next_hop>[\da-f]*[.:][\da-f.:]+) | via
           | (?:is\ )?directly\ connected )
           (?: ,?\ (?:(?<discards>Null0)|(?<interface>[A-Z][a-z][A-Za-z-]*\d[\d/.]*)) (?:[,\ ].*)?
           | \ VNI\ \d.* | (?<_tunnel>/\d+),\ .*tunnel\ .* )

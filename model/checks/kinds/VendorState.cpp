@@ -25,7 +25,7 @@ Result<Observation> observeRoute(Observer &observer, const QString &node, const 
         const auto other = IpPrefix::parse(route["prefix"].text());
         if (route["prefix"].text() == prefix)
             hopsByProtocol[route["protocol"].text()]
-                << (route["next_hop"].exists() ? route["next_hop"] : route["interface"]).text();
+                << (state::gatewayOf(route).isEmpty() ? route["interface"].text() : state::gatewayOf(route));
         else if (other->contains(sought.address) && (!nearest || other->length > nearest->length))
             nearest = other;
     }

@@ -18,9 +18,10 @@ constexpr size_t parallelDevices = 64;
 
 QString configCommand(const QString &os)
 {
-    if (QStringList{"frr", "ios", "iosxe", "iosxr", "nxos", "eos"}.contains(os))
-        return "show running-config";
-    return os == u"junos" ? QString("show configuration") : os == u"nftables" ? QString("nft list ruleset") : QString();
+    if (os == u"frr" || os == u"nftables")
+        return os == u"frr" ? QString("show running-config") : QString("nft list ruleset");
+    const Result<Profile> profile = loadProfile(os);
+    return profile && profile->programs.isEmpty() ? profile->access.showCommand : QString();
 }
 
 QString commandText(const Rule &command, const Member &device)

@@ -60,7 +60,8 @@ Result<QByteArray> savedAnswer(const QString &folder, const QString &command)
             continue;
         const QByteArray output = LABGATE_GET(readSavedOutput(file.filePath()));
         static const QRegularExpression jsonStart(R"(\A\s*(\{\s*["}]|\[\s*[{\]]))");
-        if ((saysJson || QString::fromLatin1(output.left(200)).contains(jsonStart)) == wanted.isJson)
+        const bool hasTwoForms = wanted.words.value(0).startsWith(u"sh");
+        if (!hasTwoForms || (saysJson || QString::fromLatin1(output.left(200)).contains(jsonStart)) == wanted.isJson)
             outputs.emplace_back(file.filePath(), output);
     }
     if (outputs.empty())
@@ -100,12 +101,12 @@ protected:
             saved = readSavedOutput(config);
         const QByteArray output = LABGATE_GET(std::move(saved));
         // A reader knows which of a vendor's commands may have nothing to print.
-        static const QRegularExpression silent("evpn|isis|ospf|ldp");
+        static const QRegularExpression silent(R"(evpn|isis|ospf|ldp|show vrf\W*\z)");
         if (output.trimmed().isEmpty() && vendorPlatform().isEmpty() && !command.contains(silent))
             return Error{Tr::tr("%1 is empty.").arg(folder + '/' + CommandName(command).fileName())};
         if (vendorPlatform().isEmpty() && output.trimmed().endsWith("is not running"))
             return Reply{.errors = output, .status = 1};
-        return m_profile->judged({.output = output});
+        return savedReply(*m_profile, output);
     }
 
 private:
@@ -227,6 +228,18 @@ Result<Testbed> savedTestbed(const QString &folder)
 std::unique_ptr<Device> savedDevice(const Testbed &testbed, const TestbedDevice &device, const Result<Profile> &profile)
 {
     return std::make_unique<SavedDevice>(testbed.path, device, profile);
+}
+
+Reply savedReply(const Profile &profile, const QByteArray &output)
+{
+    QByteArrayList lines = output.split('\n');
+    const auto isFrame = [&](const QByteArray &line) {
+        return line.trimmed().isEmpty() || QString::fromUtf8(line.trimmed()).contains(profile.decoration);
+    };
+    lines.erase(lines.begin(), std::ranges::find_if_not(lines, isFrame));
+    while (!lines.isEmpty() && isFrame(lines.back()))
+        lines.removeLast();
+    return profile.judged({.output = lines.isEmpty() ? QByteArray() : lines.join('\n') + '\n'});
 }
 
 Result<QByteArray> readSavedOutput(const QString &path)

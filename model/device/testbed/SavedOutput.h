@@ -19,6 +19,9 @@ std::unique_ptr<Device> savedDevice(const Testbed &testbed, const TestbedDevice 
 /// A command's output from a file, without the prompts that were copied with it.
 Result<QByteArray> readSavedOutput(const QString &path);
 
+/// That output as a session would give it: judged, and without the platform's decoration around it.
+Reply savedReply(const Profile &profile, const QByteArray &output);
+
 /// Other devices, whose answers are saved into a folder.
 class OutputRecorder : public DeviceSet
 {

@@ -1,6 +1,7 @@
 #include "Starter.h"
 
 #include "core/Tr.h"
+#include "topology/configs/Exclusions.h"
 #include "topology/configs/NodeSetup.h"
 
 namespace labgate::inference {
@@ -67,12 +68,19 @@ private:
     /// A kernel that lacks a sort of device leaves a twin whose sessions may all be up.
     void addDevices(const Router &router)
     {
+        // Devices lie on each other, so one that was left out on purpose may take any other with it.
+        const auto namesDevices = [](const QString &name) {
+            static const QRegularExpression lines(R"(\A(ip link|ip tunnel|bridge|interface|vrf)\b)");
+            return name.contains(lines) ||
+                   (state::deviceKind(name) != Kind::Other && state::deviceKind(name) != Kind::Port);
+        };
+        if (std::ranges::any_of(exclusionsOf(router.name(), m_starter.network.choices.exclude), namesDevices))
+            return;
         std::set<Kind> seen;
         QSet<QString> vrfs;
         for (const auto &[name, address] : router.addresses) {
             const QString vrf = m_starter.vrfOf(router, name);
-            if (m_starter.isShut(router, name) || isLinkLocal(address.address) ||
-                !m_starter.network.choices.exclude.isEmpty())
+            if (m_starter.isShut(router, name) || isLinkLocal(address.address))
                 continue;
             if (router.isStacked(name) && !state::exitsOf(router.devices, name).isEmpty() &&
                 seen.insert(router.devices.at(name).kind).second)

@@ -38,7 +38,7 @@ void addRoutes(NodeReader &reader, const JsonArray &records)
         std::vector<NextHop> hops;
         for (const JsonView hop : ways) {
             if (!hop["discards"].isTrue())
-                hops.push_back({hop["next_hop"].text(), hop["interface"].text()});
+                hops.push_back({state::gatewayOf(hop), hop["interface"].text()});
         }
         setNextHops(fact, reader.name(), hops);
     }

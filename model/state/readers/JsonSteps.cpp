@@ -43,6 +43,8 @@ QStringList textsAt(JsonView object, const QString &path)
     walk(object, path.split('/'), [&](JsonView value, const Draft &) {
         // Junos wraps each value in `data`, which holds a list of null for a flag that is set.
         const JsonView data = value["data"].exists() ? value["data"] : value;
+        if (data.isObject())
+            return;
         if (const QString text = data.isArray() ? QString("true") : data.text().trimmed(); !text.isEmpty())
             texts << text;
     });
@@ -118,7 +120,7 @@ private:
                 m_records.notUnderstood(0, source + ": " + text);
                 return {};
             }
-            const QStringList groups = pattern.namedCaptureGroups();
+            const QStringList groups = groupsOf(pattern);
             for (int i = 1; i < groups.size(); ++i) {
                 if (const QString part = match.captured(i).trimmed(); !part.isEmpty() && !groups[i].isEmpty())
                     gathersValues(groups[i]) ? own.add(groups[i], part) : own.replace(groups[i], part);
@@ -147,8 +149,11 @@ void readJson(const std::vector<JsonStep> &steps, const QByteArray &text, Record
         return records.notUnderstood(
             0, Tr::tr("The output is not JSON: %1").arg(QString::fromUtf8(text.left(200)).simplified()));
     const auto hasStart = [&](const JsonStep &step) {
-        return step.each.isEmpty() || isFreeKey(step.each.front()) || answer->is_array() ||
-               JsonView(*answer)[step.each.front()].exists();
+        if (step.each.isEmpty() || isFreeKey(step.each.front()))
+            return step.each.isEmpty() || answer->is_object();
+        return JsonView(*answer)[step.each.front()].exists() ||
+               std::ranges::any_of(JsonView(*answer).items(),
+                                   [&](JsonView item) { return item[step.each.front()].exists(); });
     };
     if (std::ranges::none_of(steps, hasStart))
         return records.notUnderstood(0, Tr::tr("The answer has no '%1'.").arg(steps.front().each.front()));

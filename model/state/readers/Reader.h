@@ -47,11 +47,17 @@ struct Way {
     std::vector<QRegularExpression> nothing;
     std::optional<QRegularExpression> lastLine;
     QString lacks;
+    std::optional<QRegularExpression> unfit;
+    /// Further commands, whose output the same rules read into the same records.
+    QStringList adds;
     QHash<QString, std::vector<std::pair<QRegularExpression, QString>>> words;
     std::vector<LineRule> lines;
     std::vector<JsonStep> steps;
     InterfaceNames interfaceNames;
 };
+
+/// The name that each group sets, by position. `families2` also sets `families`, since two groups cannot share a name.
+QStringList groupsOf(const QRegularExpression &pattern);
 
 QString userReaderFolder();
 QStringList readerNames();

@@ -42,7 +42,7 @@ public:
             std::vector{Field("command", Text).oneOrList().required(),
                         Field("vrfs", Choice).among(scopes).byDefault("all"),
                         Field("family", Choice).among({"ipv4", "ipv6", "both"}).byDefault("ipv4")} +
-            anyFields({"nothing", "ends", "lacks", "words", "lines", "json"});
+            anyFields({"nothing", "ends", "lacks", "unfit", "adds", "words", "lines", "json"});
         const YamlNode values = readRecord(written, fields, UnknownKeys::Refuse, {}, problems);
         if (values["lines"].exists() == values["json"].exists())
             problems.error(written.span(), Tr::tr("A way needs either 'lines' or 'json'."));
@@ -57,6 +57,9 @@ public:
         }
         if (values["ends"].exists())
             way.lastLine = pattern(values["ends"]);
+        if (values["unfit"].exists())
+            way.unfit = pattern(values["unfit"], QRegularExpression::DotMatchesEverythingOption);
+        way.adds = values["adds"].texts();
         way.lacks = values["lacks"].text();
         addRules(values["lines"], way.lines);
         way.steps = steps(values["json"]);
@@ -85,7 +88,7 @@ private:
         QRegularExpression whole(QRegularExpression::anchoredPattern(text.text()), options);
         if (!text.isScalar() || !whole.isValid())
             problems.error(text.span(), Tr::tr("This is no regular expression: %1").arg(whole.errorString()));
-        for (const QString &group : without(whole.namedCaptureGroups(), {QString()}))
+        for (const QString &group : without(groupsOf(whole), {QString()}))
             checkName(group, text.span());
         return whole;
     }
@@ -121,7 +124,7 @@ private:
             }
             for (const YamlNode &text : oneOrList(values[given.front()])) {
                 const QRegularExpression whole = pattern(text, {});
-                rules.push_back({LineRule::Action(actions.indexOf(given.front())), whole, whole.namedCaptureGroups(),
+                rules.push_back({LineRule::Action(actions.indexOf(given.front())), whole, groupsOf(whole),
                                  templates(values["set"]), patterns(values["when"])});
             }
         }
@@ -253,6 +256,13 @@ InterfaceNames interfaceNamesOf(const QString &platform)
         }
     }
     return names;
+}
+
+QStringList groupsOf(const QRegularExpression &pattern)
+{
+    static const QRegularExpression number(R"(\A[a-z_]+\K\d+\z)");
+    return mapped(pattern.namedCaptureGroups(),
+                  [](QString name) { return name.startsWith('_') ? name : name.remove(number); });
 }
 
 } // namespace labgate::state

@@ -33,19 +33,21 @@ Result<> Answer::understood() const
                      .arg(capped(unplaced, 3).join('\n'))};
 }
 
-Answer readOutput(const Way &way, const QByteArray &output, const QString &vrf)
+Answer readOutput(const Way &way, const QByteArrayList &outputs, const QString &vrf)
 {
     RecordList records(way, vrf);
-    if (!way.steps.empty()) {
-        readJson(way.steps, output, records);
-        return records.finish();
+    for (const QByteArray &output : outputs) {
+        if (!way.steps.empty()) {
+            readJson(way.steps, output, records);
+            continue;
+        }
+        const QString text = unixText(QString::fromUtf8(output));
+        readLines(way.lines, text, records);
+        const QStringView whole = QStringView(text).trimmed();
+        if (const QString last = whole.mid(whole.lastIndexOf('\n') + 1).toString();
+            way.lastLine && !last.contains(*way.lastLine))
+            records.notUnderstood(0, Tr::tr("The output seems cut short after: %1").arg(last));
     }
-    const QString text = unixText(QString::fromUtf8(output));
-    readLines(way.lines, text, records);
-    const QStringView whole = QStringView(text).trimmed();
-    if (const QString last = whole.mid(whole.lastIndexOf('\n') + 1).toString();
-        way.lastLine && !last.contains(*way.lastLine))
-        records.notUnderstood(0, Tr::tr("The output seems cut short after: %1").arg(last));
     return records.finish();
 }
 

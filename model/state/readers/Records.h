@@ -15,8 +15,8 @@ struct Answer {
     Result<> understood() const;
 };
 
-/// Reads one command's output. Records that name no VRF get `vrf`, unless that is empty.
-Answer readOutput(const Way &way, const QByteArray &output, const QString &vrf);
+/// Reads the output of a way's commands. Records that name no VRF get `vrf`, unless that is empty.
+Answer readOutput(const Way &way, const QByteArrayList &outputs, const QString &vrf);
 
 /// The texts that have been found for a record so far.
 class Draft

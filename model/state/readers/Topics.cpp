@@ -24,7 +24,7 @@ const QHash<QString, Type> &fieldTypes()
                            "weight priority cost distance metric"},
             {Type::Seconds, "uptime"},
             {Type::As, "local_as remote_as"},
-            {Type::Address, "router_id address local_address next_hop"},
+            {Type::Address, "router_id address local_address next_hop vtep"},
             {Type::Neighbor, "neighbor peer"},
             {Type::Prefix, "prefix"},
             {Type::Interface, "interface"},
@@ -185,8 +185,8 @@ const std::vector<Topic> &topics()
                 "vrf router_id interface address"),
         topicOf("ospf_interfaces", "vrf interface! cost! area process", "vrf interface"),
         topicOf("isis_neighbors", "vrf system! interface! level state!", "vrf system interface level"),
-        topicOf("routes", "vrf prefix! protocol! source selected distance metric next_hop interface discards",
-                "vrf prefix protocol distance next_hop interface"),
+        topicOf("routes", "vrf prefix! protocol! source selected distance metric next_hop vtep interface discards",
+                "vrf prefix protocol distance next_hop vtep interface"),
         topicOf("lldp_neighbors", "interface! system! port", "interface system port"),
     };
     return all;

@@ -115,6 +115,9 @@ void checkSetup(const Node &node, Diagnostics &problems)
 
 void checkListedAddresses(const Node &node, const Topology &topology, Diagnostics &problems)
 {
+    // An external device has interfaces of its own, such as a loopback.
+    if (node.type == NodeType::External)
+        return;
     const QSet<QString> made = mapped<QSet<QString>>(deviceCommands(node.values), [](const QString &command) {
         const auto parsed = SetupCommand::parse(command);
         return parsed ? parsed->createdInterface() : QString();

@@ -40,6 +40,15 @@ per_platform:
       - {when: $knobs.vrf == "default", config: "router bgp {saved.router_as}\n neighbor {id}\n  no shutdown"}
       - {when: $knobs.vrf != "default", config: "router bgp {saved.router_as}\n vrf {vrf}\n  neighbor {id}\n   no shutdown"}
   - platforms: junos
+    # Only the config is known to tell a peer that is shut down from one that is idle.
+    gather:
+      state: bgp_neighbors
+      vrf: "{vrf}"
+      with: {config: {command: show configuration | display set, parse: text}}
+      objects: |
+        keyed(.neighbor; " bgp group \(.group) neighbor \(.neighbor) shutdown" as $line
+          | (if .vrf == "default" then "set" else "set routing-instances " + .vrf end + " protocols" + $line) as $line
+          | {group, remote_as, bgp_state: .state, description: (.description // ""), shut_down: ($config | contains($line))})
     apply:
       - {when: $knobs.vrf == "default", config: "delete protocols bgp group {saved.group} neighbor {id} shutdown"}
       - {when: $knobs.vrf != "default", config: "delete routing-instances {vrf} protocols bgp group {saved.group} neighbor {id} shutdown"}

@@ -1,3 +1,4 @@
+#include "jobs/Catalogue.h"
 #include "support/plans/PlanBench.h"
 
 using namespace labgate;
@@ -244,5 +245,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CatalogueTest)
-#include "jobs/Catalogue.h"
 #include "tst_catalogue.moc"

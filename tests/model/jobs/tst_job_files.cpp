@@ -1,4 +1,5 @@
 #include "evaluate/Evaluator.h"
+#include "jobs/Catalogue.h"
 #include "jobs/JobPrograms.h"
 #include "jobs/Placeholders.h"
 #include "jobs/archetypes/SeenObjectStore.h"
@@ -233,5 +234,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(JobFilesTest)
-#include "jobs/Catalogue.h"
 #include "tst_job_files.moc"

@@ -1,3 +1,4 @@
+#include "jobs/Catalogue.h"
 #include "jobs/DataJob.h"
 #include "jobs/archetypes/SeenObjectStore.h"
 #include "support/devices/IosXeNetwork.h"
@@ -110,5 +111,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(MisspeltGatesTest)
-#include "jobs/Catalogue.h"
 #include "tst_misspelt_gates.moc"

@@ -1,2 +1,3 @@
 labgate_tests(LIBRARIES labgate_planreport labgate_clirig)
 target_link_libraries(tst_iosxe PRIVATE labgate_devicerig labgate_planrun)
+target_link_libraries(tst_vendors PRIVATE labgate_devicerig labgate_planrun)

@@ -1,3 +1,4 @@
+#include "jobs/Catalogue.h"
 #include "jobs/Job.h"
 #include "plans/results/RunFolder.h"
 #include "support/cli/Project.h"
@@ -471,5 +472,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(IosXeTest)
-#include "jobs/Catalogue.h"
 #include "tst_iosxe.moc"

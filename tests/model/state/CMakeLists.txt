@@ -1,1 +1,1 @@
-labgate_tests(QUICK LIBRARIES labgate_state)
+labgate_tests(QUICK LIBRARIES labgate_state labgate_remote)

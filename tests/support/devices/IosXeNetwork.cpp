@@ -73,6 +73,8 @@ QByteArray interfaceDetails(const Router &router)
                 " \n  Hardware is vNIC, address is 5254.0000.0001 (bia 5254.0000.0001)\n";
         if (!interface.description.isEmpty())
             text += "  Description: " + interface.description + '\n';
+        if (interface.address != "unassigned")
+            text += "  Internet address is " + interface.address + (name.startsWith("Loop") ? "/32" : "/24") + '\n';
         text += "  MTU 1500 bytes, BW 1000000 Kbit/sec, DLY 10 usec, \n  Encapsulation ARPA, loopback not set\n";
     }
     return text;

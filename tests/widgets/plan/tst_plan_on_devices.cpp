@@ -1,6 +1,7 @@
 #include "support/devices/IosXeNetwork.h"
 #include "support/window/Photograph.h"
 #include "support/window/PlanBench.h"
+#include "widgets/graph/GraphPane.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -54,6 +55,21 @@ class PlanOnDevicesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void drawsATestbedThatHasNoTopology()
+    {
+        Site site;
+        QVERIFY(site.widget("testbedGraph")->isVisible());
+        photograph(site.widget("testbedGraph")->window(), "testbed-graph-empty");
+        site.network.change("R1",
+                            [](IosXeNetwork::Router &router) { router.interfaces["GigabitEthernet2"].isShut = true; });
+        QTest::mouseClick(site.widget("readTestbedGraph"), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(site.textOf("testbedGraphStatus").contains("Devices: 4, links: 5"), 20'000);
+        const auto *graph = qobject_cast<GraphPane *>(site.widget("testbedGraphPane"));
+        QCOMPARE(graph->modeMarks()->links["R1:Gi2"].label, "down");
+        photograph(graph->window(), "testbed-graph");
+        QVERIFY(!QFile::exists(site.path("topology.yaml")));
+    }
+
     void nothingIsSentUntilItIsApproved()
     {
         Site site;
@@ -62,7 +78,7 @@ private slots:
         VERIFY_CONTAINS(site.linesOf("preview"), "R1  ·  ssh 127.0.0.1:");
         VERIFY_CONTAINS(
             site.linesOf("preview"),
-            "The interface is up.\nconfigure terminal\ninterface GigabitEthernet2\nshutdown\nend\nTo undo it:");
+            "The interface is not shut\nconfigure terminal\ninterface GigabitEthernet2\n shutdown\nend\nTo undo it:");
         VERIFY_CONTAINS(site.linesOf("preview"), "no shutdown");
         photograph(site.widget("preview")->window(), "approval");
         QTest::keyClick(site.widget("preview")->window(), Qt::Key_Return);
