@@ -256,8 +256,10 @@ topics:
     - {command: 'show ip bgp vpnv4 vrf {vrf} summary', nothing: *no_bgp_rows, lines: *routers}
 
   bgp_neighbors:
-    # Only these list every session, but they leave out the counts of prefixes.
+    # Only the command for all families lists every session, and only those for one family count its prefixes.
     - command: [show ip bgp all neighbors, show bgp all neighbors]
+      adds: [show ip bgp neighbors, show ip bgp vpnv4 all neighbors, show bgp ipv6 unicast neighbors,
+             show bgp vpnv6 unicast all neighbors]
       <<: &neighbors {nothing: *no_bgp_rows, words: *session_words, lines: *sessions}
     - {command: show ip bgp neighbors, vrfs: default, lacks: &others sessions of other families than IPv4, <<: *neighbors}
     - {command: 'show ip bgp vpnv4 vrf {vrf} neighbors', lacks: *others, <<: *neighbors}
@@ -401,6 +403,8 @@ topics:
     # An empty total counts as 0, so output that is cut before the real one is not understood.
     - command: show lldp neighbors detail
       nothing: &no_lldp '% LLDP is not enabled'
+      # Old releases leave the local interface out of the long form.
+      unfit: '(?!.*Local Intf:).*Chassis id:.*'
       lines:
         - &lldp_total {ignore: 'Total entries displayed: (?<total>\d+)'}
         - &lldp_legend {ignore: 'Capability codes:| +\([A-Z]\) [A-Z].*|-{20,}'}
