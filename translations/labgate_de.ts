@@ -3770,6 +3770,45 @@ Proben Sie ihn im Lab, und führen Sie dann dieselben Dateien auf echten Geräte
     </message>
 </context>
 <context>
+    <name>labgate::TestbedGraph</name>
+    <message>
+        <source>Draw the testbed</source>
+        <translation>Testbed zeichnen</translation>
+    </message>
+    <message>
+        <source>Its links come from LLDP and addresses. That only reads.</source>
+        <translation>Die Verbindungen ergeben sich aus LLDP und Adressen. Dabei wird nur gelesen.</translation>
+    </message>
+    <message>
+        <source>Read the devices</source>
+        <translation>Geräte lesen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen …</translation>
+    </message>
+    <message>
+        <source>not read</source>
+        <translation>nicht gelesen</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 ausgefallen</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>ausgefallen</translation>
+    </message>
+    <message>
+        <source>Devices: %1, links: %2, as of %3</source>
+        <translation>Geräte: %1, Verbindungen: %2, Stand: %3</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Erneut lesen</translation>
+    </message>
+</context>
+<context>
     <name>labgate::TestbedMode</name>
     <message>
         <source>Testbed</source>
@@ -11382,10 +11421,6 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>Die Freigabe von %1 am %2 ist ungültig: Ihre Eingaben haben sich geändert.</translation>
     </message>
     <message>
-        <source>The testbed has no FRR device to compare.</source>
-        <translation>Das Testbed hat kein FRR-Gerät zum Vergleichen.</translation>
-    </message>
-    <message>
         <source>Routing was still moving after %1.</source>
         <translation>Das Routing war nach %1 noch in Bewegung.</translation>
     </message>
@@ -15342,20 +15377,12 @@ Ist dies der neue Sollstand? [y/N]</translation>
         <translation>der Router hat dort keine VPN-Routen</translation>
     </message>
     <message>
-        <source>A comparison changes nothing.</source>
-        <translation>Ein Vergleich ändert nichts.</translation>
-    </message>
-    <message>
         <source>%1 has no file %2.</source>
         <translation>%1 hat keine Datei %2.</translation>
     </message>
     <message>
         <source>%1 must hold a folder for each router, with a file for each command.</source>
         <translation>%1 muss je Router einen Ordner mit einer Datei je Befehl enthalten.</translation>
-    </message>
-    <message>
-        <source>%1 has no folder of this name.</source>
-        <translation>%1 hat keinen Ordner dieses Namens.</translation>
     </message>
     <message>
         <source>The twin has no management network, so these routes are left out: %1.</source>
@@ -15688,6 +15715,328 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>%1 has the same MAC address there, so traffic may reach the wrong one.</source>
         <translation>%1 hat dort dieselbe MAC-Adresse, daher kann Verkehr den Falschen erreichen.</translation>
+    </message>
+    <message>
+        <source>No answer: %1</source>
+        <translation>Keine Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Nothing there.</source>
+        <translation>Nichts vorhanden.</translation>
+    </message>
+    <message>
+        <source>Not understood: %1</source>
+        <translation>Nicht verstanden: %1</translation>
+    </message>
+    <message>
+        <source>--parse needs --platform and --command, and no testbed.</source>
+        <translation>--parse braucht --platform und --command, aber kein Testbed.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not show that topic.</source>
+        <translation>&apos;%1&apos; zeigt dieses Thema nicht.</translation>
+    </message>
+    <message>
+        <source>No device has a platform with a reader. The readers are %1.</source>
+        <translation>Kein Gerät hat eine Plattform mit einem Leser. Die Leser sind %1.</translation>
+    </message>
+    <message>
+        <source>There is no topic &apos;%1&apos;.</source>
+        <translation>Es gibt kein Thema &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>Nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Saved the output of %1 of %2 devices in %3. Secrets in it are not masked.</source>
+        <translation>Die Ausgabe von %1 von %2 Geräten wurde in %3 gespeichert. Geheimnisse darin sind nicht maskiert.</translation>
+    </message>
+    <message>
+        <source>The testbed has no router whose platform has a reader.</source>
+        <translation>Das Testbed hat keinen Router, für dessen Plattform es einen Leser gibt.</translation>
+    </message>
+    <message>
+        <source>the time since %1</source>
+        <translation>die Zeit seit %1</translation>
+    </message>
+    <message>
+        <source>No difference in behaviour.</source>
+        <translation>Kein Unterschied im Verhalten.</translation>
+    </message>
+    <message>
+        <source>What differs:</source>
+        <translation>Unterschiede:</translation>
+    </message>
+    <message>
+        <source>The config differs on: %1.</source>
+        <translation>Die Konfiguration unterscheidet sich auf: %1.</translation>
+    </message>
+    <message>
+        <source>Links of %1 may be missing: %2</source>
+        <translation>Verbindungen von %1 können fehlen: %2</translation>
+    </message>
+    <message>
+        <source>Use only one of --parse, --save, --since and --topology.</source>
+        <translation>Verwenden Sie nur eine der Optionen --parse, --save, --since und --topology.</translation>
+    </message>
+    <message>
+        <source>--since compares every topic and VRF.</source>
+        <translation>--since vergleicht alle Themen und VRFs.</translation>
+    </message>
+    <message>
+        <source>--platform goes with --parse, --command with --parse or --save, and --out with --since.</source>
+        <translation>--platform gehört zu --parse, --command zu --parse oder --save und --out zu --since.</translation>
+    </message>
+    <message>
+        <source>Name a testbed or a folder of saved output, or a file with --parse.</source>
+        <translation>Nennen Sie ein Testbed oder einen Ordner mit gespeicherter Ausgabe, oder mit --parse eine Datei.</translation>
+    </message>
+    <message>
+        <source>Show devices&apos; interfaces, neighbours and routes, in the same words for every platform.</source>
+        <translation>Schnittstellen, Nachbarn und Routen der Geräte zeigen, für jede Plattform in denselben Worten.</translation>
+    </message>
+    <message>
+        <source>Only this device. It may be repeated.</source>
+        <translation>Nur dieses Gerät. Kann wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Only this topic, such as routes. It may be repeated.</source>
+        <translation>Nur dieses Thema, etwa routes. Kann wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Only this VRF.</source>
+        <translation>Nur dieses VRF.</translation>
+    </message>
+    <message>
+        <source>Save the devices&apos; output in this folder, which can then stand in for the testbed.</source>
+        <translation>Die Ausgabe der Geräte in diesem Ordner speichern, der dann das Testbed vertreten kann.</translation>
+    </message>
+    <message>
+        <source>Show what differs from the output saved in this folder.</source>
+        <translation>Zeigen, was von der in diesem Ordner gespeicherten Ausgabe abweicht.</translation>
+    </message>
+    <message>
+        <source>With --since, write review.html and review.json into this folder.</source>
+        <translation>Mit --since review.html und review.json in diesen Ordner schreiben.</translation>
+    </message>
+    <message>
+        <source>Print a topology file of the devices and their links, to write checks in.</source>
+        <translation>Eine Topologiedatei der Geräte und ihrer Verbindungen ausgeben, um darin Prüfungen zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Read one command&apos;s output from a file, in place of a testbed.</source>
+        <translation>Die Ausgabe eines Befehls aus einer Datei lesen, statt von einem Testbed.</translation>
+    </message>
+    <message>
+        <source>The platform, for --parse.</source>
+        <translation>Die Plattform, für --parse.</translation>
+    </message>
+    <message>
+        <source>The command for --parse, or a further one to save. With --save it may be repeated.</source>
+        <translation>Der Befehl für --parse oder ein weiterer, der gespeichert wird. Mit --save kann er wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Print the records as JSON.</source>
+        <translation>Die Datensätze als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>The answer does not give the session&apos;s address families.</source>
+        <translation>Die Antwort nennt die Adressfamilien der Sitzung nicht.</translation>
+    </message>
+    <message>
+        <source>The output is not JSON</source>
+        <translation>Die Ausgabe ist kein JSON</translation>
+    </message>
+    <message>
+        <source>This check reads what only FRR shows, and %1 runs %2. Use an &apos;exec&apos; check.</source>
+        <translation>Diese Prüfung liest, was nur FRR zeigt, und auf %1 läuft %2. Verwenden Sie eine &apos;exec&apos;-Prüfung.</translation>
+    </message>
+    <message>
+        <source>Not all could be read, which proves no absence: %1</source>
+        <translation>Nicht alles war lesbar, daher ist kein Fehlen bewiesen: %1</translation>
+    </message>
+    <message>
+        <source>Saved output cannot be changed.</source>
+        <translation>Gespeicherte Ausgabe kann nicht geändert werden.</translation>
+    </message>
+    <message>
+        <source>%1 has no folder for &apos;%2&apos;.</source>
+        <translation>%1 hat keinen Ordner für &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; would be saved under one name.</source>
+        <translation>&apos;%1&apos; und &apos;%2&apos; würden unter demselben Namen gespeichert.</translation>
+    </message>
+    <message>
+        <source>A line needs a device&apos;s name and its platform.</source>
+        <translation>Eine Zeile braucht den Namen eines Geräts und seine Plattform.</translation>
+    </message>
+    <message>
+        <source>A reading needs either &apos;state&apos; or &apos;command&apos;.</source>
+        <translation>Eine Abfrage braucht entweder &apos;state&apos; oder &apos;command&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not go with this kind of reading.</source>
+        <translation>&apos;%1&apos; passt nicht zu dieser Art von Abfrage.</translation>
+    </message>
+    <message>
+        <source>A topic that every platform has, in place of a command.</source>
+        <translation>Ein Thema, das jede Plattform hat, anstelle eines Befehls.</translation>
+    </message>
+    <message>
+        <source>For a topic. All VRFs, if left out.</source>
+        <translation>Für ein Thema. Ohne Angabe alle VRFs.</translation>
+    </message>
+    <message>
+        <source>Per platform</source>
+        <translation>Je Plattform</translation>
+    </message>
+    <message>
+        <source>What differs on some platforms.</source>
+        <translation>Was auf manchen Plattformen anders ist.</translation>
+    </message>
+    <message>
+        <source>Not saved on both sides, and so not compared on %1: %2.</source>
+        <translation>Nicht auf beiden Seiten gespeichert und daher auf %1 nicht verglichen: %2.</translation>
+    </message>
+    <message>
+        <source>These do not run FRR, so only sessions&apos; states and routes&apos; protocols and gateways are compared: %1.</source>
+        <translation>Auf diesen läuft kein FRR, daher werden nur Sitzungszustände sowie Protokolle und Gateways der Routen verglichen: %1.</translation>
+    </message>
+    <message>
+        <source>interfaces</source>
+        <translation>Schnittstellen</translation>
+    </message>
+    <message>
+        <source>IPv4 routes</source>
+        <translation>IPv4-Routen</translation>
+    </message>
+    <message>
+        <source>IPv6 routes</source>
+        <translation>IPv6-Routen</translation>
+    </message>
+    <message>
+        <source>adjacencies</source>
+        <translation>Nachbarschaften</translation>
+    </message>
+    <message>
+        <source>IS-IS adjacencies</source>
+        <translation>IS-IS-Nachbarschaften</translation>
+    </message>
+    <message>
+        <source>what is advertised</source>
+        <translation>Ankündigungen</translation>
+    </message>
+    <message>
+        <source>BGP paths</source>
+        <translation>BGP-Pfade</translation>
+    </message>
+    <message>
+        <source>Not read on %1: %2</source>
+        <translation>Auf %1 nicht gelesen: %2</translation>
+    </message>
+    <message>
+        <source>communities</source>
+        <translation>Communitys</translation>
+    </message>
+    <message>
+        <source>Not compared on %1: %2.</source>
+        <translation>Auf %1 nicht verglichen: %2.</translation>
+    </message>
+    <message>
+        <source>The device has no VRF &apos;%1&apos;.</source>
+        <translation>Das Gerät hat kein VRF &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>other VRFs</source>
+        <translation>andere VRFs</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a name of one plain word.</source>
+        <translation>&apos;%1&apos; braucht einen Namen aus einem einfachen Wort.</translation>
+    </message>
+    <message>
+        <source>The reader for %1 has no command for %2 here.</source>
+        <translation>Der Leser für %1 hat hier keinen Befehl für %2.</translation>
+    </message>
+    <message>
+        <source>Nothing shows which VRF each interface is in.</source>
+        <translation>Nichts zeigt, in welchem VRF die Schnittstellen liegen.</translation>
+    </message>
+    <message>
+        <source>The reader for %1 does not know the command &apos;%2&apos;.</source>
+        <translation>Der Leser für %1 kennt den Befehl &apos;%2&apos; nicht.</translation>
+    </message>
+    <message>
+        <source>The device printed nothing.</source>
+        <translation>Das Gerät hat nichts ausgegeben.</translation>
+    </message>
+    <message>
+        <source>This form of the output does not show enough.</source>
+        <translation>Diese Form der Ausgabe zeigt nicht genug.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not show %2.</source>
+        <translation>&apos;%1&apos; zeigt Folgendes nicht: %2.</translation>
+    </message>
+    <message>
+        <source>The output is not JSON: %1</source>
+        <translation>Die Ausgabe ist kein JSON: %1</translation>
+    </message>
+    <message>
+        <source>The output states a total of %1, but lists %2.</source>
+        <translation>Die Ausgabe nennt eine Summe von %1, listet aber %2 auf.</translation>
+    </message>
+    <message>
+        <source>A way needs either &apos;lines&apos; or &apos;json&apos;.</source>
+        <translation>Ein Leseweg braucht entweder &apos;lines&apos; oder &apos;json&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no field. A name of your own must start with &apos;_&apos;.</source>
+        <translation>&apos;%1&apos; ist kein Feld. Ein eigener Name muss mit &apos;_&apos; beginnen.</translation>
+    </message>
+    <message>
+        <source>This is no regular expression: %1</source>
+        <translation>Das ist kein regulärer Ausdruck: %1</translation>
+    </message>
+    <message>
+        <source>A rule needs exactly one of: %1.</source>
+        <translation>Eine Regel braucht genau eines von: %1.</translation>
+    </message>
+    <message>
+        <source>There is no reader for the platform &apos;%1&apos;. The readers are %2; your own go in %3.</source>
+        <translation>Für die Plattform &apos;%1&apos; gibt es keinen Leser. Die Leser sind %2; eigene gehören nach %3.</translation>
+    </message>
+    <message>
+        <source>The output is not wholly understood, so it proves no absence:
+%1</source>
+        <translation>Die Ausgabe wurde nicht ganz verstanden und beweist daher kein Fehlen:
+%1</translation>
+    </message>
+    <message>
+        <source>The output seems cut short after: %1</source>
+        <translation>Die Ausgabe scheint abgeschnitten nach: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no value for %2</source>
+        <translation>&apos;%1&apos; ist kein Wert für %2</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>A record lacks %1: %2</source>
+        <translation>Einem Datensatz fehlt %1: %2</translation>
+    </message>
+    <message>
+        <source>The output does not show the topic %1.</source>
+        <translation>Die Ausgabe zeigt das Thema %1 nicht.</translation>
+    </message>
+    <message>
+        <source>There is no topic &apos;%1&apos;. The topics are %2.</source>
+        <translation>Es gibt kein Thema &apos;%1&apos;. Die Themen sind %2.</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ iosxe/version/verify_uptime_increased: {}
 iosxe/bgp/change_clear_peer: {knobs: {timeout: 30, interval: 1, vrf: default}}
 iosxe/interfaces/change_interface_admin_down: {knobs: {timeout: 10, interval: 2, vrf: all}}
 iosxe/interfaces/change_interface_admin_up:
+  action: enable
   pass_criteria: Within {timeout} s, every chosen interface and its line protocol are up.
   confirm: .after.status == "up" and .after.protocol == "up"
   knobs: {timeout: 60, interval: 5, vrf: all}

@@ -405,6 +405,7 @@ topics:
       nothing: &no_lldp '% LLDP is not enabled'
       # Old releases leave the local interface out of the long form.
       unfit: '(?!.*Local Intf:).*Chassis id:.*'
+      ends: 'Total entries displayed: \d+'
       lines:
         - &lldp_total {ignore: 'Total entries displayed: (?<total>\d+)'}
         - &lldp_legend {ignore: 'Capability codes:| +\([A-Z]\) [A-Z].*|-{20,}'}

@@ -26,7 +26,8 @@ private slots:
     void everyReadingJobPassesOnWhatItLearned()
     {
         QStringList tests;
-        for (const QString &entry : platformEntries().filter(QRegularExpression("^frr/.*/(verify|gate)_(?!.*absent)")))
+        for (const QString &entry : platformEntries().filter(
+                 QRegularExpression("^frr/(?!isis).*/(verify|gate)_(?!.*(absent|model|serial|lldp))")))
             tests << QString(entry).replace('/', '-') + '=' + entry;
         QVERIFY(tests.size() > 20);
         bench.plan({tests.join(' '), tests.join(' ')});

@@ -230,7 +230,7 @@ private slots:
         QCOMPARE(project.learned("verify_summary_neighbor_remote_as"),
                  "{values:{10.0.0.2:1.20,10.0.0.3:4200000001,2001:DB8:AAAA:BBBB::2:65002}}");
         VERIFY_CONTAINS(project.learned("change_clear_peer"),
-                        "{neighbors:{10.0.0.2:{remote_as:65556,bgp_state:Established,state_duration:1w0d");
+                        "{neighbors:{10.0.0.2:{remote_as:65556,bgp_state:Established,description:");
         QCOMPARE(project.learned("change_clear_peer").count("remote_as"), 1);
     }
 
@@ -430,8 +430,7 @@ private slots:
         VERIFY_CONTAINS(project.learned("change_interface_admin_down"),
                         "GigabitEthernet2:{description:R1 to R2,status:up,protocol:up}");
         VERIFY_CONTAINS(project.learned("change_interface_admin_up"), "{interfaces:{GigabitEthernet4:{");
-        QCOMPARE(project.learned("change_clear_peer")
-                     .count("remote_as:65000,bgp_state:Established,state_duration:1d02h,description:to "),
+        QCOMPARE(project.learned("change_clear_peer").count("remote_as:65000,bgp_state:Established,description:to "),
                  3);
         QCOMPARE(project.network.changesSentTo("R1"), QByteArrayList());
     }

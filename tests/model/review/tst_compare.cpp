@@ -61,7 +61,7 @@ private slots:
 
     void savedOutputMayComeFromATerminal()
     {
-        const QString path = m_site.path("saved/west/show_ip_route_vrf_all.txt");
+        const QString path = m_site.path("saved/west/show_ip_route_vrf_all.json.txt");
         const QByteArray table = contentOf(path);
         QVERIFY(QFile::remove(path));
         const Finished missing = run("compare twin/topology.yaml --captures saved");
@@ -71,8 +71,8 @@ private slots:
         putFile(copied,
                 "\xef\xbb\xbfwest# show ip route json\r\n" + QByteArray(table).replace("\n", "\r\n") + "west# ");
         VERIFY_EXIT(run("compare twin/topology.yaml --captures saved"), 0);
-        for (const QString &damaged : {copied, m_site.path("saved/west/show_interface_vrf_all.txt"),
-                                       m_site.path("saved/west/show_bgp_vrf_default_ipv4_unicast_detail.txt")}) {
+        for (const QString &damaged : {copied, m_site.path("saved/west/show_interface_vrf_all.json.txt"),
+                                       m_site.path("saved/west/show_bgp_vrf_default_ipv4_unicast_detail.json.txt")}) {
             const QByteArray whole = contentOf(damaged);
             for (const qsizetype size : {whole.size() / 2, qsizetype(0)}) {
                 putFile(damaged, whole.left(size));

@@ -89,9 +89,9 @@ private slots:
         bench.trigger("plan.create");
         photograph(bench.widget("jobs")->window(), "picker");
         bench.clickButton("Cancel");
-        bench.pickJob("plan.create", "frr/bgp/verify_neighbor_state");
-        bench.pickJob("plan.addTest", "frr/routes/verify_existence");
-        bench.pickJob("plan.addPhase", "frr/bgp/change_peer_shutdown");
+        bench.pickJob("plan.create", "bgp/verify_neighbor_state");
+        bench.pickJob("plan.addTest", "routes/verify_existence");
+        bench.pickJob("plan.addPhase", "bgp/change_peer_shutdown");
         bench.pickJob("plan.addPhase", "undo Take back");
         bench.pickJob("plan.addPhase", "check The group");
         bench.trigger("file.save");

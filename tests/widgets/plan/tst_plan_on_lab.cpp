@@ -93,7 +93,7 @@ private slots:
         PlanBench bench;
         bench.openProject({{"topology.yaml", triangle}});
         photograph(&bench.window(), "no-plan");
-        bench.pickJob("plan.create", "frr/bgp/change_clear_peer");
+        bench.pickJob("plan.create", "bgp/change_clear_peer");
         photograph(&bench.window(), "unlearned");
         bench.clickButton("Learn this test");
         QVERIFY(bench.waitUntilIdle());
