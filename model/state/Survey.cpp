@@ -22,7 +22,9 @@ bool isManagement(JsonView interface)
 {
     static const QRegularExpression port(R"((?i)\A(mgmt|management|fxp0|em0|v?me\d?(\.|\z)))");
     static const QRegularExpression vrf(R"((?i)mgmt|management)");
-    return interface["interface"].text().contains(port) || interface["vrf"].text().contains(vrf);
+    static const QRegularExpression description(R"((?i)\A\W*(mgmt|management|oob)\b)");
+    return interface["interface"].text().contains(port) || interface["vrf"].text().contains(vrf) ||
+           interface["description"].text().contains(description);
 }
 
 /// Junos has a port's addresses on its unit 0.

@@ -17,15 +17,15 @@ namespace labgate {
 using theme::Tone;
 
 TestbedGraph::TestbedGraph(const Kinds &kinds, PlanRunner &runner)
-    : m_runner(runner), m_document(kinds, m_folder.path()), m_graph(new GraphPane(m_document)),
-      m_pages(new QStackedWidget), m_status(theme::named(theme::paragraph({}, Tone::Muted), "testbedGraphStatus")),
+    : m_runner(runner), m_document(kinds, m_folder.path()), m_pages(new QStackedWidget),
+      m_status(theme::named(theme::paragraph({}, Tone::Muted), "testbedGraphStatus")),
       m_read(theme::named(new QPushButton, "readTestbedGraph"))
 {
     setObjectName("testbedGraph");
-    m_graph->setObjectName("testbedGraphPane");
+
     m_pages->addWidget(new theme::EmptyState("testbed", tr("Draw the testbed"),
                                              tr("Its links come from LLDP and addresses. That only reads.")));
-    m_pages->addWidget(m_graph);
+
     theme::tightColumn(this,
                        {{m_pages, 1}, theme::rule(), theme::row({.margins = {8, 4, 6, 4}}, {{m_status, 1}, m_read})});
     connect(m_read, &QPushButton::clicked, this, &TestbedGraph::read);
@@ -108,6 +108,8 @@ Result<> TestbedGraph::draw(const state::Survey &survey)
                           .arg(survey.links.size())
                           .arg(QTime::currentTime().toString("HH:mm:ss")));
     m_read->setText(tr("Read again"));
+    if (!m_graph)
+        m_pages->addWidget(m_graph = theme::named(new GraphPane(m_document), "testbedGraphPane"));
     m_pages->setCurrentWidget(m_graph);
     showMarks();
     return {};
@@ -115,6 +117,8 @@ Result<> TestbedGraph::draw(const state::Survey &survey)
 
 void TestbedGraph::showMarks()
 {
+    if (!m_graph)
+        return;
     GraphMarks marks = m_planMarks;
     for (const auto &[node, state] : m_stateMarks.nodes.asKeyValueRange()) {
         GraphMark both = state;

@@ -45,7 +45,8 @@ private:
     /// The graph shows a document, which is kept out of the project.
     QTemporaryDir m_folder;
     TopologyDocument m_document;
-    GraphPane *m_graph;
+    /// Null until there is something to draw.
+    GraphPane *m_graph = nullptr;
     QStackedWidget *m_pages;
     theme::Label *m_status;
     QPushButton *m_read;

@@ -63,7 +63,7 @@ private slots:
         site.network.change("R1",
                             [](IosXeNetwork::Router &router) { router.interfaces["GigabitEthernet2"].isShut = true; });
         QTest::mouseClick(site.widget("readTestbedGraph"), Qt::LeftButton);
-        QTRY_VERIFY_WITH_TIMEOUT(site.textOf("testbedGraphStatus").contains("Devices: 4, links: 5"), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(site.textOf("testbedGraphStatus").contains("Devices: 4, links: 4"), 20'000);
         const auto *graph = qobject_cast<GraphPane *>(site.widget("testbedGraphPane"));
         QCOMPARE(graph->modeMarks()->links["R1:Gi2"].label, "down");
         photograph(graph->window(), "testbed-graph");
