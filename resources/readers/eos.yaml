@@ -72,7 +72,7 @@ shared:
       - detail: ' *Local AS is (?<local_as>[\d.]+),.*'
       - detail: ' *Local TCP address is (?<local_address>[\da-f.:]+).*'
       - ignore: '(?:TTL|Remote TCP|Auto-Local-Addr|TCP|BFD|Bfd|Local next hop|MD5|!) .*'
-      - ignore: '\s+(?!BGP neighbor is )\S.*'
+      - detail: '\s+(?!BGP neighbor is )\S.*'
   - &summary_json
     lacks: &other_families sessions without IPv4 unicast
     words: *session_words
@@ -155,17 +155,25 @@ shared:
       internal: {'.*\binternal\b.*': true, '.*': false}
     lines:
       - *table_vrf
-      - context: 'BGP routing table entry for (?<prefix>[^,\s]+).*'
+      - context: 'BGP routing table entry for (?<_prefix>[^,\s]+).*'
       - context: ' +Paths: (?<total>\d+) available.*'
       - ignore: 'Router identifier .*'
       - record: '  (?:Local|(?<as_path>[\d{(\[][\d .,{}()\[\]]*?))(?:,? +\(?[A-Za-z].*)?'
       - detail: ' {4}(?:-|(?<next_hop>[\da-f.:]+)\S*)(?: .*)? from (?:-|(?<peer>\S+)) \(.*'
+      # The flags follow the weight, or have a line of their own in newer releases.
+      # A path gets its prefix only with them, so that one without flags is not understood.
+      - set: {prefix: '{_prefix}'}
+        detail: >-
+          (?x) \ {6} (?: Received\ [^,]+ | Origin\ (?<origin>\w+),\ metric\ (?:-|(?<med>\d+)),
+          \ localpref\ (?:-|(?<local_preference>\d+)), (?:\ IGP\ metric\ \S+,)? \ weight\ (?:-|(?<weight>\d+)) )
+          (?=.*,\ (?:(?:in)?valid|(?:confed-)?(?:in|ex)ternal|local)\b) (?<valid>(?<best>(?<multipath>(?<internal>,.*))))
       - detail: >-
-          (?x) \s+ Origin\ (?<origin>\w+),\ metric\ (?:-|(?<med>\d+)),\ localpref\ (?:-|(?<local_preference>\d+)),
-          (?:\ IGP\ metric\ \S+,)? \ weight\ (?:-|(?<weight>\d+)) (?<valid>(?<best>(?<multipath>(?<internal>,.*))))
+          (?x) \ {6} Origin\ (?<origin>\w+),\ metric\ (?:-|(?<med>\d+)),\ localpref\ (?:-|(?<local_preference>\d+)),
+          (?:\ IGP\ metric\ \S+,)? \ weight\ (?:-|(?<weight>\d+)) (?:,.*)?
       # The routes that make up an aggregate are indented further, and their communities are not the path's.
       - detail: ' {6}Community: (?<communities>.*)'
       - ignore: ' {4,7}(?!Origin |Community|.* from \S+ \()\S.*| {8,}\S.*| {1,2}(?:Not advertised|Advertised) to .*| +peer-group .*'
+        when: {_prefix: '.+'}
   - &advertised_json
     nothing: *no_bgp
     json: [*has_entries, {each: 'vrfs/{vrf}/bgpRouteEntries/{prefix}'}]
@@ -266,18 +274,26 @@ shared:
       - ignore: '(?:Source )?Codes:.*| +[A-Z][A-Za-z0-9]*(?: [A-Z]\w?)? +- [A-Za-z].*|Gateway of last resort(?::| is not set)'
       - ignore: '! IP(?:v6)? (?:unicast )?routing not enabled'
       - ignore: 'WARNING: Some of the routes are not programmed in.*|(?:hardware|kernel), and they are marked with .*'
-      - join: ' ?[*#%]? ?[A-Z][A-Z\d]*(?: [A-Z][A-Z\d]?)*\*? +[\da-f.:]+/\d+(?: \[\d+/\d+\])?(?: \(source VRF \S+\))?'
+      - join: >-
+          (?x) \ ?[*\#%]?\ ? [A-Z][A-Z\d]*(?:\ [A-Z][A-Z\d]?)*[*\#%]? \s+ [\da-f.:]+/\d+ (?:\ \[\d+/\d+\])?
+          (?:\ \(source\ VRF\ \S+\))? (?:\s+ via\ TI-LFA\ tunnel\ index\ \d+ (?!.*\ via\ ) .*)?
       # The lines below a tunnel tell how it is reached, and are no further next hops of the route.
-      - {ignore: ' +via [\da-f.:]+, \S+, label .*', when: {_tunnel: '.+'}}
+      - {ignore: ' +via (?:[\da-f.:]+, \S+, label .*|TI-LFA tunnel index \d+(?:, .*)?)', when: {_tunnel: '.+'}}
+      # A route that is itself protected has its next hop on the line below the repair tunnel.
+      - join: ' +via TI-LFA tunnel index \d+(?!.* via ).*'
+      # A backup path carries no traffic.
+      - detail: ' +backup via [\da-f.:]+, \S+(?:, label .*)?'
       - record: >-
-          (?x) \ ?[*\#%]?\ ? (?<protocol>[A-Z][A-Z\d]*(?:\ [A-Z][A-Z\d]?)*)\*? \s+ (?<prefix>[\da-f.:]+/\d+)
+          (?x) \ ?[*\#%]?\ ? (?<protocol>[A-Z][A-Z\d]*(?:\ [A-Z][A-Z\d]?)*)[*\#%]? \s+ (?<prefix>[\da-f.:]+/\d+)
           (?:\ \(source\ VRF\ \S+\))? (?:\ \[(?<distance>\d+)/(?<metric>\d+)\])? (?:\ \(source\ VRF\ \S+\))? ,? \s+
+          (?:via\ TI-LFA\ tunnel\ .*?\ (?<!backup\ ))?
           (?: via\ VTEP\ (?<vtep>[\da-f]*[.:][\da-f.:]+) | via\ (?<next_hop>[\da-f]*[.:][\da-f.:]+) | via
           | (?:is\ (?:a\ )?)?directly\ connected(?:\ \(source\ VRF\ \S+\))? )
           (?: ,?\ (?:(?<discards>Null0)|(?<interface>[A-Z][a-z][A-Za-z-]*\d[\d/.]*)) (?:[,\ ].*)?
           | \ VNI\ \d.* | (?<_tunnel>/\d+),\ .*tunnel\ .* )
       - another: >-
-          (?x) \s+ (?: via\ VTEP\ (?<vtep>[\da-f]*[.:][\da-f.:]+) | via\ (?<next_hop>[\da-f]*[.:][\da-f.:]+) | via
+          (?x) \s+ (?:via\ TI-LFA\ tunnel\ .*?\ (?<!backup\ ))?
+          (?: via\ VTEP\ (?<vtep>[\da-f]*[.:][\da-f.:]+) | via\ (?<next_hop>[\da-f]*[.:][\da-f.:]+) | via
           | (?:is\ )?directly\ connected )
           (?: ,?\ (?:(?<discards>Null0)|(?<interface>[A-Z][a-z][A-Za-z-]*\d[\d/.]*)) (?:[,\ ].*)?
           | \ VNI\ \d.* | (?<_tunnel>/\d+),\ .*tunnel\ .* )
@@ -368,7 +384,7 @@ topics:
       vrfs: by_interface
       words: *interface_words
       lines:
-        - ignore: ' +Address|Interface +IP Address +Status +Protocol +MTU(?: +Owner)?|[- ]+'
+        - ignore: ' *Address|Interface +IP Address +Status +Protocol +MTU(?: +Owner)?|[- ]+'
         - record: >-
             (?x) (?<interface>\S+\d) \s+ (?:unassigned|(?<addresses>[\d.]+/\d+)) \s+
             (?<enabled>(?<status>admin\ ?down|up|down|errdisabled)) \s+ (?<up>\w+) \s+ (?<mtu>\d+) (?:\s+\S+)?
@@ -398,7 +414,8 @@ topics:
       lines:
         - context: 'BGP (?:summary|routing table) information for VRF (?<vrf>\S+)'
         - record: '(?:BGP r|R)outer identifier (?<router_id>[\d.]+), local AS number (?<local_as>[\d.]+)'
-        - ignore: '(?:Neighbor Status|Route status|Origin|RPKI Origin Validation) [Cc]odes: .*|AS Path Attributes: .*| .*'
+        - ignore: '(?:Neighbor Status|Route status|Origin|RPKI Origin Validation) [Cc]odes: .*|AS Path Attributes: .*'
+        - detail: ' .*'
         - ignore: '(?:Neighbor|[\da-f.:]+) +[V4] .*'
     - {<<: *routers_text, command: [show ip bgp summary, show ip bgp], vrfs: default}
   bgp_neighbors:
@@ -470,7 +487,7 @@ topics:
         - detail: ' +In area \S+ interface (?<interface>\S+)'
         - detail: ' +Neighbor priority is (?<priority>\d+), State is (?<state>[^,]+),.*'
         - {detail: ' +Current state was established (?<uptime>.*) ago', when: {state: FULL}}
-        - ignore: ' +(?!Neighbor \d)\S.*'
+        - detail: ' +(?!Neighbor \d)\S.*'
     - {<<: *ospf_json, command: [show ip ospf neighbor vrf all | json, show ip ospf neighbor detail vrf all | json]}
     - {<<: *ospf_text, command: show ip ospf neighbor vrf all}
     - {<<: *ospf_detail, command: show ip ospf neighbor detail, vrfs: default}
@@ -491,7 +508,7 @@ topics:
         - record: '(?<interface>\S+) is (?:up|down)'
         - detail: ' +Interface Address .*?(?:, instance (?<process>\d+))?, VRF (?<vrf>[^,]+), Area (?<area>[\d.]+)'
         - detail: ' +Network Type .*, Cost: (?<cost>\d+).*'
-        - ignore: ' +(?!Interface Address|\S+\d is (?:up|down))\S.*'
+        - detail: ' +(?!Interface Address|\S+\d is (?:up|down))\S.*'
     - {<<: *ospf_interfaces_text, command: show ip ospf interface brief, vrfs: default}
     - {<<: *ospf_interface_detail, command: show ip ospf interface, vrfs: default}
   isis_neighbors:
@@ -536,4 +553,4 @@ topics:
         - record: ' +Neighbor .*, age .*'
         - detail: ' +(?:- )?System Name *: "?(?<system>.*?)"?'
         - detail: ' +Port ID *: "?(?<port>.*?)"?'
-        - ignore: ' +\S.*'
+        - detail: ' +\S.*'

@@ -77,7 +77,7 @@ shared:
     - detail: ' +Connections established \d+; dropped (?<drops>\d+)'
     - detail: ' +Last reset \S+, due to (?<last_failure>.+)'
     - detail: 'Local host: (?<local_address>[^\s,%]+).*'
-    - ignore: '\s+(?!BGP neighbor is |BGP state )\S.*'
+    - detail: '\s+(?!BGP neighbor is |BGP state )\S.*'
     # The state of the TCP connection is not indented.
     - ignore: '(Connection|Mini[mn]um incoming|Foreign host:|Maximum output|Enqueued|Event Timers|Datagrams|TCP|IP
         Precedence|Status Flags:|Option Flags:|Flags:|iss:|irs:|sndwnd:|rcvwnd:|SRTT:|minRTT:|uptime:|Rcvd:|Sent:) .*'
@@ -123,12 +123,12 @@ shared:
   entry: &entry
     - context: ' *BGP routing table entry for ([\d.]+:\d+:(?=[\d.]+/)|\[[\d.:]+\])?(?<_prefix>[^,]+).*'
     # A path that is kept only as it was received, before the inbound policy, is not in the table.
-    - skip: '  (Local|[\d({\[]).*\(received-only\).*'
+    - skip: &received_only '  (Local|[\d({\[]).*\(received-only\).*'
     - record: '  (Local|(?<as_path>(?!\d+\.\d+\.)[\d({\[][\d. (){}\[\],]*?))(, (\(?[a-zA-Z]).*)?'
     - detail: ' {4}(?<next_hop>[\dA-F.:]+)( \([^)]*\))* from (?<peer>[^\s%]+).*'
-    # A path gets its prefix only here, so that one that is cut short is not understood.
+    # A path gets its prefix only with its flags, so that one without them is not understood.
     - detail: ' +Origin (?<origin>\w+)(, metric (?<med>\d+))?(, localpref (?<local_preference>\d+))?(, weight
-        (?<weight>\d+))?(?<valid>(?<best>(?<multipath>(?<internal>,.*))))'
+        (?<weight>\d+))?(?=.*, (valid|(confed-)?(in|ex)ternal|local|sourced|aggregated|redistributed)\b)(?<valid>(?<best>(?<multipath>(?<internal>,.*))))'
       set: {prefix: '{_prefix}'}
       when: {prefix: ''}
     - detail: [' +Community: (?<communities>.+)', ' {6,}(?<communities>\d+:\d+( \d+:\d+)*)']
@@ -136,6 +136,14 @@ shared:
         - ' *(Paths: \(.*|Multipath: .*|BGP Bestpath: .*|Flag: .*|Not advertised to any peer|Advertised to .*:)'
         - ' *(Refresh Epoch \d+|Additional-path.*|Advertise-best-external|Net local label .*)'
         - ' +[\dA-F]*[.:][\dA-F.: ]+| {5,}(?!Origin |Community: |\S+ (.* )?from [\dA-F]*[.:]\S+ \()\S.*'
+      when: {_prefix: '.+'}
+  # The count of paths includes those that are kept only as received, and a skipped object is not counted.
+  # Such a path is therefore a record with a prefix of the other family, which is dropped after the count.
+  path_count: &path_count
+    - ignore: ' *Paths: \((?<total>\d+) available.*'
+    - {detail: ' +Origin .*', when: {_dropped: '.+'}}
+  ipv4_entry: &ipv4_entry [*path_count, {record: *received_only, set: {prefix: '::/0', _dropped: 'true'}}, *entry]
+  ipv6_entry: &ipv6_entry [*path_count, {record: *received_only, set: {prefix: 0.0.0.0/0, _dropped: 'true'}}, *entry]
   advertised: &advertised
     - *own_rd
     - *table_heading
@@ -165,9 +173,17 @@ shared:
     - another: ' +(is directly connected(?=.)|is a summary|\[(?<distance>\d+)/(?<metric>\d+)\]( via
         (?<next_hop>[\dA-F.:]+)|(?=.)))( ?\(\S+\))?(, (\d[\w:]+|never))?(,
         (?<interface>(?<discards>Null0)|[a-zA-Z]\S*(\d|-intf)))?'
-    - join: '[a-zA-Z][ *+%&p]*([a-zA-Z][a-zA-Z\d][ *+%&p]*)?\d[\d./]+'
+      set: {selected: 'true'}
+    # A route that is possibly down is held only until its timer ends, and is not selected.
+    - record: '(?<protocol>[a-zA-Z])[ *+%&p]*([a-zA-Z][a-zA-Z\d][ *+%&p]*)?((?<prefix>[\d.]+/\d+)|(?<_net>\d[\d.]+))
+        +(\[(?<distance>\d+)/(?<metric>\d+)\] )?is possibly down, +routing via (?<next_hop>[\d.]+)(, (?<interface>[a-zA-Z]\S*\d))?'
+      set: {prefix: '{_net}/{_length}', selected: 'false'}
+    - another: ' +(\[(?<distance>\d+)/(?<metric>\d+)\] )?is possibly down, +routing via (?<next_hop>[\d.]+)(,
+        (?<interface>[a-zA-Z]\S*\d))?'
+      set: {selected: 'false', discards: ''}
+    - join: ['[a-zA-Z][ *+%&p]*([a-zA-Z][a-zA-Z\d][ *+%&p]*)?\d[\d./]+', '.* is possibly down,']
   ipv6_routes: &ipv6_routes
-    - context: 'IPv6 Routing Table - ([Dd]efault - |(?<vrf>\S+) - )?\d+ entries'
+    - context: 'IPv6 Routing Table - ([Dd]efault - |(?<vrf>\S+) - )?(?<total>\d+) entries'
     - *legend
     - record: '(?<protocol>[a-zA-Z][a-zA-Z\d]{0,2})[ *+%&]+(?<prefix>[\dA-F:.]+/\d+)
         \[(?<distance>\d+)/(?<metric>\d+)\](, tag \d+)? +via ((?<next_hop>[\dA-F]*[.:][\dA-F.:]+)(%[^\s,]+)?(,
@@ -304,10 +320,10 @@ topics:
         nothing: ['% ?Network not in table', *no_bgp]
         ends: '(?! *(BGP |Paths:|Multipath:|Flag:|Not advertised|Advertised to|Refresh Epoch|[\d. ]+$)).+'
         words: *entry_words
-        lines: *entry
+        lines: *ipv4_entry
     - {command: 'show ip bgp vpnv4 vrf {vrf} {prefix}', <<: *prefix}
-    - {command: 'show bgp ipv6 unicast {prefix}', vrfs: default, family: ipv6, <<: *prefix}
-    - {command: 'show bgp vpnv6 unicast vrf {vrf} {prefix}', family: ipv6, <<: *prefix}
+    - {command: 'show bgp ipv6 unicast {prefix}', vrfs: default, family: ipv6, <<: *prefix, lines: *ipv6_entry}
+    - {command: 'show bgp vpnv6 unicast vrf {vrf} {prefix}', family: ipv6, <<: *prefix, lines: *ipv6_entry}
 
   bgp_advertised:
     - command: 'show ip bgp neighbors {neighbor} advertised-routes'
@@ -332,7 +348,7 @@ topics:
             - ' +Neighbor priority is (?<priority>\d+)[^,]*, State is (?<state>\w+),.*'
             - ' +Neighbor is up for (?<uptime>\S+)'
         - {detail: ' +DR is (?<_dr>\S+) BDR is (?<_backup>\S+)', set: {role: '{address} {_dr} {_backup}'}}
-        - ignore: ' {3,}(?!.*(interface address|State is))\S.*'
+        - detail: ' {3,}(?!.*(interface address|State is))\S.*'
     - command: show ip ospf neighbor
       vrfs: by_interface
       nothing: *no_ospf
@@ -350,7 +366,7 @@ topics:
         - context: ' *(?<interface>\S+) is .*line protocol is .*'
         - record: ' +(Internet Address|Interface is unnumbered).*, Area (?<area>[\d.]+).*'
         - detail: ' +Process ID (?<process>\d+), .*Cost: (?<cost>\d+).*'
-        - ignore: '\s+(?!Process ID |Internet Address )\S.*'
+        - {ignore: '\s+(?!Process ID |Internet Address )\S.*', when: {interface: '.+'}}
     - command: show ip ospf interface brief
       vrfs: by_interface
       nothing: *no_ospf

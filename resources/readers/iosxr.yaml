@@ -52,7 +52,7 @@ shared:
     - detail: ' +Connections established \d+; dropped (?<drops>\d+)'
     - detail: ' +Local host: (?<local_address>[^\s,%]+).*'
     - detail: ' +Last reset \S+, due to (?<last_failure>.+)'
-    - ignore: '\s+(?!BGP neighbor is |BGP state )\S.*'
+    - detail: '\s+(?!BGP neighbor is |BGP state )\S.*'
   summary_words: &summary_words {state: {Closing: Clearing}, shut_down: {'.*Admin.*': 'true', '.+': 'false'}}
   summary: &summary
     - *vrf_title
@@ -102,17 +102,25 @@ shared:
   entry: &entry
     - context: 'BGP routing table entry for (?<_prefix>[^,]+).*'
     # A path that is kept only as it was received, before the inbound policy, is not in the table.
-    - skip: '  (Local|[\d({\[]).*\(received-only\).*'
+    - skip: &received_only '  (Local|[\d({\[]).*\(received-only\).*'
     - record: '  (Local|(?<as_path>[\d({\[][\d. (){}\[\],]*?))(, \(?[a-zA-Z].*)?'
     - detail: ' {4}(?<next_hop>[\da-f.:]+) (.* )?from (?<peer>[^\s%]+).*'
-    # A path gets its prefix only here, so that one that is cut short is not understood.
+    # A path gets its prefix only with its flags, so that one without them is not understood.
     - detail: ' +Origin (?<origin>\w+)(, metric (?<med>\d+))?(, localpref (?<local_preference>\d+))?(, weight
-        (?<weight>\d+))?(?<valid>(?<best>(?<multipath>(?<internal>,.*))))'
+        (?<weight>\d+))?(?=.*, (valid|(confed-)?(in|ex)ternal|local|sourced|aggregated|redistributed)\b)(?<valid>(?<best>(?<multipath>(?<internal>,.*))))'
       set: {prefix: '{_prefix}'}
       when: {prefix: ''}
     - detail: ' +Community: (?<communities>.+)'
     - ignore: 'Versions:|Last Modified: .*|Paths: \(.*|  (Process|Speaker|Path #\d+:|Flags:|Not advertised|Advertised)
         .*| {4}(?!.* from )\S.*| {5,}(?!Origin )\S.*'
+      when: {_prefix: '.+'}
+  # The count of paths includes those that are kept only as received, and a skipped object is not counted.
+  # Such a path is therefore a record with a prefix of the other family, which is dropped after the count.
+  path_count: &path_count
+    - ignore: ' *Paths: \((?<total>\d+) available.*'
+    - {detail: ' +Origin .*', when: {_dropped: '.+'}}
+  ipv4_entry: &ipv4_entry [*path_count, {record: *received_only, set: {prefix: '::/0', _dropped: 'true'}}, *entry]
+  ipv6_entry: &ipv6_entry [*path_count, {record: *received_only, set: {prefix: 0.0.0.0/0, _dropped: 'true'}}, *entry]
   advertised: &advertised
     - *own_rd
     - *table_heading
@@ -180,7 +188,7 @@ topics:
       lines:
         - record: 'VRF (?<vrf>[^\s;]+); RD (not set|(?<rd>[^\s;]+)); .*'
         - detail: '  (?<interfaces>[a-zA-Z]\S*\d)'
-        - ignore: 'VRF mode: .*|Description .*|Interfaces:|Address family .*|  (No )?([Ii]m|[Ee]x)port .*| {4,}\S.*'
+        - detail: 'VRF mode: .*|Description .*|Interfaces:|Address family .*|  (No )?([Ii]m|[Ee]x)port .*| {4,}\S.*'
     - command: show vrf all
       nothing: ''
       lines:
@@ -237,7 +245,12 @@ topics:
     - command: show bgp all all summary
       vrfs: default
       nothing: *no_bgp
-      lines: &any_routers [*router, {ignore: '(?!%|BGP router identifier).*'}]
+      # Free text counts only below a router's line, so that a strange answer does not read as an empty one.
+      lines: &any_routers
+        - *router
+        - *bgp_heading
+        - ignore: 'Address Family: .+'
+        - detail: '(?!%|BGP router identifier).*'
     - {command: [show bgp summary, show ip bgp summary], vrfs: default, nothing: *no_bgp, lines: *routers}
     - {command: show bgp all all, vrfs: default, nothing: *no_bgp, lines: *any_routers}
     - {command: 'show bgp vrf {vrf} summary', nothing: *no_bgp_rows, lines: *routers}
@@ -255,8 +268,11 @@ topics:
   bgp_paths:
     - command: show bgp all all
       family: both
-      <<: &table {nothing: *no_bgp_rows, ends: 'Processed \d+ prefixes, \d+ paths|-+', words: *path_words, lines: *paths}
-    - {command: [show bgp ipv4 unicast, show bgp], vrfs: default, <<: *table}
+      <<: &tables {nothing: *no_bgp_rows, ends: 'Processed \d+ prefixes, \d+ paths|-+', words: *path_words, lines: *paths}
+    # Only an answer with one table has no parts that are passed over, so only there the count must be met.
+    - command: [show bgp ipv4 unicast, show bgp]
+      vrfs: default
+      <<: &table {<<: *tables, lines: [{ignore: 'Processed (?<total>\d+) prefixes, \d+ paths'}, *paths]}
     - {command: 'show bgp vrf {vrf}', <<: *table}
     - {command: show bgp ipv6 unicast, vrfs: default, family: ipv6, <<: *table}
     - {command: 'show bgp vrf {vrf} ipv6 unicast', family: ipv6, <<: *table}
@@ -268,10 +284,10 @@ topics:
         nothing: *no_prefix
         ends: '(?! *(BGP |Versions|Process|Speaker|Last Modified|Path|Flags|Not advertised|Advertised|[\da-f.: ]+$)).+'
         words: *entry_words
-        lines: *entry
+        lines: *ipv4_entry
     - {command: 'show bgp vrf {vrf} ipv4 unicast {prefix}', <<: *prefix}
-    - {command: 'show bgp ipv6 unicast {prefix}', vrfs: default, family: ipv6, <<: *prefix}
-    - {command: 'show bgp vrf {vrf} ipv6 unicast {prefix}', family: ipv6, <<: *prefix}
+    - {command: 'show bgp ipv6 unicast {prefix}', vrfs: default, family: ipv6, <<: *prefix, lines: *ipv6_entry}
+    - {command: 'show bgp vrf {vrf} ipv6 unicast {prefix}', family: ipv6, <<: *prefix, lines: *ipv6_entry}
 
   bgp_advertised:
     - command: 'show bgp ipv4 unicast neighbors {neighbor} advertised-routes'
@@ -322,7 +338,7 @@ topics:
         - detail: 'Port id: (?<port>.+)'
         - detail: 'System Name: (?<system>.+)'
         - {detail: 'Time remaining: .*', set: {system: '{_chassis}'}}
-        - ignore: '(?!%|Local Interface:|Chassis id:).*'
+        - detail: '(?!%|Local Interface:|Chassis id:).*'
     - command: show lldp neighbors
       nothing: *no_lldp
       lines:

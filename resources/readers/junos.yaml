@@ -67,16 +67,17 @@ shared:
               with: {each: nh, only: {selected-next-hop: 'true'}, take: {next_hop: to, peer: to}}
   detailed_paths: &detailed_paths
     - *tables
-    - {context: '(?<prefix>\S+) +\(\d+ entr(y|ies), \d+ announced\)', when: *in_table, set: {_part: ''}}
+    - {context: '(?<_prefix>\S+) +\(\d+ entr(y|ies), \d+ announced\)', when: *in_table, set: {_part: ''}}
     # The extensive form first tells where the route was sent.
     - {context: 'TSI:', set: {_part: sent}}
     - {ignore: '(?!.*(\bPreference: | announced\)| destinations, )).*', when: {_part: sent}}
     - {record: '\s+(?<best>[*+@#-]? ?BGP) +Preference: .*', set: {valid: 'true', _part: ''}}
+    # A path gets its prefix only with its flags, so that one without them is not understood.
+    - {detail: '\s+State: <(?<internal>.*)>', set: {prefix: '{_prefix}'}}
     - detail:
         - '\s+Source: (?<peer>\S+)'
         - '\s+Next hop: (?<_gateway>[\da-f.:]+) via .*, selected'
         - '\s+Protocol next hop: (?<next_hop>[\da-f.:]+)(\s.*)?'
-        - '\s+State: <(?<internal>.*)>'
         - '\s+Age: [^M]+Metric: (?<med>\d+).*'
         - '\s+AS path: (\[[\d. ]+\] )?(?<as_path>[\d. {}()\[\]]*?) *(?<origin>[IE?])(\s.*)?'
         - '\s+Communities: (?<communities>.+)'
@@ -529,6 +530,15 @@ topics:
       # A heading that counts active routes, or a route without its next hop, is the end of output that was cut short.
       ends: '(?!.*\([1-9]\d* active|[+@] = |.*\[[\w-]+/[\d/-]+\] ).*'
       lines:
+        # Only this command lists whole tables. Where routes are hidden, it lists the destinations with an active one.
+        - context:
+            - 'inet6?\.0: (?<total>\d+) destinations, .* 0 hidden\)'
+            - 'inet6?\.0: \d+ destinations, .*\((?<total>\d+) active, .*'
+          set: {vrf: default, _table: unicast}
+        - context:
+            - '(?!__|:)(?<vrf>\S+)\.inet6?\.0: (?<total>\d+) destinations, .* 0 hidden\)'
+            - '(?!__|:)(?<vrf>\S+)\.inet6?\.0: \d+ destinations, .*\((?<total>\d+) active, .*'
+          set: {_table: unicast}
         - *tables
         - join: '[\da-f.:]+/\d+'
         - record: '(?<prefix>[\da-f.:]+/\d+) *(?<selected>[*+@#-]?\[)(?<protocol>[\w-]+)/(?<distance>\d+)[\d/-]*\] [^,]+(, (metric|MED) (?<metric>\d+))?(,.*)?'

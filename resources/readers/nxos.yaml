@@ -69,7 +69,7 @@ shared:
       - detail: ' +(?<_count>\d+) accepted (?:prefixes|paths).*'
         set: {prefixes: '{_family}={_count}'}
       - detail: ' +Local host: (?<local_address>[\da-f.:]+)\S*, Local port.*'
-      - ignore: '\s+(?!BGP neighbor is )\S.*'
+      - detail: '\s+(?!BGP neighbor is )\S.*'
   - &summary_text
     ends: '(?!BGP router|BGP attribute|Neighbor|\d+ network).*'
     words: *session_words
@@ -134,7 +134,7 @@ shared:
       - *table_vrf
       - *other_table
       - context: ['BGP routing table entry for (?<prefix>[^,]+).*', 'Paths: \((?<total>\d+) available.*']
-      - record: ' +Path type: (?<valid>(?<best>(?<multipath>(?<internal>.*))))'
+      - record: ' +Path type: (?=.*\bpath is \w)(?<valid>(?<best>(?<multipath>(?<internal>.*))))'
       - detail: ' +AS-Path: (?:NONE|(?<as_path>[\d .,{}()\[\]]*?)) ?, path .*'
       - detail: ' +(?<next_hop>[\da-f.:]+)\S* (?:\([^)]*\) )+from (?<peer>\S+) \(.*'
       - detail: >-
@@ -142,6 +142,7 @@ shared:
           \ weight\ (?<weight>\d+) .*
       - detail: ' +Community: (?<communities>.*)'
       - ignore: '(?:Flags|Multipath): .*| ++(?!Path type|AS-Path|Origin |Community|[\da-f.:]+\S* .*from ).*'
+        when: {prefix: '.+'}
   - &advertised_text
     ends: *past_legend
     nothing: *not_running
@@ -178,7 +179,7 @@ shared:
       - record: ' ?(?<interface>\S+) is (?:up|down), line protocol is .*'
       - detail: ' +(?:IP address .*, )?Process ID (?<process>\S+) VRF (?<vrf>[^,]+), area (?<area>[\d.]+).*'
       - detail: ' +State .*, cost (?<cost>\d+).*'
-      - ignore: ' {3,}\S.*'
+      - detail: ' {3,}\S.*'
   - &isis_text
     ends: '(?!IS-IS |Legend:).*'
     words: {state: {LOST: Down}}
@@ -223,7 +224,7 @@ shared:
     words: *route_words
     lines:
       - context: ' *IP(?:v6)? Rout(?:e|ing) Table for VRF "(?<vrf>[^"]+)"'
-      - ignore: "'(?:\\*\\*?|\\[x/y\\]|%<string>)' (?:in via output )?denotes .*|Route not found"
+      - ignore: "'(?:\\*\\*?|\\[x/y\\]|%<string>)' (?:in via output )?denotes .*|Route not found|!"
       - record: '(?<prefix>[\da-f.:]+/\d+), ubest/mbest: .*'
       # An attached route names the device's own address, which is not a next hop.
       - when: {protocol: ''}
@@ -233,6 +234,8 @@ shared:
           (?:(?:(?<discards>Null0)|(?<interface>[A-Za-z][^,%\s]*))(?:%\S+)?,\ )?
           \[(?<distance>\d+)/(?<metric>\d+)\],\ [^,]+,\ (?<protocol>[^,\s]+)(?:[,\ ].*)?
       - another: *via
+      # A terminal of 80 columns breaks the line of a VXLAN next hop in or after its tag.
+      - detail: '[\d (evpn)]*segid: \d+ tunnelid: 0x[\da-f]+ encap: VXLAN'
       - ignore: ' +(?:recursive next hop|client-specific data|extended route information|BGP-EVPN|MPLS\[\d+\]): .*|tag \d+|, segid:? \d.*'
 
 topics:
@@ -281,7 +284,7 @@ topics:
       lines:
         - record: 'VRF-Name: (?<vrf>[^,]+), VRF-ID: .*'
         - detail: ' +RD: (?<rd>\S+)'
-        - ignore: ' +\S.*'
+        - detail: ' +\S.*'
     - command: [show vrf, show vrf all]
       lines:
         - ignore: 'VRF-Name +VRF-ID +State +Reason'
