@@ -254,7 +254,8 @@ shared:
       - {each: vrfs/*, needs: [routes], alone: false}
       - each: vrfs/{vrf}/routes/{prefix}
         needs: [vias]
-        take: {protocol: routeType, distance: preference, metric: metric, discards: routeAction}
+        take: {protocol: routeType, type: routeType, installed: hardwareProgrammed, distance: preference, metric: metric,
+               discards: routeAction}
         then: [{each: vias, take: {next_hop: nexthopAddr, vtep: vtepAddr, interface: interface}}]
   - &routes_text
     ends: '(?!VRF).*'
@@ -269,10 +270,13 @@ shared:
         K: kernel
         '.*': other
       discards: {Null0: true}
+      # A route is not in the hardware if its mark is the one that the warning names.
+      installed: {'(.) \1': false, '.*': ''}
     lines:
       - context: ['VRF(?: name)?: (?<vrf>\S+)', 'Displaying (?<total>\d+) of \d+ IPv6 routing table entries']
       - ignore: '(?:Source )?Codes:.*| +[A-Z][A-Za-z0-9]*(?: [A-Z]\w?)? +- [A-Za-z].*|Gateway of last resort(?::| is not set)'
       - ignore: '! IP(?:v6)? (?:unicast )?routing not enabled'
+      - context: "hardware, and they are marked with '(?<_warning>.)'.*"
       - ignore: 'WARNING: Some of the routes are not programmed in.*|(?:hardware|kernel), and they are marked with .*'
       - join: >-
           (?x) \ ?[*\#%]?\ ? [A-Z][A-Z\d]*(?:\ [A-Z][A-Z\d]?)*[*\#%]? \s+ [\da-f.:]+/\d+ (?:\ \[\d+/\d+\])?
@@ -283,8 +287,11 @@ shared:
       - join: ' +via TI-LFA tunnel index \d+(?!.* via ).*'
       # A backup path carries no traffic.
       - detail: ' +backup via [\da-f.:]+, \S+(?:, label .*)?'
-      - record: >-
-          (?x) \ ?[*\#%]?\ ? (?<protocol>[A-Z][A-Z\d]*(?:\ [A-Z][A-Z\d]?)*)[*\#%]? \s+ (?<prefix>[\da-f.:]+/\d+)
+      - set: {installed: '{_warning} {_mark}'}
+        record: >-
+          (?x) (?=(?:[A-Z\d\ ]*(?<_mark>[*\#%]))?) \ ?[*\#%]?\ ?
+          (?=(?:O3?|I|B)\ (?<type>IA|[ENL][12]|[EI])\b | (?<type2>A)\ [BO]\b | )
+          (?<protocol>[A-Z][A-Z\d]*(?:\ [A-Z][A-Z\d]?)*)[*\#%]? \s+ (?<prefix>[\da-f.:]+/\d+)
           (?:\ \(source\ VRF\ \S+\))? (?:\ \[(?<distance>\d+)/(?<metric>\d+)\])? (?:\ \(source\ VRF\ \S+\))? ,? \s+
           (?:via\ TI-LFA\ tunnel\ .*?\ (?<!backup\ ))?
           (?: via\ VTEP\ (?<vtep>[\da-f]*[.:][\da-f.:]+) | via\ (?<next_hop>[\da-f]*[.:][\da-f.:]+) | via

@@ -41,8 +41,9 @@ shared:
   routes: &routes
     each: '{prefix}'
     needs: [nexthops]
-    take: {protocol: protocol, source: protocol, selected: selected, distance: distance, metric: metric}
-    set: {selected: 'false'}
+    take: {protocol: protocol, source: protocol, selected: selected, installed: installed, distance: distance,
+           metric: metric}
+    set: {selected: 'false', installed: 'false'}
     then:
       # A recursive next hop is followed by those that it resolves to.
       each: nexthops

@@ -166,7 +166,7 @@ shared:
     - *legend
     - ignore: 'Gateway of last resort is .*'
     - context: ' *[\d.]+/((?<_length>\d+) is|\d+ is variably) subnetted, .*'
-    - record: '(?<protocol>[a-zA-Z])[ *+%&p]*([a-zA-Z][a-zA-Z\d][ *+%&p]*)?((?<prefix>[\d.]+/\d+)|(?<_net>\d[\d.]+))
+    - record: '(?<protocol>[a-zA-Z])[ *+%&p]*((?<type>[a-zA-Z][a-zA-Z\d])[ *+%&p]*)?((?<prefix>[\d.]+/\d+)|(?<_net>\d[\d.]+))
         +(is directly connected(?=.)|is a summary|\[(?<distance>\d+)/(?<metric>\d+)\]( via (?<next_hop>[\dA-F.:]+)|(?=.)))(
         ?\(\S+\))?(, (\d[\w:]+|never))?(, (?<interface>(?<discards>Null0)|[a-zA-Z]\S*(\d|-intf)))?'
       set: {prefix: '{_net}/{_length}'}
@@ -175,7 +175,7 @@ shared:
         (?<interface>(?<discards>Null0)|[a-zA-Z]\S*(\d|-intf)))?'
       set: {selected: 'true'}
     # A route that is possibly down is held only until its timer ends, and is not selected.
-    - record: '(?<protocol>[a-zA-Z])[ *+%&p]*([a-zA-Z][a-zA-Z\d][ *+%&p]*)?((?<prefix>[\d.]+/\d+)|(?<_net>\d[\d.]+))
+    - record: '(?<protocol>[a-zA-Z])[ *+%&p]*((?<type>[a-zA-Z][a-zA-Z\d])[ *+%&p]*)?((?<prefix>[\d.]+/\d+)|(?<_net>\d[\d.]+))
         +(\[(?<distance>\d+)/(?<metric>\d+)\] )?is possibly down, +routing via (?<next_hop>[\d.]+)(, (?<interface>[a-zA-Z]\S*\d))?'
       set: {prefix: '{_net}/{_length}', selected: 'false'}
     - another: ' +(\[(?<distance>\d+)/(?<metric>\d+)\] )?is possibly down, +routing via (?<next_hop>[\d.]+)(,
@@ -185,7 +185,8 @@ shared:
   ipv6_routes: &ipv6_routes
     - context: 'IPv6 Routing Table - ([Dd]efault - |(?<vrf>\S+) - )?(?<total>\d+) entries'
     - *legend
-    - record: '(?<protocol>[a-zA-Z][a-zA-Z\d]{0,2})[ *+%&]+(?<prefix>[\dA-F:.]+/\d+)
+    # One code tells both the protocol and the kind of route.
+    - record: '(?=(?<type>OI|O[EN][12]|I[12AS]|EX)\b|)(?<protocol>[a-zA-Z][a-zA-Z\d]{0,2})[ *+%&]+(?<prefix>[\dA-F:.]+/\d+)
         \[(?<distance>\d+)/(?<metric>\d+)\](, tag \d+)? +via ((?<next_hop>[\dA-F]*[.:][\dA-F.:]+)(%[^\s,]+)?(,
         |$))?((?<interface>(?<discards>Null0(?!, receive))|[A-Za-z][\w/.:-]*\d)(%[^\s,]+)?(,
         |$))?((in)?directly connected|receive)?'

@@ -155,7 +155,7 @@ shared:
     - *vrf_title
     - ignore: '(Codes:)? *([a-zA-Z][a-zA-Z\d]?|\(.\)) +- [a-zA-Z].*|Gateway of last resort is .*'
     - {ignore: *no_routes, when: {vrf: '.+'}}
-    - record: '(?<protocol>[a-zA-Z])[ *]+([a-zA-Z][a-zA-Z\d][ *]+)?(?<prefix>[\da-f.:]+/\d+)(, SRv6 [^[]+)?,?
+    - record: '(?<protocol>[a-zA-Z])[ *]+((?<type>[a-zA-Z][a-zA-Z\d])[ *]+)?(?<prefix>[\da-f.:]+/\d+)(, SRv6 [^[]+)?,?
         +(?<selected>(is directly connected|is a summary|\[(?<distance>\d+)/(?<metric>\d+)\]( via (?<next_hop>[\da-f.:]+))?)( \(nexthop in vrf
         \S+\))?, +\d[\w:]+(, (?<interface>(?<discards>Null0)|[a-zA-Z]\S*\d))?( \((nexthop in vrf \S+|[!>])\))*)'
     - another: ' +(?<selected>(is directly connected|is a summary|\[(?<distance>\d+)/(?<metric>\d+)\]( via

@@ -215,7 +215,7 @@ shared:
             take: {prefix: ipprefix}
             then:
               - each: TABLE_path/ROW_path
-                take: {protocol: clientname, selected: ubest, distance: pref, metric: metric}
+                take: {protocol: clientname, type: type, selected: ubest, distance: pref, metric: metric}
                 cut: {ifname: '(?<discards>Null0)|(?<interface>.*)'}
                 with:
                   - {skip: {clientname: direct|local}, take: {next_hop: [ipnexthop, ipv6nexthop]}}
@@ -232,7 +232,8 @@ shared:
           (?x) \s+ (?<selected>\*{0,2}via)\ (?: [\da-f.:]+(?:%\S+)?,\ (?=.*,\ (?:direct|local)\b)
           | (?:::ffff:(?=\d+\.))? (?<next_hop>[\da-f]*[.:][\da-f.:]+)(?:/\d+)?(?:%\S+)?,\ )?
           (?:(?:(?<discards>Null0)|(?<interface>[A-Za-z][^,%\s]*))(?:%\S+)?,\ )?
-          \[(?<distance>\d+)/(?<metric>\d+)\],\ [^,]+,\ (?<protocol>[^,\s]+)(?:[,\ ].*)?
+          \[(?<distance>\d+)/(?<metric>\d+)\],\ [^,]+,\ (?<protocol>[^,\s]+)
+          (?:,\ (?<type>intra|inter|(?:nssa\ )?type-[12]|internal|external|L[12]|discard))? (?:[,\ ].*)?
       - another: *via
       # A terminal of 80 columns breaks the line of a VXLAN next hop in or after its tag.
       - detail: '[\d (evpn)]*segid: \d+ tunnelid: 0x[\da-f]+ encap: VXLAN'
