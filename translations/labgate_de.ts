@@ -3915,6 +3915,18 @@ Jede Bearbeitung wird sofort gespeichert.</translation>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
     </message>
+    <message>
+        <source>Use saved &amp;output…</source>
+        <translation>Gespeicherte &amp;Ausgabe verwenden …</translation>
+    </message>
+    <message>
+        <source>Use a folder of saved output</source>
+        <translation>Einen Ordner mit gespeicherter Ausgabe verwenden</translation>
+    </message>
+    <message>
+        <source>saved output, which answers in their place</source>
+        <translation>gespeicherte Ausgabe, die an ihrer Stelle antwortet</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TextDocument</name>
@@ -16037,6 +16049,34 @@ Ist dies der neue Sollstand? [y/N]</translation>
     <message>
         <source>There is no topic &apos;%1&apos;. The topics are %2.</source>
         <translation>Es gibt kein Thema &apos;%1&apos;. Die Themen sind %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can only be removed or replaced whole.</source>
+        <translation>&apos;%1&apos; kann nur als Ganzes entfernt oder ersetzt werden.</translation>
+    </message>
+    <message>
+        <source>%1 holds the output of &apos;%2&apos;, which is not that of &apos;%3&apos;.</source>
+        <translation>%1 enthält die Ausgabe von &apos;%2&apos; und nicht die von &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>A knob with config lines, to hold against the config that is read.</source>
+        <translation>Eine Einstellung mit Konfigurationszeilen, die mit der gelesenen Konfiguration verglichen werden.</translation>
+    </message>
+    <message>
+        <source>The profile %1 has no &apos;config&apos;.</source>
+        <translation>Das Profil %1 hat kein &apos;config&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 ran version %2, and now runs %3.</source>
+        <translation>Auf %1 lief Version %2, jetzt läuft %3.</translation>
+    </message>
+    <message>
+        <source>The output shows the VRF %1, and not %2.</source>
+        <translation>Die Ausgabe zeigt das VRF %1 und nicht %2.</translation>
     </message>
 </context>
 <context>

@@ -98,7 +98,7 @@ Result<std::vector<Finding>> parseFile(const CommandLine &parser)
     if (platform.isEmpty() || command.isEmpty() || !parser.positionalArguments().isEmpty())
         return badInput(Tr::tr("--parse needs --platform and --command, and no testbed."));
     const Profile profile = LABGATE_GET(loadProfile(platform));
-    const Reply reply = savedReply(profile, LABGATE_GET(readSavedOutput(parser.value("parse"))));
+    const Reply reply = savedReply(profile, LABGATE_GET(readSavedOutput(parser.value("parse"), command)));
     std::vector<Finding> findings;
     for (const state::Way *way : LABGATE_GET(state::waysForCommand(platform, command))) {
         if (!parser.isSet("topic") || parser.values("topic").contains(way->topic->name))
@@ -220,9 +220,8 @@ Result<int> compareSince(const CommandLine &parser, TestbedDevices &devices, QSt
 
 Result<int> printTopology(TestbedDevices &devices, const QStringList &names, Terminal &terminal)
 {
-    const auto listed = mapped<std::vector<state::Survey::Device>>(names, [&](const QString &name) {
-        return state::Survey::Device{name, devices.testbed().device(name)->os()};
-    });
+    const auto listed = mapped<std::vector<state::Survey::Device>>(
+        names, [&](const QString &name) { return state::Survey::Device{name, devices.testbed().device(name)->os()}; });
     const state::Survey survey = LABGATE_GET(state::survey(devices, listed, terminal.context().silent()));
     terminal.printData(survey.topologyText("testbed").toUtf8());
     for (const state::Survey::Device &device : survey.devices) {

@@ -15,7 +15,7 @@ struct Target {
     DeviceSet &devices;
     /// Null on real devices, where a check that needs the lab's own sockets is an error.
     Lab *lab = nullptr;
-    /// Set while a settled lab is only looked at.
+    /// Set while a settled lab or a testbed is only looked at.
     SettledReads *reads = nullptr;
     /// Set for a whole run. A single look knows only the topology and what it sees itself.
     KnownNames *names = nullptr;

@@ -70,13 +70,18 @@ Result<Lab *> Observer::lab() const
 
 Result<Reply> Observer::read(const QString &node, const QString &command)
 {
+    return readOnce(node, command, m_target.lab ? m_target.reads : nullptr);
+}
+
+Result<Reply> Observer::readOnce(const QString &node, const QString &command, SettledReads *reads)
+{
     const auto device = LABGATE_GET(m_target.devices.device(node));
-    const Reply *known = m_target.reads ? m_target.reads->find(node, command) : nullptr;
+    const Reply *known = reads ? reads->find(node, command) : nullptr;
     auto reply = known ? *known : device->read(command, m_context);
     if (!known && reply && reply->accepted())
         reply->complaint = hiddenComplaint(*device, command, reply->output, m_context);
-    if (!known && reply && m_target.reads)
-        m_target.reads->keep(node, command, *reply);
+    if (!known && reply && reads)
+        reads->keep(node, command, *reply);
     if (m_exchanges.size() < keptCommands)
         m_exchanges.push_back({node, command, reply ? *reply : Reply{.status = -1}});
     return reply;
@@ -115,29 +120,51 @@ QString Observer::vendorOf(const QString &node) const
     return device ? (*device)->vendorPlatform() : QString();
 }
 
-Result<JsonArray> Observer::readState(const QString &node, state::Query query,
-                                      const std::function<bool(JsonView)> &isEnough)
+Result<std::shared_ptr<const state::Answer>> Observer::answerTo(const QString &node, const state::Query &query)
+{
+    SettledReads *const reads = m_target.reads;
+    const QStringList key{node,         query.topic,   query.vrf, QString::number(int(query.family)),
+                          query.prefix, query.neighbor};
+    if (reads && reads->states.contains(key)) {
+        const SettledReads::State known = reads->states[key];
+        for (const QString &command : known.commands)
+            std::ignore = readOnce(node, command, reads);
+        return known.answer;
+    }
+    SettledReads::State read;
+    const auto ask = [&](const QString &command) {
+        read.commands << command;
+        return readOnce(node, command, reads);
+    };
+    read.answer = std::make_shared<const state::Answer>(LABGATE_GET(state::readState(vendorOf(node), query, ask)));
+    if (reads)
+        reads->states[key] = read;
+    return read.answer;
+}
+
+Result<std::shared_ptr<const JsonArray>> Observer::readState(const QString &node, state::Query query,
+                                                             const std::function<bool(JsonView)> &isEnough)
 {
     if (query.vrf == u"all")
         query.vrf.clear();
     else
         query.vrf = vrf.isEmpty() ? QString("default") : vrf;
-    state::Answer answer = LABGATE_GET(
-        state::readState(vendorOf(node), query, [&](const QString &command) { return read(node, command); }));
-    if (isEnough && std::ranges::any_of(answer.records, isEnough))
-        return std::move(answer.records);
-    LABGATE_TRY(answer.understood());
-    if (!answer.gaps.isEmpty())
-        doubt = Error{Tr::tr("Not all could be read, which proves no absence: %1").arg(answer.gaps.join(' '))};
-    if (doubt && query.topic != u"bgp_neighbors" && query.topic != u"ospf_neighbors")
+    const auto answer = LABGATE_GET(answerTo(node, query));
+    const std::shared_ptr<const JsonArray> records(answer, &answer->records);
+    if (isEnough && std::ranges::any_of(*records, isEnough))
+        return records;
+    LABGATE_TRY(answer->understood());
+    if (!answer->gaps.isEmpty())
+        doubt = Error{Tr::tr("Not all could be read, which proves no absence: %1").arg(answer->gaps.join(' '))};
+    if (!answer->gaps.isEmpty() && query.topic != u"bgp_neighbors" && query.topic != u"ospf_neighbors")
         return *doubt;
-    return std::move(answer.records);
+    return records;
 }
 
 Result<std::vector<state::BgpPeer>> Observer::bgpPeers(const QString &node, const QString &family)
 {
     if (!vendorOf(node).isEmpty())
-        return state::bgpPeersIn(LABGATE_GET(readState(node, {"bgp_neighbors"})), family);
+        return state::bgpPeersIn(*LABGATE_GET(readState(node, {"bgp_neighbors"})), family);
     const auto summary = LABGATE_GET(show(node, QString("show bgp " + family + " summary").simplified()));
     return state::frr::bgpPeers(JsonView(summary));
 }

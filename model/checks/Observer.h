@@ -34,8 +34,8 @@ public:
     Result<> requireFrr(const QString &node) const;
     /// In the check's VRF, unless the query says "all". Fails unless the whole answer is understood, or `isEnough`
     /// says that the records bear out the verdict whatever else there is.
-    Result<JsonArray> readState(const QString &node, state::Query query,
-                                const std::function<bool(JsonView record)> &isEnough = {});
+    Result<std::shared_ptr<const JsonArray>> readState(const QString &node, state::Query query,
+                                                       const std::function<bool(JsonView record)> &isEnough = {});
     /// Of one family, such as "ipv6 unicast", or of all.
     Result<std::vector<state::BgpPeer>> bgpPeers(const QString &node, const QString &family = {});
     /// In a lab, it is "HalfOpen" if only this end is Established.
@@ -57,6 +57,9 @@ public:
     Clock::time_point repeatedUntil;
 
 private:
+    Result<Reply> readOnce(const QString &node, const QString &command, SettledReads *reads);
+    Result<std::shared_ptr<const state::Answer>> answerTo(const QString &node, const state::Query &query);
+
     struct Exchange {
         QString node;
         QString command;

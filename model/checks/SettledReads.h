@@ -2,10 +2,12 @@
 
 #include "core/Limits.h"
 #include "device/Device.h"
+#include "state/readers/Records.h"
 
 namespace labgate {
 
-/// The answers of a lab that has stayed settled since, so that equal reads are done once. For one thread.
+/// The answers of a lab that has stayed settled since, so that equal reads are done once. On a testbed it holds only
+/// vendors' state, which is read in whole tables. For one thread.
 class SettledReads
 {
 public:
@@ -24,6 +26,13 @@ public:
     }
 
     void forget() { *this = {}; }
+
+    struct State {
+        std::shared_ptr<const state::Answer> answer;
+        QStringList commands;
+    };
+    /// By the node and the parts of the query.
+    QHash<QStringList, State> states;
 
 private:
     QHash<std::pair<QString, QString>, Reply> m_replies;

@@ -144,8 +144,9 @@ private:
             m_job.problems.error(values["command"].span(), spaced.error().message);
         if (values["state"].exists() == values["command"].exists())
             m_job.problems.error(values.span(), Tr::tr("A reading needs either 'state' or 'command'."));
-        for (const QString &key :
-             values["state"].exists() ? QStringList{"parse", "template", "via"} : QStringList{"vrf"}) {
+        for (const QString &key : values["state"].exists()   ? QStringList{"parse", "template", "via", "block"}
+                                  : values["block"].exists() ? QStringList{"parse", "template", "via", "vrf"}
+                                                             : QStringList{"vrf"}) {
             if (values[key].exists())
                 m_job.problems.error(values[key].span(),
                                      Tr::tr("'%1' does not go with this kind of reading.").arg(key));
@@ -153,6 +154,9 @@ private:
         if (parser == u"reader" && values["via"].exists())
             m_job.problems.error(values["via"].span(),
                                  Tr::tr("'%1' does not go with this kind of reading.").arg("via"));
+        if (values["block"].exists() && !m_job.knobs.contains(values["block"].text().toStdString()))
+            m_job.problems.error(values["block"].span(),
+                                 Tr::tr("The job has no knob '%1'.").arg(values["block"].text()));
         const bool isPath = values["command"].text().startsWith('/');
         return {name,
                 withPlaceholders(values["command"], isPath ? Destination::Http : Destination::Command, {"device"}),
@@ -163,7 +167,8 @@ private:
                 textFsm(values["template"]),
                 withPlaceholders(values["via"], Destination::Prose, {}),
                 values["state"].text(),
-                withPlaceholders(values["vrf"], Destination::Command, {})};
+                withPlaceholders(values["vrf"], Destination::Command, {}),
+                values["block"].text()};
     }
 
     std::vector<StepTemplate> steps(const QString &key, const QStringList &names)

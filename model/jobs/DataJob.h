@@ -21,6 +21,8 @@ struct Reading {
     /// In place of a command.
     QString topic;
     QString vrf;
+    /// The knob that holds a block of config, if the output is a config to hold it against.
+    QString block;
 };
 
 /// A step of `apply` or `undo`, with its placeholders.

@@ -18,6 +18,9 @@ std::vector<Field> readingFields()
         Field("parse", Choice, Tr::tr("Output"), Tr::tr("json, unless there is a template."))
             .among({"json", "text", "textfsm", "reader"}),
         Field("template", LongText, Tr::tr("TextFSM template")),
+        Field("block", Name, Tr::tr("Block"),
+              Tr::tr("A knob with config lines, to hold against the config that is read."))
+            .advanced(),
         Field("via", Text, Tr::tr("Ask instead"), Tr::tr("A controller that answers for the target.")).advanced(),
     };
 }

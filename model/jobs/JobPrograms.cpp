@@ -1,8 +1,10 @@
 #include "JobPrograms.h"
 
 #include "Placeholders.h"
+#include "config/ConfigBlock.h"
 #include "core/Tr.h"
 #include "core/system/Files.h"
+#include "device/testbed/Profile.h"
 #include "evaluate/Evaluator.h"
 #include "state/DeviceState.h"
 
@@ -27,6 +29,19 @@ QString withHelpers(const QString &program)
 QString forEachObject(const QString &condition)
 {
     return "map(. as [$id, $saved, $input] | [$input | (" + condition + "\n)])";
+}
+
+Result<Json> blockIn(const QByteArray &output, const QString &os, const QString &block)
+{
+    const Profile profile = LABGATE_GET(loadProfile(os));
+    if (!profile.access.syntax)
+        return Error{Tr::tr("The profile %1 has no 'config'.").arg(profile.name)};
+    const ConfigTree config = LABGATE_GET(parseRunningConfig(QString::fromUtf8(output), *profile.access.syntax));
+    // Lines that can be typed need not be lines that can be removed.
+    const Result<QString> removal = removalOfBlock(config, block);
+    return Json(JsonObject{{"effect", json(effectOfBlock(config, block))},
+                           {"removal", removal ? json(*removal) : Json()},
+                           {"obstacle", removal ? Json() : json(removal.error().message)}});
 }
 
 Json caseOf(const ChangeObject &object, Json input)
@@ -70,6 +85,8 @@ Result<> JobPrograms::check(const QString &program, Input input) const
 
 Result<Json> JobPrograms::parse(const Reading &reading, const QString &command, const Reply &reply) const
 {
+    if (!reading.block.isEmpty())
+        return blockIn(reply.output, m_os, JsonView(m_knobs)[reading.block].text());
     if (reading.parser == Reading::Parser::Json)
         return parseJson(reply.output);
     if (reading.parser == Reading::Parser::Reader)

@@ -24,6 +24,10 @@ void compare(const Snapshot &before, const Snapshot &after, PhaseReview::Phase &
 {
     phase.differences = compareSnapshots(before, after);
     phase.limits = distinct(before.unobserved + after.unobserved);
+    for (const auto &[node, version] : after.versions.asKeyValueRange()) {
+        if (const QString former = before.versions.value(node, version); former != version)
+            phase.limits.prepend(Tr::tr("%1 ran version %2, and now runs %3.").arg(node, former, version));
+    }
     for (const auto &[node, config] : after.configs.asKeyValueRange()) {
         if (const QString diff = unifiedDiff(before.configs.value(node, config), config); !diff.isEmpty())
             phase.configs[node] = diff;

@@ -194,6 +194,7 @@ private:
         const auto &ways = waysOf(m_platform, *m_topic);
         LABGATE_TRY(ways);
         std::optional<Error> failure;
+        bool hadWildcard = false;
         for (const Way &way : *ways) {
             if (!covers(way, vrf) || (way.family != AddressFamily::Any && way.family != family))
                 continue;
@@ -208,7 +209,9 @@ private:
                 reply ? readReply(way, *reply, command, LABGATE_GET(additionsTo(way, *reply))) : reply.error();
             if (answer)
                 return narrowed(*std::move(answer), way, vrf, family);
-            if (!failure || (isUnavailable(*failure) && !isUnavailable(answer.error())) ||
+            // No file has a '*' in its name, so the next command is the one to ask people for.
+            if ((std::exchange(hadWildcard, command.contains('*')) && failure->kind == ErrorKind::Invalid) ||
+                !failure || (isUnavailable(*failure) && !isUnavailable(answer.error())) ||
                 (failure->kind == ErrorKind::Invalid && answer.error().kind == ErrorKind::Absent))
                 failure = answer.error();
         }
@@ -324,6 +327,12 @@ Result<Answer> readReply(const Way &way, const Reply &reply, const QString &comm
     Answer answer = readOutput(way, QByteArrayList{reply.output} + additions, vrf);
     if (!way.lacks.isEmpty())
         answer.gaps << Tr::tr("'%1' does not show %2.").arg(command, way.lacks);
+    // The table of another VRF would leave this one looking empty.
+    const auto isElsewhere = [&](JsonView record) { return record["vrf"].text() != vrf; };
+    if (way.topic->name == u"routes" && way.vrfs != Way::Vrfs::All && !answer.records.empty() &&
+        std::ranges::all_of(answer.records, isElsewhere))
+        answer.unplaced << Tr::tr("The output shows the VRF %1, and not %2.")
+                               .arg(JsonView(answer.records.front())["vrf"].text(), vrf);
     keepFamily(answer, way.family);
     for (QString &line : answer.unplaced)
         line.prepend(command + ", ");

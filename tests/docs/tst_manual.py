@@ -110,6 +110,11 @@ class ManualTest(unittest.TestCase):
             self.put("own/compliance/ios.ttp", "hostname {{ name }}\n")
             self.put("own/compliance/rules.yaml", yaml.safe_dump({"version": 1, **data}))
             self.shell("labgate validate --kind compliance own")
+        elif "topics" in keys:
+            self.put(".config/labgate/readers/vrp.yaml", text)
+            output = self.put("output.txt", "S 192.0.2.0/24 via 198.51.100.1\n")
+            said = self.shell(f"labgate state --parse {output} --platform vrp --command 'show ip route'")
+            self.assertIn("static", said)
         elif "extends" in keys:
             self.put(".config/labgate/profiles/own.yaml", text)
             self.put("example.yaml", TESTBED.replace("os: frr", "os: own"))

@@ -83,6 +83,10 @@ void TestbedPane::createActions()
         theme::chooseFile(this, theme::FileChoice::Open, tr("Use a testbed"), QFileInfo(m_file->path()).path(),
                           tr("Testbeds (*.yaml *.yml)"), [this](const QString &path) { open(path); });
     });
+    m_chooseSaved = action("chooseSaved", tr("Use saved &output…"), {}, [this] {
+        theme::chooseFile(this, theme::FileChoice::Folder, tr("Use a folder of saved output"),
+                          QFileInfo(m_file->path()).path(), {}, [this](const QString &path) { open(path); });
+    });
 }
 
 QWidget *TestbedPane::createEmptyState()
@@ -93,6 +97,7 @@ QWidget *TestbedPane::createEmptyState()
                                  "rehearsed in the lab then run on the devices of the same names, and only read."));
     empty->addButton(m_create);
     empty->addButton(m_choose);
+    empty->addButton(m_chooseSaved);
     return empty;
 }
 
@@ -195,7 +200,7 @@ QUndoStack *TestbedPane::undoStack() const
 
 QList<QAction *> TestbedPane::commands() const
 {
-    return {m_testAll, m_testOne, m_stop, m_add, m_remove, m_create, m_choose};
+    return {m_testAll, m_testOne, m_stop, m_add, m_remove, m_create, m_choose, m_chooseSaved};
 }
 
 void TestbedPane::followFile()
@@ -221,7 +226,9 @@ void TestbedPane::select(const QString &device)
 
 void TestbedPane::showSelected()
 {
-    m_devicePage->setOwner(m_selected.isEmpty() ? std::nullopt : std::optional(YamlPath{"devices", m_selected}));
+    m_devicePage->setOwner(m_selected.isEmpty() || m_file->testbed().isSavedOutput
+                               ? std::nullopt
+                               : std::optional(YamlPath{"devices", m_selected}));
     showStates();
 }
 
@@ -234,19 +241,22 @@ void TestbedPane::showStates()
         if (const int count = m_table.count(state); count > 0)
             parts << words.arg(count);
     }
+    if (m_file->testbed().isSavedOutput)
+        parts << tr("saved output, which answers in their place");
     if (undoStack()->count() > 0)
         parts << tr("saved");
     m_summary->setText(parts.join(" · "));
     m_reason->setMessage(Tone::Error, theme::outcomeIcon(Outcome::Error), m_table.reasonAt(m_table.rowOf(m_selected)));
 
-    const bool canTest = m_file->isUsable() && !m_connections->isTesting();
+    const bool canTest = m_file->isUsable() && !m_file->testbed().isSavedOutput && !m_connections->isTesting();
     m_testAll->setEnabled(canTest);
     m_testOne->setEnabled(canTest);
     m_stop->setEnabled(m_connections->isTesting());
     m_add->setEnabled(m_file->exists() && m_file->testbed().root.isMap());
-    m_remove->setEnabled(!m_selected.isEmpty());
+    m_remove->setEnabled(!m_selected.isEmpty() && !m_file->testbed().isSavedOutput);
     m_create->setEnabled(!m_file->exists() && !m_file->path().isEmpty());
     m_choose->setEnabled(!m_file->path().isEmpty());
+    m_chooseSaved->setEnabled(m_choose->isEnabled());
 }
 
 void TestbedPane::showProblems(const QString &failure)

@@ -82,6 +82,7 @@ private:
     QAction *m_remove = nullptr;
     QAction *m_create = nullptr;
     QAction *m_choose = nullptr;
+    QAction *m_chooseSaved = nullptr;
     QStackedWidget *m_pages;
     theme::Label *m_fileName = nullptr;
     theme::Label *m_summary = nullptr;

@@ -274,7 +274,7 @@ private:
         m_context.report(event::PhaseBegan{Tr::tr("Running tests")});
         const bool faulted = target.lab && !target.lab->faults().active().empty();
         SettledReads reads;
-        target.reads = target.lab ? &reads : nullptr;
+        target.reads = &reads;
         for (const size_t i : m_tests) {
             if (m_context.stop.stop_requested())
                 return;

@@ -89,7 +89,7 @@ Result<std::vector<state::OspfNeighbor>> readOspfNeighbors(Observer &observer, c
 {
     if (!observer.vendorOf(node.name).isEmpty()) {
         const state::Query query{"ospf_neighbors", vrfs == Vrfs::All ? QString("all") : QString()};
-        return state::ospfNeighborsIn(LABGATE_GET(observer.readState(node.name, query)));
+        return state::ospfNeighborsIn(*LABGATE_GET(observer.readState(node.name, query)));
     }
     // A router without OSPF in its config runs no ospfd, which is as much as to have no neighbour.
     const auto table = observer.show(node.name, vrfs == Vrfs::All ? QString("show ip ospf vrf all neighbor")

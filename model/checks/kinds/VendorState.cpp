@@ -11,23 +11,30 @@ AddressFamily familyOf(const QString &prefix)
     return prefix.contains(':') ? AddressFamily::Ipv6 : AddressFamily::Ipv4;
 }
 
+std::optional<IpPrefix> longestMatch(const JsonArray &routes, const IpAddress &address)
+{
+    std::optional<IpPrefix> longest;
+    for (const JsonView route : routes) {
+        if (const auto prefix = IpPrefix::parse(route["prefix"].text());
+            prefix->contains(address) && (!longest || prefix->length > longest->length))
+            longest = prefix;
+    }
+    return longest;
+}
+
 } // namespace
 
 Result<Observation> observeRoute(Observer &observer, const QString &node, const QString &prefix, bool wanted)
 {
-    const auto isInUse = [&](JsonView route) { return route["prefix"].text() == prefix && route["selected"].isTrue(); };
-    const JsonArray table =
-        LABGATE_GET(observer.readState(node, {.topic = "routes", .family = familyOf(prefix)}, isInUse));
-    const IpPrefix sought = *IpPrefix::parse(prefix);
-    std::optional<IpPrefix> nearest;
+    const Json wantedPrefix = json(prefix);
+    const auto isOfPrefix = [&](JsonView route) { return route.value().at("prefix") == wantedPrefix; };
+    const auto isInUse = [&](JsonView route) { return isOfPrefix(route) && route["selected"].isTrue(); };
+    const auto table = LABGATE_GET(observer.readState(node, {.topic = "routes", .family = familyOf(prefix)}, isInUse));
     QMap<QString, QStringList> hopsByProtocol;
-    for (const JsonView route : table) {
-        const auto other = IpPrefix::parse(route["prefix"].text());
-        if (route["prefix"].text() == prefix)
+    for (const JsonView route : *table) {
+        if (isOfPrefix(route))
             hopsByProtocol[route["protocol"].text()]
                 << (state::gatewayOf(route).isEmpty() ? route["interface"].text() : state::gatewayOf(route));
-        else if (other->contains(sought.address) && (!nearest || other->length > nearest->length))
-            nearest = other;
     }
     JsonArray routes;
     QStringList described;
@@ -41,11 +48,12 @@ Result<Observation> observeRoute(Observer &observer, const QString &node, const 
                      .observed = routes.empty() ? Tr::tr("no such route") : described.join("; "),
                      .state = {{"prefix", json(prefix)}, {"routes", routes}}};
     // As on FRR, a route that forwards nothing bears out neither claim.
-    if (!routes.empty() && std::ranges::none_of(table, isInUse)) {
+    if (!routes.empty() && std::ranges::none_of(*table, isInUse)) {
         seen.holds = !observer.expectsPass;
         seen.observed = Tr::tr("%1, which forwards nothing").arg(seen.observed);
     }
-    if (wanted && routes.empty() && nearest)
+    if (const auto nearest =
+            wanted && routes.empty() ? longestMatch(*table, IpPrefix::parse(prefix)->address) : std::nullopt)
         seen.cause = Tr::tr("the nearest route is %1").arg(nearest->toString());
     return seen;
 }
@@ -56,7 +64,8 @@ Result<Observation> observeInterface(Observer &observer, const QString &node, co
     const auto isIt = [&](JsonView record) {
         return record["interface"].text().compare(name, Qt::CaseInsensitive) == 0;
     };
-    const JsonArray all = LABGATE_GET(observer.readState(node, {"interfaces", "all"}, isIt));
+    const auto interfaces = LABGATE_GET(observer.readState(node, {"interfaces", "all"}, isIt));
+    const JsonArray &all = *interfaces;
     const auto found = std::ranges::find_if(all, isIt);
     if (found == all.end()) {
         return Error{Tr::tr("%1 has no interface %2.").arg(node, interface) +
@@ -87,7 +96,7 @@ Result<std::vector<state::BgpPath>> bgpPaths(Observer &observer, const QString &
         records = observer.readState(node, {.topic = "bgp_paths", .family = familyOf(prefix)});
     LABGATE_TRY(records);
     std::vector<state::BgpPath> paths;
-    for (const JsonView record : *records) {
+    for (const JsonView record : **records) {
         if (record["prefix"].text() == prefix)
             paths.push_back(state::bgpPathIn(record));
     }
@@ -99,14 +108,14 @@ Result<QStringList> advertised(Observer &observer, const QString &node, const QS
     const Json session = bgpSession(observer, node, neighbor);
     const state::Query query{
         .topic = "bgp_advertised", .family = familyOf(prefix), .neighbor = JsonView(session)["neighbor"].text()};
-    const JsonArray records = LABGATE_GET(observer.readState(node, query));
-    return mapped(records, [](JsonView record) { return record["prefix"].text(); });
+    const auto records = LABGATE_GET(observer.readState(node, query));
+    return mapped(*records, [](JsonView record) { return record["prefix"].text(); });
 }
 
 Json bgpSession(Observer &observer, const QString &node, const QString &neighbor)
 {
     const auto sessions = observer.aside().readState(node, {"bgp_neighbors"});
-    for (const Json &session : sessions ? *sessions : JsonArray()) {
+    for (const Json &session : sessions ? **sessions : JsonArray()) {
         if (state::neighborName(session) == neighbor)
             return session;
     }

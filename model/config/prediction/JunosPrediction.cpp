@@ -107,6 +107,9 @@ ConfigTree withJunosLines(const ConfigTree &config, const QString &lines)
             continue;
         }
         const QString verb = words.takeFirst();
+        // Junos takes `ge-0/0/0.5` for `ge-0/0/0 unit 5`.
+        if (words.value(0) == u"interfaces" && words.value(1).count('.') == 1 && (isFromTop || levels.back().isEmpty()))
+            words = words.first(1) + QString(words[1]).replace('.', " unit ").split(' ') + words.mid(2);
         const QStringList path = isFromTop ? words : levels.back() + words;
         if (verb == u"edit") {
             levels.push_back(path);

@@ -403,8 +403,7 @@ void PlanRunner::tryJob(const DataJob &job, const QString &device, const JobTria
         return labgate::tryJob(job, device, plan->dataModel, earlier, network, *evaluator, context);
     };
     if (!mayAsk)
-        return m_controller.workers().start(
-            Lane::Reads, [attempt] { return attempt(nullptr, {}); }, receiver, done);
+        return m_controller.workers().start(Lane::Reads, [attempt] { return attempt(nullptr, {}); }, receiver, done);
     readAside<JobTrial>(
         [attempt](PlanNetwork &network, const RunContext &context) { return attempt(&network, context); }, receiver,
         [done](const Result<JobTrial> &trial) { done(trial ? *trial : JobTrial{.problem = trial.error().message}); });

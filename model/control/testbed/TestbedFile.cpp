@@ -54,6 +54,8 @@ void TestbedFile::open(const QString &path)
     if (!path.isEmpty())
         m_watcher.addPath(QFileInfo(path).absolutePath());
     m_undoStack.clear();
+    if (QFileInfo(path).isDir())
+        return adoptSavedOutput();
     adopt(path.isEmpty() ? QString() : readText(path));
 }
 
@@ -69,8 +71,21 @@ void TestbedFile::adopt(const Result<QString> &text)
     emit changed();
 }
 
+void TestbedFile::adoptSavedOutput()
+{
+    const Result<Testbed> saved = loadTestbed(m_path);
+    m_exists = true;
+    m_text.clear();
+    m_testbed = saved ? *saved : Testbed{.path = m_path, .isSavedOutput = true};
+    if (!saved)
+        m_testbed.problems.error({}, saved.error().message);
+    emit changed();
+}
+
 bool TestbedFile::followDisk()
 {
+    if (m_testbed.isSavedOutput)
+        return false;
     const auto text = readText(m_path);
     if (QFileInfo::exists(m_path) == m_exists && (text ? *text : QString()) == m_text) {
         // A file that was replaced is no longer watched.
@@ -85,6 +100,8 @@ bool TestbedFile::followDisk()
 
 Result<> TestbedFile::save(const QString &text)
 {
+    if (m_testbed.isSavedOutput)
+        return Error{Tr::tr("Saved output cannot be changed.")};
     if (followDisk())
         return Error{tr("Another program has changed the file. This is its new content; make your edit again.")};
     LABGATE_TRY(writeFile(m_path, text.toUtf8()));

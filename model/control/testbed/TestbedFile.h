@@ -20,7 +20,7 @@ public:
     explicit TestbedFile(QObject *parent = nullptr);
     ~TestbedFile() override;
 
-    /// The file need not exist; an empty path stands for none. Writes nothing.
+    /// The file need not exist; an empty path stands for none, and a folder for saved output. Writes nothing.
     void open(const QString &path);
     /// Never replaces a file.
     Result<> create(const QString &text);
@@ -45,6 +45,7 @@ private:
     bool followDisk();
     Result<> save(const QString &text);
     void adopt(const Result<QString> &text);
+    void adoptSavedOutput();
 
     QString m_path;
     bool m_exists = false;

@@ -1,5 +1,6 @@
 #include "SavedOutput.h"
 
+#include "core/secrets/Masking.h"
 #include "core/system/Files.h"
 #include "device/ReadingDevice.h"
 
@@ -17,9 +18,11 @@ struct CommandName {
 
     explicit CommandName(const QString &commandOrFile)
     {
-        static const QRegularExpression frame(R"(\A\W*vtysh[\W_]+c(?![a-z])|\.(txt|log|out|raw)\z)");
+        static const QRegularExpression frame(R"(\A\W*vtysh[\W_]+c(?![a-z])|\.(txt|log|out|raw)\z|\|\s*no-more\b)");
         static const QRegularExpression gap("[^a-z0-9]+");
         words = commandOrFile.toLower().remove(frame).split(gap, Qt::SkipEmptyParts);
+        if (words.endsWith("pretty") && words.contains(u"json"))
+            words.removeLast();
         isJson = words.removeAll("json") > 0;
         if (isJson && words.size() > 1 && words.back() == u"display")
             words.removeLast();
@@ -58,7 +61,7 @@ Result<QByteArray> savedAnswer(const QString &folder, const QString &command)
         const bool saysJson = CommandName(file.fileName()).isJson;
         if (saysJson && !wanted.isJson)
             continue;
-        const QByteArray output = LABGATE_GET(readSavedOutput(file.filePath()));
+        const QByteArray output = LABGATE_GET(readSavedOutput(file.filePath(), command));
         static const QRegularExpression jsonStart(R"(\A\s*(\{\s*["}]|\[\s*[{\]]))");
         const bool hasTwoForms = wanted.words.value(0).startsWith(u"sh");
         if (!hasTwoForms || (saysJson || QString::fromLatin1(output.left(200)).contains(jsonStart)) == wanted.isJson)
@@ -98,7 +101,7 @@ protected:
         const QString config = m_top + "/configs/" + name() + ".cfg";
         if (!saved && CommandName(command).isShortFor(CommandName(m_profile->access.showCommand)) &&
             QFile::exists(config))
-            saved = readSavedOutput(config);
+            saved = readSavedOutput(config, command);
         const QByteArray output = LABGATE_GET(std::move(saved));
         // A reader knows which of a vendor's commands may have nothing to print.
         static const QRegularExpression silent(R"(evpn|isis|ospf|ldp|show vrf\W*\z)");
@@ -242,7 +245,7 @@ Reply savedReply(const Profile &profile, const QByteArray &output)
     return profile.judged({.output = lines.isEmpty() ? QByteArray() : lines.join('\n') + '\n'});
 }
 
-Result<QByteArray> readSavedOutput(const QString &path)
+Result<QByteArray> readSavedOutput(const QString &path, const QString &command)
 {
     QFile file(path);
     LABGATE_TRY(checkOutputSize(file.size()));
@@ -252,9 +255,19 @@ Result<QByteArray> readSavedOutput(const QString &path)
     if (!content)
         return Error{content.error().message}.withContext(path);
     // A row of a BGP table may also start with a word and '>', so the first prompt has a command and the last has none.
-    static const QRegularExpression first(R"(\A\s*[^\s{["%]{2,}[#$>] ?(sudo |vtysh|sh|ip ).*\n)");
+    static const QRegularExpression first(
+        R"((?i)\A\s*(?:\{[\w:-]+\}\n)?[^\s{["%]{2,}[#$>] ?(?:do |run |sudo )?((?:vtysh|sh|dis|ip ).*)\n)");
     static const QRegularExpression last(R"(\n\K(\{[\w:-]+\}\n)?[^\s{}"*]{2,}[#$>] ?(exit|quit|logout)?\s*\z)");
-    QString text = unixText(QString::fromUtf8(*content)).remove(first);
+    // A pager leaves its marker, and then wipes it out with backspaces or spaces.
+    static const QRegularExpression paging(
+        R"((?m)^ ?(?:--More--|---\(more(?: \d+%)?\)---) ?(?:\x08+ +\x08+|\n| {0,1}(?=\S)))");
+    QString text = unixText(QString::fromUtf8(*content)).remove(paging);
+    if (const auto typed = first.match(text); typed.hasMatch()) {
+        if (!CommandName(typed.captured(1)).isShortFor(CommandName(command)))
+            return Error{Tr::tr("%1 holds the output of '%2', which is not that of '%3'.")
+                             .arg(path, maskSecrets(typed.captured(1).trimmed()), command)};
+        text.remove(0, typed.capturedEnd());
+    }
     if (const auto prompt = last.match(text, std::max<qsizetype>(0, text.size() - 512)); prompt.hasMatch())
         text.truncate(prompt.capturedStart());
     return text.toUtf8();

@@ -16,8 +16,9 @@ Result<Testbed> savedTestbed(const QString &folder);
 std::unique_ptr<Device> savedDevice(const Testbed &testbed, const TestbedDevice &device,
                                     const Result<Profile> &profile);
 
-/// A command's output from a file, without the prompts that were copied with it.
-Result<QByteArray> readSavedOutput(const QString &path);
+/// A command's output from a file, without the prompts that were copied with it. Fails if the first prompt shows
+/// another command, since a filtered table would pass for a whole one.
+Result<QByteArray> readSavedOutput(const QString &path, const QString &command);
 
 /// That output as a session would give it: judged, and without the platform's decoration around it.
 Reply savedReply(const Profile &profile, const QByteArray &output);

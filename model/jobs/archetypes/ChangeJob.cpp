@@ -31,9 +31,8 @@ class ChangeRun
 public:
     explicit ChangeRun(const JobWork &work)
         : m_work(work), m_job(work.job), m_test(work.test), m_run(work.test.run()),
-          m_isAllOrNothing(m_job.isAllOrNothing && !m_test.isRestoring()), m_origin{m_test.address().scenario,
-                                                                                    m_test.address().phase,
-                                                                                    m_test.address().test},
+          m_isAllOrNothing(m_job.isAllOrNothing && !m_test.isRestoring()),
+          m_origin{m_test.address().scenario, m_test.address().phase, m_test.address().test},
           m_journalled(journalledJob(m_job, work.knobs, m_test.dataModel()))
     {
     }

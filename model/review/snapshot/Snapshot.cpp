@@ -96,6 +96,7 @@ Snapshot joined(std::vector<Snapshot> parts)
         whole.facts.merge(part.facts);
         whole.configs.insert(part.configs);
         whole.speakers.insert(part.speakers);
+        whole.versions.insert(part.versions);
         whole.unobserved += part.unobserved;
         // An address that several nodes have names none of them.
         for (const auto &[address, node] : part.owners.asKeyValueRange())

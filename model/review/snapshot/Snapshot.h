@@ -99,6 +99,8 @@ struct Snapshot {
     /// The running configs and rulesets that were read, with their secrets.
     QMap<QString, QString> configs;
     QMap<QString, BgpSpeaker> speakers;
+    /// The software of vendors' devices.
+    QMap<QString, QString> versions;
     /// The node that has an address.
     QHash<QString, QString> owners;
     /// What runs on the nodes but is not among the facts.

@@ -16,6 +16,14 @@ void copyValues(Values &values, JsonView record, const std::vector<std::pair<QSt
     }
 }
 
+/// Without the lines that change by themselves, such as the time at which the config was shown.
+QString withoutStamps(QString config)
+{
+    static const QRegularExpression stamps(
+        R"((?m)^(!.*|##.*|Building configuration.*|Current configuration ?:.*|ntp clock-period .*|\h*)(\n|\z))");
+    return config.remove('\r').remove(stamps).trimmed() + '\n';
+}
+
 void addInterfaces(NodeReader &reader, const JsonArray &records)
 {
     for (const JsonView one : records)
@@ -32,9 +40,12 @@ void addRoutes(NodeReader &reader, const JsonArray &records)
     }
     for (const auto &[subject, ways] : routes) {
         Fact &fact = reader.add(Area::Route, subject);
-        copyValues(fact.values, ways.front(), {{attribute::protocol, "protocol"}, {"distance", "distance"}});
+        copyValues(fact.values, ways.front(),
+                   {{attribute::protocol, "protocol"}, {"distance", "distance"}, {"type", "type"}});
         if (fact.values[attribute::protocol] != u"bgp")
             copyValues(fact.values, ways.front(), {{"metric", "metric"}});
+        if (ways.front()["installed"].exists() && !ways.front()["installed"].isTrue())
+            fact.values["installed"] = "no";
         std::vector<NextHop> hops;
         for (const JsonView hop : ways) {
             if (!hop["discards"].isTrue())
@@ -112,7 +123,10 @@ public:
     {
         const QString showConfig = m_device.configAccess().showCommand;
         if (const auto reply = showConfig.isEmpty() ? Error() : m_ask(showConfig); reply && reply->accepted())
-            m_reading.seen.configs[m_device.name()] = m_config = QString::fromUtf8(reply->output).remove('\r');
+            m_reading.seen.configs[m_device.name()] = m_config = withoutStamps(QString::fromUtf8(reply->output));
+        if (const auto version = state::readState(m_device.vendorPlatform(), {"version"}, m_ask);
+            version && !version->records.empty())
+            m_reading.seen.versions[m_device.name()] = JsonView(version->records.front())["version"].text();
         readPart(Part::Interfaces, {"interfaces"}, {}, addInterfaces);
         readPart(Part::Ipv4Routes, {"routes", {}, AddressFamily::Ipv4}, {}, addRoutes);
         readPart(Part::Ipv6Routes, {"routes", {}, AddressFamily::Ipv6}, "inet6|ipv6 (address|enable)", addRoutes);
@@ -121,6 +135,8 @@ public:
         readPart(Part::BgpSessions, {"bgp_neighbors"}, "bgp",
                  [this](NodeReader &reader, const JsonArray &records) { addSessions(reader, m_sessions = records); });
         readPart(Part::BgpTables, {"bgp_paths"}, "bgp", addPaths);
+        if (m_reading.failures.contains(Part::BgpTables))
+            addPrefixCounts();
         m_reading.attempt(Part::Sent, m_device, m_context, [this](NodeReader &reader) { return readSent(reader); });
         noteWhatNoReaderShows();
         return std::move(m_reading);
@@ -157,6 +173,19 @@ private:
             add(reader, LABGATE_GET(records(reader, query, configWords)));
             return {};
         });
+    }
+
+    /// Without the BGP table, these are all that shows of what a neighbour sends.
+    void addPrefixCounts()
+    {
+        for (const JsonView session : m_sessions) {
+            const FactKey key{Area::Session, m_device.name(),
+                              inVrf(state::neighborName(session), session["vrf"].text()), "BGP"};
+            for (const auto &[family, count] : session["prefixes"].members()) {
+                if (session["state"].text() == u"Established")
+                    m_reading.seen.facts[key].values["prefixes received for " + family] = count.text();
+            }
+        }
     }
 
     Result<> readSent(NodeReader &reader)

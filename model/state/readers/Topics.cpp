@@ -18,8 +18,8 @@ const QHash<QString, Type> &fieldTypes()
     static const QHash<QString, Type> types = [] {
         const std::pair<Type, QString> groups[] = {
             {Type::Text, "version model serial hostname vrf rd status description mac group last_failure as_path role "
-                         "area process system level port source"},
-            {Type::Flag, "enabled up shut_down best valid multipath internal selected discards"},
+                         "area process system level port source type"},
+            {Type::Flag, "enabled up shut_down best valid multipath internal selected installed discards"},
             {Type::Number, "mtu downs in_packets out_packets in_errors out_errors hold_time drops local_preference med "
                            "weight priority cost distance metric"},
             {Type::Seconds, "uptime"},
@@ -185,7 +185,8 @@ const std::vector<Topic> &topics()
                 "vrf router_id interface address"),
         topicOf("ospf_interfaces", "vrf interface! cost! area process", "vrf interface"),
         topicOf("isis_neighbors", "vrf system! interface! level state!", "vrf system interface level"),
-        topicOf("routes", "vrf prefix! protocol! source selected distance metric next_hop vtep interface discards",
+        topicOf("routes",
+                "vrf prefix! protocol! source type selected installed distance metric next_hop vtep interface discards",
                 "vrf prefix protocol distance next_hop vtep interface"),
         topicOf("lldp_neighbors", "interface! system! port", "interface system port"),
     };

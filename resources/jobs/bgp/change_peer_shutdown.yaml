@@ -30,7 +30,10 @@ per_platform:
   - platforms: [ios, iosxe]
     apply:
       - {when: $knobs.vrf == "default", config: "router bgp {saved.router_as}\n neighbor {id} shutdown"}
-      - {when: $knobs.vrf != "default", config: "router bgp {saved.router_as}\n address-family ipv4 vrf {vrf}\n  neighbor {id} shutdown"}
+      - when: $knobs.vrf != "default" and ($id | contains(":") | not)
+        config: "router bgp {saved.router_as}\n address-family ipv4 vrf {vrf}\n  neighbor {id} shutdown"
+      - when: $knobs.vrf != "default" and ($id | contains(":"))
+        config: "router bgp {saved.router_as}\n address-family ipv6 vrf {vrf}\n  neighbor {id} shutdown"
   - platforms: eos
     apply:
       - {when: $knobs.vrf == "default", config: "router bgp {saved.router_as}\n neighbor {id} shutdown"}

@@ -21,10 +21,8 @@ action: apply
 apply: {config: "{config:lines}"}
 confirm: .after.missing == []
 per_platform:
+  - platforms: [ios, iosxe, iosxr, nxos, eos]
+    gather: &block {command: show running-config, block: config, objects: '{block: {name: "config", missing: .effect}}'}
   - platforms: junos
-    gather:
-      command: show configuration | display set
-      parse: text
-      objects: |
-        config_paths as $running | {block: {name: "config", missing: ($knobs.config | config_paths | config_without($running) | map(last))}}
+    gather: {<<: *block, command: show configuration}
 knobs: {timeout: 30, interval: 0.2, config: ""}

@@ -2,7 +2,7 @@ version: 1
 archetype: change
 description: Remove a block of config from chosen routers.
 setup: The knob `config` holds the block as `show running-config` shows it, and was set before learning. A section that
-  has lines below it in the block stays.
+  has lines below it in the block stays, except on a vendor's device a route map's entry that would be left empty.
 procedure: Send the learned commands, then read the config again.
 pass_criteria: No line of the block is left in the running config.
 platforms: [frr, ios, iosxe, iosxr, nxos, eos, junos]
@@ -23,10 +23,8 @@ action: remove
 apply: {config: "{saved.commands:lines}"}
 confirm: .after.commands == ""
 per_platform:
+  - platforms: [ios, iosxe, iosxr, nxos, eos]
+    gather: &block {command: show running-config, block: config, objects: '{block: {commands: (.removal // error(.obstacle))}}'}
   - platforms: junos
-    gather:
-      command: show configuration | display set
-      parse: text
-      objects: |
-        {block: {commands: (config_paths | config_among($knobs.config | config_paths) | map(last | sub("^set "; "delete ")) | join("\n"))}}
+    gather: {<<: *block, command: show configuration}
 knobs: {timeout: 30, interval: 0.2, config: ""}

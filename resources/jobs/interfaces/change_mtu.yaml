@@ -19,6 +19,8 @@ confirm: .after.mtu == $knobs.mtu
 restored: .after.mtu == .before.mtu
 per_platform:
   - platforms: junos
+    # A unit has an MTU only for each of its families.
+    gather: {state: interfaces, objects: 'map(select(.mtu and (.interface | contains(".") | not))) | keyed(.interface; {mtu})'}
     apply: {config: "set interfaces {id} mtu {mtu}"}
   - platforms: [frr, linux]
     gather:

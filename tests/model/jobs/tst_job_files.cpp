@@ -65,16 +65,12 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::newRow("no precondition") << "archetype: change\ngather: {command: x}\napply: {exec: x}\nconfirm: 'true'"
                                          << "eligible";
-        QTest::newRow("fresh value in apply") << change + "apply: {exec: 'x {before.a}'}"
-                                              << "j:5:15: {before.a} names nothing";
-        QTest::newRow("text in a command") << change + "apply: {exec: 'x {saved.a:text}'}"
-                                           << "':text' cannot be used";
-        QTest::newRow("two kinds") << change + "apply: {exec: x, config: y}"
-                                   << "exactly one of";
-        QTest::newRow("undo unchecked") << change + "apply: {exec: x}\nundo: {exec: y}"
-                                        << "needs 'restored'";
-        QTest::newRow("nothing to fall back on") << change + "apply: {exec: x}\nall_or_nothing: true"
-                                                 << "needs 'undo'";
+        QTest::newRow("fresh value in apply")
+            << change + "apply: {exec: 'x {before.a}'}" << "j:5:15: {before.a} names nothing";
+        QTest::newRow("text in a command") << change + "apply: {exec: 'x {saved.a:text}'}" << "':text' cannot be used";
+        QTest::newRow("two kinds") << change + "apply: {exec: x, config: y}" << "exactly one of";
+        QTest::newRow("undo unchecked") << change + "apply: {exec: x}\nundo: {exec: y}" << "needs 'restored'";
+        QTest::newRow("nothing to fall back on") << change + "apply: {exec: x}\nall_or_nothing: true" << "needs 'undo'";
         QTest::newRow("jq") << "archetype: static\ngather:\n  command: x\n  objects: '.a |'"
                             << "j:4:12:";
         QTest::newRow("template") << "archetype: static\ngather: {command: x, template: none.textfsm}"

@@ -1,3 +1,4 @@
+#include "config/ConfigBlock.h"
 #include "evaluate/Evaluator.h"
 #include "jobs/Catalogue.h"
 #include "jobs/JobPrograms.h"
@@ -221,6 +222,64 @@ private slots:
         VERIFY_CONTAINS(eos.router.transcript(), "configure terminal; router bgp 65001");
     }
 
+    void savedOutputMustBeWhatItsNameSays()
+    {
+        const MixedProject project;
+        project.checks({invariant("route_absent", "ios", "prefix: 203.0.113.0/24")});
+        project.put("saved/platforms.tsv", "ios ios\n");
+        const QByteArray table = contentOf(corpusPath("vendors/ios_ibgp_split_horizon/show/D1/show_ip_route.txt"));
+        const auto verdictOn = [&](const QByteArray &output) {
+            project.put("saved/ios/show_ip_route.txt", output);
+            return project.verdicts("saved");
+        };
+        QCOMPARE(verdictOn("R1(config)#do sh ip ro\r\n" + table + "\nR1(config)#"), "pass");
+        QCOMPARE(verdictOn(QByteArray(table).replace("\nO ", "\n --More-- \b\b\b   \b\b\bO ")), "pass");
+        QCOMPARE(verdictOn("R1#show ip route connected\n" + table), "error");
+        QCOMPARE(verdictOn("R1#show ip route | exclude ^B\n" + table), "error");
+        QCOMPARE(verdictOn("Routing Table: RED\n" + table), "error");
+    }
+
+    void aBlockIsRemovedAndNothingElse()
+    {
+        const auto removal = [](ConfigSyntax syntax, const QString &config, const QString &block) {
+            const Result<QString> commands = removalOfBlock(*parseConfig(config, syntax), block);
+            return commands ? commands->simplified() : commands.error().message;
+        };
+        const QString entry = "access-list 101 permit ip any host 192.0.2.1\n";
+        VERIFY_CONTAINS(removal(ConfigSyntax::Ios, entry + "access-list 101 deny ip any any\n", entry),
+                        "ip access-list extended 101 no permit ip any host 192.0.2.1");
+        const QString first = "route-map OUT permit 1\n match tag 5\n";
+        QCOMPARE(removal(ConfigSyntax::Ios, first + "route-map OUT deny 2\n", first), "no route-map OUT permit 1");
+        const QString set = "prefix-set PS\n  10.1.0.0/16,\n  10.2.0.0/16\nend-set\n";
+        QCOMPARE(removal(ConfigSyntax::Ios, set, set), "no prefix-set PS");
+        VERIFY_CONTAINS(removal(ConfigSyntax::Ios, set, "prefix-set PS\n  10.2.0.0/16\nend-set\n"), "whole");
+        const QString unit = "set interfaces ge-0/0/0 unit 0 family inet address 192.0.2.1/24\n";
+        const QString off = "set interfaces ge-0/0/0 unit 0 disable\n";
+        QCOMPARE(removal(ConfigSyntax::Junos, unit + off, off), "delete interfaces ge-0/0/0 unit 0 disable");
+        QCOMPARE(effectOfBlock(*parseConfig(unit + off, ConfigSyntax::Junos), "set interfaces ge-0/0/0.0 disable"),
+                 QStringList());
+        const ConfigTree trunk =
+            *parseConfig("interface Gi1\n switchport trunk allowed vlan 10,30\n", ConfigSyntax::Ios);
+        QVERIFY(effectOfBlock(trunk, "interface Gi1\n switchport trunk allowed vlan add 30").isEmpty());
+        QVERIFY(!effectOfBlock(trunk, "interface Gi1\n switchport trunk allowed vlan add 40").isEmpty());
+    }
+
+    void aTimeStampIsNoDifferenceButARoutesTypeIs()
+    {
+        const Project project;
+        for (const QString &side : QStringList{"before", "after"}) {
+            const QByteArray table = contentOf(corpusPath("vendors/ios_ibgp_split_horizon/show/D1/show_ip_route.txt"));
+            project.put(side + "/platforms.tsv", "r1 ios\n");
+            project.put(side + "/configs/r1.cfg", "!Time: " + side.toUtf8() + "\nhostname r1\n");
+            project.put(side + "/r1/show_ip_route.txt",
+                        side == u"before" ? table : QByteArray(table).replace("\nO     ", "\nO E2  "));
+        }
+        const Finished compared = project.run({"state", "after", "--since", "before"});
+        VERIFY_EXIT(compared, 1);
+        VERIFY_CONTAINS(compared.output, "E2");
+        QVERIFY(!compared.output.contains("config differs"));
+    }
+
     void changeJobsHaveEachPlatformsCommands_data()
     {
         QTest::addColumn<QString>("entry");
@@ -235,6 +294,7 @@ private slots:
             {"bgp/change_peer_shutdown", "iosxe", "red",
              "router bgp 1 address-family ipv4 vrf red neighbor X shutdown"},
             {"bgp/change_peer_shutdown", "nxos", "default", "router bgp 1 neighbor X shutdown"},
+
             {"bgp/change_peer_unshut", "iosxr", "red", "router bgp 1 vrf red neighbor X no shutdown"},
             {"bgp/change_peer_unshut", "junos", "default", "delete protocols bgp group G neighbor X shutdown"},
             {"interfaces/change_mtu", "eos", "default", "interface X mtu 9000"},

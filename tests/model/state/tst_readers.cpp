@@ -202,7 +202,7 @@ private slots:
         const QString peer =
             peersIn(R"({"vrfs": {"red": {"peers": {"2001:DB8::1": {"state": "idle", "as": "1.10", "up": "1d02h"}}}}})");
         for (const QString &part : QStringList{"\"2001:db8::1\"", "\"Idle\"", "65546", "93600", "\"red\""})
-            VERIFY_CONTAINS(peer, part);
+            QVERIFY2(peer.contains(part), qPrintable(peer));
         QCOMPARE(peersIn(R"({"vrfs": {"red": {"peers": {}}}})"), "nothing");
         VERIFY_CONTAINS(peersIn(R"({"vrfs": {"red": {"peerList": []}}})"), "not understood");
         VERIFY_CONTAINS(peersIn(R"({"tables": {}})"), "not understood");

@@ -134,9 +134,8 @@ private slots:
     void drawsALabFromItsAddresses()
     {
         SavedLab lab("ios_example_network");
-        const auto listed = mapped<std::vector<Survey::Device>>(lab.nodes(), [](const QString &node) {
-            return Survey::Device{node, "ios"};
-        });
+        const auto listed = mapped<std::vector<Survey::Device>>(
+            lab.nodes(), [](const QString &node) { return Survey::Device{node, "ios"}; });
         const Survey drawn = *survey(lab.devices, listed, {});
         const QStringList links = mapped(drawn.links, [&](const auto &link) {
             return mapped(link, [&](const Survey::Port &port) { return drawn.endpoint(port); }).join(' ');
