@@ -149,7 +149,11 @@ Result<std::shared_ptr<const JsonArray>> Observer::readState(const QString &node
         query.vrf.clear();
     else
         query.vrf = vrf.isEmpty() ? QString("default") : vrf;
-    const auto answer = LABGATE_GET(answerTo(node, query));
+    const auto found = answerTo(node, query);
+    // A reader tries several commands, and a result shows the first of its evidence.
+    std::ranges::stable_partition(m_exchanges, [](const Exchange &one) { return bool(one.reply.accepted()); });
+    LABGATE_TRY(found);
+    const std::shared_ptr<const state::Answer> &answer = *found;
     const std::shared_ptr<const JsonArray> records(answer, &answer->records);
     if (isEnough && std::ranges::any_of(*records, isEnough))
         return records;

@@ -93,18 +93,6 @@ QString partLabel(Part part)
         .at(int(part));
 }
 
-void RouterReading::attempt(Part part, Device &device, const RunContext &context,
-                            const std::function<Result<>(NodeReader &)> &read)
-{
-    NodeReader reader(device, context);
-    reader.seen = seen;
-    const Result<> outcome = read(reader);
-    if (outcome)
-        seen = std::move(reader.seen);
-    else
-        failures[part] = outcome.error();
-}
-
 RouterReading readRouter(Device &device, const Subject &subject, const std::optional<QSet<QString>> &outside,
                          const RunContext &context)
 {
@@ -115,7 +103,14 @@ RouterReading readRouter(Device &device, const Subject &subject, const std::opti
     const bool hasVrfs = config.contains(vrf);
     PlainForms forms(device, subject.node, hasVrfs);
     RouterReading reading;
-    const auto attempt = [&](Part part, const auto &read) { reading.attempt(part, forms, context, read); };
+    const auto attempt = [&](Part part, const auto &read) {
+        NodeReader reader(forms, context);
+        reader.seen = reading.seen;
+        if (const Result<> outcome = read(reader))
+            reading.seen = std::move(reader.seen);
+        else
+            reading.failures[part] = outcome.error();
+    };
     attempt(Part::Interfaces, readInterfaces);
     attempt(Part::Adjacencies, [&](NodeReader &reader) { return readAdjacencies(reader, config); });
     if (reading.failures.contains(Part::Adjacencies))

@@ -24,10 +24,6 @@ QString partLabel(Part part);
 struct RouterReading {
     Snapshot seen;
     std::map<Part, Error> failures;
-
-    /// Adds what `read` finds, or else notes its failure and keeps none of it.
-    void attempt(Part part, Device &device, const RunContext &context,
-                 const std::function<Result<>(NodeReader &)> &read);
 };
 
 /// Reads each part that it can of an FRR router, whose config is known, or of a vendor's. `outside` has the sessions

@@ -137,7 +137,7 @@ public:
         readPart(Part::BgpTables, {"bgp_paths"}, "bgp", addPaths);
         if (m_reading.failures.contains(Part::BgpTables))
             addPrefixCounts();
-        m_reading.attempt(Part::Sent, m_device, m_context, [this](NodeReader &reader) { return readSent(reader); });
+        attempt(Part::Sent, [this](NodeReader &reader) { return readSent(reader); });
         noteWhatNoReaderShows();
         return std::move(m_reading);
     }
@@ -167,9 +167,22 @@ private:
         return std::move(answer->records);
     }
 
+    /// Adds what `read` finds, or else notes its failure and keeps none of it.
+    void attempt(Part part, const std::function<Result<>(NodeReader &)> &read)
+    {
+        NodeReader reader(m_device, m_context);
+        if (const Result<> outcome = read(reader); !outcome) {
+            m_reading.failures[part] = outcome.error();
+            return;
+        }
+        m_reading.seen.facts.merge(reader.seen.facts);
+        m_reading.seen.owners.insert(reader.seen.owners);
+        m_reading.seen.unobserved += reader.seen.unobserved;
+    }
+
     void readPart(Part part, const state::Query &query, const QString &configWords, const auto &add)
     {
-        m_reading.attempt(part, m_device, m_context, [&](NodeReader &reader) -> Result<> {
+        attempt(part, [&](NodeReader &reader) -> Result<> {
             add(reader, LABGATE_GET(records(reader, query, configWords)));
             return {};
         });

@@ -1,6 +1,7 @@
 #include "support/devices/Site.h"
 #include "support/window/Bench.h"
 #include "support/window/Photograph.h"
+#include "widgets/testbed/TestbedPane.h"
 
 #include <QAction>
 #include <QApplication>
@@ -29,6 +30,29 @@ class TestbedTargetTest : public QObject
     Q_OBJECT
 
 private slots:
+    void makesACheckFromAVendorsSavedText()
+    {
+        Bench bench("name: site\nnodes: [{name: r1, type: external}]\nlinks: []\n");
+        const QString saved = bench.home() + "/saved";
+        putFile(saved + "/platforms.tsv", "r1 ios\n");
+        putFile(saved + "/r1/show_ip_ospf_neighbor.txt",
+                "Neighbor ID     Pri   State           Dead Time   Address         Interface\n"
+                "192.0.2.2         1   FULL/DR         00:00:33    10.0.12.2       GigabitEthernet0/1\n");
+        bench.trigger("mode.testbed");
+        bench.window().findChild<TestbedPane *>()->open(saved);
+        VERIFY_CONTAINS(bench.textOf("testbedSummary"), "saved output");
+        photograph(&bench.window(), "saved-output");
+        bench.choose("target", "Testbed");
+        bench.trigger("mode.lab");
+        bench.ask("r1", "show ip ospf neighbor");
+        bench.clickValue("state");
+        photograph(&bench.window(), "vendor-value");
+        bench.clickButton("Add and run");
+        QVERIFY(bench.waitUntilIdle());
+        VERIFY_CONTAINS(bench.document().text(), "192.0.2.2 GigabitEthernet0/1");
+        VERIFY_CONTAINS(bench.verdictOf(bench.document().file().checks.front().name), "passed");
+    }
+
     void switchesTargetAndChecksOverSsh()
     {
         Bench bench(topology);
