@@ -4108,6 +4108,10 @@ Jede Bearbeitung wird sofort gespeichert.</translation>
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
+    <message>
+        <source>The target is saved output, not the devices as they are now</source>
+        <translation>Das Ziel ist gespeicherte Ausgabe, nicht der jetzige Zustand der Geräte</translation>
+    </message>
 </context>
 <context>
     <name>labgate::TopologyDocument</name>

@@ -358,6 +358,18 @@ scenarios: [{id: s, steps: [{run: cut}]}]
                  qPrintable(run.all()));
     }
 
+    void anExclusionTakesOnlyItsOwnStarterChecks()
+    {
+        const Project project;
+        project.put("net/r/frr.conf", "hostname r\nagentx\n");
+        project.put("net/r/interfaces", "iface e1\n address 10.1.0.1/24\niface e1.5\n address 10.5.0.1/24\n");
+        project.put("net/s/interfaces", "iface e1\n address 10.1.0.2/24\niface e1.5\n address 10.5.0.2/24\n");
+        for (const QString &name : QStringList{"agentx", "vlan"}) {
+            VERIFY_EXIT(project.run({"import", "configs", "net", "--out", name, "--no-trial", "--exclude", name}), 0);
+            QCOMPARE(contentOf(project.path(name + "/topology.yaml")).contains("r_has_e1.5"), name == u"agentx");
+        }
+    }
+
     void serversReachEachOtherAndAStrayExitIsNamed()
     {
         const Project project;

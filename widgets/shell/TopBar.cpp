@@ -190,6 +190,8 @@ void TopBar::showState()
         say("step", Tone::Accent, tr("Paused before step %1 of %2").arg(QString::number(paused->step), paused->name));
     else if (isBusy || m_isMoving)
         say("history", Tone::Accent, m_activity);
+    else if (m_controller.target() == TargetKind::Testbed && m_controller.isTestbedSavedOutput())
+        say("file", Tone::Accent, tr("The target is saved output, not the devices as they are now"));
     else if (m_controller.target() == TargetKind::Testbed)
         say("testbed", Tone::Error, tr("The target is the real devices of the testbed"));
     else if (!m_controller.document().isOpen())

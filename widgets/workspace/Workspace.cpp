@@ -137,7 +137,7 @@ Workspace::Workspace(const Kinds &kinds)
             mode->commit();
     });
     connect(m_testbedPane, &TestbedPane::devicesChanged, this, [this] {
-        m_controller->setTestbed(m_testbedPane->devices());
+        m_controller->setTestbed(m_testbedPane->devices(), testbed() && testbed()->isSavedOutput);
         emit testbedChanged();
     });
     connect(m_testbedPane, &TestbedPane::warned, this,

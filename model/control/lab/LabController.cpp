@@ -126,8 +126,9 @@ void LabController::setTarget(TargetKind target)
     emit stateChanged();
 }
 
-void LabController::setTestbed(std::shared_ptr<DeviceSet> devices)
+void LabController::setTestbed(std::shared_ptr<DeviceSet> devices, bool isSavedOutput)
 {
+    m_isTestbedSavedOutput = isSavedOutput;
     m_workers.start(Lane::Reads, [ending = std::exchange(m_testbed, std::move(devices))] {});
     ++m_testbedNumber;
     // A run that is under way keeps its testbed, and end() catches up.

@@ -56,7 +56,8 @@ public:
     void setTarget(TargetKind target);
     bool hasTestbed() const { return m_testbed != nullptr; }
     /// Null for none. The target stays as it is: work meant for real devices never goes to the lab instead.
-    void setTestbed(std::shared_ptr<DeviceSet> devices);
+    void setTestbed(std::shared_ptr<DeviceSet> devices, bool isSavedOutput = false);
+    bool isTestbedSavedOutput() const { return m_isTestbedSavedOutput; }
 
     /// Boots clean, runs the selection, saves the results and leaves the lab up.
     void runGate(const Selection &selection = {});
@@ -167,6 +168,7 @@ private:
     Progress m_work;
     std::shared_ptr<DeviceSet> m_testbed;
     int m_testbedNumber = 0;
+    bool m_isTestbedSavedOutput = false;
     int m_errands = 0;
     int m_speed = LabClock::defaultSpeed;
     TargetKind m_target = TargetKind::Lab;

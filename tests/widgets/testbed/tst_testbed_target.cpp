@@ -43,6 +43,7 @@ private slots:
         VERIFY_CONTAINS(bench.textOf("testbedSummary"), "saved output");
         photograph(&bench.window(), "saved-output");
         bench.choose("target", "Testbed");
+        VERIFY_CONTAINS(bench.textOf("status"), "saved output");
         bench.trigger("mode.lab");
         bench.ask("r1", "show ip ospf neighbor");
         bench.clickValue("state");
