@@ -2,6 +2,7 @@
 
 #include "ConfigChange.h"
 #include "JunosStatements.h"
+#include "Settings.h"
 #include "commands/ConfigCommands.h"
 #include "core/Tr.h"
 #include "prediction/Prediction.h"
@@ -24,6 +25,12 @@ Result<> remove(ConfigNodes &nodes, const ConfigNodes &block)
         const bool needsLines = own->kind == ConfigNode::Kind::List || own->line.startsWith(u"route-map ");
         if (isText || part.children.isEmpty() || (needsLines && own->children.isEmpty()))
             nodes.erase(own);
+    }
+    // A device drops a neighbour's other lines, and a group's members, with the line that creates it.
+    for (const ConfigNode &part : block) {
+        const QString name = part.children.isEmpty() ? config::neighborCreatedBy(part.line) : QString();
+        if (!name.isEmpty() && !config::namesMentioned(nodes, {name}).isEmpty())
+            return Error{Tr::tr("'%1' can only be removed or replaced whole.").arg("neighbor " + name)};
     }
     return {};
 }

@@ -253,6 +253,10 @@ private slots:
         const QString set = "prefix-set PS\n  10.1.0.0/16,\n  10.2.0.0/16\nend-set\n";
         QCOMPARE(removal(ConfigSyntax::Ios, set, set), "no prefix-set PS");
         VERIFY_CONTAINS(removal(ConfigSyntax::Ios, set, "prefix-set PS\n  10.2.0.0/16\nend-set\n"), "whole");
+        const QString group = "router bgp 1\n neighbor G peer-group\n";
+        const QString member = " neighbor 192.0.2.1 peer-group G\n";
+        VERIFY_CONTAINS(removal(ConfigSyntax::Ios, group + member, group), "'neighbor G' can only be removed");
+        VERIFY_CONTAINS(removal(ConfigSyntax::Ios, group + member, group + member), "no neighbor G");
         const QString unit = "set interfaces ge-0/0/0 unit 0 family inet address 192.0.2.1/24\n";
         const QString off = "set interfaces ge-0/0/0 unit 0 disable\n";
         QCOMPARE(removal(ConfigSyntax::Junos, unit + off, off), "delete interfaces ge-0/0/0 unit 0 disable");
