@@ -31,6 +31,9 @@ void DeviceTable::setTestbed(const Testbed &testbed)
     QList<Row> rows;
     for (const YamlEntry &entry : testbed.root["devices"].entries())
         rows.push_back({entry.key.text(), entry.value["os"].text(), addressOf(entry.value)});
+    // A folder of saved output has no file to list its devices.
+    for (size_t i = 0; testbed.isSavedOutput && i < testbed.devices.size(); ++i)
+        rows.push_back({testbed.devices[i].name, testbed.devices[i].os()});
     // With the same devices, the view keeps its selection and its place.
     if (!rows.isEmpty() && std::ranges::equal(rows, m_rows, {}, &Row::name, &Row::name)) {
         m_rows = rows;

@@ -40,7 +40,7 @@ private slots:
                 "192.0.2.2         1   FULL/DR         00:00:33    10.0.12.2       GigabitEthernet0/1\n");
         bench.trigger("mode.testbed");
         bench.window().findChild<TestbedPane *>()->open(saved);
-        VERIFY_CONTAINS(bench.textOf("testbedSummary"), "saved output");
+        VERIFY_CONTAINS(bench.textOf("testbedSummary"), "1 device · saved output");
         photograph(&bench.window(), "saved-output");
         bench.choose("target", "Testbed");
         VERIFY_CONTAINS(bench.textOf("status"), "saved output");
