@@ -203,7 +203,8 @@ Result<int> compareSince(const CommandLine &parser, TestbedDevices &devices, QSt
     review::PhaseReview review(devices, names);
     const auto &phase =
         review.since(Tr::tr("the time since %1").arg(parser.value("since")), earlier, terminal.context());
-    const FileSet files = review.files(devices.testbed().name);
+    const FileSet files =
+        parser.isSet("out") || parser.isSet("json") ? review.files(devices.testbed().name) : FileSet();
     for (const QString &name : parser.isSet("out") ? files.keys() : QStringList())
         LABGATE_TRY(writeFile(parser.value("out") + '/' + name, files[name]));
     QStringList lines = review::PhaseReview::describe(phase);

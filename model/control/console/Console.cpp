@@ -20,16 +20,10 @@ QStringList commonCommands(const Node &node)
         return {"show version", "show interfaces", "show lldp neighbors"};
     QStringList commands;
     if (node.readTools().vtysh)
-        commands << "show bgp summary json"
-                 << "show ip route json"
-                 << "show running-config";
+        commands << "show bgp summary json" << "show ip route json" << "show running-config";
     if (node.readTools().nft)
-        commands << "nft list ruleset"
-                 << "nft -j list ruleset";
-    return commands << "ip -j address"
-                    << "ip -j route"
-                    << "ip -j link"
-                    << "ip -j neighbor";
+        commands << "nft list ruleset" << "nft -j list ruleset";
+    return commands << "ip -j address" << "ip -j route" << "ip -j link" << "ip -j neighbor";
 }
 
 Result<ConsoleAnswer> ask(DeviceSet &devices, const QString &node, const ConsoleCommand &command,
